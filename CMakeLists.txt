@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.22)
+project(CardMatch VERSION 1.0.0 DESCRIPTION "The card game Concentration" LANGUAGES CXX)
+
+option(CARD_MATCH_GUI "Build the card-match program, which needs Qt 6" ON)
+option(CARD_MATCH_TESTS "Build the tests" OFF)
+option(CARD_MATCH_STRICT "Treat compiler warnings as errors" OFF)
+option(CARD_MATCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+add_subdirectory(src)
+
+if(CARD_MATCH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

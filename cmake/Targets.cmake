@@ -1,0 +1,49 @@
+# Compiler settings, and the function that turns a folder of src/ into a target.
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                        -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast
+                        -Wimplicit-fallthrough -Wno-missing-field-initializers)
+endif()
+if(CARD_MATCH_STRICT)
+    add_compile_options(-Werror)
+endif()
+if(CARD_MATCH_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# card_match_library(NAME SOURCES files... [USES targets...] [PRIVATELY_USES targets...])
+# makes CardMatch::NAME. Its folder is its only include path, so a header that it does not USE
+# cannot be included.
+function(card_match_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRIVATELY_USES")
+    set(target card_match_${name})
+    add_library(${target} STATIC ${arg_SOURCES})
+    add_library(CardMatch::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
+    target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATELY_USES})
+endfunction()
+
+# The same for a folder that uses Qt.
+function(card_match_qt_library name)
+    card_match_library(${name} ${ARGN})
+    set_target_properties(card_match_${name} PROPERTIES AUTOMOC ON AUTORCC ON)
+    target_compile_definitions(card_match_${name} PUBLIC
+        QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+endfunction()

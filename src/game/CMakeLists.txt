@@ -1,0 +1,6 @@
+card_match_library(game
+    SOURCES
+        deal.cpp deal.h
+        game.cpp game.h
+        rules.cpp rules.h
+    USES CardMatch::cards CardMatch::table)

@@ -1,0 +1,67 @@
+#include "deal.h"
+
+#include "portable_random.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace cardmatch {
+namespace {
+
+constexpr int ranksInSuit = PlayingCard::ranks.size();
+
+bool cardsMatch(PlayingCard one, PlayingCard other, MatchBy matchBy) {
+    switch (matchBy) {
+    case MatchBy::Rank:
+        return one.rank() == other.rank();
+    case MatchBy::RankAndSuit:
+        break;
+    }
+    return one == other;
+}
+
+} // namespace
+
+Face faceOf(PlayingCard card) {
+    return static_cast<int>(card.suit()) * ranksInSuit + static_cast<int>(card.rank()) -
+           static_cast<int>(PlayingCard::Rank::Two);
+}
+
+PlayingCard playingCardOf(Face face) {
+    return {PlayingCard::ranks.at(face % ranksInSuit), PlayingCard::suits.at(face / ranksInSuit)};
+}
+
+Deal layOut(const CardDeck& deck, const Rules& rules) {
+    const int places = static_cast<int>(deck.size());
+    Deal deal{Grid(places, rules.rows), {}};
+    // One card for each key. They come from the unshuffled deck, so that a key says nothing about
+    // where its other cards lie.
+    std::vector<PlayingCard> kinds;
+    const auto keyOf = [&](PlayingCard card) {
+        const auto isKind = [&](PlayingCard kind) { return cardsMatch(kind, card, rules.matchBy); };
+        return static_cast<MatchKey>(std::ranges::find_if(kinds, isKind) - kinds.begin());
+    };
+    for (const PlayingCard card : rules.deck) {
+        if (keyOf(card) == std::ssize(kinds)) {
+            kinds.push_back(card);
+        }
+    }
+    deal.cards.reserve(deck.size());
+    for (const PlayingCard card : deck) {
+        deal.cards.push_back({faceOf(card), keyOf(card)});
+    }
+    return deal;
+}
+
+Deal numberedDeal(const Rules& rules, DealNumber number) {
+    CardDeck deck = rules.deck;
+    deck.shuffle(number);
+    return layOut(deck, rules);
+}
+
+DealNumber randomDealNumber() {
+    constexpr auto highest = std::numeric_limits<DealNumber>::max();
+    return static_cast<DealNumber>(1 + Random::unpredictable().below(highest));
+}
+
+} // namespace cardmatch

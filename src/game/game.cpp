@@ -1,0 +1,63 @@
+#include "game.h"
+
+#include <cassert>
+#include <utility>
+
+namespace cardmatch {
+
+Game::Game(Deal deal) : deal_(std::move(deal)), table_(deal_.grid) {
+    assert(std::ssize(deal_.cards) == deal_.grid.places() && deal_.cards.size() % 2 == 0);
+}
+
+bool Game::canFlip(Place place) const {
+    return !miss_ && table_.isFaceDown(place);
+}
+
+Events Game::flip(Place place) {
+    if (!canFlip(place)) {
+        return {};
+    }
+    table_.spots[place] = {Status::Open, deal_.cards[place]};
+    Events events{Turned{place, deal_.cards[place]}};
+    if (const auto first = std::exchange(first_, std::nullopt)) {
+        settle({*first, place}, events);
+    } else {
+        first_ = place;
+    }
+    return events;
+}
+
+void Game::settle(Guess guess, Events& events) {
+    ++table_.guesses;
+    if (deal_.cards[guess.first].key != deal_.cards[guess.second].key) {
+        miss_ = guess;
+        events.emplace_back(Missed{guess});
+        return;
+    }
+    table_.spots[guess.first].status = table_.spots[guess.second].status = Status::Matched;
+    ++table_.matches;
+    assert(table_.matches <= table_.guesses && table_.matches <= table_.pairs());
+    events.emplace_back(Matched{guess});
+    if (table_.isOver()) {
+        events.emplace_back(Finished{guess});
+    }
+}
+
+Events Game::turnBack() {
+    const auto miss = std::exchange(miss_, std::nullopt);
+    if (!miss) {
+        return {};
+    }
+    table_.spots[miss->first] = table_.spots[miss->second] = Spot{};
+    return {TurnedBack{*miss}};
+}
+
+Events Game::remove(Guess pair) {
+    for (const Place place : {pair.first, pair.second}) {
+        assert(table_.spots[place].status == Status::Matched);
+        table_.spots[place] = {Status::Empty, std::nullopt};
+    }
+    return {Removed{pair}};
+}
+
+} // namespace cardmatch

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "deal.h"
+#include "event.h"
+#include "table.h"
+
+#include <optional>
+
+namespace cardmatch {
+
+/// The rules of Concentration over one deal. It knows nothing of time.
+class Game {
+public:
+    explicit Game(Deal deal);
+
+    [[nodiscard]] const Table& table() const { return table_; }
+
+    /// The hidden cards. Not for anything that plays, paints or speaks.
+    [[nodiscard]] const Deal& deal() const { return deal_; }
+
+    /// The miss that is showing. No card turns until it is turned back.
+    [[nodiscard]] std::optional<Guess> miss() const { return miss_; }
+
+    [[nodiscard]] bool canFlip(Place place) const;
+
+    /// Turns a card up. Without canFlip() nothing happens.
+    Events flip(Place place);
+
+    /// Turns the miss face down, if one is showing.
+    Events turnBack();
+
+    /// Takes a matched pair off the table.
+    Events remove(Guess pair);
+
+private:
+    void settle(Guess guess, Events& events);
+
+    Deal deal_;
+    Table table_;
+    std::optional<Place> first_;
+    std::optional<Guess> miss_;
+};
+
+} // namespace cardmatch

@@ -1,0 +1,5 @@
+card_match_library(play
+    SOURCES
+        play.cpp play.h
+        setup.cpp setup.h
+    USES CardMatch::game)

@@ -1,0 +1,5 @@
+card_match_library(table
+    SOURCES
+        event.h
+        grid.cpp grid.h
+        table.cpp table.h)

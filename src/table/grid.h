@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+namespace cardmatch {
+
+/// A place on the table, counted from 0 in reading order.
+using Place = int;
+
+/// A row and a column, counted from 0.
+struct Cell {
+    int row = 0;
+    int column = 0;
+
+    friend bool operator==(Cell, Cell) = default;
+};
+
+/// How places are arranged in rows. Where they do not divide evenly, the first rows hold one more.
+class Grid {
+public:
+    /// Needs 1 <= rows <= places.
+    Grid(int places, int rows);
+
+    /// The arrangement that gives this many cards the largest size in a wide window.
+    [[nodiscard]] static Grid suiting(int places);
+
+    [[nodiscard]] int places() const { return places_; }
+    [[nodiscard]] int rows() const { return rows_; }
+    [[nodiscard]] int columns() const { return columnsIn(0); }
+    [[nodiscard]] int columnsIn(int row) const;
+
+    [[nodiscard]] bool contains(Place place) const { return place >= 0 && place < places_; }
+    [[nodiscard]] Cell cellOf(Place place) const;
+    [[nodiscard]] std::optional<Place> placeAt(Cell cell) const;
+
+    /// The place closest to a cell that may be off the grid.
+    [[nodiscard]] Place nearestTo(Cell cell) const;
+
+    friend bool operator==(const Grid&, const Grid&) = default;
+
+private:
+    [[nodiscard]] Place firstIn(int row) const;
+
+    int places_;
+    int rows_;
+};
+
+} // namespace cardmatch

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "grid.h"
+
+#include <optional>
+#include <vector>
+
+namespace cardmatch {
+
+/// Which picture a card shows. The deck gives the number its meaning.
+using Face = int;
+
+/// Two cards match when their keys are equal. The keys of a deal run from 0 with no gaps.
+using MatchKey = int;
+
+struct Card {
+    Face face = 0;
+    MatchKey key = 0;
+
+    friend bool operator==(Card, Card) = default;
+};
+
+/// The two places of a guess, in the order they were turned.
+struct Guess {
+    Place first = 0;
+    Place second = 0;
+
+    friend bool operator==(Guess, Guess) = default;
+};
+
+enum class Status { FaceDown, Open, Matched, Empty };
+
+/// What can be seen at one place.
+struct Spot {
+    Status status = Status::FaceDown;
+    std::optional<Card> card; ///< Only while it is open or matched.
+
+    friend bool operator==(const Spot&, const Spot&) = default;
+};
+
+/// What everyone can see. It holds nothing about a face-down card, so nothing that reads it can
+/// give one away.
+struct Table {
+    Grid grid;
+    std::vector<Spot> spots; ///< By place.
+    int guesses = 0;
+    int matches = 0;
+
+    explicit Table(Grid arrangement);
+
+    [[nodiscard]] int pairs() const { return grid.places() / 2; }
+    [[nodiscard]] bool isOver() const { return matches == pairs(); }
+    [[nodiscard]] bool isFaceDown(Place place) const;
+
+    friend bool operator==(const Table&, const Table&) = default;
+};
+
+} // namespace cardmatch
