@@ -1,5 +1,13 @@
 card_match_qt_library(art
     SOURCES
+        back_pattern.cpp back_pattern.h
+        built_in_art.cpp built_in_art.h
         card_art.h
+        card_canvas.h
+        large_index_face.cpp large_index_face.h
+        path_notation.cpp path_notation.h
+        rank_glyph.cpp rank_glyph.h
+        suit_symbol.cpp suit_symbol.h
+        traditional_face.cpp traditional_face.h
     USES CardMatch::game Qt6::Gui
     PRIVATELY_USES Qt6::Svg)

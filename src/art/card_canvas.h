@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QColor>
+#include <QPainter>
+#include <QRectF>
+
+namespace cardmatch {
+
+/// The card, in the units that every part of the built-in deck is drawn in. Each part expects a
+/// painter without a pen, and leaves it so.
+inline constexpr QRectF canvas{0, 0, 225, 350};
+
+[[nodiscard]] constexpr QRectF canvasInset(qreal margin) {
+    return canvas.adjusted(margin, margin, -margin, -margin);
+}
+
+/// The deck's colors. The court figures' files use the same ones.
+namespace ink {
+inline constexpr QColor paper{0xff, 0xfd, 0xf7};
+inline constexpr QColor edge{0x8f, 0x8a, 0x80};
+inline constexpr QColor black{0x1b, 0x1b, 0x26};
+inline constexpr QColor red{0xc4, 0x1e, 0x2f};
+inline constexpr QColor blue{0x0b, 0x4f, 0xc4};
+inline constexpr QColor green{0x0a, 0x70, 0x33};
+inline constexpr QColor gold{0xe9, 0xb8, 0x4a};
+inline constexpr QColor darkGold{0xb9, 0x86, 0x2b};
+} // namespace ink
+
+/// Puts a painter's state back at the end of a scope.
+class SavedPainter {
+public:
+    explicit SavedPainter(QPainter& painter) : painter_(painter) { painter_.save(); }
+    ~SavedPainter() { painter_.restore(); }
+    Q_DISABLE_COPY_MOVE(SavedPainter)
+
+private:
+    QPainter& painter_;
+};
+
+/// Turns what is painted next upside down, about the middle of the card.
+inline void turnCanvas(QPainter& painter) {
+    painter.translate(canvas.bottomRight());
+    painter.rotate(180);
+}
+
+/// Calls `paintHalf` twice: upright, and upside down.
+void paintBothWays(QPainter& painter, const auto& paintHalf) {
+    const SavedPainter saved(painter);
+    paintHalf();
+    turnCanvas(painter);
+    paintHalf();
+}
+
+} // namespace cardmatch

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "playing_card.h"
+
+class QPainter;
+
+namespace cardmatch {
+
+/// Paints corner indices, and pips or a court figure, on a blank canvas.
+void paintTraditionalFace(QPainter& painter, PlayingCard card);
+
+} // namespace cardmatch
