@@ -8,16 +8,23 @@ namespace cardmatch {
 Play::Play(Setup setup, Pace pace) : setup_(std::move(setup)), pace_(pace), game_(setup_.deal()) {}
 
 std::optional<Time> Play::deadline() const {
-    const Time next = std::min(wait_ ? wait_->until : Time::max(),
+    const Time next = std::min(turnBackAt_.value_or(Time::max()),
                                leaving_.empty() ? Time::max() : leaving_.front().at);
     return next == Time::max() ? std::nullopt : std::optional(next);
+}
+
+std::optional<Wait> Play::wait(Time now) const {
+    if (!turnBackAt_) {
+        return std::nullopt;
+    }
+    return Wait{pace_.missTime, *turnBackAt_ - now};
 }
 
 Events Play::flip(Place place, Time now) {
     Events events = advance(now);
     const Events flipped = game_.flip(place);
     if (findEvent<Missed>(flipped) != nullptr) {
-        wait_ = Wait{now, now + pace_.missTime};
+        turnBackAt_ = now + pace_.missTime;
     }
     // The last pair stays, so that it can be seen beside the winning message.
     const auto* matched = findEvent<Matched>(flipped);
@@ -34,8 +41,8 @@ Events Play::advance(Time now) {
         append(events, game_.remove(leaving_.front().pair));
         leaving_.pop_front();
     }
-    if (wait_ && wait_->until <= now) {
-        wait_.reset();
+    if (turnBackAt_ && *turnBackAt_ <= now) {
+        turnBackAt_.reset();
         append(events, game_.turnBack());
     }
     return events;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game.h"
+#include "game_clock.h"
 #include "setup.h"
 
 #include <chrono>
@@ -9,9 +10,6 @@
 
 namespace cardmatch {
 
-/// A length of time, or a moment counted from the start of a game.
-using Time = std::chrono::milliseconds;
-
 /// How a game is timed.
 struct Pace {
     static constexpr Time longestMiss = std::chrono::hours(1);
@@ -19,12 +17,6 @@ struct Pace {
     Time missTime{3000};
 
     friend bool operator==(const Pace&, const Pace&) = default;
-};
-
-/// A stretch of time in which the game waits and cards do not turn.
-struct Wait {
-    Time from;
-    Time until;
 };
 
 /// One game in progress. It reads no clock: each call is told the time, which never goes back, and
@@ -38,8 +30,10 @@ public:
 
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] const Table& table() const { return game_.table(); }
-    [[nodiscard]] std::optional<Wait> wait() const { return wait_; }
     [[nodiscard]] std::optional<Time> deadline() const;
+
+    /// The pause after a miss, if one is running.
+    [[nodiscard]] std::optional<Wait> wait(Time now) const;
 
     /// A player picks a card. A pick that the rules do not allow is dropped, not kept for later.
     Events flip(Place place, Time now);
@@ -56,7 +50,7 @@ private:
     Setup setup_;
     Pace pace_;
     Game game_;
-    std::optional<Wait> wait_;
+    std::optional<Time> turnBackAt_;
     std::deque<LeavingPair> leaving_;
 };
 

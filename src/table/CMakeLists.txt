@@ -1,5 +1,6 @@
 card_match_library(table
     SOURCES
         event.h
+        game_clock.h
         grid.cpp grid.h
         table.cpp table.h)
