@@ -2,15 +2,16 @@
 
 #include "portable_random.h"
 
+#include <ranges>
 #include <stdexcept>
 #include <string>
 
 CardDeck CardDeck::standard() {
     using enum PlayingCard::Suit;
     std::vector<PlayingCard> cards;
-    for (auto rank = PlayingCard::ranks.rbegin(); rank != PlayingCard::ranks.rend(); ++rank) {
+    for (const auto rank : std::views::reverse(PlayingCard::ranks)) {
         for (const auto suit : {Clubs, Spades, Diamonds, Hearts}) {
-            cards.emplace_back(*rank, suit);
+            cards.emplace_back(rank, suit);
         }
     }
     return CardDeck(std::move(cards));
