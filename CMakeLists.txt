@@ -10,8 +10,10 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)
+include(cmake/Package.cmake)
 
 if(CARD_MATCH_TESTS)
     enable_testing()
+    add_subdirectory(examples)
     add_subdirectory(tests)
 endif()
