@@ -10,3 +10,7 @@ function(card_match_test name)
     gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
+
+add_subdirectory(contract)
+add_subdirectory(engine)
+add_subdirectory(install)
