@@ -1,6 +1,8 @@
 #include "traditional_face.h"
 
+#include "ace_of_spades.h"
 #include "card_canvas.h"
+#include "court_picture.h"
 #include "rank_glyph.h"
 #include "suit_symbol.h"
 
@@ -16,7 +18,7 @@ QColor twoColorInk(PlayingCard card) {
 }
 
 void paintIndices(QPainter& painter, PlayingCard card) {
-    constexpr QRectF rankBox{11.5, 13, 31, 46};
+    constexpr QRectF rankBox{12, 13, 31, 46};
     const QPainterPath symbol = suitSymbol(card.suit(), {rankBox.center().x(), 81}, 31);
     paintBothWays(painter, [&] {
         paintRank(painter, card.rank(), rankBox, twoColorInk(card));
@@ -45,9 +47,17 @@ std::vector<QPointF> pipPlaces(Rank rank) {
     return places;
 }
 
+/// Pips shrink as they grow in number, so that they keep apart on a small card.
+qreal pipHeight(Rank rank) {
+    if (rank <= Rank::Three) {
+        return 64;
+    }
+    return rank <= Rank::Eight ? 51 : 46;
+}
+
 void paintPips(QPainter& painter, PlayingCard card) {
-    constexpr QSizeF spread{38, 117};
-    const QPainterPath pip = suitSymbol(card.suit(), {}, card.rank() <= Rank::Three ? 60 : 51);
+    constexpr QSizeF spread{37, 116};
+    const QPainterPath pip = suitSymbol(card.suit(), {}, pipHeight(card.rank()));
     for (const QPointF place : pipPlaces(card.rank())) {
         const SavedPainter saved(painter);
         painter.translate(canvas.center() +
@@ -62,10 +72,12 @@ void paintPips(QPainter& painter, PlayingCard card) {
 void paintTraditionalFace(QPainter& painter, PlayingCard card) {
     if (card.rank() <= Rank::Ten) {
         paintPips(painter, card);
-    } else if (card.rank() == Rank::Ace) {
-        painter.fillPath(suitSymbol(card.suit(), canvas.center(), 116), twoColorInk(card));
+    } else if (card.rank() <= Rank::King) {
+        paintCourtPicture(painter, card, twoColorInk(card));
+    } else if (card.suit() == PlayingCard::Suit::Spades) {
+        paintAceOfSpades(painter);
     } else {
-        paintRank(painter, card.rank(), {77, 125, 70, 100}, twoColorInk(card));
+        painter.fillPath(suitSymbol(card.suit(), canvas.center(), 116), twoColorInk(card));
     }
     paintIndices(painter, card);
 }
