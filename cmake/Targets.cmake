@@ -26,6 +26,9 @@ if(CARD_MATCH_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Qt 6.4's moc cannot parse libstdc++'s <concepts>. With its include guard set, moc skips it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 # card_match_library(NAME SOURCES files... [USES targets...] [PRIVATELY_USES targets...])
 # makes CardMatch::NAME. Its folder is its only include path, so a header that it does not USE
 # cannot be included.

@@ -8,4 +8,8 @@ if(CARD_MATCH_GUI)
 
     add_subdirectory(play)
     add_subdirectory(art)
+    add_subdirectory(board)
+    add_subdirectory(window)
+    add_subdirectory(cli)
+    add_subdirectory(app)
 endif()

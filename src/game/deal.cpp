@@ -3,7 +3,8 @@
 #include "portable_random.h"
 
 #include <algorithm>
-#include <limits>
+#include <charconv>
+#include <memory>
 
 namespace cardmatch {
 namespace {
@@ -60,8 +61,14 @@ Deal numberedDeal(const Rules& rules, DealNumber number) {
 }
 
 DealNumber randomDealNumber() {
-    constexpr auto highest = std::numeric_limits<DealNumber>::max();
-    return static_cast<DealNumber>(1 + Random::unpredictable().below(highest));
+    return static_cast<DealNumber>(1 + Random::unpredictable().below(highestDealNumber));
+}
+
+std::optional<DealNumber> parseDealNumber(std::string_view text) {
+    DealNumber number = 0;
+    const char* const end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    return error == std::errc() && stop == end && number > 0 ? std::optional(number) : std::nullopt;
 }
 
 } // namespace cardmatch

@@ -4,12 +4,16 @@
 #include "table.h"
 
 #include <cstdint>
+#include <limits>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 namespace cardmatch {
 
-/// From 1 to the type's largest value.
+/// From 1 to highestDealNumber.
 using DealNumber = std::uint32_t;
+inline constexpr DealNumber highestDealNumber = std::numeric_limits<DealNumber>::max();
 
 /// Where every card lies.
 struct Deal {
@@ -30,5 +34,8 @@ struct Deal {
 [[nodiscard]] Deal numberedDeal(const Rules& rules, DealNumber number);
 
 [[nodiscard]] DealNumber randomDealNumber();
+
+/// Nothing unless the text is a deal number in decimal digits.
+[[nodiscard]] std::optional<DealNumber> parseDealNumber(std::string_view text);
 
 } // namespace cardmatch

@@ -1,0 +1,36 @@
+#include "command_line.h"
+#include "display.h"
+#include "main_window.h"
+
+#include <iostream>
+#include <span>
+
+namespace {
+
+using namespace cardmatch;
+
+void runWindow(const WindowOptions& options, char** argv) {
+    int argc = 1; // The options are ours: Qt is shown only the program's name.
+    const auto application = connectToDisplay(argc, argv);
+    QApplication::setApplicationDisplayName("Card Match");
+
+    Pace pace;
+    pace.missTime = options.missTime.value_or(pace.missTime);
+    MainWindow window(options.setup, pace);
+    window.show();
+    QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setApplicationName("card-match");
+    QCoreApplication::setApplicationVersion(CARD_MATCH_VERSION);
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc).subspan(1)) {
+        arguments.append(QString::fromLocal8Bit(argument));
+    }
+    const auto openWindow = [argv](const WindowOptions& options) { runWindow(options, argv); };
+    return static_cast<int>(
+        runCommandLine(arguments, {std::cin, std::cout, std::cerr}, openWindow));
+}

@@ -1,0 +1,195 @@
+#include "board_view.h"
+
+#include "board_layout.h"
+#include "card_pictures.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace cardmatch {
+namespace {
+
+constexpr Time frameInterval{10};
+constexpr Time rippleStep{18};
+
+/// Where a key moves the focus. The cell may be off the grid.
+std::optional<Cell> cellAfterKey(const QKeyEvent& event, Cell from, const Grid& grid) {
+    const bool wholeBoard = event.modifiers().testFlag(Qt::ControlModifier);
+    switch (event.key()) {
+    case Qt::Key_Left:
+        return Cell{from.row, from.column - 1};
+    case Qt::Key_Right:
+        return Cell{from.row, from.column + 1};
+    case Qt::Key_Up:
+        return Cell{from.row - 1, from.column};
+    case Qt::Key_Down:
+        return Cell{from.row + 1, from.column};
+    case Qt::Key_Home:
+        return Cell{wholeBoard ? 0 : from.row, 0};
+    case Qt::Key_End:
+        return Cell{wholeBoard ? grid.rows() : from.row, grid.columns()};
+    case Qt::Key_PageUp:
+        return Cell{0, from.column};
+    case Qt::Key_PageDown:
+        return Cell{grid.rows(), from.column};
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+BoardView::BoardView(std::shared_ptr<const CardArt> art, Clock clock, QWidget* parent)
+    : QWidget(parent), clock_(std::move(clock)),
+      style_{std::make_shared<CardPictures>(std::move(art)), TableColors::felt(), {}} {
+    setAccessibleName(tr("Board"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    frames_.setTimerType(Qt::PreciseTimer);
+    frames_.setInterval(frameInterval);
+    connect(&frames_, &QTimer::timeout, this, &BoardView::animate);
+}
+
+void BoardView::showNewTable(const Table& table) {
+    table_ = table;
+    waitEnd_ = {};
+    setPlaceCount(table.grid.places());
+    for (Place place = 0; place < table.grid.places(); ++place) {
+        places_[place].motion.jumpTo(table.spots[place]);
+    }
+    nameCards();
+    arrangeCards();
+    if (isVisible()) {
+        ripple();
+    }
+    animate();
+    focusCard(0);
+}
+
+void BoardView::showTable(const Table& table, std::optional<Wait> wait) {
+    Q_ASSERT(table.grid == table_.grid);
+    const Time now = clock_();
+    for (Place place = 0; place < table.grid.places(); ++place) {
+        if (table.spots[place] != table_.spots[place]) {
+            places_[place].motion.moveTo(table.spots[place], now);
+        }
+    }
+    table_ = table;
+    waitLength_ = wait ? wait->length : Time{};
+    waitEnd_ = wait ? now + wait->remaining : Time{};
+    nameCards();
+    animate();
+}
+
+void BoardView::celebrate(Guess lastPair) {
+    places_.at(lastPair.first).motion.standOut();
+    places_.at(lastPair.second).motion.standOut();
+    ripple();
+    animate();
+}
+
+void BoardView::animate() {
+    const Time now = clock_();
+    std::optional<double> waitLeft;
+    if (now < waitEnd_) {
+        // In steps too small to see, so that a long pause is not repainted on every frame.
+        constexpr double steps = 180;
+        const double left = std::chrono::duration<double>(waitEnd_ - now) / waitLength_;
+        waitLeft = std::ceil(left * steps) / steps;
+    }
+    bool moving = waitLeft.has_value();
+    for (Place place = 0; place < std::ssize(places_); ++place) {
+        const auto& [button, motion] = places_[place];
+        const bool open = table_.spots[place].status == Status::Open;
+        button->setLook(motion.poseAt(now), open ? waitLeft : std::nullopt);
+        moving = moving || motion.isMoving(now);
+    }
+    if (!moving) {
+        frames_.stop();
+    } else if (!frames_.isActive()) {
+        frames_.start();
+    }
+}
+
+void BoardView::paintEvent(QPaintEvent* event) {
+    QLinearGradient cloth(0, 0, 0, height());
+    cloth.setColorAt(0, style_.colors.top);
+    cloth.setColorAt(1, style_.colors.bottom);
+    QPainter(this).fillRect(event->rect(), cloth);
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    arrangeCards();
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const auto cell = cellAfterKey(*event, table_.grid.cellOf(current_), table_.grid);
+    if (cell) {
+        focusCard(table_.grid.nearestTo(*cell));
+    } else {
+        event->ignore();
+    }
+}
+
+void BoardView::focusCard(Place place) {
+    setCurrent(place);
+    card(place)->setFocusShown(true);
+    card(place)->setFocus();
+}
+
+void BoardView::setPlaceCount(int count) {
+    while (std::ssize(places_) > count) {
+        places_.back().button->hide();
+        places_.back().button->deleteLater();
+        places_.pop_back();
+    }
+    for (auto place = static_cast<Place>(places_.size()); place < count; ++place) {
+        auto* button = new CardButton(style_, this);
+        connect(button, &CardButton::pressed, this, [this, place] { emit picked(place); });
+        connect(button, &CardButton::focused, this, [this, place] { setCurrent(place); });
+        button->show();
+        places_.push_back({button, {}});
+    }
+}
+
+// The whole board is one tab stop: the current card.
+void BoardView::setCurrent(Place place) {
+    if (current_ < std::ssize(places_)) {
+        card(current_)->setFocusPolicy(Qt::ClickFocus);
+    }
+    current_ = place;
+    card(place)->setFocusPolicy(Qt::StrongFocus);
+}
+
+void BoardView::nameCards() {
+    for (Place place = 0; place < std::ssize(places_); ++place) {
+        const QString name = CardNames::spot(table_, place, nameOf_);
+        if (card(place)->accessibleName() != name) {
+            card(place)->setAccessibleName(name);
+        }
+    }
+}
+
+void BoardView::arrangeCards() {
+    const int margin = std::min(width(), height()) / 64;
+    const BoardLayout layout(table_.grid, style_.pictures->shape(),
+                             rect().adjusted(margin, margin, -margin, -margin));
+    style_.cardSize = layout.cardSize();
+    for (Place place = 0; place < std::ssize(places_); ++place) {
+        card(place)->setGeometry(layout.slot(place));
+    }
+    update();
+}
+
+void BoardView::ripple() {
+    const Time now = clock_();
+    for (Place place = 0; place < std::ssize(places_); ++place) {
+        const Cell cell = table_.grid.cellOf(place);
+        places_[place].motion.hop(now + (cell.row + cell.column) * rippleStep);
+    }
+}
+
+} // namespace cardmatch

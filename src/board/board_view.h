@@ -1,0 +1,72 @@
+#pragma once
+
+#include "card_button.h"
+#include "card_names.h"
+#include "game_clock.h"
+
+#include <QTimer>
+#include <QWidget>
+
+#include <memory>
+#include <vector>
+
+namespace cardmatch {
+
+class CardArt;
+
+/// Shows a Table and reports which place the player picks. It holds no rules.
+class BoardView final : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardView(std::shared_ptr<const CardArt> art, Clock clock, QWidget* parent = nullptr);
+
+    /// Shows another game. Nothing of the last one stays, not even for a frame.
+    void showNewTable(const Table& table);
+
+    /// Animates to a later state of the same game.
+    void showTable(const Table& table, std::optional<Wait> wait);
+
+    /// Keeps the last pair standing out while the other cards take a bow.
+    void celebrate(Guess lastPair);
+
+    [[nodiscard]] CardButton* card(Place place) const { return places_.at(place).button; }
+
+    /// Moves every card to where it is at the clock's time. A timer calls it while any moves.
+    void animate();
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {480, 260}; }
+
+signals:
+    void picked(cardmatch::Place place);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Shown {
+        CardButton* button = nullptr;
+        CardMotion motion;
+    };
+
+    void setPlaceCount(int count);
+    void focusCard(Place place);
+    void setCurrent(Place place);
+    void nameCards();
+    void arrangeCards();
+    void ripple();
+
+    Clock clock_;
+    CardStyle style_;
+    FaceNamer nameOf_ = CardNames::playingCard;
+    Table table_{Grid(1, 1)};
+    std::vector<Shown> places_;
+    Place current_ = 0;
+    Time waitLength_{};
+    Time waitEnd_{};
+    QTimer frames_;
+};
+
+} // namespace cardmatch

@@ -1,0 +1,76 @@
+#include "card_button.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace cardmatch {
+
+CardButton::CardButton(const CardStyle& style, QWidget* parent)
+    : QAbstractButton(parent), style_(style) {
+    setAttribute(Qt::WA_Hover);
+    setFocusPolicy(Qt::ClickFocus);
+}
+
+void CardButton::setLook(const CardPose& pose, std::optional<double> waitLeft) {
+    if (pose != pose_ || waitLeft != waitLeft_) {
+        pose_ = pose;
+        waitLeft_ = waitLeft;
+        update();
+    }
+}
+
+void CardButton::setFocusShown(bool shown) {
+    if (shown != focusShown_) {
+        focusShown_ = shown;
+        update();
+    }
+}
+
+void CardButton::paintEvent(QPaintEvent* /*event*/) {
+    const QSize room = (size() - style_.cardSize) / 2;
+    const QRect card(QPoint(room.width(), room.height()), style_.cardSize);
+    const CardLook look{.pose = pose_,
+                        .waitLeft = waitLeft_,
+                        .focused = hasFocus() && focusShown_,
+                        .hovered = underMouse()};
+    QPainter painter(this);
+    paintPlace(painter, card, look, style_.colors, *style_.pictures);
+}
+
+void CardButton::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key != Qt::Key_Space && key != Qt::Key_Return && key != Qt::Key_Enter) {
+        event->ignore(); // The board moves the focus; a plain button would do it wrongly.
+    } else if (!event->isAutoRepeat()) {
+        setFocusShown(true);
+        click();
+    }
+}
+
+// The ring is for the keyboard: beside the pointer it would only compete with the open cards.
+void CardButton::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
+        setFocusShown(true);
+    }
+    QAbstractButton::focusInEvent(event);
+    emit focused();
+}
+
+void CardButton::mousePressEvent(QMouseEvent* event) {
+    setFocusShown(false);
+    QAbstractButton::mousePressEvent(event);
+}
+
+void CardButton::mouseDoubleClickEvent(QMouseEvent* event) {
+    // The second half of a double click is not a new pick, unless the card has closed since.
+    if (pose_.turn < 0.1) {
+        mousePressEvent(event);
+    }
+}
+
+// A plain button is pressed anew each time a held pointer comes back over it.
+void CardButton::mouseMoveEvent(QMouseEvent* event) {
+    event->ignore();
+}
+
+} // namespace cardmatch

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "card_painting.h"
+
+#include <QAbstractButton>
+
+#include <memory>
+
+namespace cardmatch {
+
+/// What all the cards of a board are painted with.
+struct CardStyle {
+    std::shared_ptr<CardPictures> pictures;
+    TableColors colors;
+    QSize cardSize;
+};
+
+/// One place on the board. It stays enabled when its card is matched or gone, so that the
+/// keyboard and screen readers can still visit it. It emits pressed() when it is picked.
+class CardButton final : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    /// The style must outlive the button's painting.
+    CardButton(const CardStyle& style, QWidget* parent);
+
+    /// Repaints only if something differs.
+    void setLook(const CardPose& pose, std::optional<double> waitLeft);
+    void setFocusShown(bool shown);
+
+signals:
+    void focused();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    const CardStyle& style_;
+    CardPose pose_;
+    std::optional<double> waitLeft_;
+    bool focusShown_ = true;
+};
+
+} // namespace cardmatch

@@ -1,0 +1,78 @@
+#include "card_motion.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace cardmatch {
+namespace {
+
+// A flip starts this far in, so that the very first frame already answers the click.
+constexpr Time headStart{-30};
+constexpr Time settleDelay{700};
+constexpr Time fadeTime{260};
+constexpr Time hopTime{320};
+
+bool isPaired(const Spot& spot) {
+    return spot.status == Status::Matched || spot.status == Status::Empty;
+}
+
+} // namespace
+
+double CardMotion::Glide::at(Time now) const {
+    if (now >= end) {
+        return to;
+    }
+    if (now <= start) {
+        return from;
+    }
+    return std::lerp(from, to, std::chrono::duration<double>(now - start) / (end - start));
+}
+
+void CardMotion::Glide::aim(bool high, Time now, Time delay, Time fullTime) {
+    const double target = high ? 1 : 0;
+    if (target != to) {
+        const double current = at(now);
+        const auto length = std::chrono::round<Time>(fullTime * std::abs(target - current));
+        *this = {current, target, now + delay, now + delay + length};
+    }
+}
+
+void CardMotion::jumpTo(const Spot& spot) {
+    *this = {};
+    if (spot.card) {
+        face_ = spot.card->face;
+    }
+    turn_.to = spot.status != Status::FaceDown ? 1 : 0;
+    settled_.to = isPaired(spot) ? 1 : 0;
+    gone_.to = spot.status == Status::Empty ? 1 : 0;
+}
+
+void CardMotion::moveTo(const Spot& spot, Time now) {
+    if (spot.card) {
+        face_ = spot.card->face;
+    }
+    turn_.aim(spot.status != Status::FaceDown, now, headStart, flipTime);
+    settled_.aim(isPaired(spot), now, settleDelay, fadeTime);
+    gone_.aim(spot.status == Status::Empty, now, Time{}, fadeTime);
+}
+
+void CardMotion::hop(Time start) {
+    hop_ = {0, 1, start, start + hopTime};
+}
+
+CardPose CardMotion::poseAt(Time now) const {
+    const double turn = turn_.at(now);
+    const double hopped = hop_.at(now);
+    return {.face = turn > 0.5 ? face_ : std::nullopt,
+            .turn = turn,
+            .settled = settled_.at(now),
+            .gone = gone_.at(now),
+            .hop = hopped < 1 ? std::sin(std::numbers::pi * hopped) : 0};
+}
+
+bool CardMotion::isMoving(Time now) const {
+    return now < std::max({turn_.end, settled_.end, gone_.end, hop_.end});
+}
+
+} // namespace cardmatch

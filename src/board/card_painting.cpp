@@ -1,0 +1,163 @@
+#include "card_painting.h"
+
+#include "card_pictures.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace cardmatch {
+namespace {
+
+QColor withAlpha(QColor color, qreal alpha) {
+    color.setAlphaF(static_cast<float>(alpha));
+    return color;
+}
+
+/// Paints the parts of one place. Sizes are shares of the card's width, so all scales look alike.
+class PlacePainter {
+public:
+    PlacePainter(QPainter& painter, const QRectF& card, const TableColors& colors)
+        : painter_(painter), card_(card), colors_(colors) {}
+
+    void emptyPlace(qreal strength) {
+        fillRounded(card_, withAlpha(Qt::black, 0.10 * strength));
+        ring(card_, -0.015, 0.015, withAlpha(colors_.ink, 0.16 * strength));
+    }
+
+    /// Only the strip that shows below the card.
+    void shadow(const QRectF& body) {
+        painter_.save();
+        painter_.setClipRect(QRectF(body.left(), body.bottom() - corner(), body.width(), share(1)));
+        fillRounded(body.translated(0, share(0.04)), withAlpha(Qt::black, 0.12));
+        fillRounded(body.translated(0, share(0.02)), withAlpha(Qt::black, 0.2));
+        painter_.restore();
+    }
+
+    /// A band around `body` that starts `gap` outside its edge.
+    void ring(const QRectF& body, qreal gap, qreal thickness, const QColor& color) {
+        const qreal out = share(gap + thickness / 2);
+        painter_.setPen(QPen(color, share(thickness)));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawRoundedRect(body.adjusted(-out, -out, out, out), corner() + out,
+                                 corner() + out);
+    }
+
+    void fillRounded(const QRectF& area, const QColor& color) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(color);
+        painter_.drawRoundedRect(area, corner(), corner());
+    }
+
+    void tick(const QRectF& body, qreal grown) {
+        const qreal radius = share(0.125) * grown;
+        const QPointF centre = body.topRight() + QPointF(-share(0.1), share(0.1));
+        painter_.setPen(QPen(Qt::white, radius * 0.14));
+        painter_.setBrush(colors_.badge);
+        painter_.drawEllipse(centre, radius, radius);
+        const std::array stroke{centre + radius * QPointF(-0.46, 0.02),
+                                centre + radius * QPointF(-0.13, 0.36),
+                                centre + radius * QPointF(0.46, -0.32)};
+        painter_.setPen(QPen(Qt::white, radius * 0.26, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter_.drawPolyline(stroke.data(), stroke.size());
+    }
+
+    /// A small clock face that empties as the pause runs out.
+    void countdown(const QRectF& body, qreal left) {
+        constexpr int fullCircle = 360 * 16;
+        const qreal radius = share(0.15);
+        const QPointF centre = body.topRight() + QPointF(-share(0.11), share(0.11));
+        painter_.setPen(QPen(colors_.highlight, radius * 0.14));
+        painter_.setBrush(QColor(0x22252b));
+        painter_.drawEllipse(centre, radius, radius);
+        const QPointF reach(radius * 0.72, radius * 0.72);
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(Qt::white);
+        painter_.drawPie(QRectF(centre - reach, centre + reach), fullCircle / 4,
+                         qRound(fullCircle * left));
+    }
+
+    /// Two tones, so that it shows on any table and any card.
+    void focusRing() {
+        ring(card_, -0.05, 0.105, Qt::black);
+        ring(card_, -0.03, 0.07, colors_.focus);
+    }
+
+private:
+    [[nodiscard]] qreal share(qreal part) const { return card_.width() * part; }
+    [[nodiscard]] qreal corner() const { return share(CardArt::cornerShare); }
+
+    QPainter& painter_;
+    QRectF card_;
+    const TableColors& colors_;
+};
+
+/// The card as the pose squashes, lifts and shrinks it.
+QRectF posedBody(const QRectF& card, const CardPose& pose) {
+    const qreal angle = std::numbers::pi * pose.turn;
+    const qreal lift = pose.turn > 0 && pose.turn < 1 ? 0.07 * std::sin(angle) : 0;
+    const qreal scale = 1 - 0.1 * pose.hop - 0.3 * pose.gone;
+    QRectF body(0, 0, card.width() * std::abs(std::cos(angle)) * scale,
+                card.height() * (1 + lift) * scale);
+    body.moveCenter(card.center());
+    return body;
+}
+
+void drawCardPicture(QPainter& painter, const QRectF& body, const QPixmap& picture, bool atRest) {
+    // At rest each pixel of the picture lands on one of the screen, at any scale factor.
+    if (atRest) {
+        const QPoint corner = painter.deviceTransform().map(body.topLeft()).toPoint();
+        painter.save();
+        painter.setWorldTransform(painter.deviceTransform().inverted(), true);
+        painter.drawPixmap(corner, picture);
+        painter.restore();
+    } else {
+        painter.drawPixmap(body, picture, picture.rect());
+    }
+}
+
+} // namespace
+
+void paintPlace(QPainter& painter, const QRectF& card, const CardLook& look,
+                const TableColors& colors, CardPictures& pictures) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    PlacePainter parts(painter, card, colors);
+    const CardPose& pose = look.pose;
+    if (pose.gone > 0) {
+        parts.emptyPlace(pose.gone);
+    }
+    const QRectF body = posedBody(card, pose);
+    if (pose.gone < 1) {
+        const qreal inPlay = (1 - pose.settled) * (1 - pose.gone);
+        painter.setOpacity(inPlay);
+        parts.shadow(body);
+        if (pose.face && inPlay > 0) {
+            parts.ring(body, -0.01, 0.062, colors.highlight);
+        }
+        painter.setOpacity(std::lerp(1.0, colors.matchedOpacity, pose.settled) * (1 - pose.gone));
+        const QSize pixels = (card.size() * painter.device()->devicePixelRatio()).toSize();
+        const QPixmap picture = pictures.picture(pose.face, pixels);
+        drawCardPicture(painter, body, picture, body == card && picture.size() == pixels);
+        painter.setOpacity(1 - pose.gone);
+        if (look.hovered && pose.turn == 0) {
+            parts.fillRounded(body, withAlpha(Qt::white, 0.16));
+        }
+    }
+    if (look.focused) {
+        painter.save();
+        painter.setOpacity(1);
+        parts.focusRing();
+        painter.restore();
+    }
+    if (pose.settled > 0 && pose.gone < 1) {
+        parts.tick(body, pose.settled);
+    }
+    if (look.waitLeft && pose.turn == 1) {
+        parts.countdown(body, *look.waitLeft);
+    }
+}
+
+} // namespace cardmatch

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+#include <QList>
+#include <QString>
+
+#include <functional>
+#include <iosfwd>
+#include <stdexcept>
+
+namespace cardmatch {
+
+enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// Ends a command. The message names the cause and the remedy.
+class CommandError : public std::runtime_error {
+public:
+    CommandError(ExitStatus status, const QString& message)
+        : std::runtime_error(message.toStdString()), status_(status) {}
+
+    [[nodiscard]] ExitStatus status() const { return status_; }
+
+private:
+    ExitStatus status_;
+};
+
+[[noreturn]] void throwWrongUsage(const QString& message);
+
+/// The standard streams, which tests replace. Text is UTF-8.
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+
+    void printLine(const QString& line) const;
+    void printJson(const QJsonObject& object) const;
+};
+
+/// One way to run the program: a subcommand, or with no name the window.
+struct Command {
+    QString name;
+    QString summary;
+    QList<QCommandLineOption> options;
+    QStringList operands; ///< The names of the arguments that must follow, such as FILE.
+
+    /// Reports failure by throwing CommandError.
+    std::function<void(const QCommandLineParser&, const Console&)> run;
+};
+
+[[nodiscard]] QCommandLineOption jsonOption();
+
+} // namespace cardmatch

@@ -1,0 +1,98 @@
+#include "command_line.h"
+
+#include "deal_command.h"
+
+#include <algorithm>
+#include <ostream>
+
+namespace cardmatch {
+namespace {
+
+QList<Command> subcommands() {
+    return {dealCommand()};
+}
+
+QString invocation(const Command& command) {
+    return ("card-match " + command.name).trimmed();
+}
+
+QString helpRow(const QString& term, const QString& meaning) {
+    constexpr int termWidth = 22;
+    return "  " + term.leftJustified(termWidth) + "  " + meaning;
+}
+
+void printHelp(const Command& command, const Console& console) {
+    const QStringList usage = QStringList{invocation(command), "[OPTIONS]"} + command.operands;
+    console.printLine("Usage: " + usage.join(' ') + "\n\n" + command.summary + "\n\nOptions:");
+    for (const QCommandLineOption& option : command.options) {
+        const QString term = "--" + option.names().constLast() + ' ' + option.valueName();
+        console.printLine(helpRow(term, option.description()));
+    }
+    if (command.name.isEmpty()) {
+        console.printLine("\nCommands, which need no display (see card-match COMMAND --help):");
+        for (const Command& subcommand : subcommands()) {
+            console.printLine(helpRow(subcommand.name, subcommand.summary));
+        }
+    }
+}
+
+/// Removes the subcommand's name from the arguments, if they start with one.
+Command takeCommand(QStringList& arguments, const WindowOpener& openWindow) {
+    if (arguments.isEmpty() || arguments.first().startsWith('-')) {
+        return windowCommand(openWindow);
+    }
+    const QString name = arguments.takeFirst();
+    QStringList known;
+    for (const Command& command : subcommands()) {
+        if (command.name == name) {
+            return command;
+        }
+        known.append(command.name);
+    }
+    throwWrongUsage(QString("there is no command '%1'. The commands are: %2. To play, give none.")
+                        .arg(name, known.join(", ")));
+}
+
+void runCommand(Command command, const QStringList& arguments, const Console& console) {
+    command.options.emplace_back(QStringList{"h", "help"}, "Show this help.");
+    command.options.emplace_back("version", "Show the version.");
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    const QString seeHelp = QString(" See '%1 --help'.").arg(invocation(command));
+    if (!parser.parse(QStringList{"card-match"} + arguments)) {
+        throwWrongUsage(parser.errorText() + seeHelp);
+    }
+    const QStringList operands = parser.positionalArguments();
+    const qsizetype wanted = command.operands.size();
+    if (parser.isSet("help")) {
+        printHelp(command, console);
+    } else if (parser.isSet("version")) {
+        console.printLine("card-match " CARD_MATCH_VERSION);
+    } else if (operands.size() > wanted) {
+        throwWrongUsage(QString("unexpected argument '%1'.").arg(operands[wanted]) + seeHelp);
+    } else if (operands.size() < wanted) {
+        throwWrongUsage(command.operands[operands.size()] + " is missing." + seeHelp);
+    } else {
+        command.run(parser, console);
+    }
+}
+
+} // namespace
+
+ExitStatus runCommandLine(QStringList arguments, const Console& console,
+                          const WindowOpener& openWindow) {
+    try {
+        const Command command = takeCommand(arguments, openWindow);
+        runCommand(command, arguments, console);
+        if (!console.out.flush()) {
+            throw CommandError(ExitStatus::Failed,
+                               "the output could not be written. Check that the disk has room.");
+        }
+        return ExitStatus::Done;
+    } catch (const CommandError& error) {
+        console.err << "card-match: " << error.what() << '\n';
+        return error.status();
+    }
+}
+
+} // namespace cardmatch

@@ -1,0 +1,67 @@
+#include "new_game_dialog.h"
+
+#include "game_titles.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace cardmatch {
+
+NewGameDialog::NewGameDialog(const Setup& current, QWidget* parent)
+    : QDialog(parent), game_(new QComboBox(this)), goal_(new QLabel(this)),
+      deal_(new QLineEdit(this)), problem_(new QLabel(this)) {
+    setWindowTitle(tr("New Game"));
+    for (const Rules& rules : allRules()) {
+        game_->addItem(GameTitles::title(rules));
+    }
+    game_->setCurrentText(GameTitles::title(current.rules()));
+    deal_->setPlaceholderText(tr("Random"));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    start_ = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
+    start_->setDefault(true);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Game:"), game_);
+    form->addRow(QString(), goal_);
+    form->addRow(tr("&Deal number:"), deal_);
+    form->addRow(problem_);
+    form->addRow(buttons);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 64);
+
+    connect(game_, &QComboBox::currentIndexChanged, this, &NewGameDialog::refresh);
+    connect(deal_, &QLineEdit::textChanged, this, &NewGameDialog::refresh);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(this, &QDialog::accepted, this, [this] {
+        if (const auto setup = choice()) {
+            emit chosen(*setup);
+        }
+    });
+    refresh();
+    deal_->setFocus();
+}
+
+std::optional<Setup> NewGameDialog::choice() const {
+    const QString typed = deal_->text().trimmed();
+    const auto number = typed.isEmpty() ? randomDealNumber() : parseDealNumber(typed.toStdString());
+    if (!number) {
+        return std::nullopt;
+    }
+    return Setup{.game = std::string(allRules()[game_->currentIndex()].name),
+                 .dealNumber = *number};
+}
+
+void NewGameDialog::refresh() {
+    const bool valid = choice().has_value();
+    goal_->setText(GameTitles::goal(allRules()[game_->currentIndex()]));
+    problem_->setText(valid ? QString()
+                            : tr("A deal is a whole number from 1 to %1.").arg(highestDealNumber));
+    start_->setEnabled(valid);
+}
+
+} // namespace cardmatch
