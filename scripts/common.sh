@@ -65,7 +65,7 @@ configure() {
     if ! grep -qsFx "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build/CMakeCache.txt"; then
         rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"
     fi
-    cmake -S "$root" -B "$build" -DCMAKE_UNITY_BUILD=ON "$@" >/dev/null ||
+    cmake -S "$root" -B "$build" -G Ninja -DCMAKE_UNITY_BUILD=ON "$@" >/dev/null ||
         fail "Could not set up the build. It needs a C++20 compiler, CMake 3.22 or later, Ninja, and
 Qt 6.4 or later with Widgets and Svg. Install your system's equivalents of these Debian packages:
 $(packages_for "${groups_needed[@]}" | xargs)"
