@@ -68,7 +68,7 @@ void paintBorder(QPainter& painter) {
     QPainterPath rules;
     rules.addRect(patternField);
     rules.addRoundedRect(canvasInset(14.5), 4, 4);
-    painter.strokePath(rules, QPen(ink::gold, 1.6));
+    painter.strokePath(rules, QPen(ink::gold, 1.8));
 }
 
 /// Paints a petal that points up from the origin `count` times around it.

@@ -35,7 +35,10 @@ void paintCard(QPainter& painter, const QRectF& bounds, const auto& paintPicture
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.translate(bounds.topLeft());
-    painter.scale(bounds.width() / canvas.width(), bounds.height() / canvas.height());
+    // Under an exactly even scale, Qt draws lines thinner than a pixel by a quicker method that
+    // blurs the figures' outlines.
+    constexpr qreal uneven = 1 - 1e-7;
+    painter.scale(bounds.width() / canvas.width(), uneven * bounds.height() / canvas.height());
     paintBlankCard(painter);
     paintPicture();
 }

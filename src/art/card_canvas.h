@@ -14,7 +14,7 @@ inline constexpr QRectF canvas{0, 0, 225, 350};
     return canvas.adjusted(margin, margin, -margin, -margin);
 }
 
-/// The deck's colors. The court figures' files use the same ones.
+/// The colors that several parts of the deck share.
 namespace ink {
 inline constexpr QColor paper{0xff, 0xfd, 0xf7};
 inline constexpr QColor edge{0x8f, 0x8a, 0x80};

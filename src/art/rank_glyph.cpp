@@ -13,7 +13,7 @@ namespace {
 constexpr QSizeF glyphSize{140, 200};
 
 /// A nib that is wider than it is high gives thick stems and thinner bars.
-constexpr QSizeF nib{34, 26};
+constexpr QSizeF nib{35, 27};
 
 /// The line that the nib follows, from the two to the ace.
 constexpr std::array<std::string_view, PlayingCard::ranks.size()> glyphLines{
@@ -31,8 +31,9 @@ constexpr std::array<std::string_view, PlayingCard::ranks.size()> glyphLines{
     "C19,114 38,95 70,95 Z",
     "M24,158 C31,178 46,188 65,188 C104,188 121,148 121,88 C121,36 102,12 69,12 "
     "C38,12 19,35 19,66 C19,98 38,118 67,118 C94,118 119,100 119,66",
-    "M12,200 L12,0 M-16,36 Q8,32 14,8 M102,12 C130,12 141,42 141,100 C141,158 130,188 102,188 "
-    "C74,188 63,158 63,100 C63,42 74,12 102,12 Z",
+    "M12,0 L12,187 M-18,13 L12,13 M-18,187 L44,187 M105,12 C133,12 143,42 143,100 C143,158 133,188 "
+    "105,188 "
+    "C77,188 67,158 67,100 C67,42 77,12 105,12 Z",
     "M56,13 L136,13 M98,13 L98,138 C98,172 83,188 58,188 C33,188 19,172 19,136",
     "M70,12 C108,12 126,44 126,100 C126,156 108,188 70,188 C32,188 14,156 14,100 "
     "C14,44 32,12 70,12 Z M66,138 C98,150 96,204 144,205",
