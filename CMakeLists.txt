@@ -9,6 +9,10 @@ option(CARD_MATCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSan
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
+if(CARD_MATCH_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
+endif()
+
 add_subdirectory(src)
 include(cmake/Package.cmake)
 

@@ -4,8 +4,6 @@ add_subdirectory(game)
 add_subdirectory(contract)
 
 if(CARD_MATCH_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
-
     add_subdirectory(play)
     add_subdirectory(art)
     add_subdirectory(board)

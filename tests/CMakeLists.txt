@@ -16,8 +16,7 @@ add_subdirectory(engine)
 add_subdirectory(install)
 
 if(CARD_MATCH_GUI)
-    # Linking a library that has resources needs Qt's targets in scope.
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg)
-
     add_subdirectory(art)
+    add_subdirectory(cli)
+    add_subdirectory(window)
 endif()

@@ -9,6 +9,7 @@ namespace {
 
 // A flip starts this far in, so that the very first frame already answers the click.
 constexpr Time headStart{-30};
+constexpr Time tickTime{120};
 constexpr Time settleDelay{700};
 constexpr Time fadeTime{260};
 constexpr Time hopTime{320};
@@ -44,7 +45,7 @@ void CardMotion::jumpTo(const Spot& spot) {
         face_ = spot.card->face;
     }
     turn_.to = spot.status != Status::FaceDown ? 1 : 0;
-    settled_.to = isPaired(spot) ? 1 : 0;
+    ticked_.to = settled_.to = isPaired(spot) ? 1 : 0;
     gone_.to = spot.status == Status::Empty ? 1 : 0;
 }
 
@@ -53,6 +54,7 @@ void CardMotion::moveTo(const Spot& spot, Time now) {
         face_ = spot.card->face;
     }
     turn_.aim(spot.status != Status::FaceDown, now, headStart, flipTime);
+    ticked_.aim(isPaired(spot), now, flipTime, tickTime);
     settled_.aim(isPaired(spot), now, settleDelay, fadeTime);
     gone_.aim(spot.status == Status::Empty, now, Time{}, fadeTime);
 }
@@ -66,13 +68,14 @@ CardPose CardMotion::poseAt(Time now) const {
     const double hopped = hop_.at(now);
     return {.face = turn > 0.5 ? face_ : std::nullopt,
             .turn = turn,
+            .ticked = ticked_.at(now),
             .settled = settled_.at(now),
             .gone = gone_.at(now),
             .hop = hopped < 1 ? std::sin(std::numbers::pi * hopped) : 0};
 }
 
 bool CardMotion::isMoving(Time now) const {
-    return now < std::max({turn_.end, settled_.end, gone_.end, hop_.end});
+    return now < std::max({turn_.end, ticked_.end, settled_.end, gone_.end, hop_.end});
 }
 
 } // namespace cardmatch

@@ -11,7 +11,8 @@ namespace cardmatch {
 struct CardPose {
     std::optional<Face> face; ///< Without one, the back shows.
     double turn = 0;          ///< From face down to face up.
-    double settled = 0;       ///< From part of a guess to put aside as matched.
+    double ticked = 0;
+    double settled = 0; ///< From part of a guess to put aside as matched.
     double gone = 0;
     double hop = 0;
 
@@ -51,6 +52,7 @@ private:
 
     std::optional<Face> face_;
     Glide turn_;
+    Glide ticked_;
     Glide settled_;
     Glide gone_;
     Glide hop_;

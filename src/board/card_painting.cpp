@@ -152,8 +152,8 @@ void paintPlace(QPainter& painter, const QRectF& card, const CardLook& look,
         parts.focusRing();
         painter.restore();
     }
-    if (pose.settled > 0 && pose.gone < 1) {
-        parts.tick(body, pose.settled);
+    if (pose.ticked > 0 && pose.gone < 1) {
+        parts.tick(body, pose.ticked);
     }
     if (look.waitLeft && pose.turn == 1) {
         parts.countdown(body, *look.waitLeft);

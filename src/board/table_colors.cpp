@@ -9,7 +9,7 @@ TableColors TableColors::felt() {
             .focus = QColor(0x7fdcff),
             .highlight = QColor(0xffc53d),
             .badge = QColor(0x0f5c3a),
-            .matchedOpacity = 0.62};
+            .matchedOpacity = 0.7};
 }
 
 } // namespace cardmatch

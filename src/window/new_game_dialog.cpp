@@ -19,6 +19,7 @@ NewGameDialog::NewGameDialog(const Setup& current, QWidget* parent)
         game_->addItem(GameTitles::title(rules));
     }
     game_->setCurrentText(GameTitles::title(current.rules()));
+    deal_->setObjectName("dealNumber");
     deal_->setPlaceholderText(tr("Random"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);

@@ -1,0 +1,5 @@
+card_match_test(cli
+    SOURCES
+        command_line_test.cpp
+        command_run.h
+    USES CardMatch::cli)

@@ -1,0 +1,79 @@
+#include "command_run.h"
+
+#include <QJsonArray>
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+using testing::HasSubstr;
+using testing::MatchesRegex;
+
+TEST(CommandLine, NoArgumentsOpenTheClassicGame) {
+    const CommandRun run({});
+    ASSERT_TRUE(run.window);
+    EXPECT_EQ(run.window->setup.game, "classic");
+    EXPECT_FALSE(run.window->missTime);
+}
+
+TEST(CommandLine, OptionsReachTheWindow) {
+    const CommandRun run({"--game", "pinochle", "--deal=4294967295", "--delay", "0.3"});
+    ASSERT_TRUE(run.window);
+    EXPECT_EQ(run.window->setup.game, "pinochle");
+    EXPECT_EQ(run.window->setup.dealNumber, 4294967295U);
+    EXPECT_EQ(run.window->missTime, Time(300));
+}
+
+TEST(CommandLine, HelpAndVersionOpenNoWindow) {
+    for (const QString option : {"--help", "-h", "--version"}) {
+        const CommandRun run({option});
+        EXPECT_EQ(run.status, 0);
+        EXPECT_THAT(run.out, HasSubstr("card-match"));
+        EXPECT_FALSE(run.window);
+    }
+    EXPECT_THAT(CommandRun({"deal", "--help"}).out, HasSubstr("--json"));
+}
+
+TEST(CommandLine, WrongUsageIsOneLineThatNamesTheCause) {
+    const QList<QStringList> mistakes{
+        {"--game", "snap"}, {"--deal", "0"},     {"--deal", "4294967296"},
+        {"--deal", "-1"},   {"--deal", "1.5"},   {"--delay", "-0.1"},
+        {"--delay", "nan"}, {"--delay", "1e99"}, {"--delay", "3s"},
+        {"--deal"},         {"--colour"},        {"shuffle"},
+        {"deal", "extra"}};
+    for (const QStringList& arguments : mistakes) {
+        const CommandRun run(arguments);
+        EXPECT_EQ(run.status, 2) << run.err;
+        EXPECT_THAT(run.err, HasSubstr(QString(arguments.last()).remove("--").toStdString()));
+        EXPECT_EQ(std::ranges::count(run.err, '\n'), 1) << run.err;
+        EXPECT_EQ(run.out, "");
+        EXPECT_FALSE(run.window);
+    }
+}
+
+TEST(CommandLine, OutputThatCannotBeWrittenFails) {
+    std::stringstream full;
+    std::stringstream other;
+    full.setstate(std::ios::badbit);
+    EXPECT_EQ(runCommandLine({"deal"}, {other, full, other}, {}), ExitStatus::Failed);
+}
+
+TEST(DealCommand, PrintsRowsOfCodes) {
+    EXPECT_THAT(CommandRun({"deal"}).out, MatchesRegex("(([CDHS][2-9TJQKA] ){12}..\n){4}"));
+    EXPECT_THAT(CommandRun({"deal", "--game", "pinochle"}).out,
+                MatchesRegex("(([CDHS][9TJQKA] ){11}..\n){4}"));
+}
+
+TEST(DealCommand, JsonHoldsTheSameLayoutAsTheWindow) {
+    const QJsonObject printed = CommandRun({"deal", "--deal", "77", "--json"}).json();
+    const Deal deal = cardmatch::Setup{.dealNumber = 77}.deal();
+    EXPECT_EQ(printed["deal"].toInt(), 77);
+    EXPECT_EQ(printed["rows"][1][4].toString().toStdString(),
+              playingCardOf(deal.cards[17].face).code());
+}
+
+} // namespace
+} // namespace cardmatch

@@ -1,0 +1,18 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(window_rig STATIC window_rig.cpp window_rig.h)
+target_include_directories(window_rig PUBLIC .)
+target_link_libraries(window_rig PUBLIC CardMatch::window Qt6::Test)
+
+# card_match_window_test(NAME): the Qt Test program in NAME_test.cpp. It needs no display.
+function(card_match_window_test name)
+    add_executable(${name}_test ${name}_test.cpp)
+    set_target_properties(${name}_test PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
+    target_link_libraries(${name}_test PRIVATE window_rig)
+    add_test(NAME window.${name} COMMAND ${name}_test -platform offscreen)
+endfunction()
+
+card_match_window_test(clicking)
+card_match_window_test(drawing)
+card_match_window_test(keyboard)
+card_match_window_test(winning)

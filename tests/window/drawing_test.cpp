@@ -1,0 +1,90 @@
+#include "board_layout.h"
+#include "window_rig.h"
+
+#include <QTest>
+
+using namespace cardmatch;
+
+class DrawingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void faceDownCardsLookTheSameInEveryDeal() {
+        const QImage one = WindowRig({.dealNumber = 1}).board().grab().toImage();
+        const QImage other = WindowRig({.dealNumber = 2}).board().grab().toImage();
+        QCOMPARE(one, other);
+    }
+
+    void theFirstFrameAlreadyShowsTheFlip() {
+        WindowRig rig;
+        QTest::mouseClick(rig.board().card(5), Qt::RightButton);
+        const QImage before = rig.pixels(5);
+        QTest::mousePress(rig.board().card(5), Qt::LeftButton);
+        QVERIFY(rig.pixels(5) != before);
+    }
+
+    void aMatchedCardLooksDifferentFromAnOpenOne() {
+        WindowRig rig;
+        const Guess pair = rig.findMatch();
+        rig.click(pair.first);
+        rig.pass(1s);
+        const QImage open = rig.pixels(pair.first);
+        rig.click(pair.second);
+        rig.pass(2s);
+        QVERIFY(rig.pixels(pair.first) != open);
+    }
+
+    void thePauseCanBeSeenRunningOut() {
+        WindowRig rig;
+        const Guess miss = rig.findMiss();
+        rig.click(miss);
+        rig.pass(1s);
+        const QImage early = rig.pixels(miss.first);
+        rig.pass(1s);
+        QVERIFY(rig.pixels(miss.first) != early);
+    }
+
+    void aJumpInMidFlipForgetsTheFace() {
+        CardMotion motion;
+        motion.moveTo({Status::Open, Card{7, 0}}, 0ms);
+        QCOMPARE(motion.poseAt(150ms).face, 7);
+        motion.jumpTo({});
+        QVERIFY(motion.poseAt(150ms) == CardPose{});
+    }
+
+    void aResetInMidFlipShowsOnlyBacks() {
+        WindowRig rig;
+        rig.chooseFromMenu("Reset");
+        rig.pass(20ms);
+        const QImage fresh = rig.pixels(51);
+        rig.click(51);
+        rig.pass(150ms);
+        QTest::mouseMove(rig.window().windowHandle(), {1, 1});
+        rig.chooseFromMenu("Reset");
+        rig.pass(20ms);
+        QCOMPARE(rig.pixels(51), fresh);
+    }
+
+    void cardsFillTheAreaInProportion_data() {
+        QTest::addColumn<QSize>("area");
+        QTest::newRow("small") << QSize(800, 420);
+        QTest::newRow("4K") << QSize(3840, 2100);
+        QTest::newRow("ultrawide") << QSize(3440, 800);
+        QTest::newRow("portrait") << QSize(1080, 1900);
+    }
+
+    void cardsFillTheAreaInProportion() {
+        QFETCH(const QSize, area);
+        const BoardLayout layout(Grid(52, 4), {225, 350}, {{0, 0}, area});
+        const QSizeF card = layout.cardSize();
+        QVERIFY(qAbs(card.height() - card.width() * 350 / 225) <= 1);
+        QVERIFY(13 * card.width() > 0.85 * area.width() ||
+                4 * card.height() > 0.85 * area.height());
+        QVERIFY(QRect({0, 0}, area).contains(layout.slot(0) | layout.slot(51)));
+        QVERIFY(!layout.slot(0).intersects(layout.slot(1)));
+        QVERIFY(!layout.slot(0).intersects(layout.slot(13)));
+    }
+};
+
+QTEST_MAIN(DrawingTest)
+#include "drawing_test.moc"

@@ -1,0 +1,127 @@
+#include "window_rig.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QLabel>
+#include <QMenu>
+#include <QTest>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace cardmatch {
+
+WindowRig::WindowRig(const Setup& setup, Pace pace)
+    : window_(setup, pace, [this] { return now_; }) {
+    window_.resize(1280, 720);
+    window_.show();
+    if (!QTest::qWaitForWindowActive(&window_)) {
+        throw std::runtime_error("the window did not become active");
+    }
+}
+
+BoardView& WindowRig::board() const {
+    return *window_.findChild<BoardView*>();
+}
+
+void WindowRig::pass(Time time) {
+    now_ += time;
+    window_.driver().advance();
+    board().animate();
+}
+
+void WindowRig::click(Place place) {
+    const QWidget* card = board().card(place);
+    QTest::mouseClick(window_.windowHandle(), Qt::LeftButton, {},
+                      card->mapTo(&window_, card->rect().center()));
+}
+
+void WindowRig::click(Guess guess) {
+    click(guess.first);
+    click(guess.second);
+}
+
+void WindowRig::clickButton(const QString& text) {
+    for (auto* button : window_.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text().remove('&') == text) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+            return;
+        }
+    }
+    throw std::runtime_error("no button says " + text.toStdString());
+}
+
+void WindowRig::chooseFromMenu(const QString& text) {
+    for (const auto* menu : window_.findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->isEnabled() && action->text().remove('&') == text) {
+                action->trigger();
+                return;
+            }
+        }
+    }
+    throw std::runtime_error("no menu offers " + text.toStdString());
+}
+
+void WindowRig::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window_.windowHandle(), key, modifiers);
+}
+
+Guess WindowRig::findMatch() {
+    return findGuess(true);
+}
+
+Guess WindowRig::findMiss() {
+    return findGuess(false);
+}
+
+Guess WindowRig::findGuess(bool matching) {
+    const Deal deal = play().setup().deal();
+    for (Place first = 0; first < deal.grid.places(); ++first) {
+        for (Place second = first + 1; second < deal.grid.places(); ++second) {
+            if (play().table().isFaceDown(first) && play().table().isFaceDown(second) &&
+                (deal.cards[first].key == deal.cards[second].key) == matching) {
+                return {first, second};
+            }
+        }
+    }
+    throw std::runtime_error("the table has no such guess");
+}
+
+Guess WindowRig::win() {
+    Guess guess;
+    for (int left = play().table().pairs() - play().table().matches; left > 0; --left) {
+        guess = findMatch();
+        click(guess);
+    }
+    return guess;
+}
+
+QString WindowRig::state(Place place) const {
+    const auto* spoken = QAccessible::queryAccessibleInterface(board().card(place));
+    return spoken->text(QAccessible::Name).section(", ", 2);
+}
+
+int WindowRig::countState(const QString& state) const {
+    const auto cards = board().findChildren<CardButton*>();
+    return static_cast<int>(std::ranges::count_if(cards, [&](const CardButton* card) {
+        return card->isVisible() && card->accessibleName().endsWith(", " + state);
+    }));
+}
+
+bool WindowRig::showsText(const QString& part) const {
+    return std::ranges::any_of(window_.findChildren<QLabel*>(), [&](const QLabel* label) {
+        return label->isVisible() && label->text().contains(part);
+    });
+}
+
+Place WindowRig::focusedPlace() const {
+    const auto cards = board().findChildren<CardButton*>();
+    return static_cast<Place>(cards.indexOf(QApplication::focusWidget()));
+}
+
+QImage WindowRig::pixels(Place place) const {
+    return board().grab(board().card(place)->geometry()).toImage();
+}
+
+} // namespace cardmatch

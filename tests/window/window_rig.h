@@ -1,0 +1,50 @@
+#pragma once
+
+#include "board_view.h"
+#include "main_window.h"
+
+#include <QImage>
+
+namespace cardmatch {
+
+using namespace std::chrono_literals;
+
+/// The real window on a clock that the test moves. It acts through mouse and key events, and reads
+/// what a player or a screen reader would.
+class WindowRig {
+public:
+    explicit WindowRig(const Setup& setup = {}, Pace pace = {});
+
+    [[nodiscard]] MainWindow& window() { return window_; }
+    [[nodiscard]] BoardView& board() const;
+    [[nodiscard]] const Play& play() { return window_.driver().play(); }
+
+    void pass(Time time);
+    void click(Place place);
+    void click(Guess guess);
+    void clickButton(const QString& text);
+    void chooseFromMenu(const QString& text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+    /// Face-down places that match, or that do not.
+    [[nodiscard]] Guess findMatch();
+    [[nodiscard]] Guess findMiss();
+
+    /// Matches every pair, and returns the last.
+    Guess win();
+
+    /// A card's accessible name after its row and column.
+    [[nodiscard]] QString state(Place place) const;
+    [[nodiscard]] int countState(const QString& state) const;
+    [[nodiscard]] bool showsText(const QString& part) const;
+    [[nodiscard]] Place focusedPlace() const;
+    [[nodiscard]] QImage pixels(Place place) const;
+
+private:
+    [[nodiscard]] Guess findGuess(bool matching);
+
+    Time now_{};
+    MainWindow window_;
+};
+
+} // namespace cardmatch
