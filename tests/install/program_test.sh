@@ -39,7 +39,7 @@ program_has_ended() {
 
 window_is_shown() {
     ! program_has_ended || fail "The program ended before it showed a window"
-    window=$(xdotool search --onlyvisible --limit 1 --name 'Card Match')
+    window=$(xdotool search --onlyvisible --limit 1 --class card-match)
 }
 
 # Xvfb keeps its pixels in this file.
