@@ -14,9 +14,14 @@ void runWindow(const WindowOptions& options, char** argv) {
     const auto application = connectToDisplay(argc, argv);
     QApplication::setApplicationDisplayName("Card Match");
 
-    Pace pace;
-    pace.missTime = options.missTime.value_or(pace.missTime);
-    MainWindow window(options.setup, pace);
+    Preferences preferences;
+    if (options.missTime) {
+        preferences.pace.missTime = *options.missTime;
+        if (preferences.pace.missEnd == MissEnd::Pick) {
+            preferences.pace.missEnd = MissEnd::TimerOrPick;
+        }
+    }
+    MainWindow window(options.setup, preferences);
     window.show();
     QApplication::exec();
 }

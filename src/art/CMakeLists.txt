@@ -11,7 +11,7 @@ card_match_qt_library(art
         rank_glyph.cpp rank_glyph.h
         suit_symbol.cpp suit_symbol.h
         traditional_face.cpp traditional_face.h
-    USES CardMatch::game Qt6::Gui
+    USES CardMatch::cards CardMatch::table Qt6::Gui
     PRIVATELY_USES Qt6::Svg)
 
 set(figures)

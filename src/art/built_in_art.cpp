@@ -2,7 +2,7 @@
 
 #include "back_pattern.h"
 #include "card_canvas.h"
-#include "deal.h"
+#include "card_face.h"
 #include "large_index_face.h"
 #include "traditional_face.h"
 

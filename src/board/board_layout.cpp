@@ -14,7 +14,8 @@ constexpr qreal mostEndRoom = 0.13;
 
 } // namespace
 
-BoardLayout::BoardLayout(Grid grid, QSizeF cardShape, QRect area) : grid_(grid), area_(area) {
+BoardLayout::BoardLayout(Grid grid, QSizeF cardShape, QRect area, ShortRows shortRows)
+    : grid_(grid), area_(area), shortRows_(shortRows) {
     const qreal tallness = cardShape.height() / cardShape.width();
     const QSize room(area.width() / grid.columns(), area.height() / grid.rows());
     const qreal width =
@@ -29,7 +30,8 @@ BoardLayout::BoardLayout(Grid grid, QSizeF cardShape, QRect area) : grid_(grid),
 
 QRect BoardLayout::slot(Place place) const {
     const Cell cell = grid_.cellOf(place);
-    const int left = area_.left() + (area_.width() - grid_.columnsIn(cell.row) * slot_.width()) / 2;
+    const int columns = grid_.columnsIn(shortRows_ == ShortRows::Centred ? cell.row : 0);
+    const int left = area_.left() + (area_.width() - columns * slot_.width()) / 2;
     const int top = area_.top() + (area_.height() - grid_.rows() * slot_.height()) / 2;
     return {QPoint(left + cell.column * slot_.width(), top + cell.row * slot_.height()), slot_};
 }

@@ -6,11 +6,12 @@
 
 namespace cardmatch {
 
-/// Where the cards go in an area: as large as they can be, in their own proportions, with each
-/// row centred.
+/// Where the cards go in an area: as large as they can be, in their own proportions.
 class BoardLayout {
 public:
-    BoardLayout(Grid grid, QSizeF cardShape, QRect area);
+    enum class ShortRows { Centred, AtLeft };
+
+    BoardLayout(Grid grid, QSizeF cardShape, QRect area, ShortRows shortRows = ShortRows::Centred);
 
     [[nodiscard]] QSize cardSize() const { return card_; }
 
@@ -20,6 +21,7 @@ public:
 private:
     Grid grid_;
     QRect area_;
+    ShortRows shortRows_;
     QSize card_;
     QSize slot_;
 };

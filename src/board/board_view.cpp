@@ -53,6 +53,13 @@ BoardView::BoardView(std::shared_ptr<const CardArt> art, Clock clock, QWidget* p
     connect(&frames_, &QTimer::timeout, this, &BoardView::animate);
 }
 
+void BoardView::setLooks(const BoardLooks& looks) {
+    style_.colors = looks.colors;
+    showLabels_ = looks.showLabels;
+    reduceMotion_ = looks.reduceMotion;
+    arrangeCards();
+}
+
 void BoardView::showNewTable(const Table& table) {
     table_ = table;
     waitEnd_ = {};
@@ -73,7 +80,12 @@ void BoardView::showTable(const Table& table, std::optional<Wait> wait) {
     Q_ASSERT(table.grid == table_.grid);
     const Time now = clock_();
     for (Place place = 0; place < table.grid.places(); ++place) {
-        if (table.spots[place] != table_.spots[place]) {
+        if (table.spots[place] == table_.spots[place]) {
+            continue;
+        }
+        if (reduceMotion_) {
+            places_[place].motion.jumpTo(table.spots[place]);
+        } else {
             places_[place].motion.moveTo(table.spots[place], now);
         }
     }
@@ -95,8 +107,8 @@ void BoardView::animate() {
     const Time now = clock_();
     std::optional<double> waitLeft;
     if (now < waitEnd_) {
-        // In steps too small to see, so that a long pause is not repainted on every frame.
-        constexpr double steps = 180;
+        // In steps, so that a long pause is not repainted on every frame.
+        const double steps = reduceMotion_ ? 6 : 120;
         const double left = std::chrono::duration<double>(waitEnd_ - now) / waitLength_;
         waitLeft = std::ceil(left * steps) / steps;
     }
@@ -118,7 +130,36 @@ void BoardView::paintEvent(QPaintEvent* event) {
     QLinearGradient cloth(0, 0, 0, height());
     cloth.setColorAt(0, style_.colors.top);
     cloth.setColorAt(1, style_.colors.bottom);
-    QPainter(this).fillRect(event->rect(), cloth);
+    QPainter painter(this);
+    painter.fillRect(event->rect(), cloth);
+    if (showLabels_) {
+        paintLabels(painter);
+    }
+}
+
+int BoardView::labelRoom() const {
+    return showLabels_ ? std::max(fontMetrics().height() + 2, height() / 26) : 0;
+}
+
+void BoardView::paintLabels(QPainter& painter) const {
+    const int room = labelRoom();
+    QFont font = painter.font();
+    font.setPixelSize(room * 3 / 4);
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(style_.colors.ink);
+    for (Place place = 0; place < std::ssize(places_); ++place) {
+        const Cell cell = table_.grid.cellOf(place);
+        const QRect slot = card(place)->geometry();
+        if (cell.row == 0) {
+            painter.drawText(QRect(slot.left(), slot.top() - room, slot.width(), room),
+                             Qt::AlignCenter, QString::number(cell.column + 1));
+        }
+        if (cell.column == 0) {
+            painter.drawText(QRect(slot.left() - room, slot.top(), room, slot.height()),
+                             Qt::AlignCenter, QString::number(cell.row + 1));
+        }
+    }
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
@@ -175,8 +216,11 @@ void BoardView::nameCards() {
 
 void BoardView::arrangeCards() {
     const int margin = std::min(width(), height()) / 64;
-    const BoardLayout layout(table_.grid, style_.pictures->shape(),
-                             rect().adjusted(margin, margin, -margin, -margin));
+    const int lead = margin + labelRoom();
+    // Under column numbers, a short row must keep to the columns.
+    const BoardLayout layout(
+        table_.grid, style_.pictures->shape(), rect().adjusted(lead, lead, -margin, -margin),
+        showLabels_ ? BoardLayout::ShortRows::AtLeft : BoardLayout::ShortRows::Centred);
     style_.cardSize = layout.cardSize();
     for (Place place = 0; place < std::ssize(places_); ++place) {
         card(place)->setGeometry(layout.slot(place));
@@ -185,6 +229,9 @@ void BoardView::arrangeCards() {
 }
 
 void BoardView::ripple() {
+    if (reduceMotion_) {
+        return;
+    }
     const Time now = clock_();
     for (Place place = 0; place < std::ssize(places_); ++place) {
         const Cell cell = table_.grid.cellOf(place);

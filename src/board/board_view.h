@@ -14,12 +14,20 @@ namespace cardmatch {
 
 class CardArt;
 
+struct BoardLooks {
+    TableColors colors = TableColors::felt();
+    bool showLabels = false; ///< Numbers beside the rows and above the columns.
+    bool reduceMotion = false;
+};
+
 /// Shows a Table and reports which place the player picks. It holds no rules.
 class BoardView final : public QWidget {
     Q_OBJECT
 
 public:
     BoardView(std::shared_ptr<const CardArt> art, Clock clock, QWidget* parent = nullptr);
+
+    void setLooks(const BoardLooks& looks);
 
     /// Shows another game. Nothing of the last one stays, not even for a frame.
     void showNewTable(const Table& table);
@@ -29,6 +37,8 @@ public:
 
     /// Keeps the last pair standing out while the other cards take a bow.
     void celebrate(Guess lastPair);
+
+    void focusCurrentCard() { focusCard(current_); }
 
     [[nodiscard]] CardButton* card(Place place) const { return places_.at(place).button; }
 
@@ -56,10 +66,14 @@ private:
     void setCurrent(Place place);
     void nameCards();
     void arrangeCards();
+    [[nodiscard]] int labelRoom() const;
+    void paintLabels(QPainter& painter) const;
     void ripple();
 
     Clock clock_;
     CardStyle style_;
+    bool showLabels_ = false;
+    bool reduceMotion_ = false;
     FaceNamer nameOf_ = CardNames::playingCard;
     Table table_{Grid(1, 1)};
     std::vector<Shown> places_;

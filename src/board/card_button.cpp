@@ -47,7 +47,7 @@ void CardButton::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-// The ring is for the keyboard: beside the pointer it would only compete with the open cards.
+// The marks are for the keyboard: beside the pointer they would only compete with the open cards.
 void CardButton::focusInEvent(QFocusEvent* event) {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
         setFocusShown(true);
@@ -59,13 +59,6 @@ void CardButton::focusInEvent(QFocusEvent* event) {
 void CardButton::mousePressEvent(QMouseEvent* event) {
     setFocusShown(false);
     QAbstractButton::mousePressEvent(event);
-}
-
-void CardButton::mouseDoubleClickEvent(QMouseEvent* event) {
-    // The second half of a double click is not a new pick, unless the card has closed since.
-    if (pose_.turn < 0.1) {
-        mousePressEvent(event);
-    }
 }
 
 // A plain button is pressed anew each time a held pointer comes back over it.

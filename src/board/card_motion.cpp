@@ -53,8 +53,12 @@ void CardMotion::moveTo(const Spot& spot, Time now) {
     if (spot.card) {
         face_ = spot.card->face;
     }
+    if (spot.status == Status::FaceDown && turn_.to == 1 && now < turn_.end) {
+        // However short the pause, a card that was turned is seen before it closes.
+        turn_ = {1, 0, turn_.end, turn_.end + flipTime};
+    }
     turn_.aim(spot.status != Status::FaceDown, now, headStart, flipTime);
-    ticked_.aim(isPaired(spot), now, flipTime, tickTime);
+    ticked_.aim(isPaired(spot), now, flipTime / 2, tickTime);
     settled_.aim(isPaired(spot), now, settleDelay, fadeTime);
     gone_.aim(spot.status == Status::Empty, now, Time{}, fadeTime);
 }

@@ -1,6 +1,6 @@
 #include "card_names.h"
 
-#include "deal.h"
+#include "card_face.h"
 
 #include <array>
 

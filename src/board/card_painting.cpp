@@ -3,6 +3,7 @@
 #include "card_pictures.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 #include <array>
@@ -25,7 +26,7 @@ public:
 
     void emptyPlace(qreal strength) {
         fillRounded(card_, withAlpha(Qt::black, 0.10 * strength));
-        ring(card_, -0.015, 0.015, withAlpha(colors_.ink, 0.16 * strength));
+        ring(card_, -0.015, 0.015, withAlpha(colors_.ink, colors_.outlineOpacity * strength));
     }
 
     /// Only the strip that shows below the card.
@@ -80,10 +81,22 @@ public:
                          qRound(fullCircle * left));
     }
 
-    /// Two tones, so that it shows on any table and any card.
-    void focusRing() {
-        ring(card_, -0.05, 0.105, Qt::black);
-        ring(card_, -0.03, 0.07, colors_.focus);
+    /// Corner brackets in two tones: unlike the ring of an open card in shape as well as color, and
+    /// plain on any table and any card.
+    void focusMarks() {
+        const QRectF frame = card_.marginsAdded(QMarginsF() + share(0.018));
+        QPainterPath marks;
+        for (const QPointF point :
+             {frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()}) {
+            const QPointF across(std::copysign(share(1), frame.center().x() - point.x()), 0);
+            const QPointF down(0, std::copysign(share(1), frame.center().y() - point.y()));
+            marks.moveTo(point + 0.3 * across);
+            marks.lineTo(point + 0.08 * across);
+            marks.quadTo(point, point + 0.08 * down);
+            marks.lineTo(point + 0.38 * down);
+        }
+        painter_.strokePath(marks, QPen(Qt::black, share(0.085), Qt::SolidLine, Qt::RoundCap));
+        painter_.strokePath(marks, QPen(colors_.focus, share(0.06), Qt::SolidLine, Qt::RoundCap));
     }
 
 private:
@@ -135,7 +148,7 @@ void paintPlace(QPainter& painter, const QRectF& card, const CardLook& look,
         painter.setOpacity(inPlay);
         parts.shadow(body);
         if (pose.face && inPlay > 0) {
-            parts.ring(body, -0.01, 0.062, colors.highlight);
+            parts.ring(body, -0.01, 0.062, pose.ticked > 0 ? colors.match : colors.highlight);
         }
         painter.setOpacity(std::lerp(1.0, colors.matchedOpacity, pose.settled) * (1 - pose.gone));
         const QSize pixels = (card.size() * painter.device()->devicePixelRatio()).toSize();
@@ -149,7 +162,7 @@ void paintPlace(QPainter& painter, const QRectF& card, const CardLook& look,
     if (look.focused) {
         painter.save();
         painter.setOpacity(1);
-        parts.focusRing();
+        parts.focusMarks();
         painter.restore();
     }
     if (pose.ticked > 0 && pose.gone < 1) {

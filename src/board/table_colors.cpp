@@ -8,8 +8,43 @@ TableColors TableColors::felt() {
             .ink = QColor(0xffffff),
             .focus = QColor(0x7fdcff),
             .highlight = QColor(0xffc53d),
+            .match = QColor(0x3ddc84),
             .badge = QColor(0x0f5c3a),
             .matchedOpacity = 0.7};
+}
+
+TableColors TableColors::light() {
+    return {.top = QColor(0xe6e0d2),
+            .bottom = QColor(0xd5cdba),
+            .ink = QColor(0x26221a),
+            .focus = QColor(0x4aa8ff),
+            .highlight = QColor(0xa84a00),
+            .match = QColor(0x0f7a48),
+            .badge = QColor(0x0f5c3a),
+            .matchedOpacity = 0.55};
+}
+
+TableColors TableColors::dark() {
+    return {.top = QColor(0x2b303a),
+            .bottom = QColor(0x171a20),
+            .ink = QColor(0xe8eaee),
+            .focus = QColor(0x7fdcff),
+            .highlight = QColor(0xffc53d),
+            .match = QColor(0x3ddc84),
+            .badge = QColor(0x177a4e),
+            .matchedOpacity = 0.66};
+}
+
+TableColors TableColors::highContrast() {
+    return {.top = Qt::black,
+            .bottom = Qt::black,
+            .ink = Qt::white,
+            .focus = Qt::cyan,
+            .highlight = Qt::yellow,
+            .match = Qt::green,
+            .badge = Qt::black,
+            .matchedOpacity = 0.7,
+            .outlineOpacity = 0.8};
 }
 
 } // namespace cardmatch

@@ -18,6 +18,18 @@ void Console::printJson(const QJsonObject& object) const {
     out << QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() << '\n';
 }
 
+int readWholeNumber(const QCommandLineParser& parser, const QString& option, int lowest,
+                    int highest) {
+    bool isNumber = false;
+    const int number = parser.value(option).toInt(&isNumber);
+    if (!isNumber || number < lowest || number > highest) {
+        throwWrongUsage(QString("--%1 takes a whole number from %2 to %3, not '%4'.")
+                            .arg(option, QString::number(lowest), QString::number(highest),
+                                 parser.value(option)));
+    }
+    return number;
+}
+
 QCommandLineOption jsonOption() {
     return {"json", "Print one JSON object."};
 }

@@ -48,6 +48,10 @@ struct Command {
     std::function<void(const QCommandLineParser&, const Console&)> run;
 };
 
+/// The value of an option. Throws CommandError unless it is a whole number in the range.
+[[nodiscard]] int readWholeNumber(const QCommandLineParser& parser, const QString& option,
+                                  int lowest, int highest);
+
 [[nodiscard]] QCommandLineOption jsonOption();
 
 } // namespace cardmatch

@@ -36,6 +36,18 @@ void printHelp(const Command& command, const Console& console) {
     }
 }
 
+/// What was probably meant by a word that stands alone, as a sentence to append. It may be empty.
+QString adviceOn(const QString& word) {
+    if (findRules(word.toStdString()) != nullptr) {
+        return QString(" Did you mean --game %1?").arg(word);
+    }
+    if (parseDealNumber(word.toStdString())) {
+        return QString(" Did you mean --deal %1?").arg(word);
+    }
+    const bool isCommand = std::ranges::count(subcommands(), word, &Command::name) > 0;
+    return isCommand ? " A command goes before its options." : "";
+}
+
 /// Removes the subcommand's name from the arguments, if they start with one.
 Command takeCommand(QStringList& arguments, const WindowOpener& openWindow) {
     if (arguments.isEmpty() || arguments.first().startsWith('-')) {
@@ -50,7 +62,8 @@ Command takeCommand(QStringList& arguments, const WindowOpener& openWindow) {
         known.append(command.name);
     }
     throwWrongUsage(QString("there is no command '%1'. The commands are: %2. To play, give none.")
-                        .arg(name, known.join(", ")));
+                        .arg(name, known.join(", ")) +
+                    adviceOn(name));
 }
 
 void runCommand(Command command, const QStringList& arguments, const Console& console) {
@@ -69,7 +82,8 @@ void runCommand(Command command, const QStringList& arguments, const Console& co
     } else if (parser.isSet("version")) {
         console.printLine("card-match " CARD_MATCH_VERSION);
     } else if (operands.size() > wanted) {
-        throwWrongUsage(QString("unexpected argument '%1'.").arg(operands[wanted]) + seeHelp);
+        throwWrongUsage(QString("unexpected argument '%1'.").arg(operands[wanted]) +
+                        adviceOn(operands[wanted]) + seeHelp);
     } else if (operands.size() < wanted) {
         throwWrongUsage(command.operands[operands.size()] + " is missing." + seeHelp);
     } else {

@@ -30,6 +30,7 @@ void printDeal(const QCommandLineParser& parser, const Console& console) {
         jsonRows.append(QJsonArray::fromStringList(row));
     }
     console.printJson({{"game", QString::fromStdString(setup.game)},
+                       {"pairs", setup.pairCount()},
                        {"deal", qint64{setup.dealNumber}},
                        {"rows", jsonRows}});
 }

@@ -28,6 +28,7 @@ DealNumber readDealNumber(const QCommandLineParser& parser) {
 
 QList<QCommandLineOption> gameOptions() {
     return {{"game", "One of: " + gameNames() + ". The first is the default.", "NAME"},
+            {"pairs", "A smaller board, from 2 pairs up.", "N"},
             {"deal", QString("The deal, from 1 to %1. Random without it.").arg(highestDealNumber),
              "N"}};
 }
@@ -40,6 +41,9 @@ Setup readSetup(const QCommandLineParser& parser) {
             throwWrongUsage(QString("there is no game '%1'. The games are: %2.")
                                 .arg(parser.value("game"), gameNames()));
         }
+    }
+    if (parser.isSet("pairs")) {
+        setup.pairs = readWholeNumber(parser, "pairs", fewestPairs, setup.rules().pairs());
     }
     setup.dealNumber = readDealNumber(parser);
     return setup;

@@ -12,7 +12,7 @@ std::optional<Time> readMissTime(const QCommandLineParser& parser) {
     using Seconds = std::chrono::duration<double>;
     bool isNumber = false;
     const double seconds = parser.value("delay").toDouble(&isNumber);
-    const double longest = Seconds(Pace::longestMiss).count();
+    const double longest = Seconds(Pace::longestWait).count();
     if (isNumber && seconds >= 0 && seconds <= longest) {
         return std::chrono::round<Time>(Seconds(seconds));
     }

@@ -3,18 +3,19 @@
 #include "portable_random.h"
 
 #include <algorithm>
+#include <cassert>
 #include <charconv>
 #include <memory>
 
 namespace cardmatch {
 namespace {
 
-constexpr int ranksInSuit = PlayingCard::ranks.size();
-
 bool cardsMatch(PlayingCard one, PlayingCard other, MatchBy matchBy) {
     switch (matchBy) {
     case MatchBy::Rank:
         return one.rank() == other.rank();
+    case MatchBy::RankAndColor:
+        return one.rank() == other.rank() && one.isRed() == other.isRed();
     case MatchBy::RankAndSuit:
         break;
     }
@@ -23,18 +24,10 @@ bool cardsMatch(PlayingCard one, PlayingCard other, MatchBy matchBy) {
 
 } // namespace
 
-Face faceOf(PlayingCard card) {
-    return static_cast<int>(card.suit()) * ranksInSuit + static_cast<int>(card.rank()) -
-           static_cast<int>(PlayingCard::Rank::Two);
-}
-
-PlayingCard playingCardOf(Face face) {
-    return {PlayingCard::ranks.at(face % ranksInSuit), PlayingCard::suits.at(face / ranksInSuit)};
-}
-
 Deal layOut(const CardDeck& deck, const Rules& rules) {
     const int places = static_cast<int>(deck.size());
-    Deal deal{Grid(places, rules.rows), {}};
+    Deal deal{deck.size() == rules.deck.size() ? Grid(places, rules.rows) : Grid::suiting(places),
+              {}};
     // One card for each key. They come from the unshuffled deck, so that a key says nothing about
     // where its other cards lie.
     std::vector<PlayingCard> kinds;
@@ -54,14 +47,19 @@ Deal layOut(const CardDeck& deck, const Rules& rules) {
     return deal;
 }
 
-Deal numberedDeal(const Rules& rules, DealNumber number) {
-    CardDeck deck = rules.deck;
+Deal numberedDeal(const Rules& rules, DealNumber number, std::optional<int> pairs) {
+    assert(pairs.value_or(fewestPairs) >= fewestPairs);
+    CardDeck deck = rules.deck.top(2 * pairs.value_or(rules.pairs()));
     deck.shuffle(number);
     return layOut(deck, rules);
 }
 
 DealNumber randomDealNumber() {
     return static_cast<DealNumber>(1 + Random::unpredictable().below(highestDealNumber));
+}
+
+DealNumber dealOfTheDay(int year, int month, int day) {
+    return static_cast<DealNumber>((year * 100 + month) * 100 + day);
 }
 
 std::optional<DealNumber> parseDealNumber(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "card_face.h"
 #include "rules.h"
 #include "table.h"
 
@@ -23,17 +24,18 @@ struct Deal {
     friend bool operator==(const Deal&, const Deal&) = default;
 };
 
-/// The face of a playing card: 0 to 51, by suit and then by rank. Stored games hold these numbers.
-[[nodiscard]] Face faceOf(PlayingCard card);
-[[nodiscard]] PlayingCard playingCardOf(Face face);
-
 /// Lays out a deck in the order that it is in.
 [[nodiscard]] Deal layOut(const CardDeck& deck, const Rules& rules);
 
-/// The layout that this number stands for, in this and every later release.
-[[nodiscard]] Deal numberedDeal(const Rules& rules, DealNumber number);
+/// The layout that this number stands for, in this and every later release. A board of fewer pairs
+/// takes them from the top of the unshuffled deck.
+[[nodiscard]] Deal numberedDeal(const Rules& rules, DealNumber number,
+                                std::optional<int> pairs = std::nullopt);
 
 [[nodiscard]] DealNumber randomDealNumber();
+
+/// The date as a number, such as 20270131.
+[[nodiscard]] DealNumber dealOfTheDay(int year, int month, int day);
 
 /// Nothing unless the text is a deal number in decimal digits.
 [[nodiscard]] std::optional<DealNumber> parseDealNumber(std::string_view text);

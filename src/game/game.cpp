@@ -60,4 +60,19 @@ Events Game::remove(Guess pair) {
     return {Removed{pair}};
 }
 
+void Game::showAll() {
+    assert(table_.guesses == 0 && !first_);
+    showsAll_ = true;
+    for (Place place = 0; place < table_.grid.places(); ++place) {
+        table_.spots[place] = {Status::Open, deal_.cards[place]};
+    }
+}
+
+Events Game::hideAll() {
+    assert(showsAll_);
+    showsAll_ = false;
+    table_.spots.assign(table_.spots.size(), Spot{});
+    return {AllHidden{}};
+}
+
 } // namespace cardmatch

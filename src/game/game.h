@@ -21,6 +21,7 @@ public:
     /// The miss that is showing. No card turns until it is turned back.
     [[nodiscard]] std::optional<Guess> miss() const { return miss_; }
 
+    [[nodiscard]] bool showsAll() const { return showsAll_; }
     [[nodiscard]] bool canFlip(Place place) const;
 
     /// Turns a card up. Without canFlip() nothing happens.
@@ -32,6 +33,10 @@ public:
     /// Takes a matched pair off the table.
     Events remove(Guess pair);
 
+    /// Opens every card for a look before the first guess, and closes them again.
+    void showAll();
+    Events hideAll();
+
 private:
     void settle(Guess guess, Events& events);
 
@@ -39,6 +44,7 @@ private:
     Table table_;
     std::optional<Place> first_;
     std::optional<Guess> miss_;
+    bool showsAll_ = false;
 };
 
 } // namespace cardmatch

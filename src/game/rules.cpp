@@ -9,6 +9,8 @@ std::span<const Rules> allRules() {
     static const std::array games{
         Rules{"classic", CardDeck::standard(), 4, MatchBy::Rank, false},
         Rules{"pinochle", CardDeck::pinochle(), 4, MatchBy::RankAndSuit, true},
+        Rules{"color", CardDeck::standard(), 4, MatchBy::RankAndColor, false},
+        Rules{"double", CardDeck::standard().doubled(), 8, MatchBy::RankAndSuit, false},
     };
     return games;
 }

@@ -7,7 +7,9 @@
 
 namespace cardmatch {
 
-enum class MatchBy { Rank, RankAndSuit };
+enum class MatchBy { Rank, RankAndColor, RankAndSuit };
+
+inline constexpr int fewestPairs = 2;
 
 /// A game with playing cards, as data.
 struct Rules {

@@ -1,5 +1,7 @@
 card_match_library(play
     SOURCES
+        pace.h
         play.cpp play.h
+        record.h
         setup.cpp setup.h
     USES CardMatch::game)

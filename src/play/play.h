@@ -1,39 +1,49 @@
 #pragma once
 
 #include "game.h"
-#include "game_clock.h"
-#include "setup.h"
+#include "pace.h"
+#include "record.h"
 
-#include <chrono>
 #include <deque>
 #include <optional>
 
 namespace cardmatch {
 
-/// How a game is timed.
-struct Pace {
-    static constexpr Time longestMiss = std::chrono::hours(1);
-
-    Time missTime{3000};
-
-    friend bool operator==(const Pace&, const Pace&) = default;
-};
-
-/// One game in progress. It reads no clock: each call is told the time, which never goes back, and
-/// deadline() says when advance() next has work to do.
+/// One game in progress. It reads no clock: each call is told the time, which starts at zero and
+/// never goes back, and deadline() says when advance() next has work to do.
 class Play {
 public:
     /// How long a matched pair is shown before it leaves, in games where it does.
     static constexpr Time matchShownFor{1000};
 
-    explicit Play(Setup setup, Pace pace = {});
+    /// A card of a miss that is picked again this soon was picked twice by accident.
+    static constexpr Time bounceTime{500};
 
-    [[nodiscard]] const Setup& setup() const { return setup_; }
+    explicit Play(const Setup& setup, Pace pace = {});
+
+    /// Goes on from a record, with any miss turned back.
+    /// Throws std::invalid_argument if the record is not of a game that could have been played.
+    [[nodiscard]] static Play resumed(const Record& record, Pace pace = {});
+
+    [[nodiscard]] const Setup& setup() const { return record_.setup; }
     [[nodiscard]] const Table& table() const { return game_.table(); }
+    [[nodiscard]] const Record& record() const { return record_; }
+    [[nodiscard]] const Pace& pace() const { return pace_; }
+    [[nodiscard]] bool showsMiss() const { return game_.miss().has_value(); }
+    [[nodiscard]] bool showsAll() const { return game_.showsAll(); }
     [[nodiscard]] std::optional<Time> deadline() const;
 
-    /// The pause after a miss, if one is running.
+    /// The timed pause of a miss or of the first look, if one is running.
     [[nodiscard]] std::optional<Wait> wait(Time now) const;
+
+    /// The playing time, from the first flip to the last.
+    [[nodiscard]] Time elapsed(Time now) const;
+
+    void markHelped() { record_.helped = true; }
+    void markRepeated() { record_.repeated = true; }
+
+    /// Applies to a miss that is showing too, but not to pairs that are already matched.
+    void setPace(Pace pace) { pace_ = pace; }
 
     /// A player picks a card. A pick that the rules do not allow is dropped, not kept for later.
     Events flip(Place place, Time now);
@@ -47,10 +57,18 @@ private:
         Time at;
     };
 
-    Setup setup_;
+    Play(Record start, Pace pace);
+
+    [[nodiscard]] std::optional<Time> waitEnd() const;
+    [[nodiscard]] bool pickEndsMiss(Place place, Time now) const;
+    [[nodiscard]] bool matchesLeave() const;
+    Events turn(Place place, Time now);
+
+    Record record_;
     Pace pace_;
     Game game_;
-    std::optional<Time> turnBackAt_;
+    std::optional<Time> firstFlipAt_;
+    Time lastFlipAt_{};
     std::deque<LeavingPair> leaving_;
 };
 

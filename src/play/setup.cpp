@@ -1,5 +1,6 @@
 #include "setup.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace cardmatch {
@@ -9,6 +10,18 @@ const Rules& Setup::rules() const {
         return *found;
     }
     throw std::invalid_argument("there is no game called " + game);
+}
+
+bool Setup::allows(const Deal& deal) const {
+    if (findRules(game) == nullptr || pairCount() < fewestPairs || pairCount() > rules().pairs()) {
+        return false;
+    }
+    const Deal own = this->deal();
+    return deal.grid == own.grid && std::ranges::is_permutation(deal.cards, own.cards);
+}
+
+bool Setup::isSameDeal(const Setup& other) const {
+    return game == other.game && pairCount() == other.pairCount() && dealNumber == other.dealNumber;
 }
 
 Setup Setup::reshuffled() const {

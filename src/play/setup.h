@@ -2,6 +2,7 @@
 
 #include "deal.h"
 
+#include <optional>
 #include <string>
 
 namespace cardmatch {
@@ -9,12 +10,20 @@ namespace cardmatch {
 /// What is chosen before a game starts.
 struct Setup {
     std::string game{classicRules().name};
+    std::optional<int> pairs; ///< From fewestPairs to all of the game's. Without it, all.
     DealNumber dealNumber = 1;
 
     /// Throws std::invalid_argument if no game has this name.
     [[nodiscard]] const Rules& rules() const;
 
-    [[nodiscard]] Deal deal() const { return numberedDeal(rules(), dealNumber); }
+    [[nodiscard]] int pairCount() const { return pairs.value_or(rules().pairs()); }
+    [[nodiscard]] Deal deal() const { return numberedDeal(rules(), dealNumber, pairs); }
+
+    /// Whether a deal, in any order, has exactly the cards of this board.
+    [[nodiscard]] bool allows(const Deal& deal) const;
+
+    /// Whether both put the same cards in the same places.
+    [[nodiscard]] bool isSameDeal(const Setup& other) const;
 
     /// The same game with another shuffle.
     [[nodiscard]] Setup reshuffled() const;

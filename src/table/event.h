@@ -30,12 +30,15 @@ struct Removed {
     Guess guess;
 };
 
+/// The first look is over, and every card is face down.
+struct AllHidden {};
+
 struct Finished {
     Guess lastGuess;
 };
 
 /// Something that everyone at the table saw happen.
-using Event = std::variant<Turned, Matched, Missed, TurnedBack, Removed, Finished>;
+using Event = std::variant<Turned, Matched, Missed, TurnedBack, Removed, AllHidden, Finished>;
 using Events = std::vector<Event>;
 
 /// The first event of a kind, or null.

@@ -3,33 +3,49 @@
 #include "board_view.h"
 #include "built_in_art.h"
 #include "game_titles.h"
-#include "new_game_dialog.h"
 #include "result_panel.h"
 #include "score_bar.h"
+#include "window_menus.h"
 
-#include <QActionGroup>
-#include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 
 #include <utility>
 
 namespace cardmatch {
+namespace {
 
-MainWindow::MainWindow(const Setup& setup, Pace pace, Clock clock)
-    : clock_(std::move(clock)), driver_(setup, pace, clock_),
+TableColors colorsOf(TableKind table) {
+    switch (table) {
+    case TableKind::Light:
+        return TableColors::light();
+    case TableKind::Dark:
+        return TableColors::dark();
+    case TableKind::HighContrast:
+        return TableColors::highContrast();
+    case TableKind::Felt:
+        break;
+    }
+    return TableColors::felt();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock clock)
+    : clock_(std::move(clock)), preferences_(preferences), driver_(setup, preferences.pace, clock_),
       board_(new BoardView(std::make_shared<BuiltInArt>(), clock_, this)),
-      scoreBar_(new ScoreBar(this)), games_(new QActionGroup(this)),
-      dealAction_(new QAction(this)) {
+      scoreBar_(new ScoreBar(driver_, this)),
+      menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_)) {
     setCentralWidget(board_);
     setStatusBar(scoreBar_);
-    createGameMenu();
-    createHelpMenu();
 
-    connect(board_, &BoardView::picked, &driver_, &GameDriver::flip);
+    connect(board_, &BoardView::picked, this, &MainWindow::pick);
+    connect(scoreBar_, &ScoreBar::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(&driver_, &GameDriver::started, this, &MainWindow::showStart);
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
+    connect(&driver_, &GameDriver::retimed, this, &MainWindow::showTable);
+    connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
     showStart();
+    applyPreferences(preferences);
     resize(sizeHint());
 }
 
@@ -37,76 +53,44 @@ QSize MainWindow::sizeHint() const {
     return QSize(1280, 720).boundedTo(screen()->availableSize() * 0.94);
 }
 
-void MainWindow::createGameMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Game"));
-    QAction* reset =
-        menu->addAction(tr("&Reset"), Qt::CTRL | Qt::Key_N, &driver_, &GameDriver::reset);
-    reset->setToolTip(tr("Start again with a new shuffle"));
-    menu->addAction(tr("Restart This &Deal"), Qt::CTRL | Qt::Key_R, &driver_, &GameDriver::restart);
-    menu->addAction(tr("&New Game…"), Qt::CTRL | Qt::Key_G, this, &MainWindow::chooseGame);
-    menu->addSeparator();
-    for (const Rules& rules : allRules()) {
-        QAction* action = menu->addAction(GameTitles::title(rules), this, [this, &rules] {
-            driver_.start({.game = std::string(rules.name), .dealNumber = randomDealNumber()});
-        });
-        action->setCheckable(true);
-        games_->addAction(action);
-    }
-    menu->addSeparator();
-    QAction* quit = menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    quit->setMenuRole(QAction::QuitRole);
-
-    dealAction_->setToolTip(tr("Play a deal by its number"));
-    connect(dealAction_, &QAction::triggered, this, &MainWindow::chooseGame);
-    for (QAction* action : {dealAction_, reset, quit}) {
-        action->setShortcutContext(Qt::ApplicationShortcut);
-        action->setAutoRepeat(false);
-        scoreBar_->addButton(action);
-    }
+void MainWindow::showEvent(QShowEvent* /*event*/) {
+    driver_.setPaused(false);
 }
 
-void MainWindow::createHelpMenu() {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Card Match"), this, [this] {
-        auto* box =
-            new QMessageBox(QMessageBox::NoIcon, tr("About Card Match"),
-                            tr("Card Match %1\n\nTurn two cards at a time, and find all the pairs.")
-                                .arg(QCoreApplication::applicationVersion()),
-                            QMessageBox::Close, this);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->setModal(false);
-        box->show();
-    });
+// Qt also sends this when the window is minimized.
+void MainWindow::hideEvent(QHideEvent* /*event*/) {
+    driver_.setPaused(true);
 }
 
-// Not modal, so that Reset and Quit work while it is open.
-void MainWindow::chooseGame() {
-    if (!newGameDialog_) {
-        newGameDialog_ = new NewGameDialog(driver_.play().setup(), this);
-        newGameDialog_->setAttribute(Qt::WA_DeleteOnClose);
-        connect(newGameDialog_, &NewGameDialog::chosen, &driver_, &GameDriver::start);
+void MainWindow::applyPreferences(const Preferences& preferences) {
+    driver_.setPace(preferences.pace);
+    board_->setLooks({.colors = colorsOf(preferences.table),
+                      .showLabels = preferences.showLabels,
+                      .reduceMotion = preferences.reduceMotion});
+    scoreBar_->setClockShown(preferences.showClock);
+}
+
+void MainWindow::pick(Place place) {
+    if (!result_ || !result_->wasJustDismissed()) {
+        driver_.flip(place);
     }
-    newGameDialog_->show();
-    newGameDialog_->activateWindow();
 }
 
 void MainWindow::showStart() {
-    const Play& play = driver_.play();
-    const QString title = GameTitles::title(play.setup().rules());
-    setWindowTitle(title);
-    for (QAction* game : games_->actions()) {
-        game->setChecked(game->text() == title);
-    }
-    dealAction_->setText(tr("Deal %1").arg(play.setup().dealNumber));
-    board_->showNewTable(play.table());
-    scoreBar_->showPlay(play, driver_.wait());
+    setWindowTitle(GameTitles::board(driver_.play().setup()));
+    board_->showNewTable(driver_.play().table());
+    showTable();
     if (result_) {
         result_->hide();
     }
 }
 
+void MainWindow::showTable() {
+    board_->showTable(driver_.play().table(), driver_.isPaused() ? std::nullopt : driver_.wait());
+}
+
 void MainWindow::showEvents(const Events& events) {
-    board_->showTable(driver_.play().table(), driver_.wait());
-    scoreBar_->showPlay(driver_.play(), driver_.wait());
+    showTable();
     if (const auto* finished = findEvent<Finished>(events)) {
         showResult(finished->lastGuess);
     }
@@ -118,11 +102,14 @@ void MainWindow::showResult(Guess lastPair) {
         connect(result_, &ResultPanel::dismissed, &driver_, &GameDriver::reset);
     }
     const Table& table = driver_.play().table();
+    QString details =
+        tr("You found all %1 pairs in %n guesses.", nullptr, table.guesses).arg(table.matches);
+    if (preferences_.value().showClock) {
+        details += '\n' + tr("Time: %1").arg(GameTitles::time(driver_.elapsed()));
+    }
     board_->celebrate(lastPair);
-    result_->present(
-        tr("You won!"),
-        tr("You found all %1 pairs in %2 guesses.").arg(table.matches).arg(table.guesses),
-        {board_->card(lastPair.first), board_->card(lastPair.second)});
+    result_->present(tr("You won!"), details,
+                     {board_->card(lastPair.first), board_->card(lastPair.second)});
 }
 
 } // namespace cardmatch

@@ -1,45 +1,47 @@
 #pragma once
 
 #include "game_driver.h"
+#include "live_preferences.h"
 
 #include <QMainWindow>
-#include <QPointer>
-
-class QActionGroup;
 
 namespace cardmatch {
 
 class BoardView;
-class NewGameDialog;
 class ResultPanel;
 class ScoreBar;
+class WindowMenus;
 
-/// The game's window: it connects the driver, the board, the menus and the messages.
+/// The game's window. It creates the parts and connects them.
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(const Setup& setup, Pace pace, Clock clock = steadyTime);
+    MainWindow(const Setup& setup, const Preferences& preferences, Clock clock = steadyTime);
 
     [[nodiscard]] GameDriver& driver() { return driver_; }
+    [[nodiscard]] LivePreferences& preferences() { return preferences_; }
     [[nodiscard]] QSize sizeHint() const override;
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
-    void createGameMenu();
-    void createHelpMenu();
-    void chooseGame();
+    void applyPreferences(const Preferences& preferences);
+    void pick(Place place);
     void showStart();
+    void showTable();
     void showEvents(const Events& events);
     void showResult(Guess lastPair);
 
     Clock clock_;
+    LivePreferences preferences_;
     GameDriver driver_;
     BoardView* board_;
     ScoreBar* scoreBar_;
-    QActionGroup* games_;
-    QAction* dealAction_;
-    QPointer<ResultPanel> result_;
-    QPointer<NewGameDialog> newGameDialog_;
+    WindowMenus* menus_;
+    ResultPanel* result_ = nullptr; ///< Made when the first game ends.
 };
 
 } // namespace cardmatch

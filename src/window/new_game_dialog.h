@@ -10,6 +10,7 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
+class QSpinBox;
 
 namespace cardmatch {
 
@@ -26,10 +27,13 @@ signals:
 private:
     /// Nothing while the typed deal number is not one.
     [[nodiscard]] std::optional<Setup> choice() const;
+    [[nodiscard]] const Rules& chosenRules() const;
+    void showGame();
     void refresh();
 
     QComboBox* game_;
     QLabel* goal_;
+    QSpinBox* pairs_;
     QLineEdit* deal_;
     QLabel* problem_;
     QPushButton* start_ = nullptr;

@@ -14,6 +14,7 @@ namespace cardmatch {
 namespace {
 
 constexpr int shadowWidth = 10;
+constexpr Time echoTime{400};
 
 void scaleFont(QWidget* widget, qreal factor, QFont::Weight weight) {
     QFont font = widget->font();
@@ -115,6 +116,7 @@ bool ResultPanel::eventFilter(QObject* watched, QEvent* event) {
 
 void ResultPanel::dismiss() {
     if (clock_() - openedAt_ >= deafFor) {
+        echoEnd_ = clock_() + echoTime;
         emit dismissed();
     }
 }

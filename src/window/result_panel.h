@@ -25,6 +25,9 @@ public:
     /// Opens as near the centre as it can without covering the given widgets.
     void present(const QString& headline, const QString& details, const QList<QWidget*>& keepClear);
 
+    /// Whether a click or key now would be the second half of the one that dismissed the panel.
+    [[nodiscard]] bool wasJustDismissed() const { return clock_() < echoEnd_; }
+
 signals:
     void dismissed();
 
@@ -38,6 +41,7 @@ private:
 
     Clock clock_;
     Time openedAt_{};
+    Time echoEnd_{};
     QList<QPointer<QWidget>> keepClear_;
     QLabel* headline_;
     QLabel* details_;

@@ -2,27 +2,38 @@
 
 #include "game_titles.h"
 
+#include <QKeyEvent>
 #include <QLabel>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace cardmatch {
 
-ScoreBar::ScoreBar(QWidget* parent)
-    : QStatusBar(parent), guesses_(new QLabel(this)), matches_(new QLabel(this)),
-      advice_(new QLabel(this)) {
+ScoreBar::ScoreBar(const GameDriver& driver, QWidget* parent)
+    : QStatusBar(parent), driver_(driver), guesses_(new QLabel(this)), matches_(new QLabel(this)),
+      advice_(new QLabel(this)), clock_(new QLabel(this)) {
     setSizeGripEnabled(false);
     setContentsMargins(4, 1, 6, 1);
     QFont strong = font();
     strong.setBold(true);
     guesses_->setFont(strong);
     matches_->setFont(strong);
-    for (QLabel* label : {guesses_, matches_, advice_}) {
+    for (QLabel* label : {guesses_, matches_, advice_, clock_}) {
         label->setTextFormat(Qt::PlainText);
         label->setContentsMargins(6, 0, 6, 0);
         addWidget(label, label == advice_ ? 1 : 0);
     }
     // A long sentence must not make the window wider.
     advice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    nextSecond_.setSingleShot(true);
+    nextSecond_.setTimerType(Qt::PreciseTimer);
+    connect(&nextSecond_, &QTimer::timeout, this, &ScoreBar::refresh);
+    connect(&driver, &GameDriver::started, this, &ScoreBar::refresh);
+    connect(&driver, &GameDriver::happened, this, &ScoreBar::refresh);
+    connect(&driver, &GameDriver::retimed, this, &ScoreBar::refresh);
+    setClockShown(false);
 }
 
 void ScoreBar::addButton(QAction* action) {
@@ -31,24 +42,62 @@ void ScoreBar::addButton(QAction* action) {
     button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     button->setFocusPolicy(Qt::TabFocus);
     button->setMinimumWidth(fontMetrics().height() * 4);
+    button->installEventFilter(this);
     addPermanentWidget(button);
 }
 
-void ScoreBar::showPlay(const Play& play, std::optional<Wait> wait) {
-    guesses_->setText(tr("Guesses made: %1").arg(play.table().guesses));
-    matches_->setText(tr("Matches made: %1").arg(play.table().matches));
-    advice_->setText(advice(play, wait));
+// After a stray Tab, arrows that were meant for the cards would otherwise walk to Quit.
+bool ScoreBar::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Escape || (key >= Qt::Key_Left && key <= Qt::Key_Down)) {
+            emit boardWanted();
+            return true;
+        }
+    }
+    return QStatusBar::eventFilter(watched, event);
 }
 
-QString ScoreBar::advice(const Play& play, std::optional<Wait> wait) {
+void ScoreBar::setClockShown(bool shown) {
+    clock_->setVisible(shown);
+    refresh();
+}
+
+void ScoreBar::refresh() {
+    const Play& play = driver_.play();
+    guesses_->setText(tr("Guesses made: %1").arg(play.table().guesses));
+    matches_->setText(tr("Matches made: %1").arg(play.table().matches));
+    advice_->setText(advice());
+    clock_->setText(GameTitles::time(driver_.elapsed()));
+
+    // The program wakes only for numbers that someone can see changing.
+    constexpr Time second = std::chrono::seconds(1);
+    const bool clockRuns =
+        !clock_->isHidden() && !play.record().flips.empty() && !play.table().isOver();
+    Time sleep = clockRuns ? second - driver_.elapsed() % second : Time::max();
+    if (const auto wait = driver_.wait(); wait && wait->remaining > second) {
+        sleep = std::min(sleep, (wait->remaining - Time(1)) % second + Time(1));
+    }
+    if (sleep == Time::max() || driver_.isPaused()) {
+        nextSecond_.stop();
+    } else {
+        nextSecond_.start(sleep);
+    }
+}
+
+QString ScoreBar::advice() const {
+    const Play& play = driver_.play();
     if (play.table().isOver()) {
         return tr("All pairs are found.");
     }
-    if (wait) {
-        const double seconds = std::chrono::duration<double>(wait->length).count();
-        return tr("No match. Turning back in %L1 s.").arg(seconds);
+    if (const auto wait = driver_.wait()) {
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait->remaining).count();
+        return (play.showsAll() ? tr("Look at the cards. Starting in %1 s.")
+                                : tr("No match. Turning back in %1 s."))
+            .arg(seconds);
     }
-    return GameTitles::goal(play.setup().rules());
+    return play.showsMiss() ? tr("No match. Pick a card to go on.")
+                            : GameTitles::goal(play.setup().rules());
 }
 
 } // namespace cardmatch

@@ -1,31 +1,42 @@
 #pragma once
 
-#include "play.h"
+#include "game_driver.h"
 
 #include <QStatusBar>
+#include <QTimer>
 
 class QLabel;
 
 namespace cardmatch {
 
-/// The status bar: the counters, a line on what to do next, and a few buttons.
+/// The status bar: the counters, a line on what to do next, the clock and a few buttons.
 class ScoreBar final : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit ScoreBar(QWidget* parent = nullptr);
+    ScoreBar(const GameDriver& driver, QWidget* parent);
 
     /// Adds a button that shows and triggers an action.
     void addButton(QAction* action);
 
-    void showPlay(const Play& play, std::optional<Wait> wait);
+    void setClockShown(bool shown);
+
+signals:
+    void boardWanted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    [[nodiscard]] static QString advice(const Play& play, std::optional<Wait> wait);
+    void refresh();
+    [[nodiscard]] QString advice() const;
 
+    const GameDriver& driver_;
     QLabel* guesses_;
     QLabel* matches_;
     QLabel* advice_;
+    QLabel* clock_;
+    QTimer nextSecond_;
 };
 
 } // namespace cardmatch

@@ -1,5 +1,5 @@
 #include "built_in_art.h"
-#include "deal.h"
+#include "card_face.h"
 
 #include <QImage>
 #include <QPaintEngine>

@@ -54,6 +54,18 @@ TEST(CommandLine, WrongUsageIsOneLineThatNamesTheCause) {
     }
 }
 
+TEST(CommandLine, AStrayWordGetsItsLikelyRemedy) {
+    EXPECT_THAT(CommandRun({"pinochle"}).err, HasSubstr("--game pinochle"));
+    EXPECT_THAT(CommandRun({"deal", "5"}).err, HasSubstr("--deal 5"));
+    EXPECT_THAT(CommandRun({"--deal", "1", "deal"}).err, HasSubstr("before its options"));
+}
+
+TEST(CommandLine, PairsRunFromTwoToTheWholeDeck) {
+    EXPECT_EQ(CommandRun({"--game", "double", "--pairs", "52"}).window->setup.pairs, 52);
+    EXPECT_THAT(CommandRun({"--pairs", "27"}).err, HasSubstr("from 2 to 26"));
+    EXPECT_EQ(CommandRun({"--pairs", "1"}).status, 2);
+}
+
 TEST(CommandLine, OutputThatCannotBeWrittenFails) {
     std::stringstream full;
     std::stringstream other;

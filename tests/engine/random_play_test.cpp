@@ -104,6 +104,8 @@ private:
         change(removed.guess, Status::Matched, Status::Empty);
     }
 
+    static void hear(const AllHidden&) { RC_FAIL("there was no first look"); }
+
     void hear(const Finished&) { ++finishes_; }
 
     [[nodiscard]] bool isPair(Guess guess) const {

@@ -64,6 +64,11 @@ a_card_has_turned() {
 
 "$cmake" --install "$build" --prefix "$scratch/prefix"
 
+status=0
+complaint=$(env -i LANG=C.UTF-8 "$scratch/prefix/bin/card-match" 2>&1) || status=$?
+[[ $status == 1 && $complaint == "card-match: there is no display"* ]] ||
+    fail "With no display it ended with status $status and said: $complaint"
+
 Xvfb -displayfd 3 -screen 0 1600x900x24 -fbdir "$scratch" -nolisten tcp -noreset 3>"$scratch/display" &
 server=$!
 wait_until server_is_ready

@@ -1,4 +1,6 @@
 #include "board_layout.h"
+#include "built_in_art.h"
+#include "card_pictures.h"
 #include "window_rig.h"
 
 #include <QTest>
@@ -42,6 +44,46 @@ private slots:
         const QImage early = rig.pixels(miss.first);
         rig.pass(1s);
         QVERIFY(rig.pixels(miss.first) != early);
+    }
+
+    void theFrameTimerAloneFinishesAFlip() {
+        WindowRig rig;
+        rig.click(5);
+        const QImage first = rig.pixels(5);
+        rig.moveClockOnly(1s);
+        QTRY_VERIFY(rig.pixels(5) != first);
+    }
+
+    void aCardIsSeenHoweverShortThePause() {
+        CardMotion motion;
+        motion.moveTo({Status::Open, Card{7, 0}}, 0ms);
+        motion.moveTo({}, 0ms);
+        QCOMPARE(motion.poseAt(150ms).face, 7);
+        QVERIFY(motion.poseAt(1s) == CardPose{});
+    }
+
+    // Also run at other scale factors. A scaled or shifted picture would have blended pixels.
+    void cardsAreDrawnPixelForPixel() {
+        const WindowRig rig;
+        const int margin = rig.board().height() / 64;
+        const BoardLayout layout(Grid(52, 4), BuiltInArt().shape(),
+                                 rig.board().rect() - (QMargins() + margin));
+        const qreal scale = rig.board().devicePixelRatio();
+        const QSize size = (QSizeF(layout.cardSize()) * scale).toSize();
+        const QRect middle(QPoint(size.width() / 4, size.height() / 4), size / 2);
+        const QImage wanted = CardPictures(std::make_shared<BuiltInArt>())
+                                  .picture({}, size)
+                                  .toImage()
+                                  .copy(middle)
+                                  .convertToFormat(QImage::Format_RGB32);
+        QImage screen = rig.board().grab().toImage().convertToFormat(QImage::Format_RGB32);
+        screen.setDevicePixelRatio(1);
+        for (const Place place : {1, 2, 16, 51}) {
+            const QSize room = (layout.slot(place).size() - layout.cardSize()) / 2;
+            const QPointF corner =
+                QPointF(layout.slot(place).topLeft() + QPoint(room.width(), room.height())) * scale;
+            QCOMPARE(screen.copy(middle.translated(corner.toPoint())), wanted);
+        }
     }
 
     void aJumpInMidFlipForgetsTheFace() {

@@ -69,6 +69,14 @@ private slots:
         QCOMPARE(rig.focusedPlace(), 20);
     }
 
+    void anArrowAfterAStrayTabReturnsToTheCards() {
+        WindowRig rig;
+        rig.click(20);
+        rig.press(Qt::Key_Tab);
+        rig.press(Qt::Key_Right);
+        QCOMPARE(rig.focusedPlace(), 20);
+    }
+
     void controlNResetsAndControlQQuits() {
         WindowRig rig;
         rig.click(rig.findMatch());

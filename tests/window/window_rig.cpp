@@ -12,7 +12,7 @@
 namespace cardmatch {
 
 WindowRig::WindowRig(const Setup& setup, Pace pace)
-    : window_(setup, pace, [this] { return now_; }) {
+    : window_(setup, {.pace = pace}, [this] { return now_; }) {
     window_.resize(1280, 720);
     window_.show();
     if (!QTest::qWaitForWindowActive(&window_)) {
@@ -75,11 +75,12 @@ Guess WindowRig::findMiss() {
     return findGuess(false);
 }
 
-Guess WindowRig::findGuess(bool matching) {
+Guess WindowRig::findGuess(bool matching, Place except) {
     const Deal deal = play().setup().deal();
     for (Place first = 0; first < deal.grid.places(); ++first) {
         for (Place second = first + 1; second < deal.grid.places(); ++second) {
-            if (play().table().isFaceDown(first) && play().table().isFaceDown(second) &&
+            if (first != except && second != except && play().table().isFaceDown(first) &&
+                play().table().isFaceDown(second) &&
                 (deal.cards[first].key == deal.cards[second].key) == matching) {
                 return {first, second};
             }
@@ -88,13 +89,22 @@ Guess WindowRig::findGuess(bool matching) {
     throw std::runtime_error("the table has no such guess");
 }
 
-Guess WindowRig::win() {
+Guess WindowRig::win(Place last) {
     Guess guess;
     for (int left = play().table().pairs() - play().table().matches; left > 0; --left) {
-        guess = findMatch();
+        guess = findGuess(true, left > 1 ? last : -1);
         click(guess);
     }
     return guess;
+}
+
+QWidget* WindowRig::labelled(const QString& label) const {
+    for (const auto* candidate : window_.findChildren<QLabel*>()) {
+        if (candidate->buddy() && candidate->text().remove('&') == label) {
+            return candidate->buddy();
+        }
+    }
+    throw std::runtime_error("nothing is labelled " + label.toStdString());
 }
 
 QString WindowRig::state(Place place) const {

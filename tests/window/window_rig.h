@@ -20,6 +20,7 @@ public:
     [[nodiscard]] const Play& play() { return window_.driver().play(); }
 
     void pass(Time time);
+    void moveClockOnly(Time time) { now_ += time; }
     void click(Place place);
     void click(Guess guess);
     void clickButton(const QString& text);
@@ -30,8 +31,14 @@ public:
     [[nodiscard]] Guess findMatch();
     [[nodiscard]] Guess findMiss();
 
-    /// Matches every pair, and returns the last.
-    Guess win();
+    /// Matches every pair, and returns the last. It leaves the card at `last` to the end.
+    Guess win(Place last = -1);
+
+    /// The control in an open dialog that has this label.
+    template <typename Control>
+    [[nodiscard]] Control* control(const QString& label) const {
+        return qobject_cast<Control*>(labelled(label));
+    }
 
     /// A card's accessible name after its row and column.
     [[nodiscard]] QString state(Place place) const;
@@ -41,7 +48,8 @@ public:
     [[nodiscard]] QImage pixels(Place place) const;
 
 private:
-    [[nodiscard]] Guess findGuess(bool matching);
+    [[nodiscard]] Guess findGuess(bool matching, Place except = -1);
+    [[nodiscard]] QWidget* labelled(const QString& label) const;
 
     Time now_{};
     MainWindow window_;

@@ -32,6 +32,20 @@ private slots:
         QVERIFY(rig.showsText("You won"));
     }
 
+    void aDoubledDismissalTurnsNoCardOfTheNewDeal() {
+        WindowRig rig;
+        rig.win();
+        rig.pass(1s);
+        rig.press(Qt::Key_Return);
+        rig.pass(200ms);
+        rig.press(Qt::Key_Return);
+        rig.click(19);
+        QCOMPARE(rig.countState("face down"), 52);
+        rig.pass(200ms);
+        rig.click(19);
+        QCOMPARE(rig.countState("face down"), 51);
+    }
+
     void aHeldEnterNeitherSkipsTheMessageNorTurnsACard() {
         WindowRig rig;
         const auto repeatEnter = [&] {
@@ -42,6 +56,7 @@ private slots:
         repeatEnter();
         QVERIFY(rig.showsText("You won"));
         rig.press(Qt::Key_Return);
+        rig.pass(1s);
         repeatEnter();
         QCOMPARE(rig.countState("face down"), 52);
     }
@@ -50,7 +65,7 @@ private slots:
         for (DealNumber deal = 1; deal <= 6; ++deal) {
             WindowRig rig({.game = deal % 2 == 0 ? "classic" : "pinochle", .dealNumber = deal});
             rig.window().resize(800, 480);
-            const Guess last = rig.win();
+            const Guess last = rig.win(deal <= 3 ? 18 : 31); // Near the centre.
             rig.pass(10s);
             const QRect message = rig.window().findChild<ResultPanel*>()->geometry();
             QVERIFY(rig.board().rect().contains(message));

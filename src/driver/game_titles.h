@@ -1,6 +1,7 @@
 #pragma once
 
-#include "rules.h"
+#include "game_clock.h"
+#include "setup.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -13,6 +14,12 @@ class GameTitles {
 
 public:
     [[nodiscard]] static QString title(const Rules& rules);
+
+    /// The title, with the size if it is not the whole deck: "Classic, 6 pairs".
+    [[nodiscard]] static QString board(const Setup& setup);
+
+    /// "3:07", or "1:03:07".
+    [[nodiscard]] static QString time(Time length);
 
     /// One sentence that says which cards match.
     [[nodiscard]] static QString goal(const Rules& rules);

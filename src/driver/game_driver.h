@@ -16,28 +16,45 @@ public:
 
     [[nodiscard]] const Play& play() const { return play_; }
     [[nodiscard]] std::optional<Wait> wait() const { return play_.wait(now()); }
+    [[nodiscard]] Time elapsed() const { return play_.elapsed(now()); }
+    [[nodiscard]] bool isPaused() const { return pausedAt_.has_value(); }
 
-    /// Replaces the game. Nothing that was due in the old one happens.
+    /// These replace the game. Nothing that was due in the old one happens.
     void start(const Setup& setup);
     void reset() { start(play_.setup().reshuffled()); }
     void restart() { start(play_.setup()); }
+
+    /// Throws as Play::resumed() does, and then changes nothing.
+    void resume(const Record& record) { replace(Play::resumed(record, play_.pace())); }
 
     void flip(Place place) { publish(play_.flip(place, now())); }
 
     /// Does what is due at the clock's time. The timer calls it at each deadline.
     void advance() { publish(play_.advance(now())); }
 
+    void setPace(Pace pace);
+
+    /// While it is paused no time passes in the game.
+    void setPaused(bool paused);
+
 signals:
+    /// The game in play() is about to be replaced.
+    void aboutToStart();
     void started();
     void happened(const cardmatch::Events& events);
 
+    /// wait() or isPaused() changed, though nothing happened on the table.
+    void retimed();
+
 private:
-    [[nodiscard]] Time now() const { return clock_() - origin_; }
+    [[nodiscard]] Time now() const { return pausedAt_.value_or(clock_()) - origin_; }
+    void replace(Play next);
     void publish(const Events& events);
+    void armTimer();
 
     Clock clock_;
     Time origin_;
-    Pace pace_;
+    std::optional<Time> pausedAt_;
     Play play_;
     QTimer timer_;
 };

@@ -1,0 +1,7 @@
+card_match_qt_library(driver
+    SOURCES
+        dialog_action.cpp dialog_action.h
+        game_driver.cpp game_driver.h
+        game_titles.cpp game_titles.h
+        live_preferences.cpp live_preferences.h
+    USES CardMatch::play CardMatch::storage Qt6::Widgets)

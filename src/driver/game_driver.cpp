@@ -1,0 +1,68 @@
+#include "game_driver.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cardmatch {
+
+GameDriver::GameDriver(const Setup& setup, Pace pace, Clock clock, QObject* parent)
+    : QObject(parent), clock_(std::move(clock)), origin_(clock_()), play_(setup, pace) {
+    // The default kind of timer may be 5% early or late.
+    timer_.setTimerType(Qt::PreciseTimer);
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &GameDriver::advance);
+    armTimer();
+}
+
+void GameDriver::start(const Setup& setup) {
+    Play next(setup, play_.pace());
+    const Record& last = play_.record();
+    if (setup.isSameDeal(last.setup) && (!last.flips.empty() || last.helped || last.repeated)) {
+        next.markRepeated();
+    }
+    replace(std::move(next));
+}
+
+void GameDriver::setPace(Pace pace) {
+    play_.setPace(pace);
+    armTimer();
+    emit retimed();
+}
+
+void GameDriver::setPaused(bool paused) {
+    if (paused == isPaused()) {
+        return;
+    }
+    if (paused) {
+        pausedAt_ = clock_();
+    } else {
+        origin_ += clock_() - *std::exchange(pausedAt_, std::nullopt);
+    }
+    armTimer();
+    emit retimed();
+}
+
+void GameDriver::replace(Play next) {
+    emit aboutToStart();
+    play_ = std::move(next);
+    origin_ = pausedAt_.value_or(clock_());
+    armTimer();
+    emit started();
+}
+
+void GameDriver::publish(const Events& events) {
+    armTimer();
+    if (!events.empty()) {
+        emit happened(events);
+    }
+}
+
+void GameDriver::armTimer() {
+    if (const auto deadline = play_.deadline(); deadline && !isPaused()) {
+        timer_.start(std::max(*deadline - now(), Time{}));
+    } else {
+        timer_.stop();
+    }
+}
+
+} // namespace cardmatch

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "preferences.h"
+
+#include <QObject>
+
+namespace cardmatch {
+
+/// The preferences in force. A change takes effect at once, wherever it is made.
+class LivePreferences final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LivePreferences(Preferences initial, QObject* parent = nullptr);
+
+    [[nodiscard]] const Preferences& value() const { return value_; }
+    void set(const Preferences& preferences);
+
+    /// Calls `edit` on a copy of the preferences, and sets the result.
+    template <typename Edit>
+    void change(Edit edit) {
+        Preferences next = value_;
+        edit(next);
+        set(next);
+    }
+
+signals:
+    void changed(const cardmatch::Preferences& now, const cardmatch::Preferences& before);
+
+private:
+    Preferences value_;
+};
+
+} // namespace cardmatch

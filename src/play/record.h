@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game_clock.h"
+#include "setup.h"
+
+#include <vector>
+
+namespace cardmatch {
+
+struct Flip {
+    Place place = 0;
+    Time at{}; ///< Since the first flip of the game.
+
+    friend bool operator==(Flip, Flip) = default;
+};
+
+/// All that happened in a game. Playing the flips on the deal gives the game back.
+struct Record {
+    Setup setup;
+    Deal deal;
+    std::vector<Flip> flips;
+    bool helped = false;   ///< The player was shown more than the flips.
+    bool repeated = false; ///< The player had seen cards of this deal before.
+
+    [[nodiscard]] int guesses() const { return static_cast<int>(flips.size() / 2); }
+    [[nodiscard]] Time duration() const { return flips.empty() ? Time{} : flips.back().at; }
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+} // namespace cardmatch

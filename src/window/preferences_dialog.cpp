@@ -1,0 +1,80 @@
+#include "preferences_dialog.h"
+
+#include "preference_controls.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace cardmatch {
+
+PreferencesDialog::PreferencesDialog(LivePreferences& preferences, QWidget* parent)
+    : QDialog(parent), preferences_(preferences) {
+    setWindowTitle(tr("Preferences"));
+    auto* pages = new QTabWidget(this);
+    pages->addTab(createPlayPage(), tr("&Play"));
+    pages->addTab(createTablePage(), tr("&Table"));
+
+    auto* buttons =
+        new QDialogButtonBox(QDialogButtonBox::Close | QDialogButtonBox::RestoreDefaults, this);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
+            [this] { preferences_.set({}); });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(pages);
+    layout->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+}
+
+QWidget* PreferencesDialog::createPlayPage() {
+    auto* missEnd =
+        choiceBox<MissEnd>(preferences_, inPace(&Pace::missEnd),
+                           {{tr("When the time is up"), MissEnd::Timer},
+                            {tr("When the time is up, or I pick a card"), MissEnd::TimerOrPick},
+                            {tr("Only when I pick a card"), MissEnd::Pick}});
+    auto* missTime = secondsBox(preferences_, inPace(&Pace::missTime), 0.5);
+    follow(preferences_, inPace(&Pace::missEnd), missTime,
+           [missTime](MissEnd end) { missTime->setEnabled(end != MissEnd::Pick); });
+    auto* firstLook = secondsBox(preferences_, inPace(&Pace::firstLook), 5);
+    firstLook->setSpecialValueText(tr("No look"));
+    firstLook->setToolTip(tr("A game with a first look counts as helped, and sets no record."));
+    for (auto* box : {missTime, firstLook}) {
+        //: The unit after a number of seconds.
+        box->setSuffix(tr(" s"));
+    }
+    auto* matches = choiceBox<std::optional<bool>>(preferences_, inPace(&Pace::matchesLeave),
+                                                   {{tr("Follow the game's rule"), std::nullopt},
+                                                    {tr("Stay on the table"), false},
+                                                    {tr("Leave the table"), true}});
+
+    auto* page = new QWidget(this);
+    auto* form = new QFormLayout(page);
+    form->addRow(tr("A &miss turns back:"), missEnd);
+    form->addRow(tr("T&ime for a miss:"), missTime);
+    form->addRow(tr("&First look at all cards:"), firstLook);
+    form->addRow(tr("M&atched cards:"), matches);
+    form->addRow(tied(new QCheckBox(tr("Show a cloc&k")), preferences_, &Preferences::showClock));
+    form->addRow(tied(new QCheckBox(tr("Play &sounds")), preferences_, &Preferences::playSounds));
+    return page;
+}
+
+QWidget* PreferencesDialog::createTablePage() {
+    auto* table = choiceBox<TableKind>(preferences_, &Preferences::table,
+                                       {{tr("Green felt"), TableKind::Felt},
+                                        {tr("Light"), TableKind::Light},
+                                        {tr("Dark"), TableKind::Dark},
+                                        {tr("High contrast"), TableKind::HighContrast}});
+    auto* page = new QWidget(this);
+    auto* form = new QFormLayout(page);
+    form->addRow(tr("C&olors:"), table);
+    form->addRow(tied(new QCheckBox(tr("&Number the rows and columns")), preferences_,
+                      &Preferences::showLabels));
+    form->addRow(
+        tied(new QCheckBox(tr("Reduce &motion")), preferences_, &Preferences::reduceMotion));
+    return page;
+}
+
+} // namespace cardmatch

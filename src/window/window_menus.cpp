@@ -1,0 +1,119 @@
+#include "window_menus.h"
+
+#include "dialog_action.h"
+#include "game_titles.h"
+#include "new_game_dialog.h"
+#include "preference_controls.h"
+#include "preferences_dialog.h"
+#include "score_bar.h"
+
+#include <QActionGroup>
+#include <QDate>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace cardmatch {
+
+WindowMenus::WindowMenus(QMainWindow& window, ScoreBar& scoreBar, GameDriver& driver,
+                         LivePreferences& preferences)
+    : QObject(&window), window_(window), driver_(driver), preferences_(preferences),
+      games_(new QActionGroup(this)), deal_(new QAction(this)) {
+    createGameMenu(scoreBar);
+    createViewMenu();
+    createHelpMenu();
+    connect(&driver, &GameDriver::started, this, &WindowMenus::showSetup);
+    showSetup();
+}
+
+void WindowMenus::add(Group group, const QList<QAction*>& actions) {
+    QAction* end = groupEnds_.value(group);
+    qobject_cast<QMenu*>(end->parent())->insertActions(end, actions);
+}
+
+void WindowMenus::createGameMenu(ScoreBar& scoreBar) {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Game"));
+    QAction* reset =
+        menu->addAction(tr("&Reset"), Qt::CTRL | Qt::Key_N, &driver_, &GameDriver::reset);
+    reset->setToolTip(tr("Start again with a new shuffle"));
+    menu->addAction(tr("Restart This &Deal"), Qt::CTRL | Qt::Key_R, &driver_, &GameDriver::restart);
+    QAction* newGame = dialogAction(tr("&New Game…"), Qt::CTRL | Qt::Key_G, this, [this] {
+        auto* dialog = new NewGameDialog(driver_.play().setup(), &window_);
+        connect(dialog, &NewGameDialog::chosen, &driver_, &GameDriver::start);
+        return dialog;
+    });
+    menu->addAction(newGame);
+    menu->addAction(tr("Deal of the Da&y"), Qt::CTRL | Qt::Key_D, this, [this] {
+        const QDate today = QDate::currentDate();
+        Setup setup = driver_.play().setup();
+        setup.dealNumber = dealOfTheDay(today.year(), today.month(), today.day());
+        driver_.start(setup);
+    });
+    menu->addSeparator();
+    addGames(menu);
+    endGroup(Group::Games, menu);
+    endGroup(Group::History, menu);
+    QAction* quit = menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close);
+    quit->setMenuRole(QAction::QuitRole);
+
+    deal_->setToolTip(tr("Play a deal by its number"));
+    connect(deal_, &QAction::triggered, newGame, &QAction::trigger);
+    for (QAction* action : {deal_, reset, quit}) {
+        action->setShortcutContext(Qt::ApplicationShortcut);
+        action->setAutoRepeat(false);
+        scoreBar.addButton(action);
+    }
+}
+
+void WindowMenus::addGames(QMenu* menu) {
+    games_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    for (const Rules& rules : allRules()) {
+        QAction* action = menu->addAction(GameTitles::title(rules), this, [this, &rules] {
+            driver_.start({.game = std::string(rules.name), .dealNumber = randomDealNumber()});
+        });
+        action->setCheckable(true);
+        action->setData(QString::fromUtf8(rules.name));
+        games_->addAction(action);
+    }
+}
+
+void WindowMenus::createViewMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+    endGroup(Group::Board, menu);
+    menu->addAction(tr("&Full Screen"), Qt::Key_F11, this, [this] {
+        window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
+    });
+    tied(menu->addAction(tr("&Sounds"), Qt::CTRL | Qt::Key_M), preferences_,
+         &Preferences::playSounds);
+    QAction* preferences =
+        dialogAction(tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
+                     [this] { return new PreferencesDialog(preferences_, &window_); });
+    preferences->setMenuRole(QAction::PreferencesRole);
+    menu->addAction(preferences);
+}
+
+void WindowMenus::createHelpMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    endGroup(Group::Help, menu);
+    menu->addAction(dialogAction(tr("&About Card Match"), {}, this, [this] {
+        return new QMessageBox(
+            QMessageBox::NoIcon, tr("About Card Match"),
+            tr("Card Match %1\n\nTurn two cards at a time, and find all the pairs.")
+                .arg(QCoreApplication::applicationVersion()),
+            QMessageBox::Close, &window_);
+    }));
+}
+
+void WindowMenus::endGroup(Group group, QMenu* menu) {
+    groupEnds_.insert(group, menu->addSeparator());
+}
+
+void WindowMenus::showSetup() {
+    const Setup& setup = driver_.play().setup();
+    for (QAction* game : games_->actions()) {
+        game->setChecked(game->data().toString().toStdString() == setup.game);
+    }
+    deal_->setText(tr("Deal %1").arg(setup.dealNumber));
+}
+
+} // namespace cardmatch

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "game_driver.h"
+#include "live_preferences.h"
+
+#include <QMap>
+#include <QObject>
+
+class QAction;
+class QActionGroup;
+class QMainWindow;
+class QMenu;
+
+namespace cardmatch {
+
+class ScoreBar;
+
+/// The menu bar and the status bar's buttons. Other parts of the window add their own actions.
+class WindowMenus final : public QObject {
+    Q_OBJECT
+
+public:
+    /// Where an action goes: each group is followed by a separator.
+    enum class Group { Games, History, Board, Help };
+
+    WindowMenus(QMainWindow& window, ScoreBar& scoreBar, GameDriver& driver,
+                LivePreferences& preferences);
+
+    void add(Group group, const QList<QAction*>& actions);
+
+private:
+    void createGameMenu(ScoreBar& scoreBar);
+    void createViewMenu();
+    void createHelpMenu();
+    void addGames(QMenu* menu);
+    void endGroup(Group group, QMenu* menu);
+    void showSetup();
+
+    QMainWindow& window_;
+    GameDriver& driver_;
+    LivePreferences& preferences_;
+    QActionGroup* games_;
+    QAction* deal_;
+    QMap<Group, QAction*> groupEnds_;
+};
+
+} // namespace cardmatch
