@@ -1,5 +1,6 @@
 #include "command_line.h"
 #include "display.h"
+#include "languages.h"
 #include "main_window.h"
 
 #include <iostream>
@@ -21,6 +22,7 @@ void runWindow(const WindowOptions& options, char** argv) {
             preferences.pace.missEnd = MissEnd::TimerOrPick;
         }
     }
+    const LanguageScope language(preferences.language);
     MainWindow window(options.setup, preferences);
     window.show();
     QApplication::exec();

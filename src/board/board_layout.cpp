@@ -14,8 +14,7 @@ constexpr qreal mostEndRoom = 0.13;
 
 } // namespace
 
-BoardLayout::BoardLayout(Grid grid, QSizeF cardShape, QRect area, ShortRows shortRows)
-    : grid_(grid), area_(area), shortRows_(shortRows) {
+BoardLayout::BoardLayout(Grid grid, QSizeF cardShape, QRect area) : grid_(grid), area_(area) {
     const qreal tallness = cardShape.height() / cardShape.width();
     const QSize room(area.width() / grid.columns(), area.height() / grid.rows());
     const qreal width =
@@ -30,7 +29,7 @@ BoardLayout::BoardLayout(Grid grid, QSizeF cardShape, QRect area, ShortRows shor
 
 QRect BoardLayout::slot(Place place) const {
     const Cell cell = grid_.cellOf(place);
-    const int columns = grid_.columnsIn(shortRows_ == ShortRows::Centred ? cell.row : 0);
+    const int columns = grid_.columnsIn(cell.row);
     const int left = area_.left() + (area_.width() - columns * slot_.width()) / 2;
     const int top = area_.top() + (area_.height() - grid_.rows() * slot_.height()) / 2;
     return {QPoint(left + cell.column * slot_.width(), top + cell.row * slot_.height()), slot_};

@@ -6,12 +6,11 @@
 
 namespace cardmatch {
 
-/// Where the cards go in an area: as large as they can be, in their own proportions.
+/// Where the cards go in an area: as large as they can be, in their own proportions, with each row
+/// centred.
 class BoardLayout {
 public:
-    enum class ShortRows { Centred, AtLeft };
-
-    BoardLayout(Grid grid, QSizeF cardShape, QRect area, ShortRows shortRows = ShortRows::Centred);
+    BoardLayout(Grid grid, QSizeF cardShape, QRect area);
 
     [[nodiscard]] QSize cardSize() const { return card_; }
 
@@ -21,7 +20,6 @@ public:
 private:
     Grid grid_;
     QRect area_;
-    ShortRows shortRows_;
     QSize card_;
     QSize slot_;
 };

@@ -155,6 +155,11 @@ void BoardView::paintLabels(QPainter& painter) const {
             painter.drawText(QRect(slot.left(), slot.top() - room, slot.width(), room),
                              Qt::AlignCenter, QString::number(cell.column + 1));
         }
+        // Short rows are centred, so their columns have numbers of their own.
+        if (cell.row == table_.grid.rows() - 1 && !table_.grid.isRectangle()) {
+            painter.drawText(QRect(slot.left(), slot.bottom(), slot.width(), room), Qt::AlignCenter,
+                             QString::number(cell.column + 1));
+        }
         if (cell.column == 0) {
             painter.drawText(QRect(slot.left() - room, slot.top(), room, slot.height()),
                              Qt::AlignCenter, QString::number(cell.row + 1));
@@ -217,10 +222,9 @@ void BoardView::nameCards() {
 void BoardView::arrangeCards() {
     const int margin = std::min(width(), height()) / 64;
     const int lead = margin + labelRoom();
-    // Under column numbers, a short row must keep to the columns.
-    const BoardLayout layout(
-        table_.grid, style_.pictures->shape(), rect().adjusted(lead, lead, -margin, -margin),
-        showLabels_ ? BoardLayout::ShortRows::AtLeft : BoardLayout::ShortRows::Centred);
+    const int foot = table_.grid.isRectangle() ? margin : lead;
+    const BoardLayout layout(table_.grid, style_.pictures->shape(),
+                             rect().adjusted(lead, lead, -margin, -foot));
     style_.cardSize = layout.cardSize();
     for (Place place = 0; place < std::ssize(places_); ++place) {
         card(place)->setGeometry(layout.slot(place));

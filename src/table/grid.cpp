@@ -16,8 +16,7 @@ Grid Grid::suiting(int places) {
     constexpr int down = 4800;
     const auto merit = [](const Grid& grid) {
         const int cardSize = std::min(across / grid.columns(), down / grid.rows());
-        const bool isRectangle = grid.places() % grid.rows() == 0;
-        return cardSize * (isRectangle ? 13 : 10);
+        return cardSize * (grid.isRectangle() ? 13 : 10);
     };
     Grid best(places, std::min(2, places));
     for (int rows = 3; rows * rows <= places; ++rows) {

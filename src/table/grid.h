@@ -28,6 +28,7 @@ public:
     [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] int columns() const { return columnsIn(0); }
     [[nodiscard]] int columnsIn(int row) const;
+    [[nodiscard]] bool isRectangle() const { return places_ % rows_ == 0; }
 
     [[nodiscard]] bool contains(Place place) const { return place >= 0 && place < places_; }
     [[nodiscard]] Cell cellOf(Place place) const;

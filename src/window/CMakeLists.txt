@@ -10,4 +10,5 @@ card_match_qt_library(window
     USES
         CardMatch::board
         CardMatch::driver
+        CardMatch::languages
         Qt6::Widgets)

@@ -1,9 +1,11 @@
 #include "preferences_dialog.h"
 
+#include "languages.h"
 #include "preference_controls.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QVBoxLayout>
@@ -16,6 +18,7 @@ PreferencesDialog::PreferencesDialog(LivePreferences& preferences, QWidget* pare
     auto* pages = new QTabWidget(this);
     pages->addTab(createPlayPage(), tr("&Play"));
     pages->addTab(createTablePage(), tr("&Table"));
+    pages->addTab(createLanguagePage(), tr("&Language"));
 
     auto* buttons =
         new QDialogButtonBox(QDialogButtonBox::Close | QDialogButtonBox::RestoreDefaults, this);
@@ -74,6 +77,21 @@ QWidget* PreferencesDialog::createTablePage() {
                       &Preferences::showLabels));
     form->addRow(
         tied(new QCheckBox(tr("Reduce &motion")), preferences_, &Preferences::reduceMotion));
+    return page;
+}
+
+QWidget* PreferencesDialog::createLanguagePage() {
+    std::vector<std::pair<QString, QString>> choices{{tr("Same as the system"), {}}};
+    for (const Language& language : languages()) {
+        choices.emplace_back(language.ownName, language.code);
+    }
+    auto* page = new QWidget(this);
+    auto* form = new QFormLayout(page);
+    form->addRow(tr("L&anguage:"), choiceBox(preferences_, &Preferences::language, choices));
+    auto* note = new QLabel(tr("A change takes effect at the next start. Languages other than "
+                               "English are model-translated."));
+    note->setWordWrap(true);
+    form->addRow(note);
     return page;
 }
 

@@ -16,6 +16,7 @@ public:
 private:
     [[nodiscard]] QWidget* createPlayPage();
     [[nodiscard]] QWidget* createTablePage();
+    [[nodiscard]] QWidget* createLanguagePage();
 
     LivePreferences& preferences_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board_view.h"
+#include "languages.h"
 #include "main_window.h"
 
 #include <QImage>
@@ -51,6 +52,7 @@ private:
     [[nodiscard]] Guess findGuess(bool matching, Place except = -1);
     [[nodiscard]] QWidget* labelled(const QString& label) const;
 
+    LanguageScope language_{"en"};
     Time now_{};
     MainWindow window_;
 };
