@@ -2,6 +2,7 @@
 #include "display.h"
 #include "languages.h"
 #include "main_window.h"
+#include "program_icon.h"
 
 #include <iostream>
 #include <span>
@@ -14,6 +15,8 @@ void runWindow(const WindowOptions& options, char** argv) {
     int argc = 1; // The options are ours: Qt is shown only the program's name.
     const auto application = connectToDisplay(argc, argv);
     QApplication::setApplicationDisplayName("Card Match");
+    QApplication::setDesktopFileName("card-match");
+    QApplication::setWindowIcon(programIcon());
 
     Preferences preferences;
     if (options.missTime) {
