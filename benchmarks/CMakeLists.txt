@@ -1,0 +1,18 @@
+add_executable(empty-window empty_window.cpp)
+target_link_libraries(empty-window PRIVATE Qt6::Widgets)
+
+add_executable(card-match-benchmark
+    bench.cpp bench.h
+    child_process.cpp child_process.h
+    main.cpp
+    measure_deal.cpp
+    measure_flip.cpp
+    measure_resize.cpp
+    measure_start.cpp
+    measurements.h
+    virtual_screen.cpp virtual_screen.h)
+target_link_libraries(card-match-benchmark PRIVATE CardMatch::board CardMatch::play)
+target_compile_definitions(card-match-benchmark PRIVATE
+    CARD_MATCH_PROGRAM="$<TARGET_FILE:card-match>"
+    EMPTY_WINDOW_PROGRAM="$<TARGET_FILE:empty-window>")
+add_dependencies(card-match-benchmark card-match empty-window)

@@ -1,0 +1,52 @@
+#include "board_view.h"
+#include "built_in_art.h"
+#include "measurements.h"
+#include "setup.h"
+#include "virtual_screen.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+Table tableWithAllFacesUp() {
+    const Deal deal = Setup{}.deal();
+    Table table(deal.grid);
+    std::ranges::transform(deal.cards, table.spots.begin(), [](Card card) {
+        return Spot{Status::Matched, card};
+    });
+    return table;
+}
+
+/// Each step gives the cards a new size, so that every face must be drawn again.
+void measureResizeAt(const Bench& bench, QSize size) {
+    constexpr int steps = 5;
+    constexpr QSize stepSize(32, 18);
+
+    BoardView board(std::make_shared<BuiltInArt>(), steadyTime);
+    board.showNewTable(tableWithAllFacesUp());
+    board.resize(size);
+    board.show();
+    QCoreApplication::processEvents();
+
+    std::vector<double> times;
+    for (int step = 1; step <= steps * bench.runs(); ++step) {
+        const Milliseconds start = preciseTime();
+        board.resize(size - stepSize * (step % steps));
+        QCoreApplication::processEvents();
+        times.push_back((preciseTime() - start).count());
+    }
+    report(QString("Resize near %1×%2, all faces up").arg(size.width()).arg(size.height()),
+           median(times), "ms a step");
+}
+
+} // namespace
+
+void measureResize(Bench& bench) {
+    measureResizeAt(bench, fullHd);
+    measureResizeAt(bench, ultraHd);
+}
+
+} // namespace cardmatch

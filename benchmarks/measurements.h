@@ -1,0 +1,26 @@
+#pragma once
+
+#include "bench.h"
+
+#include <array>
+
+namespace cardmatch {
+
+void measureStart(Bench& bench);
+void measureFlip(Bench& bench);
+void measureResize(Bench& bench);
+void measureDeal(Bench& bench);
+
+struct Measurement {
+    const char* name;
+    void (*run)(Bench&);
+};
+
+inline constexpr std::array measurements{
+    Measurement{"start", measureStart},
+    Measurement{"flip", measureFlip},
+    Measurement{"resize", measureResize},
+    Measurement{"deal", measureDeal},
+};
+
+} // namespace cardmatch
