@@ -25,6 +25,7 @@ void runWindow(const WindowOptions& options, char** argv) {
             preferences.pace.missEnd = MissEnd::TimerOrPick;
         }
     }
+    preferences.theme = options.theme.value_or(preferences.theme);
     const LanguageScope language(preferences.language);
     MainWindow window(options.setup, preferences);
     window.show();

@@ -2,9 +2,11 @@ card_match_qt_library(art
     SOURCES
         ace_of_spades.cpp ace_of_spades.h
         back_pattern.cpp back_pattern.h
+        background_work.h
         built_in_art.cpp built_in_art.h
         card_art.h
         card_canvas.h
+        card_image.cpp card_image.h
         court_picture.cpp court_picture.h
         large_index_face.cpp large_index_face.h
         path_notation.cpp path_notation.h

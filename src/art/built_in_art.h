@@ -23,6 +23,8 @@ public:
     /// Paints playingCardOf(face).
     void paintFace(QPainter& painter, Face face, const QRectF& bounds) const override;
 
+    [[nodiscard]] std::string_view faceScheme() const override { return "playing cards"; }
+
 private:
     Style style_;
 };

@@ -5,11 +5,14 @@
 #include <QRectF>
 #include <QSizeF>
 
+#include <string_view>
+
 class QPainter;
 
 namespace cardmatch {
 
-/// The look of a deck: it paints any card at any size, edge and rounded corners included.
+/// The look of a deck: it paints any card at any size, edge and rounded corners included. Several
+/// threads may paint with it at once.
 class CardArt {
 public:
     /// The radius of a card's corners, as a share of its width.
@@ -26,6 +29,15 @@ public:
     /// state as it was.
     virtual void paintBack(QPainter& painter, const QRectF& bounds) const = 0;
     virtual void paintFace(QPainter& painter, Face face, const QRectF& bounds) const = 0;
+
+    /// Art that is slow to paint names quick art with the same faces, to show in the meantime.
+    [[nodiscard]] virtual const CardArt* standIn() const { return nullptr; }
+
+    /// The faces below this number are worth drawing before they are turned up.
+    [[nodiscard]] virtual int facesToDrawAhead() const { return 0; }
+
+    /// Two arts with the same scheme, unless it is empty, mean the same card by each Face.
+    [[nodiscard]] virtual std::string_view faceScheme() const { return {}; }
 };
 
 } // namespace cardmatch

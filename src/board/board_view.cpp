@@ -51,6 +51,12 @@ BoardView::BoardView(std::shared_ptr<const CardArt> art, Clock clock, QWidget* p
     frames_.setTimerType(Qt::PreciseTimer);
     frames_.setInterval(frameInterval);
     connect(&frames_, &QTimer::timeout, this, &BoardView::animate);
+    connect(style_.pictures.get(), &CardPictures::improved, this, &BoardView::repaintCardsShowing);
+}
+
+void BoardView::setArt(std::shared_ptr<const CardArt> art) {
+    style_.pictures->setArt(std::move(art));
+    arrangeCards();
 }
 
 void BoardView::setLooks(const BoardLooks& looks) {
@@ -215,6 +221,15 @@ void BoardView::nameCards() {
         const QString name = CardNames::spot(table_, place, nameOf_);
         if (card(place)->accessibleName() != name) {
             card(place)->setAccessibleName(name);
+        }
+    }
+}
+
+void BoardView::repaintCardsShowing(std::optional<Face> face) {
+    const Time now = clock_();
+    for (const auto& [button, motion] : places_) {
+        if (motion.poseAt(now).face == face) {
+            button->update();
         }
     }
 }

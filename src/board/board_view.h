@@ -27,6 +27,8 @@ class BoardView final : public QWidget {
 public:
     BoardView(std::shared_ptr<const CardArt> art, Clock clock, QWidget* parent = nullptr);
 
+    /// Changes the deck, and the shape of the cards with it. The game goes on.
+    void setArt(std::shared_ptr<const CardArt> art);
     void setLooks(const BoardLooks& looks);
 
     /// Shows another game. Nothing of the last one stays, not even for a frame.
@@ -65,6 +67,7 @@ private:
     void focusCard(Place place);
     void setCurrent(Place place);
     void nameCards();
+    void repaintCardsShowing(std::optional<Face> face);
     void arrangeCards();
     [[nodiscard]] int labelRoom() const;
     void paintLabels(QPainter& painter) const;

@@ -1,6 +1,7 @@
 #include "command_line.h"
 
 #include "deal_command.h"
+#include "themes_command.h"
 
 #include <algorithm>
 #include <ostream>
@@ -9,7 +10,7 @@ namespace cardmatch {
 namespace {
 
 QList<Command> subcommands() {
-    return {dealCommand()};
+    return {dealCommand(), themesCommand()};
 }
 
 QString invocation(const Command& command) {

@@ -1,6 +1,7 @@
 #include "window_options.h"
 
 #include "game_options.h"
+#include "themes_command.h"
 
 namespace cardmatch {
 namespace {
@@ -24,10 +25,14 @@ std::optional<Time> readMissTime(const QCommandLineParser& parser) {
 
 Command windowCommand(const WindowOpener& openWindow) {
     return {.summary = "Play Concentration: turn two cards at a time, and find all the pairs.",
-            .options = gameOptions() << QCommandLineOption(
-                           "delay", "How long a miss stays up. Normally 3.", "SECONDS"),
+            .options = gameOptions()
+                       << QCommandLineOption("delay", "How long a miss stays up. Normally 3.",
+                                             "SECONDS")
+                       << themeOption(),
             .run = [openWindow](const QCommandLineParser& parser, const Console&) {
-                openWindow({.setup = readSetup(parser), .missTime = readMissTime(parser)});
+                openWindow({.setup = readSetup(parser),
+                            .missTime = readMissTime(parser),
+                            .theme = readTheme(parser)});
             }};
 }
 

@@ -12,6 +12,7 @@ namespace cardmatch {
 struct WindowOptions {
     Setup setup;
     std::optional<Time> missTime;
+    std::optional<QString> theme; ///< Replaces Preferences::theme for this run.
 };
 
 /// Shows the window, and returns when it is closed.

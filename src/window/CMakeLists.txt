@@ -6,9 +6,12 @@ card_match_qt_library(window
         preferences_dialog.cpp preferences_dialog.h
         result_panel.cpp result_panel.h
         score_bar.cpp score_bar.h
+        theme_picker.cpp theme_picker.h
+        theme_switcher.cpp theme_switcher.h
         window_menus.cpp window_menus.h
     USES
         CardMatch::board
         CardMatch::driver
         CardMatch::languages
+        CardMatch::themes
         Qt6::Widgets)

@@ -5,6 +5,7 @@
 #include "game_titles.h"
 #include "result_panel.h"
 #include "score_bar.h"
+#include "theme_switcher.h"
 #include "window_menus.h"
 
 #include <QScreen>
@@ -44,6 +45,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
     connect(&driver_, &GameDriver::retimed, this, &MainWindow::showTable);
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
+    new ThemeSwitcher(preferences_, driver_, *board_);
     showStart();
     applyPreferences(preferences);
     resize(sizeHint());

@@ -2,6 +2,7 @@
 
 #include "languages.h"
 #include "preference_controls.h"
+#include "theme_picker.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -17,6 +18,7 @@ PreferencesDialog::PreferencesDialog(LivePreferences& preferences, QWidget* pare
     setWindowTitle(tr("Preferences"));
     auto* pages = new QTabWidget(this);
     pages->addTab(createPlayPage(), tr("&Play"));
+    pages->addTab(createCardsPage(), tr("Ca&rds"));
     pages->addTab(createTablePage(), tr("&Table"));
     pages->addTab(createLanguagePage(), tr("&Language"));
 
@@ -61,6 +63,17 @@ QWidget* PreferencesDialog::createPlayPage() {
     form->addRow(tr("M&atched cards:"), matches);
     form->addRow(tied(new QCheckBox(tr("Show a cloc&k")), preferences_, &Preferences::showClock));
     form->addRow(tied(new QCheckBox(tr("Play &sounds")), preferences_, &Preferences::playSounds));
+    return page;
+}
+
+QWidget* PreferencesDialog::createCardsPage() {
+    auto* page = new QWidget(this);
+    auto* label = new QLabel(tr("&Deck:"), page);
+    auto* picker = new ThemePicker(preferences_, page);
+    label->setBuddy(picker);
+    auto* layout = new QVBoxLayout(page);
+    layout->addWidget(label);
+    layout->addWidget(picker);
     return page;
 }
 

@@ -15,6 +15,7 @@ public:
 
 private:
     [[nodiscard]] QWidget* createPlayPage();
+    [[nodiscard]] QWidget* createCardsPage();
     [[nodiscard]] QWidget* createTablePage();
     [[nodiscard]] QWidget* createLanguagePage();
 

@@ -1,0 +1,113 @@
+#include "themes_command.h"
+
+#include "theme_report.h"
+
+#include <QGuiApplication>
+#include <QJsonArray>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace cardmatch {
+namespace {
+
+/// Qt Svg needs fonts, and so a QGuiApplication. This one opens no display.
+class OffscreenApplication {
+public:
+    OffscreenApplication() {
+        if (QCoreApplication::instance() == nullptr) {
+            std::ranges::transform(words_, argv_.begin(),
+                                   [](QByteArray& word) { return word.data(); });
+            application_.emplace(argc_, argv_.data());
+        }
+    }
+
+private:
+    // The desktop's own platform theme might open the display by itself.
+    std::array<QByteArray, 5> words_{"card-match", "-platform", "offscreen", "-platformtheme",
+                                     "none"};
+    std::array<char*, 6> argv_{};
+    int argc_ = static_cast<int>(words_.size());
+    std::optional<QGuiApplication> application_;
+};
+
+std::vector<ThemeReport> reportsOn(const QList<Theme>& themes) {
+    std::vector<ThemeReport> reports(themes.size());
+    QThreadPool pool; // Not the global one, which Qt needs free to scale images.
+    for (qsizetype index = 0; index < themes.size(); ++index) {
+        pool.start([&, index] { reports[index] = reportOn(themes[index]); });
+    }
+    pool.waitForDone();
+    return reports;
+}
+
+QJsonObject themeAsJson(const Theme& theme, const ThemeReport& report) {
+    QJsonObject object{{"name", theme.name},
+                       {"title", theme.title},
+                       {"path", theme.path},
+                       {"usable", report.isUsable()}};
+    if (report.isUsable()) {
+        object.insert("fits_color_game", report.isRedAndBlack);
+    } else {
+        object.insert("reason", report.reason());
+    }
+    return object;
+}
+
+QString themeInWords(const Theme& theme, const ThemeReport& report) {
+    if (!report.isUsable()) {
+        return theme.title + " cannot be used. " + report.reason();
+    }
+    if (theme.isBuiltIn()) {
+        return theme.title + " (built in)";
+    }
+    return report.isRedAndBlack ? theme.title : theme.title + " (not for the color game)";
+}
+
+void printThemes(const QCommandLineParser& parser, const Console& console) {
+    const OffscreenApplication application;
+    const QList<Theme> themes = allThemes();
+    const std::vector<ThemeReport> reports = reportsOn(themes);
+    if (parser.isSet(jsonOption())) {
+        QJsonArray objects;
+        for (qsizetype index = 0; index < themes.size(); ++index) {
+            objects.append(themeAsJson(themes[index], reports[index]));
+        }
+        console.printJson({{"themes", objects}});
+        return;
+    }
+    const auto nameLength = [](const Theme& theme) { return theme.name.size(); };
+    const qsizetype width = nameLength(std::ranges::max(themes, {}, nameLength));
+    for (qsizetype index = 0; index < themes.size(); ++index) {
+        console.printLine(themes[index].name.leftJustified(width) + "  " +
+                          themeInWords(themes[index], reports[index]));
+    }
+}
+
+} // namespace
+
+Command themesCommand() {
+    return {.name = "themes",
+            .summary = "List the card decks, and say which cannot be drawn.",
+            .options = {jsonOption()},
+            .run = printThemes};
+}
+
+QCommandLineOption themeOption() {
+    return {"theme", "The look of the cards. See card-match themes.", "NAME"};
+}
+
+std::optional<QString> readTheme(const QCommandLineParser& parser) {
+    if (!parser.isSet(themeOption())) {
+        return std::nullopt;
+    }
+    const QString name = parser.value(themeOption());
+    if (const auto theme = findTheme(name); theme && !name.isEmpty()) {
+        return theme->preference();
+    }
+    throwWrongUsage(
+        QString("there is no theme '%1'. Run 'card-match themes' to list their names.").arg(name));
+}
+
+} // namespace cardmatch

@@ -1,0 +1,90 @@
+#include "svg_art.h"
+
+#include "card_canvas.h"
+
+#include <QFileInfo>
+#include <QLoggingCategory>
+#include <QPainter>
+
+#include <mutex>
+
+namespace cardmatch {
+namespace {
+
+QString suitInFile(PlayingCard::Suit suit) {
+    static constexpr std::array names{"club", "diamond", "heart", "spade"};
+    return names.at(static_cast<std::size_t>(suit));
+}
+
+QString rankInFile(PlayingCard::Rank rank) {
+    switch (rank) {
+    case PlayingCard::Rank::Ace:
+        return "1";
+    case PlayingCard::Rank::Jack:
+        return "jack";
+    case PlayingCard::Rank::Queen:
+        return "queen";
+    case PlayingCard::Rank::King:
+        return "king";
+    default:
+        return QString::number(static_cast<int>(rank));
+    }
+}
+
+/// Qt Svg remarks on each thing that it skips: thousands of lines for decks that look right.
+void silenceSvgWarnings() {
+    static std::once_flag once;
+    std::call_once(once, [] { QLoggingCategory::setFilterRules("qt.svg*.warning=false"); });
+}
+
+} // namespace
+
+SvgArt::SvgArt(const Theme& theme) : source_(theme.source) {
+    silenceSvgWarnings();
+    svg_.setFramesPerSecond(0); // An animated file would start a timer.
+    if (QFileInfo(theme.path).isFile()) {
+        svg_.load(theme.path);
+    }
+    svg_.moveToThread(nullptr); // Whichever thread lets go of the art last destroys it.
+    // A plain card: on aces and courts, ornaments may reach beyond the edge.
+    if (const auto size = sizeOf(faceOf({PlayingCard::Rank::Two, PlayingCard::Suit::Clubs}))) {
+        shape_ = *size;
+    }
+}
+
+std::optional<QSizeF> SvgArt::sizeOf(std::optional<Face> face) const {
+    const QString element = elementOf(face);
+    const QMutexLocker lock(&mutex_);
+    if (!svg_.elementExists(element)) {
+        return std::nullopt;
+    }
+    const QRectF bounds = svg_.transformForElement(element).mapRect(svg_.boundsOnElement(element));
+    return bounds.isEmpty() ? std::nullopt : std::optional(bounds.size());
+}
+
+void SvgArt::paintBack(QPainter& painter, const QRectF& bounds) const {
+    paintElement(painter, elementOf(std::nullopt), bounds);
+}
+
+void SvgArt::paintFace(QPainter& painter, Face face, const QRectF& bounds) const {
+    paintElement(painter, elementOf(face), bounds);
+}
+
+QString SvgArt::elementOf(std::optional<Face> face) const {
+    if (!face) {
+        return "back";
+    }
+    const PlayingCard card = playingCardOf(*face);
+    const QString suit = suitInFile(card.suit());
+    const QString rank = rankInFile(card.rank());
+    return source_ == Theme::Source::Kde ? rank + '_' + suit : suit + '_' + rank;
+}
+
+void SvgArt::paintElement(QPainter& painter, const QString& element, const QRectF& bounds) const {
+    const QMutexLocker lock(&mutex_);
+    const SavedPainter saved(painter);
+    painter.setClipRect(bounds, Qt::IntersectClip);
+    svg_.render(&painter, element, bounds);
+}
+
+} // namespace cardmatch

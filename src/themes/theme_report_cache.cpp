@@ -1,0 +1,64 @@
+#include "theme_report_cache.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace cardmatch {
+namespace {
+
+/// Goes up whenever a check, the preview or the list of faults changes.
+constexpr int checksVersion = 1;
+
+QString cacheFileFor(const QFileInfo& svg) {
+    const QByteArray hash =
+        QCryptographicHash::hash(svg.absoluteFilePath().toUtf8(), QCryptographicHash::Sha1);
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
+           "/card-match/themes/" + hash.toHex() + ".png";
+}
+
+} // namespace
+
+ThemeReportCache::ThemeReportCache(const QFileInfo& svg)
+    : path_(cacheFileFor(svg)), stamp_(QString("%1 %2 %3 %4")
+                                           .arg(checksVersion)
+                                           .arg(qVersion())
+                                           .arg(svg.size())
+                                           .arg(svg.lastModified().toMSecsSinceEpoch())) {}
+
+std::optional<ThemeReport> ThemeReportCache::read() const {
+    const QImage image(path_, "PNG");
+    const int fault = image.text("fault").toInt();
+    if (image.text("stamp") != stamp_ || fault < 0 ||
+        fault > static_cast<int>(ThemeReport::Fault::BrokenCards)) {
+        return std::nullopt;
+    }
+    ThemeReport report{.fault = static_cast<ThemeReport::Fault>(fault),
+                       .faultyCards = image.text("faultyCards").toInt(),
+                       .isRedAndBlack = image.text("redAndBlack") == "1"};
+    if (report.isUsable()) {
+        report.preview = image;
+    }
+    return report;
+}
+
+void ThemeReportCache::write(const ThemeReport& report) const {
+    QImage image = report.preview;
+    if (image.isNull()) {
+        image = QImage(1, 1, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+    }
+    image.setText("stamp", stamp_);
+    image.setText("fault", QString::number(static_cast<int>(report.fault)));
+    image.setText("faultyCards", QString::number(report.faultyCards));
+    image.setText("redAndBlack", report.isRedAndBlack ? "1" : "0");
+    QSaveFile file(path_);
+    if (QDir().mkpath(QFileInfo(path_).path()) && file.open(QIODevice::WriteOnly) &&
+        image.save(&file, "PNG") && file.flush()) {
+        file.commit();
+    }
+}
+
+} // namespace cardmatch

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "background_work.h"
+
+#include <QListWidget>
+
+namespace cardmatch {
+
+class LivePreferences;
+struct Theme;
+struct ThemeReport;
+
+/// Lists the decks with previews; selecting one makes it the preference. It looks for them when it
+/// is first shown. A deck that cannot be drawn can be visited, to hear why, but not selected.
+class ThemePicker final : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit ThemePicker(LivePreferences& preferences, QWidget* parent = nullptr);
+
+    [[nodiscard]] QSize sizeHint() const override { return {540, 380}; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addTheme(const Theme& theme);
+    void showReport(QListWidgetItem& row, const Theme& theme, const ThemeReport& report);
+    void showPreference();
+    void chooseSelected();
+    [[nodiscard]] static QString originOf(const Theme& theme);
+
+    LivePreferences& preferences_;
+    BackgroundWork work_;
+};
+
+} // namespace cardmatch
