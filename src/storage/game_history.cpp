@@ -1,0 +1,67 @@
+#include "game_history.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+void countGame(BoardStatistics& board, const GameSummary& game) {
+    const bool isFirst = ++board.counted == 1;
+    board.fewestGuesses = isFirst ? game.guesses : std::min(board.fewestGuesses, game.guesses);
+    board.shortestTime = isFirst ? game.duration : std::min(board.shortestTime, game.duration);
+    board.averageGuesses += (game.guesses - board.averageGuesses) / board.counted;
+}
+
+} // namespace
+
+GameSummary GameSummary::of(const SavedGame& game, const QString& file) {
+    return {.id = game.id,
+            .when = game.when,
+            .setup = game.record.setup,
+            .guesses = game.record.guesses(),
+            .duration = game.record.duration(),
+            .helped = game.record.helped,
+            .repeated = game.record.repeated,
+            .file = file};
+}
+
+bool GameSummary::is(const SavedGame& game) const {
+    return id == game.id && when == game.when && guesses == game.record.guesses() &&
+           duration == game.record.duration();
+}
+
+GameHistory GameHistory::of(std::vector<GameSummary> games) {
+    GameHistory history{.games = std::move(games)};
+    QHash<QString, std::size_t> boardIndexes;
+    QHash<DealNumber, std::vector<Setup>> seenDeals;
+    for (std::size_t index = 0; index < history.games.size(); ++index) {
+        GameSummary& game = history.games[index];
+        std::vector<Setup>& seen = seenDeals[game.setup.dealNumber];
+        if (std::ranges::any_of(seen,
+                                [&](const Setup& old) { return old.isSameDeal(game.setup); })) {
+            game.repeated = true;
+        } else {
+            seen.push_back(game.setup);
+        }
+
+        const QString key = boardKey(game.setup);
+        if (!boardIndexes.contains(key)) {
+            boardIndexes.insert(key, history.boards.size());
+            history.boards.push_back({.board = game.setup});
+        }
+        BoardStatistics& board = history.boards[boardIndexes.value(key)];
+        board.games.push_back(index);
+        if (game.counts()) {
+            countGame(board, game);
+        }
+    }
+    return history;
+}
+
+QString boardKey(const Setup& setup) {
+    return QString::fromStdString(setup.game) + '/' + QString::number(setup.pairCount());
+}
+
+} // namespace cardmatch

@@ -1,0 +1,174 @@
+#include "game_store.h"
+
+#include "play.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace cardmatch {
+namespace {
+
+constexpr auto currentFile = "current.jsonl";
+constexpr auto gameLayout = StoreFolder::Layout::ObjectPerLine;
+
+std::optional<SavedGame> playableGame(const QJsonObject& json) {
+    auto game = gameFromJson(json);
+    try {
+        const bool agrees = game && Play::resumed(game->record).table().isOver() == game->finished;
+        return agrees ? game : std::nullopt;
+    } catch (const std::invalid_argument&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<SavedGame> finishedGame(const QJsonObject& json) {
+    auto game = gameFromJson(json);
+    return game && game->finished ? std::move(game) : std::nullopt;
+}
+
+/// Puts a game at the end of a list, oldest first, in place of its earlier state.
+void addLatest(std::vector<SavedGame>& games, SavedGame game) {
+    for (const SavedGame& other : games) {
+        game.record.repeated |= other.id == game.id
+                                    ? other.record.repeated
+                                    : other.record.setup.isSameDeal(game.record.setup);
+    }
+    std::erase_if(games, [&](const SavedGame& other) { return game.continues(other); });
+    games.push_back(std::move(game));
+    while (std::ranges::count(games, false, &SavedGame::finished) > GameStore::unfinishedKept) {
+        games.erase(std::ranges::find(games, false, &SavedGame::finished));
+    }
+}
+
+QString historyFileName(int number) {
+    return QString("history/%1.jsonl").arg(number, 6, 10, QChar('0'));
+}
+
+} // namespace
+
+GameStore::GameStore(const QString& folder, Notify notify)
+    : notify_(std::move(notify)), folder_(folder, notify_) {}
+
+void GameStore::save(SavedGame game) {
+    addLatest(unsaved_, std::move(game));
+    flush();
+}
+
+// A finished game first takes the place of its unfinished state, and only then moves to the
+// history. Wherever a kill falls, it is neither lost nor left to be finished again.
+void GameStore::flush() {
+    if (unsaved_.empty()) {
+        return;
+    }
+    attempt(notify_, [this] {
+        const StoreFolder::Lock lock = folder_.lock();
+        std::vector<SavedGame> games = readCurrent();
+        for (const SavedGame& game : unsaved_) {
+            addLatest(games, game);
+        }
+        writeGames(currentFile, games);
+        unsaved_.clear();
+
+        const auto nextFinished = [&] { return std::ranges::find_if(games, &SavedGame::finished); };
+        for (auto game = nextFinished(); game != games.end(); game = nextFinished()) {
+            addToHistory(*game);
+            games.erase(game);
+            writeGames(currentFile, games);
+        }
+    });
+}
+
+std::vector<SavedGame> GameStore::unfinished() {
+    std::vector<SavedGame> games = currentWithUnsaved();
+    std::erase_if(games, [](const SavedGame& game) { return game.finished; });
+    std::ranges::reverse(games);
+    return games;
+}
+
+GameHistory GameStore::history(const std::atomic_bool& cancelled) {
+    // Read first, so that a game that moves to the history meanwhile is not missed.
+    const std::vector<SavedGame> current = currentWithUnsaved();
+    std::vector<GameSummary> games;
+    for (const QString& name : historyFiles()) {
+        if (cancelled) {
+            return {};
+        }
+        attempt(notify_, [&] {
+            for (const SavedGame& game : readHistoryFile(name)) {
+                games.push_back(GameSummary::of(game, name));
+            }
+        });
+    }
+    for (const SavedGame& game : current) {
+        const auto isThisGame = [&](const GameSummary& other) { return other.is(game); };
+        if (game.finished && std::ranges::none_of(games, isThisGame)) {
+            games.push_back(GameSummary::of(game));
+        }
+    }
+    return GameHistory::of(std::move(games));
+}
+
+std::optional<Record> GameStore::record(const GameSummary& summary) {
+    std::vector<SavedGame> games = currentWithUnsaved();
+    const QString name =
+        summary.file.isEmpty() ? historyFiles().value(historyFiles().size() - 1) : summary.file;
+    if (!name.isEmpty()) {
+        attempt(notify_,
+                [&] { std::ranges::move(readHistoryFile(name), std::back_inserter(games)); });
+    }
+    const auto found =
+        std::ranges::find_if(games, [&](const SavedGame& game) { return summary.is(game); });
+    return found == games.end() ? std::nullopt : std::optional(found->record);
+}
+
+std::vector<SavedGame> GameStore::readCurrent() {
+    return folder_.read<SavedGame>(currentFile, gameLayout, playableGame);
+}
+
+std::vector<SavedGame> GameStore::currentWithUnsaved() {
+    std::vector<SavedGame> games;
+    attempt(notify_, [&] { games = readCurrent(); });
+    for (const SavedGame& game : unsaved_) {
+        addLatest(games, game);
+    }
+    return games;
+}
+
+std::vector<SavedGame> GameStore::readHistoryFile(const QString& name) {
+    return folder_.read<SavedGame>(name, gameLayout, finishedGame);
+}
+
+QStringList GameStore::historyFiles() const {
+    const QString pattern = QString("[0-9]").repeated(6) + ".jsonl";
+    QStringList names =
+        QDir(folder_.pathOf("history")).entryList({pattern}, QDir::Files, QDir::Name);
+    for (QString& name : names) {
+        name.prepend("history/");
+    }
+    return names;
+}
+
+void GameStore::writeGames(const QString& name, const std::vector<SavedGame>& games) {
+    std::vector<QJsonObject> objects;
+    std::ranges::transform(games, std::back_inserter(objects), gameToJson);
+    folder_.write(name, gameLayout, objects);
+}
+
+void GameStore::addToHistory(const SavedGame& game) {
+    const QStringList names = historyFiles();
+    int number = names.isEmpty() ? 1 : QFileInfo(names.last()).baseName().toInt();
+    std::vector<SavedGame> games = readHistoryFile(historyFileName(number));
+    if (std::ranges::find(games, game) != games.end()) {
+        return; // A writer got this far before it was killed.
+    }
+    if (games.size() >= gamesPerFile) {
+        games.clear();
+        ++number;
+    }
+    games.push_back(game);
+    writeGames(historyFileName(number), games);
+}
+
+} // namespace cardmatch

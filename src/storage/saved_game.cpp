@@ -1,0 +1,122 @@
+#include "saved_game.h"
+
+#include <algorithm>
+#include <charconv>
+#include <memory>
+
+namespace cardmatch {
+namespace {
+
+// Lists of numbers are stored as text, which loads several times faster than JSON arrays.
+template <typename Item, typename Number>
+QString joinNumbers(const std::vector<Item>& items, Number numberOf) {
+    QStringList numbers;
+    for (const Item& item : items) {
+        numbers.append(QString::number(std::invoke(numberOf, item)));
+    }
+    return numbers.join(' ');
+}
+
+/// Empty unless the text is numbers from 0 to `highest`, with spaces between.
+std::vector<qint64> splitNumbers(const QJsonValue& value, qint64 highest) {
+    const QByteArray text = value.toString().toLatin1();
+    const char* const end = std::to_address(text.cend());
+    std::vector<qint64> numbers;
+    for (const char* next = text.constData(); next < end;) {
+        qint64 number = 0;
+        const auto [stop, error] = std::from_chars(next, end, number);
+        if (error != std::errc() || number < 0 || number > highest ||
+            (stop != end && *stop != ' ')) {
+            return {};
+        }
+        numbers.push_back(number);
+        next = std::next(stop);
+    }
+    return numbers;
+}
+
+std::optional<Setup> setupFromJson(const QJsonObject& json) {
+    const Rules* rules = findRules(json["game"].toString().toStdString());
+    const int pairs = json["pairs"].toInt();
+    const qint64 number = json["deal"].toInteger();
+    if (rules == nullptr || pairs < fewestPairs || pairs > rules->pairs() || number < 1 ||
+        number > highestDealNumber) {
+        return std::nullopt;
+    }
+    return Setup{.game = std::string(rules->name),
+                 .pairs = pairs == rules->pairs() ? std::nullopt : std::optional(pairs),
+                 .dealNumber = static_cast<DealNumber>(number)};
+}
+
+std::optional<Deal> dealFromJson(const QJsonObject& json, int places) {
+    const auto faces = splitNumbers(json["faces"], std::numeric_limits<Face>::max());
+    const auto keys = splitNumbers(json["keys"], places);
+    const int rows = json["rows"].toInt();
+    if (std::ssize(faces) != places || std::ssize(keys) != places || rows < 1 || rows > places) {
+        return std::nullopt;
+    }
+    Deal deal{Grid(places, rows), {}};
+    for (Place place = 0; place < places; ++place) {
+        deal.cards.push_back({static_cast<Face>(faces[place]), static_cast<MatchKey>(keys[place])});
+    }
+    return deal;
+}
+
+std::vector<Flip> flipsFromJson(const QJsonObject& json, int places) {
+    constexpr Time longestGame = std::chrono::years(100);
+    const auto flipped = splitNumbers(json["flips"], places - 1);
+    const auto times = splitNumbers(json["times"], longestGame.count());
+    std::vector<Flip> flips;
+    for (std::size_t index = 0; flipped.size() == times.size() && index < times.size(); ++index) {
+        flips.push_back({static_cast<Place>(flipped[index]), Time(times[index])});
+    }
+    return flips;
+}
+
+} // namespace
+
+bool SavedGame::continues(const SavedGame& earlier) const {
+    const auto& before = earlier.record.flips;
+    return id == earlier.id && std::ranges::mismatch(before, record.flips).in1 == before.end();
+}
+
+QJsonObject gameToJson(const SavedGame& game) {
+    const Record& record = game.record;
+    return {{"id", game.id},
+            {"when", game.when.toUTC().toString(Qt::ISODateWithMs)},
+            {"finished", game.finished},
+            {"game", QString::fromStdString(record.setup.game)},
+            {"pairs", record.setup.pairCount()},
+            {"deal", qint64{record.setup.dealNumber}},
+            {"rows", record.deal.grid.rows()},
+            {"faces", joinNumbers(record.deal.cards, &Card::face)},
+            {"keys", joinNumbers(record.deal.cards, &Card::key)},
+            {"flips", joinNumbers(record.flips, &Flip::place)},
+            {"times", joinNumbers(record.flips, [](Flip flip) { return flip.at.count(); })},
+            {"helped", record.helped},
+            {"repeated", record.repeated}};
+}
+
+std::optional<SavedGame> gameFromJson(const QJsonObject& json) {
+    const auto setup = setupFromJson(json);
+    auto deal = setup ? dealFromJson(json, 2 * setup->pairCount()) : std::nullopt;
+    if (!deal || !json["finished"].isBool() || !json["helped"].isBool() ||
+        !json["repeated"].isBool()) {
+        return std::nullopt;
+    }
+    SavedGame game{.id = json["id"].toString(),
+                   .when = QDateTime::fromString(json["when"].toString(), Qt::ISODateWithMs),
+                   .record = {.setup = *setup,
+                              .deal = std::move(*deal),
+                              .flips = flipsFromJson(json, 2 * setup->pairCount()),
+                              .helped = json["helped"].toBool(),
+                              .repeated = json["repeated"].toBool()},
+                   .finished = json["finished"].toBool()};
+    const int fewestGuesses = game.finished ? setup->pairCount() : 1;
+    if (game.id.isEmpty() || !game.when.isValid() || game.record.guesses() < fewestGuesses) {
+        return std::nullopt;
+    }
+    return game;
+}
+
+} // namespace cardmatch

@@ -1,0 +1,127 @@
+#include "settings_store.h"
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+constexpr auto settingsFile = "settings.json";
+
+// Both are in the order of their enumerations.
+QStringList missEndNames() {
+    return {"timer", "timer-or-pick", "pick"};
+}
+
+QStringList tableNames() {
+    return {"felt", "light", "dark", "high-contrast"};
+}
+
+QJsonObject settingsToJson(const Settings& settings) {
+    const Preferences& preferences = settings.preferences;
+    const Pace& pace = preferences.pace;
+    return {{"missTime", qint64{pace.missTime.count()}},
+            {"missEnd", missEndNames().at(static_cast<int>(pace.missEnd))},
+            {"firstLook", qint64{pace.firstLook.count()}},
+            {"matchesLeave", pace.matchesLeave ? QJsonValue(*pace.matchesLeave) : QJsonValue()},
+            {"theme", preferences.theme},
+            {"table", tableNames().at(static_cast<int>(preferences.table))},
+            {"showLabels", preferences.showLabels},
+            {"reduceMotion", preferences.reduceMotion},
+            {"showClock", preferences.showClock},
+            {"playSounds", preferences.playSounds},
+            {"language", preferences.language},
+            {"windowWidth", settings.windowSize.width()},
+            {"windowHeight", settings.windowSize.height()},
+            {"maximized", settings.maximized}};
+}
+
+void overlay(QJsonObject& base, const QJsonObject& changes) {
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        base.insert(change.key(), change.value());
+    }
+}
+
+QJsonObject withDefaults(const QJsonObject& stored) {
+    QJsonObject json = settingsToJson({});
+    overlay(json, stored);
+    return json;
+}
+
+/// A value of the wrong type or out of range becomes some other, valid value.
+Settings settingsFromJson(const QJsonObject& json) {
+    const auto wait = [&](const char* key) {
+        return std::clamp(Time(json[key].toInteger()), Time{}, Pace::longestWait);
+    };
+    const auto choice = [&](const char* key, const QStringList& names) {
+        return std::max(static_cast<int>(names.indexOf(json[key].toString())), 0);
+    };
+    const QJsonValue leave = json["matchesLeave"];
+    const Pace pace{.missTime = wait("missTime"),
+                    .missEnd = static_cast<MissEnd>(choice("missEnd", missEndNames())),
+                    .firstLook = wait("firstLook"),
+                    .matchesLeave = leave.isBool() ? std::optional(leave.toBool()) : std::nullopt};
+    return {.preferences = {.pace = pace,
+                            .theme = json["theme"].toString(),
+                            .table = static_cast<TableKind>(choice("table", tableNames())),
+                            .showLabels = json["showLabels"].toBool(),
+                            .reduceMotion = json["reduceMotion"].toBool(),
+                            .showClock = json["showClock"].toBool(),
+                            .playSounds = json["playSounds"].toBool(),
+                            .language = json["language"].toString()},
+            .windowSize = {json["windowWidth"].toInt(), json["windowHeight"].toInt()},
+            .maximized = json["maximized"].toBool()};
+}
+
+QJsonObject differences(const QJsonObject& now, const QJsonObject& before) {
+    QJsonObject changes;
+    for (auto entry = now.begin(); entry != now.end(); ++entry) {
+        if (before[entry.key()] != entry.value()) {
+            changes.insert(entry.key(), entry.value());
+        }
+    }
+    return changes;
+}
+
+/// Settings are sound if reading them changes no value.
+std::optional<QJsonObject> soundSettings(const QJsonObject& stored) {
+    const QJsonObject json = withDefaults(stored);
+    const bool isSound = differences(settingsToJson(settingsFromJson(json)), json).isEmpty();
+    return isSound ? std::optional(stored) : std::nullopt;
+}
+
+} // namespace
+
+SettingsStore::SettingsStore(const QString& folder, Notify notify)
+    : notify_(std::move(notify)), folder_(folder, notify_) {}
+
+Settings SettingsStore::load() {
+    QJsonObject stored;
+    attempt(notify_, [&] { stored = read(); });
+    return stored.isEmpty() ? Settings{} : settingsFromJson(withDefaults(stored));
+}
+
+void SettingsStore::change(const Settings& now, const Settings& before) {
+    overlay(unsaved_, differences(settingsToJson(now), settingsToJson(before)));
+    flush();
+}
+
+void SettingsStore::flush() {
+    if (unsaved_.isEmpty()) {
+        return;
+    }
+    attempt(notify_, [this] {
+        const StoreFolder::Lock lock = folder_.lock();
+        QJsonObject json = read();
+        overlay(json, unsaved_);
+        folder_.write(settingsFile, StoreFolder::Layout::OneObject, {json});
+        unsaved_ = {};
+    });
+}
+
+QJsonObject SettingsStore::read() {
+    const auto objects =
+        folder_.read<QJsonObject>(settingsFile, StoreFolder::Layout::OneObject, soundSettings);
+    return objects.empty() ? QJsonObject() : objects.front();
+}
+
+} // namespace cardmatch

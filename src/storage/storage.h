@@ -1,0 +1,68 @@
+#pragma once
+
+#include "game_store.h"
+#include "settings_store.h"
+
+#include <QObject>
+#include <QSet>
+#include <QThreadPool>
+
+namespace cardmatch {
+
+/// All that is stored, for use from the window's thread. Only the constructor reads there, and only
+/// two small files. Everything else is done in order on another thread, and answered by a signal.
+class Storage final : public QObject {
+    Q_OBJECT
+
+public:
+    using SharedHistory = std::shared_ptr<const GameHistory>;
+
+    explicit Storage(const Folders& folders, QObject* parent = nullptr);
+
+    /// Waits until all is written.
+    ~Storage() override;
+
+    /// As they were at the start.
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    void changeSettings(const Settings& now, const Settings& before);
+
+    /// The latest first, as of the last save or refresh.
+    [[nodiscard]] const std::vector<SavedGame>& unfinished() const { return unfinished_; }
+    void save(const SavedGame& game);
+
+    /// Tries again what could not be written, and looks for other windows' games.
+    void refresh();
+
+    void loadHistory();
+    void exportHistory(const SharedHistory& history, const QString& path);
+
+    /// Waits for all that was asked so far, and emits its signals.
+    void finishWork();
+
+signals:
+    void unfinishedChanged();
+    void historyGrew();
+    void historyLoaded(const cardmatch::Storage::SharedHistory& history);
+
+    /// `failure` is the system's reason, or empty.
+    void exported(const QString& path, const QString& failure);
+
+    /// Each notice comes once, and none before the event loop runs.
+    void noticed(const QString& text);
+
+private:
+    [[nodiscard]] Notify notifier();
+    void post(std::function<void()> work);
+    void publishUnfinished();
+
+    SettingsStore settingsStore_; ///< The stores belong to writer_ once the constructor is done.
+    GameStore gameStore_;
+    Settings settings_;
+    std::vector<SavedGame> unfinished_;
+    QSet<QString> told_;
+    std::atomic_bool closing_ = false;
+    QThreadPool writer_;
+    QThreadPool reader_; ///< A long history must not hold up a save.
+};
+
+} // namespace cardmatch

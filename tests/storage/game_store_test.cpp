@@ -1,0 +1,152 @@
+#include "history_csv.h"
+#include "store_fixture.h"
+
+#include <QJsonDocument>
+
+namespace cardmatch {
+namespace {
+
+using Games = StoreFixture;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+TEST_F(Games, ReadingAnEmptyHomeCreatesNothing) {
+    EXPECT_THAT(games().unfinished(), IsEmpty());
+    EXPECT_THAT(games().history().games, IsEmpty());
+    EXPECT_EQ(settings().load(), Settings{});
+    EXPECT_TRUE(QDir(home.path()).isEmpty());
+    EXPECT_THAT(notices, IsEmpty());
+}
+
+TEST_F(Games, TheLastFiveUnfinishedAreKeptLatestFirst) {
+    for (DealNumber deal = 1; deal <= 6; ++deal) {
+        games().save(sampleGame(deal, 1, 0));
+    }
+    games().save(sampleGame(3, 1, 1));
+    EXPECT_THAT(games().unfinished(),
+                ElementsAre(sampleGame(3, 1, 1), sampleGame(6, 1, 0), sampleGame(5, 1, 0),
+                            sampleGame(4, 1, 0), sampleGame(2, 1, 0)));
+}
+
+TEST_F(Games, AFinishedGameMovesToTheHistoryWithItsWholeRecord) {
+    games().save(sampleGame(1, 2, 0));
+    games().save(sampleGame(1, 2, 3));
+    EXPECT_THAT(games().unfinished(), IsEmpty());
+    const GameHistory history = games().history();
+    ASSERT_EQ(history.games.size(), 1U);
+    EXPECT_EQ(games().record(history.games[0]), sampleGame(1, 2, 3).record);
+}
+
+TEST_F(Games, ReplaysAndHelpedGamesSetNoRecord) {
+    SavedGame helped = sampleGame(3, 0, 3);
+    helped.record.helped = true;
+    for (const SavedGame& game :
+         {sampleGame(1, 4, 3), sampleGame(2, 1, 3), helped, sampleGame(1, 0, 3, "again"),
+          sampleGame(4, 1, 0), sampleGame(4, 0, 3, "peeked")}) {
+        games().save(game);
+    }
+    const BoardStatistics board = games().history().boards.at(0);
+    EXPECT_EQ(board.games.size(), 5U);
+    EXPECT_EQ(board.counted, 2);
+    EXPECT_EQ(board.fewestGuesses, 4);
+    EXPECT_EQ(board.averageGuesses, 5.5);
+    EXPECT_EQ(board.shortestTime, Time(3500));
+}
+
+TEST_F(Games, TwoWindowsThatContinueOneGameLoseNothingAndCountItOnce) {
+    games().save(sampleGame(1, 1, 0));
+    games().save(sampleGame(1, 1, 1));
+    games().save(sampleGame(1, 2, 0));
+    EXPECT_EQ(games().unfinished().size(), 2U);
+    games().save(sampleGame(1, 1, 3));
+    EXPECT_EQ(games().unfinished().at(0).record.flips, sampleGame(1, 2, 0).record.flips);
+    games().save(sampleGame(1, 2, 3));
+    EXPECT_THAT(games().unfinished(), IsEmpty());
+    const BoardStatistics board = games().history().boards.at(0);
+    EXPECT_EQ(board.games.size(), 2U);
+    EXPECT_EQ(board.counted, 1);
+}
+
+TEST_F(Games, AGameCaughtOnItsWayToTheHistoryIsThereOnce) {
+    games().save(sampleGame(1, 0, 3));
+    put("data/current.jsonl", contentOf(folders.data + "/history/000001.jsonl"));
+    EXPECT_THAT(games().unfinished(), IsEmpty());
+    EXPECT_EQ(games().history().games.size(), 1U);
+    games().save(sampleGame(2, 0, 3));
+    EXPECT_EQ(games().history().games.size(), 2U);
+}
+
+TEST_F(Games, StartingAndSavingReadNoOldHistory) {
+    put("data/history/000001.jsonl", "It would be noticed if this were read.");
+    put("data/history/001000.jsonl",
+        contentOf(FIXTURES "/data/history/000001.jsonl").repeated(GameStore::gamesPerFile));
+    EXPECT_THAT(games().unfinished(), IsEmpty());
+    games().save(sampleGame(1, 0, 3));
+    EXPECT_THAT(notices, IsEmpty());
+    EXPECT_EQ(contentOf(folders.data + "/history/001001.jsonl").count('\n'), 1);
+}
+
+TEST_F(Games, VersionOneStillLoadsAndExports) {
+    putFixture("data/current.jsonl");
+    putFixture("data/history/000001.jsonl");
+    EXPECT_THAT(games().unfinished(), ElementsAre(sampleGame(7, 1, 1)));
+    const GameHistory history = games().history();
+    EXPECT_EQ(games().record(history.games.at(0)), sampleGame(8, 1, 3).record);
+    EXPECT_EQ(historyCsv(history).toStdString(),
+              "finished,game,pairs,deal,guesses,seconds,replay,helped\r\n"
+              "2027-01-15T08:00:08Z,pinochle,3,8,4,3.5,no,no\r\n");
+}
+
+TEST_F(Games, ADamagedOrNewerFileIsKeptWholeAndItsSoundGamesStay) {
+    const QByteArray sound = contentOf(FIXTURES "/data/history/000001.jsonl");
+    for (const auto& [kind, tail] : {std::pair{Kind::Damaged, sound.left(50)},
+                                     {Kind::Damaged, QByteArray(64, '\0')},
+                                     {Kind::Newer, QByteArray(R"({"version":2})")}}) {
+        put("data/history/000001.jsonl", sound + tail);
+        EXPECT_EQ(games().history().games.size(), 1U);
+        EXPECT_EQ(games().history().games.size(), 1U);
+        expectKeptAside(kind, sound + tail);
+    }
+}
+
+TEST_F(Games, AnImpossibleGameIsNeverOffered) {
+    const QList<std::pair<QString, QJsonValue>> faults{{"game", "snap"},
+                                                       {"pairs", 1},
+                                                       {"pairs", 2000000000},
+                                                       {"deal", 0},
+                                                       {"rows", 0},
+                                                       {"rows", 7},
+                                                       {"faces", "1 1 1 1 1 1"},
+                                                       {"keys", "0 0 0 0 0 0"},
+                                                       {"flips", "0 0 0 0"},
+                                                       {"flips", "0 1 2 6"},
+                                                       {"flips", ""},
+                                                       {"times", "0 9 5 7"},
+                                                       {"times", "0 1 2 1e3"},
+                                                       {"finished", true},
+                                                       {"when", "noon"},
+                                                       {"id", 3},
+                                                       {"helped", "no"},
+                                                       {"version", "1"}};
+    for (const auto& [key, value] : faults) {
+        QJsonObject json =
+            QJsonDocument::fromJson(contentOf(FIXTURES "/data/current.jsonl")).object();
+        json[key] = value;
+        const QByteArray content = QJsonDocument(json).toJson(QJsonDocument::Compact);
+        put("data/current.jsonl", content);
+        EXPECT_THAT(games().unfinished(), IsEmpty()) << content.toStdString();
+        expectKeptAside(Kind::Damaged, content);
+    }
+}
+
+TEST(Csv, NoCellRunsAFormula) {
+    EXPECT_EQ(csvCell("classic"), "classic");
+    for (const QString formula : {"=1+1", "+1", "-1", "@SUM(A1)", " =1"}) {
+        EXPECT_EQ(csvCell(formula), '\'' + formula);
+    }
+    EXPECT_EQ(csvCell("\t=1"), "\"'\t=1\"");
+    EXPECT_EQ(csvCell("a\",=1"), "\"a\"\",=1\"");
+}
+
+} // namespace
+} // namespace cardmatch

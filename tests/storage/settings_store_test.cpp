@@ -1,0 +1,56 @@
+#include "store_fixture.h"
+
+namespace cardmatch {
+namespace {
+
+using StoredSettings = StoreFixture;
+
+Settings nothingDefault() {
+    return {.preferences = {.pace = {Time(1500), MissEnd::Pick, Time(5000), false},
+                            .theme = "Oxygen",
+                            .table = TableKind::HighContrast,
+                            .showLabels = true,
+                            .reduceMotion = true,
+                            .showClock = true,
+                            .playSounds = false,
+                            .language = "de"},
+            .windowSize = {900, 600},
+            .maximized = true};
+}
+
+TEST_F(StoredSettings, EverySettingComesBackAndCanBeUndone) {
+    settings().change(nothingDefault(), {});
+    EXPECT_EQ(settings().load(), nothingDefault());
+    settings().change({}, nothingDefault());
+    EXPECT_EQ(settings().load(), Settings{});
+}
+
+TEST_F(StoredSettings, VersionOneStillLoads) {
+    putFixture("config/settings.json");
+    EXPECT_EQ(settings().load(), nothingDefault());
+}
+
+TEST_F(StoredSettings, OnlyWhatChangedIsStored) {
+    settings().change({.preferences = {.showClock = true}}, {});
+    settings().change({.preferences = {.theme = "override", .showLabels = true}},
+                      {.preferences = {.theme = "override"}});
+    EXPECT_EQ(settings().load().preferences, (Preferences{.showLabels = true, .showClock = true}));
+}
+
+TEST_F(StoredSettings, ADamagedOrNewerFileIsKeptWhole) {
+    for (const QByteArray content :
+         {"", "{", "[]", "{}", R"({"version":1,"missTime":-1})", R"({"version":1,"table":"oak"})",
+          R"({"version":1,"showClock":"yes"})"}) {
+        put("config/settings.json", content);
+        EXPECT_EQ(settings().load(), Settings{});
+        expectKeptAside(Kind::Damaged, content);
+    }
+    const QByteArray newer = R"({"version":2,"showClock":true})";
+    put("config/settings.json", newer);
+    settings().change({.maximized = true}, {});
+    EXPECT_EQ(settings().load(), Settings{.maximized = true});
+    expectKeptAside(Kind::Newer, newer);
+}
+
+} // namespace
+} // namespace cardmatch
