@@ -16,7 +16,7 @@ void runWindow(const WindowOptions& options, char** argv) {
     const auto application = connectToDisplay(argc, argv);
     QApplication::setApplicationDisplayName("Card Match");
     QApplication::setDesktopFileName("card-match");
-    QApplication::setWindowIcon(programIcon());
+    setProgramIconSoon();
 
     Preferences preferences;
     if (options.missTime) {

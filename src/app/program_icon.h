@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QIcon>
-
 namespace cardmatch {
 
-/// The icon for title bars and task lists. It needs no installed file.
-[[nodiscard]] QIcon programIcon();
+/// Gives the windows their icon a moment from now, so that the first frame does not wait for it.
+void setProgramIconSoon();
 
 } // namespace cardmatch
