@@ -1,8 +1,10 @@
 #include "command_line.h"
 #include "display.h"
+#include "game_sounds.h"
 #include "languages.h"
 #include "main_window.h"
 #include "program_icon.h"
+#include "pulse_output.h"
 
 #include <iostream>
 #include <span>
@@ -28,6 +30,7 @@ void runWindow(const WindowOptions& options, char** argv) {
     preferences.theme = options.theme.value_or(preferences.theme);
     const LanguageScope language(preferences.language);
     MainWindow window(options.setup, preferences);
+    const GameSounds sounds(window.driver(), window.preferences(), openPulseOutput);
     window.show();
     QApplication::exec();
 }

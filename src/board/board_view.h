@@ -41,6 +41,8 @@ public:
     void celebrate(Guess lastPair);
 
     void focusCurrentCard() { focusCard(current_); }
+    [[nodiscard]] Place currentPlace() const { return current_; }
+    [[nodiscard]] const FaceNamer& faceNamer() const { return nameOf_; }
 
     [[nodiscard]] CardButton* card(Place place) const { return places_.at(place).button; }
 

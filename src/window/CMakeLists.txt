@@ -1,5 +1,6 @@
 card_match_qt_library(window
     SOURCES
+        help_dialog.cpp help_dialog.h
         main_window.cpp main_window.h
         new_game_dialog.cpp new_game_dialog.h
         preference_controls.h
@@ -13,5 +14,6 @@ card_match_qt_library(window
         CardMatch::board
         CardMatch::driver
         CardMatch::languages
+        CardMatch::speech
         CardMatch::themes
         Qt6::Widgets)

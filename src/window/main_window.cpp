@@ -3,6 +3,8 @@
 #include "board_view.h"
 #include "built_in_art.h"
 #include "game_titles.h"
+#include "help_dialog.h"
+#include "narrator.h"
 #include "result_panel.h"
 #include "score_bar.h"
 #include "theme_switcher.h"
@@ -34,10 +36,12 @@ TableColors colorsOf(TableKind table) {
 MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock clock)
     : clock_(std::move(clock)), preferences_(preferences), driver_(setup, preferences.pace, clock_),
       board_(new BoardView(std::make_shared<BuiltInArt>(), clock_, this)),
-      scoreBar_(new ScoreBar(driver_, this)),
+      narrator_(new Narrator(driver_, *board_, this)), scoreBar_(new ScoreBar(driver_, this)),
       menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_)) {
     setCentralWidget(board_);
     setStatusBar(scoreBar_);
+    menus_->add(WindowMenus::Group::Board, narrator_->actions());
+    menus_->add(WindowMenus::Group::Help, {HelpDialog::action(this)});
 
     connect(board_, &BoardView::picked, this, &MainWindow::pick);
     connect(scoreBar_, &ScoreBar::boardWanted, board_, &BoardView::focusCurrentCard);
@@ -110,6 +114,7 @@ void MainWindow::showResult(Guess lastPair) {
         details += '\n' + tr("Time: %1").arg(GameTitles::time(driver_.elapsed()));
     }
     board_->celebrate(lastPair);
+    narrator_->say(tr("You won!") + ' ' + details);
     result_->present(tr("You won!"), details,
                      {board_->card(lastPair.first), board_->card(lastPair.second)});
 }

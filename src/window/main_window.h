@@ -8,6 +8,7 @@
 namespace cardmatch {
 
 class BoardView;
+class Narrator;
 class ResultPanel;
 class ScoreBar;
 class WindowMenus;
@@ -39,6 +40,7 @@ private:
     LivePreferences preferences_;
     GameDriver driver_;
     BoardView* board_;
+    Narrator* narrator_;
     ScoreBar* scoreBar_;
     WindowMenus* menus_;
     ResultPanel* result_ = nullptr; ///< Made when the first game ends.

@@ -80,7 +80,7 @@ cp "$screen" "$scratch/blank"
 mkdir -m 700 "$scratch/home" "$scratch/run"
 env -i DISPLAY="$DISPLAY" HOME="$scratch/home" XDG_RUNTIME_DIR="$scratch/run" LANG=C.UTF-8 \
     ASAN_OPTIONS="${ASAN_OPTIONS:-}" LSAN_OPTIONS="${LSAN_OPTIONS:-}" QT_QPA_PLATFORM=xcb \
-    "$scratch/prefix/bin/card-match" --deal 1 &
+    PULSE_SERVER=unix:/nonexistent "$scratch/prefix/bin/card-match" --deal 1 &
 program=$!
 wait_until window_is_shown
 # There is no window manager to give it the keyboard.

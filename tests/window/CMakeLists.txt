@@ -14,8 +14,10 @@ endfunction()
 
 card_match_window_test(clicking)
 card_match_window_test(drawing)
+card_match_window_test(help)
 card_match_window_test(keyboard)
 card_match_window_test(preferences)
+card_match_window_test(speaking)
 card_match_window_test(winning)
 
 foreach(scale 1.5 2)

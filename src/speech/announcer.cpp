@@ -1,0 +1,85 @@
+#include "announcer.h"
+
+#include <QAccessibleWidget>
+#include <QEvent>
+#include <QWidget>
+
+#include <utility>
+
+namespace cardmatch {
+namespace {
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+
+void tellScreenReader(QWidget* window, const QString& text) {
+    QAccessibleAnnouncementEvent event(window, text);
+    QAccessible::updateAccessibility(&event);
+}
+
+#else
+
+constexpr QLatin1StringView notificationName("spokenNotification");
+
+QAccessibleInterface* notificationInterface(const QString& /*className*/, QObject* object) {
+    auto* widget = qobject_cast<QWidget*>(object);
+    return widget != nullptr && widget->objectName() == notificationName
+               ? new QAccessibleWidget(widget, QAccessible::Notification)
+               : nullptr;
+}
+
+// Older Qt has no announcements, but Orca reads the name of a notification that appears.
+void tellScreenReader(QWidget* window, const QString& text) {
+    auto* notification = window->findChild<QWidget*>(notificationName, Qt::FindDirectChildrenOnly);
+    if (notification == nullptr) {
+        QAccessible::installFactory(notificationInterface);
+        notification = new QWidget;
+        notification->setObjectName(notificationName);
+        notification->setAttribute(Qt::WA_TransparentForMouseEvents);
+        notification->setParent(window);
+        notification->setGeometry(0, 0, 1, 1);
+    }
+    notification->setAccessibleName(text);
+    notification->hide();
+    notification->show();
+}
+
+#endif
+
+} // namespace
+
+Announcer::Announcer(QWidget* window)
+    : QObject(window), window_(window), windowWasActive_(window->isActiveWindow()) {
+    window->installEventFilter(this);
+}
+
+void Announcer::say(const QString& text) {
+    if (!text.isEmpty()) {
+        waiting_.append(text.simplified());
+        flushSoon();
+    }
+}
+
+bool Announcer::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::WindowActivate) {
+        windowWasActive_ = true;
+        flushSoon();
+    }
+    return QObject::eventFilter(watched, event);
+}
+
+void Announcer::flushSoon() {
+    QMetaObject::invokeMethod(this, &Announcer::flush, Qt::QueuedConnection);
+}
+
+void Announcer::flush() {
+    if (!windowWasActive_ || waiting_.isEmpty()) {
+        return;
+    }
+    const QString text = std::exchange(waiting_, {}).join(' ');
+    if (QAccessible::isActive()) {
+        tellScreenReader(window_, text);
+    }
+    emit announced(text);
+}
+
+} // namespace cardmatch

@@ -1,0 +1,66 @@
+#include "narrator.h"
+
+#include "announcer.h"
+#include "board_view.h"
+#include "game_driver.h"
+
+#include <QAction>
+
+#include <utility>
+
+namespace cardmatch {
+
+Narrator::Narrator(const GameDriver& driver, const BoardView& board, QWidget* window)
+    : QObject(window), driver_(driver), board_(board), announcer_(new Announcer(window)) {
+    // Neighbors on the home row. Orca's own keys all take Insert or Caps Lock, or the keypad.
+    addQuestion(tr("Say the Current Ro&w"), Qt::Key_J, [this] { return Narration::row(scene()); });
+    addQuestion(tr("Say the S&core"), Qt::Key_K,
+                [this] { return Narration::score(scene().table); });
+    addQuestion(tr("Say the &Last Guess"), Qt::Key_L,
+                [this] { return Narration::guess(lastGuess_, scene()); });
+    connect(&driver, &GameDriver::started, this, &Narrator::tellStart);
+    connect(&driver, &GameDriver::happened, this, &Narrator::tellEvents);
+    tellStart();
+}
+
+void Narrator::say(const QString& text) {
+    announcer_->say(text);
+}
+
+void Narrator::tellStart() {
+    const Table& table = driver_.play().table();
+    say(Narration::opening(table));
+    // A game that is taken up again may be half way through a guess.
+    lastGuess_.clear();
+    for (Place place = 0; place < table.grid.places() && !driver_.play().showsAll(); ++place) {
+        if (const Spot& spot = table.spots[place]; spot.status == Status::Open) {
+            lastGuess_.push_back({place, *spot.card});
+            say(Narration::guess(lastGuess_, scene()));
+        }
+    }
+}
+
+void Narrator::tellEvents(const Events& events) {
+    if (const auto* turned = findEvent<Turned>(events)) {
+        if (lastGuess_.size() == 2) {
+            lastGuess_.clear();
+        }
+        lastGuess_.push_back(*turned);
+    }
+    say(Narration::events(events, scene()));
+}
+
+void Narrator::addQuestion(const QString& text, Qt::Key key, std::function<QString()> answer) {
+    auto* action = new QAction(text, this);
+    action->setShortcut(Qt::CTRL | key);
+    action->setAutoRepeat(false);
+    connect(action, &QAction::triggered, this,
+            [this, answer = std::move(answer)] { say(answer()); });
+    actions_.append(action);
+}
+
+Scene Narrator::scene() const {
+    return {driver_.play().table(), board_.faceNamer(), board_.currentPlace()};
+}
+
+} // namespace cardmatch

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "narration.h"
+
+#include <QObject>
+
+#include <vector>
+
+class QAction;
+
+namespace cardmatch {
+
+class Announcer;
+class BoardView;
+class GameDriver;
+
+/// Follows the game, and tells a screen reader what happens and what the player asks to hear.
+class Narrator final : public QObject {
+    Q_OBJECT
+
+public:
+    /// Faces are called what the board calls them.
+    Narrator(const GameDriver& driver, const BoardView& board, QWidget* window);
+
+    /// Speaks a message that the window shows, after whatever has just happened.
+    void say(const QString& text);
+
+    /// Say the last guess, the score and the current row.
+    [[nodiscard]] QList<QAction*> actions() const { return actions_; }
+
+private:
+    void tellStart();
+    void tellEvents(const Events& events);
+    void addQuestion(const QString& text, Qt::Key key, std::function<QString()> answer);
+    [[nodiscard]] Scene scene() const;
+
+    const GameDriver& driver_;
+    const BoardView& board_;
+    Announcer* announcer_;
+    QList<QAction*> actions_;
+    std::vector<Turned> lastGuess_;
+};
+
+} // namespace cardmatch

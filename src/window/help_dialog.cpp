@@ -1,0 +1,154 @@
+#include "help_dialog.h"
+
+#include "dialog_action.h"
+#include "game_titles.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QTextEdit>
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+QList<QAction*> actionsUnder(const QWidget& menu) {
+    QList<QAction*> actions;
+    for (QAction* action : menu.actions()) {
+        actions += action->menu() != nullptr ? actionsUnder(*action->menu()) : QList{action};
+    }
+    return actions;
+}
+
+/// Without its ellipsis and its mnemonic, which Chinese writes as "(&N)".
+QString plainTitle(const QAction& action) {
+    static const QRegularExpression marks(R"(\(&\w\)|&(?!&)|…)");
+    return action.text().remove(marks);
+}
+
+/// Text with a caret, which a screen reader follows line by line.
+QTextEdit* readingPane(const QString& heading, QWidget* parent) {
+    auto* pane = new QTextEdit(parent);
+    pane->setReadOnly(true);
+    pane->setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
+    pane->setTabChangesFocus(true);
+    pane->setAccessibleName(heading);
+    pane->document()->setDocumentMargin(10);
+    QTextCharFormat large;
+    large.setFontWeight(QFont::Bold);
+    large.setFontPointSize(QFontInfo(pane->font()).pointSizeF() * 1.3);
+    QTextCursor(pane->document()).insertText(heading, large);
+    return pane;
+}
+
+void addParagraph(QTextEdit* pane, const QTextBlockFormat& format, const QString& boldLead,
+                  const QString& text) {
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    QTextCursor cursor(pane->document());
+    cursor.movePosition(QTextCursor::End);
+    cursor.insertBlock(format, {});
+    cursor.insertText(boldLead, bold);
+    cursor.insertText(text, {});
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(QMainWindow* window) : QDialog(window) {
+    setWindowTitle(tr("How to Play"));
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(createRules(), 0, 0);
+    layout->addWidget(createKeys(keysOf(*window)), 0, 1);
+    layout->setColumnStretch(0, 4);
+    layout->setColumnStretch(1, 5);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+
+    for (auto* pane : findChildren<QTextEdit*>()) {
+        pane->moveCursor(QTextCursor::Start);
+    }
+    resize((QSize(56, 38) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
+}
+
+QAction* HelpDialog::action(QMainWindow* window) {
+    return dialogAction(tr("&How to Play"), Qt::Key_F1, window,
+                        [window] { return new HelpDialog(window); });
+}
+
+QList<HelpDialog::KeyUse> HelpDialog::keysOf(const QMainWindow& window) {
+    QList<KeyUse> uses{
+        {{Qt::Key_Space, Qt::Key_Enter}, tr("Turn the card")},
+        {{Qt::Key_Left, Qt::Key_Right}, tr("Move along the row")},
+        {{Qt::Key_Up, Qt::Key_Down}, tr("Move along the column")},
+        {{Qt::Key_Home, Qt::Key_End}, tr("Go to the ends of the row")},
+        {{Qt::Key_PageUp, Qt::Key_PageDown}, tr("Go to the ends of the column")},
+        {{Qt::CTRL | Qt::Key_Home}, tr("Go to the first card")},
+        {{Qt::CTRL | Qt::Key_End}, tr("Go to the last card")},
+        {{Qt::Key_Tab}, tr("Go between cards and buttons")},
+    };
+    QList<const QAction*> listed;
+    for (const QAction* action :
+         actionsUnder(*window.menuBar()) + window.findChildren<QAction*>()) {
+        if (!action->shortcut().isEmpty() && !listed.contains(action)) {
+            listed.append(action);
+            uses.append({action->shortcuts(), plainTitle(*action)});
+        }
+    }
+    return uses;
+}
+
+QWidget* HelpDialog::createRules() {
+    QTextEdit* pane = readingPane(tr("Rules"), this);
+    QTextBlockFormat format;
+    format.setTopMargin(fontMetrics().height() / 2.0);
+    addParagraph(pane, format, {},
+                 tr("Turn one card, then another: that is a guess. If they match, you have found "
+                    "a pair. If not, they turn back, so remember where they are."));
+    addParagraph(pane, format, {}, tr("Find every pair to win. Fewer guesses are better."));
+    for (const Rules& rules : allRules()) {
+        //: The name of a game, before its rule.
+        addParagraph(pane, format, tr("%1: ").arg(GameTitles::title(rules)),
+                     GameTitles::goal(rules));
+    }
+    addParagraph(pane, format, {},
+                 tr("For an easier game, choose fewer pairs in New Game, or more time in "
+                    "Preferences."));
+    return pane;
+}
+
+// Tab stops, not a table: a screen reader then reads a key and its effect as one line.
+QWidget* HelpDialog::createKeys(const QList<KeyUse>& uses) {
+    QTextEdit* pane = readingPane(tr("Keys"), this);
+    const auto keysText = [](const KeyUse& use) {
+        QStringList names;
+        for (const QKeySequence& key : use.keys) {
+            names.append(key.toString(QKeySequence::NativeText));
+        }
+        return names.join(", ");
+    };
+    QFont bold = font();
+    bold.setBold(true);
+    int indent = 0;
+    for (const KeyUse& use : uses) {
+        indent = std::max(indent, QFontMetrics(bold).horizontalAdvance(keysText(use) + "MM"));
+    }
+    QTextBlockFormat format;
+    format.setTopMargin(fontMetrics().height() / 4.0);
+    format.setLeftMargin(indent);
+    format.setTextIndent(-indent);
+    format.setTabPositions({QTextOption::Tab(indent, QTextOption::LeftTab)});
+    for (const KeyUse& use : uses) {
+        addParagraph(pane, format, keysText(use), '\t' + use.effect);
+    }
+    return pane;
+}
+
+} // namespace cardmatch

@@ -1,0 +1,1 @@
+card_match_test(sound SOURCES sound_test.cpp USES CardMatch::sound)

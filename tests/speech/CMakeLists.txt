@@ -1,0 +1,1 @@
+card_match_test(narration SOURCES narration_test.cpp USES CardMatch::speech)

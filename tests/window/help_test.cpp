@@ -1,0 +1,88 @@
+#include "game_titles.h"
+#include "help_dialog.h"
+#include "window_rig.h"
+
+#include <QAction>
+#include <QTest>
+#include <QTextEdit>
+
+using namespace cardmatch;
+
+namespace {
+
+QString helpText(WindowRig& rig) {
+    rig.press(Qt::Key_F1);
+    QString text;
+    for (const auto* pane : rig.window().findChild<HelpDialog*>()->findChildren<QTextEdit*>()) {
+        text += pane->toPlainText() + '\n';
+    }
+    return text;
+}
+
+QList<QKeySequence> listedKeys(const MainWindow& window) {
+    QList<QKeySequence> keys;
+    for (const auto& use : HelpDialog::keysOf(window)) {
+        keys += use.keys;
+    }
+    return keys;
+}
+
+} // namespace
+
+class HelpTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyGameIsExplained() {
+        WindowRig rig;
+        const QString text = helpText(rig);
+        for (const Rules& rules : allRules()) {
+            QVERIFY(text.contains(GameTitles::title(rules) + ": " + GameTitles::goal(rules)));
+        }
+    }
+
+    void aNewActionIsListed() {
+        WindowRig rig;
+        rig.window().addAction("&Cut && Deal…", Qt::Key_F7);
+        const QString text = helpText(rig);
+        QVERIFY(text.contains("\nCtrl+N\tReset\n"));
+        QVERIFY(text.contains("\nF7\tCut & Deal\n"));
+    }
+
+    void noKeyHasTwoUses() {
+        WindowRig rig;
+        const auto keys = listedKeys(rig.window());
+        for (const QKeySequence& key : keys) {
+            QVERIFY2(keys.count(key) == 1, qPrintable(key.toString()));
+        }
+    }
+
+    void everyKeyThatMovesOnTheBoardIsListed() {
+        WindowRig rig;
+        const auto keys = listedKeys(rig.window());
+        constexpr Place middle = 19;
+        int moving = 0;
+        for (const auto& [first, last] :
+             {std::pair{Qt::Key_Space, Qt::Key_Z}, std::pair{Qt::Key_Home, Qt::Key_PageDown}}) {
+            for (int key = first; key <= last; ++key) {
+                rig.board().card(middle)->setFocus();
+                QKeyEvent press(QEvent::KeyPress, key, Qt::NoModifier);
+                QCoreApplication::sendEvent(&rig.board(), &press);
+                if (rig.focusedPlace() != middle) {
+                    QVERIFY(keys.contains(QKeySequence(key)));
+                    ++moving;
+                }
+            }
+        }
+        QCOMPARE(moving, 8);
+    }
+
+    void itFitsASmallScreen() {
+        WindowRig rig;
+        const QSize least = HelpDialog(&rig.window()).minimumSizeHint();
+        QVERIFY(least.width() <= 720 && least.height() <= 432);
+    }
+};
+
+QTEST_MAIN(HelpTest)
+#include "help_test.moc"

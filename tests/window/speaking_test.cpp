@@ -1,0 +1,113 @@
+#include "announcer.h"
+#include "window_rig.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace cardmatch;
+
+namespace {
+
+/// Hears what the window announces from now on.
+class Listener {
+public:
+    explicit Listener(QWidget& window) {
+        QCoreApplication::processEvents();
+        spy_.emplace(window.findChild<Announcer*>(), &Announcer::announced);
+    }
+
+    QStringList heard() {
+        QCoreApplication::processEvents();
+        QStringList texts;
+        while (!spy_->isEmpty()) {
+            texts.append(spy_->takeFirst().first().toString());
+        }
+        return texts;
+    }
+
+private:
+    std::optional<QSignalSpy> spy_;
+};
+
+} // namespace
+
+class SpeakingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void textsWaitForTheWindowAndAreJoined() {
+        QWidget window;
+        auto* announcer = new Announcer(&window);
+        Listener listener(window);
+        announcer->say("One.");
+        announcer->say("");
+        announcer->say("Two.");
+        QCOMPARE(listener.heard(), QStringList());
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QCOMPARE(listener.heard(), QStringList{"One. Two."});
+    }
+
+    void aMissIsToldAndCanBeRepeatedAfterItTurnsBack() {
+        WindowRig rig;
+        Listener listener(rig.window());
+        const Guess miss = rig.findMiss();
+        rig.click(miss.first);
+        const QString first = rig.state(miss.first);
+        QCOMPARE(listener.heard(), QStringList{first + '.'});
+        rig.click(miss.second);
+        const QString second = rig.state(miss.second);
+        QCOMPARE(listener.heard(), QStringList{second + ". No match."});
+        rig.pass(3000ms);
+        QCOMPARE(listener.heard(), QStringList{"Turned back."});
+
+        rig.press(Qt::Key_L, Qt::ControlModifier);
+        QCOMPARE(listener.heard(), QStringList{"Row 1, column 1, " + first + ". Row 1, column 2, " +
+                                               second + ". No match."});
+        rig.press(Qt::Key_K, Qt::ControlModifier);
+        QCOMPARE(listener.heard(),
+                 QStringList{"Guesses made: 1. Matches made: 0. Pairs left: 26."});
+        rig.press(Qt::Key_J, Qt::ControlModifier);
+        QCOMPARE(listener.heard(), QStringList{"Row 1. Columns 1 to 13, face down."});
+    }
+
+    void aNewDealForgetsTheLastGuess() {
+        WindowRig rig;
+        rig.click(rig.findMiss());
+        Listener listener(rig.window());
+        rig.press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(listener.heard(), QStringList{"New deal. 52 cards in 4 rows."});
+        rig.press(Qt::Key_L, Qt::ControlModifier);
+        QCOMPARE(listener.heard(), QStringList{"There is no guess to repeat."});
+    }
+
+    void aGuessThatWasLeftHalfMadeIsTold() {
+        WindowRig rig;
+        rig.click(3);
+        const Record record = rig.play().record();
+        Listener listener(rig.window());
+        rig.window().driver().resume(record);
+        QVERIFY(listener.heard().join(' ').endsWith("Row 1, column 4, " + rig.state(3) +
+                                                    ". Pick a second card."));
+    }
+
+    void theFirstLookIsToldFromStartToEnd() {
+        WindowRig rig({}, {.firstLook = 5000ms});
+        Listener listener(rig.window());
+        rig.window().driver().restart();
+        QVERIFY(listener.heard().join(' ').endsWith("All cards are face up for a first look."));
+        rig.pass(5000ms);
+        QCOMPARE(listener.heard(), QStringList{"All cards are face down. Pick a card."});
+    }
+
+    void theWinFollowsTheLastMatch() {
+        WindowRig rig({.pairs = 2});
+        Listener listener(rig.window());
+        rig.win();
+        QVERIFY(listener.heard().join(' ').contains(
+            ". Match. You won! You found all 2 pairs in 2 guesses."));
+    }
+};
+
+QTEST_MAIN(SpeakingTest)
+#include "speaking_test.moc"
