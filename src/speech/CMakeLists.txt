@@ -3,4 +3,5 @@ card_match_qt_library(speech
         announcer.cpp announcer.h
         narration.cpp narration.h
         narrator.cpp narrator.h
+        spoken_choices.cpp spoken_choices.h
     USES CardMatch::board CardMatch::driver Qt6::Widgets)

@@ -3,6 +3,7 @@
 #include "announcer.h"
 #include "board_view.h"
 #include "game_driver.h"
+#include "spoken_choices.h"
 
 #include <QAction>
 
@@ -20,6 +21,7 @@ Narrator::Narrator(const GameDriver& driver, const BoardView& board, QWidget* wi
                 [this] { return Narration::guess(lastGuess_, scene()); });
     connect(&driver, &GameDriver::started, this, &Narrator::tellStart);
     connect(&driver, &GameDriver::happened, this, &Narrator::tellEvents);
+    describeChoices(this);
     tellStart();
 }
 

@@ -1,6 +1,7 @@
 #include "announcer.h"
 #include "window_rig.h"
 
+#include <QComboBox>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -98,6 +99,16 @@ private slots:
         QVERIFY(listener.heard().join(' ').endsWith("All cards are face up for a first look."));
         rig.pass(5000ms);
         QCOMPARE(listener.heard(), QStringList{"All cards are face down. Pick a card."});
+    }
+
+    void aComboBoxTellsItsChoice() {
+        WindowRig rig;
+        auto* box = new QComboBox(&rig.window());
+        box->addItems({"Light", "Dark"});
+        box->setCurrentIndex(1);
+        box->show();
+        box->setFocus();
+        QCOMPARE(box->accessibleDescription(), "Dark.");
     }
 
     void theWinFollowsTheLastMatch() {
