@@ -28,7 +28,8 @@ public:
 
     Q_DISABLE_COPY_MOVE(BackgroundWork)
 
-    /// Calls `job(const Cancelled&)` on another thread, and then `done` with its result on this one.
+    /// Calls `job(const Cancelled&)` on another thread, and then `done` with its result on this
+    /// one.
     template <typename Job, typename Done>
     void run(Job job, Done done) {
         pool_.start([this, job, done, cancelled = cancelled_] {

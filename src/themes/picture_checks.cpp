@@ -40,7 +40,8 @@ PipColor colorOfInk(const QColor& ink) {
 bool isBlankCard(const QImage& card) {
     const QRect inside = card.rect() - (QMargins() + std::min(card.width(), card.height()) / 10);
     const QRgb paper = card.pixel(inside.center());
-    return countPixels(inside, [&](QPoint at) { return differPlainly(card.pixel(at), paper); }) == 0;
+    return countPixels(inside, [&](QPoint at) { return differPlainly(card.pixel(at), paper); }) ==
+           0;
 }
 
 double coveredShare(const QImage& card) {

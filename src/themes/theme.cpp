@@ -72,9 +72,11 @@ QList<Theme> kdeThemesIn(const QDir& data) {
 QList<Theme> gnomeThemesIn(const QDir& data) {
     QList<Theme> themes;
     const QDir decks(data.filePath("aisleriot/cards"));
-    for (const QFileInfo& file : decks.entryInfoList({"*.svg", "*.svgz"}, QDir::Files, QDir::Name)) {
+    for (const QFileInfo& file :
+         decks.entryInfoList({"*.svg", "*.svgz"}, QDir::Files, QDir::Name)) {
         const QString stem = file.completeBaseName();
-        const QString title = stem.left(1).toUpper() + stem.mid(1).replace('_', ' ').replace('-', ' ');
+        const QString title =
+            stem.left(1).toUpper() + stem.mid(1).replace('_', ' ').replace('-', ' ');
         themes.append({.source = Theme::Source::Gnome,
                        .name = "gnome-" + stem.toLower(),
                        .title = title,

@@ -60,6 +60,7 @@ void ThemePicker::showReport(QListWidgetItem& row, const Theme& theme, const The
         //: %1 is a sentence that gives the reason.
         row.setText(theme.title + '\n' + tr("This deck cannot be used. %1").arg(report.reason()));
         row.setFlags(Qt::ItemIsEnabled);
+        takeBackChoiceOf(theme.preference());
     } else if (!report.isRedAndBlack) {
         row.setText(row.text() + '\n' + tr("Not for the game that matches by color"));
     }
@@ -79,8 +80,19 @@ void ThemePicker::showPreference() {
 void ThemePicker::chooseSelected() {
     if (const auto rows = selectedItems(); !rows.isEmpty()) {
         preferences_.change([&](Preferences& next) {
-            next.theme = rows.first()->data(themePreferenceRole).toString();
+            const QString chosen = rows.first()->data(themePreferenceRole).toString();
+            if (chosen != next.theme) {
+                earlierChoices_.append(std::exchange(next.theme, chosen));
+            }
         });
+    }
+}
+
+// A quick hand selects a deck before its check has ended.
+void ThemePicker::takeBackChoiceOf(const QString& unusable) {
+    earlierChoices_.removeAll(unusable);
+    if (preferences_.value().theme == unusable && !earlierChoices_.isEmpty()) {
+        preferences_.change([&](Preferences& next) { next.theme = earlierChoices_.takeLast(); });
     }
 }
 

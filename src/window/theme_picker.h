@@ -28,9 +28,11 @@ private:
     void showReport(QListWidgetItem& row, const Theme& theme, const ThemeReport& report);
     void showPreference();
     void chooseSelected();
+    void takeBackChoiceOf(const QString& unusable);
     [[nodiscard]] static QString originOf(const Theme& theme);
 
     LivePreferences& preferences_;
+    QStringList earlierChoices_;
     BackgroundWork work_;
 };
 
