@@ -7,11 +7,12 @@ add_executable(card-match-benchmark
     main.cpp
     measure_deal.cpp
     measure_flip.cpp
+    measure_history.cpp
     measure_resize.cpp
     measure_start.cpp
     measurements.h
     virtual_screen.cpp virtual_screen.h)
-target_link_libraries(card-match-benchmark PRIVATE CardMatch::board CardMatch::play)
+target_link_libraries(card-match-benchmark PRIVATE CardMatch::board CardMatch::play CardMatch::storage)
 target_compile_definitions(card-match-benchmark PRIVATE
     CARD_MATCH_PROGRAM="$<TARGET_FILE:card-match>"
     EMPTY_WINDOW_PROGRAM="$<TARGET_FILE:empty-window>")

@@ -20,7 +20,7 @@ Table tableWithAllFacesUp() {
     return table;
 }
 
-/// Each step gives the cards a new size, so that every face must be drawn again.
+/// Each step gives the cards a new size. Drawing that is left to the background is not counted.
 void measureResizeAt(const Bench& bench, QSize size) {
     constexpr int steps = 5;
     constexpr QSize stepSize(32, 18);

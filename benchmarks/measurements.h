@@ -7,6 +7,7 @@
 namespace cardmatch {
 
 void measureStart(Bench& bench);
+void measureHistory(Bench& bench);
 void measureFlip(Bench& bench);
 void measureResize(Bench& bench);
 void measureDeal(Bench& bench);
@@ -17,9 +18,8 @@ struct Measurement {
 };
 
 inline constexpr std::array measurements{
-    Measurement{"start", measureStart},
-    Measurement{"flip", measureFlip},
-    Measurement{"resize", measureResize},
+    Measurement{"start", measureStart}, Measurement{"history", measureHistory},
+    Measurement{"flip", measureFlip},   Measurement{"resize", measureResize},
     Measurement{"deal", measureDeal},
 };
 
