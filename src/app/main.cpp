@@ -5,7 +5,9 @@
 #include "main_window.h"
 #include "program_icon.h"
 #include "pulse_output.h"
+#include "storage.h"
 
+#include <csignal>
 #include <iostream>
 #include <span>
 
@@ -20,7 +22,9 @@ void runWindow(const WindowOptions& options, char** argv) {
     QApplication::setDesktopFileName("card-match");
     setProgramIconSoon();
 
-    Preferences preferences;
+    std::signal(SIGXFSZ, SIG_IGN); // A file size limit should fail the save, not end the game.
+    Storage storage(Folders::standard());
+    Preferences preferences = storage.settings().preferences;
     if (options.missTime) {
         preferences.pace.missTime = *options.missTime;
         if (preferences.pace.missEnd == MissEnd::Pick) {
@@ -31,6 +35,7 @@ void runWindow(const WindowOptions& options, char** argv) {
     const LanguageScope language(preferences.language);
     MainWindow window(options.setup, preferences);
     const GameSounds sounds(window.driver(), window.preferences(), openPulseOutput);
+    window.keepIn(storage, options.continueLatest);
     window.show();
     QApplication::exec();
 }

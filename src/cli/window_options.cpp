@@ -21,6 +21,17 @@ std::optional<Time> readMissTime(const QCommandLineParser& parser) {
                         .arg(QString::number(longest), parser.value("delay")));
 }
 
+bool readContinue(const QCommandLineParser& parser) {
+    for (const QCommandLineOption& option : gameOptions()) {
+        if (parser.isSet("continue") && parser.isSet(option)) {
+            throwWrongUsage(QString("--continue goes on with a saved game, so it cannot be used "
+                                    "with --%1. Leave one of them out.")
+                                .arg(option.names().constFirst()));
+        }
+    }
+    return parser.isSet("continue");
+}
+
 } // namespace
 
 Command windowCommand(const WindowOpener& openWindow) {
@@ -28,11 +39,13 @@ Command windowCommand(const WindowOpener& openWindow) {
             .options = gameOptions()
                        << QCommandLineOption("delay", "How long a miss stays up. Normally 3.",
                                              "SECONDS")
+                       << QCommandLineOption("continue", "Go on with the latest unfinished game.")
                        << themeOption(),
             .run = [openWindow](const QCommandLineParser& parser, const Console&) {
                 openWindow({.setup = readSetup(parser),
                             .missTime = readMissTime(parser),
-                            .theme = readTheme(parser)});
+                            .theme = readTheme(parser),
+                            .continueLatest = readContinue(parser)});
             }};
 }
 

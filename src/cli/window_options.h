@@ -13,6 +13,7 @@ struct WindowOptions {
     Setup setup;
     std::optional<Time> missTime;
     std::optional<QString> theme; ///< Replaces Preferences::theme for this run.
+    bool continueLatest = false;
 };
 
 /// Shows the window, and returns when it is closed.

@@ -13,6 +13,7 @@ card_match_qt_library(window
     USES
         CardMatch::board
         CardMatch::driver
+        CardMatch::history
         CardMatch::languages
         CardMatch::speech
         CardMatch::themes

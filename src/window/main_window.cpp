@@ -1,12 +1,15 @@
 #include "main_window.h"
 
+#include "banner.h"
 #include "board_view.h"
 #include "built_in_art.h"
+#include "game_keeper.h"
 #include "game_titles.h"
 #include "help_dialog.h"
 #include "narrator.h"
 #include "result_panel.h"
 #include "score_bar.h"
+#include "settings_keeper.h"
 #include "theme_switcher.h"
 #include "window_menus.h"
 
@@ -36,14 +39,17 @@ TableColors colorsOf(TableKind table) {
 MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock clock)
     : clock_(std::move(clock)), preferences_(preferences), driver_(setup, preferences.pace, clock_),
       board_(new BoardView(std::make_shared<BuiltInArt>(), clock_, this)),
-      narrator_(new Narrator(driver_, *board_, this)), scoreBar_(new ScoreBar(driver_, this)),
+      narrator_(new Narrator(driver_, *board_, this)), banner_(new Banner(driver_, this)),
+      scoreBar_(new ScoreBar(driver_, this)),
       menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_)) {
-    setCentralWidget(board_);
+    setCentralWidget(banner_->above(board_));
     setStatusBar(scoreBar_);
     menus_->add(WindowMenus::Group::Board, narrator_->actions());
     menus_->add(WindowMenus::Group::Help, {HelpDialog::action(this)});
 
     connect(board_, &BoardView::picked, this, &MainWindow::pick);
+    connect(banner_, &Banner::boardWanted, board_, &BoardView::focusCurrentCard);
+    connect(banner_, &Banner::shown, narrator_, &Narrator::say);
     connect(scoreBar_, &ScoreBar::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(&driver_, &GameDriver::started, this, &MainWindow::showStart);
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
@@ -53,6 +59,17 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     showStart();
     applyPreferences(preferences);
     resize(sizeHint());
+}
+
+void MainWindow::keepIn(Storage& storage, bool continueLatest) {
+    new SettingsKeeper(*this, preferences_, storage);
+    auto* games = new GameKeeper(*this, driver_, storage, *banner_);
+    menus_->add(WindowMenus::Group::History, games->actions());
+    if (continueLatest) {
+        games->continueLatest();
+    } else {
+        games->offerLatest();
+    }
 }
 
 QSize MainWindow::sizeHint() const {

@@ -7,10 +7,12 @@
 
 namespace cardmatch {
 
+class Banner;
 class BoardView;
 class Narrator;
 class ResultPanel;
 class ScoreBar;
+class Storage;
 class WindowMenus;
 
 /// The game's window. It creates the parts and connects them.
@@ -20,6 +22,11 @@ class MainWindow final : public QMainWindow {
 public:
     MainWindow(const Setup& setup, const Preferences& preferences, Clock clock = steadyTime);
 
+    /// Saves games and settings from now on, and offers or continues the latest unfinished game.
+    /// Call it once, before show(). The storage must outlive the window.
+    void keepIn(Storage& storage, bool continueLatest = false);
+
+    [[nodiscard]] Banner& banner() { return *banner_; }
     [[nodiscard]] GameDriver& driver() { return driver_; }
     [[nodiscard]] LivePreferences& preferences() { return preferences_; }
     [[nodiscard]] QSize sizeHint() const override;
@@ -41,6 +48,7 @@ private:
     GameDriver driver_;
     BoardView* board_;
     Narrator* narrator_;
+    Banner* banner_;
     ScoreBar* scoreBar_;
     WindowMenus* menus_;
     ResultPanel* result_ = nullptr; ///< Made when the first game ends.

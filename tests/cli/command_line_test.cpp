@@ -27,6 +27,15 @@ TEST(CommandLine, OptionsReachTheWindow) {
     EXPECT_EQ(run.window->missTime, Time(300));
 }
 
+TEST(CommandLine, ContinueTakesNoBoard) {
+    EXPECT_TRUE(CommandRun({"--continue", "--delay", "1"}).window.value().continueLatest);
+    for (const QString option : {"--game=classic", "--pairs=4", "--deal=1"}) {
+        const CommandRun run({"--continue", option});
+        EXPECT_EQ(run.status, 2);
+        EXPECT_THAT(run.err, HasSubstr(option.section('=', 0, 0).toStdString()));
+    }
+}
+
 TEST(CommandLine, HelpAndVersionOpenNoWindow) {
     for (const QString option : {"--help", "-h", "--version"}) {
         const CommandRun run({option});

@@ -21,6 +21,7 @@ card_match_window_test(help)
 card_match_window_test(keyboard)
 card_match_window_test(preferences)
 card_match_window_test(speaking)
+card_match_window_test(saving)
 card_match_window_test(winning)
 
 foreach(scale 1.5 2)

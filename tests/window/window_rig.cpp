@@ -11,9 +11,11 @@
 
 namespace cardmatch {
 
-WindowRig::WindowRig(const Setup& setup, Pace pace)
-    : window_(setup, {.pace = pace}, [this] { return now_; }) {
+WindowRig::WindowRig(const Setup& setup, Pace pace, const QString& home, bool continueLatest)
+    : storage_(Folders::under(home.isEmpty() ? ownHome_.path() : home)),
+      window_(setup, {.pace = pace}, [this] { return now_; }) {
     window_.resize(1280, 720);
+    window_.keepIn(storage_, continueLatest);
     window_.show();
     if (!QTest::qWaitForWindowActive(&window_)) {
         throw std::runtime_error("the window did not become active");

@@ -3,8 +3,10 @@
 #include "board_view.h"
 #include "languages.h"
 #include "main_window.h"
+#include "storage.h"
 
 #include <QImage>
+#include <QTemporaryDir>
 
 namespace cardmatch {
 
@@ -14,8 +16,11 @@ using namespace std::chrono_literals;
 /// what a player or a screen reader would.
 class WindowRig {
 public:
-    explicit WindowRig(const Setup& setup = {}, Pace pace = {});
+    /// Files go under `home`, or without it in a temporary folder.
+    explicit WindowRig(const Setup& setup = {}, Pace pace = {}, const QString& home = {},
+                       bool continueLatest = false);
 
+    [[nodiscard]] Storage& storage() { return storage_; }
     [[nodiscard]] MainWindow& window() { return window_; }
     [[nodiscard]] BoardView& board() const;
     [[nodiscard]] const Play& play() { return window_.driver().play(); }
@@ -54,6 +59,8 @@ private:
 
     LanguageScope language_{"en"};
     Time now_{};
+    QTemporaryDir ownHome_;
+    Storage storage_;
     MainWindow window_;
 };
 

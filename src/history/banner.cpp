@@ -1,0 +1,156 @@
+#include "banner.h"
+
+#include "game_driver.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+
+#include <utility>
+
+namespace cardmatch {
+namespace {
+
+QVBoxLayout* tightColumn(QWidget* parent) {
+    auto* column = new QVBoxLayout(parent);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
+}
+
+} // namespace
+
+Banner::Banner(const GameDriver& driver, QWidget* parent) : QWidget(parent), driver_(driver) {
+    tightColumn(this);
+    connect(&driver, &GameDriver::started, this, &Banner::present);
+    connect(&driver, &GameDriver::happened, this, &Banner::presentUnlessGuessing);
+}
+
+QWidget* Banner::above(QWidget* board) {
+    auto* both = new QWidget(parentWidget());
+    QVBoxLayout* column = tightColumn(both);
+    column->addWidget(this);
+    column->addWidget(board, 1);
+    return both;
+}
+
+void Banner::showNotice(const QString& text) {
+    if (!text.isEmpty() && !notices_.contains(text)) {
+        notices_.append(text);
+        presentUnlessGuessing();
+    }
+}
+
+void Banner::showOffer(const QString& text, const QString& button, std::function<void()> accept) {
+    offer_ = text;
+    acceptText_ = button;
+    accept_ = std::move(accept);
+    presentUnlessGuessing();
+}
+
+void Banner::withdrawOffer() {
+    showOffer({}, {}, {});
+}
+
+void Banner::showEvent(QShowEvent* /*event*/) {
+    if (!std::exchange(wasShown_, true)) {
+        for (const Row* row : {&noticeRow_, &offerRow_}) {
+            if (!row->text.isEmpty()) {
+                emit shown(row->text);
+            }
+        }
+    }
+}
+
+bool Banner::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Escape || (key >= Qt::Key_Left && key <= Qt::Key_Down)) {
+            emit boardWanted();
+            return true;
+        }
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void Banner::present() {
+    setText(noticeRow_, notices_.value(0));
+    setText(offerRow_, offer_);
+}
+
+void Banner::presentUnlessGuessing() {
+    if (driver_.play().record().flips.size() % 2 == 0) {
+        present();
+    }
+}
+
+void Banner::setText(Row& row, const QString& text) {
+    if (text == row.text) {
+        return;
+    }
+    if (!row.strip) {
+        createRow(row);
+    }
+    if (row.strip->isAncestorOf(window()->focusWidget())) {
+        emit boardWanted();
+    }
+    row.text = text;
+    row.label->setText(text);
+    row.dismiss->setAccessibleDescription(text);
+    if (row.accept) {
+        row.accept->setText(acceptText_);
+        row.accept->setAccessibleDescription(text);
+    }
+    row.strip->setVisible(!text.isEmpty());
+    if (!text.isEmpty() && wasShown_) {
+        emit shown(text);
+    }
+}
+
+void Banner::createRow(Row& row) {
+    const bool isOffer = &row == &offerRow_;
+    row.strip = new QWidget(this);
+    row.strip->setBackgroundRole(QPalette::Base);
+    row.strip->setAutoFillBackground(true);
+    row.label = new QLabel(row.strip);
+    row.label->setTextFormat(Qt::PlainText);
+    row.label->setWordWrap(true);
+    row.label->setMinimumWidth(1); // A long path must not make the window wider.
+    auto* line = new QHBoxLayout(row.strip);
+    line->setContentsMargins(10, 4, 6, 4);
+    line->setSpacing(6);
+    line->addWidget(row.label, 1);
+    layout()->addWidget(row.strip);
+
+    if (isOffer) {
+        row.accept = addButton(row, {});
+        connect(row.accept, &QPushButton::clicked, this, [this] {
+            offer_.clear();
+            if (const auto accept = std::exchange(accept_, {})) {
+                accept();
+            }
+            present();
+        });
+    }
+    row.dismiss = addButton(row, tr("Dismiss"));
+    connect(row.dismiss, &QPushButton::clicked, this, [this, isOffer] {
+        if (isOffer) {
+            offer_.clear();
+        } else {
+            notices_.removeOne(noticeRow_.text);
+        }
+        present();
+    });
+}
+
+QPushButton* Banner::addButton(const Row& row, const QString& text) {
+    auto* button = new QPushButton(text, row.strip);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true); // Enter presses it.
+    button->installEventFilter(this);
+    row.strip->layout()->addWidget(button);
+    return button;
+}
+
+} // namespace cardmatch

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QStringList>
+#include <QWidget>
+
+#include <functional>
+
+class QLabel;
+class QPushButton;
+
+namespace cardmatch {
+
+class GameDriver;
+
+/// A strip of messages above the board. It blocks nothing and never takes the focus. The cards move
+/// to make room for it, so it does not change by itself while a guess is half made.
+class Banner final : public QWidget {
+    Q_OBJECT
+
+public:
+    Banner(const GameDriver& driver, QWidget* parent);
+
+    /// A new widget that holds this banner above `board`.
+    [[nodiscard]] QWidget* above(QWidget* board);
+
+    /// Shows plain text until it is dismissed. Later notices wait their turn.
+    void showNotice(const QString& text);
+
+    /// Shows plain text with a button that calls `accept`, in place of any earlier offer.
+    void showOffer(const QString& text, const QString& button, std::function<void()> accept);
+    void withdrawOffer();
+
+signals:
+    /// For each text as it appears, so that it can be spoken.
+    void shown(const QString& text);
+
+    /// The focus should go back to the cards.
+    void boardWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// Its widgets are made when it first has something to say.
+    struct Row {
+        QWidget* strip = nullptr;
+        QLabel* label = nullptr;
+        QPushButton* accept = nullptr;
+        QPushButton* dismiss = nullptr;
+        QString text;
+    };
+
+    void present();
+    void presentUnlessGuessing();
+    void setText(Row& row, const QString& text);
+    void createRow(Row& row);
+    [[nodiscard]] QPushButton* addButton(const Row& row, const QString& text);
+
+    const GameDriver& driver_;
+    QStringList notices_;
+    QString offer_;
+    QString acceptText_;
+    std::function<void()> accept_;
+    Row noticeRow_;
+    Row offerRow_;
+    bool wasShown_ = false;
+};
+
+} // namespace cardmatch

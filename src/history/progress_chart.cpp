@@ -1,0 +1,139 @@
+#include "progress_chart.h"
+
+#include <QLocale>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <span>
+
+namespace cardmatch {
+namespace {
+
+double meanOf(std::span<const double> values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+QString chartNumber(double value) {
+    return QLocale().toString(std::round(value * 10) / 10, 'f', QLocale::FloatingPointShortest);
+}
+
+/// A scale with round ends that holds some values.
+struct ChartScale {
+    double low = 0;
+    double step = 1;
+    int steps = 1;
+
+    static ChartScale holding(const std::vector<double>& values) {
+        const auto [least, most] = std::ranges::minmax(values);
+        const double rough = std::max((most - least) / 3, 1.0);
+        const double power = std::pow(10, std::floor(std::log10(rough)));
+        double step = 10 * power;
+        for (const int factor : {5, 2, 1}) {
+            step = factor * power >= rough ? factor * power : step;
+        }
+        const double low = std::floor(least / step) * step;
+        return {low, step, std::max(static_cast<int>(std::ceil((most - low) / step)), 1)};
+    }
+
+    [[nodiscard]] double heightIn(const QRectF& plot, double value) const {
+        return plot.bottom() - plot.height() * (value - low) / (step * steps);
+    }
+};
+
+} // namespace
+
+ProgressChart::ProgressChart(QWidget* parent) : QWidget(parent) {
+    setFocusPolicy(Qt::TabFocus); // So that a screen reader comes to its description.
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void ProgressChart::setSeries(const QString& title, const std::vector<double>& values) {
+    games_ = values.size();
+    points_.clear();
+    const std::size_t count = std::min(games_, mostPoints);
+    for (std::size_t point = 0; point < count; ++point) {
+        const std::size_t first = point * games_ / count;
+        const std::size_t end = (point + 1) * games_ / count;
+        points_.push_back(meanOf(std::span(values).subspan(first, end - first)));
+    }
+    setAccessibleName(title);
+    setAccessibleDescription(inWords(values));
+    setToolTip(accessibleDescription());
+    update();
+}
+
+QSize ProgressChart::minimumSizeHint() const {
+    return QSize(16, 7) * fontMetrics().height();
+}
+
+QString ProgressChart::inWords(const std::vector<double>& values) {
+    if (values.empty()) {
+        return tr("There is nothing to chart yet.");
+    }
+    if (values.size() == 1) {
+        return tr("One game so far, with %1.").arg(chartNumber(values.front()));
+    }
+    const auto [least, most] = std::ranges::minmax(values);
+    const std::size_t half = values.size() / 2;
+    return tr("The earlier games average %1 and the later ones %2. The lowest is %3, the highest "
+              "%4 and the latest %5.")
+        .arg(chartNumber(meanOf(std::span(values).first(half))),
+             chartNumber(meanOf(std::span(values).subspan(half))), chartNumber(least),
+             chartNumber(most), chartNumber(values.back()));
+}
+
+void ProgressChart::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setPen(QPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::Mid),
+                        hasFocus() ? 3 : 1));
+    painter.setBrush(palette().base());
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    painter.setPen(palette().color(QPalette::Text));
+    if (points_.empty()) {
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, accessibleDescription());
+        return;
+    }
+    const double line = fontMetrics().height();
+    const QRectF plot = QRectF(rect()).adjusted(3 * line, 2 * line, -line, -1.7 * line);
+    const QRectF texts(plot.left(), 0.4 * line, plot.width(), height() - 0.7 * line);
+    painter.drawText(texts, Qt::AlignTop | Qt::AlignHCenter, accessibleName());
+    painter.drawText(texts, Qt::AlignBottom | Qt::AlignRight, tr("Game %L1").arg(games_));
+    if (games_ > 1) {
+        painter.drawText(texts, Qt::AlignBottom | Qt::AlignLeft, tr("Game %L1").arg(1));
+    }
+    if (games_ > mostPoints) {
+        painter.drawText(texts, Qt::AlignBottom | Qt::AlignHCenter, tr("Points are averages"));
+    }
+    paintSeries(painter, plot);
+}
+
+void ProgressChart::paintSeries(QPainter& painter, const QRectF& plot) const {
+    const ChartScale scale = ChartScale::holding(points_);
+    const double line = fontMetrics().height();
+    QColor faint = palette().color(QPalette::Text);
+    faint.setAlpha(40);
+    for (int step = 0; step <= scale.steps; ++step) {
+        const double value = scale.low + step * scale.step;
+        const double y = scale.heightIn(plot, value);
+        painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), faint);
+        painter.drawText(QRectF(0, y - line, plot.left() - line / 2, 2 * line),
+                         Qt::AlignRight | Qt::AlignVCenter, chartNumber(value));
+    }
+
+    QPolygonF curve;
+    const double gap = plot.width() / std::max(static_cast<double>(points_.size()) - 1, 1.0);
+    double x = points_.size() == 1 ? plot.right() : plot.left();
+    for (const double value : points_) {
+        curve.append({x, scale.heightIn(plot, value)});
+        x += gap;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette().link(), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(curve);
+    painter.setPen(QPen(palette().link(), 6, Qt::SolidLine, Qt::RoundCap));
+    painter.drawPoints(curve);
+}
+
+} // namespace cardmatch

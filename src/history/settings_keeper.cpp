@@ -1,0 +1,46 @@
+#include "settings_keeper.h"
+
+#include "live_preferences.h"
+
+#include <QEvent>
+#include <QScreen>
+#include <QWidget>
+
+namespace cardmatch {
+
+SettingsKeeper::SettingsKeeper(QWidget& window, const LivePreferences& preferences,
+                               Storage& storage)
+    : QObject(&window), window_(window), storage_(storage),
+      startingShape_{.windowSize = storage.settings().windowSize,
+                     .maximized = storage.settings().maximized} {
+    if (!startingShape_.windowSize.isEmpty()) {
+        window.resize(startingShape_.windowSize.boundedTo(window.screen()->availableSize()));
+    }
+    if (startingShape_.maximized) {
+        window.setWindowState(Qt::WindowMaximized);
+    }
+    window.installEventFilter(this);
+    connect(&preferences, &LivePreferences::changed, this,
+            [this](const Preferences& now, const Preferences& before) {
+                storage_.changeSettings({.preferences = now}, {.preferences = before});
+            });
+}
+
+bool SettingsKeeper::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Close) {
+        storage_.changeSettings(shape(), startingShape_);
+    }
+    return QObject::eventFilter(watched, event);
+}
+
+Settings SettingsKeeper::shape() const {
+    // Some window managers do not tell the normal size of a window that fills the screen.
+    const QSize size = window_.normalGeometry().size();
+    const bool fillsScreen = window_.isMaximized() || window_.isFullScreen();
+    const bool isUnknown = size.isEmpty() || (fillsScreen && size == window_.size());
+    const bool isDefault = size == window_.sizeHint() && startingShape_.windowSize.isEmpty();
+    return {.windowSize = isUnknown || isDefault ? startingShape_.windowSize : size,
+            .maximized = window_.isMaximized()};
+}
+
+} // namespace cardmatch

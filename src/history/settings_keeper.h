@@ -1,0 +1,31 @@
+#pragma once
+
+#include "storage.h"
+
+#include <QObject>
+
+class QWidget;
+
+namespace cardmatch {
+
+class LivePreferences;
+
+/// Gives a window the size that it last had, and stores each change of that or of the preferences.
+class SettingsKeeper final : public QObject {
+    Q_OBJECT
+
+public:
+    SettingsKeeper(QWidget& window, const LivePreferences& preferences, Storage& storage);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    [[nodiscard]] Settings shape() const;
+
+    QWidget& window_;
+    Storage& storage_;
+    Settings startingShape_;
+};
+
+} // namespace cardmatch

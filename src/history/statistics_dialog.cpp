@@ -1,0 +1,154 @@
+#include "statistics_dialog.h"
+
+#include "game_titles.h"
+#include "progress_chart.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScreen>
+#include <QTreeWidget>
+
+#include <algorithm>
+
+namespace cardmatch {
+
+StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& board, QWidget* parent)
+    : QDialog(parent), storage_(storage), boardKey_(boardKey(board)), boards_(new QComboBox(this)),
+      figures_(new QLabel(tr("Reading the history…"), this)), chart_(new ProgressChart(this)),
+      games_(new QTreeWidget(this)) {
+    setWindowTitle(tr("Statistics"));
+    figures_->setTextFormat(Qt::PlainText);
+    figures_->setWordWrap(true);
+    chart_->setSeries(tr("Guesses per game"), {});
+    games_->setAccessibleName(tr("Recent games"));
+    games_->setHeaderLabels({tr("Finished"), tr("Deal"), tr("Guesses"), tr("Time"), tr("Note")});
+    games_->setRootIsDecorated(false);
+    games_->setAllColumnsShowFocus(true);
+    games_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    export_ = buttons->addButton(tr("&Export as CSV…"), QDialogButtonBox::ActionRole);
+    export_->setEnabled(false);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+
+    auto* choice = new QFormLayout;
+    choice->addRow(tr("&Board:"), boards_);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(choice);
+    column->addWidget(figures_);
+    column->addWidget(chart_, 1);
+    column->addWidget(games_, 1);
+    column->addWidget(buttons);
+    resize((QSize(38, 32) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.88));
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(export_, &QPushButton::clicked, this, &StatisticsDialog::chooseExportFile);
+    connect(boards_, &QComboBox::currentIndexChanged, this, &StatisticsDialog::showBoard);
+    connect(&storage, &Storage::historyLoaded, this, &StatisticsDialog::showHistory);
+    connect(&storage, &Storage::historyGrew, this, [this] { storage_.loadHistory(); });
+    connect(&storage, &Storage::exported, this, &StatisticsDialog::showExport);
+    storage.loadHistory();
+}
+
+QString StatisticsDialog::figures(const BoardStatistics& board) {
+    const QString played = tr("Played: %L1").arg(board.games.size());
+    if (board.counted == 0) {
+        return played + '\n' + tr("Replays and games with help set no record.");
+    }
+    return QStringList{played, tr("Best: %n guesses", nullptr, board.fewestGuesses),
+                       tr("Average: %L1").arg(board.averageGuesses, 0, 'f', 1),
+                       tr("Fastest: %1").arg(GameTitles::time(board.shortestTime))}
+        .join("  ·  ");
+}
+
+QString StatisticsDialog::remark(const GameSummary& game, const BoardStatistics& board) {
+    if (game.repeated) {
+        return game.helped ? tr("Replay with help, no record") : tr("Replay, no record");
+    }
+    if (game.helped) {
+        return tr("With help, no record");
+    }
+    return game.guesses == board.fewestGuesses ? tr("Best") : QString();
+}
+
+void StatisticsDialog::showHistory(const Storage::SharedHistory& history) {
+    history_ = history;
+    export_->setEnabled(!history->games.empty());
+    if (history->games.empty()) {
+        figures_->setText(tr("No game has been finished yet."));
+        return;
+    }
+    const QSignalBlocker quiet(boards_);
+    boards_->clear();
+    for (const BoardStatistics& board : history->boards) {
+        boards_->addItem(GameTitles::board(board.board), boardKey(board.board));
+    }
+    const int wanted = boards_->findData(boardKey_);
+    boards_->setCurrentIndex(
+        wanted >= 0 ? wanted : boards_->findData(boardKey(history->games.back().setup)));
+    showBoard(boards_->currentIndex());
+}
+
+void StatisticsDialog::showBoard(int index) {
+    const BoardStatistics& board = history_->boards.at(index);
+    boardKey_ = boardKey(board.board);
+    figures_->setText(figures(board));
+    boards_->setAccessibleDescription(figures_->text());
+
+    std::vector<double> guesses;
+    for (const std::size_t number : board.games) {
+        if (const GameSummary& game = history_->games[number]; game.counts()) {
+            guesses.push_back(game.guesses);
+        }
+    }
+    chart_->setSeries(tr("Guesses per game"), guesses);
+    listGames(board);
+}
+
+void StatisticsDialog::listGames(const BoardStatistics& board) {
+    QList<QTreeWidgetItem*> rows;
+    for (auto number = board.games.rbegin();
+         number != board.games.rend() && rows.size() < recentGames; ++number) {
+        const GameSummary& game = history_->games[*number];
+        rows.append(new QTreeWidgetItem(
+            QStringList{locale().toString(game.when.toLocalTime(), QLocale::ShortFormat),
+                        QString::number(game.setup.dealNumber), QString::number(game.guesses),
+                        GameTitles::time(game.duration), remark(game, board)}));
+    }
+    games_->clear();
+    games_->addTopLevelItems(rows);
+}
+
+void StatisticsDialog::chooseExportFile() {
+    auto* chooser = new QFileDialog(this, tr("Export All Finished Games"), QDir::homePath(),
+                                    tr("CSV files (*.csv)"));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix("csv");
+    chooser->selectFile("card-match.csv");
+    connect(chooser, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { storage_.exportHistory(history_, path); });
+    chooser->open();
+}
+
+void StatisticsDialog::showExport(const QString& path, const QString& failure) {
+    if (failure.isEmpty()) {
+        return;
+    }
+    auto* message =
+        new QMessageBox(QMessageBox::Warning, windowTitle(), {}, QMessageBox::Close, this);
+    message->setAttribute(Qt::WA_DeleteOnClose);
+    message->setTextFormat(Qt::PlainText);
+    message->setText(tr("Could not write %1 (%2). Choose another folder or make room.")
+                         .arg(QDir::toNativeSeparators(path), failure));
+    message->open();
+}
+
+} // namespace cardmatch

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "storage.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QTreeWidget;
+
+namespace cardmatch {
+
+class ProgressChart;
+
+/// The figures, the progress and the recent games of one board at a time. It opens at once, and
+/// fills when the history has been read.
+class StatisticsDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    static constexpr int recentGames = 100;
+
+    StatisticsDialog(Storage& storage, const Setup& board, QWidget* parent);
+
+private:
+    [[nodiscard]] static QString figures(const BoardStatistics& board);
+    [[nodiscard]] static QString remark(const GameSummary& game, const BoardStatistics& board);
+    void showHistory(const Storage::SharedHistory& history);
+    void showBoard(int index);
+    void listGames(const BoardStatistics& board);
+    void chooseExportFile();
+    void showExport(const QString& path, const QString& failure);
+
+    Storage& storage_;
+    Storage::SharedHistory history_;
+    QString boardKey_;
+    QComboBox* boards_;
+    QLabel* figures_;
+    ProgressChart* chart_;
+    QTreeWidget* games_;
+    QPushButton* export_ = nullptr;
+};
+
+} // namespace cardmatch
