@@ -55,7 +55,8 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
     connect(&driver_, &GameDriver::retimed, this, &MainWindow::showTable);
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
-    new ThemeSwitcher(preferences_, driver_, *board_);
+    const auto* themes = new ThemeSwitcher(preferences_, driver_, *board_);
+    connect(themes, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
     showStart();
     applyPreferences(preferences);
     resize(sizeHint());
