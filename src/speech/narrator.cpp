@@ -21,7 +21,7 @@ Narrator::Narrator(const GameDriver& driver, const BoardView& board, QWidget* wi
                 [this] { return Narration::guess(lastGuess_, scene()); });
     connect(&driver, &GameDriver::started, this, &Narrator::tellStart);
     connect(&driver, &GameDriver::happened, this, &Narrator::tellEvents);
-    describeChoices(this);
+    speakChoices(announcer_);
     tellStart();
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-class QObject;
-
 namespace cardmatch {
 
-/// While `owner` exists, a combo box that gets the focus is described by its current choice.
+class Announcer;
+
+/// Has a combo box's choice spoken when the box gets the focus and when an arrow key changes it.
 /// Orca cannot get the choice from Qt 6.4, and would say only the box's label.
-void describeChoices(QObject* owner);
+void speakChoices(Announcer* announcer);
 
 } // namespace cardmatch

@@ -31,26 +31,34 @@ QString plainTitle(const QAction& action) {
     return action.text().remove(marks);
 }
 
-/// Text with a caret, which a screen reader follows line by line.
-QTextEdit* readingPane(const QString& heading, QWidget* parent) {
+QTextDocument* headedPage(const QString& heading, QWidget* parent) {
+    auto* page = new QTextDocument(parent);
+    page->setDefaultFont(parent->font());
+    page->setDocumentMargin(10);
+    QTextCharFormat large;
+    large.setFontWeight(QFont::Bold);
+    large.setFontPointSize(QFontInfo(parent->font()).pointSizeF() * 1.3);
+    QTextCursor(page).insertText(heading, large);
+    return page;
+}
+
+/// Text with a caret, which a screen reader follows line by line. The page must be finished, since
+/// each edit would be reported, and so many reports hold Orca up for seconds.
+QTextEdit* readingPane(QTextDocument* page, QWidget* parent) {
     auto* pane = new QTextEdit(parent);
     pane->setReadOnly(true);
     pane->setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
     pane->setTabChangesFocus(true);
-    pane->setAccessibleName(heading);
-    pane->document()->setDocumentMargin(10);
-    QTextCharFormat large;
-    large.setFontWeight(QFont::Bold);
-    large.setFontPointSize(QFontInfo(pane->font()).pointSizeF() * 1.3);
-    QTextCursor(pane->document()).insertText(heading, large);
+    pane->setAccessibleName(page->toPlainText().section('\n', 0, 0));
+    pane->setDocument(page);
     return pane;
 }
 
-void addParagraph(QTextEdit* pane, const QTextBlockFormat& format, const QString& boldLead,
+void addParagraph(QTextDocument* page, const QTextBlockFormat& format, const QString& boldLead,
                   const QString& text) {
     QTextCharFormat bold;
     bold.setFontWeight(QFont::Bold);
-    QTextCursor cursor(pane->document());
+    QTextCursor cursor(page);
     cursor.movePosition(QTextCursor::End);
     cursor.insertBlock(format, {});
     cursor.insertText(boldLead, bold);
@@ -72,9 +80,6 @@ HelpDialog::HelpDialog(QMainWindow* window) : QDialog(window) {
     layout->addWidget(buttons, 1, 0, 1, 2);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
 
-    for (auto* pane : findChildren<QTextEdit*>()) {
-        pane->moveCursor(QTextCursor::Start);
-    }
     resize((QSize(56, 38) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
 }
 
@@ -106,27 +111,27 @@ QList<HelpDialog::KeyUse> HelpDialog::keysOf(const QMainWindow& window) {
 }
 
 QWidget* HelpDialog::createRules() {
-    QTextEdit* pane = readingPane(tr("Rules"), this);
+    QTextDocument* page = headedPage(tr("Rules"), this);
     QTextBlockFormat format;
     format.setTopMargin(fontMetrics().height() / 2.0);
-    addParagraph(pane, format, {},
+    addParagraph(page, format, {},
                  tr("Turn one card, then another: that is a guess. If they match, you have found "
                     "a pair. If not, they turn back, so remember where they are."));
-    addParagraph(pane, format, {}, tr("Find every pair to win. Fewer guesses are better."));
+    addParagraph(page, format, {}, tr("Find every pair to win. Fewer guesses are better."));
     for (const Rules& rules : allRules()) {
         //: The name of a game, before its rule.
-        addParagraph(pane, format, tr("%1: ").arg(GameTitles::title(rules)),
+        addParagraph(page, format, tr("%1: ").arg(GameTitles::title(rules)),
                      GameTitles::goal(rules));
     }
-    addParagraph(pane, format, {},
+    addParagraph(page, format, {},
                  tr("For an easier game, choose fewer pairs in New Game, or more time in "
                     "Preferences."));
-    return pane;
+    return readingPane(page, this);
 }
 
 // Tab stops, not a table: a screen reader then reads a key and its effect as one line.
 QWidget* HelpDialog::createKeys(const QList<KeyUse>& uses) {
-    QTextEdit* pane = readingPane(tr("Keys"), this);
+    QTextDocument* page = headedPage(tr("Keys"), this);
     const auto keysText = [](const KeyUse& use) {
         QStringList names;
         for (const QKeySequence& key : use.keys) {
@@ -146,9 +151,9 @@ QWidget* HelpDialog::createKeys(const QList<KeyUse>& uses) {
     format.setTextIndent(-indent);
     format.setTabPositions({QTextOption::Tab(indent, QTextOption::LeftTab)});
     for (const KeyUse& use : uses) {
-        addParagraph(pane, format, keysText(use), '\t' + use.effect);
+        addParagraph(page, format, keysText(use), '\t' + use.effect);
     }
-    return pane;
+    return readingPane(page, this);
 }
 
 } // namespace cardmatch

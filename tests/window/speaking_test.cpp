@@ -109,6 +109,9 @@ private slots:
         box->show();
         box->setFocus();
         QCOMPARE(box->accessibleDescription(), "Dark.");
+        Listener listener(rig.window());
+        rig.press(Qt::Key_Up);
+        QCOMPARE(listener.heard(), QStringList{"Light"});
     }
 
     void theWinFollowsTheLastMatch() {
