@@ -1,6 +1,7 @@
 add_executable(card-match
     display.cpp display.h
     main.cpp
+    quick_style.cpp quick_style.h
     program_icon.cpp program_icon.h)
 qt_add_resources(card-match icon PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/data/icons"
     FILES "${PROJECT_SOURCE_DIR}/data/icons/card-match.svg")

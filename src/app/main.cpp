@@ -5,6 +5,7 @@
 #include "main_window.h"
 #include "program_icon.h"
 #include "pulse_output.h"
+#include "quick_style.h"
 #include "storage.h"
 
 #include <csignal>
@@ -20,6 +21,7 @@ void runWindow(const WindowOptions& options, char** argv) {
     const auto application = connectToDisplay(argc, argv);
     QApplication::setApplicationDisplayName("Card Match");
     QApplication::setDesktopFileName("card-match");
+    QApplication::setStyle(new QuickStyle); // The application owns it.
     setProgramIconSoon();
 
     std::signal(SIGXFSZ, SIG_IGN); // A file size limit should fail the save, not end the game.
