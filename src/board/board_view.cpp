@@ -49,7 +49,6 @@ BoardView::BoardView(std::shared_ptr<const CardArt> art, Clock clock, QWidget* p
     setAccessibleName(tr("Board"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     frames_.setTimerType(Qt::PreciseTimer);
-    frames_.setInterval(frameInterval);
     connect(&frames_, &QTimer::timeout, this, &BoardView::animate);
     connect(style_.pictures.get(), &CardPictures::improved, this, &BoardView::repaintCardsShowing);
 }
@@ -112,23 +111,27 @@ void BoardView::celebrate(Guess lastPair) {
 void BoardView::animate() {
     const Time now = clock_();
     std::optional<double> waitLeft;
+    std::optional<Time> nextFrame;
     if (now < waitEnd_) {
         // In steps, so that a long pause is not repainted on every frame.
         const double steps = reduceMotion_ ? 6 : 120;
         const double left = std::chrono::duration<double>(waitEnd_ - now) / waitLength_;
         waitLeft = std::ceil(left * steps) / steps;
+        const auto toNextStep = waitLength_ * (left - *waitLeft + 1 / steps);
+        nextFrame = std::max(std::chrono::ceil<Time>(toNextStep), frameInterval);
     }
-    bool moving = waitLeft.has_value();
     for (Place place = 0; place < std::ssize(places_); ++place) {
         const auto& [button, motion] = places_[place];
         const bool open = table_.spots[place].status == Status::Open;
         button->setLook(motion.poseAt(now), open ? waitLeft : std::nullopt);
-        moving = moving || motion.isMoving(now);
+        if (motion.isMoving(now)) {
+            nextFrame = frameInterval;
+        }
     }
-    if (!moving) {
+    if (nextFrame) {
+        frames_.start(*nextFrame);
+    } else {
         frames_.stop();
-    } else if (!frames_.isActive()) {
-        frames_.start();
     }
 }
 
