@@ -13,6 +13,14 @@ QString gameNames() {
     return names.join(", ");
 }
 
+QString playerKinds() {
+    QStringList kinds{"human"};
+    for (const Level level : allLevels) {
+        kinds.append(QString::fromUtf8(levelName(level)));
+    }
+    return kinds.join(", ");
+}
+
 DealNumber readDealNumber(const QCommandLineParser& parser) {
     if (!parser.isSet("deal")) {
         return randomDealNumber();
@@ -47,6 +55,28 @@ Setup readSetup(const QCommandLineParser& parser) {
     }
     setup.dealNumber = readDealNumber(parser);
     return setup;
+}
+
+QCommandLineOption playersOption() {
+    return {"players", "One to four of: " + playerKinds() + ".", "LIST"};
+}
+
+std::vector<Player> readPlayers(const QCommandLineParser& parser) {
+    const QStringList kinds = parser.value(playersOption()).split(',');
+    if (kinds.size() > Seating::mostSeats) {
+        throwWrongUsage(QString("--players takes one to four players, not %1.").arg(kinds.size()));
+    }
+    std::vector<Player> players;
+    for (const QString& typed : kinds) {
+        const QString kind = typed.trimmed();
+        players.push_back({.computer = findLevel(kind.toStdString())});
+        if (!players.back().computer && kind != "human") {
+            throwWrongUsage(
+                QString("there is no player '%1'. List one to four of these, with commas: %2.")
+                    .arg(kind, playerKinds()));
+        }
+    }
+    return players;
 }
 
 } // namespace cardmatch

@@ -1,12 +1,18 @@
 #include "game.h"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
 namespace cardmatch {
 
-Game::Game(Deal deal) : deal_(std::move(deal)), table_(deal_.grid) {
+Game::Game(Deal deal, Seating seating) : deal_(std::move(deal)), table_(deal_.grid, seating) {
     assert(std::ssize(deal_.cards) == deal_.grid.places() && deal_.cards.size() % 2 == 0);
+    assert(seating.starter >= 0 && seating.starter < seating.seats);
+    table_.cardsOfKey.resize(std::ranges::max(deal_.cards, {}, &Card::key).key + 1);
+    for (const Card card : deal_.cards) {
+        ++table_.cardsOfKey[card.key];
+    }
 }
 
 bool Game::canFlip(Place place) const {
@@ -36,10 +42,20 @@ void Game::settle(Guess guess, Events& events) {
     }
     table_.spots[guess.first].status = table_.spots[guess.second].status = Status::Matched;
     ++table_.matches;
+    ++table_.pairsWon[table_.turn];
     assert(table_.matches <= table_.guesses && table_.matches <= table_.pairs());
-    events.emplace_back(Matched{guess});
+    events.emplace_back(Matched{guess, table_.turn});
     if (table_.isOver()) {
         events.emplace_back(Finished{guess});
+    } else if (!table_.seating.matchEarnsTurn) {
+        passTurn(events);
+    }
+}
+
+void Game::passTurn(Events& events) {
+    if (table_.seating.seats > 1) {
+        table_.turn = (table_.turn + 1) % table_.seating.seats;
+        events.emplace_back(TurnPassed{table_.turn});
     }
 }
 
@@ -49,7 +65,9 @@ Events Game::turnBack() {
         return {};
     }
     table_.spots[miss->first] = table_.spots[miss->second] = Spot{};
-    return {TurnedBack{*miss}};
+    Events events{TurnedBack{*miss}};
+    passTurn(events);
+    return events;
 }
 
 Events Game::remove(Guess pair) {

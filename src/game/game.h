@@ -11,7 +11,7 @@ namespace cardmatch {
 /// The rules of Concentration over one deal. It knows nothing of time.
 class Game {
 public:
-    explicit Game(Deal deal);
+    explicit Game(Deal deal, Seating seating = {});
 
     [[nodiscard]] const Table& table() const { return table_; }
 
@@ -39,6 +39,7 @@ public:
 
 private:
     void settle(Guess guess, Events& events);
+    void passTurn(Events& events);
 
     Deal deal_;
     Table table_;

@@ -6,7 +6,8 @@
 
 namespace cardmatch {
 
-Play::Play(Record start, Pace pace) : record_(std::move(start)), pace_(pace), game_(record_.deal) {}
+Play::Play(Record start, Pace pace)
+    : record_(std::move(start)), pace_(pace), game_(record_.deal, record_.setup.seating()) {}
 
 Play::Play(const Setup& setup, Pace pace) : Play(Record{setup, setup.deal()}, pace) {
     if (pace.firstLook > Time{}) {

@@ -1,17 +1,36 @@
 #pragma once
 
 #include "deal.h"
+#include "level.h"
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace cardmatch {
+
+struct Player {
+    std::optional<Level> computer; ///< Without it, a person.
+    std::string name;              ///< UTF-8. Empty for the usual one.
+
+    friend bool operator==(const Player&, const Player&) = default;
+};
 
 /// What is chosen before a game starts.
 struct Setup {
     std::string game{classicRules().name};
     std::optional<int> pairs; ///< From fewestPairs to all of the game's. Without it, all.
     DealNumber dealNumber = 1;
+    std::vector<Player> players{Player{}}; ///< By seat: one to Seating::mostSeats.
+    bool matchEarnsTurn = true;
+    Seat starter = 0;
+
+    [[nodiscard]] Seating seating() const {
+        return {static_cast<int>(players.size()), matchEarnsTurn, starter};
+    }
+
+    /// One person, playing alone.
+    [[nodiscard]] bool isSolo() const { return players.size() == 1 && !players.front().computer; }
 
     /// Throws std::invalid_argument if no game has this name.
     [[nodiscard]] const Rules& rules() const;

@@ -89,6 +89,7 @@ QString Narration::event(const Event& event, const Scene& scene) {
                                   ? tr("The pair leaves the table.")
                                   : QString();
                    },
+                   [](const TurnPassed& passed) { return tr("Player %1.").arg(passed.to + 1); },
                    [](const AllHidden&) { return tr("All cards are face down. Pick a card."); },
                    // The winning message follows, and is spoken as it is shown.
                    [](const Finished&) { return QString(); }},

@@ -3,4 +3,5 @@ card_match_library(table
         event.h
         game_clock.h
         grid.cpp grid.h
+        level.cpp level.h
         table.cpp table.h)

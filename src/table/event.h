@@ -14,6 +14,7 @@ struct Turned {
 
 struct Matched {
     Guess guess;
+    Seat by = 0;
 };
 
 struct Missed {
@@ -30,6 +31,11 @@ struct Removed {
     Guess guess;
 };
 
+/// Only in a game of several seats.
+struct TurnPassed {
+    Seat to = 0;
+};
+
 /// The first look is over, and every card is face down.
 struct AllHidden {};
 
@@ -38,7 +44,8 @@ struct Finished {
 };
 
 /// Something that everyone at the table saw happen.
-using Event = std::variant<Turned, Matched, Missed, TurnedBack, Removed, AllHidden, Finished>;
+using Event =
+    std::variant<Turned, Matched, Missed, TurnedBack, Removed, TurnPassed, AllHidden, Finished>;
 using Events = std::vector<Event>;
 
 /// The first event of a kind, or null.

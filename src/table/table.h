@@ -38,6 +38,20 @@ struct Spot {
     friend bool operator==(const Spot&, const Spot&) = default;
 };
 
+/// A player's position in the order of play, counted from 0.
+using Seat = int;
+
+/// How turns are taken.
+struct Seating {
+    static constexpr int mostSeats = 4;
+
+    int seats = 1;
+    bool matchEarnsTurn = true;
+    Seat starter = 0;
+
+    friend bool operator==(Seating, Seating) = default;
+};
+
 /// What everyone can see. It holds nothing about a face-down card, so nothing that reads it can
 /// give one away.
 struct Table {
@@ -46,7 +60,12 @@ struct Table {
     int guesses = 0;
     int matches = 0;
 
-    explicit Table(Grid arrangement);
+    Seating seating;
+    Seat turn = 0;               ///< It passes once the cards of a miss are face down again.
+    std::vector<int> pairsWon;   ///< By seat.
+    std::vector<int> cardsOfKey; ///< How many cards the deck has of each key: 2 or 4.
+
+    explicit Table(Grid arrangement, Seating players = {});
 
     [[nodiscard]] int pairs() const { return grid.places() / 2; }
     [[nodiscard]] bool isOver() const { return matches == pairs(); }

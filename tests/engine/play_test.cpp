@@ -120,7 +120,7 @@ TEST(Play, ARestartKeepsTheDealAndNothingElse) {
     playGuess(play, missingGuess(deal), 0ms);
     play = Play(play.setup());
     EXPECT_THAT(play.advance(24h), testing::IsEmpty());
-    EXPECT_EQ(play.table(), Table(deal.grid));
+    EXPECT_EQ(play.table(), Game(deal).table());
     EXPECT_EQ(play.setup().deal(), deal);
 }
 

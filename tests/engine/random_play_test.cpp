@@ -16,7 +16,7 @@ namespace {
 class Referee {
 public:
     Referee(const Setup& setup, Pace pace)
-        : play_(setup, pace), deal_(setup.deal()), told_(deal_.grid), missTime_(pace.missTime) {}
+        : play_(setup, pace), deal_(setup.deal()), told_(play_.table()), missTime_(pace.missTime) {}
 
     [[nodiscard]] const Deal& deal() const { return deal_; }
 
@@ -84,6 +84,7 @@ private:
         change(matched.guess, Status::Open, Status::Matched);
         ++told_.guesses;
         ++told_.matches;
+        ++told_.pairsWon[matched.by];
     }
 
     void hear(const Missed& missed) {
@@ -103,6 +104,8 @@ private:
         RC_ASSERT(play_.setup().rules().matchesLeave);
         change(removed.guess, Status::Matched, Status::Empty);
     }
+
+    static void hear(const TurnPassed&) { RC_FAIL("there is only one seat"); }
 
     static void hear(const AllHidden&) { RC_FAIL("there was no first look"); }
 
