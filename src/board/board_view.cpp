@@ -69,6 +69,7 @@ void BoardView::showNewTable(const Table& table) {
     table_ = table;
     waitEnd_ = {};
     setPlaceCount(table.grid.places());
+    pointAt(std::nullopt);
     for (Place place = 0; place < table.grid.places(); ++place) {
         places_[place].motion.jumpTo(table.spots[place]);
     }
@@ -106,6 +107,13 @@ void BoardView::celebrate(Guess lastPair) {
     places_.at(lastPair.second).motion.standOut();
     ripple();
     animate();
+}
+
+void BoardView::pointAt(std::optional<Place> place) {
+    pointedAt_ = place;
+    for (Place each = 0; each < std::ssize(places_); ++each) {
+        card(each)->setPointedAt(each == place);
+    }
 }
 
 void BoardView::animate() {

@@ -40,6 +40,11 @@ public:
     /// Keeps the last pair standing out while the other cards take a bow.
     void celebrate(Guess lastPair);
 
+    /// Puts a pointing hand on one card, or on none. It stays until it is moved or a new table
+    /// shows.
+    void pointAt(std::optional<Place> place);
+    [[nodiscard]] std::optional<Place> pointedAt() const { return pointedAt_; }
+
     void focusCurrentCard() { focusCard(current_); }
     [[nodiscard]] Place currentPlace() const { return current_; }
     [[nodiscard]] const FaceNamer& faceNamer() const { return nameOf_; }
@@ -83,6 +88,7 @@ private:
     Table table_{Grid(1, 1)};
     std::vector<Shown> places_;
     Place current_ = 0;
+    std::optional<Place> pointedAt_;
     Time waitLength_{};
     Time waitEnd_{};
     QTimer frames_;

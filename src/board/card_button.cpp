@@ -26,13 +26,21 @@ void CardButton::setFocusShown(bool shown) {
     }
 }
 
+void CardButton::setPointedAt(bool pointedAt) {
+    if (pointedAt != pointedAt_) {
+        pointedAt_ = pointedAt;
+        update();
+    }
+}
+
 void CardButton::paintEvent(QPaintEvent* /*event*/) {
     const QSize room = (size() - style_.cardSize) / 2;
     const QRect card(QPoint(room.width(), room.height()), style_.cardSize);
     const CardLook look{.pose = pose_,
                         .waitLeft = waitLeft_,
                         .focused = hasFocus() && focusShown_,
-                        .hovered = underMouse()};
+                        .hovered = underMouse(),
+                        .pointedAt = pointedAt_};
     QPainter painter(this);
     paintPlace(painter, card, look, style_.colors, *style_.pictures);
 }

@@ -27,6 +27,7 @@ public:
     /// Repaints only if something differs.
     void setLook(const CardPose& pose, std::optional<double> waitLeft);
     void setFocusShown(bool shown);
+    void setPointedAt(bool pointedAt);
 
 signals:
     void focused();
@@ -43,6 +44,7 @@ private:
     CardPose pose_;
     std::optional<double> waitLeft_;
     bool focusShown_ = true;
+    bool pointedAt_ = false;
 };
 
 } // namespace cardmatch

@@ -99,6 +99,33 @@ public:
         painter_.strokePath(marks, QPen(colors_.focus, share(0.06), Qt::SolidLine, Qt::RoundCap));
     }
 
+    /// A hand in two tones with its fingertip near the middle of the card, plain on any back.
+    void pointingHand() {
+        QPainterPath hand;
+        hand.moveTo(-0.075, 0.42);
+        hand.lineTo(-0.075, 0.075);
+        hand.cubicTo(-0.075, -0.025, 0.075, -0.025, 0.075, 0.075);
+        hand.lineTo(0.075, 0.3);
+        hand.cubicTo(0.09, 0.22, 0.2, 0.23, 0.205, 0.33);
+        hand.cubicTo(0.22, 0.26, 0.32, 0.27, 0.325, 0.37);
+        hand.cubicTo(0.34, 0.31, 0.44, 0.32, 0.44, 0.42);
+        hand.cubicTo(0.44, 0.6, 0.42, 0.68, 0.36, 0.8);
+        hand.lineTo(0.02, 0.8);
+        hand.cubicTo(-0.06, 0.7, -0.16, 0.58, -0.25, 0.45);
+        hand.cubicTo(-0.3, 0.37, -0.21, 0.3, -0.15, 0.37);
+        hand.lineTo(-0.075, 0.46);
+        hand.closeSubpath();
+        const qreal size = std::min(share(0.95), card_.height() * 0.72);
+        painter_.save();
+        painter_.translate(card_.center() - size * QPointF(0.14, 0.16));
+        painter_.rotate(-10);
+        painter_.scale(size, size);
+        painter_.setPen(QPen(Qt::black, 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter_.setBrush(Qt::white);
+        painter_.drawPath(hand);
+        painter_.restore();
+    }
+
 private:
     [[nodiscard]] qreal share(qreal part) const { return card_.width() * part; }
     [[nodiscard]] qreal corner() const { return share(CardArt::cornerShare); }
@@ -167,6 +194,10 @@ void paintPlace(QPainter& painter, const QRectF& card, const CardLook& look,
     }
     if (pose.ticked > 0 && pose.gone < 1) {
         parts.tick(body, pose.ticked);
+    }
+    if (look.pointedAt) {
+        parts.ring(card, -0.01, 0.062, colors.highlight);
+        parts.pointingHand();
     }
     if (look.waitLeft && pose.turn == 1) {
         parts.countdown(body, *look.waitLeft);

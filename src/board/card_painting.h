@@ -19,6 +19,7 @@ struct CardLook {
     std::optional<double> waitLeft; ///< The share of the pause that is still to come.
     bool focused = false;
     bool hovered = false;
+    bool pointedAt = false;
 
     friend bool operator==(const CardLook&, const CardLook&) = default;
 };
