@@ -133,7 +133,7 @@ void MainWindow::showResult(Guess lastPair) {
     }
     board_->celebrate(lastPair);
     narrator_->say(tr("You won!") + ' ' + details);
-    result_->present(tr("You won!"), details,
+    result_->present({.headline = tr("You won!"), .details = details},
                      {board_->card(lastPair.first), board_->card(lastPair.second)});
 }
 

@@ -1,11 +1,12 @@
 #include "result_panel.h"
 
+#include <QAction>
+#include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
-#include <QVBoxLayout>
 
 #include <limits>
 #include <utility>
@@ -21,6 +22,11 @@ void scaleFont(QWidget* widget, qreal factor, QFont::Weight weight) {
     font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
     font.setWeight(weight);
     widget->setFont(font);
+}
+
+void labelButton(QPushButton* button, const QString& text) {
+    button->setText(text);
+    button->setMinimumSize(button->sizeHint() + QSize(32, 8));
 }
 
 /// The position in `area` that covers least of the obstacles and, of those, is most central.
@@ -50,45 +56,54 @@ QRect clearestRect(QSize size, QRect area, const QList<QRect>& obstacles) {
 
 ResultPanel::ResultPanel(Clock clock, QWidget* parent)
     : QWidget(parent), clock_(std::move(clock)), headline_(new QLabel(this)),
-      details_(new QLabel(this)), again_(new QPushButton(tr("Play Again"), this)) {
+      details_(new QLabel(this)), note_(new QLabel(this)), buttons_(new QHBoxLayout),
+      again_(addButton()) {
     hide();
     scaleFont(headline_, 2.6, QFont::Bold);
     scaleFont(details_, 1.25, QFont::Normal);
-    scaleFont(again_, 1.15, QFont::Normal);
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(QMargins(36, 20, 36, 20) + shadowWidth);
-    layout->setSpacing(10);
-    for (QLabel* label : {headline_, details_}) {
+    layout->setContentsMargins(QMargins(28, 16, 28, 20) + shadowWidth);
+    layout->setSpacing(8);
+    for (QLabel* label : {headline_, details_, note_}) {
         label->setTextFormat(Qt::PlainText);
         label->setAlignment(Qt::AlignCenter);
         layout->addWidget(label);
     }
-    layout->addSpacing(4);
-    layout->addWidget(again_, 0, Qt::AlignHCenter);
+    note_->setWordWrap(true);
+    layout->addSpacing(6);
+    layout->addLayout(buttons_);
+    buttons_->setAlignment(Qt::AlignHCenter);
 
     again_->setDefault(true);
-    again_->setMinimumSize(again_->sizeHint() + QSize(32, 8));
     connect(again_, &QPushButton::clicked, this, &ResultPanel::dismiss);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape}) {
         auto* shortcut = new QShortcut(QKeySequence(key), this);
         shortcut->setAutoRepeat(false);
-        connect(shortcut, &QShortcut::activated, this, &ResultPanel::dismiss);
+        connect(shortcut, &QShortcut::activated, this,
+                key == Qt::Key_Escape ? &ResultPanel::dismiss : &ResultPanel::pressEnter);
     }
     parent->installEventFilter(this);
 }
 
-void ResultPanel::present(const QString& headline, const QString& details,
-                          const QList<QWidget*>& keepClear) {
-    headline_->setText(headline);
-    details_->setText(details);
-    setAccessibleName(headline);
+void ResultPanel::present(const ResultMessage& message, const QList<QWidget*>& keepClear) {
+    headline_->setText(message.headline);
+    setAccessibleName(message.headline);
+    labelButton(again_, message.defaultButton.isEmpty() ? tr("Play Again") : message.defaultButton);
+    setExtras(message.extras);
     keepClear_ = {keepClear.begin(), keepClear.end()};
     openedAt_ = clock_();
-    findRoom();
+    amend(message);
     raise();
     show();
     again_->setFocus();
+}
+
+void ResultPanel::amend(const ResultMessage& message) {
+    details_->setText(message.details);
+    note_->setText(message.note);
+    note_->setVisible(!message.note.isEmpty());
+    findRoom();
 }
 
 void ResultPanel::paintEvent(QPaintEvent* /*event*/) {
@@ -114,8 +129,36 @@ bool ResultPanel::eventFilter(QObject* watched, QEvent* event) {
     return QWidget::eventFilter(watched, event);
 }
 
+QPushButton* ResultPanel::addButton() {
+    auto* button = new QPushButton(this);
+    scaleFont(button, 1.15, QFont::Normal);
+    buttons_->addWidget(button);
+    return button;
+}
+
+void ResultPanel::setExtras(const QList<QAction*>& actions) {
+    qDeleteAll(std::exchange(extras_, {}));
+    QWidget* before = again_;
+    for (QAction* action : actions) {
+        QPushButton* button = extras_.emplace_back(addButton());
+        labelButton(button, action->iconText());
+        button->show();
+        setTabOrder(std::exchange(before, button), button);
+        connect(button, &QPushButton::clicked, action, [this, action] {
+            if (isListening()) {
+                action->trigger();
+            }
+        });
+    }
+}
+
+void ResultPanel::pressEnter() {
+    auto* focused = qobject_cast<QPushButton*>(window()->focusWidget());
+    (extras_.contains(focused) ? focused : again_)->click();
+}
+
 void ResultPanel::dismiss() {
-    if (clock_() - openedAt_ >= deafFor) {
+    if (isListening()) {
         echoEnd_ = clock_() + echoTime;
         emit dismissed();
     }
@@ -128,7 +171,12 @@ void ResultPanel::findRoom() {
             obstacles.append(widget->geometry());
         }
     }
-    setGeometry(clearestRect(sizeHint(), parentWidget()->rect(), obstacles));
+    layout()->invalidate();
+    QSize size = sizeHint();
+    if (hasHeightForWidth()) {
+        size.setHeight(heightForWidth(size.width()));
+    }
+    setGeometry(clearestRect(size, parentWidget()->rect(), obstacles));
 }
 
 } // namespace cardmatch

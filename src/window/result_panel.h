@@ -6,10 +6,20 @@
 #include <QPointer>
 #include <QWidget>
 
+class QAction;
+class QHBoxLayout;
 class QLabel;
 class QPushButton;
 
 namespace cardmatch {
+
+struct ResultMessage {
+    QString headline;
+    QString details;
+    QString note;           ///< In smaller type, below the details.
+    QString defaultButton;  ///< Empty for "Play Again". It emits ResultPanel::dismissed().
+    QList<QAction*> extras; ///< A button for each. The panel stays open behind what they open.
+};
 
 /// The message at the end of a game. It lies over its parent and is not modal, so the menus, Reset
 /// and Quit go on working.
@@ -23,7 +33,10 @@ public:
     ResultPanel(Clock clock, QWidget* parent);
 
     /// Opens as near the centre as it can without covering the given widgets.
-    void present(const QString& headline, const QString& details, const QList<QWidget*>& keepClear);
+    void present(const ResultMessage& message, const QList<QWidget*>& keepClear);
+
+    /// Shows the message's details and note, when more is known. The buttons and the focus stay.
+    void amend(const ResultMessage& message);
 
     /// Whether a click or key now would be the second half of the one that dismissed the panel.
     [[nodiscard]] bool wasJustDismissed() const { return clock_() < echoEnd_; }
@@ -36,6 +49,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    [[nodiscard]] bool isListening() const { return clock_() - openedAt_ >= deafFor; }
+    [[nodiscard]] QPushButton* addButton();
+    void setExtras(const QList<QAction*>& actions);
+    void pressEnter();
     void dismiss();
     void findRoom();
 
@@ -45,7 +62,10 @@ private:
     QList<QPointer<QWidget>> keepClear_;
     QLabel* headline_;
     QLabel* details_;
+    QLabel* note_;
+    QHBoxLayout* buttons_;
     QPushButton* again_;
+    QList<QPushButton*> extras_;
 };
 
 } // namespace cardmatch
