@@ -52,3 +52,10 @@ function(card_match_qt_library name)
     target_compile_definitions(card_match_${name} PUBLIC
         QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 endfunction()
+
+# card_match_always_optimize(NAME) is for a folder whose loops would make a debug build crawl.
+function(card_match_always_optimize name)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(card_match_${name} PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
+    endif()
+endfunction()

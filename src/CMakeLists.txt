@@ -4,6 +4,7 @@ add_subdirectory(game)
 add_subdirectory(contract)
 
 if(CARD_MATCH_GUI)
+    add_subdirectory(players)
     add_subdirectory(play)
     add_subdirectory(storage)
     add_subdirectory(languages)

@@ -4,3 +4,4 @@ card_match_library(game
         game.cpp game.h
         rules.cpp rules.h
     USES CardMatch::cards CardMatch::table)
+card_match_always_optimize(game)

@@ -1,0 +1,109 @@
+#include "hint.h"
+
+#include "prospects.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace cardmatch {
+namespace {
+
+std::optional<Place> firstNewCard(const Knowledge& knowledge) {
+    const auto unseen = knowledge.unseen();
+    return unseen.empty() ? std::nullopt : std::optional(std::ranges::min(unseen));
+}
+
+/// A seen card that does not match the open one.
+std::optional<Place> seenMissFor(const Knowledge& knowledge, Place open) {
+    for (const Group& group : knowledge.groups()) {
+        if (&group != &knowledge.groupAt(open) && !group.seen().empty()) {
+            return group.seen().back();
+        }
+    }
+    return std::nullopt;
+}
+
+Hint takingPair(const Knowledge& knowledge, Place place) {
+    return {place, HintReason::TakeSeenPair, {*knowledge.seenPartnerOf(place)}};
+}
+
+bool isBest(const Prospects& prospects, std::optional<Place> place) {
+    return place && prospects.of(*place) >= prospects.best() - worthTolerance;
+}
+
+Hint exactFirstCard(const Knowledge& knowledge, const Prospects& prospects) {
+    std::optional<Place> bestSeen;
+    for (const Group& group : knowledge.groups()) {
+        if (!group.seen().empty() && isBest(prospects, group.seen().back())) {
+            bestSeen = group.seen().back();
+            if (prospects.leadsToMatch(*bestSeen)) {
+                return takingPair(knowledge, *bestSeen);
+            }
+        }
+    }
+    const auto fresh = firstNewCard(knowledge);
+    if (!isBest(prospects, fresh)) {
+        return {bestSeen.value(), HintReason::StartWithSeen};
+    }
+    if (const auto paired = knowledge.cardOfSeenPair()) {
+        return {*fresh, HintReason::LeaveSeenPair, {*paired, *knowledge.seenPartnerOf(*paired)}};
+    }
+    return {*fresh, HintReason::TurnNewCard};
+}
+
+Hint exactSecondCard(const Knowledge& knowledge, const Prospects& prospects, Place open) {
+    const auto partner = knowledge.seenPartnerOf(open);
+    if (isBest(prospects, partner)) {
+        return {*partner, HintReason::CompleteMatch, {open}};
+    }
+    const auto fresh = firstNewCard(knowledge);
+    const bool isNew = isBest(prospects, fresh);
+    const Place place = isNew ? *fresh : seenMissFor(knowledge, open).value();
+    if (partner) {
+        return {place, HintReason::DeclineMatch, {*partner}};
+    }
+    return {place, isNew ? HintReason::TryNewCard : HintReason::RevealNothing};
+}
+
+bool newCardHelpsNextPlayerMore(const Knowledge& knowledge, Place open) {
+    int withSeenPartner = 0;
+    for (const Group& group : knowledge.groups()) {
+        withSeenPartner += group.seen().empty() ? 0 : group.unseen();
+    }
+    const int matches = knowledge.groupAt(open).unseen();
+    return withSeenPartner - matches > matches;
+}
+
+Hint cautiousHint(const Knowledge& knowledge) {
+    const auto open = knowledge.open();
+    if (!open) {
+        const auto paired = knowledge.cardOfSeenPair();
+        return paired ? takingPair(knowledge, *paired)
+                      : Hint{firstNewCard(knowledge).value(), HintReason::TurnNewCard};
+    }
+    if (const auto partner = knowledge.seenPartnerOf(*open)) {
+        return {*partner, HintReason::CompleteMatch, {*open}};
+    }
+    if (knowledge.openWasNew() && newCardHelpsNextPlayerMore(knowledge, *open)) {
+        return {seenMissFor(knowledge, *open).value(), HintReason::RevealNothing};
+    }
+    return {firstNewCard(knowledge).value(), HintReason::TryNewCard};
+}
+
+} // namespace
+
+Hint exactHint(const Knowledge& knowledge, const Solver& solver) {
+    const Prospects prospects(knowledge, solver);
+    const auto open = knowledge.open();
+    return open ? exactSecondCard(knowledge, prospects, *open)
+                : exactFirstCard(knowledge, prospects);
+}
+
+Hint hintFor(const Knowledge& knowledge, const Table& table, SolverCache& solvers) {
+    assert(!table.isOver());
+    const auto contest = contestOf(table.seating);
+    return contest ? exactHint(knowledge, solvers.solverFor(knowledge.shape(), *contest))
+                   : cautiousHint(knowledge);
+}
+
+} // namespace cardmatch

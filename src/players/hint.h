@@ -1,0 +1,45 @@
+#pragma once
+
+#include "knowledge.h"
+#include "solver_cache.h"
+
+#include <vector>
+
+namespace cardmatch {
+
+/// Why a card is the best one to turn.
+enum class HintReason {
+    // For the first card of a guess.
+    TakeSeenPair,  ///< It and its partner have both been seen. Related: the partner.
+    TurnNewCard,   ///< No pair has been seen, and this card never was.
+    LeaveSeenPair, ///< A new card, as a seen pair is worth more later. Related: that pair.
+    StartWithSeen, ///< A seen card first, so that the guess gives away one new card at most.
+
+    // For the second card.
+    CompleteMatch, ///< It has been seen, and matches the open card. Related: the open card.
+    TryNewCard,    ///< No partner of the open card has been seen, and this card might be one.
+    RevealNothing, ///< A seen card that misses, as a new one would help the next player more.
+    DeclineMatch,  ///< The open card's seen partner is worth more later. Related: that partner.
+};
+
+struct Hint {
+    Place place = 0;
+    HintReason reason = HintReason::TurnNewCard;
+    std::vector<Place> related;
+
+    friend bool operator==(const Hint&, const Hint&) = default;
+};
+
+/// The best next card of a game that is not over. Of equally good cards it names the most obvious,
+/// and of new cards the first in reading order. While a miss shows, it is for the next guess, and
+/// may name a card of that miss. It may take as long as a solve.
+///
+/// It is exact for one or two seats. For more, it takes every seen pair and otherwise starts with a
+/// new card; if that has no seen partner, it turns another new card unless that is likelier to
+/// uncover a pair for the next player than to match.
+[[nodiscard]] Hint hintFor(const Knowledge& knowledge, const Table& table, SolverCache& solvers);
+
+/// The exact hint, from the solver of the knowledge's board.
+[[nodiscard]] Hint exactHint(const Knowledge& knowledge, const Solver& solver);
+
+} // namespace cardmatch
