@@ -21,8 +21,16 @@ std::optional<Time> readMissTime(const QCommandLineParser& parser) {
                         .arg(QString::number(longest), parser.value("delay")));
 }
 
+Setup readSeatedSetup(const QCommandLineParser& parser) {
+    Setup setup = readSetup(parser);
+    if (parser.isSet(playersOption())) {
+        setup.players = readPlayers(parser);
+    }
+    return setup;
+}
+
 bool readContinue(const QCommandLineParser& parser) {
-    for (const QCommandLineOption& option : gameOptions()) {
+    for (const QCommandLineOption& option : gameOptions() << playersOption()) {
         if (parser.isSet("continue") && parser.isSet(option)) {
             throwWrongUsage(QString("--continue goes on with a saved game, so it cannot be used "
                                     "with --%1. Leave one of them out.")
@@ -37,12 +45,13 @@ bool readContinue(const QCommandLineParser& parser) {
 Command windowCommand(const WindowOpener& openWindow) {
     return {.summary = "Play Concentration: turn two cards at a time, and find all the pairs.",
             .options = gameOptions()
+                       << playersOption()
                        << QCommandLineOption("delay", "How long a miss stays up. Normally 3.",
                                              "SECONDS")
                        << QCommandLineOption("continue", "Go on with the latest unfinished game.")
                        << themeOption(),
             .run = [openWindow](const QCommandLineParser& parser, const Console&) {
-                openWindow({.setup = readSetup(parser),
+                openWindow({.setup = readSeatedSetup(parser),
                             .missTime = readMissTime(parser),
                             .theme = readTheme(parser),
                             .continueLatest = readContinue(parser)});

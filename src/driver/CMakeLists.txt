@@ -4,4 +4,5 @@ card_match_qt_library(driver
         game_driver.cpp game_driver.h
         game_titles.cpp game_titles.h
         live_preferences.cpp live_preferences.h
+        player_titles.cpp player_titles.h
     USES CardMatch::play CardMatch::storage Qt6::Widgets)

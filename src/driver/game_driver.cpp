@@ -45,6 +45,7 @@ void GameDriver::setPaused(bool paused) {
 void GameDriver::replace(Play next) {
     emit aboutToStart();
     play_ = std::move(next);
+    pointedAt_.reset();
     origin_ = pausedAt_.value_or(clock_());
     armTimer();
     emit started();
@@ -52,6 +53,10 @@ void GameDriver::replace(Play next) {
 
 void GameDriver::publish(const Events& events) {
     armTimer();
+    if (pointedAt_ != play_.pointedAt()) {
+        pointedAt_ = play_.pointedAt();
+        emit pointed(pointedAt_);
+    }
     if (!events.empty()) {
         emit happened(events);
     }

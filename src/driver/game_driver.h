@@ -22,6 +22,7 @@ public:
     /// These replace the game. Nothing that was due in the old one happens.
     void start(const Setup& setup);
     void reset() { start(play_.setup().reshuffled()); }
+    void rematch() { start(play_.setup().rematch()); }
     void restart() { start(play_.setup()); }
 
     /// Throws as Play::resumed() does, and then changes nothing.
@@ -43,6 +44,9 @@ signals:
     void started();
     void happened(const cardmatch::Events& events);
 
+    /// A computer shows the card that it is about to turn, or has stopped showing it.
+    void pointed(std::optional<cardmatch::Place> place);
+
     /// wait() or isPaused() changed, though nothing happened on the table.
     void retimed();
 
@@ -56,6 +60,7 @@ private:
     Time origin_;
     std::optional<Time> pausedAt_;
     Play play_;
+    std::optional<Place> pointedAt_;
     QTimer timer_;
 };
 

@@ -1,7 +1,9 @@
 #include "statistics_dialog.h"
 
 #include "game_titles.h"
+#include "player_titles.h"
 #include "progress_chart.h"
+#include "standings.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -59,6 +61,9 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& board, QWidget
 
 QString StatisticsDialog::figures(const BoardStatistics& board) {
     const QString played = tr("Played: %L1").arg(board.games.size());
+    if (!board.board.isSolo()) {
+        return played;
+    }
     if (board.counted == 0) {
         return played + '\n' + tr("Replays and games with help set no record.");
     }
@@ -69,6 +74,9 @@ QString StatisticsDialog::figures(const BoardStatistics& board) {
 }
 
 QString StatisticsDialog::remark(const GameSummary& game, const BoardStatistics& board) {
+    if (!game.setup.isSolo()) {
+        return outcome(game);
+    }
     if (game.repeated) {
         return game.helped ? tr("Replay with help, no record") : tr("Replay, no record");
     }
@@ -76,6 +84,28 @@ QString StatisticsDialog::remark(const GameSummary& game, const BoardStatistics&
         return tr("With help, no record");
     }
     return game.guesses == board.fewestGuesses ? tr("Best") : QString();
+}
+
+QString StatisticsDialog::title(const Setup& board) {
+    //: A game, as played by several people or by the computer.
+    return board.isSolo() ? GameTitles::board(board)
+                          : tr("%1, together").arg(GameTitles::board(board));
+}
+
+QString StatisticsDialog::outcome(const GameSummary& game) {
+    const QStringList names = PlayerTitles::names(game.setup);
+    if (names.size() == 1) {
+        return tr("%1 played alone").arg(names.front());
+    }
+    QStringList scores;
+    for (Seat seat = 0; seat < names.size(); ++seat) {
+        //: A player's name, then the number of pairs won.
+        scores.append(tr("%1: %2").arg(names[seat], QString::number(game.pairsWon.at(seat))));
+    }
+    const std::vector<Seat> leaders = leadingSeats(game.pairsWon);
+    //: The winner's name, then everyone's scores.
+    return leaders.size() == 1 ? tr("%1 won (%2)").arg(names[leaders.front()], scores.join(", "))
+                               : tr("A tie (%1)").arg(scores.join(", "));
 }
 
 void StatisticsDialog::showHistory(const Storage::SharedHistory& history) {
@@ -88,7 +118,7 @@ void StatisticsDialog::showHistory(const Storage::SharedHistory& history) {
     const QSignalBlocker quiet(boards_);
     boards_->clear();
     for (const BoardStatistics& board : history->boards) {
-        boards_->addItem(GameTitles::board(board.board), boardKey(board.board));
+        boards_->addItem(title(board.board), boardKey(board.board));
     }
     const int wanted = boards_->findData(boardKey_);
     boards_->setCurrentIndex(
@@ -109,6 +139,7 @@ void StatisticsDialog::showBoard(int index) {
         }
     }
     chart_->setSeries(tr("Guesses per game"), guesses);
+    chart_->setVisible(board.board.isSolo());
     listGames(board);
 }
 

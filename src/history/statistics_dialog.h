@@ -26,6 +26,8 @@ public:
 private:
     [[nodiscard]] static QString figures(const BoardStatistics& board);
     [[nodiscard]] static QString remark(const GameSummary& game, const BoardStatistics& board);
+    [[nodiscard]] static QString title(const Setup& board);
+    [[nodiscard]] static QString outcome(const GameSummary& game);
     void showHistory(const Storage::SharedHistory& history);
     void showBoard(int index);
     void listGames(const BoardStatistics& board);

@@ -4,4 +4,5 @@ card_match_library(play
         play.cpp play.h
         record.h
         setup.cpp setup.h
+        standings.cpp standings.h
     USES CardMatch::game)

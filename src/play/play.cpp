@@ -1,6 +1,7 @@
 #include "play.h"
 
 #include <algorithm>
+#include <cassert>
 #include <stdexcept>
 #include <utility>
 
@@ -12,6 +13,7 @@ Play::Play(Record start, Pace pace)
 Play::Play(const Setup& setup, Pace pace) : Play(Record{setup, setup.deal()}, pace) {
     if (pace.firstLook > Time{}) {
         game_.showAll();
+        record_.firstLook = true;
         markHelped();
     }
 }
@@ -37,9 +39,22 @@ Play Play::resumed(const Record& record, Pace pace) {
 }
 
 std::optional<Time> Play::deadline() const {
-    const Time next = std::min(waitEnd().value_or(Time::max()),
-                               leaving_.empty() ? Time::max() : leaving_.front().at);
+    const Time next = std::min({waitEnd().value_or(Time::max()),
+                                leaving_.empty() ? Time::max() : leaving_.front().at,
+                                aim_ ? aim_->nextStepAt : Time::max()});
     return next == Time::max() ? std::nullopt : std::optional(next);
+}
+
+bool Play::isComputersTurn() const {
+    return !table().isOver() && setup().isComputer(table().turn);
+}
+
+bool Play::awaitsAim() const {
+    return isComputersTurn() && !showsMiss() && !showsAll() && !aim_;
+}
+
+std::optional<Place> Play::pointedAt() const {
+    return aim_ && aim_->shown ? std::optional(aim_->place) : std::nullopt;
 }
 
 std::optional<Wait> Play::wait(Time now) const {
@@ -52,18 +67,31 @@ Time Play::elapsed(Time now) const {
 }
 
 Events Play::flip(Place place, Time now) {
+    const Seat picker = table().turn;
     Events events = advance(now);
     if (showsAll()) {
-        append(events, game_.hideAll());
+        append(events, closeCards(now));
+        return events;
+    }
+    if (setup().isComputer(picker)) {
         return events;
     }
     if (pickEndsMiss(place, now)) {
-        append(events, game_.turnBack());
+        append(events, closeCards(now));
     }
-    if (game_.canFlip(place)) {
+    // A pick that was made in one player's turn never turns a card for the next.
+    if (table().turn == picker && game_.canFlip(place)) {
         append(events, turn(place, now));
     }
     return events;
+}
+
+void Play::aim(Place place) {
+    assert(awaitsAim() && game_.canFlip(place));
+    const Time settledAt = std::max(lastFlipAt_, closedAt_);
+    const Time lastPairLeavesAt = leaving_.empty() ? Time{} : leaving_.back().at;
+    aim_ =
+        Aim{.place = place, .nextStepAt = std::max(settledAt + computerRestsFor, lastPairLeavesAt)};
 }
 
 Events Play::advance(Time now) {
@@ -73,7 +101,10 @@ Events Play::advance(Time now) {
         leaving_.pop_front();
     }
     if (waitEnd().value_or(Time::max()) <= now) {
-        append(events, showsAll() ? game_.hideAll() : game_.turnBack());
+        append(events, closeCards(now));
+    }
+    if (aim_ && aim_->nextStepAt <= now) {
+        append(events, followAim(now));
     }
     return events;
 }
@@ -82,10 +113,21 @@ std::optional<Time> Play::waitEnd() const {
     if (showsAll()) {
         return pace_.firstLook;
     }
-    if (showsMiss() && pace_.missEnd != MissEnd::Pick) {
+    if (!showsMiss()) {
+        return std::nullopt;
+    }
+    // A computer makes no pick that could end a miss, so those around its turn are always timed.
+    if (isComputersTurn()) {
+        return lastFlipAt_ + std::max(pace_.missTime, shortestComputerMiss);
+    }
+    if (pace_.missEnd != MissEnd::Pick || isComputerNext()) {
         return lastFlipAt_ + pace_.missTime;
     }
     return std::nullopt;
+}
+
+bool Play::isComputerNext() const {
+    return setup().isComputer((table().turn + 1) % table().seating.seats);
 }
 
 bool Play::pickEndsMiss(Place place, Time now) const {
@@ -99,6 +141,21 @@ bool Play::pickEndsMiss(Place place, Time now) const {
 
 bool Play::matchesLeave() const {
     return pace_.matchesLeave.value_or(setup().rules().matchesLeave);
+}
+
+Events Play::closeCards(Time now) {
+    closedAt_ = now;
+    return showsAll() ? game_.hideAll() : game_.turnBack();
+}
+
+// The pointing is timed from when it really starts, so a late choice does not shorten it.
+Events Play::followAim(Time now) {
+    if (!aim_->shown) {
+        aim_->shown = true;
+        aim_->nextStepAt = now + computerPointsFor;
+        return {};
+    }
+    return turn(std::exchange(aim_, std::nullopt)->place, now);
 }
 
 Events Play::turn(Place place, Time now) {

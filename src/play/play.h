@@ -19,6 +19,13 @@ public:
     /// A card of a miss that is picked again this soon was picked twice by accident.
     static constexpr Time bounceTime{500};
 
+    /// A computer lets the cards lie this long, and then points at its card before it turns it.
+    static constexpr Time computerRestsFor{800};
+    static constexpr Time computerPointsFor{800};
+
+    /// However brisk the pace, a computer's miss can be seen.
+    static constexpr Time shortestComputerMiss{1000};
+
     explicit Play(const Setup& setup, Pace pace = {});
 
     /// Goes on from a record, with any miss turned back.
@@ -33,6 +40,14 @@ public:
     [[nodiscard]] bool showsAll() const { return game_.showsAll(); }
     [[nodiscard]] std::optional<Time> deadline() const;
 
+    [[nodiscard]] bool isComputersTurn() const;
+
+    /// Whether a computer is to turn a card, and aim() has not yet been told which.
+    [[nodiscard]] bool awaitsAim() const;
+
+    /// The card that a computer is about to turn, once it shows it.
+    [[nodiscard]] std::optional<Place> pointedAt() const;
+
     /// The timed pause of a miss or of the first look, if one is running.
     [[nodiscard]] std::optional<Wait> wait(Time now) const;
 
@@ -45,8 +60,13 @@ public:
     /// Applies to a miss that is showing too, but not to pairs that are already matched.
     void setPace(Pace pace) { pace_ = pace; }
 
-    /// A player picks a card. A pick that the rules do not allow is dropped, not kept for later.
+    /// A person picks a card. A pick that the rules do not allow, or that falls in a computer's
+    /// turn, is dropped, not kept for later.
     Events flip(Place place, Time now);
+
+    /// Takes a computer's choice, which advance() then shows and plays in its own time.
+    /// Needs awaitsAim() and a card that is face down.
+    void aim(Place place);
 
     /// Does all that has fallen due.
     Events advance(Time now);
@@ -57,11 +77,20 @@ private:
         Time at;
     };
 
+    struct Aim {
+        Place place = 0;
+        bool shown = false;
+        Time nextStepAt{};
+    };
+
     Play(Record start, Pace pace);
 
     [[nodiscard]] std::optional<Time> waitEnd() const;
+    [[nodiscard]] bool isComputerNext() const;
     [[nodiscard]] bool pickEndsMiss(Place place, Time now) const;
     [[nodiscard]] bool matchesLeave() const;
+    Events closeCards(Time now);
+    Events followAim(Time now);
     Events turn(Place place, Time now);
 
     Record record_;
@@ -69,6 +98,8 @@ private:
     Game game_;
     std::optional<Time> firstFlipAt_;
     Time lastFlipAt_{};
+    Time closedAt_{};
+    std::optional<Aim> aim_;
     std::deque<LeavingPair> leaving_;
 };
 

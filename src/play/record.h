@@ -19,8 +19,9 @@ struct Record {
     Setup setup;
     Deal deal;
     std::vector<Flip> flips;
-    bool helped = false;   ///< The player was shown more than the flips.
-    bool repeated = false; ///< The player had seen cards of this deal before.
+    bool helped = false;    ///< The player was shown more than the flips.
+    bool repeated = false;  ///< The player had seen cards of this deal before.
+    bool firstLook = false; ///< Every card was shown before the first flip.
 
     [[nodiscard]] int guesses() const { return static_cast<int>(flips.size() / 2); }
     [[nodiscard]] Time duration() const { return flips.empty() ? Time{} : flips.back().at; }

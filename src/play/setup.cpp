@@ -32,4 +32,18 @@ Setup Setup::reshuffled() const {
     return next;
 }
 
+Setup Setup::rematch() const {
+    Setup next = reshuffled();
+    next.starter = (starter + 1) % seating().seats;
+    return next;
+}
+
+Setup Setup::withPlayersOf(const Setup& other) const {
+    Setup next = *this;
+    next.players = other.players;
+    next.matchEarnsTurn = other.matchEarnsTurn;
+    next.starter = other.starter;
+    return next;
+}
+
 } // namespace cardmatch

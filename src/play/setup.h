@@ -10,6 +10,8 @@
 namespace cardmatch {
 
 struct Player {
+    static constexpr int longestName = 24; ///< In characters.
+
     std::optional<Level> computer; ///< Without it, a person.
     std::string name;              ///< UTF-8. Empty for the usual one.
 
@@ -32,6 +34,8 @@ struct Setup {
     /// One person, playing alone.
     [[nodiscard]] bool isSolo() const { return players.size() == 1 && !players.front().computer; }
 
+    [[nodiscard]] bool isComputer(Seat seat) const { return players.at(seat).computer.has_value(); }
+
     /// Throws std::invalid_argument if no game has this name.
     [[nodiscard]] const Rules& rules() const;
 
@@ -46,6 +50,12 @@ struct Setup {
 
     /// The same game with another shuffle.
     [[nodiscard]] Setup reshuffled() const;
+
+    /// Another shuffle, in which the next player starts.
+    [[nodiscard]] Setup rematch() const;
+
+    /// This board and deal, played by the players of `other` under their house rule.
+    [[nodiscard]] Setup withPlayersOf(const Setup& other) const;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };

@@ -1,7 +1,5 @@
 #include "narration.h"
 
-#include <QStringList>
-
 #include <algorithm>
 
 namespace cardmatch {
@@ -14,13 +12,13 @@ QString inOrder(QStringList sentences) {
 
 } // namespace
 
-QString Narration::opening(const Table& table) {
+QString Narration::opening(const Table& table, const QStringList& players) {
     const bool showsAll = std::ranges::all_of(
         table.spots, [](const Spot& spot) { return spot.status == Status::Open; });
     return inOrder({table.guesses == 0 ? tr("New deal.") : tr("The game goes on."),
                     //: The number of cards, which is at least 4, then the number of rows.
                     tr("%1 cards in %n rows.", nullptr, table.grid.rows()).arg(table.grid.places()),
-                    table.guesses > 0 ? score(table) : QString(),
+                    table.guesses > 0 ? score(table, players) : turnOf(table.turn, players),
                     showsAll ? tr("All cards are face up for a first look.") : QString()});
 }
 
@@ -41,16 +39,22 @@ QString Narration::guess(std::span<const Turned> cards, const Scene& scene) {
         sentences.append(cardAndPlace(turned, scene));
     }
     if (cards.size() == 1) {
-        sentences.append(tr("Pick a second card."));
+        sentences.append(scene.byComputer ? QString() : tr("Pick a second card."));
     } else {
         sentences.append(cards[0].card.key == cards[1].card.key ? tr("Match.") : tr("No match."));
     }
     return inOrder(sentences);
 }
 
-QString Narration::score(const Table& table) {
-    return inOrder({tr("Guesses made: %1.").arg(table.guesses),
-                    tr("Matches made: %1.").arg(table.matches), pairsLeft(table)});
+QString Narration::score(const Table& table, const QStringList& players) {
+    QStringList sentences;
+    for (Seat seat = 0; seat < players.size(); ++seat) {
+        sentences.append(pairsOf(seat, table, players));
+    }
+    return inOrder(sentences +
+                   QStringList{tr("Guesses made: %1.").arg(table.guesses),
+                               tr("Matches made: %1.").arg(table.matches), pairsLeft(table),
+                               table.isOver() ? QString() : turnOf(table.turn, players)});
 }
 
 QString Narration::row(const Scene& scene) {
@@ -71,28 +75,33 @@ QString Narration::row(const Scene& scene) {
 
 QString Narration::event(const Event& event, const Scene& scene) {
     return std::visit(
-        Overloaded{[&](const Turned& turned) {
-                       return turned.place == scene.focus
-                                  //: The name of a card, spoken as a sentence.
-                                  ? tr("%1.").arg(scene.nameOf(turned.card.face))
-                                  : cardAndPlace(turned, scene);
-                   },
-                   [&](const Matched&) {
-                       return inOrder({tr("Match."), pairsLeft(scene.table)});
-                   },
-                   [](const Missed&) { return tr("No match."); },
-                   [](const TurnedBack&) { return tr("Turned back."); },
-                   // A player who has moved on is listening for the next card.
-                   [&](const Removed& removed) {
-                       return scene.focus == removed.guess.first ||
-                                      scene.focus == removed.guess.second
-                                  ? tr("The pair leaves the table.")
-                                  : QString();
-                   },
-                   [](const TurnPassed& passed) { return tr("Player %1.").arg(passed.to + 1); },
-                   [](const AllHidden&) { return tr("All cards are face down. Pick a card."); },
-                   // The winning message follows, and is spoken as it is shown.
-                   [](const Finished&) { return QString(); }},
+        Overloaded{
+            [&](const Turned& turned) {
+                return turned.place == scene.focus && !scene.byComputer
+                           //: The name of a card, spoken as a sentence.
+                           ? tr("%1.").arg(scene.nameOf(turned.card.face))
+                           : cardAndPlace(turned, scene);
+            },
+            [&](const Matched& matched) {
+                return inOrder({tr("Match."), pairsOf(matched.by, scene.table, scene.players),
+                                pairsLeft(scene.table)});
+            },
+            [](const Missed&) { return tr("No match."); },
+            [](const TurnedBack&) { return tr("Turned back."); },
+            // A player who has moved on is listening for the next card.
+            [&](const Removed& removed) {
+                return scene.focus == removed.guess.first || scene.focus == removed.guess.second
+                           ? tr("The pair leaves the table.")
+                           : QString();
+            },
+            [&](const TurnPassed& passed) { return turnOf(passed.to, scene.players); },
+            [&](const AllHidden&) {
+                return scene.players.isEmpty() ? tr("All cards are face down. Pick a card.")
+                                               : inOrder({tr("All cards are face down."),
+                                                          turnOf(scene.table.turn, scene.players)});
+            },
+            // The winning message follows, and is spoken as it is shown.
+            [](const Finished&) { return QString(); }},
         event);
 }
 
@@ -100,6 +109,16 @@ QString Narration::cardAndPlace(const Turned& turned, const Scene& scene) {
     //: A place, then the card that was turned there.
     return tr("%1, %2.").arg(CardNames::place(scene.table.grid, turned.place),
                              scene.nameOf(turned.card.face));
+}
+
+QString Narration::pairsOf(Seat seat, const Table& table, const QStringList& players) {
+    return players.isEmpty()
+               ? QString()
+               : tr("%1 has %n pair(s).", nullptr, table.pairsWon.at(seat)).arg(players.at(seat));
+}
+
+QString Narration::turnOf(Seat seat, const QStringList& players) {
+    return players.isEmpty() ? QString() : tr("%1's turn.").arg(players.at(seat));
 }
 
 QString Narration::pairsLeft(const Table& table) {

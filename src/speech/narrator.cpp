@@ -3,6 +3,7 @@
 #include "announcer.h"
 #include "board_view.h"
 #include "game_driver.h"
+#include "player_titles.h"
 #include "spoken_choices.h"
 
 #include <QAction>
@@ -16,7 +17,7 @@ Narrator::Narrator(const GameDriver& driver, const BoardView& board, QWidget* wi
     // Neighbors on the home row. Orca's own keys all take Insert or Caps Lock, or the keypad.
     addQuestion(tr("Say the Current Ro&w"), Qt::Key_J, [this] { return Narration::row(scene()); });
     addQuestion(tr("Say the S&core"), Qt::Key_K,
-                [this] { return Narration::score(scene().table); });
+                [this] { return Narration::score(scene().table, players_); });
     addQuestion(tr("Say the &Last Guess"), Qt::Key_L,
                 [this] { return Narration::guess(lastGuess_, scene()); });
     connect(&driver, &GameDriver::started, this, &Narrator::tellStart);
@@ -31,7 +32,10 @@ void Narrator::say(const QString& text) {
 
 void Narrator::tellStart() {
     const Table& table = driver_.play().table();
-    say(Narration::opening(table));
+    const Setup& setup = driver_.play().setup();
+    players_ = setup.isSolo() ? QStringList() : PlayerTitles::names(setup);
+    computerMoves_ = driver_.play().isComputersTurn();
+    say(Narration::opening(table, players_));
     // A game that is taken up again may be half way through a guess.
     lastGuess_.clear();
     for (Place place = 0; place < table.grid.places() && !driver_.play().showsAll(); ++place) {
@@ -50,6 +54,7 @@ void Narrator::tellEvents(const Events& events) {
         lastGuess_.push_back(*turned);
     }
     say(Narration::events(events, scene()));
+    computerMoves_ = driver_.play().isComputersTurn();
 }
 
 void Narrator::addQuestion(const QString& text, Qt::Key key, std::function<QString()> answer) {
@@ -62,7 +67,8 @@ void Narrator::addQuestion(const QString& text, Qt::Key key, std::function<QStri
 }
 
 Scene Narrator::scene() const {
-    return {driver_.play().table(), board_.faceNamer(), board_.currentPlace()};
+    return {driver_.play().table(), board_.faceNamer(), board_.currentPlace(), players_,
+            computerMoves_};
 }
 
 } // namespace cardmatch

@@ -39,6 +39,8 @@ private:
     Announcer* announcer_;
     QList<QAction*> actions_;
     std::vector<Turned> lastGuess_;
+    QStringList players_;
+    bool computerMoves_ = false; ///< As it was before the events that are being told.
 };
 
 } // namespace cardmatch

@@ -1,5 +1,7 @@
 #include "game_history.h"
 
+#include "standings.h"
+
 #include <QHash>
 
 #include <algorithm>
@@ -24,6 +26,7 @@ GameSummary GameSummary::of(const SavedGame& game, const QString& file) {
             .duration = game.record.duration(),
             .helped = game.record.helped,
             .repeated = game.record.repeated,
+            .pairsWon = game.record.setup.isSolo() ? std::vector<int>() : pairsWonIn(game.record),
             .file = file};
 }
 
@@ -61,7 +64,8 @@ GameHistory GameHistory::of(std::vector<GameSummary> games) {
 }
 
 QString boardKey(const Setup& setup) {
-    return QString::fromStdString(setup.game) + '/' + QString::number(setup.pairCount());
+    return QString::fromStdString(setup.game) + '/' + QString::number(setup.pairCount()) +
+           (setup.isSolo() ? "" : "/together");
 }
 
 } // namespace cardmatch

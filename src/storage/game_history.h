@@ -15,6 +15,7 @@ struct GameSummary {
     Time duration{};
     bool helped = false;
     bool repeated = false;
+    std::vector<int> pairsWon; ///< By seat. Empty for a solo game.
     QString file; ///< Where in the history it is. Empty while it waits to be written there.
 
     [[nodiscard]] static GameSummary of(const SavedGame& game, const QString& file = {});
@@ -22,7 +23,7 @@ struct GameSummary {
     [[nodiscard]] bool is(const SavedGame& game) const;
 
     /// Whether it may set a record and enters the average.
-    [[nodiscard]] bool counts() const { return !helped && !repeated; }
+    [[nodiscard]] bool counts() const { return setup.isSolo() && !helped && !repeated; }
 };
 
 struct BoardStatistics {
@@ -42,7 +43,7 @@ struct GameHistory {
     [[nodiscard]] static GameHistory of(std::vector<GameSummary> games);
 };
 
-/// Games share their statistics when this is equal.
+/// Games share their statistics when this is equal. Solo games share theirs with no others.
 [[nodiscard]] QString boardKey(const Setup& setup);
 
 } // namespace cardmatch

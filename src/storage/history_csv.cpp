@@ -1,12 +1,46 @@
 #include "history_csv.h"
 
+#include "standings.h"
+
 #include <algorithm>
 
 namespace cardmatch {
+namespace {
+
+QString playerCell(const Setup& setup, Seat seat) {
+    const Player& player = setup.players.at(seat);
+    if (player.computer) {
+        return QString("computer %1 (%2)")
+            .arg(seat + 1)
+            .arg(QString::fromUtf8(levelName(*player.computer)));
+    }
+    return player.name.empty() ? QString("player %1").arg(seat + 1)
+                               : QString::fromStdString(player.name);
+}
+
+QString winnerCell(const GameSummary& game) {
+    if (game.pairsWon.size() < 2) {
+        return {};
+    }
+    const std::vector<Seat> leaders = leadingSeats(game.pairsWon);
+    return leaders.size() == 1 ? playerCell(game.setup, leaders.front()) : QString("tie");
+}
+
+QStringList seatCells(const GameSummary& game) {
+    QStringList cells;
+    for (Seat seat = 0; seat < std::ssize(game.pairsWon); ++seat) {
+        cells << playerCell(game.setup, seat) << QString::number(game.pairsWon[seat]);
+    }
+    cells.resize(2 * Seating::mostSeats);
+    return cells;
+}
+
+} // namespace
 
 QByteArray historyCsv(const GameHistory& history) {
     const auto yesOrNo = [](bool value) { return QString(value ? "yes" : "no"); };
-    QByteArray csv = "finished,game,pairs,deal,guesses,seconds,replay,helped\r\n";
+    QByteArray csv = "finished,game,pairs,deal,guesses,seconds,replay,helped,winner,"
+                     "player1,pairs1,player2,pairs2,player3,pairs3,player4,pairs4\r\n";
     for (const GameSummary& game : history.games) {
         QStringList cells{
             game.when.toUTC().toString(Qt::ISODate),
@@ -16,7 +50,9 @@ QByteArray historyCsv(const GameHistory& history) {
             QString::number(game.guesses),
             QString::number(std::chrono::duration<double>(game.duration).count(), 'f', 1),
             yesOrNo(game.repeated),
-            yesOrNo(game.helped)};
+            yesOrNo(game.helped),
+            winnerCell(game)};
+        cells.append(seatCells(game));
         std::ranges::transform(cells, cells.begin(), csvCell);
         csv.append(cells.join(',').toUtf8()).append("\r\n");
     }

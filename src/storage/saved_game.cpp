@@ -1,5 +1,7 @@
 #include "saved_game.h"
 
+#include <QJsonArray>
+
 #include <algorithm>
 #include <charconv>
 #include <memory>
@@ -35,6 +37,47 @@ std::vector<qint64> splitNumbers(const QJsonValue& value, qint64 highest) {
     return numbers;
 }
 
+QJsonArray playersToJson(const std::vector<Player>& players) {
+    QJsonArray list;
+    for (const Player& player : players) {
+        const std::string_view kind = player.computer ? levelName(*player.computer) : "human";
+        list.append(QJsonObject{{"kind", QString::fromUtf8(kind)},
+                                {"name", QString::fromStdString(player.name)}});
+    }
+    return list;
+}
+
+/// Empty if any of them is not a player.
+std::vector<Player> playersFromJson(const QJsonArray& list) {
+    std::vector<Player> players;
+    for (const auto& entry : list) {
+        const QJsonObject json = entry.toObject();
+        const std::string kind = json["kind"].toString().toStdString();
+        const QString name = json["name"].toString();
+        const auto level = findLevel(kind);
+        if ((!level && kind != "human") || !json["name"].isString() ||
+            name.size() > Player::longestName) {
+            return {};
+        }
+        players.push_back({level, name.toStdString()});
+    }
+    return players;
+}
+
+/// A game that names no players is one person's.
+std::optional<Setup> withPlayersFromJson(Setup setup, const QJsonObject& json) {
+    if (!json.contains("players")) {
+        return setup;
+    }
+    setup.players = playersFromJson(json["players"].toArray());
+    setup.matchEarnsTurn = json["matchEarnsTurn"].toBool();
+    setup.starter = json["starter"].toInt(-1);
+    const int seats = setup.seating().seats;
+    const bool sound = seats <= Seating::mostSeats && setup.starter >= 0 && setup.starter < seats &&
+                       json["matchEarnsTurn"].isBool();
+    return sound ? std::optional(std::move(setup)) : std::nullopt;
+}
+
 std::optional<Setup> setupFromJson(const QJsonObject& json) {
     const Rules* rules = findRules(json["game"].toString().toStdString());
     const int pairs = json["pairs"].toInt();
@@ -43,9 +86,11 @@ std::optional<Setup> setupFromJson(const QJsonObject& json) {
         number > highestDealNumber) {
         return std::nullopt;
     }
-    return Setup{.game = std::string(rules->name),
-                 .pairs = pairs == rules->pairs() ? std::nullopt : std::optional(pairs),
-                 .dealNumber = static_cast<DealNumber>(number)};
+    return withPlayersFromJson(
+        {.game = std::string(rules->name),
+         .pairs = pairs == rules->pairs() ? std::nullopt : std::optional(pairs),
+         .dealNumber = static_cast<DealNumber>(number)},
+        json);
 }
 
 std::optional<Deal> dealFromJson(const QJsonObject& json, int places) {
@@ -82,19 +127,29 @@ bool SavedGame::continues(const SavedGame& earlier) const {
 
 QJsonObject gameToJson(const SavedGame& game) {
     const Record& record = game.record;
-    return {{"id", game.id},
-            {"when", game.when.toUTC().toString(Qt::ISODateWithMs)},
-            {"finished", game.finished},
-            {"game", QString::fromStdString(record.setup.game)},
-            {"pairs", record.setup.pairCount()},
-            {"deal", qint64{record.setup.dealNumber}},
-            {"rows", record.deal.grid.rows()},
-            {"faces", joinNumbers(record.deal.cards, &Card::face)},
-            {"keys", joinNumbers(record.deal.cards, &Card::key)},
-            {"flips", joinNumbers(record.flips, &Flip::place)},
-            {"times", joinNumbers(record.flips, [](Flip flip) { return flip.at.count(); })},
-            {"helped", record.helped},
-            {"repeated", record.repeated}};
+    QJsonObject json{
+        {"id", game.id},
+        {"when", game.when.toUTC().toString(Qt::ISODateWithMs)},
+        {"finished", game.finished},
+        {"game", QString::fromStdString(record.setup.game)},
+        {"pairs", record.setup.pairCount()},
+        {"deal", qint64{record.setup.dealNumber}},
+        {"rows", record.deal.grid.rows()},
+        {"faces", joinNumbers(record.deal.cards, &Card::face)},
+        {"keys", joinNumbers(record.deal.cards, &Card::key)},
+        {"flips", joinNumbers(record.flips, &Flip::place)},
+        {"times", joinNumbers(record.flips, [](Flip flip) { return flip.at.count(); })},
+        {"helped", record.helped},
+        {"repeated", record.repeated}};
+    if (record.firstLook) {
+        json["firstLook"] = true;
+    }
+    if (const Setup& setup = record.setup; setup != setup.withPlayersOf({})) {
+        json["players"] = playersToJson(setup.players);
+        json["matchEarnsTurn"] = setup.matchEarnsTurn;
+        json["starter"] = setup.starter;
+    }
+    return json;
 }
 
 std::optional<SavedGame> gameFromJson(const QJsonObject& json) {
@@ -110,7 +165,8 @@ std::optional<SavedGame> gameFromJson(const QJsonObject& json) {
                               .deal = std::move(*deal),
                               .flips = flipsFromJson(json, 2 * setup->pairCount()),
                               .helped = json["helped"].toBool(),
-                              .repeated = json["repeated"].toBool()},
+                              .repeated = json["repeated"].toBool(),
+                              .firstLook = json["firstLook"].toBool()},
                    .finished = json["finished"].toBool()};
     const int fewestGuesses = game.finished ? setup->pairCount() : 1;
     if (game.id.isEmpty() || !game.when.isValid() || game.record.guesses() < fewestGuesses) {

@@ -3,12 +3,15 @@ card_match_qt_library(window
         help_dialog.cpp help_dialog.h
         main_window.cpp main_window.h
         new_game_dialog.cpp new_game_dialog.h
+        players_editor.cpp players_editor.h
+        players_strip.cpp players_strip.h
         preference_controls.h
         preferences_dialog.cpp preferences_dialog.h
         result_panel.cpp result_panel.h
         score_bar.cpp score_bar.h
         theme_picker.cpp theme_picker.h
         theme_switcher.cpp theme_switcher.h
+        together_result.cpp together_result.h
         window_menus.cpp window_menus.h
     USES
         CardMatch::board

@@ -7,10 +7,12 @@
 #include "game_titles.h"
 #include "help_dialog.h"
 #include "narrator.h"
+#include "players_strip.h"
 #include "result_panel.h"
 #include "score_bar.h"
 #include "settings_keeper.h"
 #include "theme_switcher.h"
+#include "together_result.h"
 #include "window_menus.h"
 
 #include <QScreen>
@@ -40,9 +42,9 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     : clock_(std::move(clock)), preferences_(preferences), driver_(setup, preferences.pace, clock_),
       board_(new BoardView(std::make_shared<BuiltInArt>(), clock_, this)),
       narrator_(new Narrator(driver_, *board_, this)), banner_(new Banner(driver_, this)),
-      scoreBar_(new ScoreBar(driver_, this)),
+      players_(new PlayersStrip(driver_, this)), scoreBar_(new ScoreBar(driver_, this)),
       menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_)) {
-    setCentralWidget(banner_->above(board_));
+    setCentralWidget(banner_->above(players_->above(board_)));
     setStatusBar(scoreBar_);
     menus_->add(WindowMenus::Group::Board, narrator_->actions());
     menus_->add(WindowMenus::Group::Help, {HelpDialog::action(this)});
@@ -54,6 +56,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(&driver_, &GameDriver::started, this, &MainWindow::showStart);
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
     connect(&driver_, &GameDriver::retimed, this, &MainWindow::showTable);
+    connect(&driver_, &GameDriver::pointed, board_, &BoardView::pointAt);
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
     const auto* themes = new ThemeSwitcher(preferences_, driver_, *board_);
     connect(themes, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
@@ -91,6 +94,7 @@ void MainWindow::applyPreferences(const Preferences& preferences) {
     board_->setLooks({.colors = colorsOf(preferences.table),
                       .showLabels = preferences.showLabels,
                       .reduceMotion = preferences.reduceMotion});
+    players_->setColors(colorsOf(preferences.table));
     scoreBar_->setClockShown(preferences.showClock);
 }
 
@@ -123,15 +127,21 @@ void MainWindow::showEvents(const Events& events) {
 void MainWindow::showResult(Guess lastPair) {
     if (!result_) {
         result_ = new ResultPanel(clock_, board_);
-        connect(result_, &ResultPanel::dismissed, &driver_, &GameDriver::reset);
+        connect(result_, &ResultPanel::dismissed, &driver_, &GameDriver::rematch);
     }
     const Table& table = driver_.play().table();
+    board_->celebrate(lastPair);
+    if (const Setup& setup = driver_.play().setup(); !setup.isSolo()) {
+        const ResultMessage message = TogetherResult::message(setup, table, fontMetrics());
+        narrator_->say(TogetherResult::spoken(message));
+        result_->present(message, {board_->card(lastPair.first), board_->card(lastPair.second)});
+        return;
+    }
     QString details =
         tr("You found all %1 pairs in %n guesses.", nullptr, table.guesses).arg(table.matches);
     if (preferences_.value().showClock) {
         details += '\n' + tr("Time: %1").arg(GameTitles::time(driver_.elapsed()));
     }
-    board_->celebrate(lastPair);
     narrator_->say(tr("You won!") + ' ' + details);
     result_->present({.headline = tr("You won!"), .details = details},
                      {board_->card(lastPair.first), board_->card(lastPair.second)});

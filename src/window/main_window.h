@@ -10,6 +10,7 @@ namespace cardmatch {
 class Banner;
 class BoardView;
 class Narrator;
+class PlayersStrip;
 class ResultPanel;
 class ScoreBar;
 class Storage;
@@ -49,6 +50,7 @@ private:
     BoardView* board_;
     Narrator* narrator_;
     Banner* banner_;
+    PlayersStrip* players_;
     ScoreBar* scoreBar_;
     WindowMenus* menus_;
     ResultPanel* result_ = nullptr; ///< Made when the first game ends.

@@ -1,6 +1,7 @@
 #include "new_game_dialog.h"
 
 #include "game_titles.h"
+#include "players_editor.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -14,7 +15,8 @@ namespace cardmatch {
 
 NewGameDialog::NewGameDialog(const Setup& current, QWidget* parent)
     : QDialog(parent), game_(new QComboBox(this)), goal_(new QLabel(this)),
-      pairs_(new QSpinBox(this)), deal_(new QLineEdit(this)), problem_(new QLabel(this)) {
+      pairs_(new QSpinBox(this)), deal_(new QLineEdit(this)), problem_(new QLabel(this)),
+      players_(new PlayersEditor(current, this)) {
     setWindowTitle(tr("New Game"));
     for (const Rules& rules : allRules()) {
         game_->addItem(GameTitles::title(rules), QString::fromUtf8(rules.name));
@@ -33,8 +35,7 @@ NewGameDialog::NewGameDialog(const Setup& current, QWidget* parent)
     same->setToolTip(tr("Fill in the number of the deal on the table"));
     connect(same, &QPushButton::clicked, this, [this, number = current.dealNumber] {
         deal_->setText(QString::number(number));
-        deal_->selectAll();
-        deal_->setFocus();
+        focusDealNumber();
     });
 
     auto* form = new QFormLayout(this);
@@ -43,8 +44,11 @@ NewGameDialog::NewGameDialog(const Setup& current, QWidget* parent)
     form->addRow(tr("P&airs:"), pairs_);
     form->addRow(tr("&Deal number:"), deal_);
     form->addRow(problem_);
+    form->addRow(players_);
     form->addRow(buttons);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 64);
+    // The dialog grows and shrinks with the number of players, but keeps its width.
+    form->setSizeConstraint(QLayout::SetFixedSize);
+    problem_->setMinimumWidth(fontMetrics().averageCharWidth() * 84);
 
     connect(game_, &QComboBox::currentIndexChanged, this, &NewGameDialog::showGame);
     connect(deal_, &QLineEdit::textChanged, this, &NewGameDialog::refresh);
@@ -56,6 +60,11 @@ NewGameDialog::NewGameDialog(const Setup& current, QWidget* parent)
         }
     });
     refresh();
+    game_->setFocus();
+}
+
+void NewGameDialog::focusDealNumber() {
+    deal_->selectAll();
     deal_->setFocus();
 }
 
@@ -65,8 +74,8 @@ std::optional<Setup> NewGameDialog::choice() const {
     if (!number) {
         return std::nullopt;
     }
-    return Setup{
-        .game = std::string(chosenRules().name), .pairs = pairs_->value(), .dealNumber = *number};
+    return players_->seated(
+        {.game = std::string(chosenRules().name), .pairs = pairs_->value(), .dealNumber = *number});
 }
 
 const Rules& NewGameDialog::chosenRules() const {

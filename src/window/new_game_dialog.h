@@ -14,12 +14,16 @@ class QSpinBox;
 
 namespace cardmatch {
 
+class PlayersEditor;
+
 /// Chooses the next game, starting from the current one.
 class NewGameDialog final : public QDialog {
     Q_OBJECT
 
 public:
     NewGameDialog(const Setup& current, QWidget* parent);
+
+    void focusDealNumber();
 
 signals:
     void chosen(const cardmatch::Setup& setup);
@@ -36,6 +40,7 @@ private:
     QSpinBox* pairs_;
     QLineEdit* deal_;
     QLabel* problem_;
+    PlayersEditor* players_;
     QPushButton* start_ = nullptr;
 };
 

@@ -57,7 +57,10 @@ void WindowMenus::createGameMenu(ScoreBar& scoreBar) {
     quit->setMenuRole(QAction::QuitRole);
 
     deal_->setToolTip(tr("Play a deal by its number"));
-    connect(deal_, &QAction::triggered, newGame, &QAction::trigger);
+    connect(deal_, &QAction::triggered, this, [this, newGame] {
+        newGame->trigger();
+        window_.findChildren<NewGameDialog*>().constLast()->focusDealNumber();
+    });
     for (QAction* action : {deal_, reset, quit}) {
         action->setShortcutContext(Qt::ApplicationShortcut);
         action->setAutoRepeat(false);
@@ -69,7 +72,8 @@ void WindowMenus::addGames(QMenu* menu) {
     games_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (const Rules& rules : allRules()) {
         QAction* action = menu->addAction(GameTitles::title(rules), this, [this, &rules] {
-            driver_.start({.game = std::string(rules.name), .dealNumber = randomDealNumber()});
+            const Setup game{.game = std::string(rules.name), .dealNumber = randomDealNumber()};
+            driver_.start(game.withPlayersOf(driver_.play().setup()));
         });
         action->setCheckable(true);
         action->setData(QString::fromUtf8(rules.name));

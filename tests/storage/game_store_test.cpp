@@ -93,8 +93,9 @@ TEST_F(Games, VersionOneStillLoadsAndExports) {
     const GameHistory history = games().history();
     EXPECT_EQ(games().record(history.games.at(0)), sampleGame(8, 1, 3).record);
     EXPECT_EQ(historyCsv(history).toStdString(),
-              "finished,game,pairs,deal,guesses,seconds,replay,helped\r\n"
-              "2027-01-15T08:00:08Z,pinochle,3,8,4,3.5,no,no\r\n");
+              "finished,game,pairs,deal,guesses,seconds,replay,helped,winner,"
+              "player1,pairs1,player2,pairs2,player3,pairs3,player4,pairs4\r\n"
+              "2027-01-15T08:00:08Z,pinochle,3,8,4,3.5,no,no,,,,,,,,,\r\n");
 }
 
 TEST_F(Games, ADamagedOrNewerFileIsKeptWholeAndItsSoundGamesStay) {

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "table_colors.h"
+
+#include <QWidget>
+
+#include <vector>
+
+namespace cardmatch {
+
+class GameDriver;
+class SeatPlate;
+
+/// Everyone's name and pairs along the edge of the table, with the player whose turn it is standing
+/// out. It is hidden in a solo game.
+class PlayersStrip final : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayersStrip(const GameDriver& driver, QWidget* parent);
+
+    /// A new widget that holds this strip above `board`.
+    [[nodiscard]] QWidget* above(QWidget* board);
+
+    void setColors(const TableColors& colors);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void seatPlayers();
+    void showScores();
+
+    const GameDriver& driver_;
+    TableColors colors_ = TableColors::felt();
+    std::vector<SeatPlate*> plates_;
+};
+
+} // namespace cardmatch
