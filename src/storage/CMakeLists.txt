@@ -4,6 +4,7 @@ card_match_qt_library(storage
         game_store.cpp game_store.h
         history_csv.cpp history_csv.h
         preferences.h
+        refuge.cpp refuge.h
         saved_game.cpp saved_game.h
         settings_store.cpp settings_store.h
         storage.cpp storage.h

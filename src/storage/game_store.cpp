@@ -11,7 +11,6 @@ namespace cardmatch {
 namespace {
 
 constexpr auto currentFile = "current.jsonl";
-constexpr auto gameLayout = StoreFolder::Layout::ObjectPerLine;
 
 std::optional<SavedGame> playableGame(const QJsonObject& json) {
     auto game = gameFromJson(json);
@@ -42,46 +41,120 @@ void addLatest(std::vector<SavedGame>& games, SavedGame game) {
     }
 }
 
+/// Adds a refuge's games, except those that the list already has in the same or a later state.
+void addHeld(std::vector<SavedGame>& games, const std::vector<SavedGame>& held) {
+    for (const SavedGame& game : held) {
+        const auto supersedes = [&](const SavedGame& other) { return other.continues(game); };
+        if (std::ranges::none_of(games, supersedes)) {
+            addLatest(games, game);
+        }
+    }
+}
+
+std::vector<SavedGame> readPlayable(StoreFolder& folder, const QString& name, Repair repair) {
+    return folder.read<SavedGame>(name, Stored::UnfinishedGames, repair, playableGame);
+}
+
+void writeGames(const StoreFolder& folder, const QString& name,
+                const std::vector<SavedGame>& games) {
+    std::vector<QJsonObject> objects;
+    std::ranges::transform(games, std::back_inserter(objects), gameToJson);
+    folder.write(name, Stored::UnfinishedGames, objects);
+}
+
+/// Trouble with a refuge must not stop a save, and is nothing that the player can act on.
+void passOver(const StorageNotice& /*notice*/) {}
+
 QString historyFileName(int number) {
     return QString("history/%1.jsonl").arg(number, 6, 10, QChar('0'));
 }
 
 } // namespace
 
-GameStore::GameStore(const QString& folder, Notify notify)
-    : notify_(std::move(notify)), folder_(folder, notify_) {}
+GameStore::GameStore(const QString& folder, Notify notify, const QStringList& refuges)
+    : notify_(std::move(notify)), folder_(folder, notify_) {
+    for (const QString& root : refuges) {
+        refuges_.emplace_back(root, folder, notify_);
+    }
+}
 
 void GameStore::save(SavedGame game) {
     addLatest(unsaved_, std::move(game));
     flush();
 }
 
-// A finished game first takes the place of its unfinished state, and only then moves to the
-// history. Wherever a kill falls, it is neither lost nor left to be finished again.
 void GameStore::flush() {
-    if (unsaved_.empty()) {
+    if (unsaved_.empty() && !isFailing_ && std::ranges::none_of(refuges_, &Refuge::holdsGames)) {
         return;
     }
-    attempt(notify_, [this] {
-        const StoreFolder::Lock lock = folder_.lock();
-        std::vector<SavedGame> games = readCurrent();
-        for (const SavedGame& game : unsaved_) {
-            addLatest(games, game);
-        }
-        writeGames(currentFile, games);
-        unsaved_.clear();
-
-        const auto nextFinished = [&] { return std::ranges::find_if(games, &SavedGame::finished); };
-        for (auto game = nextFinished(); game != games.end(); game = nextFinished()) {
-            addToHistory(*game);
-            games.erase(game);
-            writeGames(currentFile, games);
-        }
-    });
+    isFailing_ = false;
+    const auto fail = [this](StorageNotice notice) {
+        isFailing_ = true;
+        notice.kind = StorageNotice::Kind::Unwritable;
+        notice.refuge = takeRefuge();
+        const bool isAllStored = unsaved_.empty() && notice.refuge.isEmpty();
+        notice.content = isAllStored ? Stored::FinishedGames : Stored::UnfinishedGames;
+        notify_(notice);
+    };
+    attempt(fail, [this] { writeHeld(); });
 }
 
-std::vector<SavedGame> GameStore::unfinished() {
-    std::vector<SavedGame> games = currentWithUnsaved();
+bool GameStore::needsCare() const {
+    return folder_.putOffARepair() || std::ranges::any_of(refuges_, &Refuge::holdsGames);
+}
+
+// A finished game first takes the place of its unfinished state, and only then moves to the
+// history. Wherever a kill falls, it is neither lost nor left to be finished again.
+void GameStore::writeHeld() {
+    const StoreFolder::Lock lock = folder_.lock();
+    std::vector<SavedGame> games = readPlayable(folder_, currentFile, Repair::OrThrow);
+    std::vector<std::pair<StoreFolder*, StoreFolder::Lock>> emptied;
+    for (Refuge& refuge : refuges_) {
+        if (refuge.holdsGames()) {
+            attempt(passOver, [&] {
+                const StoreFolder::Lock held = refuge.folder().lock();
+                addHeld(games, readPlayable(refuge.folder(), Refuge::fileName, Repair::OrThrow));
+                emptied.emplace_back(&refuge.folder(), held);
+            });
+        }
+    }
+    for (const SavedGame& game : unsaved_) {
+        addLatest(games, game);
+    }
+    writeGames(folder_, currentFile, games);
+    unsaved_.clear();
+    for (const auto& [folder, held] : emptied) {
+        writeGames(*folder, Refuge::fileName, {});
+    }
+
+    const auto nextFinished = [&] { return std::ranges::find_if(games, &SavedGame::finished); };
+    for (auto game = nextFinished(); game != games.end(); game = nextFinished()) {
+        addToHistory(*game);
+        games.erase(game);
+        writeGames(folder_, currentFile, games);
+    }
+}
+
+QString GameStore::takeRefuge() {
+    for (Refuge& refuge : refuges_) {
+        if (!unsaved_.empty() && refuge.prepare()) {
+            attempt(passOver, [&] {
+                const StoreFolder::Lock lock = refuge.folder().lock();
+                auto games = readPlayable(refuge.folder(), Refuge::fileName, Repair::OrThrow);
+                addHeld(games, unsaved_);
+                writeGames(refuge.folder(), Refuge::fileName, games);
+                unsaved_.clear();
+            });
+        }
+        if (unsaved_.empty() && refuge.holdsGames()) {
+            return refuge.root();
+        }
+    }
+    return {};
+}
+
+std::vector<SavedGame> GameStore::unfinished(Repair repair) {
+    std::vector<SavedGame> games = currentWithUnsaved(repair);
     std::erase_if(games, [](const SavedGame& game) { return game.finished; });
     std::ranges::reverse(games);
     return games;
@@ -123,21 +196,24 @@ std::optional<Record> GameStore::record(const GameSummary& summary) {
     return found == games.end() ? std::nullopt : std::optional(found->record);
 }
 
-std::vector<SavedGame> GameStore::readCurrent() {
-    return folder_.read<SavedGame>(currentFile, gameLayout, playableGame);
-}
-
-std::vector<SavedGame> GameStore::currentWithUnsaved() {
+std::vector<SavedGame> GameStore::currentWithUnsaved(Repair repair) {
     std::vector<SavedGame> games;
-    attempt(notify_, [&] { games = readCurrent(); });
+    attempt(notify_, [&] { games = readPlayable(folder_, currentFile, repair); });
+    for (Refuge& refuge : refuges_) {
+        if (refuge.holdsGames()) {
+            attempt(notify_, [&] {
+                addHeld(games, readPlayable(refuge.folder(), Refuge::fileName, repair));
+            });
+        }
+    }
     for (const SavedGame& game : unsaved_) {
         addLatest(games, game);
     }
     return games;
 }
 
-std::vector<SavedGame> GameStore::readHistoryFile(const QString& name) {
-    return folder_.read<SavedGame>(name, gameLayout, finishedGame);
+std::vector<SavedGame> GameStore::readHistoryFile(const QString& name, Repair repair) {
+    return folder_.read<SavedGame>(name, Stored::FinishedGames, repair, finishedGame);
 }
 
 QStringList GameStore::historyFiles() const {
@@ -150,16 +226,13 @@ QStringList GameStore::historyFiles() const {
     return names;
 }
 
-void GameStore::writeGames(const QString& name, const std::vector<SavedGame>& games) {
-    std::vector<QJsonObject> objects;
-    std::ranges::transform(games, std::back_inserter(objects), gameToJson);
-    folder_.write(name, gameLayout, objects);
-}
-
 void GameStore::addToHistory(const SavedGame& game) {
     const QStringList names = historyFiles();
     int number = names.isEmpty() ? 1 : QFileInfo(names.last()).baseName().toInt();
-    std::vector<SavedGame> games = readHistoryFile(historyFileName(number));
+    if (folder_.holdsNewer(historyFileName(number), Stored::FinishedGames)) {
+        ++number;
+    }
+    std::vector<SavedGame> games = readHistoryFile(historyFileName(number), Repair::OrThrow);
     if (std::ranges::find(games, game) != games.end()) {
         return; // A writer got this far before it was killed.
     }
@@ -168,7 +241,7 @@ void GameStore::addToHistory(const SavedGame& game) {
         ++number;
     }
     games.push_back(game);
-    writeGames(historyFileName(number), games);
+    writeGames(folder_, historyFileName(number), games);
 }
 
 } // namespace cardmatch

@@ -1,31 +1,39 @@
 #pragma once
 
 #include "game_history.h"
-#include "store_folder.h"
+#include "refuge.h"
 
 #include <atomic>
 
 namespace cardmatch {
 
 /// The unfinished games and the history, on disk. Trouble is told to `notify`, never thrown, and
-/// what could not be written is held until it can. An object is for one thread at a time; a copy
-/// may read on another.
+/// what could not be written is held until it can: in the first refuge that takes it, or else in
+/// memory. An object is for one thread at a time; a copy may read on another.
 class GameStore {
 public:
     static constexpr int unfinishedKept = 5;
     static constexpr std::size_t gamesPerFile = 100;
 
-    GameStore(const QString& folder, Notify notify);
+    GameStore(const QString& folder, Notify notify, const QStringList& refuges = {});
 
     /// Stores a game that has at least one guess, in place of its earlier state.
     void save(SavedGame game);
 
     /// Tries again to write what is held.
     void flush();
+
+    /// Whether some game is in memory alone.
     [[nodiscard]] bool holdsUnsaved() const { return !unsaved_.empty(); }
 
+    /// Whether the last try to write failed.
+    [[nodiscard]] bool isFailing() const { return isFailing_; }
+
+    /// Whether a repair was put off, or a refuge has games to take back.
+    [[nodiscard]] bool needsCare() const;
+
     /// The latest first. Each can be resumed. It reads one small file.
-    [[nodiscard]] std::vector<SavedGame> unfinished();
+    [[nodiscard]] std::vector<SavedGame> unfinished(Repair repair = Repair::IfPossible);
 
     /// Reads every finished game, unless `cancelled` cuts it short.
     [[nodiscard]] GameHistory history(const std::atomic_bool& cancelled = false);
@@ -34,16 +42,21 @@ public:
     [[nodiscard]] std::optional<Record> record(const GameSummary& summary);
 
 private:
-    [[nodiscard]] std::vector<SavedGame> readCurrent();
-    [[nodiscard]] std::vector<SavedGame> currentWithUnsaved();
-    [[nodiscard]] std::vector<SavedGame> readHistoryFile(const QString& name);
+    [[nodiscard]] std::vector<SavedGame> currentWithUnsaved(Repair repair = Repair::IfPossible);
+    [[nodiscard]] std::vector<SavedGame> readHistoryFile(const QString& name,
+                                                         Repair repair = Repair::IfPossible);
     [[nodiscard]] QStringList historyFiles() const;
-    void writeGames(const QString& name, const std::vector<SavedGame>& games);
+    void writeHeld();
+
+    /// The refuge that took the games in memory, or nothing.
+    [[nodiscard]] QString takeRefuge();
     void addToHistory(const SavedGame& game);
 
     Notify notify_;
     StoreFolder folder_;
+    std::vector<Refuge> refuges_;
     std::vector<SavedGame> unsaved_;
+    bool isFailing_ = false;
 };
 
 } // namespace cardmatch

@@ -94,9 +94,9 @@ std::optional<QJsonObject> soundSettings(const QJsonObject& stored) {
 SettingsStore::SettingsStore(const QString& folder, Notify notify)
     : notify_(std::move(notify)), folder_(folder, notify_) {}
 
-Settings SettingsStore::load() {
+Settings SettingsStore::load(Repair repair) {
     QJsonObject stored;
-    attempt(notify_, [&] { stored = read(); });
+    attempt(notify_, [&] { stored = read(repair); });
     return stored.isEmpty() ? Settings{} : settingsFromJson(withDefaults(stored));
 }
 
@@ -105,22 +105,34 @@ void SettingsStore::change(const Settings& now, const Settings& before) {
     flush();
 }
 
+void SettingsStore::restorePreferences() {
+    QJsonObject defaults = settingsToJson({});
+    for (const char* key : {"windowWidth", "windowHeight", "maximized"}) {
+        defaults.remove(key);
+    }
+    overlay(unsaved_, defaults);
+    flush();
+}
+
 void SettingsStore::flush() {
     if (unsaved_.isEmpty()) {
         return;
     }
-    attempt(notify_, [this] {
+    const auto fail = [this](const StorageNotice& notice) {
+        notify_({StorageNotice::Kind::Unwritable, notice.path, notice.reason, Stored::Settings});
+    };
+    attempt(fail, [this] {
         const StoreFolder::Lock lock = folder_.lock();
-        QJsonObject json = read();
+        QJsonObject json = read(Repair::OrThrow);
         overlay(json, unsaved_);
-        folder_.write(settingsFile, StoreFolder::Layout::OneObject, {json});
+        folder_.write(settingsFile, Stored::Settings, {json});
         unsaved_ = {};
     });
 }
 
-QJsonObject SettingsStore::read() {
+QJsonObject SettingsStore::read(Repair repair) {
     const auto objects =
-        folder_.read<QJsonObject>(settingsFile, StoreFolder::Layout::OneObject, soundSettings);
+        folder_.read<QJsonObject>(settingsFile, Stored::Settings, repair, soundSettings);
     return objects.empty() ? QJsonObject() : objects.front();
 }
 

@@ -20,17 +20,26 @@ class SettingsStore {
 public:
     SettingsStore(const QString& folder, Notify notify);
 
-    [[nodiscard]] Settings load();
+    [[nodiscard]] Settings load(Repair repair = Repair::IfPossible);
 
     /// Stores only what differs, so neither a command-line override nor another window's stale
     /// value reaches the file.
     void change(const Settings& now, const Settings& before);
 
+    /// Stores every preference's default, whatever was in force.
+    void restorePreferences();
+
     /// Tries again to write the changes that could not be written.
     void flush();
 
+    /// Whether the last try to write failed.
+    [[nodiscard]] bool isFailing() const { return !unsaved_.isEmpty(); }
+
+    /// Whether a repair was put off.
+    [[nodiscard]] bool needsCare() const { return folder_.putOffARepair(); }
+
 private:
-    [[nodiscard]] QJsonObject read();
+    [[nodiscard]] QJsonObject read(Repair repair);
 
     Notify notify_;
     StoreFolder folder_;

@@ -2,15 +2,25 @@
 
 #include "history_csv.h"
 
+#include <tuple>
+
 namespace cardmatch {
 
 Storage::Storage(const Folders& folders, QObject* parent)
     : QObject(parent), settingsStore_(folders.config, notifier()),
-      gameStore_(folders.data, notifier()), settings_(settingsStore_.load()),
-      unfinished_(gameStore_.unfinished()) {
+      gameStore_(folders.data, notifier(), folders.refuges), settings_(settingsStore_.load(Repair::Later)),
+      unfinished_(gameStore_.unfinished(Repair::Later)) {
     for (QThreadPool* pool : {&writer_, &reader_}) {
         pool->setMaxThreadCount(1);
         pool->setExpiryTimeout(-1); // An idle thread would otherwise wake to end itself.
+    }
+    const bool settingsNeedCare = settingsStore_.needsCare();
+    const bool gamesNeedCare = gameStore_.needsCare();
+    if (settingsNeedCare) {
+        writer_.start([this] { std::ignore = settingsStore_.load(); });
+    }
+    if (gamesNeedCare) {
+        refresh();
     }
 }
 
@@ -28,12 +38,16 @@ Storage::~Storage() {
 
 void Storage::changeSettings(const Settings& now, const Settings& before) {
     if (now != before) {
-        writer_.start([this, now, before] { settingsStore_.change(now, before); });
+        write([this, now, before] { settingsStore_.change(now, before); });
     }
 }
 
+void Storage::restorePreferences() {
+    write([this] { settingsStore_.restorePreferences(); });
+}
+
 void Storage::save(const SavedGame& game) {
-    writer_.start([this, game] {
+    write([this, game] {
         gameStore_.save(game);
         publishUnfinished();
     });
@@ -43,7 +57,7 @@ void Storage::save(const SavedGame& game) {
 }
 
 void Storage::refresh() {
-    writer_.start([this] {
+    write([this] {
         settingsStore_.flush();
         gameStore_.flush();
         publishUnfinished();
@@ -77,14 +91,44 @@ void Storage::finishWork() {
 }
 
 Notify Storage::notifier() {
-    return [this](const StorageNotice& notice) {
-        post([this, notice] {
-            if (const QString text = notice.text(); !told_.contains(text)) {
-                told_.insert(text);
-                emit noticed(text);
+    return [this](const StorageNotice& notice) { post([this, notice] { tell(notice); }); };
+}
+
+void Storage::tell(const StorageNotice& notice) {
+    const QString text = notice.text();
+    if (told_.contains(text)) {
+        return;
+    }
+    if (notice.kind == StorageNotice::Kind::Unwritable) {
+        withdrawFailures(notice.content == Stored::Settings); // What is at stake has changed.
+    }
+    told_.insert(text, notice);
+    emit noticed(text);
+}
+
+void Storage::withdrawFailures(bool ofSettings) {
+    for (const QString& text : told_.keys()) {
+        const StorageNotice notice = told_.value(text);
+        if (notice.kind == StorageNotice::Kind::Unwritable &&
+            (notice.content == Stored::Settings) == ofSettings) {
+            told_.remove(text);
+            emit withdrawn(text);
+        }
+    }
+}
+
+void Storage::write(std::function<void()> work) {
+    writer_.start([this, work = std::move(work)] {
+        work();
+        post([this, settingsFail = settingsStore_.isFailing(), gamesFail = gameStore_.isFailing()] {
+            if (!settingsFail) {
+                withdrawFailures(true);
+            }
+            if (!gamesFail) {
+                withdrawFailures(false);
             }
         });
-    };
+    });
 }
 
 void Storage::post(std::function<void()> work) {

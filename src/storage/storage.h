@@ -3,14 +3,14 @@
 #include "game_store.h"
 #include "settings_store.h"
 
+#include <QHash>
 #include <QObject>
-#include <QSet>
 #include <QThreadPool>
 
 namespace cardmatch {
 
 /// All that is stored, for use from the window's thread. Only the constructor reads there, and only
-/// two small files. Everything else is done in order on another thread, and answered by a signal.
+/// small files. All else is done in order on another thread, and answered by a signal.
 class Storage final : public QObject {
     Q_OBJECT
 
@@ -25,6 +25,7 @@ public:
     /// As they were at the start.
     [[nodiscard]] const Settings& settings() const { return settings_; }
     void changeSettings(const Settings& now, const Settings& before);
+    void restorePreferences();
 
     /// The latest first, as of the last save or refresh.
     [[nodiscard]] const std::vector<SavedGame>& unfinished() const { return unfinished_; }
@@ -47,19 +48,27 @@ signals:
     /// `failure` is the system's reason, or empty.
     void exported(const QString& path, const QString& failure);
 
-    /// Each notice comes once, and none before the event loop runs.
+    /// A notice comes once unless it is withdrawn, and none before the event loop runs.
     void noticed(const QString& text);
+
+    /// A notice that saving failed is no longer true.
+    void withdrawn(const QString& text);
 
 private:
     [[nodiscard]] Notify notifier();
     void post(std::function<void()> work);
     void publishUnfinished();
+    void tell(const StorageNotice& notice);
+    void withdrawFailures(bool ofSettings);
+
+    /// Runs `work` on the writer, and then withdraws the failures that are over.
+    void write(std::function<void()> work);
 
     SettingsStore settingsStore_; ///< The stores belong to writer_ once the constructor is done.
     GameStore gameStore_;
     Settings settings_;
     std::vector<SavedGame> unfinished_;
-    QSet<QString> told_;
+    QHash<QString, StorageNotice> told_;
     std::atomic_bool closing_ = false;
     QThreadPool writer_;
     QThreadPool reader_; ///< A long history must not hold up a save.

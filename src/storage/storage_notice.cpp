@@ -5,6 +5,10 @@
 namespace cardmatch {
 
 QString StorageNotice::text() const {
+    return event() + ' ' + (kind == Kind::Unwritable ? lossByWriting() : lossByReading());
+}
+
+QString StorageNotice::event() const {
     const QString file = QDir::toNativeSeparators(path);
     switch (kind) {
     case Kind::Damaged:
@@ -12,13 +16,49 @@ QString StorageNotice::text() const {
     case Kind::Newer:
         return tr("A stored file is from a newer version of Card Match. It is kept whole as %1.")
             .arg(file);
+    case Kind::NewerInPlace:
+        return tr("Some games in %1 are from a newer version of Card Match. They are left as "
+                  "they are.")
+            .arg(file);
+    case Kind::Unrepaired:
+        return tr("%1 is damaged or from a newer version, and could not be kept aside (%2). It is "
+                  "left as it is.")
+            .arg(file, reason);
     case Kind::Unreadable:
         return tr("%1 could not be read (%2). It is left as it is.").arg(file, reason);
     case Kind::Unwritable:
         break;
     }
-    return tr("Could not save to %1 (%2). Play on: saving is tried again until you quit.")
-        .arg(file, reason);
+    return tr("Could not save to %1 (%2).").arg(file, reason);
+}
+
+QString StorageNotice::lossByReading() const {
+    switch (content) {
+    case Stored::Settings:
+        return tr("Your preferences are back to their defaults.");
+    case Stored::UnfinishedGames:
+        return tr("Unfinished games that could not be read cannot be continued.");
+    case Stored::FinishedGames:
+        break;
+    }
+    return tr("Games that could not be read are missing from the statistics.");
+}
+
+QString StorageNotice::lossByWriting() const {
+    switch (content) {
+    case Stored::Settings:
+        return tr("Unless that is put right, your changes to the preferences end when you quit.");
+    case Stored::FinishedGames:
+        return tr("No game is lost, and saving is tried again.");
+    case Stored::UnfinishedGames:
+        break;
+    }
+    return refuge.isEmpty()
+               ? tr("Unless that is put right, your latest games are lost when you quit. "
+                    "Statistics can export the finished ones.")
+               : tr("Your latest games wait in %1 until that is put right. The system may empty "
+                    "that folder, for example at a restart.")
+                     .arg(QDir::toNativeSeparators(refuge));
 }
 
 } // namespace cardmatch

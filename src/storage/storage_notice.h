@@ -9,16 +9,34 @@
 
 namespace cardmatch {
 
+/// What a file holds. The settings are one JSON object, and games are one to a line.
+enum class Stored { Settings, UnfinishedGames, FinishedGames };
+
 /// Something about a stored file that the player should know. It is put into words only when it is
 /// shown, because the language is itself read from a file.
 struct StorageNotice {
-    enum class Kind { Damaged, Newer, Unreadable, Unwritable };
+    enum class Kind {
+        Damaged,     ///< It is kept aside.
+        Newer,       ///< It is kept aside.
+        NewerInPlace,
+        Unrepaired, ///< It is damaged or newer, and could not be kept aside.
+        Unreadable,
+        Unwritable
+    };
 
     Kind kind = Kind::Damaged;
-    QString path;   ///< For a damaged or newer file, where it is now kept.
+    QString path;   ///< For a file that is kept aside, where it is now.
     QString reason; ///< The system's, for a file that could not be read or written.
+    Stored content = Stored::UnfinishedGames;
+    QString refuge; ///< The folder that has the games that could not be written, if any does.
 
+    /// What happened, and what follows from it for the player.
     [[nodiscard]] QString text() const;
+
+private:
+    [[nodiscard]] QString event() const;
+    [[nodiscard]] QString lossByReading() const;
+    [[nodiscard]] QString lossByWriting() const;
 
     Q_DECLARE_TR_FUNCTIONS(cardmatch::StorageNotice)
 };

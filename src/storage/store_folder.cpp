@@ -46,11 +46,18 @@ Folders Folders::standard() {
     const auto in = [](QStandardPaths::StandardLocation location) -> QString {
         return QStandardPaths::writableLocation(location) + "/card-match";
     };
-    return {in(QStandardPaths::GenericConfigLocation), in(QStandardPaths::GenericDataLocation)};
+    const QString own = "/card-match-" + QString::number(::geteuid());
+    QStringList refuges{in(QStandardPaths::GenericCacheLocation) + "/held", QDir::tempPath() + own};
+    // QStandardPaths would create a runtime folder where the session has none.
+    if (const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR"); runtime.startsWith('/')) {
+        refuges.append(runtime + own);
+    }
+    return {in(QStandardPaths::GenericConfigLocation), in(QStandardPaths::GenericDataLocation),
+            refuges};
 }
 
 Folders Folders::under(const QString& root) {
-    return {root + "/config", root + "/data"};
+    return {root + "/config", root + "/data", {root + "/held"}};
 }
 
 void writeWhole(const QString& path, const QByteArray& content) {
@@ -87,19 +94,19 @@ StoreFolder::Lock StoreFolder::lock() {
     return file;
 }
 
-void StoreFolder::write(const QString& name, Layout layout,
+void StoreFolder::write(const QString& name, Stored content,
                         const std::vector<QJsonObject>& objects) const {
-    QByteArray content;
+    QByteArray bytes;
     for (QJsonObject object : objects) {
         object["version"] = formatVersion;
-        content += layout == Layout::OneObject
+        bytes += content == Stored::Settings
                        ? QJsonDocument(object).toJson(QJsonDocument::Indented)
                        : QJsonDocument(object).toJson(QJsonDocument::Compact).append('\n');
     }
-    replace(name, content);
+    replace(name, bytes);
 }
 
-StoreFolder::Findings StoreFolder::examine(const QString& name, Layout layout,
+StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content,
                                            const Accept& accept) const {
     QFile file(pathOf(name));
     if (!file.exists()) {
@@ -107,16 +114,16 @@ StoreFolder::Findings StoreFolder::examine(const QString& name, Layout layout,
     }
     Findings findings;
     if (file.open(QIODevice::ReadOnly)) {
-        findings.content = file.readAll();
+        findings.whole = file.readAll();
     } else if (!file.exists()) {
         return {}; // Another window removed it just now.
     }
     if (file.error() != QFile::NoError) {
-        throw StorageError({NoticeKind::Unreadable, file.fileName(), file.errorString()});
+        throw StorageError({NoticeKind::Unreadable, file.fileName(), file.errorString(), content});
     }
-    const QByteArrayList pieces = layout == Layout::OneObject
-                                      ? QByteArrayList{findings.content}
-                                      : findings.content.trimmed().split('\n');
+    const QByteArrayList pieces = content == Stored::Settings
+                                      ? QByteArrayList{findings.whole}
+                                      : findings.whole.trimmed().split('\n');
     for (const QByteArray& piece : pieces) {
         const QJsonObject object = QJsonDocument::fromJson(piece).object();
         const int version = object["version"].toInt();
@@ -131,7 +138,28 @@ StoreFolder::Findings StoreFolder::examine(const QString& name, Layout layout,
     return findings;
 }
 
-void StoreFolder::repair(const QString& name, const Findings& findings) const {
+bool StoreFolder::holdsNewer(const QString& name, Stored content) const {
+    return examine(name, content, [](const QJsonObject&) { return true; }).flaw ==
+           NoticeKind::Newer;
+}
+
+void StoreFolder::tryRepair(const QString& name, Stored content, NoticeKind flaw,
+                            const Accept& accept) {
+    // Nothing needs to rewrite such a file, and the newer version expects to find it here.
+    if (content == Stored::FinishedGames && flaw == NoticeKind::Newer) {
+        notify_({NoticeKind::NewerInPlace, QFileInfo(pathOf(name)).path(), {}, content});
+        return;
+    }
+    try {
+        repair(name, content, accept);
+    } catch (const StorageError& error) {
+        notify_({NoticeKind::Unrepaired, pathOf(name), error.notice().reason, content});
+    }
+}
+
+void StoreFolder::repair(const QString& name, Stored content, const Accept& accept) {
+    const Lock held = lock();
+    const Findings findings = examine(name, content, accept); // Another window may have been first.
     if (!findings.flaw) {
         return;
     }
@@ -142,16 +170,16 @@ void StoreFolder::repair(const QString& name, const Findings& findings) const {
         ++number;
     }
     const QString aside = stem + QString::number(number);
-    writeWhole(aside, findings.content);
+    writeWhole(aside, findings.whole);
     replace(name, findings.soundPart);
-    notify_({*findings.flaw, aside});
+    notify_({*findings.flaw, aside, {}, content});
 }
 
-void StoreFolder::replace(const QString& name, const QByteArray& content) const {
+void StoreFolder::replace(const QString& name, const QByteArray& bytes) const {
     QFile file(pathOf(name));
-    if (!content.isEmpty()) {
+    if (!bytes.isEmpty()) {
         makeFolder(QFileInfo(file).path());
-        writeWhole(file.fileName(), content);
+        writeWhole(file.fileName(), bytes);
     } else if (file.exists() && !file.remove()) {
         throwUnwritable(file.fileName(), file.errorString());
     }

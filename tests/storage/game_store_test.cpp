@@ -98,15 +98,32 @@ TEST_F(Games, VersionOneStillLoadsAndExports) {
               "2027-01-15T08:00:08Z,pinochle,3,8,4,3.5,no,no,,,,,,,,,\r\n");
 }
 
-TEST_F(Games, ADamagedOrNewerFileIsKeptWholeAndItsSoundGamesStay) {
+TEST_F(Games, NewerHistoryIsNeitherMovedNorRewritten) {
+    const QByteArray mixed = contentOf(FIXTURES "/data/history/000001.jsonl") + R"({"version":2})";
+    put("data/history/000001.jsonl", mixed);
+    games().save(sampleGame(1, 0, 3));
+    EXPECT_EQ(games().history().games.size(), 2U);
+    EXPECT_EQ(contentOf(folders.data + "/history/000001.jsonl"), mixed);
+    EXPECT_THAT(QDir(folders.data + "/history").entryList(QDir::Files),
+                ElementsAre("000001.jsonl", "000002.jsonl"));
+    ASSERT_EQ(notices.size(), 1U);
+    EXPECT_EQ(notices[0].kind, Kind::NewerInPlace);
+}
+
+TEST_F(Games, NewerUnfinishedGamesAreKeptAside) {
+    const QByteArray mixed = contentOf(FIXTURES "/data/current.jsonl") + R"({"version":2})";
+    put("data/current.jsonl", mixed);
+    EXPECT_EQ(games().unfinished().size(), 1U);
+    expectKeptAside(Kind::Newer, mixed);
+}
+
+TEST_F(Games, ADamagedFileIsKeptWholeAndItsSoundGamesStay) {
     const QByteArray sound = contentOf(FIXTURES "/data/history/000001.jsonl");
-    for (const auto& [kind, tail] : {std::pair{Kind::Damaged, sound.left(50)},
-                                     {Kind::Damaged, QByteArray(64, '\0')},
-                                     {Kind::Newer, QByteArray(R"({"version":2})")}}) {
+    for (const QByteArray& tail : {sound.left(50), QByteArray(64, '\0')}) {
         put("data/history/000001.jsonl", sound + tail);
         EXPECT_EQ(games().history().games.size(), 1U);
         EXPECT_EQ(games().history().games.size(), 1U);
-        expectKeptAside(kind, sound + tail);
+        expectKeptAside(Kind::Damaged, sound + tail);
     }
 }
 

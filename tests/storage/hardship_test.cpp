@@ -151,6 +151,16 @@ TEST_F(Hardship, ADamagedFileStaysWhereItIsIfItCannotBeKeptAside) {
     EXPECT_EQ(contentOf(folders.data + "/current.jsonl"), "damaged");
 }
 
+TEST_F(Hardship, SoundGamesAreReadEvenIfTheirFileCannotBeRepaired) {
+    for (const QString name : {"data/current.jsonl", "data/history/000001.jsonl"}) {
+        put(name, contentOf(FIXTURES "/" + name) + "damaged");
+    }
+    const FileSizeLimit full(0);
+    EXPECT_EQ(games().unfinished().size(), 1U);
+    EXPECT_EQ(games().history().games.size(), 1U);
+    EXPECT_THAT(notices, testing::Contains(testing::Field(&StorageNotice::kind, Kind::Unrepaired)));
+}
+
 TEST_F(Hardship, AReadOnlyHomeIsReportedAndCaughtUpWith) {
     GameStore store = games();
     SettingsStore settingsStore = settings();
