@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QPointer>
 #include <QThreadPool>
 
 #include <atomic>
@@ -16,14 +17,28 @@ using Cancelled = std::atomic_bool;
 /// thread before the first job, and its threads never wake without one.
 class BackgroundWork {
 public:
-    explicit BackgroundWork(int threads = 1) {
-        pool_.setMaxThreadCount(threads);
-        pool_.setExpiryTimeout(-1);
+    /// Without a `keeper` the destructor waits for running jobs. With one they end in their own
+    /// time, and only the keeper's destructor would wait; such jobs must own all that they use.
+    explicit BackgroundWork(int threads = 1, QObject* keeper = nullptr)
+        : pool_(new QThreadPool(keeper)) {
+        pool_->setMaxThreadCount(threads);
+        pool_->setExpiryTimeout(-1);
+        if (keeper != nullptr) {
+            lease_.reset(pool_.data(), [pool = pool_](QThreadPool*) {
+                if (pool) {
+                    pool->deleteLater();
+                }
+            });
+        } else {
+            lease_.reset(pool_.data());
+        }
     }
 
     ~BackgroundWork() {
         cancel();
-        pool_.waitForDone();
+        if (pool_ && pool_->parent() == nullptr) {
+            pool_->waitForDone();
+        }
     }
 
     Q_DISABLE_COPY_MOVE(BackgroundWork)
@@ -32,8 +47,8 @@ public:
     /// one.
     template <typename Job, typename Done>
     void run(Job job, Done done) {
-        pool_.start([this, job, done, cancelled = cancelled_] {
-            QMetaObject::invokeMethod(&pool_, [done, cancelled, result = job(*cancelled)] {
+        pool_->start([pool = lease_, job, done, cancelled = cancelled_] {
+            QMetaObject::invokeMethod(pool.get(), [done, cancelled, result = job(*cancelled)] {
                 if (!*cancelled) {
                     done(result);
                 }
@@ -43,13 +58,16 @@ public:
 
     /// No job that was given so far will report its result.
     void cancel() {
-        pool_.clear();
+        if (pool_) {
+ pool_->clear();
+}
         *std::exchange(cancelled_, std::make_shared<Cancelled>()) = true;
     }
 
 private:
     std::shared_ptr<Cancelled> cancelled_ = std::make_shared<Cancelled>();
-    QThreadPool pool_;
+    QPointer<QThreadPool> pool_;
+    std::shared_ptr<QThreadPool> lease_; ///< Each job has a copy. The last one ends the pool.
 };
 
 } // namespace cardmatch

@@ -14,4 +14,9 @@ void LivePreferences::set(const Preferences& preferences) {
     }
 }
 
+void LivePreferences::restoreDefaults() {
+    set({});
+    emit defaultsRestored();
+}
+
 } // namespace cardmatch

@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] const Preferences& value() const { return value_; }
     void set(const Preferences& preferences);
+    void restoreDefaults();
 
     /// Calls `edit` on a copy of the preferences, and sets the result.
     template <typename Edit>
@@ -26,6 +27,9 @@ public:
 
 signals:
     void changed(const cardmatch::Preferences& now, const cardmatch::Preferences& before);
+
+    /// Comes even if nothing changed: an option may hide a stored value that is not the default.
+    void defaultsRestored();
 
 private:
     Preferences value_;

@@ -26,7 +26,7 @@ PreferencesDialog::PreferencesDialog(LivePreferences& preferences, QWidget* pare
         new QDialogButtonBox(QDialogButtonBox::Close | QDialogButtonBox::RestoreDefaults, this);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
-            [this] { preferences_.set({}); });
+            [this] { preferences_.restoreDefaults(); });
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(pages);
@@ -69,7 +69,7 @@ QWidget* PreferencesDialog::createPlayPage() {
 QWidget* PreferencesDialog::createCardsPage() {
     auto* page = new QWidget(this);
     auto* label = new QLabel(tr("&Deck:"), page);
-    auto* picker = new ThemePicker(preferences_, page);
+    auto* picker = new ThemePicker(preferences_, page, parent());
     label->setBuddy(picker);
     auto* layout = new QVBoxLayout(page);
     layout->addWidget(label);

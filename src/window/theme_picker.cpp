@@ -26,9 +26,9 @@ QIcon previewIcon(const QImage& preview) {
 
 } // namespace
 
-ThemePicker::ThemePicker(LivePreferences& preferences, QWidget* parent)
+ThemePicker::ThemePicker(LivePreferences& preferences, QWidget* parent, QObject* keeper)
     : QListWidget(parent), preferences_(preferences),
-      work_(std::max(1, QThread::idealThreadCount() - 1)) {
+      work_(std::max(1, QThread::idealThreadCount() - 1), keeper) {
     setIconSize(ThemeReport::previewSize);
     setWordWrap(true);
     setVerticalScrollMode(ScrollPerPixel);

@@ -16,7 +16,9 @@ class ThemePicker final : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit ThemePicker(LivePreferences& preferences, QWidget* parent = nullptr);
+    /// A deck that is still loading when the picker goes is left to `keeper` to wait for.
+    explicit ThemePicker(LivePreferences& preferences, QWidget* parent = nullptr,
+ QObject* keeper = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override { return {540, 380}; }
 

@@ -3,6 +3,7 @@
 #include "theme_switcher.h"
 #include "window_rig.h"
 
+#include <QSemaphore>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -30,6 +31,39 @@ class ChoosingDecksTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void workWithAKeeperIsNotWaitedFor() {
+        QSemaphore started;
+        QSemaphore mayEnd;
+        QObject keeper;
+        bool wasReported = false;
+        {
+            BackgroundWork work(1, &keeper);
+            work.run(
+                [&](const Cancelled&) {
+                    started.release();
+                    mayEnd.acquire();
+                    return 0;
+                },
+                [&](int) { wasReported = true; });
+            started.acquire();
+        }
+        mayEnd.release();
+        QTRY_VERIFY(keeper.children().isEmpty());
+        QVERIFY(!wasReported);
+    }
+
+    void theWindowKeepsThePickersWork() {
+        const DeckShelf shelf;
+        WindowRig rig;
+        const auto pools = [&] {
+            return rig.window().findChildren<QThreadPool*>(Qt::FindDirectChildrenOnly).size();
+        };
+        rig.chooseFromMenu("Preferences…");
+        QCOMPARE(pools(), 1);
+        rig.clickButton("Close");
+        QTRY_COMPARE(pools(), 0);
+    }
+
     void aDeckTakesOverInMidGameWithItsOwnShape() {
         const DeckShelf shelf;
         shelf.addGnome("wide", {.size = {90, 60}});
