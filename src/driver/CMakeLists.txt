@@ -1,5 +1,6 @@
 card_match_qt_library(driver
     SOURCES
+        board_keys.cpp board_keys.h
         dialog_action.cpp dialog_action.h
         game_driver.cpp game_driver.h
         game_titles.cpp game_titles.h

@@ -16,8 +16,8 @@ GameDriver::GameDriver(const Setup& setup, Pace pace, Clock clock, QObject* pare
 
 void GameDriver::start(const Setup& setup) {
     Play next(setup, play_.pace());
-    const Record& last = play_.record();
-    if (setup.isSameDeal(last.setup) && (!last.flips.empty() || last.helped || last.repeated)) {
+    noteSeenDeal();
+    if (hasSeen(setup)) {
         next.markRepeated();
     }
     replace(std::move(next));
@@ -42,7 +42,20 @@ void GameDriver::setPaused(bool paused) {
     emit retimed();
 }
 
+void GameDriver::noteSeenDeal() {
+    const Record& record = play_.record();
+    if ((!record.flips.empty() || record.helped || record.repeated) && !hasSeen(record.setup)) {
+        seenDeals_.push_back(record.setup);
+    }
+}
+
+bool GameDriver::hasSeen(const Setup& setup) const {
+    return std::ranges::any_of(seenDeals_,
+                               [&](const Setup& seen) { return seen.isSameDeal(setup); });
+}
+
 void GameDriver::replace(Play next) {
+    noteSeenDeal();
     emit aboutToStart();
     play_ = std::move(next);
     pointedAt_.reset();

@@ -52,6 +52,8 @@ signals:
 
 private:
     [[nodiscard]] Time now() const { return pausedAt_.value_or(clock_()) - origin_; }
+    void noteSeenDeal();
+    [[nodiscard]] bool hasSeen(const Setup& setup) const;
     void replace(Play next);
     void publish(const Events& events);
     void armTimer();
@@ -62,6 +64,7 @@ private:
     Play play_;
     std::optional<Place> pointedAt_;
     QTimer timer_;
+    std::vector<Setup> seenDeals_; ///< Those that were left after a card was shown.
 };
 
 } // namespace cardmatch

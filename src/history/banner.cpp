@@ -3,7 +3,6 @@
 #include "game_driver.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 
@@ -23,8 +22,15 @@ QVBoxLayout* tightColumn(QWidget* parent) {
 
 Banner::Banner(const GameDriver& driver, QWidget* parent) : QWidget(parent), driver_(driver) {
     tightColumn(this);
-    connect(&driver, &GameDriver::started, this, &Banner::present);
-    connect(&driver, &GameDriver::happened, this, &Banner::presentUnlessGuessing);
+    connect(&boardKeys_, &BoardKeys::pressed, this, &Banner::boardWanted);
+    connect(&driver, &GameDriver::started, this, [this] {
+        isUntouched_ = true;
+        present();
+    });
+    connect(&driver, &GameDriver::happened, this, [this] {
+        isUntouched_ = false;
+        presentUnlessGuessing();
+    });
 }
 
 QWidget* Banner::above(QWidget* board) {
@@ -40,6 +46,11 @@ void Banner::showNotice(const QString& text) {
         notices_.append(text);
         presentUnlessGuessing();
     }
+}
+
+void Banner::withdrawNotice(const QString& text) {
+    notices_.removeOne(text);
+    presentUnlessGuessing();
 }
 
 void Banner::showOffer(const QString& text, const QString& button, std::function<void()> accept) {
@@ -63,24 +74,13 @@ void Banner::showEvent(QShowEvent* /*event*/) {
     }
 }
 
-bool Banner::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::KeyPress) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Escape || (key >= Qt::Key_Left && key <= Qt::Key_Down)) {
-            emit boardWanted();
-            return true;
-        }
-    }
-    return QWidget::eventFilter(watched, event);
-}
-
 void Banner::present() {
     setText(noticeRow_, notices_.value(0));
     setText(offerRow_, offer_);
 }
 
 void Banner::presentUnlessGuessing() {
-    if (driver_.play().record().flips.size() % 2 == 0) {
+    if (isUntouched_ || driver_.play().record().flips.size() % 2 == 0) {
         present();
     }
 }
@@ -148,7 +148,7 @@ QPushButton* Banner::addButton(const Row& row, const QString& text) {
     auto* button = new QPushButton(text, row.strip);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true); // Enter presses it.
-    button->installEventFilter(this);
+    button->installEventFilter(&boardKeys_);
     row.strip->layout()->addWidget(button);
     return button;
 }

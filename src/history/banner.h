@@ -1,5 +1,7 @@
 #pragma once
 
+#include "board_keys.h"
+
 #include <QStringList>
 #include <QWidget>
 
@@ -25,6 +27,7 @@ public:
 
     /// Shows plain text until it is dismissed. Later notices wait their turn.
     void showNotice(const QString& text);
+    void withdrawNotice(const QString& text);
 
     /// Shows plain text with a button that calls `accept`, in place of any earlier offer.
     void showOffer(const QString& text, const QString& button, std::function<void()> accept);
@@ -39,7 +42,6 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     /// Its widgets are made when it first has something to say.
@@ -64,6 +66,8 @@ private:
     std::function<void()> accept_;
     Row noticeRow_;
     Row offerRow_;
+    BoardKeys boardKeys_;
+    bool isUntouched_ = true; ///< Nothing has happened in this game yet, though a card may be up.
     bool wasShown_ = false;
 };
 

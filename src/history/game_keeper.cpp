@@ -21,11 +21,12 @@ GameKeeper::GameKeeper(QWidget& window, GameDriver& driver, Storage& storage, Ba
       statistics_(dialogAction(tr("&Statistics…"), Qt::CTRL | Qt::Key_I, this, [this, &window] {
           return new StatisticsDialog(storage_, driver_.play().setup(), &window);
       })) {
-    connect(&driver, &GameDriver::happened, this, &GameKeeper::saveProgress);
+    connect(&driver, &GameDriver::happened, this, &GameKeeper::saveWholeGuess);
     connect(&driver, &GameDriver::aboutToStart, this, &GameKeeper::saveProgress);
     connect(&driver, &GameDriver::started, this, &GameKeeper::beginGame);
     connect(&storage, &Storage::unfinishedChanged, this, &GameKeeper::fillMenu);
     connect(&storage, &Storage::noticed, &banner, &Banner::showNotice);
+    connect(&storage, &Storage::withdrawn, &banner, &Banner::withdrawNotice);
     window.installEventFilter(this);
     fillMenu();
 }
@@ -49,7 +50,9 @@ void GameKeeper::continueLatest() {
 }
 
 bool GameKeeper::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::WindowDeactivate) {
+    if (event->type() == QEvent::Close) {
+        saveProgress();
+    } else if (event->type() == QEvent::WindowDeactivate) {
         wasLeft_ = true;
     } else if (event->type() == QEvent::WindowActivate && std::exchange(wasLeft_, false)) {
         storage_.refresh();
@@ -62,11 +65,17 @@ QString GameKeeper::describe(const SavedGame& game) {
         .arg(GameTitles::board(game.record.setup), QString::number(game.record.guesses()));
 }
 
+void GameKeeper::saveWholeGuess() {
+    if (driver_.play().record().flips.size() % 2 == 0) {
+        saveProgress();
+    }
+}
+
+// Half a guess is kept too, or leaving and continuing would be a free look at a card.
 void GameKeeper::saveProgress() {
     const Play& play = driver_.play();
     Record record = play.record();
-    record.flips.resize(2 * record.guesses());
-    if (record.flips.empty() || (saved_ && saved_->record == record)) {
+    if (record.guesses() == 0 || (saved_ && saved_->record == record)) {
         return;
     }
     saved_ = SavedGame{.id = saved_ ? saved_->id : QUuid::createUuid().toString(QUuid::Id128),
@@ -74,6 +83,9 @@ void GameKeeper::saveProgress() {
                        .record = std::move(record),
                        .finished = play.table().isOver()};
     storage_.save(*saved_);
+    if (saved_->finished) {
+        banner_.withdrawOffer();
+    }
 }
 
 // A game that is left with no guess keeps the offer up, so a second stray Reset does no harm.

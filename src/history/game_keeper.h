@@ -33,6 +33,7 @@ protected:
 
 private:
     [[nodiscard]] static QString describe(const SavedGame& game);
+    void saveWholeGuess();
     void saveProgress();
     void beginGame();
     void resume(const SavedGame& game);

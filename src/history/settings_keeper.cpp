@@ -20,6 +20,8 @@ SettingsKeeper::SettingsKeeper(QWidget& window, const LivePreferences& preferenc
         window.setWindowState(Qt::WindowMaximized);
     }
     window.installEventFilter(this);
+    connect(&preferences, &LivePreferences::defaultsRestored, &storage,
+            &Storage::restorePreferences);
     connect(&preferences, &LivePreferences::changed, this,
             [this](const Preferences& now, const Preferences& before) {
                 storage_.changeSettings({.preferences = now}, {.preferences = before});

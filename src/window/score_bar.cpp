@@ -2,7 +2,6 @@
 
 #include "game_titles.h"
 
-#include <QKeyEvent>
 #include <QLabel>
 #include <QToolButton>
 
@@ -29,6 +28,7 @@ ScoreBar::ScoreBar(const GameDriver& driver, QWidget* parent)
 
     nextSecond_.setSingleShot(true);
     nextSecond_.setTimerType(Qt::PreciseTimer);
+    connect(&boardKeys_, &BoardKeys::pressed, this, &ScoreBar::boardWanted);
     connect(&nextSecond_, &QTimer::timeout, this, &ScoreBar::refresh);
     connect(&driver, &GameDriver::started, this, &ScoreBar::refresh);
     connect(&driver, &GameDriver::happened, this, &ScoreBar::refresh);
@@ -42,20 +42,8 @@ void ScoreBar::addButton(QAction* action) {
     button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     button->setFocusPolicy(Qt::TabFocus);
     button->setMinimumWidth(fontMetrics().height() * 4);
-    button->installEventFilter(this);
+    button->installEventFilter(&boardKeys_);
     addPermanentWidget(button);
-}
-
-// After a stray Tab, arrows that were meant for the cards would otherwise walk to Quit.
-bool ScoreBar::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::KeyPress) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Escape || (key >= Qt::Key_Left && key <= Qt::Key_Down)) {
-            emit boardWanted();
-            return true;
-        }
-    }
-    return QStatusBar::eventFilter(watched, event);
 }
 
 void ScoreBar::setClockShown(bool shown) {

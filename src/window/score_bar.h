@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board_keys.h"
 #include "game_driver.h"
 
 #include <QStatusBar>
@@ -24,9 +25,6 @@ public:
 signals:
     void boardWanted();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void refresh();
     [[nodiscard]] QString advice() const;
@@ -37,6 +35,7 @@ private:
     QLabel* advice_;
     QLabel* clock_;
     QTimer nextSecond_;
+    BoardKeys boardKeys_;
 };
 
 } // namespace cardmatch

@@ -97,6 +97,80 @@ private slots:
         QCOMPARE(rig.play().record(), left);
     }
 
+    void leavingInMidGuessIsNoFreeLook() {
+        const QTemporaryDir home;
+        std::optional<Record> left;
+        {
+            WindowRig rig({}, {}, home.path());
+            rig.click(rig.findMatch());
+            const Guess match = rig.findMatch();
+            rig.click(match.first);
+            rig.press(Qt::Key_N, Qt::ControlModifier);
+            continuable(rig).at(0)->trigger();
+            QCOMPARE(rig.countState("face down"), 49);
+            QVERIFY(!rig.showsText("unfinished game"));
+            rig.click(match.second);
+            rig.click(rig.findMatch().first);
+            left = rig.play().record();
+            rig.window().close();
+        }
+        WindowRig rig({}, {}, home.path(), true);
+        QCOMPARE(left->flips.size(), 5U);
+        QCOMPARE(rig.play().record(), *left);
+        QCOMPARE(continuable(rig).size(), 0);
+    }
+
+    void aDealThatWasGlimpsedIsAReplay() {
+        WindowRig rig({.dealNumber = 1}, {.firstLook = 5s});
+        GameDriver& driver = rig.window().driver();
+        driver.setPace({});
+        driver.start({.dealNumber = 2});
+        rig.click(0);
+        driver.start({.dealNumber = 3});
+        for (const DealNumber deal : {1, 2, 3}) {
+            driver.start({.dealNumber = deal});
+            QCOMPARE(rig.play().record().repeated, deal != 3);
+        }
+    }
+
+    void aWinWithdrawsTheOffer() {
+        WindowRig rig({.pairs = 3});
+        rig.click(rig.findMatch());
+        rig.window().driver().restart();
+        QVERIFY(rig.showsText("unfinished game"));
+        rig.pass(1s);
+        rig.win();
+        QVERIFY(rig.showsText("You won!"));
+        QVERIFY(!rig.showsText("unfinished game"));
+    }
+
+    void restoringDefaultsReachesWhatAnOptionHides() {
+        const QTemporaryDir home;
+        SettingsStore store(Folders::under(home.path()).config, {});
+        store.change({.preferences = {.pace = {.missTime = 10s}}, .windowSize = {700, 500}}, {});
+        WindowRig rig({}, {.missTime = 3s}, home.path());
+        rig.chooseFromMenu("Preferences…");
+        rig.clickButton("Restore Defaults");
+        rig.storage().finishWork();
+        QVERIFY((store.load() == Settings{.windowSize = {700, 500}}));
+    }
+
+    void arrowsAndEscapeLeadBackFromEveryButton() {
+        const QTemporaryDir home;
+        leaveAGame(home.path());
+        WindowRig rig({}, {}, home.path());
+        for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Left, Qt::Key_Down}) {
+            for (int tabs = 1; tabs <= 4; ++tabs) {
+                for (int tab = 0; tab < tabs; ++tab) {
+                    rig.press(Qt::Key_Tab);
+                }
+                QCOMPARE(rig.focusedPlace(), -1);
+                rig.press(key);
+                QCOMPARE(rig.focusedPlace(), 0);
+            }
+        }
+    }
+
     void theOfferWorksByKeyboard() {
         const QTemporaryDir home;
         const Record left = leaveAGame(home.path());
