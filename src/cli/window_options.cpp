@@ -30,7 +30,8 @@ Setup readSeatedSetup(const QCommandLineParser& parser) {
 }
 
 bool readContinue(const QCommandLineParser& parser) {
-    for (const QCommandLineOption& option : gameOptions() << playersOption()) {
+    const QList<QCommandLineOption> newGameOptions = gameOptions() << playersOption();
+    for (const QCommandLineOption& option : newGameOptions) {
         if (parser.isSet("continue") && parser.isSet(option)) {
             throwWrongUsage(QString("--continue goes on with a saved game, so it cannot be used "
                                     "with --%1. Leave one of them out.")
