@@ -12,6 +12,8 @@ include(cmake/Targets.cmake)
 
 if(CARD_MATCH_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 endif()
 
 add_subdirectory(src)

@@ -5,6 +5,8 @@ add_subdirectory(contract)
 
 if(CARD_MATCH_GUI)
     add_subdirectory(players)
+    add_subdirectory(pairs)
+    add_subdirectory(reading)
     add_subdirectory(play)
     add_subdirectory(storage)
     add_subdirectory(languages)

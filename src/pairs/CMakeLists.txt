@@ -1,0 +1,5 @@
+card_match_library(pairs
+    SOURCES
+        deck.h
+        deck_deal.cpp deck_deal.h
+    USES CardMatch::game)

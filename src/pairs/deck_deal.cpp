@@ -1,0 +1,91 @@
+#include "deck_deal.h"
+
+#include "portable_random.h"
+
+#include <algorithm>
+#include <numeric>
+#include <stdexcept>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace cardmatch {
+namespace {
+
+using Indexes = std::vector<std::size_t>;
+
+constexpr int drawAttempts = 100;
+
+Indexes allIndexes(const Deck& deck) {
+    Indexes indexes(deck.pairs.size());
+    std::iota(indexes.begin(), indexes.end(), 0);
+    return indexes;
+}
+
+/// Takes pairs in the given order, passing over any that shares a side with one already taken.
+Indexes takeDistinct(const Deck& deck, const Indexes& order, int wanted) {
+    Indexes taken;
+    std::unordered_set<std::string_view> onTable;
+    for (auto next = order.begin(); next != order.end() && std::ssize(taken) < wanted; ++next) {
+        const auto& [first, second] = deck.pairs[*next];
+        if (!onTable.contains(first.likeness) && !onTable.contains(second.likeness)) {
+            onTable.insert({first.likeness, second.likeness});
+            taken.push_back(*next);
+        }
+    }
+    return taken;
+}
+
+/// Many pairs that can lie together: those whose sides are rarest are taken first.
+Indexes roomiestChoice(const Deck& deck) {
+    std::unordered_map<std::string_view, int> uses;
+    for (const Pair& pair : deck.pairs) {
+        ++uses[pair.first.likeness];
+        ++uses[pair.second.likeness];
+    }
+    std::vector<int> crowding;
+    crowding.reserve(deck.pairs.size());
+    for (const Pair& pair : deck.pairs) {
+        crowding.push_back(uses[pair.first.likeness] + uses[pair.second.likeness]);
+    }
+    Indexes order = allIndexes(deck);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return crowding[index]; });
+    return takeDistinct(deck, order, mostDeckPairs);
+}
+
+Indexes drawPairs(const Deck& deck, int wanted, Random& random) {
+    Indexes order = allIndexes(deck);
+    for (int attempt = 0; attempt < drawAttempts; ++attempt) {
+        random.shuffle(order);
+        if (Indexes taken = takeDistinct(deck, order, wanted); std::ssize(taken) == wanted) {
+            return taken;
+        }
+    }
+    // The board is so full that chance keeps blocking it.
+    order = roomiestChoice(deck);
+    random.shuffle(order);
+    return takeDistinct(deck, order, wanted);
+}
+
+} // namespace
+
+int largestBoard(const Deck& deck) {
+    return static_cast<int>(roomiestChoice(deck).size());
+}
+
+DeckDeal dealDeck(const Deck& deck, DealNumber number, int pairs) {
+    if (pairs < fewestPairs || pairs > largestBoard(deck)) {
+        throw std::out_of_range("the deck cannot fill a board of this size");
+    }
+    Random random(number);
+    DeckDeal dealt{.deal = {Grid::suiting(2 * pairs), {}}};
+    for (const std::size_t index : drawPairs(deck, pairs, random)) {
+        const auto key = static_cast<MatchKey>(dealt.pairs.size());
+        dealt.pairs.push_back(deck.pairs[index]);
+        dealt.deal.cards.insert(dealt.deal.cards.end(), {{2 * key, key}, {2 * key + 1, key}});
+    }
+    random.shuffle(dealt.deal.cards);
+    return dealt;
+}
+
+} // namespace cardmatch

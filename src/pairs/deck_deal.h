@@ -1,0 +1,24 @@
+#pragma once
+
+#include "deal.h"
+#include "deck.h"
+
+namespace cardmatch {
+
+inline constexpr int usualDeckPairs = 12;
+inline constexpr int mostDeckPairs = 52;
+
+/// The largest board that every deal of the deck can fill, up to mostDeckPairs. It is less than the
+/// deck's size where pairs share a side.
+[[nodiscard]] int largestBoard(const Deck& deck);
+
+struct DeckDeal {
+    std::vector<Pair> pairs; ///< No two share a side. The deal's faces and keys count in these.
+    Deal deal;
+};
+
+/// The board that this number stands for, in this and every later release.
+/// Throws std::out_of_range unless `pairs` is from fewestPairs to largestBoard().
+[[nodiscard]] DeckDeal dealDeck(const Deck& deck, DealNumber number, int pairs);
+
+} // namespace cardmatch

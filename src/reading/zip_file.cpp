@@ -1,0 +1,111 @@
+#include "zip_file.h"
+
+#include "file_error.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+#include <minizip/unzip.h>
+#include <minizip/zip.h>
+
+#include <array>
+
+namespace cardmatch {
+namespace {
+
+constexpr std::size_t mostZipEntries = 20'000;
+
+int closeWrittenZip(void* archive) {
+    return zipClose(archive, nullptr);
+}
+
+} // namespace
+
+ZipReader::ZipReader(const QString& path)
+    : fileName_(QFileInfo(path).fileName()),
+      archive_(unzOpen64(QFile::encodeName(path).constData()), unzClose) {
+    if (!archive_) {
+        failAsDamaged();
+    }
+    std::size_t count = 0;
+    for (int status = unzGoToFirstFile(archive_.get()); status != UNZ_END_OF_LIST_OF_FILE;
+         status = unzGoToNextFile(archive_.get())) {
+        std::array<char, 512> name{};
+        unz64_file_pos position{};
+        if (status != UNZ_OK ||
+            unzGetCurrentFileInfo64(archive_.get(), nullptr, name.data(), name.size() - 1, nullptr,
+                                    0, nullptr, 0) != UNZ_OK ||
+            unzGetFilePos64(archive_.get(), &position) != UNZ_OK) {
+            failAsDamaged();
+        }
+        if (++count > mostZipEntries) {
+            throw FileError(tr("%1 holds too many files.").arg(fileName_));
+        }
+        entries_[QString::fromUtf8(name.data())] = {position.pos_in_zip_directory,
+                                                    position.num_of_file};
+    }
+}
+
+QByteArray ZipReader::read(const QString& name, qsizetype limit) {
+    const auto found = entries_.find(name);
+    if (found == entries_.end()) {
+        failAsDamaged();
+    }
+    const unz64_file_pos position{found->second.offset, found->second.number};
+    if (unzGoToFilePos64(archive_.get(), &position) != UNZ_OK ||
+        unzOpenCurrentFile(archive_.get()) != UNZ_OK) {
+        failAsDamaged();
+    }
+    QByteArray content;
+    std::array<char, 65'536> chunk{};
+    while (const int size = unzReadCurrentFile(archive_.get(), chunk.data(), chunk.size())) {
+        if (size < 0) {
+            failAsDamaged();
+        }
+        if (content.size() + size > limit) {
+            const QString most = QLocale().formattedDataSize(limit, 0, QLocale::DataSizeSIFormat);
+            throw FileError(
+                tr("%1 is too large: a part of it unpacks to more than %2.").arg(fileName_, most));
+        }
+        content.append(chunk.data(), size);
+    }
+    if (unzCloseCurrentFile(archive_.get()) != UNZ_OK) { // This compares the checksum.
+        failAsDamaged();
+    }
+    return content;
+}
+
+void ZipReader::failAsDamaged() const {
+    throw FileError(tr("%1 is damaged or incomplete. Save or copy it again.").arg(fileName_));
+}
+
+ZipWriter::ZipWriter(const QString& path)
+    : fileName_(QFileInfo(path).fileName()),
+      archive_(zipOpen64(QFile::encodeName(path).constData(), APPEND_STATUS_CREATE),
+               closeWrittenZip) {
+    require(archive_ != nullptr);
+}
+
+void ZipWriter::add(const QString& name, const QByteArray& content, bool compress) {
+    const zip_fileinfo undated{.tmz_date = {.tm_mday = 1, .tm_year = 1980}};
+    require(zipOpenNewFileInZip(archive_.get(), name.toUtf8().constData(), &undated, nullptr, 0,
+                                nullptr, 0, nullptr, compress ? Z_DEFLATED : 0,
+                                Z_DEFAULT_COMPRESSION) == ZIP_OK);
+    require(zipWriteInFileInZip(archive_.get(), content.constData(),
+                                static_cast<unsigned>(content.size())) == ZIP_OK);
+    require(zipCloseFileInZip(archive_.get()) == ZIP_OK);
+}
+
+void ZipWriter::finish() {
+    require(closeWrittenZip(archive_.release()) == ZIP_OK);
+}
+
+void ZipWriter::require(bool succeeded) const {
+    if (!succeeded) {
+        throw FileError(tr("%1 could not be written. Check that its folder exists, can be written "
+                           "to and has room.")
+                            .arg(fileName_));
+    }
+}
+
+} // namespace cardmatch

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QByteArray>
+#include <QCoreApplication>
+#include <QString>
+
+#include <map>
+#include <memory>
+
+namespace cardmatch {
+
+/// Reads entries of a zip archive into memory. It never writes a file, so a name in the archive
+/// cannot lead anywhere. Every failure is a FileError.
+class ZipReader {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::ZipReader)
+
+public:
+    explicit ZipReader(const QString& path);
+
+    [[nodiscard]] bool contains(const QString& name) const { return entries_.contains(name); }
+
+    /// Stops at `limit` bytes, whatever size the archive claims.
+    [[nodiscard]] QByteArray read(const QString& name, qsizetype limit);
+
+private:
+    struct Position {
+        quint64 offset = 0;
+        quint64 number = 0;
+    };
+
+    [[noreturn]] void failAsDamaged() const;
+
+    QString fileName_;
+    std::unique_ptr<void, int (*)(void*)> archive_;
+    std::map<QString, Position> entries_;
+};
+
+/// Writes a zip archive, which is whole only after finish(). Every failure is a FileError.
+class ZipWriter {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::ZipWriter)
+
+public:
+    explicit ZipWriter(const QString& path);
+
+    void add(const QString& name, const QByteArray& content, bool compress);
+    void finish();
+
+private:
+    void require(bool succeeded) const;
+
+    QString fileName_;
+    std::unique_ptr<void, int (*)(void*)> archive_;
+};
+
+} // namespace cardmatch
