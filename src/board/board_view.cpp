@@ -189,11 +189,24 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
-    const auto cell = cellAfterKey(*event, table_.grid.cellOf(current_), table_.grid);
-    if (cell) {
-        focusCard(table_.grid.nearestTo(*cell));
-    } else {
+    const Cell from = table_.grid.cellOf(current_);
+    auto cell = cellAfterKey(*event, from, table_.grid);
+    if (!cell) {
         event->ignore();
+        return;
+    }
+    // As in a text editor, passing through a short row does not lose the column.
+    const bool keepsColumn = cell->column == from.column && event->key() != Qt::Key_Home;
+    if (keepsColumn) {
+        cell->column = wantedColumn_;
+    }
+    focusCard(table_.grid.nearestTo(*cell));
+    if (keepsColumn) {
+        wantedColumn_ = cell->column;
+    }
+    // A pointer that lies still would look like a second focus.
+    for (const Shown& shown : places_) {
+        shown.button->setHovered(false);
     }
 }
 
@@ -224,6 +237,7 @@ void BoardView::setCurrent(Place place) {
         card(current_)->setFocusPolicy(Qt::ClickFocus);
     }
     current_ = place;
+    wantedColumn_ = table_.grid.cellOf(place).column;
     card(place)->setFocusPolicy(Qt::StrongFocus);
 }
 

@@ -88,6 +88,7 @@ private:
     Table table_{Grid(1, 1)};
     std::vector<Shown> places_;
     Place current_ = 0;
+    int wantedColumn_ = 0;
     std::optional<Place> pointedAt_;
     Time waitLength_{};
     Time waitEnd_{};

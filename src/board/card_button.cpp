@@ -26,11 +26,26 @@ void CardButton::setFocusShown(bool shown) {
     }
 }
 
+void CardButton::setHovered(bool hovered) {
+    if (hovered != hovered_) {
+        hovered_ = hovered;
+        update();
+    }
+}
+
 void CardButton::setPointedAt(bool pointedAt) {
     if (pointedAt != pointedAt_) {
         pointedAt_ = pointedAt;
         update();
     }
+}
+
+bool CardButton::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::HoverEnter || type == QEvent::HoverMove || type == QEvent::HoverLeave) {
+        setHovered(type != QEvent::HoverLeave);
+    }
+    return QAbstractButton::event(event);
 }
 
 void CardButton::paintEvent(QPaintEvent* /*event*/) {
@@ -39,7 +54,7 @@ void CardButton::paintEvent(QPaintEvent* /*event*/) {
     const CardLook look{.pose = pose_,
                         .waitLeft = waitLeft_,
                         .focused = hasFocus() && focusShown_,
-                        .hovered = underMouse(),
+                        .hovered = hovered_,
                         .pointedAt = pointedAt_};
     QPainter painter(this);
     paintPlace(painter, card, look, style_.colors, *style_.pictures);

@@ -27,12 +27,14 @@ public:
     /// Repaints only if something differs.
     void setLook(const CardPose& pose, std::optional<double> waitLeft);
     void setFocusShown(bool shown);
+    void setHovered(bool hovered);
     void setPointedAt(bool pointedAt);
 
 signals:
     void focused();
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
@@ -44,6 +46,7 @@ private:
     CardPose pose_;
     std::optional<double> waitLeft_;
     bool focusShown_ = true;
+    bool hovered_ = false;
     bool pointedAt_ = false;
 };
 

@@ -95,8 +95,9 @@ public:
             marks.quadTo(point, point + 0.08 * down);
             marks.lineTo(point + 0.38 * down);
         }
-        painter_.strokePath(marks, QPen(Qt::black, share(0.085), Qt::SolidLine, Qt::RoundCap));
-        painter_.strokePath(marks, QPen(colors_.focus, share(0.06), Qt::SolidLine, Qt::RoundCap));
+        const qreal thickness = std::max(share(0.06), 4.5); // Small cards need it most.
+        painter_.strokePath(marks, QPen(Qt::black, thickness * 1.45, Qt::SolidLine, Qt::RoundCap));
+        painter_.strokePath(marks, QPen(colors_.focus, thickness, Qt::SolidLine, Qt::RoundCap));
     }
 
     /// A hand in two tones with its fingertip near the middle of the card, plain on any back.

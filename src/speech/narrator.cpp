@@ -61,8 +61,11 @@ void Narrator::addQuestion(const QString& text, Qt::Key key, std::function<QStri
     auto* action = new QAction(text, this);
     action->setShortcut(Qt::CTRL | key);
     action->setAutoRepeat(false);
-    connect(action, &QAction::triggered, this,
-            [this, answer = std::move(answer)] { say(answer()); });
+    connect(action, &QAction::triggered, this, [this, answer = std::move(answer)] {
+        const QString sentence = answer();
+        say(sentence);
+        emit answered(sentence);
+    });
     actions_.append(action);
 }
 

@@ -28,6 +28,10 @@ public:
     /// Say the last guess, the score and the current row.
     [[nodiscard]] QList<QAction*> actions() const { return actions_; }
 
+signals:
+    /// What was said in answer to an action, for those who have no screen reader.
+    void answered(const QString& text);
+
 private:
     void tellStart();
     void tellEvents(const Events& events);

@@ -15,8 +15,11 @@
 #include "together_result.h"
 #include "window_menus.h"
 
+#include <QKeyEvent>
 #include <QScreen>
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace cardmatch {
@@ -52,6 +55,9 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(board_, &BoardView::picked, this, &MainWindow::pick);
     connect(banner_, &Banner::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(banner_, &Banner::shown, narrator_, &Narrator::say);
+    connect(narrator_, &Narrator::answered, scoreBar_, &ScoreBar::showRemark);
+    connect(menus_, &WindowMenus::remarked, scoreBar_, &ScoreBar::showRemark);
+    connect(menus_, &WindowMenus::remarked, narrator_, &Narrator::say);
     connect(scoreBar_, &ScoreBar::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(&driver_, &GameDriver::started, this, &MainWindow::showStart);
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
@@ -87,6 +93,24 @@ void MainWindow::showEvent(QShowEvent* /*event*/) {
 // Qt also sends this when the window is minimized.
 void MainWindow::hideEvent(QHideEvent* /*event*/) {
     driver_.setPaused(true);
+}
+
+// A window that fills a television or a projector is read from afar.
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    const double growth = std::clamp(std::min(width() / 1280.0, height() / 720.0), 1.0, 3.0);
+    QFont grown = font();
+    grown.setPointSizeF(std::floor(fontInfo().pointSizeF() * growth));
+    for (QWidget* strip : std::initializer_list<QWidget*>{banner_, scoreBar_}) {
+        strip->setFont(growth > 1 ? grown : QFont());
+    }
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && isFullScreen()) {
+        setWindowState(windowState() & ~Qt::WindowFullScreen);
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
 }
 
 void MainWindow::applyPreferences(const Preferences& preferences) {

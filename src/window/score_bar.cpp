@@ -14,7 +14,7 @@ ScoreBar::ScoreBar(const GameDriver& driver, QWidget* parent)
       advice_(new QLabel(this)), clock_(new QLabel(this)) {
     setSizeGripEnabled(false);
     setContentsMargins(4, 1, 6, 1);
-    QFont strong = font();
+    QFont strong; // Only its weight is set, so its size follows the bar's.
     strong.setBold(true);
     guesses_->setFont(strong);
     matches_->setFont(strong);
@@ -30,8 +30,8 @@ ScoreBar::ScoreBar(const GameDriver& driver, QWidget* parent)
     nextSecond_.setTimerType(Qt::PreciseTimer);
     connect(&boardKeys_, &BoardKeys::pressed, this, &ScoreBar::boardWanted);
     connect(&nextSecond_, &QTimer::timeout, this, &ScoreBar::refresh);
-    connect(&driver, &GameDriver::started, this, &ScoreBar::refresh);
-    connect(&driver, &GameDriver::happened, this, &ScoreBar::refresh);
+    connect(&driver, &GameDriver::started, this, [this] { showRemark({}); });
+    connect(&driver, &GameDriver::happened, this, [this] { showRemark({}); });
     connect(&driver, &GameDriver::retimed, this, &ScoreBar::refresh);
     setClockShown(false);
 }
@@ -51,11 +51,16 @@ void ScoreBar::setClockShown(bool shown) {
     refresh();
 }
 
+void ScoreBar::showRemark(const QString& text) {
+    remark_ = text;
+    refresh();
+}
+
 void ScoreBar::refresh() {
     const Play& play = driver_.play();
     guesses_->setText(tr("Guesses made: %1").arg(play.table().guesses));
     matches_->setText(tr("Matches made: %1").arg(play.table().matches));
-    advice_->setText(advice());
+    advice_->setText(remark_.isEmpty() ? advice() : remark_);
     clock_->setText(GameTitles::time(driver_.elapsed()));
 
     // The program wakes only for numbers that someone can see changing.

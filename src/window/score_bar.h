@@ -22,6 +22,9 @@ public:
 
     void setClockShown(bool shown);
 
+    /// Shows plain text in place of the advice, until something next happens in the game.
+    void showRemark(const QString& text);
+
 signals:
     void boardWanted();
 
@@ -34,6 +37,7 @@ private:
     QLabel* matches_;
     QLabel* advice_;
     QLabel* clock_;
+    QString remark_;
     QTimer nextSecond_;
     BoardKeys boardKeys_;
 };

@@ -87,8 +87,10 @@ void WindowMenus::createViewMenu() {
     menu->addAction(tr("&Full Screen"), Qt::Key_F11, this, [this] {
         window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
     });
-    tied(menu->addAction(tr("&Sounds"), Qt::CTRL | Qt::Key_M), preferences_,
-         &Preferences::playSounds);
+    QAction* sounds = menu->addAction(tr("&Sounds"), Qt::CTRL | Qt::Key_M);
+    tied(sounds, preferences_, &Preferences::playSounds);
+    connect(sounds, &QAction::triggered, this,
+            [this](bool on) { emit remarked(on ? tr("Sounds are on.") : tr("Sounds are off.")); });
     QAction* preferences =
         dialogAction(tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
                      [this] { return new PreferencesDialog(preferences_, &window_); });

@@ -28,6 +28,10 @@ public:
 
     void add(Group group, const QList<QAction*>& actions);
 
+signals:
+    /// Confirms an action that changes nothing visible.
+    void remarked(const QString& text);
+
 private:
     void createGameMenu(ScoreBar& scoreBar);
     void createViewMenu();

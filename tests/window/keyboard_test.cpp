@@ -9,6 +9,36 @@ class KeyboardTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aShortRowDoesNotLoseTheColumn() {
+        WindowRig rig({.pairs = 17});
+        const Grid grid = rig.play().table().grid;
+        QVERIFY(!grid.isRectangle());
+        rig.press(Qt::Key_End);
+        rig.press(Qt::Key_PageDown);
+        QCOMPARE(rig.focusedPlace(), grid.places() - 1);
+        rig.press(Qt::Key_PageUp);
+        QCOMPARE(rig.focusedPlace(), grid.columns() - 1);
+    }
+
+    void escapeLeavesFullScreen() {
+        WindowRig rig;
+        rig.press(Qt::Key_F11);
+        QVERIFY(rig.window().isFullScreen());
+        rig.press(Qt::Key_Escape);
+        QVERIFY(!rig.window().isFullScreen());
+    }
+
+    void keysThatChangeNothingVisibleAnswerInWriting() {
+        WindowRig rig;
+        rig.press(Qt::Key_M, Qt::ControlModifier);
+        QVERIFY(rig.showsText("Sounds are off."));
+        rig.press(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(!rig.showsText("Sounds are off."));
+        rig.press(Qt::Key_M, Qt::ControlModifier);
+        rig.click(0);
+        QVERIFY(!rig.showsText("Sounds are on."));
+    }
+
     void keysMoveTheFocus_data() {
         QTest::addColumn<Place>("from");
         QTest::addColumn<Qt::Key>("key");
