@@ -1,6 +1,7 @@
 card_match_qt_library(driver
     SOURCES
         board_keys.cpp board_keys.h
+        computer_thinker.cpp computer_thinker.h
         dialog_action.cpp dialog_action.h
         game_driver.cpp game_driver.h
         game_titles.cpp game_titles.h

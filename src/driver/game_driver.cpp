@@ -11,6 +11,7 @@ GameDriver::GameDriver(const Setup& setup, Pace pace, Clock clock, QObject* pare
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &GameDriver::advance);
+    connect(&thinker_, &ComputerThinker::chose, this, &GameDriver::aim);
     armTimer();
 }
 
@@ -59,13 +60,22 @@ void GameDriver::replace(Play next) {
     emit aboutToStart();
     play_ = std::move(next);
     pointedAt_.reset();
+    thinker_.forget();
     origin_ = pausedAt_.value_or(clock_());
     armTimer();
     emit started();
 }
 
+void GameDriver::aim(Place place) {
+    play_.aim(place, now());
+    publish({});
+}
+
 void GameDriver::publish(const Events& events) {
     armTimer();
+    if (play_.awaitsAim()) {
+        thinker_.think(play_.record());
+    }
     if (pointedAt_ != play_.pointedAt()) {
         pointedAt_ = play_.pointedAt();
         emit pointed(pointedAt_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "computer_thinker.h"
 #include "play.h"
 
 #include <QObject>
@@ -55,6 +56,7 @@ private:
     void noteSeenDeal();
     [[nodiscard]] bool hasSeen(const Setup& setup) const;
     void replace(Play next);
+    void aim(Place place);
     void publish(const Events& events);
     void armTimer();
 
@@ -65,6 +67,7 @@ private:
     std::optional<Place> pointedAt_;
     QTimer timer_;
     std::vector<Setup> seenDeals_; ///< Those that were left after a card was shown.
+    ComputerThinker thinker_;
 };
 
 } // namespace cardmatch

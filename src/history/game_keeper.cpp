@@ -4,6 +4,7 @@
 #include "dialog_action.h"
 #include "game_driver.h"
 #include "game_titles.h"
+#include "player_titles.h"
 #include "statistics_dialog.h"
 
 #include <QEvent>
@@ -61,8 +62,12 @@ bool GameKeeper::eventFilter(QObject* watched, QEvent* event) {
 }
 
 QString GameKeeper::describe(const SavedGame& game) {
-    return tr("%1, after guess %2")
-        .arg(GameTitles::board(game.record.setup), QString::number(game.record.guesses()));
+    const Setup& setup = game.record.setup;
+    QString board = GameTitles::board(setup);
+    if (!setup.isSolo()) {
+        board = tr("%1 (%2)").arg(board, PlayerTitles::names(setup).join(", "));
+    }
+    return tr("%1, after guess %2").arg(board, QString::number(game.record.guesses()));
 }
 
 void GameKeeper::saveWholeGuess() {

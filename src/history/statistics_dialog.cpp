@@ -34,6 +34,7 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& board, QWidget
     games_->setRootIsDecorated(false);
     games_->setAllColumnsShowFocus(true);
     games_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    games_->header()->setStretchLastSection(false); // A long note scrolls, and is not cut off.
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     export_ = buttons->addButton(tr("&Export as CSV…"), QDialogButtonBox::ActionRole);

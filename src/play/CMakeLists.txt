@@ -1,8 +1,9 @@
 card_match_library(play
     SOURCES
+        computer_choice.cpp computer_choice.h
         pace.h
         play.cpp play.h
         record.h
         setup.cpp setup.h
         standings.cpp standings.h
-    USES CardMatch::game)
+    USES CardMatch::game CardMatch::players)

@@ -34,27 +34,27 @@ Play Play::resumed(const Record& record, Pace pace) {
         play.turn(flip.place, flip.at - record.duration());
         play.game_.turnBack();
     }
-    play.advance(matchShownFor);
+    play.removePairs(matchShownFor);
     return play;
 }
 
 std::optional<Time> Play::deadline() const {
-    const Time next = std::min({waitEnd().value_or(Time::max()),
-                                leaving_.empty() ? Time::max() : leaving_.front().at,
-                                aim_ ? aim_->nextStepAt : Time::max()});
+    const Time next = std::min(
+        {waitEnd().value_or(Time::max()), leaving_.empty() ? Time::max() : leaving_.front().at,
+         restEnd().value_or(Time::max()), aim_ ? aim_->turnsAt : Time::max()});
     return next == Time::max() ? std::nullopt : std::optional(next);
 }
 
-bool Play::isComputersTurn() const {
-    return !table().isOver() && setup().isComputer(table().turn);
+Seat Play::seatToPlay() const {
+    return showsMiss() && !waitEnd() ? nextSeat() : table().turn;
 }
 
-bool Play::awaitsAim() const {
-    return isComputersTurn() && !showsMiss() && !showsAll() && !aim_;
+bool Play::isComputersTurn() const {
+    return !table().isOver() && setup().isComputer(seatToPlay());
 }
 
 std::optional<Place> Play::pointedAt() const {
-    return aim_ && aim_->shown ? std::optional(aim_->place) : std::nullopt;
+    return aim_ ? std::optional(aim_->place) : std::nullopt;
 }
 
 std::optional<Wait> Play::wait(Time now) const {
@@ -67,7 +67,7 @@ Time Play::elapsed(Time now) const {
 }
 
 Events Play::flip(Place place, Time now) {
-    const Seat picker = table().turn;
+    const Seat picker = seatToPlay();
     Events events = advance(now);
     if (showsAll()) {
         append(events, closeCards(now));
@@ -86,25 +86,22 @@ Events Play::flip(Place place, Time now) {
     return events;
 }
 
-void Play::aim(Place place) {
-    assert(awaitsAim() && game_.canFlip(place));
-    const Time settledAt = std::max(lastFlipAt_, closedAt_);
-    const Time lastPairLeavesAt = leaving_.empty() ? Time{} : leaving_.back().at;
-    aim_ =
-        Aim{.place = place, .nextStepAt = std::max(settledAt + computerRestsFor, lastPairLeavesAt)};
+void Play::aim(Place place, Time now) {
+    assert(awaitsAim_ && game_.canFlip(place));
+    awaitsAim_ = false;
+    aim_ = Aim{place, now + computerPointsFor};
 }
 
 Events Play::advance(Time now) {
-    Events events;
-    while (!leaving_.empty() && leaving_.front().at <= now) {
-        append(events, game_.remove(leaving_.front().pair));
-        leaving_.pop_front();
-    }
+    Events events = removePairs(now);
     if (waitEnd().value_or(Time::max()) <= now) {
         append(events, closeCards(now));
     }
-    if (aim_ && aim_->nextStepAt <= now) {
-        append(events, followAim(now));
+    if (restEnd().value_or(Time::max()) <= now) {
+        awaitsAim_ = true;
+    }
+    if (aim_ && aim_->turnsAt <= now) {
+        append(events, turn(std::exchange(aim_, std::nullopt)->place, now));
     }
     return events;
 }
@@ -116,23 +113,36 @@ std::optional<Time> Play::waitEnd() const {
     if (!showsMiss()) {
         return std::nullopt;
     }
-    // A computer makes no pick that could end a miss, so those around its turn are always timed.
-    if (isComputersTurn()) {
-        return lastFlipAt_ + std::max(pace_.missTime, shortestComputerMiss);
+    // A computer makes no pick that could end a miss, so one before its turn is always timed.
+    if (pace_.missEnd == MissEnd::Pick && !setup().isComputer(nextSeat())) {
+        return std::nullopt;
     }
-    if (pace_.missEnd != MissEnd::Pick || isComputerNext()) {
-        return lastFlipAt_ + pace_.missTime;
-    }
-    return std::nullopt;
+    return lastFlipAt_ + std::max(pace_.missTime, shortestMiss());
 }
 
-bool Play::isComputerNext() const {
-    return setup().isComputer((table().turn + 1) % table().seating.seats);
+std::optional<Time> Play::restEnd() const {
+    if (!isComputersTurn() || showsMiss() || showsAll() || awaitsAim_ || aim_) {
+        return std::nullopt;
+    }
+    const Time lastPairLeavesAt = leaving_.empty() ? Time{} : leaving_.back().at;
+    return std::max(std::max(lastFlipAt_, closedAt_) + computerRestsFor, lastPairLeavesAt);
+}
+
+Seat Play::nextSeat() const {
+    return (table().turn + 1) % table().seating.seats;
+}
+
+Time Play::shortestMiss() const {
+    return setup().isComputer(table().turn) ? shortestComputerMiss : Time{};
 }
 
 bool Play::pickEndsMiss(Place place, Time now) const {
     const auto miss = game_.miss();
     if (!miss || pace_.missEnd == MissEnd::Timer) {
+        return false;
+    }
+    // So soon after the miss, a pick is a hasty one from the turn that has just ended.
+    if (seatToPlay() != table().turn && now - lastFlipAt_ < std::max(bounceTime, shortestMiss())) {
         return false;
     }
     const bool isOfMiss = place == miss->first || place == miss->second;
@@ -148,14 +158,13 @@ Events Play::closeCards(Time now) {
     return showsAll() ? game_.hideAll() : game_.turnBack();
 }
 
-// The pointing is timed from when it really starts, so a late choice does not shorten it.
-Events Play::followAim(Time now) {
-    if (!aim_->shown) {
-        aim_->shown = true;
-        aim_->nextStepAt = now + computerPointsFor;
-        return {};
+Events Play::removePairs(Time now) {
+    Events events;
+    while (!leaving_.empty() && leaving_.front().at <= now) {
+        append(events, game_.remove(leaving_.front().pair));
+        leaving_.pop_front();
     }
-    return turn(std::exchange(aim_, std::nullopt)->place, now);
+    return events;
 }
 
 Events Play::turn(Place place, Time now) {

@@ -40,12 +40,16 @@ public:
     [[nodiscard]] bool showsAll() const { return game_.showsAll(); }
     [[nodiscard]] std::optional<Time> deadline() const;
 
+    /// Who turns the next card. A miss that waits for a pick has handed the turn on already, which
+    /// the table shows only when its cards close.
+    [[nodiscard]] Seat seatToPlay() const;
+
     [[nodiscard]] bool isComputersTurn() const;
 
-    /// Whether a computer is to turn a card, and aim() has not yet been told which.
-    [[nodiscard]] bool awaitsAim() const;
+    /// Whether a computer has rested, and the game now waits for aim() with no deadline.
+    [[nodiscard]] bool awaitsAim() const { return awaitsAim_; }
 
-    /// The card that a computer is about to turn, once it shows it.
+    /// The card that a computer is about to turn.
     [[nodiscard]] std::optional<Place> pointedAt() const;
 
     /// The timed pause of a miss or of the first look, if one is running.
@@ -64,9 +68,9 @@ public:
     /// turn, is dropped, not kept for later.
     Events flip(Place place, Time now);
 
-    /// Takes a computer's choice, which advance() then shows and plays in its own time.
+    /// A computer points at its choice, which advance() turns in due time.
     /// Needs awaitsAim() and a card that is face down.
-    void aim(Place place);
+    void aim(Place place, Time now);
 
     /// Does all that has fallen due.
     Events advance(Time now);
@@ -79,18 +83,19 @@ private:
 
     struct Aim {
         Place place = 0;
-        bool shown = false;
-        Time nextStepAt{};
+        Time turnsAt{};
     };
 
     Play(Record start, Pace pace);
 
     [[nodiscard]] std::optional<Time> waitEnd() const;
-    [[nodiscard]] bool isComputerNext() const;
+    [[nodiscard]] std::optional<Time> restEnd() const;
+    [[nodiscard]] Seat nextSeat() const;
+    [[nodiscard]] Time shortestMiss() const;
     [[nodiscard]] bool pickEndsMiss(Place place, Time now) const;
     [[nodiscard]] bool matchesLeave() const;
     Events closeCards(Time now);
-    Events followAim(Time now);
+    Events removePairs(Time now);
     Events turn(Place place, Time now);
 
     Record record_;
@@ -99,6 +104,7 @@ private:
     std::optional<Time> firstFlipAt_;
     Time lastFlipAt_{};
     Time closedAt_{};
+    bool awaitsAim_ = false;
     std::optional<Aim> aim_;
     std::deque<LeavingPair> leaving_;
 };

@@ -16,8 +16,11 @@ Narrator::Narrator(const GameDriver& driver, const BoardView& board, QWidget* wi
     : QObject(window), driver_(driver), board_(board), announcer_(new Announcer(window)) {
     // Neighbors on the home row. Orca's own keys all take Insert or Caps Lock, or the keypad.
     addQuestion(tr("Say the Current Ro&w"), Qt::Key_J, [this] { return Narration::row(scene()); });
-    addQuestion(tr("Say the S&core"), Qt::Key_K,
-                [this] { return Narration::score(scene().table, players_); });
+    addQuestion(tr("Say the S&core"), Qt::Key_K, [this] {
+        Table table = driver_.play().table();
+        table.turn = driver_.play().seatToPlay();
+        return Narration::score(table, players_);
+    });
     addQuestion(tr("Say the &Last Guess"), Qt::Key_L,
                 [this] { return Narration::guess(lastGuess_, scene()); });
     connect(&driver, &GameDriver::started, this, &Narrator::tellStart);
@@ -34,7 +37,7 @@ void Narrator::tellStart() {
     const Table& table = driver_.play().table();
     const Setup& setup = driver_.play().setup();
     players_ = setup.isSolo() ? QStringList() : PlayerTitles::names(setup);
-    computerMoves_ = driver_.play().isComputersTurn();
+    toPlay_ = driver_.play().seatToPlay();
     say(Narration::opening(table, players_));
     // A game that is taken up again may be half way through a guess.
     lastGuess_.clear();
@@ -53,8 +56,16 @@ void Narrator::tellEvents(const Events& events) {
         }
         lastGuess_.push_back(*turned);
     }
-    say(Narration::events(events, scene()));
-    computerMoves_ = driver_.play().isComputersTurn();
+    // A turn is told when its player can begin, which with no timer is before the miss closes.
+    Events told = events;
+    std::erase_if(told,
+                  [](const Event& event) { return std::holds_alternative<TurnPassed>(event); });
+    const Seat next = driver_.play().seatToPlay();
+    if (next != toPlay_) {
+        told.emplace_back(TurnPassed{next});
+    }
+    say(Narration::events(told, scene()));
+    toPlay_ = next;
 }
 
 void Narrator::addQuestion(const QString& text, Qt::Key key, std::function<QString()> answer) {
@@ -71,7 +82,7 @@ void Narrator::addQuestion(const QString& text, Qt::Key key, std::function<QStri
 
 Scene Narrator::scene() const {
     return {driver_.play().table(), board_.faceNamer(), board_.currentPlace(), players_,
-            computerMoves_};
+            driver_.play().setup().isComputer(toPlay_)};
 }
 
 } // namespace cardmatch

@@ -44,7 +44,7 @@ private:
     QList<QAction*> actions_;
     std::vector<Turned> lastGuess_;
     QStringList players_;
-    bool computerMoves_ = false; ///< As it was before the events that are being told.
+    Seat toPlay_ = 0; ///< As it was before the events that are being told.
 };
 
 } // namespace cardmatch

@@ -85,12 +85,12 @@ private:
 
 namespace {
 
-SeatPlate::Standing standingOf(Seat seat, const Table& table) {
+SeatPlate::Standing standingOf(Seat seat, const Play& play) {
     using enum SeatPlate::Standing;
-    if (table.isOver()) {
+    if (const Table& table = play.table(); table.isOver()) {
         return std::ranges::count(leadingSeats(table.pairsWon), seat) > 0 ? Winner : Waiting;
     }
-    return seat == table.turn ? ToPlay : Waiting;
+    return seat == play.seatToPlay() ? ToPlay : Waiting;
 }
 
 } // namespace
@@ -102,6 +102,7 @@ PlayersStrip::PlayersStrip(const GameDriver& driver, QWidget* parent)
     row->setContentsMargins(8, 6, 8, 0);
     connect(&driver, &GameDriver::started, this, &PlayersStrip::seatPlayers);
     connect(&driver, &GameDriver::happened, this, &PlayersStrip::showScores);
+    connect(&driver, &GameDriver::retimed, this, &PlayersStrip::showScores);
 }
 
 QWidget* PlayersStrip::above(QWidget* board) {
@@ -146,7 +147,7 @@ void PlayersStrip::showScores() {
     const QStringList names = PlayerTitles::names(play.setup());
     for (Seat seat = 0; seat < names.size(); ++seat) {
         plates_.at(seat)->setScore(names[seat], play.table().pairsWon[seat],
-                                   standingOf(seat, play.table()));
+                                   standingOf(seat, play));
     }
 }
 

@@ -27,9 +27,18 @@ TEST(CommandLine, OptionsReachTheWindow) {
     EXPECT_EQ(run.window->missTime, Time(300));
 }
 
+TEST(CommandLine, PlayersReachTheWindow) {
+    EXPECT_TRUE(CommandRun({"--deal=1"}).window.value().setup.isSolo());
+    EXPECT_THAT(CommandRun({"--players", "human,easy"}).window.value().setup.players,
+                testing::ElementsAre(Player{}, Player{Level::Easy}));
+    for (const QString list : {"", "human,", "wizard", "easy,easy,easy,easy,easy"}) {
+        EXPECT_EQ(CommandRun({"--players", list}).status, 2) << list.toStdString();
+    }
+}
+
 TEST(CommandLine, ContinueTakesNoBoard) {
     EXPECT_TRUE(CommandRun({"--continue", "--delay", "1"}).window.value().continueLatest);
-    for (const QString option : {"--game=classic", "--pairs=4", "--deal=1"}) {
+    for (const QString option : {"--game=classic", "--pairs=4", "--deal=1", "--players=easy"}) {
         const CommandRun run({"--continue", option});
         EXPECT_EQ(run.status, 2);
         EXPECT_THAT(run.err, HasSubstr(option.section('=', 0, 0).toStdString()));

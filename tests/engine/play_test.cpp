@@ -1,5 +1,6 @@
 #include "guesses.h"
 #include "play.h"
+#include "play_guess.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -13,11 +14,6 @@ using namespace std::chrono_literals;
 
 Play started(const char* game, Pace pace = {}) {
     return Play({.game = game, .dealNumber = 1}, pace);
-}
-
-Events playGuess(Play& play, Guess guess, Time now) {
-    play.flip(guess.first, now);
-    return play.flip(guess.second, now);
 }
 
 bool bothAre(const Play& play, Guess guess, Status status) {

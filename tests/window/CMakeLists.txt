@@ -22,6 +22,7 @@ card_match_window_test(keyboard)
 card_match_window_test(preferences)
 card_match_window_test(speaking)
 card_match_window_test(saving)
+card_match_window_test(together)
 card_match_window_test(winning)
 
 foreach(scale 1.5 2)
