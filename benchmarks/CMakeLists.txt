@@ -9,6 +9,8 @@ add_executable(card-match-benchmark
     measure_flip.cpp
     measure_history.cpp
     measure_resize.cpp
+    measure_simulate.cpp
+    measure_solve.cpp
     measure_start.cpp
     measurements.h
     virtual_screen.cpp virtual_screen.h)

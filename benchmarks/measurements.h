@@ -11,6 +11,8 @@ void measureHistory(Bench& bench);
 void measureFlip(Bench& bench);
 void measureResize(Bench& bench);
 void measureDeal(Bench& bench);
+void measureSolve(Bench& bench);
+void measureSimulate(Bench& bench);
 
 struct Measurement {
     const char* name;
@@ -18,9 +20,10 @@ struct Measurement {
 };
 
 inline constexpr std::array measurements{
-    Measurement{"start", measureStart}, Measurement{"history", measureHistory},
-    Measurement{"flip", measureFlip},   Measurement{"resize", measureResize},
-    Measurement{"deal", measureDeal},
+    Measurement{"start", measureStart},       Measurement{"history", measureHistory},
+    Measurement{"flip", measureFlip},         Measurement{"resize", measureResize},
+    Measurement{"deal", measureDeal},         Measurement{"solve", measureSolve},
+    Measurement{"simulate", measureSimulate},
 };
 
 } // namespace cardmatch

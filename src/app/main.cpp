@@ -8,6 +8,8 @@
 #include "quick_style.h"
 #include "storage.h"
 
+#include <unistd.h>
+
 #include <csignal>
 #include <iostream>
 #include <span>
@@ -52,6 +54,6 @@ int main(int argc, char** argv) {
         arguments.append(QString::fromLocal8Bit(argument));
     }
     const auto openWindow = [argv](const WindowOptions& options) { runWindow(options, argv); };
-    return static_cast<int>(
-        runCommandLine(arguments, {std::cin, std::cout, std::cerr}, openWindow));
+    const Console console{std::cin, std::cout, std::cerr, isatty(STDERR_FILENO) != 0};
+    return static_cast<int>(runCommandLine(arguments, console, openWindow));
 }

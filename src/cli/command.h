@@ -32,6 +32,7 @@ struct Console {
     std::istream& in;
     std::ostream& out;
     std::ostream& err;
+    bool errIsTerminal = false;
 
     void printLine(const QString& line) const;
     void printJson(const QJsonObject& object) const;
@@ -41,6 +42,7 @@ struct Console {
 struct Command {
     QString name;
     QString summary;
+    QString details; ///< Lines that follow the summary in the command's own help.
     QList<QCommandLineOption> options;
     QStringList operands; ///< The names of the arguments that must follow, such as FILE.
 

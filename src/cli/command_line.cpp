@@ -1,6 +1,9 @@
 #include "command_line.h"
 
 #include "deal_command.h"
+#include "review_command.h"
+#include "simulate_command.h"
+#include "solve_command.h"
 #include "themes_command.h"
 
 #include <algorithm>
@@ -10,7 +13,7 @@ namespace cardmatch {
 namespace {
 
 QList<Command> subcommands() {
-    return {dealCommand(), themesCommand()};
+    return {dealCommand(), themesCommand(), solveCommand(), simulateCommand(), reviewCommand()};
 }
 
 QString invocation(const Command& command) {
@@ -24,7 +27,8 @@ QString helpRow(const QString& term, const QString& meaning) {
 
 void printHelp(const Command& command, const Console& console) {
     const QStringList usage = QStringList{invocation(command), "[OPTIONS]"} + command.operands;
-    console.printLine("Usage: " + usage.join(' ') + "\n\n" + command.summary + "\n\nOptions:");
+    const QString description = (command.summary + '\n' + command.details).trimmed();
+    console.printLine("Usage: " + usage.join(' ') + "\n\n" + description + "\n\nOptions:");
     for (const QCommandLineOption& option : command.options) {
         const QString term = "--" + option.names().constLast() + ' ' + option.valueName();
         console.printLine(helpRow(term, option.description()));

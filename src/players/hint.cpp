@@ -31,24 +31,20 @@ bool isBest(const Prospects& prospects, std::optional<Place> place) {
     return place && prospects.of(*place) >= prospects.best() - worthTolerance;
 }
 
+// A seen card and then a new one is never better than the same two the other way round.
 Hint exactFirstCard(const Knowledge& knowledge, const Prospects& prospects) {
-    std::optional<Place> bestSeen;
     for (const Group& group : knowledge.groups()) {
-        if (!group.seen().empty() && isBest(prospects, group.seen().back())) {
-            bestSeen = group.seen().back();
-            if (prospects.leadsToMatch(*bestSeen)) {
-                return takingPair(knowledge, *bestSeen);
-            }
+        const auto seen = group.seen();
+        if (!seen.empty() && isBest(prospects, seen.back()) &&
+            prospects.leadsToMatch(seen.back())) {
+            return takingPair(knowledge, seen.back());
         }
     }
-    const auto fresh = firstNewCard(knowledge);
-    if (!isBest(prospects, fresh)) {
-        return {bestSeen.value(), HintReason::StartWithSeen};
-    }
+    const Place fresh = firstNewCard(knowledge).value();
     if (const auto paired = knowledge.cardOfSeenPair()) {
-        return {*fresh, HintReason::LeaveSeenPair, {*paired, *knowledge.seenPartnerOf(*paired)}};
+        return {fresh, HintReason::LeaveSeenPair, {*paired, *knowledge.seenPartnerOf(*paired)}};
     }
-    return {*fresh, HintReason::TurnNewCard};
+    return {fresh, HintReason::TurnNewCard};
 }
 
 Hint exactSecondCard(const Knowledge& knowledge, const Prospects& prospects, Place open) {
@@ -66,12 +62,14 @@ Hint exactSecondCard(const Knowledge& knowledge, const Prospects& prospects, Pla
 }
 
 bool newCardHelpsNextPlayerMore(const Knowledge& knowledge, Place open) {
+    // Found by simulation. In a crowd a pair given away costs little, as it goes to only one rival.
+    constexpr int giftsPerMatch = 6;
     int withSeenPartner = 0;
     for (const Group& group : knowledge.groups()) {
         withSeenPartner += group.seen().empty() ? 0 : group.unseen();
     }
     const int matches = knowledge.groupAt(open).unseen();
-    return withSeenPartner - matches > matches;
+    return withSeenPartner - matches > giftsPerMatch * matches;
 }
 
 Hint cautiousHint(const Knowledge& knowledge) {

@@ -35,8 +35,8 @@ struct Hint {
 /// may name a card of that miss. It may take as long as a solve.
 ///
 /// It is exact for one or two seats. For more, it takes every seen pair and otherwise starts with a
-/// new card; if that has no seen partner, it turns another new card unless that is likelier to
-/// uncover a pair for the next player than to match.
+/// new card; if that has no seen partner, it turns another new card unless that is over six times
+/// as likely to uncover a pair for the next player as to match.
 [[nodiscard]] Hint hintFor(const Knowledge& knowledge, const Table& table, SolverCache& solvers);
 
 /// The exact hint, from the solver of the knowledge's board.

@@ -1,0 +1,41 @@
+#include "solve_command.h"
+
+#include "game.h"
+#include "game_options.h"
+#include "solver.h"
+
+namespace cardmatch {
+namespace {
+
+void printSolution(const QCommandLineParser& parser, const Console& console) {
+    const Setup setup = readSetup(parser);
+    const int seats = parser.isSet("seats") ? readWholeNumber(parser, "seats", 1, 2) : 1;
+    const BoardShape shape = BoardShape::of(Game(setup.deal()).table().cardsOfKey);
+    const Solver solver(shape, seats == 1 ? Contest::Solo : Contest::Duel);
+    const Worth worth = solver.worthOf(shape.start());
+    const double answer = seats == 1 ? -worth : worth;
+
+    if (parser.isSet(jsonOption())) {
+        console.printJson({{"game", QString::fromStdString(setup.game)},
+                           {"pairs", setup.pairCount()},
+                           {"seats", seats},
+                           {seats == 1 ? "guesses" : "margin", answer}});
+        return;
+    }
+    const QString sentence =
+        seats == 1 ? "Best play finds the %1 pairs in %2 guesses on average."
+                   : "With best play for %1 pairs, the first player's average lead is %2 pairs.";
+    console.printLine(sentence.arg(setup.pairCount()).arg(answer, 0, 'f', 6));
+}
+
+} // namespace
+
+Command solveCommand() {
+    const QCommandLineOption seats("seats", "1 (the default) to play alone, or 2.", "N");
+    return {.name = "solve",
+            .summary = "Work out exactly what best play achieves.",
+            .options = gameOptions() << seats << jsonOption(),
+            .run = printSolution};
+}
+
+} // namespace cardmatch
