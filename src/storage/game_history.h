@@ -6,7 +6,7 @@
 
 namespace cardmatch {
 
-/// What the statistics need of a finished game. GameStore::record() has the rest.
+/// What the statistics need of a finished game. GameStore::records() has the rest.
 struct GameSummary {
     QString id;
     QDateTime when;

@@ -183,17 +183,27 @@ GameHistory GameStore::history(const std::atomic_bool& cancelled) {
     return GameHistory::of(std::move(games));
 }
 
-std::optional<Record> GameStore::record(const GameSummary& summary) {
-    std::vector<SavedGame> games = currentWithUnsaved();
-    const QString name =
-        summary.file.isEmpty() ? historyFiles().value(historyFiles().size() - 1) : summary.file;
-    if (!name.isEmpty()) {
-        attempt(notify_,
-                [&] { std::ranges::move(readHistoryFile(name), std::back_inserter(games)); });
+std::vector<Record> GameStore::records(const std::vector<GameSummary>& summaries) {
+    const std::vector<SavedGame> current = currentWithUnsaved();
+    const QStringList files = historyFiles();
+    std::vector<SavedGame> games = current;
+    QString nameRead;
+    std::vector<Record> records;
+    for (const GameSummary& summary : summaries) {
+        const QString name = summary.file.isEmpty() ? files.value(files.size() - 1) : summary.file;
+        if (!name.isEmpty() && name != nameRead) {
+            nameRead = name;
+            games = current;
+            attempt(notify_,
+                    [&] { std::ranges::move(readHistoryFile(name), std::back_inserter(games)); });
+        }
+        const auto found =
+            std::ranges::find_if(games, [&](const SavedGame& game) { return summary.is(game); });
+        if (found != games.end()) {
+            records.push_back(found->record);
+        }
     }
-    const auto found =
-        std::ranges::find_if(games, [&](const SavedGame& game) { return summary.is(game); });
-    return found == games.end() ? std::nullopt : std::optional(found->record);
+    return records;
 }
 
 std::vector<SavedGame> GameStore::currentWithUnsaved(Repair repair) {

@@ -38,8 +38,9 @@ public:
     /// Reads every finished game, unless `cancelled` cuts it short.
     [[nodiscard]] GameHistory history(const std::atomic_bool& cancelled = false);
 
-    /// The whole of a game in the history, if it is still there.
-    [[nodiscard]] std::optional<Record> record(const GameSummary& summary);
+    /// The whole of those games that are still in the history. Neighbors that share a file share
+    /// one reading of it.
+    [[nodiscard]] std::vector<Record> records(const std::vector<GameSummary>& summaries);
 
 private:
     [[nodiscard]] std::vector<SavedGame> currentWithUnsaved(Repair repair = Repair::IfPossible);

@@ -2,13 +2,16 @@
 
 #include "history_csv.h"
 
+#include <QPointer>
+
 #include <tuple>
 
 namespace cardmatch {
 
 Storage::Storage(const Folders& folders, QObject* parent)
     : QObject(parent), settingsStore_(folders.config, notifier()),
-      gameStore_(folders.data, notifier(), folders.refuges), settings_(settingsStore_.load(Repair::Later)),
+      gameStore_(folders.data, notifier(), folders.refuges),
+      settings_(settingsStore_.load(Repair::Later)),
       unfinished_(gameStore_.unfinished(Repair::Later)) {
     for (QThreadPool* pool : {&writer_, &reader_}) {
         pool->setMaxThreadCount(1);
@@ -70,6 +73,19 @@ void Storage::loadHistory() {
         reader_.start([this, store = gameStore_]() mutable {
             post([this, history = std::make_shared<const GameHistory>(store.history(closing_))] {
                 emit historyLoaded(history);
+            });
+        });
+    });
+}
+
+void Storage::loadRecords(const std::vector<GameSummary>& games, QObject* receiver,
+                          const std::function<void(const std::vector<Record>&)>& done) {
+    writer_.start([this, games, alive = QPointer(receiver), done] {
+        reader_.start([this, games, alive, done, store = gameStore_]() mutable {
+            post([alive, done, records = store.records(games)] {
+                if (alive) {
+                    done(records);
+                }
             });
         });
     });

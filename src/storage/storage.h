@@ -35,6 +35,12 @@ public:
     void refresh();
 
     void loadHistory();
+
+    /// Calls `done` with those of the games that are still in the history, unless `receiver` is
+    /// gone.
+    void loadRecords(const std::vector<GameSummary>& games, QObject* receiver,
+                     const std::function<void(const std::vector<Record>&)>& done);
+
     void exportHistory(const SharedHistory& history, const QString& path);
 
     /// Waits for all that was asked so far, and emits its signals.

@@ -34,7 +34,7 @@ TEST_F(Games, AFinishedGameMovesToTheHistoryWithItsWholeRecord) {
     EXPECT_THAT(games().unfinished(), IsEmpty());
     const GameHistory history = games().history();
     ASSERT_EQ(history.games.size(), 1U);
-    EXPECT_EQ(games().record(history.games[0]), sampleGame(1, 2, 3).record);
+    EXPECT_EQ(games().records({history.games[0]}), std::vector{sampleGame(1, 2, 3).record});
 }
 
 TEST_F(Games, ReplaysAndHelpedGamesSetNoRecord) {
@@ -91,7 +91,7 @@ TEST_F(Games, VersionOneStillLoadsAndExports) {
     putFixture("data/history/000001.jsonl");
     EXPECT_THAT(games().unfinished(), ElementsAre(sampleGame(7, 1, 1)));
     const GameHistory history = games().history();
-    EXPECT_EQ(games().record(history.games.at(0)), sampleGame(8, 1, 3).record);
+    EXPECT_EQ(games().records({history.games.at(0)}), std::vector{sampleGame(8, 1, 3).record});
     EXPECT_EQ(historyCsv(history).toStdString(),
               "finished,game,pairs,deal,guesses,seconds,replay,helped,winner,"
               "player1,pairs1,player2,pairs2,player3,pairs3,player4,pairs4\r\n"
