@@ -20,7 +20,9 @@ GameKeeper::GameKeeper(QWidget& window, GameDriver& driver, Storage& storage, Ba
     : QObject(&window), driver_(driver), storage_(storage), banner_(banner),
       menu_(new QMenu(tr("&Continue"), &window)),
       statistics_(dialogAction(tr("&Statistics…"), Qt::CTRL | Qt::Key_I, this, [this, &window] {
-          return new StatisticsDialog(storage_, driver_.play().setup(), &window);
+          auto* dialog = new StatisticsDialog(storage_, driver_.play().setup(), &window);
+          connect(dialog, &StatisticsDialog::reviewWanted, this, &GameKeeper::reviewWanted);
+          return dialog;
       })) {
     connect(&driver, &GameDriver::happened, this, &GameKeeper::saveWholeGuess);
     connect(&driver, &GameDriver::aboutToStart, this, &GameKeeper::saveProgress);

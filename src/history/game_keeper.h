@@ -28,6 +28,9 @@ public:
     /// Says so if there is nothing to continue.
     void continueLatest();
 
+signals:
+    void reviewWanted(const cardmatch::GameSummary& game);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

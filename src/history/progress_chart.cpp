@@ -1,10 +1,10 @@
 #include "progress_chart.h"
 
-#include <QLocale>
+#include "chart_scale.h"
+
 #include <QPainter>
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <span>
 
@@ -15,33 +15,6 @@ double meanOf(std::span<const double> values) {
     return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
-QString chartNumber(double value) {
-    return QLocale().toString(std::round(value * 10) / 10, 'f', QLocale::FloatingPointShortest);
-}
-
-/// A scale with round ends that holds some values.
-struct ChartScale {
-    double low = 0;
-    double step = 1;
-    int steps = 1;
-
-    static ChartScale holding(const std::vector<double>& values) {
-        const auto [least, most] = std::ranges::minmax(values);
-        const double rough = std::max((most - least) / 3, 1.0);
-        const double power = std::pow(10, std::floor(std::log10(rough)));
-        double step = 10 * power;
-        for (const int factor : {5, 2, 1}) {
-            step = factor * power >= rough ? factor * power : step;
-        }
-        const double low = std::floor(least / step) * step;
-        return {low, step, std::max(static_cast<int>(std::ceil((most - low) / step)), 1)};
-    }
-
-    [[nodiscard]] double heightIn(const QRectF& plot, double value) const {
-        return plot.bottom() - plot.height() * (value - low) / (step * steps);
-    }
-};
-
 } // namespace
 
 ProgressChart::ProgressChart(QWidget* parent) : QWidget(parent) {
@@ -49,8 +22,10 @@ ProgressChart::ProgressChart(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void ProgressChart::setSeries(const QString& title, const std::vector<double>& values) {
+void ProgressChart::setSeries(const QString& title, const std::vector<double>& values,
+                              std::size_t firstGame) {
     games_ = values.size();
+    firstGame_ = firstGame;
     points_.clear();
     const std::size_t count = std::min(games_, mostPoints);
     for (std::size_t point = 0; point < count; ++point) {
@@ -62,6 +37,12 @@ void ProgressChart::setSeries(const QString& title, const std::vector<double>& v
     setAccessibleDescription(inWords(values));
     setToolTip(accessibleDescription());
     update();
+}
+
+void ProgressChart::setWaiting(const QString& title, const QString& sentence) {
+    setSeries(title, {});
+    setAccessibleDescription(sentence);
+    setToolTip({});
 }
 
 QSize ProgressChart::minimumSizeHint() const {
@@ -99,9 +80,10 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/) {
     const QRectF plot = QRectF(rect()).adjusted(3 * line, 2 * line, -line, -1.7 * line);
     const QRectF texts(plot.left(), 0.4 * line, plot.width(), height() - 0.7 * line);
     painter.drawText(texts, Qt::AlignTop | Qt::AlignHCenter, accessibleName());
-    painter.drawText(texts, Qt::AlignBottom | Qt::AlignRight, tr("Game %L1").arg(games_));
+    painter.drawText(texts, Qt::AlignBottom | Qt::AlignRight,
+                     tr("Game %L1").arg(firstGame_ + games_ - 1));
     if (games_ > 1) {
-        painter.drawText(texts, Qt::AlignBottom | Qt::AlignLeft, tr("Game %L1").arg(1));
+        painter.drawText(texts, Qt::AlignBottom | Qt::AlignLeft, tr("Game %L1").arg(firstGame_));
     }
     if (games_ > mostPoints) {
         painter.drawText(texts, Qt::AlignBottom | Qt::AlignHCenter, tr("Points are averages"));
@@ -111,16 +93,7 @@ void ProgressChart::paintEvent(QPaintEvent* /*event*/) {
 
 void ProgressChart::paintSeries(QPainter& painter, const QRectF& plot) const {
     const ChartScale scale = ChartScale::holding(points_);
-    const double line = fontMetrics().height();
-    QColor faint = palette().color(QPalette::Text);
-    faint.setAlpha(40);
-    for (int step = 0; step <= scale.steps; ++step) {
-        const double value = scale.low + step * scale.step;
-        const double y = scale.heightIn(plot, value);
-        painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), faint);
-        painter.drawText(QRectF(0, y - line, plot.left() - line / 2, 2 * line),
-                         Qt::AlignRight | Qt::AlignVCenter, chartNumber(value));
-    }
+    scale.paint(painter, plot);
 
     QPolygonF curve;
     const double gap = plot.width() / std::max(static_cast<double>(points_.size()) - 1, 1.0);

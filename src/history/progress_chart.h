@@ -16,8 +16,12 @@ public:
 
     explicit ProgressChart(QWidget* parent = nullptr);
 
-    /// `values` are oldest first.
-    void setSeries(const QString& title, const std::vector<double>& values);
+    /// `values` are oldest first, and start at the game with the number `firstGame`.
+    void setSeries(const QString& title, const std::vector<double>& values,
+                   std::size_t firstGame = 1);
+
+    /// Shows a sentence in place of the line, until the next setSeries().
+    void setWaiting(const QString& title, const QString& sentence);
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 
@@ -29,6 +33,7 @@ private:
     void paintSeries(QPainter& painter, const QRectF& plot) const;
 
     std::size_t games_ = 0;
+    std::size_t firstGame_ = 1;
     std::vector<double> points_;
 };
 

@@ -9,26 +9,33 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
+#include <QShortcut>
 #include <QTreeWidget>
 
 #include <algorithm>
 
 namespace cardmatch {
+namespace {
+
+constexpr int mistakesMeasure = 1;
+
+} // namespace
 
 StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& board, QWidget* parent)
     : QDialog(parent), storage_(storage), boardKey_(boardKey(board)), boards_(new QComboBox(this)),
-      figures_(new QLabel(tr("Reading the history…"), this)), chart_(new ProgressChart(this)),
-      games_(new QTreeWidget(this)) {
+      measures_(new QComboBox(this)), figures_(new QLabel(tr("Reading the history…"), this)),
+      chart_(new ProgressChart(this)), games_(new QTreeWidget(this)), mistakes_(storage) {
     setWindowTitle(tr("Statistics"));
     figures_->setTextFormat(Qt::PlainText);
     figures_->setWordWrap(true);
-    chart_->setSeries(tr("Guesses per game"), {});
+    measures_->addItems({tr("Guesses per game"), tr("Mistakes per game")});
+    measures_->setEnabled(false);
+    chart_->setSeries(measures_->currentText(), {});
     games_->setAccessibleName(tr("Recent games"));
     games_->setHeaderLabels({tr("Finished"), tr("Deal"), tr("Guesses"), tr("Time"), tr("Note")});
     games_->setRootIsDecorated(false);
@@ -37,12 +44,20 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& board, QWidget
     games_->header()->setStretchLastSection(false); // A long note scrolls, and is not cut off.
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    review_ = buttons->addButton(tr("&Review"), QDialogButtonBox::ActionRole);
+    review_->setEnabled(false);
     export_ = buttons->addButton(tr("&Export as CSV…"), QDialogButtonBox::ActionRole);
     export_->setEnabled(false);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
 
-    auto* choice = new QFormLayout;
-    choice->addRow(tr("&Board:"), boards_);
+    auto* choice = new QHBoxLayout;
+    for (const auto& [text, box] :
+         {std::pair(tr("&Board:"), boards_), std::pair(tr("C&hart:"), measures_)}) {
+        auto* label = new QLabel(text, this);
+        label->setBuddy(box);
+        choice->addWidget(label);
+        choice->addWidget(box, 1);
+    }
     auto* column = new QVBoxLayout(this);
     column->addLayout(choice);
     column->addWidget(figures_);
@@ -54,6 +69,14 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& board, QWidget
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(export_, &QPushButton::clicked, this, &StatisticsDialog::chooseExportFile);
     connect(boards_, &QComboBox::currentIndexChanged, this, &StatisticsDialog::showBoard);
+    connect(measures_, &QComboBox::currentIndexChanged, this, &StatisticsDialog::showChart);
+    connect(&mistakes_, &MistakeCounter::counted, this, &StatisticsDialog::showMistakes);
+    connect(review_, &QPushButton::clicked, this, &StatisticsDialog::reviewCurrentGame);
+    // Not itemActivated(), whose Enter would go on to press Close.
+    connect(games_, &QTreeWidget::itemDoubleClicked, review_, &QPushButton::click);
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+        new QShortcut(key, games_, review_, &QPushButton::click, Qt::WidgetShortcut);
+    }
     connect(&storage, &Storage::historyLoaded, this, &StatisticsDialog::showHistory);
     connect(&storage, &Storage::historyGrew, this, [this] { storage_.loadHistory(); });
     connect(&storage, &Storage::exported, this, &StatisticsDialog::showExport);
@@ -132,16 +155,33 @@ void StatisticsDialog::showBoard(int index) {
     boardKey_ = boardKey(board.board);
     figures_->setText(figures(board));
     boards_->setAccessibleDescription(figures_->text());
+    measures_->setEnabled(board.board.isSolo());
+    review_->setEnabled(board.board.isSolo());
+    chart_->setVisible(board.board.isSolo());
+    showChart();
+    listGames(board);
+}
 
+void StatisticsDialog::showChart() {
+    const BoardStatistics& board = history_->boards.at(boards_->currentIndex());
+    if (measures_->currentIndex() == mistakesMeasure) {
+        chart_->setWaiting(measures_->currentText(), tr("Reviewing the games…"));
+        mistakes_.count(*history_, board);
+        return;
+    }
+    mistakes_.cancel();
     std::vector<double> guesses;
     for (const std::size_t number : board.games) {
         if (const GameSummary& game = history_->games[number]; game.counts()) {
             guesses.push_back(game.guesses);
         }
     }
-    chart_->setSeries(tr("Guesses per game"), guesses);
-    chart_->setVisible(board.board.isSolo());
-    listGames(board);
+    chart_->setSeries(measures_->currentText(), guesses);
+}
+
+void StatisticsDialog::showMistakes(const std::vector<double>& mistakes) {
+    const std::size_t counted = history_->boards.at(boards_->currentIndex()).counted;
+    chart_->setSeries(measures_->currentText(), mistakes, counted - mistakes.size() + 1);
 }
 
 void StatisticsDialog::listGames(const BoardStatistics& board) {
@@ -156,6 +196,14 @@ void StatisticsDialog::listGames(const BoardStatistics& board) {
     }
     games_->clear();
     games_->addTopLevelItems(rows);
+    games_->setCurrentItem(rows.value(0));
+}
+
+void StatisticsDialog::reviewCurrentGame() {
+    const auto& numbers = history_->boards.at(boards_->currentIndex()).games;
+    if (const int row = games_->currentIndex().row(); row >= 0) {
+        emit reviewWanted(history_->games[numbers.rbegin()[row]]);
+    }
 }
 
 void StatisticsDialog::chooseExportFile() {

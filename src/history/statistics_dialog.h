@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mistake_counter.h"
 #include "storage.h"
 
 #include <QDialog>
@@ -23,6 +24,10 @@ public:
 
     StatisticsDialog(Storage& storage, const Setup& board, QWidget* parent);
 
+signals:
+    /// For a solo game in the list.
+    void reviewWanted(const cardmatch::GameSummary& game);
+
 private:
     [[nodiscard]] static QString figures(const BoardStatistics& board);
     [[nodiscard]] static QString remark(const GameSummary& game, const BoardStatistics& board);
@@ -30,7 +35,10 @@ private:
     [[nodiscard]] static QString outcome(const GameSummary& game);
     void showHistory(const Storage::SharedHistory& history);
     void showBoard(int index);
+    void showChart();
+    void showMistakes(const std::vector<double>& mistakes);
     void listGames(const BoardStatistics& board);
+    void reviewCurrentGame();
     void chooseExportFile();
     void showExport(const QString& path, const QString& failure);
 
@@ -38,10 +46,13 @@ private:
     Storage::SharedHistory history_;
     QString boardKey_;
     QComboBox* boards_;
+    QComboBox* measures_;
     QLabel* figures_;
     ProgressChart* chart_;
     QTreeWidget* games_;
+    QPushButton* review_ = nullptr;
     QPushButton* export_ = nullptr;
+    MistakeCounter mistakes_;
 };
 
 } // namespace cardmatch
