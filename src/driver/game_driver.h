@@ -34,6 +34,12 @@ public:
     /// Does what is due at the clock's time. The timer calls it at each deadline.
     void advance() { publish(play_.advance(now())); }
 
+    /// It emits happened() with no events, so that the mark is saved.
+    void markHelped() {
+        play_.markHelped();
+        emit happened({});
+    }
+
     void setPace(Pace pace);
 
     /// While it is paused no time passes in the game.

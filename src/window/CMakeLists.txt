@@ -9,12 +9,15 @@ card_match_qt_library(window
         preferences_dialog.cpp preferences_dialog.h
         result_panel.cpp result_panel.h
         score_bar.cpp score_bar.h
+        solo_result.cpp solo_result.h
         theme_picker.cpp theme_picker.h
         theme_switcher.cpp theme_switcher.h
         together_result.cpp together_result.h
+        window_coach.cpp window_coach.h
         window_menus.cpp window_menus.h
     USES
         CardMatch::board
+        CardMatch::coach
         CardMatch::driver
         CardMatch::history
         CardMatch::languages

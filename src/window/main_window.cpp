@@ -13,6 +13,7 @@
 #include "settings_keeper.h"
 #include "theme_switcher.h"
 #include "together_result.h"
+#include "window_coach.h"
 #include "window_menus.h"
 
 #include <QKeyEvent>
@@ -20,6 +21,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 namespace cardmatch {
@@ -46,9 +48,12 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
       board_(new BoardView(std::make_shared<BuiltInArt>(), clock_, this)),
       narrator_(new Narrator(driver_, *board_, this)), banner_(new Banner(driver_, this)),
       players_(new PlayersStrip(driver_, this)), scoreBar_(new ScoreBar(driver_, this)),
-      menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_)) {
+      menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_)),
+      coach_(new WindowCoach(*this, driver_, *board_,
+                             std::bind_front(&MainWindow::createReplayBoard, this))) {
     setCentralWidget(banner_->above(players_->above(board_)));
     setStatusBar(scoreBar_);
+    menus_->add(WindowMenus::Group::History, coach_->actions());
     menus_->add(WindowMenus::Group::Board, narrator_->actions());
     menus_->add(WindowMenus::Group::Help, {HelpDialog::action(this)});
 
@@ -58,6 +63,8 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(narrator_, &Narrator::answered, scoreBar_, &ScoreBar::showRemark);
     connect(menus_, &WindowMenus::remarked, scoreBar_, &ScoreBar::showRemark);
     connect(menus_, &WindowMenus::remarked, narrator_, &Narrator::say);
+    connect(coach_, &WindowCoach::said, narrator_, &Narrator::say);
+    connect(coach_, &WindowCoach::noticed, banner_, &Banner::showNotice);
     connect(scoreBar_, &ScoreBar::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(&driver_, &GameDriver::started, this, &MainWindow::showStart);
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
@@ -75,6 +82,7 @@ void MainWindow::keepIn(Storage& storage, bool continueLatest) {
     new SettingsKeeper(*this, preferences_, storage);
     auto* games = new GameKeeper(*this, driver_, storage, *banner_);
     menus_->add(WindowMenus::Group::History, games->actions());
+    coach_->readFrom(storage, *games);
     if (continueLatest) {
         games->continueLatest();
     } else {
@@ -122,6 +130,16 @@ void MainWindow::applyPreferences(const Preferences& preferences) {
     scoreBar_->setClockShown(preferences.showClock);
 }
 
+BoardView* MainWindow::createReplayBoard(const Setup& setup, QWidget* parent) const {
+    auto* board = new BoardView(std::make_shared<BuiltInArt>(), clock_, parent);
+    board->setLooks({.colors = colorsOf(preferences_.value().table),
+                     .showLabels = preferences_.value().showLabels,
+                     .reduceMotion = true});
+    // The switcher fits the deck to a driver's game. Nobody plays this one.
+    new ThemeSwitcher(preferences_, *new GameDriver(setup, {}, clock_, board), *board);
+    return board;
+}
+
 void MainWindow::pick(Place place) {
     if (!result_ || !result_->wasJustDismissed()) {
         driver_.flip(place);
@@ -152,23 +170,16 @@ void MainWindow::showResult(Guess lastPair) {
     if (!result_) {
         result_ = new ResultPanel(clock_, board_);
         connect(result_, &ResultPanel::dismissed, &driver_, &GameDriver::rematch);
+        connect(&coach_->result(), &SoloResult::amended, result_, &ResultPanel::amend);
     }
-    const Table& table = driver_.play().table();
+    const Play& play = driver_.play();
+    const bool isSolo = play.setup().isSolo();
+    const ResultMessage message =
+        isSolo ? coach_->result().open(preferences_.value().showClock)
+               : TogetherResult::message(play.setup(), play.table(), fontMetrics());
     board_->celebrate(lastPair);
-    if (const Setup& setup = driver_.play().setup(); !setup.isSolo()) {
-        const ResultMessage message = TogetherResult::message(setup, table, fontMetrics());
-        narrator_->say(TogetherResult::spoken(message));
-        result_->present(message, {board_->card(lastPair.first), board_->card(lastPair.second)});
-        return;
-    }
-    QString details =
-        tr("You found all %1 pairs in %n guesses.", nullptr, table.guesses).arg(table.matches);
-    if (preferences_.value().showClock) {
-        details += '\n' + tr("Time: %1").arg(GameTitles::time(driver_.elapsed()));
-    }
-    narrator_->say(tr("You won!") + ' ' + details);
-    result_->present({.headline = tr("You won!"), .details = details},
-                     {board_->card(lastPair.first), board_->card(lastPair.second)});
+    narrator_->say(isSolo ? SoloResult::spoken(message) : TogetherResult::spoken(message));
+    result_->present(message, {board_->card(lastPair.first), board_->card(lastPair.second)});
 }
 
 } // namespace cardmatch

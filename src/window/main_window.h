@@ -14,6 +14,7 @@ class PlayersStrip;
 class ResultPanel;
 class ScoreBar;
 class Storage;
+class WindowCoach;
 class WindowMenus;
 
 /// The game's window. It creates the parts and connects them.
@@ -40,6 +41,10 @@ protected:
 
 private:
     void applyPreferences(const Preferences& preferences);
+
+    /// The one place where a review gets its deck: the art and the names of the faces.
+    [[nodiscard]] BoardView* createReplayBoard(const Setup& setup, QWidget* parent) const;
+
     void pick(Place place);
     void showStart();
     void showTable();
@@ -55,6 +60,7 @@ private:
     PlayersStrip* players_;
     ScoreBar* scoreBar_;
     WindowMenus* menus_;
+    WindowCoach* coach_;
     ResultPanel* result_ = nullptr; ///< Made when the first game ends.
 };
 

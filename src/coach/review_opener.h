@@ -1,0 +1,56 @@
+#pragma once
+
+#include "background_work.h"
+#include "review_dialog.h"
+#include "storage.h"
+
+#include <QObject>
+#include <QPointer>
+
+class QAction;
+
+namespace cardmatch {
+
+class GameDriver;
+
+/// Works out the review of a finished solo game in the background, and opens it. One is open at a
+/// time, and the latest wish wins.
+class ReviewOpener final : public QObject {
+    Q_OBJECT
+
+public:
+    ReviewOpener(QWidget& window, const GameDriver& driver, ReplayBoardMaker makeBoard,
+                 std::shared_ptr<SolverCache> solvers);
+
+    /// Gives it the games of earlier runs. The storage must outlive it.
+    void readFrom(Storage& storage);
+
+    /// Review Last Game.
+    [[nodiscard]] QAction* action() const { return action_; }
+
+    /// Needs readFrom().
+    void openStored(const GameSummary& game);
+
+signals:
+    /// Says why no review opens.
+    void refused(const QString& notice);
+
+private:
+    void openLast();
+    void openLastOf(const Storage::SharedHistory& history);
+    void open(const Record& record);
+    void dropWish();
+
+    QWidget& window_;
+    ReplayBoardMaker makeBoard_;
+    std::shared_ptr<SolverCache> solvers_;
+    QAction* action_;
+    Storage* storage_ = nullptr;
+    std::optional<Record> last_; ///< The last solo game that was finished in this window.
+    int wish_ = 0;
+    bool awaitsHistory_ = false;
+    QPointer<ReviewDialog> dialog_;
+    BackgroundWork work_;
+};
+
+} // namespace cardmatch

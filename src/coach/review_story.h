@@ -1,0 +1,47 @@
+#pragma once
+
+#include "card_names.h"
+#include "record.h"
+#include "review.h"
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace cardmatch {
+
+enum class SlipMark { None, Forgot, FinerPoint };
+
+/// One stop of a replay: the start, or just after a card was turned.
+struct Moment {
+    Table table;                 ///< A better card that the player had seen is open too.
+    std::optional<Place> better; ///< Only at a slip.
+    SlipMark mark = SlipMark::None;
+    double outlook = 0; ///< The total that best play from here would average.
+    QString heading;
+    QString sentence;
+};
+
+/// One line of the sum that leads from par to the number of guesses.
+struct SplitLine {
+    QString name;
+    QString figure;
+    QString meaning;
+};
+
+/// All that the review shows, in the player's words.
+struct ReviewStory {
+    std::vector<SplitLine> split; ///< The last line is the total. The figures add up as shown.
+    QString course;               ///< What the chart shows.
+    std::vector<Moment> moments;
+
+    /// `review` is of `record`, a finished solo game.
+    [[nodiscard]] static ReviewStory of(const Record& record, const Review& review,
+                                        const FaceNamer& nameOf);
+
+    /// The nearest slip after a moment if `direction` is 1, or before it if it is -1.
+    [[nodiscard]] std::optional<int> slipFrom(int moment, int direction) const;
+};
+
+} // namespace cardmatch

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "review_story.h"
+
+#include <QCoreApplication>
+
+namespace cardmatch {
+
+/// The sentences of a review. It refers to its arguments, which must outlive it.
+class ReviewWords {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::ReviewWords)
+
+public:
+    ReviewWords(const Record& record, const Review& review, const FaceNamer& nameOf)
+        : record_(record), review_(review), nameOf_(nameOf) {}
+
+    /// A number of guesses, to one decimal place: "39.9".
+    [[nodiscard]] static QString amount(double guesses);
+
+    /// Luck takes up the rounding of the others, so that the figures add up as shown.
+    [[nodiscard]] std::vector<SplitLine> split() const;
+    [[nodiscard]] QString course() const;
+
+    [[nodiscard]] static QString startHeading();
+    [[nodiscard]] QString opening() const;
+
+    /// About one of the review's steps.
+    [[nodiscard]] QString heading(std::size_t index) const;
+    [[nodiscard]] QString sentence(std::size_t index) const;
+
+private:
+    [[nodiscard]] QString name(Place place) const;
+    [[nodiscard]] QString mistakesMeaning() const;
+    [[nodiscard]] QString outcome(std::size_t index) const;
+    [[nodiscard]] QString lesson(const Slip& slip) const;
+    [[nodiscard]] static QString when(const Slip& slip);
+
+    const Record& record_;
+    const Review& review_;
+    const FaceNamer& nameOf_;
+};
+
+} // namespace cardmatch
