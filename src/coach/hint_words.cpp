@@ -14,8 +14,6 @@ QString HintWords::reason(const Hint& hint, const Record& record, const FaceName
     case HintReason::LeaveSeenPair:
         return tr("Turn a new card, such as this one: the pair with the %1 is worth more later.")
             .arg(name(hint.related.at(0)));
-    case HintReason::StartWithSeen:
-        return tr("Start with this card, which you have seen, so that your turn gives less away.");
     case HintReason::CompleteMatch:
         return tr("Turn this card: you saw the %1 here, and it matches.").arg(name(hint.place));
     case HintReason::TryNewCard:

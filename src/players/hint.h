@@ -13,7 +13,6 @@ enum class HintReason {
     TakeSeenPair,  ///< It and its partner have both been seen. Related: the partner.
     TurnNewCard,   ///< No pair has been seen, and this card never was.
     LeaveSeenPair, ///< A new card, as a seen pair is worth more later. Related: that pair.
-    StartWithSeen, ///< A seen card first, so that the guess gives away one new card at most.
 
     // For the second card.
     CompleteMatch, ///< It has been seen, and matches the open card. Related: the open card.
