@@ -15,10 +15,9 @@ GameDriver::GameDriver(const Setup& setup, Pace pace, Clock clock, QObject* pare
     armTimer();
 }
 
-void GameDriver::start(const Setup& setup) {
-    Play next(setup, play_.pace());
+void GameDriver::begin(Play next) {
     noteSeenDeal();
-    if (hasSeen(setup)) {
+    if (hasSeen(next.setup())) {
         next.markRepeated();
     }
     replace(std::move(next));

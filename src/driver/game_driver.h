@@ -21,10 +21,10 @@ public:
     [[nodiscard]] bool isPaused() const { return pausedAt_.has_value(); }
 
     /// These replace the game. Nothing that was due in the old one happens.
-    void start(const Setup& setup);
+    void start(const Setup& setup) { begin(Play(setup, play_.pace())); }
     void reset() { start(play_.setup().reshuffled()); }
     void rematch() { start(play_.setup().rematch()); }
-    void restart() { start(play_.setup()); }
+    void restart() { begin(play_.restarted()); }
 
     /// Throws as Play::resumed() does, and then changes nothing.
     void resume(const Record& record) { replace(Play::resumed(record, play_.pace())); }
@@ -41,6 +41,7 @@ public:
     }
 
     void setPace(Pace pace);
+    void updateDeck(const SharedDeck& deck) { play_.updateDeck(deck); }
 
     /// While it is paused no time passes in the game.
     void setPaused(bool paused);
@@ -61,6 +62,7 @@ private:
     [[nodiscard]] Time now() const { return pausedAt_.value_or(clock_()) - origin_; }
     void noteSeenDeal();
     [[nodiscard]] bool hasSeen(const Setup& setup) const;
+    void begin(Play next);
     void replace(Play next);
     void aim(Place place);
     void publish(const Events& events);

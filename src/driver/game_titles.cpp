@@ -16,8 +16,9 @@ QString GameTitles::title(const Rules& rules) {
 }
 
 QString GameTitles::board(const Setup& setup) {
-    const QString game = title(setup.rules());
-    return setup.pairCount() == setup.rules().pairs()
+    const QString game =
+        setup.deck ? QString::fromStdString(setup.deck->title()) : title(setup.rules());
+    return setup.pairCount() == (setup.deck ? usualDeckPairs : setup.usualPairs())
                ? game
                : tr("%1, %n pairs", nullptr, setup.pairCount()).arg(game);
 }
@@ -31,6 +32,10 @@ QString GameTitles::time(Time length) {
                                                          twoDigits(parts.minutes())
                                                    : QString::number(parts.minutes().count());
     return lead + ':' + twoDigits(parts.seconds());
+}
+
+QString GameTitles::goal(const Setup& setup) {
+    return setup.deck ? tr("Find two cards that belong together.") : goal(setup.rules());
 }
 
 QString GameTitles::goal(const Rules& rules) {

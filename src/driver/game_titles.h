@@ -15,7 +15,7 @@ class GameTitles {
 public:
     [[nodiscard]] static QString title(const Rules& rules);
 
-    /// The title, with the size if it is not the whole deck: "Classic, 6 pairs".
+    /// The title, with the size if it is not the usual one: "Classic, 6 pairs".
     [[nodiscard]] static QString board(const Setup& setup);
 
     /// "3:07", or "1:03:07".
@@ -23,6 +23,7 @@ public:
 
     /// One sentence that says which cards match.
     [[nodiscard]] static QString goal(const Rules& rules);
+    [[nodiscard]] static QString goal(const Setup& setup);
 };
 
 } // namespace cardmatch

@@ -11,7 +11,7 @@ namespace cardmatch {
 /// One card of a pair. All text is UTF-8.
 struct Side {
     std::string text;    ///< Shown as it is. With a picture it is only the spoken name.
-    std::string picture; ///< The path of a prepared picture, or empty.
+    std::string picture; ///< The file name of a prepared picture, or empty.
 
     /// Equal for sides that a player would take for the same, on any computer.
     std::string likeness;
@@ -28,8 +28,7 @@ struct Pair {
 
 /// Someone's own cards.
 struct Deck {
-    std::string
-        id; ///< Stays the same when the deck is renamed, edited or moved to another computer.
+    std::string id; ///< It outlasts renaming, editing and moving to another computer.
     std::string title;
     std::vector<Pair> pairs;
 

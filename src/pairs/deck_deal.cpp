@@ -73,16 +73,23 @@ int largestBoard(const Deck& deck) {
     return static_cast<int>(roomiestChoice(deck).size());
 }
 
+Deal unshuffledPairs(int pairs) {
+    Deal deal{Grid::suiting(2 * pairs), {}};
+    for (Face face = 0; face < 2 * pairs; ++face) {
+        deal.cards.push_back({.face = face, .key = face / 2});
+    }
+    return deal;
+}
+
 DeckDeal dealDeck(const Deck& deck, DealNumber number, int pairs) {
-    if (pairs < fewestPairs || pairs > largestBoard(deck)) {
+    Random random(number);
+    const Indexes drawn = drawPairs(deck, pairs, random);
+    if (pairs < fewestPairs || pairs > mostDeckPairs || std::ssize(drawn) < pairs) {
         throw std::out_of_range("the deck cannot fill a board of this size");
     }
-    Random random(number);
-    DeckDeal dealt{.deal = {Grid::suiting(2 * pairs), {}}};
-    for (const std::size_t index : drawPairs(deck, pairs, random)) {
-        const auto key = static_cast<MatchKey>(dealt.pairs.size());
+    DeckDeal dealt{.deal = unshuffledPairs(pairs)};
+    for (const std::size_t index : drawn) {
         dealt.pairs.push_back(deck.pairs[index]);
-        dealt.deal.cards.insert(dealt.deal.cards.end(), {{2 * key, key}, {2 * key + 1, key}});
     }
     random.shuffle(dealt.deal.cards);
     return dealt;

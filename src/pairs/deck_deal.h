@@ -17,8 +17,11 @@ struct DeckDeal {
     Deal deal;
 };
 
+/// Both cards of each of so many pairs, in order.
+[[nodiscard]] Deal unshuffledPairs(int pairs);
+
 /// The board that this number stands for, in this and every later release.
-/// Throws std::out_of_range unless `pairs` is from fewestPairs to largestBoard().
+/// Needs `pairs` from fewestPairs to largestBoard(), and throws std::out_of_range if it runs short.
 [[nodiscard]] DeckDeal dealDeck(const Deck& deck, DealNumber number, int pairs);
 
 } // namespace cardmatch

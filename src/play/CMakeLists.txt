@@ -3,7 +3,7 @@ card_match_library(play
         computer_choice.cpp computer_choice.h
         pace.h
         play.cpp play.h
-        record.h
+        record.cpp record.h
         setup.cpp setup.h
         standings.cpp standings.h
-    USES CardMatch::game CardMatch::players)
+    USES CardMatch::game CardMatch::pairs CardMatch::players)

@@ -10,8 +10,27 @@ namespace cardmatch {
 Play::Play(Record start, Pace pace)
     : record_(std::move(start)), pace_(pace), game_(record_.deal, record_.setup.seating()) {}
 
-Play::Play(const Setup& setup, Pace pace) : Play(Record{setup, setup.deal()}, pace) {
-    if (pace.firstLook > Time{}) {
+Play::Play(const Setup& setup, Pace pace) : Play(Record::dealt(setup), pace) {
+    offerFirstLook();
+}
+
+Play Play::restarted() const {
+    Play again(record_.unplayed(), pace_);
+    again.offerFirstLook();
+    return again;
+}
+
+void Play::updateDeck(const SharedDeck& deck) {
+    Setup& setup = record_.setup;
+    assert(setup.deck == deck && deck.largestBoard() >= fewestPairs);
+    if (setup.practice.empty()) {
+        setup.pairs = setup.pairCount();
+    }
+    setup.deck = deck;
+}
+
+void Play::offerFirstLook() {
+    if (pace_.firstLook > Time{}) {
         game_.showAll();
         record_.firstLook = true;
         markHelped();
@@ -19,7 +38,7 @@ Play::Play(const Setup& setup, Pace pace) : Play(Record{setup, setup.deal()}, pa
 }
 
 Play Play::resumed(const Record& record, Pace pace) {
-    if (!record.setup.allows(record.deal)) {
+    if (!record.hasItsOwnCards()) {
         throw std::invalid_argument("the cards are not those of this game");
     }
     Record start = record;
@@ -150,7 +169,7 @@ bool Play::pickEndsMiss(Place place, Time now) const {
 }
 
 bool Play::matchesLeave() const {
-    return pace_.matchesLeave.value_or(setup().rules().matchesLeave);
+    return pace_.matchesLeave.value_or(setup().matchesLeave());
 }
 
 Events Play::closeCards(Time now) {

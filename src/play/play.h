@@ -28,6 +28,9 @@ public:
 
     explicit Play(const Setup& setup, Pace pace = {});
 
+    /// The same cards from the start.
+    [[nodiscard]] Play restarted() const;
+
     /// Goes on from a record, with any miss turned back.
     /// Throws std::invalid_argument if the record is not of a game that could have been played.
     [[nodiscard]] static Play resumed(const Record& record, Pace pace = {});
@@ -61,6 +64,9 @@ public:
     void markHelped() { record_.helped = true; }
     void markRepeated() { record_.repeated = true; }
 
+    /// Takes another version of the deck for the games that follow. The table stays as it is.
+    void updateDeck(const SharedDeck& deck);
+
     /// Applies to a miss that is showing too, but not to pairs that are already matched.
     void setPace(Pace pace) { pace_ = pace; }
 
@@ -87,6 +93,8 @@ private:
     };
 
     Play(Record start, Pace pace);
+
+    void offerFirstLook();
 
     [[nodiscard]] std::optional<Time> waitEnd() const;
     [[nodiscard]] std::optional<Time> restEnd() const;

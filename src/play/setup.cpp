@@ -1,31 +1,44 @@
 #include "setup.h"
 
+#include "record.h"
+
 #include <algorithm>
+#include <cassert>
 #include <stdexcept>
 
 namespace cardmatch {
 
 const Rules& Setup::rules() const {
+    assert(!deck);
     if (const Rules* found = findRules(game)) {
         return *found;
     }
     throw std::invalid_argument("there is no game called " + game);
 }
 
-bool Setup::allows(const Deal& deal) const {
-    if (findRules(game) == nullptr || pairCount() < fewestPairs || pairCount() > rules().pairs()) {
-        return false;
-    }
-    const Deal own = this->deal();
-    return deal.grid == own.grid && std::ranges::is_permutation(deal.cards, own.cards);
+int Setup::usualPairs() const {
+    return deck ? std::min(usualDeckPairs, mostPairs()) : mostPairs();
+}
+
+int Setup::pairCount() const {
+    return practice.empty() ? pairs.value_or(usualPairs()) : static_cast<int>(practice.size());
+}
+
+Deal Setup::deal() const {
+    return Record::dealt(*this).deal;
 }
 
 bool Setup::isSameDeal(const Setup& other) const {
-    return game == other.game && pairCount() == other.pairCount() && dealNumber == other.dealNumber;
+    return gameName() == other.gameName() && deck == other.deck &&
+           pairCount() == other.pairCount() && dealNumber == other.dealNumber;
 }
 
 Setup Setup::reshuffled() const {
     Setup next = *this;
+    next.practice.clear();
+    if (pairs > mostPairs()) { // The deck has lost pairs since this game was dealt.
+        next.pairs = mostPairs();
+    }
     while (next.dealNumber == dealNumber) {
         next.dealNumber = randomDealNumber();
     }

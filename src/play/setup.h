@@ -2,6 +2,7 @@
 
 #include "deal.h"
 #include "level.h"
+#include "shared_deck.h"
 
 #include <optional>
 #include <string>
@@ -20,12 +21,16 @@ struct Player {
 
 /// What is chosen before a game starts.
 struct Setup {
-    std::string game{classicRules().name};
-    std::optional<int> pairs; ///< From fewestPairs to all of the game's. Without it, all.
+    std::string game{classicRules().name}; ///< Of playing cards. A deck takes its place.
+    std::optional<SharedDeck> deck;
+    std::optional<int> pairs; ///< From fewestPairs to mostPairs(). Without it, the usual number.
     DealNumber dealNumber = 1;
     std::vector<Player> players{Player{}}; ///< By seat: one to Seating::mostSeats.
     bool matchEarnsTurn = true;
     Seat starter = 0;
+
+    /// Pairs of the deck that take the place of a fresh sample, for this game only.
+    std::vector<Pair> practice;
 
     [[nodiscard]] Seating seating() const {
         return {static_cast<int>(players.size()), matchEarnsTurn, starter};
@@ -36,14 +41,17 @@ struct Setup {
 
     [[nodiscard]] bool isComputer(Seat seat) const { return players.at(seat).computer.has_value(); }
 
-    /// Throws std::invalid_argument if no game has this name.
+    /// Needs playing cards. Throws std::invalid_argument if no game has this name.
     [[nodiscard]] const Rules& rules() const;
 
-    [[nodiscard]] int pairCount() const { return pairs.value_or(rules().pairs()); }
-    [[nodiscard]] Deal deal() const { return numberedDeal(rules(), dealNumber, pairs); }
+    /// The name of the game, or "deck", as files and JSON give it.
+    [[nodiscard]] std::string gameName() const { return deck ? "deck" : game; }
 
-    /// Whether a deal, in any order, has exactly the cards of this board.
-    [[nodiscard]] bool allows(const Deal& deal) const;
+    [[nodiscard]] bool matchesLeave() const { return !deck && rules().matchesLeave; }
+    [[nodiscard]] int mostPairs() const { return deck ? deck->largestBoard() : rules().pairs(); }
+    [[nodiscard]] int usualPairs() const;
+    [[nodiscard]] int pairCount() const;
+    [[nodiscard]] Deal deal() const;
 
     /// Whether both put the same cards in the same places.
     [[nodiscard]] bool isSameDeal(const Setup& other) const;

@@ -1,6 +1,7 @@
 #include "sides.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace cardmatch {
 
@@ -10,9 +11,13 @@ Side textSide(const QString& text) {
 }
 
 Side pictureSide(const QString& preparedPath, const QString& spokenName) {
-    return {.text = spokenName.toStdString(),
-            .picture = preparedPath.toStdString(),
-            .likeness = "picture " + QFileInfo(preparedPath).fileName().toStdString()};
+    const std::string name = QFileInfo(preparedPath).fileName().toStdString();
+    return {.text = spokenName.toStdString(), .picture = name, .likeness = "picture " + name};
+}
+
+bool isPictureName(const QString& name) {
+    static const QRegularExpression form(R"(\A[0-9a-z][0-9a-z-]{0,99}\.(jpg|png|svg)\z)");
+    return form.match(name).hasMatch();
 }
 
 } // namespace cardmatch

@@ -16,12 +16,22 @@ void countGame(BoardStatistics& board, const GameSummary& game) {
     board.averageGuesses += (game.guesses - board.averageGuesses) / board.counted;
 }
 
+/// A long history would otherwise hold the texts of every game.
+Setup withoutCards(Setup setup) {
+    if (setup.deck) {
+        setup.pairs = setup.pairCount();
+        setup.practice.clear();
+        setup.deck = SharedDeck({.id = setup.deck->id(), .title = setup.deck->title()});
+    }
+    return setup;
+}
+
 } // namespace
 
 GameSummary GameSummary::of(const SavedGame& game, const QString& file) {
     return {.id = game.id,
             .when = game.when,
-            .setup = game.record.setup,
+            .setup = withoutCards(game.record.setup),
             .guesses = game.record.guesses(),
             .duration = game.record.duration(),
             .helped = game.record.helped,
@@ -64,8 +74,8 @@ GameHistory GameHistory::of(std::vector<GameSummary> games) {
 }
 
 QString boardKey(const Setup& setup) {
-    return QString::fromStdString(setup.game) + '/' + QString::number(setup.pairCount()) +
-           (setup.isSolo() ? "" : "/together");
+    return QString::fromStdString(setup.deck ? "deck " + setup.deck->id() : setup.game) + '/' +
+           QString::number(setup.pairCount()) + (setup.isSolo() ? "" : "/together");
 }
 
 } // namespace cardmatch

@@ -44,7 +44,7 @@ QByteArray historyCsv(const GameHistory& history) {
     for (const GameSummary& game : history.games) {
         QStringList cells{
             game.when.toUTC().toString(Qt::ISODate),
-            QString::fromStdString(game.setup.game),
+            QString::fromStdString(game.setup.deck ? game.setup.deck->title() : game.setup.game),
             QString::number(game.setup.pairCount()),
             QString::number(game.setup.dealNumber),
             QString::number(game.guesses),

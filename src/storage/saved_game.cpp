@@ -1,5 +1,7 @@
 #include "saved_game.h"
 
+#include "pair_json.h"
+
 #include <QJsonArray>
 
 #include <algorithm>
@@ -78,19 +80,39 @@ std::optional<Setup> withPlayersFromJson(Setup setup, const QJsonObject& json) {
     return sound ? std::optional(std::move(setup)) : std::nullopt;
 }
 
+/// The deck has only the pairs that were dealt.
+std::optional<Setup> deckFromJson(const QJsonValue& json) {
+    auto pairs = pairsFromJson(json["pairs"]);
+    if (!pairs || json["id"].toString().isEmpty() || !json["title"].isString()) {
+        return std::nullopt;
+    }
+    return Setup{.deck = SharedDeck({.id = json["id"].toString().toStdString(),
+                                     .title = json["title"].toString().toStdString(),
+                                     .pairs = std::move(*pairs)})};
+}
+
+std::optional<Setup> cardsFromJson(const QJsonObject& json) {
+    std::string game = json["game"].toString().toStdString();
+    if (findRules(game) != nullptr) {
+        return Setup{.game = std::move(game)};
+    }
+    return game == "deck" ? deckFromJson(json["deck"]) : std::nullopt;
+}
+
 std::optional<Setup> setupFromJson(const QJsonObject& json) {
-    const Rules* rules = findRules(json["game"].toString().toStdString());
+    auto setup = cardsFromJson(json);
     const int pairs = json["pairs"].toInt();
     const qint64 number = json["deal"].toInteger();
-    if (rules == nullptr || pairs < fewestPairs || pairs > rules->pairs() || number < 1 ||
+    if (!setup || pairs < fewestPairs ||
+        pairs > (setup->deck ? mostDeckPairs : setup->mostPairs()) || number < 1 ||
         number > highestDealNumber) {
         return std::nullopt;
     }
-    return withPlayersFromJson(
-        {.game = std::string(rules->name),
-         .pairs = pairs == rules->pairs() ? std::nullopt : std::optional(pairs),
-         .dealNumber = static_cast<DealNumber>(number)},
-        json);
+    if (setup->deck || pairs != setup->usualPairs()) {
+        setup->pairs = pairs;
+    }
+    setup->dealNumber = static_cast<DealNumber>(number);
+    return withPlayersFromJson(std::move(*setup), json);
 }
 
 std::optional<Deal> dealFromJson(const QJsonObject& json, int places) {
@@ -131,7 +153,7 @@ QJsonObject gameToJson(const SavedGame& game) {
         {"id", game.id},
         {"when", game.when.toUTC().toString(Qt::ISODateWithMs)},
         {"finished", game.finished},
-        {"game", QString::fromStdString(record.setup.game)},
+        {"game", QString::fromStdString(record.setup.gameName())},
         {"pairs", record.setup.pairCount()},
         {"deal", qint64{record.setup.dealNumber}},
         {"rows", record.deal.grid.rows()},
@@ -141,6 +163,11 @@ QJsonObject gameToJson(const SavedGame& game) {
         {"times", joinNumbers(record.flips, [](Flip flip) { return flip.at.count(); })},
         {"helped", record.helped},
         {"repeated", record.repeated}};
+    if (const auto& deck = record.setup.deck) {
+        json["deck"] = QJsonObject{{"id", QString::fromStdString(deck->id())},
+                                   {"title", QString::fromStdString(deck->title())},
+                                   {"pairs", pairsToJson(record.pairs)}};
+    }
     if (record.firstLook) {
         json["firstLook"] = true;
     }
@@ -159,17 +186,20 @@ std::optional<SavedGame> gameFromJson(const QJsonObject& json) {
         !json["repeated"].isBool()) {
         return std::nullopt;
     }
-    SavedGame game{.id = json["id"].toString(),
-                   .when = QDateTime::fromString(json["when"].toString(), Qt::ISODateWithMs),
-                   .record = {.setup = *setup,
-                              .deal = std::move(*deal),
-                              .flips = flipsFromJson(json, 2 * setup->pairCount()),
-                              .helped = json["helped"].toBool(),
-                              .repeated = json["repeated"].toBool(),
-                              .firstLook = json["firstLook"].toBool()},
-                   .finished = json["finished"].toBool()};
+    SavedGame game{
+        .id = json["id"].toString(),
+        .when = QDateTime::fromString(json["when"].toString(), Qt::ISODateWithMs),
+        .record = {.setup = *setup,
+                   .deal = std::move(*deal),
+                   .pairs = setup->deck ? setup->deck->whole().pairs : std::vector<Pair>(),
+                   .flips = flipsFromJson(json, 2 * setup->pairCount()),
+                   .helped = json["helped"].toBool(),
+                   .repeated = json["repeated"].toBool(),
+                   .firstLook = json["firstLook"].toBool()},
+        .finished = json["finished"].toBool()};
     const int fewestGuesses = game.finished ? setup->pairCount() : 1;
-    if (game.id.isEmpty() || !game.when.isValid() || game.record.guesses() < fewestGuesses) {
+    if (game.id.isEmpty() || !game.when.isValid() || game.record.guesses() < fewestGuesses ||
+        (setup->deck && !game.record.hasItsOwnCards())) {
         return std::nullopt;
     }
     return game;

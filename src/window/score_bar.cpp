@@ -90,7 +90,7 @@ QString ScoreBar::advice() const {
             .arg(seconds);
     }
     return play.showsMiss() ? tr("No match. Pick a card to go on.")
-                            : GameTitles::goal(play.setup().rules());
+                            : GameTitles::goal(play.setup());
 }
 
 } // namespace cardmatch

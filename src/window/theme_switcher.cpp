@@ -17,7 +17,8 @@ ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const GameDrive
 
 void ThemeSwitcher::follow() {
     const QString& name = preferences_.value().theme;
-    const bool byColor = driver_.play().setup().rules().matchBy == MatchBy::RankAndColor;
+    const Setup& setup = driver_.play().setup();
+    const bool byColor = !setup.deck && setup.rules().matchBy == MatchBy::RankAndColor;
     const Wish wish{.theme = name, .needsRedAndBlack = byColor && !name.isEmpty()};
     if (std::exchange(wish_, wish) == wish) {
         return;

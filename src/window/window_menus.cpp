@@ -117,7 +117,7 @@ void WindowMenus::endGroup(Group group, QMenu* menu) {
 void WindowMenus::showSetup() {
     const Setup& setup = driver_.play().setup();
     for (QAction* game : games_->actions()) {
-        game->setChecked(game->data().toString().toStdString() == setup.game);
+        game->setChecked(game->data().toString().toStdString() == setup.gameName());
     }
     deal_->setText(tr("Deal %1").arg(setup.dealNumber));
 }

@@ -3,8 +3,8 @@ target_link_libraries(game_writer PRIVATE CardMatch::storage)
 
 card_match_test(storage
     SOURCES game_store_test.cpp hardship_test.cpp outage_test.cpp settings_store_test.cpp
-        stored_players_test.cpp
-    USES CardMatch::storage)
+        stored_decks_test.cpp stored_players_test.cpp
+    USES CardMatch::reading CardMatch::storage)
 add_dependencies(storage_test game_writer)
 target_compile_definitions(storage_test PRIVATE
     GAME_WRITER="$<TARGET_FILE:game_writer>"
