@@ -38,6 +38,8 @@ QString StorageNotice::lossByReading() const {
         return tr("Your preferences are back to their defaults.");
     case Stored::UnfinishedGames:
         return tr("Unfinished games that could not be read cannot be continued.");
+    case Stored::Deck:
+        return tr("That deck is missing from your library.");
     case Stored::FinishedGames:
         break;
     }
@@ -50,6 +52,8 @@ QString StorageNotice::lossByWriting() const {
         return tr("Unless that is put right, your changes to the preferences end when you quit.");
     case Stored::FinishedGames:
         return tr("No game is lost, and saving is tried again.");
+    case Stored::Deck:
+        return tr("Your decks are as they were.");
     case Stored::UnfinishedGames:
         break;
     }

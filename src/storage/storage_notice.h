@@ -9,15 +9,15 @@
 
 namespace cardmatch {
 
-/// What a file holds. The settings are one JSON object, and games are one to a line.
-enum class Stored { Settings, UnfinishedGames, FinishedGames };
+/// What a file holds. The settings and a deck are one JSON object, and games are one to a line.
+enum class Stored { Settings, UnfinishedGames, FinishedGames, Deck };
 
 /// Something about a stored file that the player should know. It is put into words only when it is
 /// shown, because the language is itself read from a file.
 struct StorageNotice {
     enum class Kind {
-        Damaged,     ///< It is kept aside.
-        Newer,       ///< It is kept aside.
+        Damaged, ///< It is kept aside.
+        Newer,   ///< It is kept aside.
         NewerInPlace,
         Unrepaired, ///< It is damaged or newer, and could not be kept aside.
         Unreadable,

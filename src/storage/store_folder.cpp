@@ -100,8 +100,8 @@ void StoreFolder::write(const QString& name, Stored content,
     for (QJsonObject object : objects) {
         object["version"] = formatVersion;
         bytes += content == Stored::Settings
-                       ? QJsonDocument(object).toJson(QJsonDocument::Indented)
-                       : QJsonDocument(object).toJson(QJsonDocument::Compact).append('\n');
+                     ? QJsonDocument(object).toJson(QJsonDocument::Indented)
+                     : QJsonDocument(object).toJson(QJsonDocument::Compact).append('\n');
     }
     replace(name, bytes);
 }
@@ -121,7 +121,7 @@ StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content,
     if (file.error() != QFile::NoError) {
         throw StorageError({NoticeKind::Unreadable, file.fileName(), file.errorString(), content});
     }
-    const QByteArrayList pieces = content == Stored::Settings
+    const QByteArrayList pieces = content == Stored::Settings || content == Stored::Deck
                                       ? QByteArrayList{findings.whole}
                                       : findings.whole.trimmed().split('\n');
     for (const QByteArray& piece : pieces) {

@@ -1,0 +1,51 @@
+#include "deck_folders.h"
+
+#include "file_error.h"
+#include "store_folder.h"
+
+#include <QFile>
+#include <QStandardPaths>
+
+namespace cardmatch {
+
+DeckFolders DeckFolders::standard() {
+    const QString caches = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+    return {.library = Folders::standard().data + "/decks",
+            .cache = caches + "/card-match/pictures"};
+}
+
+DeckFolders DeckFolders::under(const QString& root) {
+    return {.library = Folders::under(root).data + "/decks", .cache = root + "/cache/pictures"};
+}
+
+QStringList DeckFolders::pictureFolders(const QString& staging) const {
+    QStringList folders{pool(), cache, shipped + "/pictures"};
+    if (!staging.isEmpty()) {
+        folders.prepend(staging);
+    }
+    return folders;
+}
+
+QString DeckFolders::findPicture(const QString& name, const QString& staging) const {
+    for (const QString& folder : pictureFolders(staging)) {
+        if (const QString path = folder + '/' + name; QFile::exists(path)) {
+            return path;
+        }
+    }
+    return {};
+}
+
+QByteArray DeckFolders::readPicture(const QString& name, const QString& staging) const {
+    QFile file(findPicture(name, staging));
+    if (file.fileName().isEmpty()) {
+        throw FileError(
+            tr("The picture %1 is missing. Leave its pair out, or make the deck again.").arg(name));
+    }
+    QByteArray content = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError) {
+        throw FileError(tr("%1 could not be read (%2).").arg(file.fileName(), file.errorString()));
+    }
+    return content;
+}
+
+} // namespace cardmatch

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace cardmatch {
+
+/// Where decks and their pictures are. No folder need exist.
+struct DeckFolders {
+    QString library;
+    QString cache; ///< Pictures of decks that were played without being kept.
+    QString shipped = ":/decks";
+
+    /// In the user's XDG folders. It touches no file.
+    [[nodiscard]] static DeckFolders standard();
+    [[nodiscard]] static DeckFolders under(const QString& root);
+
+    /// The pictures that all decks of the library share.
+    [[nodiscard]] QString pool() const { return library + "/pictures"; }
+
+    /// Where to look for a Side::picture, the best first. `staging` is that of a draft, or empty.
+    [[nodiscard]] QStringList pictureFolders(const QString& staging = {}) const;
+
+    /// The path of a picture in the first of those folders that has it, or empty.
+    [[nodiscard]] QString findPicture(const QString& name, const QString& staging = {}) const;
+
+    /// The content of that file. Throws FileError.
+    [[nodiscard]] QByteArray readPicture(const QString& name, const QString& staging = {}) const;
+
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::DeckFolders)
+};
+
+} // namespace cardmatch

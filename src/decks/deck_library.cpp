@@ -1,0 +1,247 @@
+#include "deck_library.h"
+
+#include "deck_json.h"
+#include "file_error.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QSet>
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+QString fileOfDeck(const std::string& id) {
+    return QString::fromStdString(id) + ".json";
+}
+
+/// Runs a change under the folder's lock, and puts a failure into words.
+template <typename Change>
+auto underLock(StoreFolder& folder, Change change) {
+    try {
+        const StoreFolder::Lock lock = folder.lock();
+        return change();
+    } catch (const StorageError& error) {
+        StorageNotice notice = error.notice();
+        notice.content = Stored::Deck;
+        throw FileError(notice.text());
+    }
+}
+
+/// It leaves the pairs unexamined, which is most of the cost of reading a deck.
+std::optional<DeckEntry> entryFromJson(const QJsonObject& json, const QString& id, bool shipped) {
+    if (json["id"] != id || !json["title"].isString() || !json["pairs"].isArray()) {
+        return std::nullopt;
+    }
+    return DeckEntry{.id = id.toStdString(),
+                     .title = json["title"].toString(),
+                     .pairs = static_cast<int>(json["pairs"].toArray().size()),
+                     .shipped = shipped};
+}
+
+/// Every word in the folder's files that could name a picture, or nothing if one is unreadable.
+/// The files are not parsed, so that decks that were kept aside keep their pictures too.
+std::optional<QSet<QString>> picturesNamedIn(const QString& folder) {
+    static const QRegularExpression name(R"re("([0-9a-z-]++\.[a-z]++)")re");
+    QSet<QString> names;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files)) {
+        QFile file(entry.filePath());
+        const QString text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        if (file.error() != QFile::NoError) {
+            return std::nullopt;
+        }
+        for (const QRegularExpressionMatch& match : name.globalMatch(text)) {
+            names.insert(match.captured(1));
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+DeckLibrary::DeckLibrary(DeckFolders folders, Notify notify)
+    : folders_(std::move(folders)), notify_(std::move(notify)), own_(folders_.library, notify_),
+      shipped_(folders_.shipped, notify_) {}
+
+std::vector<DeckEntry> DeckLibrary::list() {
+    std::vector<DeckEntry> entries = entriesIn(own_, false);
+    std::ranges::move(entriesIn(shipped_, true), std::back_inserter(entries));
+    return entries;
+}
+
+std::optional<Deck> DeckLibrary::find(const std::string& id) {
+    std::optional<Deck> deck;
+    attempt(notify_, [&] { deck = stored(id, Repair::IfPossible); });
+    return deck;
+}
+
+bool DeckLibrary::isShipped(const std::string& id) const {
+    return QFile::exists(shipped_.pathOf(fileOfDeck(id)));
+}
+
+Deck DeckLibrary::keep(Deck deck, const QString& staging) {
+    return underLock(own_, [&] {
+        std::optional<Deck> present = stored(deck.id, Repair::OrThrow);
+        if (!present || present->pairs != deck.pairs) {
+            return add(std::move(deck), staging);
+        }
+        if (!isShipped(present->id)) {
+            write(*present, staging); // This brings back any picture that was lost.
+        }
+        return std::move(*present);
+    });
+}
+
+Deck DeckLibrary::save(Deck edited, const Deck& before, const QString& staging) {
+    return underLock(own_, [&] {
+        edited.id = before.id;
+        const std::optional<Deck> present = stored(before.id, Repair::OrThrow);
+        if (!present || isShipped(before.id) || present->pairs != before.pairs) {
+            return add(std::move(edited), staging);
+        }
+        if (edited.title == before.title) {
+            edited.title = present->title; // Another window may have renamed it.
+        }
+        write(edited, staging);
+        removeUnusedPictures();
+        return std::move(edited);
+    });
+}
+
+Deck DeckLibrary::rename(const std::string& id, const QString& title) {
+    return underLock(own_, [&] {
+        const std::optional<Deck> present = stored(id, Repair::OrThrow);
+        if (!present) {
+            throw FileError(tr("This deck is no longer in your library."));
+        }
+        if (title.trimmed().isEmpty()) {
+            throw FileError(tr("A deck needs a title."));
+        }
+        Deck renamed = *present;
+        renamed.title = title.simplified().toStdString();
+        return save(std::move(renamed), *present);
+    });
+}
+
+void DeckLibrary::remove(const std::string& id) {
+    if (isShipped(id)) {
+        throw FileError(tr("This deck comes with Card Match, and cannot be deleted."));
+    }
+    underLock(own_, [&] {
+        if (stored(id, Repair::OrThrow)) {
+            own_.write(fileOfDeck(id), Stored::Deck, {});
+            removeUnusedPictures();
+        }
+    });
+}
+
+std::optional<Deck> DeckLibrary::stored(const std::string& id, Repair when) {
+    if (!isDeckId(QString::fromStdString(id))) {
+        return std::nullopt;
+    }
+    const auto decode = [&id](const QJsonObject& json) {
+        std::optional<Deck> deck = deckFromJson(json);
+        return deck && deck->id == id ? std::move(deck) : std::nullopt;
+    };
+    std::vector<Deck> decks =
+        isShipped(id) ? shipped_.read<Deck>(fileOfDeck(id), Stored::Deck, Repair::Later, decode)
+                      : own_.read<Deck>(fileOfDeck(id), Stored::Deck, when, decode);
+    return decks.empty() ? std::nullopt : std::optional(std::move(decks.front()));
+}
+
+std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped) {
+    std::vector<DeckEntry> entries;
+    for (const QFileInfo& file : QDir(folder.pathOf({})).entryInfoList({"*.json"}, QDir::Files)) {
+        const QString id = file.completeBaseName();
+        if (!isDeckId(id) || isShipped(id.toStdString()) != shipped) {
+            continue;
+        }
+        attempt(notify_, [&] {
+            const auto found = folder.read<DeckEntry>(
+                file.fileName(), Stored::Deck, shipped ? Repair::Later : Repair::IfPossible,
+                [&](const QJsonObject& json) { return entryFromJson(json, id, shipped); });
+            entries.insert(entries.end(), found.begin(), found.end());
+        });
+    }
+    std::ranges::stable_sort(entries, [](const DeckEntry& one, const DeckEntry& other) {
+        return one.title.toCaseFolded().localeAwareCompare(other.title.toCaseFolded()) < 0;
+    });
+    return entries;
+}
+
+std::string DeckLibrary::freeId(const Deck& deck) const {
+    const auto isFree = [this](const std::string& id) {
+        return isDeckId(QString::fromStdString(id)) && !isShipped(id) &&
+               !QFile::exists(own_.pathOf(fileOfDeck(id)));
+    };
+    if (isFree(deck.id)) {
+        return deck.id;
+    }
+    const std::string stem = idOfPairs(deck.pairs);
+    std::string id = stem;
+    for (int number = 2; !isFree(id); ++number) {
+        id = stem + '-' + std::to_string(number);
+    }
+    return id;
+}
+
+std::string DeckLibrary::freeTitle(const std::string& wanted) {
+    QStringList taken;
+    for (const DeckEntry& entry : list()) {
+        taken.append(entry.title);
+    }
+    const QString typed = QString::fromStdString(wanted).simplified();
+    const QString stem = typed.isEmpty() ? tr("My deck") : typed;
+    QString title = stem;
+    for (int number = 2; taken.contains(title, Qt::CaseInsensitive); ++number) {
+        title = QString("%1 (%2)").arg(stem, QString::number(number));
+    }
+    return title.toStdString();
+}
+
+Deck DeckLibrary::add(Deck deck, const QString& staging) {
+    deck.id = freeId(deck);
+    deck.title = freeTitle(deck.title);
+    write(deck, staging);
+    return deck;
+}
+
+// The deck's file comes last, so that no reader meets a deck without its pictures.
+void DeckLibrary::write(const Deck& deck, const QString& staging) {
+    const QJsonObject json = deckToJson(deck);
+    if (!deckFromJson(json)) {
+        throw FileError(tr("Every card needs a text or a picture."));
+    }
+    const QDir pool(folders_.pool());
+    QStringList added;
+    auto undo = qScopeGuard([&] {
+        for (const QString& path : added) {
+            QFile::remove(path);
+        }
+    });
+    for (const QString& name : picturesOf(deck.pairs)) {
+        if (!pool.exists(name)) {
+            pool.mkpath("."); // If this fails, so does the write.
+            writeWhole(pool.filePath(name), folders_.readPicture(name, staging));
+            added.append(pool.filePath(name));
+        }
+    }
+    own_.write(fileOfDeck(deck.id), Stored::Deck, {json});
+    undo.dismiss();
+}
+
+void DeckLibrary::removeUnusedPictures() const {
+    const auto used = picturesNamedIn(folders_.library);
+    QDir pool(folders_.pool());
+    for (const QString& name : pool.entryList(QDir::Files)) {
+        if (used && !used->contains(name)) {
+            pool.remove(name);
+            QDir(folders_.cache).remove(name);
+        }
+    }
+}
+
+} // namespace cardmatch

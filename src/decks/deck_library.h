@@ -1,0 +1,73 @@
+#pragma once
+
+#include "deck.h"
+#include "deck_folders.h"
+#include "store_folder.h"
+
+#include <optional>
+
+namespace cardmatch {
+
+/// A deck as a list shows it.
+struct DeckEntry {
+    std::string id;
+    QString title;
+    int pairs = 0;
+    bool shipped = false; ///< It comes with the program, and cannot be changed or removed.
+
+    friend bool operator==(const DeckEntry&, const DeckEntry&) = default;
+};
+
+/// The user's decks and the shipped ones. It reads nothing until it is asked and remembers nothing,
+/// so several windows can share the folder. An object is for one thread at a time; make another
+/// for another thread.
+///
+/// A change happens whole, or throws FileError and leaves the library as it was. Its pictures come
+/// from `staging` or the other picture folders. It returns the deck as it is now stored, whose id
+/// and title may differ from those given.
+class DeckLibrary {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::DeckLibrary)
+
+public:
+    /// `notify` hears, on the calling thread, of files that are damaged, newer or unreadable.
+    DeckLibrary(DeckFolders folders, Notify notify);
+
+    [[nodiscard]] const DeckFolders& folders() const { return folders_; }
+    [[nodiscard]] QStringList pictureFolders() const { return folders_.pictureFolders(); }
+
+    /// The user's decks and then the shipped ones, each by title.
+    [[nodiscard]] std::vector<DeckEntry> list();
+
+    [[nodiscard]] std::optional<Deck> find(const std::string& id);
+    [[nodiscard]] bool isShipped(const std::string& id) const;
+
+    /// Adds a deck, and never replaces one. If its id is taken by the same pairs, that deck is the
+    /// answer; if by others, it gets a new id. A title that is taken gets a number.
+    Deck keep(Deck deck, const QString& staging = {});
+
+    /// Replaces `before`, as find() gave it, and keeps its id. If that is shipped, or another
+    /// window has changed its pairs since, `edited` is kept as a copy instead.
+    Deck save(Deck edited, const Deck& before, const QString& staging = {});
+
+    /// Renaming a shipped deck makes a copy.
+    Deck rename(const std::string& id, const QString& title);
+
+    /// Also deletes the pictures that no other deck uses.
+    void remove(const std::string& id);
+
+private:
+    [[nodiscard]] std::optional<Deck> stored(const std::string& id, Repair when);
+    [[nodiscard]] std::vector<DeckEntry> entriesIn(StoreFolder& folder, bool shipped);
+    [[nodiscard]] std::string freeId(const Deck& deck) const;
+    [[nodiscard]] std::string freeTitle(const std::string& wanted);
+    Deck add(Deck deck, const QString& staging);
+    void write(const Deck& deck, const QString& staging);
+    void removeUnusedPictures() const;
+
+    DeckFolders folders_;
+    Notify notify_;
+    StoreFolder own_;
+    StoreFolder shipped_;
+};
+
+} // namespace cardmatch
