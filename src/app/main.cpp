@@ -1,4 +1,5 @@
 #include "command_line.h"
+#include "deck_folders.h"
 #include "display.h"
 #include "game_sounds.h"
 #include "languages.h"
@@ -39,6 +40,7 @@ void runWindow(const WindowOptions& options, char** argv) {
     const LanguageScope language(preferences.language);
     MainWindow window(options.setup, preferences);
     const GameSounds sounds(window.driver(), window.preferences(), openPulseOutput);
+    window.setPictureFolders(DeckFolders::standard().pictureFolders());
     window.keepIn(storage, options.continueLatest);
     window.show();
     QApplication::exec();

@@ -5,6 +5,7 @@
 #include <QRectF>
 #include <QSizeF>
 
+#include <algorithm>
 #include <string_view>
 
 class QPainter;
@@ -18,6 +19,11 @@ public:
     /// The radius of a card's corners, as a share of its width.
     static constexpr qreal cornerShare = 0.07;
 
+    /// How far the board's marks reach into a face-up card from its top and its bottom.
+    [[nodiscard]] static constexpr qreal markReach(QSizeF card) {
+        return std::min(0.26 * card.width(), 0.17 * card.height());
+    }
+
     CardArt() = default;
     virtual ~CardArt() = default;
     Q_DISABLE_COPY_MOVE(CardArt)
@@ -25,8 +31,11 @@ public:
     /// A card's proportions, in any unit.
     [[nodiscard]] virtual QSizeF shape() const = 0;
 
-    /// Both stay inside `bounds`, which has the proportions of shape(), and leave the painter's
-    /// state as it was.
+    /// The proportions to use where each card has this much room.
+    [[nodiscard]] virtual QSizeF shapeIn(QSizeF /*room*/) const { return shape(); }
+
+    /// Both stay inside `bounds`, which has the proportions of shape() or shapeIn(), and leave the
+    /// painter's state as it was.
     virtual void paintBack(QPainter& painter, const QRectF& bounds) const = 0;
     virtual void paintFace(QPainter& painter, Face face, const QRectF& bounds) const = 0;
 

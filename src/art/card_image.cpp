@@ -19,7 +19,7 @@ QImage cardImage(const CardArt& art, std::optional<Face> face, QSize pixels) {
 }
 
 QSize cardSizeWithin(const CardArt& art, QSize room) {
-    return art.shape().scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    return art.shapeIn(room).scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
 }
 
 } // namespace cardmatch

@@ -27,6 +27,12 @@ BoardLayout::BoardLayout(Grid grid, QSizeF cardShape, QRect area) : grid_(grid),
     slot_ = card_ + 2 * QSize(side, end);
 }
 
+QSizeF BoardLayout::roomForCard(Grid grid, QRect area) {
+    const QSize room(area.width() / grid.columns(), area.height() / grid.rows());
+    const qreal width = room.width() / (1 + 2 * sideRoom);
+    return {width, room.height() - 2 * leastEndRoom * width};
+}
+
 QRect BoardLayout::slot(Place place) const {
     const Cell cell = grid_.cellOf(place);
     const int columns = grid_.columnsIn(cell.row);

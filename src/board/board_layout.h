@@ -12,6 +12,9 @@ class BoardLayout {
 public:
     BoardLayout(Grid grid, QSizeF cardShape, QRect area);
 
+    /// The largest that a card of any shape could be.
+    [[nodiscard]] static QSizeF roomForCard(Grid grid, QRect area);
+
     [[nodiscard]] QSize cardSize() const { return card_; }
 
     /// A card with the room around it for its shadow and marks. Slots touch but do not overlap.

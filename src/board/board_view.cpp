@@ -65,6 +65,12 @@ void BoardView::setLooks(const BoardLooks& looks) {
     arrangeCards();
 }
 
+void BoardView::setHoverShown(bool shown) {
+    if (std::exchange(style_.hoverShown, shown) != shown) {
+        update();
+    }
+}
+
 void BoardView::showNewTable(const Table& table) {
     table_ = table;
     waitEnd_ = {};
@@ -263,8 +269,9 @@ void BoardView::arrangeCards() {
     const int margin = std::min(width(), height()) / 64;
     const int lead = margin + labelRoom();
     const int foot = table_.grid.isRectangle() ? margin : lead;
-    const BoardLayout layout(table_.grid, style_.pictures->shape(),
-                             rect().adjusted(lead, lead, -margin, -foot));
+    const QRect area = rect().adjusted(lead, lead, -margin, -foot);
+    const QSizeF shape = style_.pictures->shapeIn(BoardLayout::roomForCard(table_.grid, area));
+    const BoardLayout layout(table_.grid, shape, area);
     style_.cardSize = layout.cardSize();
     for (Place place = 0; place < std::ssize(places_); ++place) {
         card(place)->setGeometry(layout.slot(place));

@@ -31,6 +31,12 @@ public:
     void setArt(std::shared_ptr<const CardArt> art);
     void setLooks(const BoardLooks& looks);
 
+    /// The names are for the next table that is shown.
+    void setFaceNamer(FaceNamer nameOf) { nameOf_ = std::move(nameOf); }
+
+    /// Whether the card under the pointer lights up, as it should only while it can be picked.
+    void setHoverShown(bool shown);
+
     /// Shows another game. Nothing of the last one stays, not even for a frame.
     void showNewTable(const Table& table);
 

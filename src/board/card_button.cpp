@@ -54,7 +54,7 @@ void CardButton::paintEvent(QPaintEvent* /*event*/) {
     const CardLook look{.pose = pose_,
                         .waitLeft = waitLeft_,
                         .focused = hasFocus() && focusShown_,
-                        .hovered = hovered_,
+                        .hovered = hovered_ && style_.hoverShown,
                         .pointedAt = pointedAt_};
     QPainter painter(this);
     paintPlace(painter, card, look, style_.colors, *style_.pictures);

@@ -13,6 +13,7 @@ struct CardStyle {
     std::shared_ptr<CardPictures> pictures;
     TableColors colors;
     QSize cardSize;
+    bool hoverShown = true;
 };
 
 /// One place on the board. It stays enabled when its card is matched or gone, so that the

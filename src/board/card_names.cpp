@@ -19,6 +19,11 @@ QString CardNames::playingCard(Face face) {
     return tr(suits.at(static_cast<int>(card.suit()))).arg(tr(ranks.at(rank)));
 }
 
+FaceNamer CardNames::quoting(FaceNamer nameOf) {
+    //: It takes the place of "queen of hearts" in "You turned the queen of hearts."
+    return [nameOf = std::move(nameOf)](Face face) { return tr("card “%1”").arg(nameOf(face)); };
+}
+
 QString CardNames::place(const Grid& grid, Place place) {
     const Cell cell = grid.cellOf(place);
     return tr("Row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);

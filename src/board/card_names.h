@@ -20,6 +20,9 @@ public:
     /// "queen of hearts"
     [[nodiscard]] static QString playingCard(Face face);
 
+    /// Names that can follow "the", for cards that show any words: "card “good morning”".
+    [[nodiscard]] static FaceNamer quoting(FaceNamer nameOf);
+
     /// "Row 2, column 5"
     [[nodiscard]] static QString place(const Grid& grid, Place place);
 

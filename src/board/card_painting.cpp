@@ -54,8 +54,8 @@ public:
     }
 
     void tick(const QRectF& body, qreal grown) {
-        const qreal radius = share(0.125) * grown;
-        const QPointF centre = body.topRight() + QPointF(-share(0.1), share(0.1));
+        const qreal radius = reach(0.48) * grown;
+        const QPointF centre = body.topRight() + QPointF(-reach(0.38), reach(0.38));
         painter_.setPen(QPen(Qt::white, radius * 0.14));
         painter_.setBrush(colors_.badge);
         painter_.drawEllipse(centre, radius, radius);
@@ -69,15 +69,15 @@ public:
     /// A small clock face that empties as the pause runs out.
     void countdown(const QRectF& body, qreal left) {
         constexpr int fullCircle = 360 * 16;
-        const qreal radius = share(0.15);
-        const QPointF centre = body.topRight() + QPointF(-share(0.11), share(0.11));
+        const qreal radius = reach(0.58);
+        const QPointF centre = body.topRight() + QPointF(-reach(0.42), reach(0.42));
         painter_.setPen(QPen(colors_.highlight, radius * 0.14));
         painter_.setBrush(QColor(0x22252b));
         painter_.drawEllipse(centre, radius, radius);
-        const QPointF reach(radius * 0.72, radius * 0.72);
+        const QPointF half(radius * 0.72, radius * 0.72);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(Qt::white);
-        painter_.drawPie(QRectF(centre - reach, centre + reach), fullCircle / 4,
+        painter_.drawPie(QRectF(centre - half, centre + half), fullCircle / 4,
                          qRound(fullCircle * left));
     }
 
@@ -100,8 +100,9 @@ public:
         painter_.strokePath(marks, QPen(colors_.focus, thickness, Qt::SolidLine, Qt::RoundCap));
     }
 
-    /// A hand in two tones with its fingertip near the middle of the card, plain on any back.
-    void pointingHand() {
+    /// A hand in two tones, plain on any card. Its fingertip is near the middle of a back, and
+    /// below the words of a face.
+    void pointingHand(bool onFace) {
         QPainterPath hand;
         hand.moveTo(-0.075, 0.42);
         hand.lineTo(-0.075, 0.075);
@@ -116,19 +117,24 @@ public:
         hand.cubicTo(-0.3, 0.37, -0.21, 0.3, -0.15, 0.37);
         hand.lineTo(-0.075, 0.46);
         hand.closeSubpath();
-        const qreal size = std::min(share(0.95), card_.height() * 0.72);
+        const qreal size =
+            onFace ? (reach(1) + share(0.07)) / 0.84 : std::min(share(0.95), card_.height() * 0.72);
         painter_.save();
-        painter_.translate(card_.center() - size * QPointF(0.14, 0.16));
+        painter_.translate(onFace ? QPointF(card_.center().x() - size * 0.14,
+                                            card_.bottom() - reach(1) + size * 0.03)
+                                  : card_.center() - size * QPointF(0.14, 0.16));
         painter_.rotate(-10);
         painter_.scale(size, size);
-        painter_.setPen(QPen(Qt::black, 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter_.setBrush(Qt::white);
+        painter_.setPen(
+            QPen(Qt::black, onFace ? 0.07 : 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter_.setBrush(onFace ? colors_.highlight : Qt::white);
         painter_.drawPath(hand);
         painter_.restore();
     }
 
 private:
     [[nodiscard]] qreal share(qreal part) const { return card_.width() * part; }
+    [[nodiscard]] qreal reach(qreal part) const { return CardArt::markReach(card_.size()) * part; }
     [[nodiscard]] qreal corner() const { return share(CardArt::cornerShare); }
 
     QPainter& painter_;
@@ -198,7 +204,7 @@ void paintPlace(QPainter& painter, const QRectF& card, const CardLook& look,
     }
     if (look.pointedAt) {
         parts.ring(card, -0.01, 0.062, colors.highlight);
-        parts.pointingHand();
+        parts.pointingHand(pose.face.has_value());
     }
     if (look.waitLeft && pose.turn == 1) {
         parts.countdown(body, *look.waitLeft);

@@ -24,7 +24,7 @@ public:
     explicit CardPictures(std::shared_ptr<const CardArt> art);
 
     void setArt(std::shared_ptr<const CardArt> art);
-    [[nodiscard]] QSizeF shape() const { return art_->shape(); }
+    [[nodiscard]] QSizeF shapeIn(QSizeF room) const { return art_->shapeIn(room); }
 
     /// Always the right card. Until improved() says otherwise it may have another size, for the
     /// caller to scale, or come from the art's stand-in or the art before.

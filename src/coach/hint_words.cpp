@@ -3,7 +3,8 @@
 namespace cardmatch {
 
 QString HintWords::reason(const Hint& hint, const Record& record, const FaceNamer& nameOf) {
-    const auto name = [&](Place seen) { return nameOf(record.deal.cards.at(seen).face); };
+    const FaceNamer inSentence = record.setup.deck ? CardNames::quoting(nameOf) : nameOf;
+    const auto name = [&](Place seen) { return inSentence(record.deal.cards.at(seen).face); };
     switch (hint.reason) {
     case HintReason::TakeSeenPair:
         //: In all of these sentences, %1 is the name of a card.

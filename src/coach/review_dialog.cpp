@@ -19,7 +19,7 @@ namespace cardmatch {
 
 ReviewDialog::ReviewDialog(const Record& record, const Review& review,
                            const ReplayBoardMaker& makeBoard, QWidget* parent)
-    : QDialog(parent), board_(makeBoard(record.setup, this)),
+    : QDialog(parent), board_(makeBoard(record, this)),
       story_(ReviewStory::of(record, review, board_->faceNamer())),
       chart_(new ReviewChart(story_, this)), heading_(new QLabel(this)),
       sentence_(new QLabel(this)), slider_(new QSlider(Qt::Horizontal, this)),

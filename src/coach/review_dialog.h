@@ -18,7 +18,7 @@ class ReviewChart;
 
 /// Makes a board with the art and the face names of a game's deck. Its cards must change at once,
 /// because a replay also goes backwards.
-using ReplayBoardMaker = std::function<BoardView*(const Setup& setup, QWidget* parent)>;
+using ReplayBoardMaker = std::function<BoardView*(const Record& record, QWidget* parent)>;
 
 /// A finished solo game: its split into par, mistakes and luck, a chart, and a replay.
 class ReviewDialog final : public QDialog {

@@ -12,7 +12,8 @@ class ReviewWords {
 
 public:
     ReviewWords(const Record& record, const Review& review, const FaceNamer& nameOf)
-        : record_(record), review_(review), nameOf_(nameOf) {}
+        : record_(record), review_(review),
+          nameOf_(record.setup.deck ? CardNames::quoting(nameOf) : nameOf) {}
 
     /// A number of guesses, to one decimal place: "39.9".
     [[nodiscard]] static QString amount(double guesses);
@@ -37,7 +38,7 @@ private:
 
     const Record& record_;
     const Review& review_;
-    const FaceNamer& nameOf_;
+    FaceNamer nameOf_;
 };
 
 } // namespace cardmatch

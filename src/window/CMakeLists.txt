@@ -21,6 +21,7 @@ card_match_qt_library(window
         CardMatch::driver
         CardMatch::history
         CardMatch::languages
+        CardMatch::sides
         CardMatch::speech
         CardMatch::themes
         Qt6::Widgets)

@@ -46,6 +46,7 @@ TableColors colorsOf(TableKind table) {
 MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock clock)
     : clock_(std::move(clock)), preferences_(preferences), driver_(setup, preferences.pace, clock_),
       board_(new BoardView(std::make_shared<BuiltInArt>(), clock_, this)),
+      themes_(new ThemeSwitcher(preferences_, driver_, {}, *board_)),
       narrator_(new Narrator(driver_, *board_, this)), banner_(new Banner(driver_, this)),
       players_(new PlayersStrip(driver_, this)), scoreBar_(new ScoreBar(driver_, this)),
       menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_)),
@@ -71,8 +72,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(&driver_, &GameDriver::retimed, this, &MainWindow::showTable);
     connect(&driver_, &GameDriver::pointed, board_, &BoardView::pointAt);
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
-    const auto* themes = new ThemeSwitcher(preferences_, driver_, *board_);
-    connect(themes, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
+    connect(themes_, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
     showStart();
     applyPreferences(preferences);
     resize(sizeHint());
@@ -88,6 +88,10 @@ void MainWindow::keepIn(Storage& storage, bool continueLatest) {
     } else {
         games->offerLatest();
     }
+}
+
+void MainWindow::setPictureFolders(const QStringList& folders) {
+    themes_->setPictureFolders(folders);
 }
 
 QSize MainWindow::sizeHint() const {
@@ -130,13 +134,13 @@ void MainWindow::applyPreferences(const Preferences& preferences) {
     scoreBar_->setClockShown(preferences.showClock);
 }
 
-BoardView* MainWindow::createReplayBoard(const Setup& setup, QWidget* parent) const {
+BoardView* MainWindow::createReplayBoard(const Record& record, QWidget* parent) const {
     auto* board = new BoardView(std::make_shared<BuiltInArt>(), clock_, parent);
     board->setLooks({.colors = colorsOf(preferences_.value().table),
                      .showLabels = preferences_.value().showLabels,
                      .reduceMotion = true});
-    // The switcher fits the deck to a driver's game. Nobody plays this one.
-    new ThemeSwitcher(preferences_, *new GameDriver(setup, {}, clock_, board), *board);
+    board->setHoverShown(false);
+    new ThemeSwitcher(preferences_, record, themes_->pictureFolders(), *board);
     return board;
 }
 
@@ -156,6 +160,7 @@ void MainWindow::showStart() {
 }
 
 void MainWindow::showTable() {
+    board_->setHoverShown(!driver_.play().isComputersTurn());
     board_->showTable(driver_.play().table(), driver_.isPaused() ? std::nullopt : driver_.wait());
 }
 

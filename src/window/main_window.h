@@ -14,6 +14,7 @@ class PlayersStrip;
 class ResultPanel;
 class ScoreBar;
 class Storage;
+class ThemeSwitcher;
 class WindowCoach;
 class WindowMenus;
 
@@ -27,6 +28,9 @@ public:
     /// Saves games and settings from now on, and offers or continues the latest unfinished game.
     /// Call it once, before show(). The storage must outlive the window.
     void keepIn(Storage& storage, bool continueLatest = false);
+
+    /// Where the pictures of decks are looked up. Call it before show().
+    void setPictureFolders(const QStringList& folders);
 
     [[nodiscard]] Banner& banner() { return *banner_; }
     [[nodiscard]] GameDriver& driver() { return driver_; }
@@ -43,7 +47,7 @@ private:
     void applyPreferences(const Preferences& preferences);
 
     /// The one place where a review gets its deck: the art and the names of the faces.
-    [[nodiscard]] BoardView* createReplayBoard(const Setup& setup, QWidget* parent) const;
+    [[nodiscard]] BoardView* createReplayBoard(const Record& record, QWidget* parent) const;
 
     void pick(Place place);
     void showStart();
@@ -55,6 +59,7 @@ private:
     LivePreferences preferences_;
     GameDriver driver_;
     BoardView* board_;
+    ThemeSwitcher* themes_;
     Narrator* narrator_;
     Banner* banner_;
     PlayersStrip* players_;

@@ -3,24 +3,59 @@
 #include "board_view.h"
 #include "game_driver.h"
 #include "live_preferences.h"
+#include "pair_art.h"
+#include "side_painting.h"
 #include "theme_report.h"
 
 namespace cardmatch {
 
-ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const GameDriver& driver,
-                             BoardView& board)
-    : QObject(&board), preferences_(preferences), driver_(driver), board_(board) {
-    connect(&preferences, &LivePreferences::changed, this, &ThemeSwitcher::follow);
-    connect(&driver, &GameDriver::started, this, &ThemeSwitcher::follow);
-    follow();
+ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const Record& record,
+                             QStringList pictureFolders, BoardView& board)
+    : QObject(&board), preferences_(preferences), pictureFolders_(std::move(pictureFolders)),
+      board_(board) {
+    connect(&preferences, &LivePreferences::changed, this, &ThemeSwitcher::followTheme);
+    fitTo(record);
 }
 
-void ThemeSwitcher::follow() {
+ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const GameDriver& driver,
+                             QStringList pictureFolders, BoardView& board)
+    : ThemeSwitcher(preferences, driver.play().record(), std::move(pictureFolders), board) {
+    connect(&driver, &GameDriver::started, this,
+            [this, &driver] { fitTo(driver.play().record()); });
+}
+
+void ThemeSwitcher::setPictureFolders(const QStringList& folders) {
+    pictureFolders_ = folders;
+    if (!pairs_.empty()) {
+        showPairs();
+    }
+}
+
+void ThemeSwitcher::fitTo(const Record& record) {
+    const bool showedPairs = !std::exchange(pairs_, record.pairs).empty();
+    if (record.setup.deck) {
+        work_.cancel();
+        showPairs();
+        return;
+    }
+    if (showedPairs) {
+        wish_ = {};
+        board_.setArt(builtInArtOf({}));
+        board_.setFaceNamer(CardNames::playingCard);
+    }
+    matchesByColor_ = record.setup.rules().matchBy == MatchBy::RankAndColor;
+    followTheme();
+}
+
+void ThemeSwitcher::showPairs() {
+    board_.setArt(std::make_shared<PairArt>(pairs_, pictureFolders_));
+    board_.setFaceNamer([pairs = pairs_](Face face) { return spokenName(sideOf(pairs, face)); });
+}
+
+void ThemeSwitcher::followTheme() {
     const QString& name = preferences_.value().theme;
-    const Setup& setup = driver_.play().setup();
-    const bool byColor = !setup.deck && setup.rules().matchBy == MatchBy::RankAndColor;
-    const Wish wish{.theme = name, .needsRedAndBlack = byColor && !name.isEmpty()};
-    if (std::exchange(wish_, wish) == wish) {
+    const Wish wish{.theme = name, .needsRedAndBlack = matchesByColor_ && !name.isEmpty()};
+    if (!pairs_.empty() || std::exchange(wish_, wish) == wish) {
         return;
     }
     work_.cancel();

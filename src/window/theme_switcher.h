@@ -1,8 +1,9 @@
 #pragma once
 
 #include "background_work.h"
+#include "deck.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace cardmatch {
 
@@ -10,14 +11,25 @@ class BoardView;
 class GameDriver;
 class LivePreferences;
 struct LoadedTheme;
+struct Record;
 
-/// Keeps the preferred deck on a board that starts with the default one. It loads decks in the
-/// background, and falls back to the default where the preferred one would not do.
+/// Gives a board that starts with the default playing cards the art and the names for its game: a
+/// deck's own sides, or else the preferred theme. It loads themes in the background, and falls back
+/// to the default where the preferred one would not do.
 class ThemeSwitcher final : public QObject {
     Q_OBJECT
 
 public:
-    ThemeSwitcher(const LivePreferences& preferences, const GameDriver& driver, BoardView& board);
+    /// For one game.
+    ThemeSwitcher(const LivePreferences& preferences, const Record& record,
+                  QStringList pictureFolders, BoardView& board);
+
+    /// For each game of a driver. Make it before whatever names cards when a game starts.
+    ThemeSwitcher(const LivePreferences& preferences, const GameDriver& driver,
+                  QStringList pictureFolders, BoardView& board);
+
+    [[nodiscard]] const QStringList& pictureFolders() const { return pictureFolders_; }
+    void setPictureFolders(const QStringList& folders);
 
 signals:
     /// Says why the board does not show the preferred deck. Never emitted by the constructor.
@@ -31,13 +43,17 @@ private:
         friend bool operator==(const Wish&, const Wish&) = default;
     };
 
-    void follow();
+    void fitTo(const Record& record);
+    void showPairs();
+    void followTheme();
     void show(const QString& title, const LoadedTheme& loaded);
     void fallBack(const QString& notice);
 
     const LivePreferences& preferences_;
-    const GameDriver& driver_;
+    QStringList pictureFolders_;
     BoardView& board_;
+    std::vector<Pair> pairs_; ///< Empty in a game of playing cards.
+    bool matchesByColor_ = false;
     Wish wish_;
     BackgroundWork work_;
 };

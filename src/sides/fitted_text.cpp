@@ -1,0 +1,217 @@
+#include "fitted_text.h"
+
+#include "card_canvas.h"
+
+#include <QPainter>
+#include <QRawFont>
+#include <QRegularExpression>
+#include <QTextBoundaryFinder>
+#include <QTextLayout>
+
+#include <algorithm>
+#include <cmath>
+
+namespace cardmatch {
+namespace {
+
+/// Text is shaped once, unhinted and at this size, and then scaled. So it wraps alike at every
+/// size and on paper.
+constexpr int em = 128;
+constexpr qreal lineSpacing = 1.2 * em;
+constexpr qreal endlessLine = 4e6; ///< Qt lays out in fixed point, which ends at about twice this.
+
+// Sizes of type, as shares of the box's width.
+constexpr qreal largestType = 0.56;
+constexpr qreal largestWrappedType = 0.24;
+constexpr qreal smallestUnwrappedType = 0.19; ///< "7 × 8" reads best on one line.
+constexpr qreal smallestUnbrokenType = 0.09;
+
+QFont cardFont() {
+    QFont font;
+    font.setPixelSize(em);
+    font.setWeight(QFont::DemiBold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+/// Text fonts have black outlines of some emoji, which Qt before 6.9 prefers to those in color.
+QList<QTextLayout::FormatRange> emojiFormats(const QString& text) {
+    static const QRegularExpression emoji(R"([\p{Emoji_Presentation}\x{FE0F}])");
+    QTextCharFormat format;
+    format.setFontFamilies({"Noto Color Emoji", "emoji"});
+    format.setFontWeight(QFont::Normal);
+    QList<QTextLayout::FormatRange> formats;
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, text);
+    for (qsizetype start = 0; characters.toNextBoundary() > 0; start = characters.position()) {
+        const qsizetype length = characters.position() - start;
+        if (emoji.match(text.mid(start, length)).hasMatch()) {
+            formats.append({static_cast<int>(start), static_cast<int>(length), format});
+        }
+    }
+    return formats;
+}
+
+QString withLineSeparators(const QString& text) {
+    static const QRegularExpression lineEnd(R"(\R)");
+    return text.trimmed().replace(lineEnd, QChar(QChar::LineSeparator)).replace('\t', ' ');
+}
+
+/// Tries widths for the lines of a text. The layout keeps the last one tried.
+class LineBreaker {
+public:
+    LineBreaker(QTextLayout& layout, QSizeF box) : layout_(layout), box_(box) {}
+
+    /// Returns the size of type that the best lines allow, as a share of the box's width.
+    qreal breakBest() {
+        const qreal unwrapped = typeFor(breakAt(endlessLine, QTextOption::WordWrap));
+        if (unwrapped >= smallestUnwrappedType) {
+            return std::min(unwrapped, largestType);
+        }
+        const qreal atWords = wrap(QTextOption::WordWrap);
+        if (atWords >= smallestUnbrokenType) {
+            return atWords;
+        }
+        constexpr qreal worthwhileGain = 1.25;
+        const qreal anywhere = wrap(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        return anywhere > atWords * worthwhileGain ? anywhere : wrap(QTextOption::WordWrap);
+    }
+
+private:
+    [[nodiscard]] qreal typeFor(QSizeF block) const {
+        const qreal scale =
+            std::min(box_.width() / std::max(block.width(), 1.0), box_.height() / block.height());
+        return scale * em / box_.width();
+    }
+
+    /// Finds the narrowest lines that are not too many for the box.
+    qreal wrap(QTextOption::WrapMode mode) {
+        const bool keepsWords = mode == QTextOption::WordWrap;
+        const qreal largest = keepsWords ? largestWrappedType : 1.6 * smallestUnbrokenType;
+        qreal narrow = std::max(em / largest, keepsWords ? breakAt(1, mode).width() + 1 : 0);
+        qreal wide = std::max(narrow, breakAt(endlessLine, mode).width() + 1);
+        const auto fits = [&](qreal width) {
+            return breakAt(width, mode).height() * box_.width() <= box_.height() * width;
+        };
+        if (fits(narrow)) {
+            wide = narrow;
+        }
+        while (wide > narrow * 1.02) {
+            const qreal middle = std::sqrt(narrow * wide);
+            (fits(middle) ? wide : narrow) = middle;
+        }
+        return std::min(typeFor(breakAt(wide, mode)), largest);
+    }
+
+    /// Returns the size of the block of lines. They are centred on one another.
+    QSizeF breakAt(qreal width, QTextOption::WrapMode mode) {
+        QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+        option.setWrapMode(mode);
+        option.setUseDesignMetrics(true);
+        option.setTextDirection(layout_.text().isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+        layout_.setTextOption(option);
+        QSizeF block(0, 0);
+        layout_.beginLayout();
+        for (QTextLine line = layout_.createLine(); line.isValid(); line = layout_.createLine()) {
+            line.setLineWidth(width);
+            // Scripts with tall letters get the room that their fonts ask for.
+            const qreal height = std::max(lineSpacing, line.height() * 0.85);
+            line.setPosition(
+                {-line.naturalTextWidth() / 2, block.height() + (height - line.height()) / 2});
+            block = {std::max(block.width(), line.naturalTextWidth()), block.height() + height};
+        }
+        layout_.endLayout();
+        return block;
+    }
+
+    QTextLayout& layout_;
+    QSizeF box_;
+};
+
+/// Accents and flourishes may reach far beyond a line.
+QRectF inkOf(const QGlyphRun& run) {
+    const QList<quint32> glyphs = run.glyphIndexes();
+    const QList<QPointF> positions = run.positions();
+    const QRawFont font = run.rawFont();
+    QRectF ink;
+    for (qsizetype i = 0; i < glyphs.size(); ++i) {
+        ink |= font.boundingRect(glyphs[i]).translated(positions[i]);
+    }
+    return ink;
+}
+
+bool isInColor(const QRawFont& font) {
+    return !font.fontTable("CBLC").isEmpty() || !font.fontTable("CPAL").isEmpty();
+}
+
+/// Qt puts no color glyph in a PDF, and shrinks one coarsely on screen.
+void paintAsImages(QPainter& painter, const QGlyphRun& run) {
+    const QTransform toDevice = painter.deviceTransform();
+    const qreal scale = std::hypot(toDevice.m11(), toDevice.m12());
+    for (qsizetype i = 0; i < run.glyphIndexes().size(); ++i) {
+        QGlyphRun glyph = run;
+        glyph.setGlyphIndexes({run.glyphIndexes().at(i)});
+        glyph.setPositions({QPointF()});
+        const QRect ink = inkOf(glyph).toAlignedRect();
+        if (ink.isEmpty()) {
+            continue;
+        }
+        QImage image(ink.size(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter(&image).drawGlyphRun(-ink.topLeft(), glyph);
+        if (scale < 1) {
+            image = image.scaled((ink.size() * scale).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                 Qt::SmoothTransformation);
+        }
+        painter.drawImage(QRectF(ink).translated(run.positions().at(i)), image);
+    }
+}
+
+} // namespace
+
+FittedText::FittedText(const QString& text, const QRectF& box) : box_(box) {
+    QTextLayout layout(withLineSeparators(text), cardFont());
+    if (layout.text().isEmpty() || box.isEmpty()) {
+        return;
+    }
+    layout.setCacheEnabled(true);
+    layout.setFormats(emojiFormats(layout.text()));
+    const qreal type = LineBreaker(layout, box.size()).breakBest();
+    for (int i = 0; i < layout.lineCount(); ++i) {
+        const QTextLine line = layout.lineAt(i);
+        lines_.append(layout.text().mid(line.textStart(), line.textLength()).trimmed());
+    }
+    runs_ = layout.glyphRuns();
+    for (const QGlyphRun& run : std::as_const(runs_)) {
+        extent_ |= inkOf(run);
+    }
+    if (!extent_.isEmpty()) {
+        scale_ = std::min({type * box.width() / em, box.width() / extent_.width(),
+                           box.height() / extent_.height()});
+    }
+}
+
+qreal FittedText::typeSize() const {
+    return scale_ * em;
+}
+
+void FittedText::paint(QPainter& painter, const QColor& color) const {
+    if (scale_ == 0) {
+        return;
+    }
+    const SavedPainter saved(painter);
+    painter.setRenderHints(QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
+    painter.setPen(color);
+    painter.translate(box_.center());
+    painter.scale(scale_, scale_);
+    painter.translate(-extent_.center());
+    for (const QGlyphRun& run : runs_) {
+        if (isInColor(run.rawFont())) {
+            paintAsImages(painter, run);
+        } else {
+            painter.drawGlyphRun({}, run);
+        }
+    }
+}
+
+} // namespace cardmatch

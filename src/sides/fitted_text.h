@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QGlyphRun>
+#include <QList>
+#include <QRectF>
+#include <QStringList>
+
+class QColor;
+class QPainter;
+
+namespace cardmatch {
+
+/// Plain text in any script, centred in a box and as large as suits it. No ink leaves the box. It
+/// wraps between words, and breaks a word only if that would otherwise be too small to read.
+/// Use it on the thread that made it.
+class FittedText {
+public:
+    FittedText(const QString& text, const QRectF& box);
+
+    /// The size of the type, in the box's units.
+    [[nodiscard]] qreal typeSize() const;
+    [[nodiscard]] const QStringList& lines() const { return lines_; }
+
+    void paint(QPainter& painter, const QColor& color) const;
+
+private:
+    QRectF box_;
+    QList<QGlyphRun> runs_;
+    QStringList lines_;
+    QRectF extent_;   ///< Of the runs, in their own units.
+    qreal scale_ = 0; ///< From their units to the box's.
+};
+
+} // namespace cardmatch

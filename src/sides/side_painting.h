@@ -1,0 +1,31 @@
+#pragma once
+
+#include "deck.h"
+
+#include <QRectF>
+#include <QStringList>
+
+class QPainter;
+
+namespace cardmatch {
+
+class PictureSource;
+
+/// The shape of a deck's cards where nothing calls for another.
+inline constexpr QSizeF usualSideShape{1, 1};
+
+/// Paints a side as a card that fills `bounds`, which may have any shape. A picture is shown whole,
+/// or as its name if it cannot be read. It is decoded in this call, so keep photos off the window's
+/// thread. Any thread may call it.
+void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
+               const QStringList& pictureFolders);
+void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
+               const PictureSource& pictures);
+
+/// The one back of all such cards.
+void paintSideBack(QPainter& painter, const QRectF& bounds);
+
+/// The words for a side. A picture without a name goes by the name of its file.
+[[nodiscard]] QString spokenName(const Side& side);
+
+} // namespace cardmatch

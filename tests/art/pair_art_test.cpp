@@ -1,0 +1,92 @@
+#include "card_image.h"
+#include "pair_art.h"
+#include "with_fonts.h"
+
+#include <QImageWriter>
+#include <QPainter>
+#include <QTemporaryDir>
+
+namespace cardmatch {
+namespace {
+
+constexpr QSize sideSize(160, 200);
+
+class SidesOfPairs : public WithFonts {
+protected:
+    /// Blue with a red top edge, as it is stored.
+    void writePhoto(const QString& name, QSize size,
+                    QImageIOHandler::Transformations turn = QImageIOHandler::TransformationNone) {
+        QImage photo(size, QImage::Format_RGB32);
+        photo.fill(Qt::blue);
+        QPainter(&photo).fillRect(0, 0, size.width(), size.height() / 10, Qt::red);
+        QImageWriter writer(folder.filePath(name));
+        writer.setTransformation(turn);
+        ASSERT_TRUE(writer.write(photo));
+    }
+
+    [[nodiscard]] QImage cardOf(const Side& side) const {
+        return cardImage(PairArt({{side, {}}}, {"nowhere", folder.path()}), 0, sideSize);
+    }
+
+    QTemporaryDir folder;
+};
+
+QRect areaOf(const QImage& image, QColor color) {
+    QRect area;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const QRgb pixel = image.pixel(x, y);
+            if (std::abs(qRed(pixel) - color.red()) + qGreen(pixel) +
+                    std::abs(qBlue(pixel) - color.blue()) <
+                140) {
+                area |= QRect(x, y, 1, 1);
+            }
+        }
+    }
+    return area;
+}
+
+TEST_F(SidesOfPairs, APhotoIsWholeAndUnstretched) {
+    for (const QSize size : {QSize(800, 400), QSize(400, 800), QSize(60, 60)}) {
+        writePhoto("a.png", size);
+        const QImage card = cardOf({.text = "name", .picture = "a.png"});
+        const QRect top = areaOf(card, Qt::red);
+        const QRect whole = top | areaOf(card, Qt::blue);
+        EXPECT_NEAR(whole.width(), whole.height() * size.width() / double(size.height()), 3);
+        EXPECT_NEAR(top.height(), whole.height() / 10.0, 2);
+        EXPECT_TRUE(whole.width() > 140 || whole.height() > 180);
+    }
+}
+
+TEST_F(SidesOfPairs, APhotoIsUpright) {
+    writePhoto("a.jpg", {800, 400}, QImageIOHandler::TransformationRotate90);
+    const QRect edge = areaOf(cardOf({.picture = "a.jpg"}), Qt::red);
+    EXPECT_GT(edge.height(), 170);
+    EXPECT_GT(edge.left(), sideSize.width() / 2);
+}
+
+TEST_F(SidesOfPairs, APictureThatCannotBeReadShowsItsName) {
+    for (const char* name : {"bad.jpg", "bad.svg"}) {
+        QFile damaged(folder.filePath(name));
+        ASSERT_TRUE(damaged.open(QIODevice::WriteOnly));
+    }
+    for (const char* name : {"gone.jpg", "bad.jpg", "bad.svg"}) {
+        EXPECT_EQ(cardOf({.text = "Anna", .picture = name}), cardOf({.text = "Anna"})) << name;
+    }
+    EXPECT_NE(cardOf({.text = "Anna"}), cardOf({}));
+}
+
+TEST_F(SidesOfPairs, TheStandInHasTheWordsButNoNameOfAPicture) {
+    const PairArt art({{{.text = "Anna", .picture = "a.jpg"}, {.text = "aunt"}}}, {});
+    EXPECT_EQ(cardImage(*art.standIn(), 0, sideSize), cardOf({}));
+    EXPECT_EQ(cardImage(*art.standIn(), 1, sideSize), cardOf({.text = "aunt"}));
+    EXPECT_EQ(art.facesToDrawAhead(), 2);
+}
+
+TEST_F(SidesOfPairs, ACardLooksTheSameInAnyPairAndOnEitherSide) {
+    const PairArt art({{{.text = "a"}, {.text = "b"}}, {{.text = "c"}, {.text = "a"}}}, {});
+    EXPECT_EQ(cardImage(art, 0, sideSize), cardImage(art, 3, sideSize));
+}
+
+} // namespace
+} // namespace cardmatch
