@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace cardmatch {
+
+struct DecodedText {
+    QString text;
+    QString encoding;
+    QString doubt; ///< Empty if there is none.
+};
+
+[[nodiscard]] bool isKnownEncoding(const QString& name);
+
+/// Decodes with a known encoding, or works it out. Gives nothing if the bytes are not text.
+[[nodiscard]] std::optional<DecodedText> decodeText(const QByteArray& bytes,
+                                                    const std::optional<QString>& encoding);
+
+} // namespace cardmatch

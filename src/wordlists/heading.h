@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sheet.h"
+
+namespace cardmatch {
+
+/// The rows above a list's pairs.
+struct Heading {
+    std::size_t size = 0;   ///< How many rows it takes up.
+    bool hasHeader = false; ///< Whether the last of them names the columns. The rest are titles.
+    QString doubt;          ///< Empty if there is none.
+};
+
+[[nodiscard]] Heading findHeading(const Sheet& sheet, std::optional<bool> header);
+
+} // namespace cardmatch

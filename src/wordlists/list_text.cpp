@@ -1,0 +1,145 @@
+#include "list_text.h"
+
+#include "anki.h"
+#include "separator_guess.h"
+#include "separators.h"
+#include "table_text.h"
+#include "typed_text.h"
+
+#include <QRegularExpression>
+
+namespace cardmatch {
+namespace {
+
+void unifyLineEnds(QString& text) {
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    for (const char16_t end : {u'\r', u'\f', u'\u0085', u'\u2028', u'\u2029'}) {
+        text.replace(end, u'\n');
+    }
+    // DOS ended files with the first, and joining files leaves the second in the middle.
+    text.remove(u'\x1A').remove(u'\uFEFF').remove(QChar::Null);
+}
+
+/// What the lines above the list say about it.
+struct Preamble {
+    AnkiHeader anki;
+    std::optional<QString> separator;
+};
+
+Preamble takePreamble(RowCursor& cursor, Sheet& sheet) {
+    static const QRegularExpression excelSeparator(R"re(^"?sep=(.)"?[\s,;]*$)re",
+                                                   QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression comment(R"(^(?:#+|//) \p{L})");
+    Preamble preamble;
+    for (RowCursor ahead = cursor; !ahead.atEnd(); cursor = ahead) {
+        const QString line = ahead.take().toString();
+        if (trimmedCell(line).isEmpty()) {
+            continue;
+        }
+        QString reason = ListMessages::tr("“%1” describes the file.");
+        if (const auto match = excelSeparator.match(line); match.hasMatch()) {
+            preamble.separator = match.captured(1);
+        } else if (preamble.anki.read(line)) {
+            preamble.separator = preamble.anki.separator;
+        } else if (line.contains(comment)) {
+            reason = ListMessages::tr("“%1” is a comment.");
+        } else {
+            break;
+        }
+        sheet.add(ahead.number(), {line}, reason.arg(excerpt(line)));
+    }
+    return preamble;
+}
+
+void readAlternateLines(RowCursor cursor, Sheet& sheet) {
+    while (!cursor.atEnd()) {
+        if (const QStringView first = trimmedCell(cursor.take()); !first.isEmpty()) {
+            const int number = cursor.number();
+            sheet.add(number, {first.toString(), cursor.take().toString()});
+        }
+    }
+}
+
+/// Reads the rows, and returns the separator that would read them the same way again.
+QString readRows(RowCursor cursor, const QString& separator, bool guessed, Quoting quoting,
+                 Sheet& sheet) {
+    if (separator == "\n" && sheet.unit == Sheet::Unit::Line) {
+        readAlternateLines(cursor, sheet);
+        return separator;
+    }
+    if (quoting != Quoting::Csv && isTypedMark(separator)) {
+        const bool mixed =
+            separator == anyTypedMark || (guessed && separator != "-" && separator != runOfSpaces);
+        return readTypedText(cursor, separator, mixed, sheet) ? anyTypedMark.toString() : separator;
+    }
+    // "1. dog, perro" was typed, but in "1. Mai,May Day" a program wrote the number as data.
+    const QStringList sample = sampleRows(cursor);
+    if (quoting != Quoting::Csv && hasListMarkers(sample) && tightShare(sample, separator) < 0.5) {
+        readTypedText(cursor, separator, false, sheet);
+    } else {
+        readTableText(cursor, separator, quoting, sheet);
+    }
+    return separator;
+}
+
+Sheet asAnkiShowsIt(const Sheet& raw, const AnkiHeader& anki, const QString& source) {
+    Sheet sheet(source);
+    sheet.findings = raw.findings;
+    sheet.mayHaveHeader = false;
+    sheet.bookkeeping = anki.bookkeeping;
+    sheet.declaredNames = splitPlainly(anki.columnNames, *raw.findings.used.separator);
+    for (const SheetRow& row : raw.rows()) {
+        QStringList shown = row.cells;
+        if (row.problem.isEmpty()) {
+            for (QString& field : shown) {
+                field = ankiFieldText(field, anki.html);
+            }
+        }
+        if (trimmedCell(shown.join(QString())).isEmpty()) {
+            sheet.add(row.number, row.cells, ListMessages::tr("It has no text."));
+        } else {
+            sheet.add(row.number, shown, row.problem);
+        }
+    }
+    return sheet;
+}
+
+} // namespace
+
+Sheet readListText(QString text, const QString& source, const ListOptions& options) {
+    unifyLineEnds(text);
+    Sheet sheet(source);
+    RowCursor cursor(text, u"\n");
+    const Preamble preamble = takePreamble(cursor, sheet);
+    const bool declared = preamble.anki.present || preamble.separator;
+    const std::optional<QString> given = options.separator ? options.separator : preamble.separator;
+
+    QString rowSeparator = options.rowSeparator.value_or("\n");
+    if (!options.rowSeparator && !declared) {
+        rowSeparator = guessRowSeparator(cursor.rest(), given);
+    }
+    Quoting quoting = declared ? Quoting::Csv : Quoting::Unknown;
+    if (rowSeparator != "\n") {
+        cursor = RowCursor(cursor.rest(), rowSeparator);
+        sheet.unit = Sheet::Unit::Row;
+        quoting = Quoting::None;
+    }
+
+    const SeparatorGuess guess = given ? SeparatorGuess{*given} : guessSeparator(cursor);
+    if (!guess.doubt.isEmpty()) {
+        sheet.findings.doubts.append(guess.doubt);
+    }
+    sheet.findings.used.separator = readRows(cursor, guess.separator, !given, quoting, sheet);
+    sheet.findings.used.rowSeparator = rowSeparator;
+
+    if (!preamble.anki.present) {
+        return sheet;
+    }
+    if (hasAnkiSound(text)) {
+        sheet.findings.skipped.push_back(
+            {ListMessages::tr("sounds"), ListMessages::tr("Cards do not play Anki's sounds.")});
+    }
+    return asAnkiShowsIt(sheet, preamble.anki, source);
+}
+
+} // namespace cardmatch

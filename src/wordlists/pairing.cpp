@@ -1,0 +1,125 @@
+#include "pairing.h"
+
+#include "column_choice.h"
+#include "heading.h"
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+QString quotedRow(const SheetRow& row) {
+    QStringList cells = row.cells;
+    cells.removeAll(QString());
+    return excerpt(cells.join(", "));
+}
+
+/// Such as the line under the header of a Markdown table.
+bool isRuledLine(const QString& side) {
+    return side.size() >= 3 &&
+           std::ranges::all_of(side, [](QChar c) { return QStringView(u"-=:_").contains(c); });
+}
+
+/// Why a row below the heading is no pair, with a place for its text. Empty if it is one.
+QString flawOf(const SheetRow& row, ListColumns columns, const SheetRow* header) {
+    const QString first = row.cell(columns.first - 1);
+    const QString second = row.cell(columns.second - 1);
+    if (first.isEmpty() && second.isEmpty()) {
+        return ListMessages::tr("“%1” is outside the chosen columns.");
+    }
+    if (first.isEmpty() || second.isEmpty()) {
+        return ListMessages::tr("“%1” has only one side.");
+    }
+    if (header && row.cells == header->cells) {
+        return ListMessages::tr("“%1” is a header.");
+    }
+    if (isRuledLine(first) && isRuledLine(second)) {
+        return ListMessages::tr("“%1” is a ruled line.");
+    }
+    return {};
+}
+
+void listRows(const Sheet& sheet, const Heading& heading, WordList& list) {
+    const ListColumns columns = *list.used.columns;
+    const SheetRow* const header = heading.hasHeader ? &sheet.rows()[heading.size - 1] : nullptr;
+    // With one column for both sides, a row of one cell is a pair and no title.
+    const std::size_t top = columns.first == columns.second && !header ? 0 : heading.size;
+    for (std::size_t index = 0; index < sheet.rows().size(); ++index) {
+        const SheetRow& row = sheet.rows()[index];
+        const QString where = sheet.where(row.number);
+        QString flaw = flawOf(row, columns, header);
+        if (index < top && &row != header) {
+            flaw = row.filledCells() == 1 && !header
+                       ? ListMessages::tr("“%1” is a title, or has only one side.")
+                       : ListMessages::tr("“%1” is a title.");
+        }
+        if (!row.problem.isEmpty()) {
+            list.skipped.push_back({where, row.problem});
+        } else if (!flaw.isEmpty()) {
+            list.skipped.push_back({where, flaw.arg(quotedRow(row))});
+        } else {
+            list.rows.push_back({row.cell(columns.first - 1), row.cell(columns.second - 1), where});
+        }
+    }
+}
+
+void listSpareColumns(const Sheet& sheet, std::span<const SheetRow> body, WordList& list) {
+    for (int column = 1; column <= sheet.width(); ++column) {
+        if (column == list.used.columns->first || column == list.used.columns->second) {
+            continue;
+        }
+        const auto example = std::ranges::find_if(body, [&](const SheetRow& row) {
+            return row.problem.isEmpty() && !row.cell(column - 1).isEmpty();
+        });
+        if (example != body.end()) {
+            list.skipped.push_back(
+                {ListMessages::tr("column %1").arg(column),
+                 ListMessages::tr("Only two columns are used. This one starts with “%1” in %2.")
+                     .arg(excerpt(example->cell(column - 1)), sheet.where(example->number))});
+        }
+    }
+    if (sheet.lostColumns()) {
+        list.skipped.push_back({ListMessages::tr("columns after %1").arg(mostListColumns),
+                                ListMessages::tr("So many columns are not read.")});
+    }
+}
+
+} // namespace
+
+WordList pairUp(const Sheet& sheet, const ListOptions& options) {
+    WordList list = sheet.findings;
+    const Heading heading = findHeading(sheet, options.header);
+    const auto body = std::span(sheet.rows()).subspan(heading.size);
+    list.used.header = heading.hasHeader;
+    list.columnNames =
+        heading.hasHeader ? sheet.rows()[heading.size - 1].cells : sheet.declaredNames;
+    list.columnNames.resize(sheet.width());
+    if (!heading.doubt.isEmpty()) {
+        list.doubts.append(heading.doubt);
+    }
+
+    const ColumnChoice choice = options.columns
+                                    ? ColumnChoice{*options.columns}
+                                    : chooseColumns(body, list.columnNames, sheet.bookkeeping);
+    const auto [first, second] = choice.columns;
+    list.used.columns = choice.columns;
+    if (!choice.clear) {
+        list.doubts.append(ListMessages::tr("More than two columns could be the sides, and %1 and "
+                                            "%2 were used. Choose the columns (--columns) to "
+                                            "settle it.")
+                               .arg(first)
+                               .arg(second));
+    } else if (options.columns && std::max(first, second) > sheet.width()) {
+        list.doubts.append(ListMessages::tr("The list has no column %1. Choose other columns "
+                                            "(--columns), or another separator (--separator).")
+                               .arg(std::max(first, second)));
+    }
+
+    const std::vector<Skipped> besideTheRows = std::exchange(list.skipped, {});
+    listRows(sheet, heading, list);
+    listSpareColumns(sheet, body, list);
+    list.skipped.insert(list.skipped.end(), besideTheRows.begin(), besideTheRows.end());
+    return list;
+}
+
+} // namespace cardmatch

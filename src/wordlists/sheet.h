@@ -1,0 +1,63 @@
+#pragma once
+
+#include "word_list.h"
+
+#include <QCoreApplication>
+
+#include <set>
+
+namespace cardmatch {
+
+/// The context in which this folder's messages are translated.
+class ListMessages {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::ListMessages)
+};
+
+struct SheetRow {
+    int number = 0;    ///< Where it starts, counted from 1.
+    QStringList cells; ///< Trimmed, and the last is not empty.
+    QString problem;   ///< If there is one, the row is skipped for this reason.
+
+    [[nodiscard]] QString cell(int index) const { return cells.value(index); }
+    [[nodiscard]] qsizetype filledCells() const { return cells.size() - cells.count(QString()); }
+};
+
+/// What every format is read into: rows of cells, before any is taken for a header or a side.
+class Sheet {
+public:
+    enum class Unit { Line, Row };
+
+    /// `source` names the list in error messages.
+    explicit Sheet(QString source) : source_(std::move(source)) {}
+
+    /// Passes over an empty row. Throws FileError past the limits.
+    void add(int number, QStringList cells, const QString& problem = {});
+
+    [[nodiscard]] const std::vector<SheetRow>& rows() const { return rows_; }
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] bool lostColumns() const { return lostColumns_; }
+    [[nodiscard]] QString where(int number) const;
+
+    Unit unit = Unit::Line;
+    QStringList declaredNames; ///< Of the columns, where the format has its own way to give them.
+    std::set<int> bookkeeping; ///< Indexes of columns that the format says are no sides.
+    bool mayHaveHeader = true;
+    WordList findings; ///< The options, doubts and skipped things so far.
+
+private:
+    QString source_;
+    std::vector<SheetRow> rows_;
+    qsizetype characters_ = 0;
+    int width_ = 0;
+    bool lostColumns_ = false;
+};
+
+/// Without the spaces at its ends, invisible ones included.
+[[nodiscard]] QStringView trimmedCell(QStringView text);
+
+/// The start of a text, on one line, to quote in a message.
+[[nodiscard]] QString excerpt(const QString& text);
+
+[[nodiscard]] FileError tooLargeError(const QString& source);
+
+} // namespace cardmatch

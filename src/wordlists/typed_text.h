@@ -1,0 +1,27 @@
+#pragma once
+
+#include "records.h"
+#include "sheet.h"
+
+namespace cardmatch {
+
+/// Whether this separator is one that people type between two sides: a dash, =, :, an arrow, a run
+/// of spaces or anyTypedMark.
+[[nodiscard]] bool isTypedMark(const QString& separator);
+
+/// Whether most rows start with a bullet, or with numbers that count up.
+[[nodiscard]] bool hasListMarkers(const QStringList& rows);
+
+struct TypedFit {
+    QString separator;
+    double score = 0; ///< From 0 to 1: the share of rows that it splits, less if it is a weak sign.
+};
+
+/// How well each typed mark would serve.
+[[nodiscard]] std::vector<TypedFit> typedFits(const QStringList& rows);
+
+/// Splits each row once, and drops bullets and numbering. The separator may also be plain text.
+/// With `mixed`, a row that lacks it is split at any other typed mark. Tells whether one was.
+bool readTypedText(RowCursor cursor, const QString& separator, bool mixed, Sheet& sheet);
+
+} // namespace cardmatch

@@ -1,0 +1,108 @@
+#include "word_list.h"
+
+#include "decoding.h"
+#include "file_kind.h"
+#include "list_text.h"
+#include "pairing.h"
+#include "separators.h"
+#include "workbook.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace cardmatch {
+namespace {
+
+/// With separators in place of their names.
+ListOptions checkedOptions(ListOptions options) {
+    if (options.columns && std::min(options.columns->first, options.columns->second) < 1) {
+        throw ListOptionError(ListMessages::tr("Columns are counted from 1, as in 1,3."));
+    }
+    if (options.encoding && !isKnownEncoding(*options.encoding)) {
+        throw ListOptionError(ListMessages::tr("There is no encoding “%1”. Usual ones are %2.")
+                                  .arg(*options.encoding, usualEncodings().join(", ")));
+    }
+    for (std::optional<QString>* separator : {&options.separator, &options.rowSeparator}) {
+        if (*separator && (*separator)->isEmpty()) {
+            throw ListOptionError(ListMessages::tr(
+                "A separator cannot be empty. Give its text, or a name such as tab or comma."));
+        }
+        if (*separator) {
+            *separator = separatorNamed(**separator);
+        }
+    }
+    if (options.separator && options.separator == options.rowSeparator &&
+        options.separator != "\n") {
+        throw ListOptionError(
+            ListMessages::tr("The separator and the row separator must be different."));
+    }
+    return options;
+}
+
+QByteArray contentOfListFile(const QString& path, const QString& name) {
+    const QFileInfo info(path);
+    if (info.isDir()) {
+        throw FileError(ListMessages::tr("%1 is a folder, not a word list.").arg(name));
+    }
+    QFile file(path);
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly)) {
+        // The start of a file that is too large still tells what it is. A pipe has no size.
+        bytes = file.read(info.size() > mostListBytes ? 100 : mostListBytes + 1);
+    }
+    if (file.error() != QFile::NoError) {
+        throw FileError(ListMessages::tr("%1 cannot be read: %2.").arg(name, file.errorString()));
+    }
+    return bytes;
+}
+
+WordList listOfSheet(const Sheet& sheet, const QString& source, const ListOptions& options) {
+    if (sheet.rows().empty() && sheet.findings.skipped.empty()) {
+        throw FileError(
+            ListMessages::tr("%1 is empty. A list has a pair in each row, such as “dog - perro”.")
+                .arg(source));
+    }
+    return pairUp(sheet, options);
+}
+
+} // namespace
+
+WordList readWordList(const QString& path, const ListOptions& options) {
+    const ListOptions checked = checkedOptions(options);
+    const QString fileName = QFileInfo(path).fileName();
+    const QString name = fileName.isEmpty() ? path : fileName;
+    QByteArray bytes = contentOfListFile(path, name);
+    const ListFileKind kind = kindOfListFile(path, bytes);
+    if (std::max<qint64>(bytes.size(), QFileInfo(path).size()) > mostListBytes) {
+        throw tooLargeError(name);
+    }
+    if (kind == ListFileKind::Workbook) {
+        return listOfSheet(readWorkbook(path), name, checked);
+    }
+    std::optional<DecodedText> decoded = decodeText(std::exchange(bytes, {}), checked.encoding);
+    if (!decoded) {
+        throw FileError((checked.encoding
+                             ? ListMessages::tr("%1 is not text in that encoding. Choose another.")
+                             : ListMessages::tr("%1 is a binary file, not a word list. Save the "
+                                                "list as CSV, plain text or .xlsx."))
+                            .arg(name));
+    }
+    WordList list =
+        listOfSheet(readListText(std::move(decoded->text), name, checked), name, checked);
+    list.used.encoding = decoded->encoding;
+    if (!decoded->doubt.isEmpty()) {
+        list.doubts.prepend(decoded->doubt);
+    }
+    return list;
+}
+
+WordList readPastedList(const QString& text, const ListOptions& options) {
+    const ListOptions checked = checkedOptions(options);
+    const QString name = ListMessages::tr("The pasted text");
+    if (text.size() > mostListBytes) {
+        throw tooLargeError(name);
+    }
+    return listOfSheet(readListText(text, name, checked), name, checked);
+}
+
+} // namespace cardmatch

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "file_error.h"
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace cardmatch {
+
+inline constexpr qsizetype mostListBytes = 20'000'000;
+inline constexpr qsizetype mostListRows = 100'000; ///< Empty rows do not count.
+inline constexpr int mostListColumns = 32;         ///< Any beyond are skipped.
+
+/// The columns that hold a pair's sides, counted from 1. They may be the same.
+struct ListColumns {
+    int first = 1;
+    int second = 2;
+
+    friend bool operator==(const ListColumns&, const ListColumns&) = default;
+};
+
+/// How to read a list. Whatever is left out is worked out from the list.
+struct ListOptions {
+    std::optional<ListColumns> columns;
+    std::optional<bool> header;
+
+    /// Any text, in which `\t` and `\n` may be spelled out, or one of the names tab, comma,
+    /// semicolon, space, spaces (two or more), newline and typed (any mix of - = : and arrows).
+    std::optional<QString> separator;
+    std::optional<QString> rowSeparator; ///< Written the same way. Usually a new line.
+    std::optional<QString> encoding;
+
+    friend bool operator==(const ListOptions&, const ListOptions&) = default;
+};
+
+struct WordRow {
+    QString first;
+    QString second;
+    QString where; ///< Such as "line 3".
+
+    friend bool operator==(const WordRow&, const WordRow&) = default;
+};
+
+struct WordList {
+    std::vector<WordRow> rows; ///< In the list's order. No side is empty.
+    std::vector<Skipped> skipped;
+
+    /// As given or worked out; reading again with these gives the same rows. What does not apply,
+    /// such as a workbook's encoding, is left out.
+    ListOptions used;
+    QStringList columnNames; ///< One for each column, empty where no header names it.
+    QStringList doubts;      ///< Sentences that say what is unclear and which option settles it.
+};
+
+/// An option's value makes no sense, whatever the list. The message is for the user.
+class ListOptionError : public std::invalid_argument {
+public:
+    explicit ListOptionError(const QString& message)
+        : std::invalid_argument(message.toStdString()) {}
+
+    [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// Reads text or an .xlsx workbook, whatever the file is called. It may find no rows.
+/// Throws FileError if the file is unreadable, empty, of another kind or past the limits, and
+/// ListOptionError. Any thread may call it.
+[[nodiscard]] WordList readWordList(const QString& path, const ListOptions& options = {});
+
+/// The same for text from the clipboard, which has no encoding.
+[[nodiscard]] WordList readPastedList(const QString& text, const ListOptions& options = {});
+
+/// A separator as people can read it and ListOptions accepts it: "tab" for a tab, and so on.
+[[nodiscard]] QString separatorName(const QString& separator);
+
+/// Encodings worth offering in a menu. Many more are accepted.
+[[nodiscard]] QStringList usualEncodings();
+
+} // namespace cardmatch
