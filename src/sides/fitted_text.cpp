@@ -103,7 +103,7 @@ private:
         return std::min(typeFor(breakAt(wide, mode)), largest);
     }
 
-    /// Returns the size of the block of lines. They are centred on one another.
+    /// Returns the size of the block of lines.
     QSizeF breakAt(qreal width, QTextOption::WrapMode mode) {
         QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
         option.setWrapMode(mode);
@@ -116,8 +116,7 @@ private:
             line.setLineWidth(width);
             // Scripts with tall letters get the room that their fonts ask for.
             const qreal height = std::max(lineSpacing, line.height() * 0.85);
-            line.setPosition(
-                {-line.naturalTextWidth() / 2, block.height() + (height - line.height()) / 2});
+            line.setPosition({0, block.height() + (height - line.height()) / 2});
             block = {std::max(block.width(), line.naturalTextWidth()), block.height() + height};
         }
         layout_.endLayout();
@@ -138,6 +137,19 @@ QRectF inkOf(const QGlyphRun& run) {
         ink |= font.boundingRect(glyphs[i]).translated(positions[i]);
     }
     return ink;
+}
+
+/// By their ink: the space at the end of a right-to-left line would push it aside.
+QList<QGlyphRun> centredRuns(const QTextLine& line) {
+    QList<QGlyphRun> runs = line.glyphRuns();
+    QRectF ink;
+    for (const QGlyphRun& run : std::as_const(runs)) {
+        ink |= inkOf(run);
+    }
+    for (QGlyphRun& run : runs) {
+        run.setPositions(QPolygonF(run.positions()).translated(-ink.center().x(), 0));
+    }
+    return runs;
 }
 
 bool isInColor(const QRawFont& font) {
@@ -180,8 +192,8 @@ FittedText::FittedText(const QString& text, const QRectF& box) : box_(box) {
     for (int i = 0; i < layout.lineCount(); ++i) {
         const QTextLine line = layout.lineAt(i);
         lines_.append(layout.text().mid(line.textStart(), line.textLength()).trimmed());
+        runs_ += centredRuns(line);
     }
-    runs_ = layout.glyphRuns();
     for (const QGlyphRun& run : std::as_const(runs_)) {
         extent_ |= inkOf(run);
     }
