@@ -2,6 +2,7 @@
 
 #include "deck_json.h"
 #include "file_error.h"
+#include "shipped_words.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -36,8 +37,9 @@ std::optional<DeckEntry> entryFromJson(const QJsonObject& json, const QString& i
     if (json["id"] != id || !json["title"].isString() || !json["pairs"].isArray()) {
         return std::nullopt;
     }
+    const QString title = json["title"].toString();
     return DeckEntry{.id = id.toStdString(),
-                     .title = json["title"].toString(),
+                     .title = shipped ? translatedShippedWord(title) : title,
                      .pairs = static_cast<int>(json["pairs"].toArray().size()),
                      .shipped = shipped};
 }
@@ -149,7 +151,11 @@ std::optional<Deck> DeckLibrary::stored(const std::string& id, Repair when) {
     std::vector<Deck> decks =
         isShipped(id) ? shipped_.read<Deck>(fileOfDeck(id), Stored::Deck, Repair::Later, decode)
                       : own_.read<Deck>(fileOfDeck(id), Stored::Deck, when, decode);
-    return decks.empty() ? std::nullopt : std::optional(std::move(decks.front()));
+    if (decks.empty()) {
+        return std::nullopt;
+    }
+    return isShipped(id) ? translatedShippedDeck(std::move(decks.front()))
+                         : std::move(decks.front());
 }
 
 std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped) {

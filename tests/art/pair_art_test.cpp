@@ -2,9 +2,12 @@
 #include "pair_art.h"
 #include "with_fonts.h"
 
+#include <QDir>
 #include <QImageWriter>
 #include <QPainter>
 #include <QTemporaryDir>
+
+#include <set>
 
 namespace cardmatch {
 namespace {
@@ -74,6 +77,21 @@ TEST_F(SidesOfPairs, APictureThatCannotBeReadShowsItsName) {
         EXPECT_EQ(cardOf({.text = "Anna", .picture = name}), cardOf({.text = "Anna"})) << name;
     }
     EXPECT_NE(cardOf({.text = "Anna"}), cardOf({}));
+}
+
+TEST_F(SidesOfPairs, EveryShippedPictureDrawsAndIsUnlikeTheOthers) {
+    const QDir shipped(":/decks/pictures");
+    ASSERT_GE(shipped.count(), 48U);
+    std::set<QByteArray> looks;
+    const auto isNew = [&](const Side& side) {
+        const QImage card = cardImage(PairArt({{side, {}}}, {shipped.path()}), 0, {40, 40});
+        return looks.emplace(reinterpret_cast<const char*>(card.constBits()), card.sizeInBytes())
+            .second;
+    };
+    ASSERT_TRUE(isNew({}) && isNew({.text = "?"}));
+    for (const QString& name : shipped.entryList()) {
+        EXPECT_TRUE(isNew({.text = "?", .picture = name.toStdString()})) << name.toStdString();
+    }
 }
 
 TEST_F(SidesOfPairs, TheStandInHasTheWordsButNoNameOfAPicture) {
