@@ -31,8 +31,9 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 
 # dpkg-shlibdeps finds the linked libraries. These lists hold what is loaded at run time.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "hicolor-icon-theme, qt6-qpa-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpulse0, qt6-translations-l10n, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "hicolor-icon-theme, qt6-image-formats-plugins, qt6-qpa-plugins")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "libheif1, libheif-plugin-libde265, libpulse0, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "fonts-noto-cjk, gnome-cards-data, kdegames-card-data | kdegames-card-data-kf5")
 

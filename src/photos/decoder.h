@@ -1,0 +1,57 @@
+#pragma once
+
+#include "exif.h"
+#include "picture_format.h"
+
+#include <QColorSpace>
+#include <QFile>
+#include <QImage>
+
+#include <memory>
+#include <stop_token>
+
+namespace cardmatch {
+
+/// A picture no larger than a prepared one, but still as its file stores it.
+struct DecodedPicture {
+    QImage image;
+    QColorSpace colors; ///< If it is not valid, sRGB is meant.
+    Uprighting uprighting;
+    bool isPhoto = false; ///< Known from the format. Otherwise the pixels decide.
+};
+
+/// Reads one picture. Making it reads only the header, and refuses a picture past the limits.
+/// Every failure is an UnusablePicture.
+class Decoder {
+public:
+    Decoder() = default;
+    virtual ~Decoder() = default;
+    Q_DISABLE_COPY_MOVE(Decoder)
+
+    /// About how many bytes decode() holds at its peak, apart from its result.
+    [[nodiscard]] virtual qint64 memoryNeeded() const = 0;
+
+    /// To be called once. If it is stopped, the result is not to be used.
+    [[nodiscard]] virtual DecodedPicture decode(const std::stop_token& stop) = 0;
+};
+
+/// Chooses by the file's content. The file must be open, at its start, and outlive the decoder.
+[[nodiscard]] std::unique_ptr<Decoder> openDecoder(QFile& file);
+
+[[nodiscard]] std::unique_ptr<Decoder> openHeifDecoder(QFile& file);
+[[nodiscard]] std::unique_ptr<Decoder> openJpegDecoder(QFile& file);
+[[nodiscard]] std::unique_ptr<Decoder> openPngDecoder(QFile& file);
+[[nodiscard]] std::unique_ptr<Decoder> openQtDecoder(QFile& file, PictureFormat format);
+[[nodiscard]] std::unique_ptr<Decoder> openSvgDecoder(QFile& file);
+
+/// Throws UnusablePicture for a size that is empty or past the limits.
+void requireUsableSize(QSize size);
+
+/// The colour space of an ICC profile. It is not valid for a profile of greys or inks, or for none.
+[[nodiscard]] QColorSpace colorsOfProfile(const QByteArray& profile);
+
+[[nodiscard]] inline qint64 pixelsIn(QSize size) {
+    return qint64{size.width()} * size.height();
+}
+
+} // namespace cardmatch

@@ -1,0 +1,161 @@
+#include "find_pictures.h"
+
+#include "natural_order.h"
+#include "picture_format.h"
+#include "picture_limits.h"
+#include "picture_problem.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <filesystem>
+
+namespace cardmatch {
+namespace {
+
+bool isHiddenOrSystem(const QString& name) {
+    static const QStringList systemNames{"thumbs.db",  "ehthumbs.db", "desktop.ini",
+                                         "picasa.ini", "icon\r",      "@eadir",
+                                         "@recycle",   "#recycle",    "$recycle.bin",
+                                         "__macosx",   "lost+found",  "system volume information"};
+    return name.startsWith('.') || systemNames.contains(name.toLower());
+}
+
+class PictureSearch {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::PictureSearch)
+
+public:
+    explicit PictureSearch(std::stop_token stop) : stop_(std::move(stop)) {}
+
+    void addChoice(const QFileInfo& choice) {
+        choiceName_ = choice.fileName();
+        if (choice.isDir()) {
+            addFolder(choice, {});
+        } else if (!isHiddenOrSystem(choiceName_)) {
+            addFile(choice, choiceName_);
+        }
+    }
+
+    [[nodiscard]] const FoundPictures& found() const { return found_; }
+
+private:
+    /// `prefix` leads from the chosen folder to this one, and is empty or ends in a slash.
+    void addFolder(const QFileInfo& folder, const QString& prefix) {
+        const QString realPath = folder.canonicalFilePath();
+        if (visited_.contains(realPath)) {
+            return;
+        }
+        visited_.insert(realPath);
+        for (const QString& name : namesIn(folder, prefix)) {
+            if (stop_.stop_requested()) {
+                return;
+            }
+            const QFileInfo entry(QDir(folder.filePath()), name);
+            if (entry.isDir()) {
+                addFolder(entry, prefix + name + '/');
+            } else {
+                addFile(entry, prefix + name);
+            }
+        }
+    }
+
+    // Not QDir, which passes over unreadable folders and names that are not UTF-8 in silence.
+    QStringList namesIn(const QFileInfo& folder, const QString& prefix) {
+        QStringList names;
+        std::error_code error;
+        for (std::filesystem::directory_iterator entry(
+                 QFile::encodeName(folder.filePath()).toStdString(), error);
+             !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+            const auto bytes = QByteArray::fromStdString(entry->path().filename().string());
+            const QString name = QFile::decodeName(bytes);
+            if (isHiddenOrSystem(name)) {
+                continue;
+            }
+            if (QFile::encodeName(name) == bytes) {
+                names.append(name);
+            } else {
+                skip(prefix + name, PictureProblem::BadName);
+            }
+        }
+        if (error) {
+            skip(prefix.isEmpty() ? choiceName_ : prefix, PictureProblem::Unreadable);
+        }
+        sortNaturally(names);
+        return names;
+    }
+
+    void addFile(const QFileInfo& file, const QString& where) {
+        if (!file.exists()) {
+            skip(where, PictureProblem::Missing);
+        } else if (hasCameraRawSuffix(file.fileName())) {
+            skip(where, PictureProblem::CameraRaw);
+        } else if (!looksLikePicture(file.filePath())) {
+            skip(where, file.isReadable() ? PictureProblem::NoPicture : PictureProblem::Unreadable);
+        } else if (found_.files.size() < mostPictures) {
+            found_.files.append(file.filePath());
+        } else {
+            throw FileError(tr("%1 goes past the limit of %2 pictures. Choose fewer.")
+                                .arg(choiceName_, QLocale().toString(mostPictures)));
+        }
+    }
+
+    void skip(const QString& where, PictureProblem problem) {
+        if (found_.skipped.size() == mostSkippedFiles) {
+            throw FileError(tr("%1 holds more than %2 files that are not pictures. Choose a "
+                               "smaller folder.")
+                                .arg(choiceName_, QLocale().toString(mostSkippedFiles)));
+        }
+        found_.skipped.push_back({where, reasonFor(problem)});
+    }
+
+    std::stop_token stop_;
+    QString choiceName_;
+    QSet<QString> visited_;
+    FoundPictures found_;
+};
+
+} // namespace
+
+FoundPictures findPictures(const QStringList& filesAndFolders, const std::stop_token& stop) {
+    QStringList paths;
+    for (const QString& path : filesAndFolders) {
+        if (!path.isEmpty()) {
+            paths.append(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+        }
+    }
+    paths.removeDuplicates();
+    sortNaturally(paths);
+
+    PictureSearch search(stop);
+    for (const QString& path : std::as_const(paths)) {
+        if (!stop.stop_requested()) {
+            search.addChoice(QFileInfo(path));
+        }
+    }
+    return search.found();
+}
+
+bool looksLikePicture(const QString& path) {
+    if (!QFileInfo(path).isFile()) { // Opening a named pipe would wait for ever.
+        return false;
+    }
+    QFile file(path);
+    return hasPictureSuffix(path) || (file.open(QIODevice::ReadOnly) && pictureFormatOf(file));
+}
+
+QString captionOf(const QString& path) {
+    const QFileInfo file(path);
+    QString caption = hasPictureSuffix(path) ? file.completeBaseName() : file.fileName();
+    // Hyphens stand for spaces only where nothing else does, and never within a date.
+    static const QRegularExpression hyphenBetweenWords(R"((?<=\D)-|(?<=\d)-(?=\D))");
+    if (!caption.contains(' ') && !caption.contains('_')) {
+        caption.replace(hyphenBetweenWords, " ");
+    }
+    caption = caption.replace('_', ' ').simplified().normalized(QString::NormalizationForm_C);
+    return caption.isEmpty() ? file.fileName() : caption;
+}
+
+} // namespace cardmatch

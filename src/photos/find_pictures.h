@@ -1,0 +1,30 @@
+#pragma once
+
+#include "file_error.h"
+
+#include <QStringList>
+
+#include <stop_token>
+#include <vector>
+
+namespace cardmatch {
+
+struct FoundPictures {
+    QStringList files; ///< Absolute paths, in an order that is the same on every computer.
+    std::vector<Skipped> skipped;
+};
+
+/// Looks through files, folders and their subfolders. Hidden and system files are ignored, and
+/// whatever else is no picture is listed as skipped. Throws FileError past the limits in
+/// picture_limits.h. Once stopped, it returns what it has.
+[[nodiscard]] FoundPictures findPictures(const QStringList& filesAndFolders,
+                                         const std::stop_token& stop = {});
+
+/// Whether a file begins as a picture does. A file that is merely named like one counts too, so
+/// that preparing it says what is wrong with it.
+[[nodiscard]] bool looksLikePicture(const QString& path);
+
+/// A name to speak or show: "pets/golden_retriever.JPG" gives "golden retriever".
+[[nodiscard]] QString captionOf(const QString& path);
+
+} // namespace cardmatch

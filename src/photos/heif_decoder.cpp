@@ -1,0 +1,172 @@
+#include "decoder.h"
+#include "picture_limits.h"
+#include "runtime_library.h"
+#include "shrinking.h"
+
+#include <QtEndian>
+
+#include <libheif/heif.h>
+
+namespace cardmatch {
+namespace {
+
+struct HeifCalls {
+    HeifCalls() { heif_init(nullptr); } // This loads the plugins that hold the codecs.
+
+    RuntimeLibrary library{"heif", 1, PictureProblem::NoHeifLibrary};
+    CARD_MATCH_IMPORT(heif_init);
+    CARD_MATCH_IMPORT(heif_context_alloc);
+    CARD_MATCH_IMPORT(heif_context_free);
+    CARD_MATCH_IMPORT(heif_context_read_from_file);
+    CARD_MATCH_IMPORT(heif_context_get_primary_image_handle);
+    CARD_MATCH_IMPORT(heif_image_handle_release);
+    CARD_MATCH_IMPORT(heif_image_handle_get_width);
+    CARD_MATCH_IMPORT(heif_image_handle_get_height);
+    CARD_MATCH_IMPORT(heif_image_handle_has_alpha_channel);
+    CARD_MATCH_IMPORT(heif_image_handle_get_raw_color_profile_size);
+    CARD_MATCH_IMPORT(heif_image_handle_get_raw_color_profile);
+    CARD_MATCH_IMPORT(heif_image_handle_get_nclx_color_profile);
+    CARD_MATCH_IMPORT(heif_image_handle_get_list_of_metadata_block_IDs);
+    CARD_MATCH_IMPORT(heif_image_handle_get_metadata_size);
+    CARD_MATCH_IMPORT(heif_image_handle_get_metadata);
+    CARD_MATCH_IMPORT(heif_nclx_color_profile_free);
+    CARD_MATCH_IMPORT(heif_decode_image);
+    CARD_MATCH_IMPORT(heif_image_release);
+    CARD_MATCH_IMPORT(heif_image_get_width);
+    CARD_MATCH_IMPORT(heif_image_get_height);
+    CARD_MATCH_IMPORT(heif_image_get_plane_readonly);
+};
+
+const HeifCalls& libheif() {
+    static const HeifCalls calls;
+    return calls;
+}
+
+template <typename Object>
+using HeifOwned = std::unique_ptr<Object, void (*)(const Object*)>;
+
+void requireHeifSuccess(const heif_error& error) {
+    if (error.code == heif_error_Ok) {
+        return;
+    }
+    if (error.subcode == heif_suberror_Unsupported_codec ||
+        error.code == heif_error_Plugin_loading_error) {
+        throw UnusablePicture(PictureProblem::NoHeifCodec);
+    }
+    throw UnusablePicture(error.code == heif_error_Memory_allocation_error
+                              ? PictureProblem::OutOfMemory
+                              : PictureProblem::Damaged);
+}
+
+/// Whether the file's "meta" box has a rotation or a mirroring. libheif applies these, and EXIF
+/// then only repeats them. Before version 1.16 it cannot be asked.
+bool turnsItself(QFile& file) {
+    for (qint64 offset = 0; file.seek(offset);) {
+        const QByteArray head = file.read(8);
+        const qint64 size = head.size() == 8 ? qFromBigEndian<quint32>(head.constData()) : 0;
+        if (size < 8) {
+            break;
+        }
+        if (head.endsWith("meta")) {
+            const QByteArray box = file.read(std::min(size - 8, mebibyte));
+            return box.contains("irot") || box.contains("imir");
+        }
+        offset += size;
+    }
+    return true;
+}
+
+class HeifDecoder final : public Decoder {
+public:
+    explicit HeifDecoder(QFile& file) : turnsItself_(turnsItself(file)) {
+        requireHeifSuccess(libheif().heif_context_read_from_file(
+            context_.get(), QFile::encodeName(file.fileName()).constData(), nullptr));
+        heif_image_handle* handle = nullptr;
+        requireHeifSuccess(
+            libheif().heif_context_get_primary_image_handle(context_.get(), &handle));
+        handle_.reset(handle);
+        size_ = {libheif().heif_image_handle_get_width(handle),
+                 libheif().heif_image_handle_get_height(handle)};
+        requireUsableSize(size_);
+    }
+
+    /// libheif holds the whole picture twice or more, as it turns it and converts its colours.
+    qint64 memoryNeeded() const override { return 7 * pixelsIn(size_) + memoryToShrink(size_); }
+
+    DecodedPicture decode(const std::stop_token& stop) override {
+        const bool hasAlpha = libheif().heif_image_handle_has_alpha_channel(handle_.get()) != 0;
+        heif_image* image = nullptr;
+        requireHeifSuccess(libheif().heif_decode_image(
+            handle_.get(), &image, heif_colorspace_RGB,
+            hasAlpha ? heif_chroma_interleaved_RGBA : heif_chroma_interleaved_RGB, nullptr));
+        const HeifOwned<heif_image> owned(image, libheif().heif_image_release);
+
+        int stride = 0;
+        const uchar* pixels =
+            libheif().heif_image_get_plane_readonly(image, heif_channel_interleaved, &stride);
+        const QImage whole(pixels, libheif().heif_image_get_width(image, heif_channel_interleaved),
+                           libheif().heif_image_get_height(image, heif_channel_interleaved), stride,
+                           hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
+        requireUsableSize(whole.size());
+        return {.image = shrunk(whole, stop),
+                .colors = colors(),
+                .uprighting = turnsItself_ ? Uprighting() : uprightingByExif(),
+                .isPhoto = true};
+    }
+
+private:
+    QColorSpace colors() const {
+        if (const auto size =
+                libheif().heif_image_handle_get_raw_color_profile_size(handle_.get())) {
+            QByteArray profile(static_cast<qsizetype>(size), 0);
+            libheif().heif_image_handle_get_raw_color_profile(handle_.get(), profile.data());
+            return colorsOfProfile(profile);
+        }
+        heif_color_profile_nclx* named = nullptr;
+        if (libheif().heif_image_handle_get_nclx_color_profile(handle_.get(), &named).code !=
+            heif_error_Ok) {
+            return {};
+        }
+        const bool isWide =
+            named->color_primaries == heif_color_primaries_SMPTE_EG_432_1 ||
+            named->color_primaries == heif_color_primaries_ITU_R_BT_2020_2_and_2100_0;
+        const QColorSpace colors =
+            !isWide ? QColorSpace()
+                    : QColorSpace({named->color_primary_white_x, named->color_primary_white_y},
+                                  {named->color_primary_red_x, named->color_primary_red_y},
+                                  {named->color_primary_green_x, named->color_primary_green_y},
+                                  {named->color_primary_blue_x, named->color_primary_blue_y},
+                                  QColorSpace::TransferFunction::SRgb);
+        libheif().heif_nclx_color_profile_free(named);
+        return colors;
+    }
+
+    Uprighting uprightingByExif() const {
+        heif_item_id id = 0;
+        if (libheif().heif_image_handle_get_list_of_metadata_block_IDs(handle_.get(), "Exif", &id,
+                                                                       1) < 1) {
+            return {};
+        }
+        const auto size = libheif().heif_image_handle_get_metadata_size(handle_.get(), id);
+        QByteArray block(static_cast<qsizetype>(size), 0);
+        libheif().heif_image_handle_get_metadata(handle_.get(), id, block.data());
+        // The first four bytes say how many more come before the EXIF data.
+        return size < 4
+                   ? Uprighting()
+                   : uprightingIn(block.mid(qint64{4} + qFromBigEndian<quint32>(block.data())));
+    }
+
+    bool turnsItself_;
+    std::unique_ptr<heif_context, void (*)(heif_context*)> context_{libheif().heif_context_alloc(),
+                                                                    libheif().heif_context_free};
+    HeifOwned<heif_image_handle> handle_{nullptr, libheif().heif_image_handle_release};
+    QSize size_;
+};
+
+} // namespace
+
+std::unique_ptr<Decoder> openHeifDecoder(QFile& file) {
+    return std::make_unique<HeifDecoder>(file);
+}
+
+} // namespace cardmatch

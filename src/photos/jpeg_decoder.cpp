@@ -1,0 +1,202 @@
+#include "decoder.h"
+#include "picture_limits.h"
+#include "runtime_library.h"
+#include "shrinking.h"
+
+#include <csetjmp>
+#include <cstdio>
+#include <span>
+
+// Each of these needs what stands above it.
+#include <jerror.h>
+#include <jpeglib.h>
+
+namespace cardmatch {
+namespace {
+
+/// A JPEG is decoded at the fewest eighths of its size that leave it this long.
+constexpr unsigned shortestReducedSide = 960;
+
+constexpr int exifMarker = JPEG_APP0 + 1;
+constexpr int profileMarker = JPEG_APP0 + 2;
+
+struct JpegCalls {
+    RuntimeLibrary library{"jpeg", JPEG_LIB_VERSION == 62 ? 62 : JPEG_LIB_VERSION / 10,
+                           PictureProblem::NoDecoder};
+    CARD_MATCH_IMPORT(jpeg_std_error);
+    CARD_MATCH_IMPORT(jpeg_CreateDecompress);
+    CARD_MATCH_IMPORT(jpeg_destroy_decompress);
+    CARD_MATCH_IMPORT(jpeg_stdio_src);
+    CARD_MATCH_IMPORT(jpeg_save_markers);
+    CARD_MATCH_IMPORT(jpeg_read_header);
+    CARD_MATCH_IMPORT(jpeg_read_icc_profile);
+    CARD_MATCH_IMPORT(jpeg_has_multiple_scans);
+    CARD_MATCH_IMPORT(jpeg_start_decompress);
+    CARD_MATCH_IMPORT(jpeg_read_scanlines);
+};
+
+const JpegCalls& libjpeg() {
+    static const JpegCalls calls;
+    return calls;
+}
+
+/// JPEG stores inks inverted. Without the printer's profile this is only a likeness.
+void convertInksToRgb(QImage& image) {
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            uchar* pixel = image.scanLine(y) + 4 * x;
+            for (uchar& channel : std::span(pixel, 3)) {
+                channel = static_cast<uchar>(channel * pixel[3] / 255);
+            }
+            pixel[3] = 255;
+        }
+    }
+}
+
+/// Uses libjpeg itself, because Qt's reader fills what is damaged or missing with grey and reports
+/// success.
+class JpegDecoder final : public Decoder {
+public:
+    explicit JpegDecoder(const QString& path)
+        : file_(std::fopen(QFile::encodeName(path).constData(), "rbe"), closeFile) {
+        if (!file_) {
+            throw UnusablePicture(PictureProblem::Unreadable);
+        }
+        jpeg_.err = libjpeg().jpeg_std_error(&errors_);
+        jpeg_.client_data = this;
+        errors_.error_exit = abandon;
+        errors_.emit_message = abandonIfPixelsAreLost;
+        guarded([this] {
+            libjpeg().jpeg_CreateDecompress(&jpeg_, JPEG_LIB_VERSION, sizeof(jpeg_));
+            libjpeg().jpeg_stdio_src(&jpeg_, file_.get());
+            libjpeg().jpeg_save_markers(&jpeg_, exifMarker, 0xffff);
+            libjpeg().jpeg_save_markers(&jpeg_, profileMarker, 0xffff);
+            libjpeg().jpeg_read_header(&jpeg_, TRUE);
+            hasScans_ = libjpeg().jpeg_has_multiple_scans(&jpeg_) != FALSE;
+        });
+        requireUsableSize(
+            {static_cast<int>(jpeg_.image_width), static_cast<int>(jpeg_.image_height)});
+        const unsigned longSide = std::max(jpeg_.image_width, jpeg_.image_height);
+        jpeg_.scale_denom = 8;
+        jpeg_.scale_num = std::min(8U, (8 * shortestReducedSide + longSide - 1) / longSide);
+    }
+
+    qint64 memoryNeeded() const override {
+        const QSize reduced(static_cast<int>(jpeg_.image_width * jpeg_.scale_num / 8),
+                            static_cast<int>(jpeg_.image_height * jpeg_.scale_num / 8));
+        qint64 bytes = fits(reduced) ? 0 : memoryToShrink(reduced);
+        if (hasScans_) { // A progressive picture is held whole until its last scan.
+            for (const auto& component : std::span(jpeg_.comp_info, jpeg_.num_components)) {
+                bytes +=
+                    qint64{sizeof(JBLOCK)} * component.width_in_blocks * component.height_in_blocks;
+            }
+        }
+        return bytes;
+    }
+
+    DecodedPicture decode(const std::stop_token& stop) override {
+        stop_ = stop;
+        progress_.progress_monitor = abandonIfStopped;
+        jpeg_.progress = &progress_;
+        jpeg_.out_color_space = hasInks() ? JCS_CMYK : JCS_EXT_RGBX;
+        DecodedPicture picture{.colors = colors(), .uprighting = uprighting(), .isPhoto = true};
+        guarded([this] { libjpeg().jpeg_start_decompress(&jpeg_); });
+        const QSize size(static_cast<int>(jpeg_.output_width),
+                         static_cast<int>(jpeg_.output_height));
+        const auto next = [this](int count) { return nextRows(count); };
+        picture.image = fits(size) ? next(size.height()) : shrunkInBands(size, next, stop);
+        return picture;
+    }
+
+private:
+    static bool fits(QSize size) {
+        return std::max(size.width(), size.height()) <= longestPreparedSide;
+    }
+
+    static void closeFile(std::FILE* file) { std::fclose(file); }
+
+    static JpegDecoder& ownerOf(j_common_ptr jpeg) {
+        return *static_cast<JpegDecoder*>(jpeg->client_data);
+    }
+
+    [[noreturn]] static void abandon(j_common_ptr jpeg) { std::longjmp(ownerOf(jpeg).escape_, 1); }
+
+    static void abandonIfStopped(j_common_ptr jpeg) {
+        if (ownerOf(jpeg).stop_.stop_requested()) {
+            abandon(jpeg);
+        }
+    }
+
+    /// Other warnings, such as stray bytes between segments, are common in sound photos.
+    static void abandonIfPixelsAreLost(j_common_ptr jpeg, int /*level*/) {
+        const int code = jpeg->err->msg_code;
+        if (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE ||
+            code == JWRN_MUST_RESYNC) {
+            abandon(jpeg);
+        }
+    }
+
+    /// libjpeg fails by a long jump, so `calls` must hold nothing that has a destructor.
+    template <typename Calls>
+    void guarded(Calls calls) {
+        if (setjmp(escape_) != 0) {
+            throw UnusablePicture(errors_.msg_code == JERR_OUT_OF_MEMORY
+                                      ? PictureProblem::OutOfMemory
+                                      : PictureProblem::Damaged);
+        }
+        calls();
+    }
+
+    bool hasInks() const { return jpeg_.num_components == 4; }
+
+    QImage nextRows(int count) {
+        QImage rows =
+            allocated({static_cast<int>(jpeg_.output_width), count, QImage::Format_RGBX8888});
+        for (int y = 0; y < count; ++y) {
+            JSAMPROW row = rows.scanLine(y);
+            guarded([&] { libjpeg().jpeg_read_scanlines(&jpeg_, &row, 1); });
+        }
+        if (hasInks()) {
+            convertInksToRgb(rows);
+        }
+        return rows;
+    }
+
+    QColorSpace colors() {
+        JOCTET* bytes = nullptr;
+        unsigned size = 0;
+        guarded([&] { libjpeg().jpeg_read_icc_profile(&jpeg_, &bytes, &size); });
+        const QByteArray profile = QByteArrayView(bytes, size).toByteArray();
+        std::free(bytes);
+        return colorsOfProfile(profile);
+    }
+
+    Uprighting uprighting() const {
+        for (const auto* marker = jpeg_.marker_list; marker != nullptr; marker = marker->next) {
+            const QByteArrayView content(marker->data, marker->data_length);
+            if (marker->marker == exifMarker && content.startsWith("Exif")) {
+                return uprightingIn(content);
+            }
+        }
+        return {};
+    }
+
+    std::unique_ptr<std::FILE, void (*)(std::FILE*)> file_;
+    jpeg_error_mgr errors_{};
+    jpeg_progress_mgr progress_{};
+    jpeg_decompress_struct jpeg_{};
+    /// Frees what libjpeg holds, also when the constructor throws.
+    std::unique_ptr<jpeg_decompress_struct, decltype(JpegCalls::jpeg_destroy_decompress)> release_{
+        &jpeg_, libjpeg().jpeg_destroy_decompress};
+    std::jmp_buf escape_{};
+    std::stop_token stop_;
+    bool hasScans_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Decoder> openJpegDecoder(QFile& file) {
+    return std::make_unique<JpegDecoder>(file.fileName());
+}
+
+} // namespace cardmatch

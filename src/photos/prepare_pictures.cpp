@@ -1,0 +1,247 @@
+#include "prepare_pictures.h"
+
+#include "card_picture.h"
+#include "memory_budget.h"
+#include "picture_problem.h"
+#include "shrinking.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QImageReader>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QSet>
+
+#include <atomic>
+#include <future>
+
+namespace cardmatch {
+namespace {
+
+/// The quickest of Qt's sound hashes. SHA-256 would take as long as decoding the photo.
+constexpr auto pictureHash = QCryptographicHash::Blake2b_160;
+
+/// With the program itself and what the allocator keeps, this stays under 300 MiB.
+constexpr qint64 memoryForPictures = 176 * mebibyte;
+/// The small picture, its upright copy and its file.
+constexpr qint64 memoryForResult = 11 * mebibyte;
+constexpr int mostPictureThreads = memoryForPictures / memoryForResult;
+
+class PreparedFolder {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::PreparedFolder)
+
+public:
+    explicit PreparedFolder(QString path) : path_(std::move(path)) {
+        if (!QDir().mkpath(path_)) {
+            fail(tr("The folder could not be made"));
+        }
+    }
+
+    [[nodiscard]] std::optional<QString> find(const QByteArray& hash) const {
+        for (const char* suffix : {".jpg", ".png"}) {
+            if (const QString path = pathOf(hash, suffix); QFile::exists(path)) {
+                return path;
+            }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] QString write(const QByteArray& hash, const CardPicture& picture) const {
+        QSaveFile file(pathOf(hash, picture.suffix));
+        // commit() alone reports success after a short write.
+        if (!file.open(QIODevice::WriteOnly) || file.write(picture.bytes) != picture.bytes.size() ||
+            !file.flush() || !file.commit()) {
+            fail(file.errorString());
+        }
+        return file.fileName();
+    }
+
+private:
+    [[nodiscard]] QString pathOf(const QByteArray& hash, const QString& suffix) const {
+        return path_ + '/' + hash.toHex() + suffix;
+    }
+
+    [[noreturn]] void fail(const QString& cause) const {
+        throw FileError(tr("Pictures could not be written to %1. %2.").arg(path_, cause));
+    }
+
+    QString path_;
+};
+
+/// Opens the file anew, since a decoder is part of the way through it.
+QByteArray hashOfFile(const QString& path, const std::stop_token& stop) {
+    QFile file(path);
+    QCryptographicHash hash(pictureHash);
+    QByteArray chunk(65'536, Qt::Uninitialized);
+    qint64 size = file.open(QIODevice::ReadOnly) ? 1 : -1;
+    while (size > 0 && !stop.stop_requested()) {
+        size = file.read(chunk.data(), chunk.size());
+        hash.addData(QByteArrayView(chunk).first(std::max<qint64>(size, 0)));
+    }
+    if (size < 0) {
+        throw UnusablePicture(PictureProblem::Unreadable);
+    }
+    return hash.result();
+}
+
+/// One call of preparePictures(). Any number of threads may work() at once.
+class Preparation {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::Preparation)
+
+public:
+    Preparation(const QStringList& files, const QString& outFolder, PictureProgress progress)
+        : folder_(outFolder), progress_(std::move(progress)) {
+        for (const QString& file : files) {
+            results_.push_back({.source = file});
+        }
+    }
+
+    static void requireFewEnough(const QStringList& files) {
+        if (files.size() > mostPictures &&
+            QSet<QString>(files.begin(), files.end()).size() > mostPictures) {
+            throw FileError(tr("A deck can hold at most %L1 pictures.").arg(mostPictures));
+        }
+    }
+
+    static FileError pasteError(PictureProblem problem) { return pasteError(reasonFor(problem)); }
+
+    static FileError pasteError(const QString& reason) {
+        return FileError(tr("The pasted picture cannot be used: %1.").arg(reason));
+    }
+
+    void stop() { stop_.request_stop(); }
+
+    void work() {
+        try {
+            for (std::size_t index = next_++; index < results_.size() && !stop_.stop_requested();
+                 index = next_++) {
+                prepareOrSkip(results_[index]);
+                const std::scoped_lock lock(progressMutex_);
+                if (progress_ && !stop_.stop_requested()) {
+                    progress_(++done_, static_cast<int>(results_.size()));
+                }
+            }
+        } catch (...) {
+            stop();
+            throw;
+        }
+    }
+
+    [[nodiscard]] std::vector<PreparedPicture> takeResults() {
+        QHash<QString, std::size_t> firstWith;
+        for (std::size_t index = 0; index < results_.size(); ++index) {
+            PreparedPicture& result = results_[index];
+            if (firstWith.contains(result.file)) {
+                result.copyOf = firstWith.value(result.file);
+            } else if (!result.file.isEmpty()) {
+                firstWith.insert(result.file, index);
+            }
+        }
+        return std::move(results_);
+    }
+
+private:
+    void prepareOrSkip(PreparedPicture& result) {
+        try {
+            result.file = prepare(result.source);
+        } catch (const UnusablePicture& unusable) {
+            result.problem = unusable.reason();
+        } catch (const std::bad_alloc&) {
+            result.problem = reasonFor(PictureProblem::OutOfMemory);
+        }
+    }
+
+    QString prepare(const QString& source) {
+        if (const QFileInfo info(source); !info.isFile()) {
+            throw UnusablePicture(info.exists() ? PictureProblem::NoPicture
+                                                : PictureProblem::Missing);
+        }
+        QFile file(source);
+        if (!file.open(QIODevice::ReadOnly)) {
+            throw UnusablePicture(PictureProblem::Unreadable);
+        }
+        const std::stop_token stop = stop_.get_token();
+        std::optional<MemoryBudget::Claim> claim; // It must outlast the decoder's memory.
+        const std::unique_ptr<Decoder> decoder = openDecoder(file);
+        const QByteArray hash = hashOfFile(source, stop);
+        if (const std::optional<QString> known = folder_.find(hash)) {
+            return *known;
+        }
+        claim.emplace(memory_, memoryForResult + decoder->memoryNeeded(), stop);
+        DecodedPicture picture = stop.stop_requested() ? DecodedPicture() : decoder->decode(stop);
+        return stop.stop_requested() ? QString()
+                                     : folder_.write(hash, encodeForCard(std::move(picture)));
+    }
+
+    PreparedFolder folder_;
+    PictureProgress progress_;
+    std::vector<PreparedPicture> results_;
+    MemoryBudget memory_{memoryForPictures};
+    std::stop_source stop_;
+    std::atomic_size_t next_ = 0;
+    std::mutex progressMutex_;
+    int done_ = 0;
+};
+
+} // namespace
+
+std::vector<PreparedPicture> preparePictures(const QStringList& files, const QString& outFolder,
+                                             const PictureProgress& progress,
+                                             const std::stop_token& stop, int cores) {
+    if (files.isEmpty()) {
+        return {};
+    }
+    Preparation::requireFewEnough(files);
+    Preparation preparation(files, outFolder, progress);
+    const std::stop_callback passOnStop(stop, [&] { preparation.stop(); });
+
+    // One more than there are cores, to use the time in which another waits for the disk.
+    const auto threads = std::min<qsizetype>({cores + 1, mostPictureThreads, files.size()});
+    std::vector<std::future<void>> workers(threads);
+    for (std::future<void>& worker : workers) {
+        worker = std::async(std::launch::async, &Preparation::work, &preparation);
+    }
+    for (std::future<void>& worker : workers) {
+        worker.get();
+    }
+    return stop.stop_requested() ? std::vector<PreparedPicture>() : preparation.takeResults();
+}
+
+QString preparePicture(const QImage& image, const QString& outFolder) {
+    try {
+        requireUsableSize(image.size());
+        const CardPicture picture =
+            encodeForCard({.image = shrunk(image), .colors = image.colorSpace()});
+        return PreparedFolder(outFolder).write(QCryptographicHash::hash(picture.bytes, pictureHash),
+                                               picture);
+    } catch (const UnusablePicture& unusable) {
+        throw Preparation::pasteError(unusable.reason());
+    } catch (const std::bad_alloc&) {
+        throw Preparation::pasteError(PictureProblem::OutOfMemory);
+    }
+}
+
+bool isPreparedPicture(const QByteArray& bytes) {
+    const std::optional<PictureFormat> format = pictureFormatOf(bytes);
+    if (bytes.size() > mostPreparedBytes ||
+        (format != PictureFormat::Jpeg && format != PictureFormat::Png)) {
+        return false;
+    }
+    const bool isJpeg = format == PictureFormat::Jpeg;
+    if (!bytes.endsWith(isJpeg ? "\xff\xd9" : "IEND\xae\x42\x60\x82")) {
+        return false;
+    }
+    QBuffer buffer;
+    buffer.setData(bytes);
+    const QSize size = QImageReader(&buffer, isJpeg ? "jpeg" : "png").size();
+    return !size.isEmpty() && std::max(size.width(), size.height()) <= longestPreparedSide;
+}
+
+bool isPreparedPictureName(const QString& name) {
+    static const QRegularExpression pattern(R"(\A[0-9a-f]{40}\.(jpg|png)\z)");
+    return pattern.match(name).hasMatch();
+}
+
+} // namespace cardmatch

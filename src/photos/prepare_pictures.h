@@ -1,0 +1,57 @@
+#pragma once
+
+#include "file_error.h"
+#include "picture_limits.h"
+
+#include <QStringList>
+#include <QThread>
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+class QImage;
+
+// A prepared picture is a JPEG or PNG file that is ready for a card: upright, sRGB, no longer than
+// longestPreparedSide, without metadata, and named after a hash of the original's content.
+//
+// SVG needs a QGuiApplication, which may be offscreen. All else works under a QCoreApplication.
+
+namespace cardmatch {
+
+/// What became of one file. Exactly one of `file` and `problem` is empty.
+struct PreparedPicture {
+    QString source;
+    QString file;
+    QString problem; ///< Why it was skipped, to follow its name.
+
+    /// The index of the first input with the very same bytes, and so with the same `file`.
+    std::optional<std::size_t> copyOf;
+};
+
+/// Called after each picture, on any of the working threads, but by one at a time.
+using PictureProgress = std::function<void(int done, int total)>;
+
+/// Gives a result for each file, in order, or none at all if it was stopped. `outFolder` is made if
+/// need be; pictures that it already holds are used again, and the caller clears it after a stop
+/// or a failure. Throws FileError if it cannot write there, or for more than mostPictures files.
+///
+/// It blocks. Do not call it from QThreadPool::globalInstance(), which QImage needs for itself.
+[[nodiscard]] std::vector<PreparedPicture> preparePictures(const QStringList& files,
+                                                           const QString& outFolder,
+                                                           const PictureProgress& progress = {},
+                                                           const std::stop_token& stop = {},
+                                                           int cores = QThread::idealThreadCount());
+
+/// Prepares a pasted picture, and returns its path. Every failure is a FileError.
+[[nodiscard]] QString preparePicture(const QImage& image, const QString& outFolder);
+
+/// Whether bytes from elsewhere have the format and size of a prepared picture. It decodes
+/// nothing.
+[[nodiscard]] bool isPreparedPicture(const QByteArray& bytes);
+
+/// Whether a prepared picture could have this file name. Such a name leads out of no folder.
+[[nodiscard]] bool isPreparedPictureName(const QString& name);
+
+} // namespace cardmatch
