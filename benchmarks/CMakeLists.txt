@@ -8,13 +8,14 @@ add_executable(card-match-benchmark
     measure_deal.cpp
     measure_flip.cpp
     measure_history.cpp
+    measure_lists.cpp
     measure_resize.cpp
     measure_simulate.cpp
     measure_solve.cpp
     measure_start.cpp
     measurements.h
     virtual_screen.cpp virtual_screen.h)
-target_link_libraries(card-match-benchmark PRIVATE CardMatch::board CardMatch::play CardMatch::storage)
+target_link_libraries(card-match-benchmark PRIVATE CardMatch::board CardMatch::play CardMatch::reading CardMatch::storage)
 target_compile_definitions(card-match-benchmark PRIVATE
     CARD_MATCH_PROGRAM="$<TARGET_FILE:card-match>"
     EMPTY_WINDOW_PROGRAM="$<TARGET_FILE:empty-window>")

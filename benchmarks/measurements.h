@@ -13,6 +13,7 @@ void measureResize(Bench& bench);
 void measureDeal(Bench& bench);
 void measureSolve(Bench& bench);
 void measureSimulate(Bench& bench);
+void measureLists(Bench& bench);
 
 struct Measurement {
     const char* name;
@@ -23,7 +24,7 @@ inline constexpr std::array measurements{
     Measurement{"start", measureStart},       Measurement{"history", measureHistory},
     Measurement{"flip", measureFlip},         Measurement{"resize", measureResize},
     Measurement{"deal", measureDeal},         Measurement{"solve", measureSolve},
-    Measurement{"simulate", measureSimulate},
+    Measurement{"simulate", measureSimulate}, Measurement{"lists", measureLists},
 };
 
 } // namespace cardmatch
