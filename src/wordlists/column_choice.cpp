@@ -83,6 +83,11 @@ ColumnChoice chooseColumns(std::span<const SheetRow> body, const QStringList& na
     for (ColumnProfile& column : columns) {
         column.promise = promiseOf(column, columns, names[column.index]);
     }
+    // That only one name is known says nothing against the others.
+    if (std::ranges::count(columns, Promise::Named, &ColumnProfile::promise) == 1) {
+        std::ranges::find(columns, Promise::Named, &ColumnProfile::promise)->promise =
+            Promise::Plain;
+    }
     std::ranges::stable_sort(columns, std::greater(), &ColumnProfile::promise);
     const auto [first, second] = std::minmax(columns[0].index, columns[1].index);
     const bool clear = columns.size() == 2 || columns[2].promise == Promise::Empty ||

@@ -79,18 +79,27 @@ QString detectedEncoding(const QByteArray& sample) {
     return QString::fromLatin1(uchardet_get_charset(detector.get()));
 }
 
+/// Whether the accented Latin letters could come from the languages of one region.
+bool hasLettersOfOneRegion(const QString& text) {
+    static const QRegularExpression region(
+        "^(?:[àáâãäçèéêëìíîïñòóôõöùúûüÿœß]*|[æøåäöéüß]*|[áðéíóúýþæö]*|[çğıöşüâîûäß]*"
+        "|[ąćęłńóśźżáčďéěíňřšťúůýžäôľĺŕőűöüăâîşţđß]*|[āčēģīķļņšūžąęėįųõäöüß]*)$");
+    static const QRegularExpression others("[^ß-öø-ž]+");
+    return text.toLower().remove(others).contains(region);
+}
+
 /// Counts what real words do not have, and wrongly decoded ones often do.
 qsizetype oddities(const QString& text) {
-    static const QRegularExpression odd(QStringList{
-        R"([\x{80}-\x{9F}\x{FFFD}\p{Co}\x{FF61}-\x{FF9F}¤¦¨¬¯¸ˆ˜ˇ˘˛˝‡‰])", // rare signs
-        R"([À-ž](?=[À-ž]{2}))",                                            // nothing but accents
-        R"(\p{Ll}(?=[^\P{Lu}A-Z])|[^\P{Ll}a-z](?=\p{Lu}))",               // a capital inside a word
-        R"([a-zA-Z](?=[^\P{L}\p{Latin}])|[^\P{L}\p{Latin}](?=[a-zA-Z]))", // two scripts in a word
-        R"((?<=\p{L})[^\p{L}\p{M}\s -~’´·–—…、。，・](?=\p{L}))",         // a sign inside a word
-        R"((?<=\p{L})[¹¾¿±¶]|³(?=\p{L}))",                                // or at its edge
-    }
-                                            .join(u'|'));
-    return countOf(odd, text);
+    static const QRegularExpression odd(
+        // Rare signs, and words of nothing but accents.
+        R"([\x{80}-\x{9F}\x{FFFD}\p{Co}\x{FF61}-\x{FF9F}¢¤¦¨¬¯¸ˆ˜ˇ˘˛˝‡‰]|[À-ž](?=[À-ž]{2}))"
+        // A capital inside a word.
+        R"(|\p{Ll}(?=[^\P{Lu}A-Z])|[^\P{Ll}a-z](?=\p{Lu})|\p{Lu}(?=[^\P{Lu}A-Z]\p{Ll}))"
+        // Two scripts in a word.
+        R"(|[a-zA-Z](?=[^\P{L}\p{Latin}])|[^\P{L}\p{Latin}](?=[a-zA-Z]))"
+        // A sign inside a word or at its edge.
+        R"(|(?<=\p{L})[^\p{L}\p{M}\s -~’´·–—…、。，・](?=\p{L})|(?<=\p{L})[¹¾¿±¶]|[³§](?=\p{L}))");
+    return countOf(odd, text) + (hasLettersOfOneRegion(text) ? 0 : 1);
 }
 
 /// uchardet is often wrong about a few words, so its answer has to compete.
@@ -98,7 +107,7 @@ QString legacyEncoding(const QByteArray& bytes) {
     constexpr int enoughToDetect = 30;
     const QByteArray sample = linesBeyondAscii(bytes);
     const auto evidence = std::ranges::count_if(sample, [](uchar byte) { return byte > 127; });
-    QStringList candidates{"windows-1252", "windows-1250", "windows-1251",
+    QStringList candidates{"windows-1252", "windows-1250", "windows-1251", "windows-1254",
                            "macintosh",    "Shift_JIS",    "GB18030"};
     const QString detected = detectedEncoding(sample);
     // windows-1252 has every letter of ISO-8859-1, and is what such files really are.

@@ -178,11 +178,12 @@ Heading findHeading(const Sheet& sheet, std::optional<bool> header) {
     if (!header.value_or(sheet.mayHaveHeader)) {
         return {.size = sheet.mayHaveHeader ? first : 0};
     }
-    const Likeness likeness = isLikeTheRest(rows, first) ? Likeness::None : likenessOf(rows[first]);
+    const bool ordinary = likenessOf(rows[first]) != Likeness::None && isLikeTheRest(rows, first);
+    const Likeness likeness = ordinary ? Likeness::None : likenessOf(rows[first]);
     if (likeness >= Likeness::Names) {
         return {first + 1, true};
     }
-    if (const auto lower = headerUnderTitles(rows, first)) {
+    if (const auto lower = ordinary ? std::nullopt : headerUnderTitles(rows, first)) {
         return {*lower + 1, true};
     }
     if (header) {

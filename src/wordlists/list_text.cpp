@@ -29,7 +29,7 @@ struct Preamble {
 Preamble takePreamble(RowCursor& cursor, Sheet& sheet) {
     static const QRegularExpression excelSeparator(R"re(^"?sep=(.)"?[\s,;]*$)re",
                                                    QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression comment(R"(^(?:#+|//) \p{L})");
+    static const QRegularExpression comment(R"(^(?:#+|//) \p{L}|^```\w*$)");
     Preamble preamble;
     for (RowCursor ahead = cursor; !ahead.atEnd(); cursor = ahead) {
         const QString line = ahead.take().toString();
@@ -47,6 +47,10 @@ Preamble takePreamble(RowCursor& cursor, Sheet& sheet) {
             break;
         }
         sheet.add(ahead.number(), {line}, reason.arg(excerpt(line)));
+    }
+    // A spreadsheet that saves the file again keeps the declaration, but uses its own separator.
+    if (preamble.separator && !cursor.rest().contains(*preamble.separator)) {
+        preamble.separator.reset();
     }
     return preamble;
 }
@@ -86,6 +90,7 @@ Sheet asAnkiShowsIt(const Sheet& raw, const AnkiHeader& anki, const QString& sou
     Sheet sheet(source);
     sheet.findings = raw.findings;
     sheet.mayHaveHeader = false;
+    sheet.lostColumns = raw.lostColumns;
     sheet.bookkeeping = anki.bookkeeping;
     sheet.declaredNames = splitPlainly(anki.columnNames, *raw.findings.used.separator);
     for (const SheetRow& row : raw.rows()) {
@@ -118,7 +123,7 @@ Sheet readListText(QString text, const QString& source, const ListOptions& optio
     if (!options.rowSeparator && !declared) {
         rowSeparator = guessRowSeparator(cursor.rest(), given);
     }
-    Quoting quoting = declared ? Quoting::Csv : Quoting::Unknown;
+    Quoting quoting = preamble.separator ? Quoting::Csv : Quoting::Unknown;
     if (rowSeparator != "\n") {
         cursor = RowCursor(cursor.rest(), rowSeparator);
         sheet.unit = Sheet::Unit::Row;
@@ -133,6 +138,11 @@ Sheet readListText(QString text, const QString& source, const ListOptions& optio
     sheet.findings.used.rowSeparator = rowSeparator;
 
     if (!preamble.anki.present) {
+        if (hasAnkiSound(text)) {
+            sheet.findings.doubts.append(
+                ListMessages::tr("This looks like an export from an old Anki, and is shown as it "
+                                 "is. To remove its markup, add the first line “#html:true”."));
+        }
         return sheet;
     }
     if (hasAnkiSound(text)) {

@@ -48,7 +48,9 @@ std::vector<FormatParts> parseFormat(const QString& code) {
 }
 
 QString generalNumber(double number) {
-    return QString::number(number, 'G', 15);
+    const QString text = QString::number(number, 'G', 15);
+    const bool isSmall = std::abs(number) >= 1e-9 && std::abs(number) < 1;
+    return isSmall ? QString::number(text.toDouble(), 'f', QLocale::FloatingPointShortest) : text;
 }
 
 QString zeroPadded(qint64 number, qsizetype digits) {

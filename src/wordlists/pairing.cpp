@@ -78,7 +78,7 @@ void listSpareColumns(const Sheet& sheet, std::span<const SheetRow> body, WordLi
                      .arg(excerpt(example->cell(column - 1)), sheet.where(example->number))});
         }
     }
-    if (sheet.lostColumns()) {
+    if (sheet.lostColumns) {
         list.skipped.push_back({ListMessages::tr("columns after %1").arg(mostListColumns),
                                 ListMessages::tr("So many columns are not read.")});
     }

@@ -22,7 +22,7 @@ QStringList withoutQuotedCells(const QStringList& rows) {
 /// Runs of signs that could be someone's own separator, the commonest first.
 QStringList commonSigns(const QString& text) {
     static const QRegularExpression run(
-        R"(\t|(?<= )[-/](?= )|[^\p{L}\p{M}\p{N}\s"'’.!?¿¡()+\x{200C}\x{200D}-]++|--++)");
+        R"(\t|(?<= )[-/>](?= )|>>++|[^\p{L}\p{M}\p{N}\s"'’.!?¿¡()<>[\]{}+\x{200C}\x{200D}-]++|--++)");
     std::map<QString, int> counts;
     for (const QRegularExpressionMatch& match : run.globalMatch(text)) {
         const bool isSpaced = match.captured() == "-";
@@ -113,7 +113,10 @@ bool splitsIntoPairs(QStringView text, const QString& rowSeparator, const QStrin
         const QStringList cells = splitPlainly(row, separator);
         return cells.size() >= 2 && !cells[0].isEmpty() && !cells[1].isEmpty();
     });
-    return pairs >= 2 && 4 * pairs >= 3 * rows.size();
+    // In "red, green;rot, grün" the commas are punctuation.
+    const bool isPunctuation = separator == "," && tightShare(rows, separator) == 0 &&
+                               rows.size() == 2 && !rows.last().front().isSpace();
+    return pairs >= 2 && 4 * pairs >= 3 * rows.size() && !isPunctuation;
 }
 
 } // namespace

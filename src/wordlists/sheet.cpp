@@ -14,7 +14,7 @@ void Sheet::add(int number, QStringList cells, const QString& problem) {
         characters_ += cell.size();
     }
     while (!cells.isEmpty() && (cells.last().isEmpty() || cells.size() > mostListColumns)) {
-        lostColumns_ = lostColumns_ || !cells.last().isEmpty();
+        lostColumns = lostColumns || !cells.last().isEmpty();
         cells.removeLast();
     }
     if (cells.isEmpty()) {

@@ -35,21 +35,20 @@ public:
 
     [[nodiscard]] const std::vector<SheetRow>& rows() const { return rows_; }
     [[nodiscard]] int width() const { return width_; }
-    [[nodiscard]] bool lostColumns() const { return lostColumns_; }
     [[nodiscard]] QString where(int number) const;
 
     Unit unit = Unit::Line;
     QStringList declaredNames; ///< Of the columns, where the format has its own way to give them.
     std::set<int> bookkeeping; ///< Indexes of columns that the format says are no sides.
     bool mayHaveHeader = true;
-    WordList findings; ///< The options, doubts and skipped things so far.
+    bool lostColumns = false; ///< Whether a row had cells beyond the limit.
+    WordList findings;        ///< The options, doubts and skipped things so far.
 
 private:
     QString source_;
     std::vector<SheetRow> rows_;
     qsizetype characters_ = 0;
     int width_ = 0;
-    bool lostColumns_ = false;
 };
 
 /// Without the spaces at its ends, invisible ones included.

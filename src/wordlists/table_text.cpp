@@ -10,7 +10,7 @@ namespace {
 
 /// Quizlet leaves quotes as they were typed; spreadsheets and Anki add their own. Both use tabs.
 bool tabbedTextIsQuoted(RowCursor cursor) {
-    static const QRegularExpression needsQuotes("[\",;\n]");
+    static const QRegularExpression needsQuotes("[\",;\t\n]");
     qsizetype rows = 0;
     qsizetype quotedRows = 0;
     bool needed = false;
@@ -103,7 +103,8 @@ void readTableText(RowCursor cursor, const QString& separator, Quoting quoting, 
     bool doubted = false;
     while (!cursor.atEnd()) {
         const QStringView row = cursor.take();
-        if (row.isEmpty()) {
+        // A spreadsheet can end its list with a million rows of bare separators.
+        if (row.count(separator) * separator.size() == row.size()) {
             continue;
         }
         const int number = cursor.number();

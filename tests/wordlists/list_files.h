@@ -1,0 +1,52 @@
+#pragma once
+
+#include "word_list.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+namespace cardmatch {
+
+/// The pairs in a form that is short to write: "dog¦perro¶cat¦gato".
+inline std::string pairsOf(const WordList& list) {
+    QStringList pairs;
+    for (const WordRow& row : list.rows) {
+        pairs.append(row.first + "¦" + row.second);
+    }
+    return pairs.join("¶").toStdString();
+}
+
+inline std::string skippedPlacesOf(const WordList& list) {
+    QStringList places;
+    for (const Skipped& skipped : list.skipped) {
+        places.append(skipped.where);
+    }
+    return places.join(", ").toStdString();
+}
+
+inline std::string doubtsOf(const WordList& list) {
+    return list.doubts.join(u'\n').toStdString();
+}
+
+/// The message with which a file is refused.
+inline std::string refusalOf(const QString& path) {
+    try {
+        return "read as " + pairsOf(readWordList(path));
+    } catch (const FileError& error) {
+        return error.what();
+    }
+}
+
+struct ListFiles : testing::Test {
+    [[nodiscard]] QString write(const QByteArray& content, const QString& name = "list.txt") const {
+        QFile file(folder.filePath(name));
+        EXPECT_TRUE(file.open(QIODevice::WriteOnly) && file.write(content) == content.size());
+        return file.fileName();
+    }
+
+    QTemporaryDir folder;
+};
+
+} // namespace cardmatch

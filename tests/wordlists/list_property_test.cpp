@@ -1,0 +1,83 @@
+#include "list_files.h"
+
+#include <rapidcheck/gtest.h>
+
+namespace cardmatch {
+namespace {
+
+QString anyOfTexts(const QStringList& texts) {
+    return texts[*rc::gen::inRange<qsizetype>(0, texts.size())];
+}
+
+bool coinFlip() {
+    return *rc::gen::arbitrary<bool>();
+}
+
+/// A list of pairs, and the same as someone saved it.
+struct SavedList {
+    SavedList(const QString& separator, const QStringList& words, bool quoted) {
+        const QString lineEnd = anyOfTexts({"\n", "\r\n", "\r"});
+        const QString padding = anyOfTexts({"", " ", "\u00A0"});
+        const auto cell = [&](QString word) {
+            const bool needsQuotes =
+                word.contains(separator) || word.contains(u'"') || word.contains(u'\n');
+            return quoted && needsQuotes ? u'"' + word.replace("\"", "\"\"") + u'"'
+                                         : word + padding;
+        };
+        if (coinFlip()) {
+            text += "Things to learn" + lineEnd + lineEnd;
+            ++headingRows;
+        }
+        if (coinFlip()) {
+            text += anyOfTexts({"Term", "ENGLISH"}) + separator +
+                    anyOfTexts({"meaning", "Français"}) + lineEnd;
+            ++headingRows;
+        }
+        for (int row = *rc::gen::inRange(3, 8); row > 0; --row) {
+            pairs.rows.push_back({anyOfTexts(words), anyOfTexts(words)});
+            text += cell(pairs.rows.back().first) + separator + cell(pairs.rows.back().second);
+            text += coinFlip() ? lineEnd : lineEnd + lineEnd;
+        }
+    }
+
+    void assertIsReadBack() const {
+        RC_LOG() << text.toStdString();
+        const WordList list = readPastedList(text);
+        RC_ASSERT(pairsOf(list) == pairsOf(pairs));
+        RC_ASSERT(list.skipped.size() == headingRows);
+    }
+
+    WordList pairs;
+    QString text;
+    std::size_t headingRows = 0;
+};
+
+RC_GTEST_PROP(ListProperty, ASavedTableGivesItsPairs, ()) {
+    SavedList(anyOfTexts({",", ";", "\t", "|"}),
+              {"owl", "snow owl", "007", "=2*3", "<u>", "R&B", "well, then", "say \"ah\"",
+               "up\ndown", "بومة", "🦉", "x-ray", "9 - 4"},
+              true)
+        .assertIsReadBack();
+}
+
+RC_GTEST_PROP(ListProperty, ATypedListGivesItsPairs, ()) {
+    SavedList(anyOfTexts({" - ", " – ", " = ", ": ", " -> "}),
+              {"owl", "snow owl", "x-ray", "l'été", "well, then", "\"ah\"", "8:30 pm", "梟"}, false)
+        .assertIsReadBack();
+}
+
+RC_GTEST_PROP(ListProperty, AnyTextReadsTheSameWithTheOptionsItReports, ()) {
+    const QStringList pieces{"owl", "Word", "German", "1", "2. ", ",",  ";", "\t", "\"",
+                             " ",   " - ",  "=",      ":", "\n",  "\n", "|", "#"};
+    QString text = "x";
+    for (int count = *rc::gen::inRange(0, 30); count > 0; --count) {
+        text += anyOfTexts(pieces);
+    }
+    RC_LOG() << text.toStdString();
+    const WordList list = readPastedList(text);
+    RC_ASSERT(!list.rows.empty() || !list.skipped.empty());
+    RC_ASSERT(pairsOf(readPastedList(text, list.used)) == pairsOf(list));
+}
+
+} // namespace
+} // namespace cardmatch

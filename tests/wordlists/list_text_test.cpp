@@ -1,0 +1,169 @@
+#include "list_files.h"
+
+namespace cardmatch {
+namespace {
+
+struct Reading {
+    const char* text;
+    const char* pairs;
+    const char* skipped = "";
+    const char* doubt = nullptr; ///< A part of it.
+};
+
+void expectReadings(std::initializer_list<Reading> readings) {
+    for (const Reading& reading : readings) {
+        SCOPED_TRACE(reading.text);
+        const WordList list = readPastedList(reading.text);
+        EXPECT_EQ(pairsOf(list), reading.pairs);
+        EXPECT_EQ(skippedPlacesOf(list), reading.skipped);
+        if (reading.doubt) {
+            EXPECT_THAT(doubtsOf(list), testing::HasSubstr(reading.doubt));
+        } else {
+            EXPECT_EQ(doubtsOf(list), "");
+        }
+        EXPECT_EQ(readPastedList(reading.text, list.used).rows, list.rows);
+    }
+}
+
+constexpr const char* twoFruits = "apple¦Apfel¶pear¦Birne";
+
+TEST(ListText, TellsSeparatorsFromPunctuation) {
+    expectReadings({
+        {"car;Auto, Wagen\nway;Weg, Art", "car¦Auto, Wagen¶way¦Weg, Art"},
+        {"car,Auto; Wagen\nway,Weg; Art", "car¦Auto; Wagen¶way¦Weg; Art"},
+        {"car - Auto, Wagen\nway - Weg, Art", "car¦Auto, Wagen¶way¦Weg, Art"},
+        {"car,Auto, Wagen\nway,Weg", "car¦Auto, Wagen¶way¦Weg", "", "line 1"},
+        {"0,25 = quarter\n0,1 = tenth", "0,25¦quarter¶0,1¦tenth"},
+        {"9 - 4,5\n8 - 1,7", "9 - 4¦5¶8 - 1¦7"},
+        {"apple，Apfel\npear，Birne", twoFruits},
+        {"apple :: Apfel\npear :: Birne", twoFruits},
+        {"apple    Apfel\npear     Birne", twoFruits},
+        {"apple\nApfel\n\npear\nBirne\n", twoFruits},
+        {"sep=|\napple|Apfel\npear|Birne", twoFruits, "line 1"},
+        {"sep=;\napple,Apfel\npear,Birne", twoFruits, "line 1"},
+        {"| Word | German |\n|---|---|\n| apple | Apfel |", "apple¦Apfel", "line 1, line 2"},
+        {"apple Apfel\npear Birne", twoFruits, "", "--separator"},
+        {"x,y;z", "x,y¦z", "", "--separator"},
+        {"apple\nice-cream\npear", "", "line 1, line 2, line 3", "--separator"},
+    });
+}
+
+TEST(ListText, ReadsTypedLines) {
+    expectReadings({
+        {"1. apple - Apfel\n2) pear – Birne", twoFruits},
+        {"1.\tapple - Apfel\n2.\tpear - Birne", twoFruits},
+        {"1. apple, Apfel\n2. pear, Birne", twoFruits},
+        {"- apple: Apfel\n- pear: Birne", twoFruits},
+        {"• apple→Apfel\n• pear => Birne", twoFruits},
+        {"apple = Apfel\npear - Birne", twoFruits},
+        {"X-ray - Röntgen\nT-shirt\nice -Eis", "X-ray¦Röntgen¶ice¦Eis", "line 2"},
+        {"9 - 4 = 5\n8 : 2 = 4\n3-5=-2", "9 - 4¦5¶8 : 2¦4¶3-5¦-2"},
+        {"one - eins\ntwo - zwei\n9 - 4 = 5", "one¦eins¶two¦zwei¶9 - 4¦5"},
+        {"1: eins\n2: zwei", "1¦eins¶2¦zwei"},
+        {"8:30 - halb neun\n9:00 - neun Uhr", "8:30¦halb neun¶9:00¦neun Uhr"},
+        {"1. April - joke\n6. Dezember - boots", "1. April¦joke¶6. Dezember¦boots"},
+        {"Topic: fruit\napple - Apfel\npear - Birne", twoFruits, "line 1"},
+        {"apple = Apfel\nplum =\npear = Birne", twoFruits, "line 2"},
+        {"up - auf - oben", "up¦auf - oben", "", "--separator"},
+    });
+}
+
+TEST(ListText, ReadsQuotesAsTheirWriterMeantThem) {
+    expectReadings({
+        {"\"x, y\",\"say \"\"ah\"\"\"\r\n\"two\r\nlines\",z", "x, y¦say \"ah\"¶two\nlines¦z"},
+        {"\"No\" I said,nein\n\"open,auf\nshut,zu", "\"No\" I said¦nein¶\"open¦auf¶shut¦zu"},
+        {"7\" record,\"small, black\"\nx,y", "7\" record¦small, black¶x¦y"},
+        {"\"Go\"\tLos\nup\tauf\nshut\tzu", "\"Go\"¦Los¶up¦auf¶shut¦zu"},
+        {"\"x\ty\"\tz\nup\tauf\nshut\tzu", "x\ty¦z¶up¦auf¶shut¦zu"},
+        {"ditto\t\"\nup\tauf\ninch\t\"", "ditto¦\"¶up¦auf¶inch¦\""},
+        {"\"two\nlines\"\tz\n7\" record\tSingle", "two\nlines¦z¶7\" record¦Single"},
+        {"<i>,&amp;\n0042,=A1*2", "<i>¦&amp;¶0042¦=A1*2"},
+    });
+}
+
+TEST(ListText, FindsQuizletsRowSeparators) {
+    expectReadings({
+        {"apple,Apfel;pear,Birne;", twoFruits},
+        {"apple\tApfel;pear\tBirne", twoFruits},
+        {"apple,Apfel;\npear,Birne;\n", twoFruits},
+        {"red, green;rot, grün", "red, green¦rot, grün"},
+        {"apple##Apfel@@pear##Birne", twoFruits},
+        {"apple - Apfel; pear - Birne", twoFruits},
+    });
+    const WordList list = readPastedList("up TO auf\noben\n\nshut TO zu",
+                                         {.separator = " TO ", .rowSeparator = R"(\n\n)"});
+    EXPECT_EQ(pairsOf(list), "up¦auf\noben¶shut¦zu");
+    EXPECT_EQ(list.rows.back().where, "row 2");
+}
+
+TEST(ListText, ReducesOnlyAnkisDeclaredHtml) {
+    expectReadings({
+        {"#separator:Semicolon\n#html:true\n#deck column:1\n"
+         "Food;\"<div>fish &amp; "
+         "chips</div><div>&lt;hot&gt;</div>\";\"caf&eacute;&#33;[sound:c.ogg]\"\n"
+         "Food;\"<img src=\"\"red%20plum.png\"\">\";<ruby>梅<rt>うめ</rt></ruby>\n"
+         "Food;[sound:d.ogg];pear",
+         "fish & chips\n<hot>¦café!¶red plum.png¦梅",
+         "line 1, line 2, line 3, line 6, column 1, sounds"},
+        {"#separator:tab\n#html:false\nfront\tback\n<i>\t&amp;", "front¦back¶<i>¦&amp;",
+         "line 1, line 2"},
+        {"<i>up</i>\tauf[sound:a.ogg]", "<i>up</i>¦auf[sound:a.ogg]", "", "#html:true"},
+    });
+}
+
+TEST(ListText, TellsHeadersAndTitlesFromPairs) {
+    expectReadings({
+        {"Anglais;Allemand\napple;Apfel\npear;Birne", twoFruits, "line 1"},
+        {"Suomi,Русский\nomena,яблоко", "omena¦яблоко", "line 1"},
+        {"Word (UK),Meaning in German:\napple,Apfel\npear,Birne", twoFruits, "line 1"},
+        {"Side 1,Side 2\napple,Apfel\nSide 1,Side 2\npear,Birne", twoFruits, "line 1, line 3"},
+        {"Fruit, mostly\nEnglish,German\napple,Apfel\npear,Birne", twoFruits, "line 1, line 2"},
+        {"German - Unit 2\napple - Apfel\npear - Birne", twoFruits, "line 1"},
+        {"# fruit, fresh\napple,Apfel\npear,Birne", twoFruits, "line 1"},
+        {"Dutch,Niederländisch\nGreek,Griechisch", "Dutch¦Niederländisch¶Greek¦Griechisch"},
+        {"wet,dry\nfront,back\nold,new", "wet¦dry¶front¦back¶old¦new"},
+        {"A,B\nC,D\nE,F", "A¦B¶C¦D¶E¦F"},
+        {"answer,Antwort\napple,Apfel", "answer¦Antwort¶apple¦Apfel", "", "--header yes"},
+        {"Fruit,German\napple,Apfel\npear,Birne", twoFruits, "line 1", "--header no"},
+    });
+}
+
+TEST(ListText, PassesOverSpareColumns) {
+    expectReadings({
+        {"1,apple,Apfel\n2,pear,Birne", twoFruits, "column 1"},
+        {",en,de\n0,apple,Apfel\n1,pear,Birne", twoFruits, "line 1, column 1"},
+        {",apple,,Apfel,\n,pear,,Birne,", twoFruits},
+        {"ID,Word,Notes,German\n40,apple,red,Apfel\n7,pear,,Birne", twoFruits,
+         "line 1, column 1, column 3"},
+        {"English,German,apple,Apfel\nEnglish,German,pear,Birne", twoFruits, "column 1, column 2"},
+        {"Fruit,Obst,Picture\napple,Apfel,a.png\npear,Birne,p.png", twoFruits, "line 1, column 3",
+         "--columns"},
+        {"1,eins\n2,zwei", "1¦eins¶2¦zwei"},
+    });
+}
+
+TEST(ListText, ObeysOptions) {
+    const QString text = "Word;Notes;German\napple;red,round;Apfel";
+    EXPECT_EQ(readPastedList(text).columnNames, QStringList({"Word", "Notes", "German"}));
+    EXPECT_EQ(pairsOf(readPastedList(text, {.columns = {{3, 2}}})), "Apfel¦red,round");
+    EXPECT_EQ(pairsOf(readPastedList(text, {.columns = {{1, 3}}, .header = false})),
+              "Word¦German¶apple¦Apfel");
+    EXPECT_EQ(pairsOf(readPastedList(text, {.separator = "comma"})), "apple;red¦round;Apfel");
+    EXPECT_EQ(pairsOf(readPastedList("x,y\nup,auf", {.header = true})), "up¦auf");
+    EXPECT_EQ(pairsOf(readPastedList("up\nshut", {.columns = {{1, 1}}})), "up¦up¶shut¦shut");
+    EXPECT_EQ(pairsOf(readPastedList("up = auf\nshut - zu", {.separator = "="})), "up¦auf");
+    EXPECT_THAT(doubtsOf(readPastedList(text, {.columns = {{1, 9}}})),
+                testing::HasSubstr("no column 9"));
+}
+
+TEST(ListText, RefusesOptionsThatMakeNoSense) {
+    for (const ListOptions& options :
+         {ListOptions{.columns = {{0, 1}}}, ListOptions{.separator = ""},
+          ListOptions{.separator = ";", .rowSeparator = "semicolon"},
+          ListOptions{.encoding = "runes"}}) {
+        EXPECT_THROW((void)readPastedList("up,auf", options), ListOptionError);
+    }
+}
+
+} // namespace
+} // namespace cardmatch

@@ -1,0 +1,98 @@
+#include "list_files.h"
+#include "number_format.h"
+#include "zip_file.h"
+
+namespace cardmatch {
+namespace {
+
+struct Workbooks : ListFiles {
+    /// Each of `sheets` is the XML of its rows. They are named 1, 2 and so on.
+    [[nodiscard]] QString writeWorkbook(const QStringList& sheets,
+                                        const QString& strings = {}) const {
+        ZipWriter zip(folder.filePath("book.xlsx"));
+        const auto add = [&](const QString& part, const QString& content) {
+            zip.add("xl/" + part, ("<root xmlns:r='r'>" + content + "</root>").toUtf8(), true);
+        };
+        QString relations = "<Relationship Id='a' Type='x/sharedStrings' Target='/xl/text.xml'/>"
+                            "<Relationship Id='b' Type='x/styles' Target='styles.xml'/>";
+        QString contents;
+        for (int number = 1; number <= sheets.size(); ++number) {
+            relations += QString("<Relationship Id='%1' Target='s%1.xml'/>").arg(number);
+            contents += QString("<sheet name='%1' r:id='%1'/>").arg(number);
+            add(QString("s%1.xml").arg(number), sheets[number - 1]);
+        }
+        add("_rels/workbook.xml.rels", relations);
+        add("workbook.xml", contents);
+        add("text.xml", strings);
+        add("styles.xml", "<numFmt numFmtId='164' formatCode='000'/><cellXfs><xf numFmtId='0'/>"
+                          "<xf numFmtId='164'/><xf numFmtId='14'/></cellXfs>");
+        zip.finish();
+        return folder.filePath("book.xlsx");
+    }
+};
+
+TEST_F(Workbooks, EveryKindOfCellReadsAsItIsShown) {
+    const WordList list = readWordList(writeWorkbook(
+        {"<row r='2'><c r='B2' t='s'><v>0</v></c><c r='D2' s='1'><v>7</v></c></row>"
+         "<row><c r='B3' t='s'><v>1</v></c><c r='D3' s='2'><v>45351</v></c></row>"
+         "<row><c/><c t='inlineStr'><is><t>a &amp; b</t></is></c><c/><c t='b'><v>1</v></c></row>"
+         "<row><c r='B5' t='str'><f>X</f><v>1.0</v></c><c "
+         "r='D5'><f>Y</f><v>0.30000000000000004</v></c></row>"
+         "<row r='9'><c r='B9'><v>3</v></c><c r='D9'><f>Z</f></c></row>"},
+        "<si><r><rPr><b/></rPr><t>secret </t></r><r><t>agent</t></r></si>"
+        "<si><t>閏_x000D_\n日</t><rPh><t>ウルウ</t></rPh></si>"));
+    EXPECT_EQ(pairsOf(list), "secret agent¦007¶閏\n日¦2024-02-29¶a & b¦TRUE¶1.0¦0.3");
+    EXPECT_EQ(skippedPlacesOf(list), "row 9, formulas from row 9 on");
+    EXPECT_EQ(list.used.encoding, std::nullopt);
+}
+
+TEST_F(Workbooks, TheFirstSheetWithPairsIsReadAndTheOthersAreListed) {
+    const WordList list = readWordList(writeWorkbook(
+        {"", "<row><c><v>1</v></c></row>", "<row><c><v>2</v></c><c><v>3</v></c></row>",
+         "<row><c><v>4</v></c><c><v>5</v></c></row>"}));
+    EXPECT_EQ(pairsOf(list), "2¦3");
+    EXPECT_EQ(skippedPlacesOf(list), "sheet “2”, sheet “4”");
+}
+
+TEST_F(Workbooks, EmptyDamagedAndSwollenOnesAreRefused) {
+    using testing::HasSubstr;
+    const QString row = "<row><c t='s'><v>0</v></c></row>";
+    EXPECT_THAT(refusalOf(writeWorkbook({""})), HasSubstr("book.xlsx is empty"));
+    EXPECT_THAT(refusalOf(writeWorkbook({"<row><c>"})), HasSubstr("book.xlsx is damaged"));
+    EXPECT_THAT(refusalOf(writeWorkbook({row})), HasSubstr("book.xlsx is damaged"));
+    const QString longString = "<si><t>" + QString(30'000, u'x') + "</t></si>";
+    EXPECT_THAT(refusalOf(writeWorkbook({row.repeated(1000)}, longString)),
+                HasSubstr("book.xlsx is too large"));
+}
+
+TEST(NumberFormat, FollowsTheCode) {
+    struct Shown {
+        double number;
+        const char* code;
+        const char* text;
+    };
+    for (const auto& [number, code, text] : std::initializer_list<Shown>{
+             {12345678901234, "General", "12345678901234"},
+             {0.00001, "", "0.00001"},
+             {-1234.5, "#,##0.00", "-1,234.50"},
+             {1.005, "0.00", "1.01"},
+             {0.5, "#.##", ".5"},
+             {-5, "0;[Red](0)", "(5)"},
+             {0.256, "0.0%", "25.6%"},
+             {3.5, R"(0.00\ [$€-407])", "3.50 €"},
+             {2, R"(0" days")", "2 days"},
+             {1234567, "000-0000", "123-4567"},
+             {12345, "0.00E+00", "1.23E+04"},
+             {1.75, "# ?/?", "1 3/4"},
+             {0.5, "?/8", "4/8"},
+             {1, "d mmmm yyyy", "1 January 1900"},
+             {45351.5451389, "ddd dd.mm.yy h:mm AM/PM", "Thu 29.02.24 1:05 PM"},
+             {1.5, "[h]:mm", "36:00"},
+             {-1, "yyyy", "-1"}}) {
+        EXPECT_EQ(formatNumber(number, code, DateEpoch::Of1900).toStdString(), text) << code;
+    }
+    EXPECT_EQ(formatNumber(1, "yyyy-mm-dd", DateEpoch::Of1904), "1904-01-02");
+}
+
+} // namespace
+} // namespace cardmatch
