@@ -40,7 +40,8 @@ void runWindow(const WindowOptions& options, char** argv) {
     const LanguageScope language(preferences.language);
     MainWindow window(options.setup, preferences);
     const GameSounds sounds(window.driver(), window.preferences(), openPulseOutput);
-    window.setPictureFolders(DeckFolders::standard().pictureFolders());
+    const QString staging = options.draft ? options.draft->staging.path() : QString();
+    window.setPictureFolders(DeckFolders::standard().pictureFolders(staging));
     window.keepIn(storage, options.continueLatest);
     window.show();
     QApplication::exec();

@@ -18,6 +18,20 @@ void Console::printJson(const QJsonObject& object) const {
     out << QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() << '\n';
 }
 
+void Console::warn(const QString& message) const {
+    err << "card-match: " << printable(message).toStdString() << '\n';
+}
+
+QString printable(const QString& text) {
+    QString line = text;
+    for (QChar& character : line) {
+        if (character.category() == QChar::Other_Control) {
+            character = character.isSpace() ? ' ' : '?';
+        }
+    }
+    return line;
+}
+
 int readWholeNumber(const QCommandLineParser& parser, const QString& option, int lowest,
                     int highest) {
     bool isNumber = false;

@@ -36,6 +36,9 @@ struct Console {
 
     void printLine(const QString& line) const;
     void printJson(const QJsonObject& object) const;
+
+    /// One line on standard error, after the program's name.
+    void warn(const QString& message) const;
 };
 
 /// One way to run the program: a subcommand, or with no name the window.
@@ -49,6 +52,9 @@ struct Command {
     /// Reports failure by throwing CommandError.
     std::function<void(const QCommandLineParser&, const Console&)> run;
 };
+
+/// Someone's text as one line that cannot command a terminal.
+[[nodiscard]] QString printable(const QString& text);
 
 /// The value of an option. Throws CommandError unless it is a whole number in the range.
 [[nodiscard]] int readWholeNumber(const QCommandLineParser& parser, const QString& option,

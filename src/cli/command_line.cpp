@@ -1,10 +1,14 @@
 #include "command_line.h"
 
+#include "check_command.h"
 #include "deal_command.h"
+#include "decks_command.h"
 #include "review_command.h"
 #include "simulate_command.h"
 #include "solve_command.h"
 #include "themes_command.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 #include <ostream>
@@ -13,7 +17,8 @@ namespace cardmatch {
 namespace {
 
 QList<Command> subcommands() {
-    return {dealCommand(), themesCommand(), solveCommand(), simulateCommand(), reviewCommand()};
+    return {dealCommand(),   themesCommand(), solveCommand(), simulateCommand(),
+            reviewCommand(), checkCommand(),  decksCommand()};
 }
 
 QString invocation(const Command& command) {
@@ -50,7 +55,10 @@ QString adviceOn(const QString& word) {
         return QString(" Did you mean --deal %1?").arg(word);
     }
     const bool isCommand = std::ranges::count(subcommands(), word, &Command::name) > 0;
-    return isCommand ? " A command goes before its options." : "";
+    if (isCommand) {
+        return " A command goes before its options.";
+    }
+    return QFileInfo::exists(word) ? QString(" Did you mean --deck %1?").arg(word) : "";
 }
 
 /// Removes the subcommand's name from the arguments, if they start with one.
@@ -109,8 +117,14 @@ ExitStatus runCommandLine(QStringList arguments, const Console& console,
         }
         return ExitStatus::Done;
     } catch (const CommandError& error) {
-        console.err << "card-match: " << error.what() << '\n';
+        console.warn(error.what());
         return error.status();
+    } catch (const ListOptionError& error) {
+        console.warn(error.message());
+        return ExitStatus::WrongUsage;
+    } catch (const FileError& error) {
+        console.warn(error.message());
+        return ExitStatus::Failed;
     }
 }
 

@@ -1,27 +1,41 @@
 #include "deal_command.h"
 
 #include "game_options.h"
+#include "record.h"
 
 #include <QJsonArray>
+
+#include <algorithm>
 
 namespace cardmatch {
 namespace {
 
-QList<QStringList> rowsOf(const Deal& deal) {
-    QList<QStringList> rows(deal.grid.rows());
-    for (Place place = 0; place < deal.grid.places(); ++place) {
-        const std::string code = playingCardOf(deal.cards[place].face).code();
-        rows[deal.grid.cellOf(place).row].append(QString::fromStdString(code));
+/// The text of a side, or the name of the file that its picture came from.
+QString sourceOfFace(const Draft& draft, const Record& record, Face face) {
+    const auto drafted = std::ranges::find(draft.pairs, record.pairs[face / 2], &DraftPair::pair);
+    return face % 2 == 0 ? drafted->firstSource : drafted->secondSource;
+}
+
+QList<QStringList> rowsOf(const ChosenGame& game) {
+    const Record record = Record::dealt(game.setup);
+    const Grid& grid = record.deal.grid;
+    QList<QStringList> rows(grid.rows());
+    for (Place place = 0; place < grid.places(); ++place) {
+        const Face face = record.deal.cards[place].face;
+        rows[grid.cellOf(place).row].append(
+            game.deck ? sourceOfFace(game.deck->draft, record, face)
+                      : QString::fromStdString(playingCardOf(face).code()));
     }
     return rows;
 }
 
 void printDeal(const QCommandLineParser& parser, const Console& console) {
-    const Setup setup = readSetup(parser);
-    const QList<QStringList> rows = rowsOf(setup.deal());
+    const ChosenGame game = readGame(parser, console);
+    const Setup& setup = game.setup;
+    const QList<QStringList> rows = rowsOf(game);
     if (!parser.isSet(jsonOption())) {
         for (const QStringList& row : rows) {
-            console.printLine(row.join(' '));
+            console.printLine(printable(row.join(game.deck ? " | " : " ")));
         }
         return;
     }
@@ -29,7 +43,7 @@ void printDeal(const QCommandLineParser& parser, const Console& console) {
     for (const QStringList& row : rows) {
         jsonRows.append(QJsonArray::fromStringList(row));
     }
-    console.printJson({{"game", QString::fromStdString(setup.game)},
+    console.printJson({{"game", QString::fromStdString(setup.gameName())},
                        {"pairs", setup.pairCount()},
                        {"deal", qint64{setup.dealNumber}},
                        {"rows", jsonRows}});

@@ -1,7 +1,5 @@
 #include "game_options.h"
 
-#include "command.h"
-
 namespace cardmatch {
 namespace {
 
@@ -32,16 +30,14 @@ DealNumber readDealNumber(const QCommandLineParser& parser) {
                         .arg(QString::number(highestDealNumber), parser.value("deal")));
 }
 
-} // namespace
-
-QList<QCommandLineOption> gameOptions() {
-    return {{"game", "One of: " + gameNames() + ". The first is the default.", "NAME"},
-            {"pairs", "A smaller board, from 2 pairs up.", "N"},
-            {"deal", QString("The deal, from 1 to %1. Random without it.").arg(highestDealNumber),
-             "N"}};
-}
-
-Setup readSetup(const QCommandLineParser& parser) {
+Setup readCardSetup(const QCommandLineParser& parser) {
+    for (const QCommandLineOption& option : readingOptions()) {
+        if (parser.isSet(option)) {
+            throwWrongUsage(
+                QString("--%1 says how to read a deck. Give --deck too, or leave it out.")
+                    .arg(option.names().constFirst()));
+        }
+    }
     Setup setup;
     if (parser.isSet("game")) {
         setup.game = parser.value("game").toStdString();
@@ -55,6 +51,51 @@ Setup readSetup(const QCommandLineParser& parser) {
     }
     setup.dealNumber = readDealNumber(parser);
     return setup;
+}
+
+ChosenGame readDeckGame(const QCommandLineParser& parser, const Console& console) {
+    if (parser.isSet("game")) {
+        throwWrongUsage("--game and --deck both choose the cards. Leave one of them out.");
+    }
+    Setup setup;
+    setup.dealNumber = readDealNumber(parser);
+    if (parser.isSet("pairs")) {
+        setup.pairs = readWholeNumber(parser, "pairs", fewestPairs, mostDeckPairs);
+    }
+    const QString path = parser.value("deck");
+    NamedDeck named = readDeck(path, parser, console);
+    setup.deck.emplace(named.draft.deck());
+    if (setup.mostPairs() < fewestPairs) {
+        throw CommandError(
+            ExitStatus::Failed,
+            QString("'%1' cannot be played. %2 'card-match check' shows how it is read.")
+                .arg(path, named.draft.whyUnplayable()));
+    }
+    if (setup.pairs > setup.mostPairs()) {
+        const bool sharesSides = setup.mostPairs() < std::ssize(named.draft.pairs);
+        throwWrongUsage(QString("'%1' has only %2 pairs%3. Give --pairs %2 or fewer.")
+                            .arg(path, QString::number(setup.mostPairs()),
+                                 sharesSides ? " that share no side" : ""));
+    }
+    warnOfOmissions(named.draft, console);
+    return {std::move(setup), std::move(named)};
+}
+
+} // namespace
+
+QList<QCommandLineOption> gameOptions() {
+    return QList<QCommandLineOption>{
+               {"game", "One of: " + gameNames() + ". The first is the default.", "NAME"},
+               {"deck", "Pictures, a word list, a deck file, or the name of a deck.", "PATH"},
+               {"pairs", "The size of the board, from 2 pairs up.", "N"},
+               {"deal",
+                QString("The deal, from 1 to %1. Random without it.").arg(highestDealNumber),
+                "N"}} +
+           readingOptions();
+}
+
+ChosenGame readGame(const QCommandLineParser& parser, const Console& console) {
+    return parser.isSet("deck") ? readDeckGame(parser, console) : ChosenGame{readCardSetup(parser)};
 }
 
 QCommandLineOption playersOption() {

@@ -1,16 +1,22 @@
 #pragma once
 
+#include "command.h"
+#include "deck_options.h"
 #include "setup.h"
-
-#include <QCommandLineParser>
 
 namespace cardmatch {
 
 /// The options that choose a board, which most commands share.
 [[nodiscard]] QList<QCommandLineOption> gameOptions();
 
-/// Throws CommandError if they are wrong. Without --deal the deal is random.
-[[nodiscard]] Setup readSetup(const QCommandLineParser& parser);
+struct ChosenGame {
+    Setup setup;
+    std::optional<NamedDeck> deck; ///< With --deck. Its staged pictures last as long as it does.
+};
+
+/// Throws if the options are wrong or the deck cannot be played. Without --deal the deal is random.
+/// What a deck's source leaves out or leaves unclear goes to standard error.
+[[nodiscard]] ChosenGame readGame(const QCommandLineParser& parser, const Console& console);
 
 [[nodiscard]] QCommandLineOption playersOption();
 

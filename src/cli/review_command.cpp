@@ -154,7 +154,7 @@ QJsonObject jsonOf(const Review& review, const Grid& grid) {
 }
 
 void runReview(const QCommandLineParser& parser, const Console& console) {
-    const Game game(readSetup(parser).deal());
+    const Game game(readGame(parser, console).setup.deal());
     const QString path = parser.positionalArguments().constFirst();
     std::ifstream file = path == "-" ? std::ifstream() : openFlips(path);
     if (!parser.isSet("deal")) {

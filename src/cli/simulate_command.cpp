@@ -127,7 +127,7 @@ void printTally(const Setup& setup, const Tally& tally, const Console& console) 
 }
 
 void simulate(const QCommandLineParser& parser, const Console& console, const Clock& clock) {
-    Setup setup = readSetup(parser);
+    Setup setup = readGame(parser, console).setup;
     setup.players = readComputers(parser);
     const Tally tally = playSeries(setup, readGameCount(parser), {console, clock});
     if (!parser.isSet(jsonOption())) {

@@ -8,7 +8,7 @@ namespace cardmatch {
 namespace {
 
 void printSolution(const QCommandLineParser& parser, const Console& console) {
-    const Setup setup = readSetup(parser);
+    const Setup setup = readGame(parser, console).setup;
     const int seats = parser.isSet("seats") ? readWholeNumber(parser, "seats", 1, 2) : 1;
     const BoardShape shape = BoardShape::of(Game(setup.deal()).table().cardsOfKey);
     const Solver solver(shape, seats == 1 ? Contest::Solo : Contest::Duel);
@@ -16,7 +16,7 @@ void printSolution(const QCommandLineParser& parser, const Console& console) {
     const double answer = seats == 1 ? -worth : worth;
 
     if (parser.isSet(jsonOption())) {
-        console.printJson({{"game", QString::fromStdString(setup.game)},
+        console.printJson({{"game", QString::fromStdString(setup.gameName())},
                            {"pairs", setup.pairCount()},
                            {"seats", seats},
                            {seats == 1 ? "guesses" : "margin", answer}});

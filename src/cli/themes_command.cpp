@@ -1,36 +1,15 @@
 #include "themes_command.h"
 
+#include "offscreen_application.h"
 #include "theme_report.h"
 
-#include <QGuiApplication>
 #include <QJsonArray>
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 namespace cardmatch {
 namespace {
-
-/// Qt Svg needs fonts, and so a QGuiApplication. This one opens no display.
-class OffscreenApplication {
-public:
-    OffscreenApplication() {
-        if (QCoreApplication::instance() == nullptr) {
-            std::ranges::transform(words_, argv_.begin(),
-                                   [](QByteArray& word) { return word.data(); });
-            application_.emplace(argc_, argv_.data());
-        }
-    }
-
-private:
-    // The desktop's own platform theme might open the display by itself.
-    std::array<QByteArray, 5> words_{"card-match", "-platform", "offscreen", "-platformtheme",
-                                     "none"};
-    std::array<char*, 6> argv_{};
-    int argc_ = static_cast<int>(words_.size());
-    std::optional<QGuiApplication> application_;
-};
 
 std::vector<ThemeReport> reportsOn(const QList<Theme>& themes) {
     std::vector<ThemeReport> reports(themes.size());

@@ -1,6 +1,7 @@
 #include "window_options.h"
 
 #include "game_options.h"
+#include "picture_cache.h"
 #include "themes_command.h"
 
 namespace cardmatch {
@@ -21,14 +22,6 @@ std::optional<Time> readMissTime(const QCommandLineParser& parser) {
                         .arg(QString::number(longest), parser.value("delay")));
 }
 
-Setup readSeatedSetup(const QCommandLineParser& parser) {
-    Setup setup = readSetup(parser);
-    if (parser.isSet(playersOption())) {
-        setup.players = readPlayers(parser);
-    }
-    return setup;
-}
-
 bool readContinue(const QCommandLineParser& parser) {
     const QList<QCommandLineOption> newGameOptions = gameOptions() << playersOption();
     for (const QCommandLineOption& option : newGameOptions) {
@@ -41,6 +34,27 @@ bool readContinue(const QCommandLineParser& parser) {
     return parser.isSet("continue");
 }
 
+// The game comes last, so that wrong usage is told before a long import.
+WindowOptions readWindowOptions(const QCommandLineParser& parser, const Console& console) {
+    WindowOptions options; // In braces, GCC 12 destroys the setup twice if a later value throws.
+    options.missTime = readMissTime(parser);
+    options.theme = readTheme(parser);
+    options.continueLatest = readContinue(parser);
+    const auto players = parser.isSet(playersOption()) ? readPlayers(parser) : Setup().players;
+    ChosenGame game = readGame(parser, console);
+    options.setup = std::move(game.setup);
+    options.setup.players = players;
+    if (game.deck && !game.deck->isInLibrary) {
+        options.draft = std::move(game.deck->draft);
+        try {
+            cachePictures(*options.draft, DeckFolders::standard());
+        } catch (const FileError& error) {
+            console.warn(error.message());
+        }
+    }
+    return options;
+}
+
 } // namespace
 
 Command windowCommand(const WindowOpener& openWindow) {
@@ -51,11 +65,8 @@ Command windowCommand(const WindowOpener& openWindow) {
                                              "SECONDS")
                        << QCommandLineOption("continue", "Go on with the latest unfinished game.")
                        << themeOption(),
-            .run = [openWindow](const QCommandLineParser& parser, const Console&) {
-                openWindow({.setup = readSeatedSetup(parser),
-                            .missTime = readMissTime(parser),
-                            .theme = readTheme(parser),
-                            .continueLatest = readContinue(parser)});
+            .run = [openWindow](const QCommandLineParser& parser, const Console& console) {
+                openWindow(readWindowOptions(parser, console));
             }};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "command.h"
+#include "draft.h"
 #include "play.h"
 
 #include <functional>
@@ -14,6 +15,9 @@ struct WindowOptions {
     std::optional<Time> missTime;
     std::optional<QString> theme; ///< Replaces Preferences::theme for this run.
     bool continueLatest = false;
+
+    /// What --deck read, unless it named a deck of the library. The window may offer to keep it.
+    std::optional<Draft> draft;
 };
 
 /// Shows the window, and returns when it is closed.

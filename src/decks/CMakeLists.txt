@@ -1,10 +1,16 @@
 card_match_qt_library(decks
     SOURCES
+        deck_archive.cpp deck_archive.h
         deck_folders.cpp deck_folders.h
+        deck_import.cpp deck_import.h
         deck_json.cpp deck_json.h
         deck_library.cpp deck_library.h
+        draft.cpp draft.h
+        import_watch.h
+        list_draft.cpp list_draft.h
+        picture_cache.cpp picture_cache.h
         shipped_words.cpp shipped_words.h
-    USES CardMatch::reading CardMatch::storage)
+    USES CardMatch::photos CardMatch::reading CardMatch::storage CardMatch::wordlists Qt6::Gui)
 
 file(GLOB_RECURSE shipped RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
     shipped/*.json shipped/*.svg)

@@ -1,6 +1,7 @@
 card_match_test(cli
     SOURCES
         command_line_test.cpp
+        deck_commands_test.cpp
         player_commands_test.cpp
         command_run.h
     USES CardMatch::cli)

@@ -1,6 +1,7 @@
 card_match_test(decks
     SOURCES
         deck_fixture.h
+        deck_import_test.cpp
         deck_library_test.cpp
         shipped_decks_test.cpp
     USES CardMatch::decks)

@@ -1,0 +1,111 @@
+#include "deck_options.h"
+
+#include "deck_import.h"
+#include "offscreen_application.h"
+
+#include <QFileInfo>
+
+namespace cardmatch {
+namespace {
+
+std::optional<QString> valueIfSet(const QCommandLineParser& parser, const QString& option) {
+    return parser.isSet(option) ? std::optional(parser.value(option)) : std::nullopt;
+}
+
+ListColumns columnsFrom(const QString& value) {
+    const QStringList numbers = value.split(',');
+    const ListColumns columns{numbers.value(0).toInt(), numbers.value(1).toInt()};
+    if (numbers.size() != 2 || columns.first < 1 || columns.second < 1) {
+        throwWrongUsage(
+            QString("--columns takes two column numbers, counted from 1, such as 1,3, not '%1'.")
+                .arg(value));
+    }
+    return columns;
+}
+
+ImportOptions readImportOptions(const QCommandLineParser& parser) {
+    ListOptions list{.separator = valueIfSet(parser, "separator"),
+                     .rowSeparator = valueIfSet(parser, "row-separator"),
+                     .encoding = valueIfSet(parser, "encoding")};
+    if (const auto columns = valueIfSet(parser, "columns")) {
+        list.columns = columnsFrom(*columns);
+    }
+    if (const auto header = valueIfSet(parser, "header")) {
+        if (header != "yes" && header != "no") {
+            throwWrongUsage(QString("--header takes yes or no, not '%1'.").arg(*header));
+        }
+        list.header = header == "yes";
+    }
+    return {.list = list, .captions = parser.isSet("captions")};
+}
+
+Draft draftOfPath(const QString& path, const ImportOptions& options) {
+    const OffscreenApplication application;
+    return *importDeck(QStringList{path}, options, DeckFolders::standard());
+}
+
+Draft draftOfName(const QString& name, const Console& console) {
+    DeckLibrary library = userLibrary(console);
+    if (const std::optional<Deck> deck = library.find(name.toStdString())) {
+        return Draft::of(*deck);
+    }
+    for (const DeckEntry& entry : library.list()) {
+        if (entry.title.compare(name, Qt::CaseInsensitive) == 0) {
+            if (const std::optional<Deck> deck = library.find(entry.id)) {
+                return Draft::of(*deck);
+            }
+        }
+    }
+    throw CommandError(ExitStatus::Failed,
+                       QString("there is no file, folder or deck '%1'. Check the path, or run "
+                               "'card-match decks' to list the decks.")
+                           .arg(name));
+}
+
+} // namespace
+
+QList<QCommandLineOption> readingOptions() {
+    return {{"columns", "The two columns of a word list to use, such as 1,3.", "A,B"},
+            {"header", "Whether a word list starts with column names.", "yes|no"},
+            {"separator", "What stands between the sides, such as tab or ' - '.", "S"},
+            {"row-separator", "What stands between the rows. Normally a new line.", "S"},
+            {"encoding", "A word list's encoding, such as windows-1250.", "NAME"},
+            {"captions", "Pair each picture of a folder with its name, not with itself."}};
+}
+
+DeckLibrary userLibrary(const Console& console) {
+    return {DeckFolders::standard(),
+            [&console](const StorageNotice& notice) { console.warn(notice.text()); }};
+}
+
+NamedDeck readDeck(const QString& pathOrName, const QCommandLineParser& parser,
+                   const Console& console) {
+    const ImportOptions options = readImportOptions(parser);
+    NamedDeck named{.isInLibrary = !QFileInfo::exists(pathOrName)};
+    Draft& draft = named.draft;
+    draft = named.isInLibrary ? draftOfName(pathOrName, console) : draftOfPath(pathOrName, options);
+    if (options.list != ListOptions() && draft.kind != Draft::Kind::WordList) {
+        draft.doubts.append("This is not a word list, so the options for lists have no effect.");
+    }
+    if (options.captions && draft.kind != Draft::Kind::Pictures) {
+        draft.doubts.append("This is not a folder of pictures, so --captions has no effect.");
+    }
+    return named;
+}
+
+void warnOfOmissions(const Draft& draft, const Console& console) {
+    constexpr std::size_t mostTold = 3;
+    const std::size_t told = std::min(draft.skipped.size(), mostTold);
+    for (const Skipped& skipped : std::span(draft.skipped).first(told)) {
+        console.warn(QString("skipped %1: %2").arg(skipped.where, skipped.reason));
+    }
+    if (told < draft.skipped.size()) {
+        console.warn(QString("skipped %1 more, which 'card-match check' lists.")
+                         .arg(draft.skipped.size() - told));
+    }
+    for (const QString& doubt : draft.doubts) {
+        console.warn(doubt);
+    }
+}
+
+} // namespace cardmatch

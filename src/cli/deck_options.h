@@ -1,0 +1,27 @@
+#pragma once
+
+#include "command.h"
+#include "deck_library.h"
+#include "draft.h"
+
+namespace cardmatch {
+
+/// The options that say how a word list or a folder becomes pairs.
+[[nodiscard]] QList<QCommandLineOption> readingOptions();
+
+/// The user's library. Its notices go to standard error.
+[[nodiscard]] DeckLibrary userLibrary(const Console& console);
+
+struct NamedDeck {
+    Draft draft;
+    bool isInLibrary = false;
+};
+
+/// Imports a file or a folder, or else finds a deck by its id or title. It may have no pairs.
+[[nodiscard]] NamedDeck readDeck(const QString& pathOrName, const QCommandLineParser& parser,
+                                 const Console& console);
+
+/// Tells of the doubts and the first few skipped items on standard error.
+void warnOfOmissions(const Draft& draft, const Console& console);
+
+} // namespace cardmatch

@@ -1,0 +1,181 @@
+#include "deck_archive.h"
+
+#include "deck_json.h"
+#include "prepare_pictures.h"
+#include "sides.h"
+#include "store_folder.h"
+#include "zip_file.h"
+
+#include <QDir>
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QLocale>
+
+#include <filesystem>
+
+namespace cardmatch {
+namespace {
+
+constexpr QLatin1StringView deckEntry("deck.json");
+constexpr qsizetype mostDeckJsonBytes = 2 * mostListBytes;
+
+QString pictureEntry(const QString& name) {
+    return "pictures/" + name;
+}
+
+/// The limits are the same both ways, so that every exported deck opens.
+class DeckLimits {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::DeckLimits)
+
+public:
+    static void require(const QString& name, qsizetype pairs, qsizetype pictures, qsizetype bytes) {
+        if (pairs > mostListRows || pictures > mostPictures || bytes > mostDeckJsonBytes) {
+            const QLocale locale;
+            throw FileError(tr("%1 is too large. A deck file holds up to %2 pairs, %3 pictures "
+                               "and %4 MB of text.")
+                                .arg(name, locale.toString(mostListRows),
+                                     locale.toString(mostPictures),
+                                     locale.toString(mostDeckJsonBytes / 1'000'000)));
+        }
+    }
+};
+
+class DeckUnpacker {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::DeckUnpacker)
+
+public:
+    explicit DeckUnpacker(const QString& path)
+        : zip_(path), name_(QFileInfo(path).fileName()),
+          room_(2 * QFileInfo(path).size() + 64 * mebibyte) {}
+
+    Deck readDeck() {
+        const QJsonObject json =
+            QJsonDocument::fromJson(zip_.read(deckEntry, mostDeckJsonBytes)).object();
+        const int version = json["version"].toInt();
+        if (version > formatVersion) {
+            throw FileError(
+                tr("%1 is from a newer version of Card Match. Update the game to open it.")
+                    .arg(name_));
+        }
+        DeckLimits::require(name_, json["pairs"].toArray().size(), 0, 0);
+        std::optional<Deck> deck = deckFromJson(json);
+        if (version != formatVersion || !deck) {
+            throw FileError(tr("%1 holds no deck that can be read. Export it again.").arg(name_));
+        }
+        DeckLimits::require(name_, 0, picturesOf(deck->pairs).size(), 0);
+        return std::move(*deck);
+    }
+
+    /// Returns the name that the picture has in `folder`. One that is not a prepared picture goes
+    /// the way of any original, so that no stranger's SVG is stored and no two share a name.
+    QString unpackPicture(const QString& name, const QString& folder) {
+        if (!zip_.contains(pictureEntry(name))) {
+            refusePicture(name, tr("it is missing"));
+        }
+        const QByteArray bytes = zip_.read(pictureEntry(name), mostPreparedBytes);
+        room_ -= bytes.size();
+        if (room_ < 0) {
+            throw FileError(tr("%1 unpacks to far more than its own size.").arg(name_));
+        }
+        const bool isPrepared = isPreparedPictureName(name);
+        if (isPrepared && !isPreparedPicture(bytes)) {
+            refusePicture(name, tr("it is damaged or too large"));
+        }
+        const QString path = folder + '/' + name;
+        if (QFile file(path); !file.open(QIODevice::WriteOnly) ||
+                              file.write(bytes) != bytes.size() || !file.flush()) {
+            throw FileError(
+                tr("%1 could not be unpacked to %2 (%3).").arg(name_, folder, file.errorString()));
+        }
+        if (isPrepared) {
+            return name;
+        }
+        const PreparedPicture picture = preparePictures({path}, folder).front();
+        QFile::remove(path);
+        if (picture.file.isEmpty()) {
+            refusePicture(name, picture.problem);
+        }
+        return QFileInfo(picture.file).fileName();
+    }
+
+private:
+    [[noreturn]] void refusePicture(const QString& picture, const QString& reason) const {
+        throw FileError(tr("%1 cannot be opened because of its picture %2: %3. Export it again.")
+                            .arg(name_, picture, reason));
+    }
+
+    ZipReader zip_;
+    QString name_;
+    qint64
+        room_; ///< For pictures, which hardly compress. It keeps a small file from filling a disk.
+};
+
+} // namespace
+
+void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folders,
+                const QString& staging) {
+    const QFileInfo target(path);
+    const QStringList pictures = picturesOf(deck.pairs);
+    const QByteArray json = QJsonDocument(deckToJson(deck)).toJson(QJsonDocument::Compact);
+    DeckLimits::require(target.fileName(), std::ssize(deck.pairs), pictures.size(), json.size());
+    const auto fail = [&](const QString& reason) {
+        throw FileError(Draft::tr("%1 could not be written (%2).").arg(path, reason));
+    };
+
+    const QTemporaryDir beside(target.dir().filePath(".card-match"));
+    if (!beside.isValid()) {
+        fail(beside.errorString());
+    }
+    const QFileInfo unfinished(beside.filePath(target.fileName()));
+    ZipWriter zip(unfinished.filePath());
+    zip.add(deckEntry, json, true);
+    for (const QString& name : pictures) {
+        zip.add(pictureEntry(name), folders.readPicture(name, staging), false);
+    }
+    zip.finish();
+    std::error_code error;
+    std::filesystem::rename(unfinished.filesystemFilePath(), target.filesystemFilePath(), error);
+    if (error) {
+        fail(QString::fromStdString(error.message()));
+    }
+}
+
+bool isDeckArchive(const QString& path) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    return path.endsWith(deckFileSuffix, Qt::CaseInsensitive) ||
+           (file.peek(4) == "PK\3\4" && ZipReader(path).contains(deckEntry));
+}
+
+Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folders,
+                 const ImportWatch& watch) {
+    DeckUnpacker unpacker(path);
+    Draft draft = Draft::of(unpacker.readDeck());
+    const QStringList names = picturesOf(draft.deck().pairs);
+    const QDir shipped(folders.shipped + "/pictures");
+    QHash<QString, QString> unpacked;
+    for (const QString& name : names) {
+        if (watch.stop.stop_requested()) {
+            return {};
+        }
+        unpacked[name] = shipped.exists(name) ? name : unpacker.unpackPicture(name, staging.make());
+        if (watch.progress) {
+            watch.progress(static_cast<int>(unpacked.size()), static_cast<int>(names.size()));
+        }
+    }
+    for (DraftPair& drafted : draft.pairs) {
+        for (Side* side : {&drafted.pair.first, &drafted.pair.second}) {
+            if (!side->picture.empty()) {
+                *side = pictureSide(unpacked[QString::fromStdString(side->picture)],
+                                    QString::fromStdString(side->text));
+            }
+        }
+    }
+    draft.staging = std::move(staging);
+    return draft;
+}
+
+} // namespace cardmatch

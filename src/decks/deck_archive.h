@@ -1,0 +1,24 @@
+#pragma once
+
+#include "deck_folders.h"
+#include "draft.h"
+#include "import_watch.h"
+
+// A deck file is a zip archive of deck.json and pictures/.
+
+namespace cardmatch {
+
+inline constexpr QLatin1StringView deckFileSuffix(".cmdeck");
+
+/// Writes a deck with its pictures as one file. Throws FileError, and then leaves `path` as it was.
+void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folders,
+                const QString& staging = {});
+
+/// Whether a file is named like a deck file or holds a deck. Throws FileError for a damaged zip.
+[[nodiscard]] bool isDeckArchive(const QString& path);
+
+/// The part of importDeck() for a deck file. If it is stopped, the result is not to be used.
+[[nodiscard]] Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folders,
+                               const ImportWatch& watch);
+
+} // namespace cardmatch

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "deck_folders.h"
+#include "draft.h"
+#include "import_watch.h"
+
+#include <QImage>
+
+#include <variant>
+
+namespace cardmatch {
+
+struct PastedText {
+    QString text;
+};
+
+/// Paths are one word list, one deck file, or any number of pictures and folders.
+using ImportSource = std::variant<QStringList, PastedText, QImage>;
+
+struct ImportOptions {
+    ListOptions list;
+    bool captions = false; ///< A photo pairs with its caption, and not with itself.
+
+    /// That of an earlier draft, so that its pictures are not prepared again and its pairs can be
+    /// joined with the new ones.
+    Staging staging;
+};
+
+/// Reads a source, which may give no pair. It writes only to the draft's staging folder, and gives
+/// nothing if it was stopped. Throws FileError and ListOptionError.
+///
+/// It blocks. Any thread may call it, but for those of QThreadPool::globalInstance().
+[[nodiscard]] std::optional<Draft> importDeck(const ImportSource& source,
+                                              const ImportOptions& options,
+                                              const DeckFolders& folders,
+                                              const ImportWatch& watch = {});
+
+} // namespace cardmatch

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "deck.h"
+#include "word_list.h"
+
+#include <QCoreApplication>
+#include <QTemporaryDir>
+
+#include <memory>
+
+namespace cardmatch {
+
+/// A temporary folder of prepared pictures. It is deleted with the last copy of this value.
+class Staging {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::Staging)
+
+public:
+    /// Empty until the folder is made.
+    [[nodiscard]] QString path() const { return folder_ ? folder_->path() : QString(); }
+
+    /// Makes the folder if need be, and returns its path. Throws FileError.
+    QString make();
+
+private:
+    std::shared_ptr<const QTemporaryDir> folder_;
+};
+
+struct DraftPair {
+    Pair pair;
+    QString firstSource; ///< The side as it was read: its text, or the name of the picture's file.
+    QString secondSource;
+    QString where; ///< Such as "line 3", or a picture's path within its folder.
+};
+
+/// What an import found. It is in no library until it is kept.
+struct Draft {
+    enum class Kind { Pictures, WordList, DeckFile };
+
+    Kind kind = Kind::Pictures;
+    std::string id; ///< The same for the same source.
+    QString title;
+    std::vector<DraftPair> pairs; ///< In the source's order.
+    std::vector<Skipped> skipped;
+    QStringList doubts;
+    ListOptions used;        ///< As in WordList, for a word list.
+    QStringList columnNames; ///< Likewise.
+    Staging staging;
+
+    /// A deck that is already made, for example to edit it.
+    [[nodiscard]] static Draft of(const Deck& deck);
+
+    [[nodiscard]] Deck deck() const;
+
+    /// Why no board can be dealt from these pairs and what would help, or empty if one can.
+    [[nodiscard]] QString whyUnplayable() const;
+
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::Draft)
+};
+
+} // namespace cardmatch

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "draft.h"
+#include "import_watch.h"
+
+namespace cardmatch {
+
+/// Turns rows into pairs, with no id or title yet. A cell may name a picture in or under `folder`,
+/// which is empty for a pasted list. If it is stopped, the result is not to be used.
+[[nodiscard]] Draft draftOfList(WordList list, const QString& folder, const Staging& staging,
+                                const ImportWatch& watch);
+
+} // namespace cardmatch

@@ -1,0 +1,139 @@
+#include "command_run.h"
+#include "deck_library.h"
+#include "sides.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+#include <gmock/gmock.h>
+
+namespace cardmatch {
+namespace {
+
+using testing::HasSubstr;
+
+class DeckCommands : public testing::Test {
+protected:
+    DeckCommands() {
+        qputenv("XDG_DATA_HOME", QFile::encodeName(root_.filePath("home/data")));
+        qputenv("XDG_CACHE_HOME", QFile::encodeName(root_.filePath("home/cache")));
+    }
+
+    ~DeckCommands() override {
+        qunsetenv("XDG_DATA_HOME");
+        qunsetenv("XDG_CACHE_HOME");
+    }
+
+    QString put(const QString& name, const QByteArray& content) const {
+        QString path = root_.filePath(name);
+        QDir().mkpath(QFileInfo(path).path());
+        writeWhole(path, content);
+        return path;
+    }
+
+    QString sums() const { return put("sums.csv", "Front,Back\n2 + 2,4\n1 + 3,4\n3 + 3,6\nx,\n"); }
+
+    QString shapes() const {
+        const QByteArray svg = R"(<svg viewBox="0 0 40 1"><path d="M0 0h9v1z"/></svg>)";
+        put("shapes/a.svg", svg);
+        return QFileInfo(put("shapes/b.svg", svg + '\n')).path();
+    }
+
+    bool storedAnything() const { return QFile::exists(root_.filePath("home")); }
+
+    static std::string compact(const QJsonValue& array) {
+        return QJsonDocument(array.toArray()).toJson(QJsonDocument::Compact).toStdString();
+    }
+
+    static QStringList sortedCards(const CommandRun& run) {
+        QStringList cards;
+        for (const QVariant& row : run.json().value("rows").toArray().toVariantList()) {
+            cards += row.toStringList();
+        }
+        cards.sort();
+        return cards;
+    }
+
+    static void expectRefusal(const QStringList& arguments, int status, const char* cause) {
+        const CommandRun run(arguments);
+        EXPECT_EQ(run.status, status) << run.err;
+        EXPECT_THAT(run.err, HasSubstr(cause));
+        EXPECT_EQ(std::ranges::count(run.err, '\n'), 1) << run.err;
+    }
+
+private:
+    QTemporaryDir root_;
+};
+
+TEST_F(DeckCommands, CheckGivesPairsInFileOrderAndWhatWasSkipped) {
+    const CommandRun run({"check", sums(), "--json"});
+    EXPECT_EQ(compact(run.json()["pairs"]), R"([["2 + 2","4"],["1 + 3","4"],["3 + 3","6"]])");
+    EXPECT_EQ(run.json()["skipped"].toArray().size(), 2);
+    EXPECT_EQ(run.json()["largest_board"], 2);
+    EXPECT_THAT(CommandRun({"check", sums(), "--header", "no", "--columns", "2,1"}).out,
+                HasSubstr("line 1: Back | Front\n"));
+}
+
+TEST_F(DeckCommands, CheckNamesPicturesAndStoresNothing) {
+    const CommandRun run({"check", shapes(), "--json", "--captions"});
+    EXPECT_EQ(compact(run.json()["pairs"]), R"([["a.svg","a"],["b.svg","b"]])");
+    EXPECT_FALSE(storedAnything());
+}
+
+TEST_F(DeckCommands, OnePairCanBeCheckedButNotPlayed) {
+    const QString one = put("one.csv", "dog,perro\n");
+    EXPECT_EQ(CommandRun({"check", one}).status, 0);
+    expectRefusal({"deal", "--deck", one}, 1, "only one pair");
+}
+
+TEST_F(DeckCommands, RefusalsNameTheCause) {
+    expectRefusal({"check", put("empty.csv", "")}, 1, "empty.csv");
+    expectRefusal({"check", QFileInfo(put("none/notes.txt", "a")).path()}, 1, "no pair");
+    expectRefusal({"check", "nowhere.csv"}, 1, "no file, folder or deck 'nowhere.csv'");
+    expectRefusal({"check", sums(), "--columns", "0,1"}, 2, "--columns");
+    expectRefusal({"check", sums(), "--header", "maybe"}, 2, "yes or no");
+    expectRefusal({"check", sums(), "--encoding", "morse"}, 2, "morse");
+    expectRefusal({"deal", "--deck", sums(), "--pairs", "3"}, 2, "only 2 pairs that share no side");
+    expectRefusal({"deal", "--deck", sums(), "--pairs", "53"}, 2, "2 to 52");
+    expectRefusal({"deal", "--deck", sums(), "--game", "color"}, 2, "--game and --deck");
+    expectRefusal({"--deck", sums(), "--continue"}, 2, "--deck");
+    expectRefusal({"deal", "--header", "no"}, 2, "Give --deck too");
+}
+
+TEST_F(DeckCommands, EveryCommandTakesADeck) {
+    EXPECT_EQ(sortedCards(CommandRun({"deal", "--deck", shapes(), "--json"})),
+              (QStringList{"a.svg", "a.svg", "b.svg", "b.svg"}));
+    const CommandRun solved({"solve", "--deck", sums(), "--json"});
+    EXPECT_EQ(solved.json()["game"], "deck");
+    EXPECT_NEAR(solved.json()["guesses"].toDouble(), 8.0 / 3, 1e-9);
+    EXPECT_THAT(solved.err, HasSubstr("skipped line 5"));
+    EXPECT_EQ(
+        CommandRun({"simulate", "--deck", sums(), "--players", "easy", "--games", "3"}).status, 0);
+    expectRefusal({"review", "--deck", put("two.csv", "a,b\nc,d\n"), "--deal", "1", "-"}, 2,
+                  "0 of 2 pairs");
+}
+
+TEST_F(DeckCommands, AKeptDeckGoesByItsIdOrTitle) {
+    DeckLibrary(DeckFolders::standard(), {})
+        .keep(
+            {"mine", "My Words", {{textSide("a"), textSide("b")}, {textSide("c"), textSide("d")}}});
+    EXPECT_THAT(CommandRun({"decks"}).out, HasSubstr("My Words (2 pairs)\n"));
+    EXPECT_EQ(sortedCards(CommandRun({"deal", "--deck", "my words", "--json"})),
+              (QStringList{"a", "b", "c", "d"}));
+    const CommandRun run({"--deck", "mine"});
+    ASSERT_TRUE(run.window);
+    EXPECT_EQ(run.window->setup.deck->title(), "My Words");
+    EXPECT_FALSE(run.window->draft);
+}
+
+TEST_F(DeckCommands, TheWindowGetsADraftWhosePicturesAreCached) {
+    const CommandRun run({"--deck", shapes(), "--players", "human,easy"});
+    ASSERT_TRUE(run.window && run.window->draft);
+    EXPECT_EQ(run.window->setup.deck->whole(), run.window->draft->deck());
+    EXPECT_EQ(run.window->setup.players.size(), 2);
+    EXPECT_EQ(QDir(DeckFolders::standard().cache).entryList(QDir::Files).size(), 2);
+    EXPECT_FALSE(QFile::exists(DeckFolders::standard().library));
+}
+
+} // namespace
+} // namespace cardmatch

@@ -1,0 +1,216 @@
+#include "deck_archive.h"
+#include "deck_deal.h"
+#include "deck_fixture.h"
+#include "deck_import.h"
+#include "deck_json.h"
+#include "picture_cache.h"
+#include "zip_file.h"
+
+#include <QBuffer>
+#include <QJsonDocument>
+
+namespace cardmatch {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::SizeIs;
+
+QByteArray pngOf(Qt::GlobalColor color, int width = 8) {
+    QImage image(width, 6, QImage::Format_RGB32);
+    image.fill(color);
+    QBuffer buffer;
+    image.save(&buffer, "png");
+    return buffer.data();
+}
+
+std::vector<std::string> sourcesOf(const Draft& draft) {
+    std::vector<std::string> lines;
+    lines.reserve(draft.pairs.size());
+    for (const DraftPair& pair : draft.pairs) {
+        lines.push_back(QString(pair.firstSource + '|' + pair.secondSource).toStdString());
+    }
+    return lines;
+}
+
+std::vector<std::string> omissionsOf(const Draft& draft) {
+    std::vector<std::string> lines;
+    lines.reserve(draft.skipped.size());
+    for (const Skipped& item : draft.skipped) {
+        lines.push_back(QString(item.where + ": " + item.reason).toStdString());
+    }
+    return lines;
+}
+
+class Import : public DeckFixture {
+protected:
+    Import() {
+        put("our_pets/big_dog.png", pngOf(Qt::red));
+        put("our_pets/more/cat.PNG", pngOf(Qt::green));
+    }
+
+    Draft read(const QString& name, const ImportOptions& options = {}) const {
+        return importDeck(QStringList{root.filePath(name)}, options, folders).value();
+    }
+
+    Draft readZip(const std::map<QString, QByteArray>& entries) const {
+        ZipWriter zip(root.filePath("made.cmdeck"));
+        for (const auto& [name, content] : entries) {
+            zip.add(name, content, true);
+        }
+        zip.finish();
+        return read("made.cmdeck");
+    }
+
+    std::string refusalOfZip(const std::map<QString, QByteArray>& entries) const {
+        return refusalOf([&] { readZip(entries); });
+    }
+
+    static QByteArray jsonWith(const QStringList& pictures, const std::string& id = "made") {
+        Deck deck{.id = id, .title = "Made"};
+        for (const QString& name : pictures) {
+            deck.pairs.push_back({{.picture = name.toStdString()}, textSide(name)});
+        }
+        return QJsonDocument(deckToJson(deck)).toJson();
+    }
+
+    static QString hashName(int number) {
+        return QString::number(number).rightJustified(40, '0') + ".png";
+    }
+};
+
+TEST_F(Import, AFolderGivesEachPhotoTwiceOrWithItsCaption) {
+    put("our_pets/copy.png", pngOf(Qt::red));
+    put("our_pets/cut.png", pngOf(Qt::blue).first(40));
+    const Draft draft = read("our_pets/");
+    EXPECT_EQ(draft.title, "our pets");
+    EXPECT_THAT(sourcesOf(draft), ElementsAre("big_dog.png|big_dog.png", "cat.PNG|cat.PNG"));
+    EXPECT_THAT(omissionsOf(draft),
+                ElementsAre("copy.png: an exact copy of big_dog.png", HasSubstr("cut.png: ")));
+    EXPECT_EQ(draft.whyUnplayable(), "");
+    EXPECT_THAT(sourcesOf(read("our_pets", {.captions = true})),
+                ElementsAre("big_dog.png|big dog", "cat.PNG|cat"));
+}
+
+TEST_F(Import, TheIdFollowsTheContentAndNotThePlace) {
+    const std::string id = read("our_pets").id;
+    ASSERT_TRUE(QDir(root.path()).rename("our_pets", "moved"));
+    EXPECT_EQ(read("moved").id, id);
+    put("moved/fish.png", pngOf(Qt::blue));
+    EXPECT_NE(read("moved").id, id);
+}
+
+TEST_F(Import, StagingGoesWithTheDraftAndTheLibraryIsUntouched) {
+    std::optional<Draft> draft = read("our_pets");
+    const QString staging = draft->staging.path();
+    EXPECT_THAT(filesUnder(staging), SizeIs(2));
+    draft.reset();
+    EXPECT_FALSE(QFile::exists(staging));
+
+    std::stop_source stop;
+    const ImportWatch watch{[&](int, int) { stop.request_stop(); }, stop.get_token()};
+    EXPECT_FALSE(importDeck(QStringList{root.filePath("our_pets")}, {}, folders, watch));
+    EXPECT_FALSE(QFile::exists(root.filePath("home")));
+}
+
+TEST_F(Import, ACellNamesOnlyAPictureInOrUnderTheListsFolder) {
+    QFile::link(put("private.png", pngOf(Qt::blue)), root.filePath("our_pets/link.png"));
+    put("our_pets/list.tsv", "big_dog.png\tperro\ngato\tmore\\Cat.png\nfish.jpg\tpez\n"
+                             "../private.png\tuno\nlink.png\tdos\n.png\tsuffix\n");
+    const Draft draft = read("our_pets/list.tsv");
+    EXPECT_THAT(sourcesOf(draft), ElementsAre("big_dog.png|perro", "gato|cat.PNG", ".png|suffix"));
+    EXPECT_THAT(omissionsOf(draft),
+                ElementsAre("line 3: fish.jpg: there is no such picture beside the list",
+                            HasSubstr("outside"), HasSubstr("outside")));
+    EXPECT_EQ(draft.pairs[0].pair.first.text, "big dog");
+    EXPECT_THAT(filesUnder(draft.staging.path()), SizeIs(2));
+}
+
+TEST_F(Import, OnlyExactDuplicatesAreSkipped) {
+    const Draft draft = *importDeck(PastedText{"2+2\t4\n1+3\t4\n2+2\t4\n"}, {}, folders);
+    EXPECT_THAT(sourcesOf(draft), ElementsAre("2+2|4", "1+3|4"));
+    EXPECT_THAT(omissionsOf(draft), ElementsAre("line 3: the same pair as line 1"));
+    EXPECT_THAT(draft.whyUnplayable().toStdString(), HasSubstr("share sides"));
+}
+
+TEST_F(Import, APastedPictureCanJoinADraft) {
+    const Draft pets = read("our_pets");
+    const Draft pasted =
+        *importDeck(QImage::fromData(pngOf(Qt::blue)), {.staging = pets.staging}, folders);
+    EXPECT_THAT(pasted.whyUnplayable().toStdString(), HasSubstr("only one pair"));
+    EXPECT_THAT(filesUnder(pets.staging.path()), SizeIs(3));
+}
+
+TEST_F(Import, AnExportedDeckDealsTheSameElsewhere) {
+    const Draft draft = read("our_pets");
+    Deck deck = draft.deck();
+    std::ranges::copy(library.find("garden")->pairs, std::back_inserter(deck.pairs));
+    deck = library.keep(deck, draft.staging.path());
+    exportDeck(deck, root.filePath("renamed.zip"), folders);
+
+    DeckLibrary other(foldersIn("other"), {});
+    const Draft opened =
+        *importDeck(QStringList{root.filePath("renamed.zip")}, {}, other.folders());
+    const Deck kept = other.keep(opened.deck(), opened.staging.path());
+    EXPECT_EQ(kept, deck);
+    EXPECT_EQ(dealDeck(kept, 7, 3).pairs, dealDeck(deck, 7, 3).pairs);
+    EXPECT_EQ(filesUnder(other.folders().library), filesUnder(folders.library));
+}
+
+TEST_F(Import, AFailedExportLeavesTheOldFile) {
+    const QString path = put("out/pets.cmdeck", "old");
+    const Deck deck = read("our_pets").deck();
+    EXPECT_THAT(refusalOf([&] { exportDeck(deck, path, folders); }), HasSubstr("is missing"));
+    EXPECT_EQ(filesUnder(root.filePath("out")).at("pets.cmdeck"), "old");
+    EXPECT_THAT(QDir(root.filePath("out")).entryList({".card*"}, QDir::Dirs | QDir::Hidden),
+                IsEmpty());
+}
+
+TEST_F(Import, ADeckFileWritesOnlyThePicturesItNames) {
+    const Draft draft = readZip({{"deck.json", jsonWith({"cat.png"})},
+                                 {"pictures/cat.png", pngOf(Qt::red)},
+                                 {"../stray.png", pngOf(Qt::blue)}});
+    const QString name = picturesOf(draft.deck().pairs).first();
+    EXPECT_EQ(name, picturesOf(read("our_pets").deck().pairs).first());
+    EXPECT_THAT(filesUnder(draft.staging.path()), ElementsAre(testing::Key(name)));
+    EXPECT_FALSE(QFile::exists(draft.staging.path() + "/../stray.png"));
+}
+
+TEST_F(Import, RefusesUnsoundDeckFilesByName) {
+    const auto says = [](const char* cause) {
+        return AllOf(HasSubstr("made.cmdeck"), HasSubstr(cause));
+    };
+    const QByteArray one = jsonWith({hashName(1)});
+    const QString entry = "pictures/" + hashName(1);
+    EXPECT_THAT(refusalOfZip({{"deck.json", R"({"version":2})"}}), says("newer version"));
+    EXPECT_THAT(refusalOfZip({{"deck.json", jsonWith({}, "../id")}}), says("no deck"));
+    EXPECT_THAT(refusalOfZip({{"deck.json", jsonWith({"../a.png"})}}), says("no deck"));
+    EXPECT_THAT(refusalOfZip({{"deck.json", one}}), says("missing"));
+    EXPECT_THAT(refusalOfZip({{"deck.json", one}, {entry, "text"}}), says("damaged"));
+    EXPECT_THAT(refusalOfZip({{"deck.json", one}, {entry, pngOf(Qt::red, 2000)}}), says("large"));
+    EXPECT_THAT(refusalOfZip({{"deck.json", one}, {entry, QByteArray(9'000'000, 0)}}),
+                says("too large"));
+    QStringList many;
+    for (int number = 0; number <= 5000; ++number) {
+        many.append(hashName(number));
+    }
+    EXPECT_THAT(refusalOfZip({{"deck.json", jsonWith(many)}}), says("holds up to"));
+}
+
+TEST_F(Import, TheCacheKeepsTheLatestDraftAndStaysBounded) {
+    const Draft pets = read("our_pets");
+    cachePictures(pets, folders);
+    EXPECT_EQ(filesUnder(folders.cache), filesUnder(pets.staging.path()));
+
+    put("fish.png", pngOf(Qt::blue));
+    const Draft fish = read("fish.png");
+    cachePictures(fish, folders);
+    EXPECT_THAT(filesUnder(folders.cache), SizeIs(3));
+    cachePictures(fish, folders, 1);
+    EXPECT_EQ(filesUnder(folders.cache), filesUnder(fish.staging.path()));
+}
+
+} // namespace
+} // namespace cardmatch
