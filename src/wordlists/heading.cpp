@@ -99,8 +99,8 @@ bool isLikeTheRest(SheetRows rows, std::size_t index) {
     // A header of two languages may well stand above the words for languages.
     const bool translations = std::ranges::any_of(
         below, [](const SheetRow& row) { return likenessOf(row) == Likeness::SameNameTwice; });
-    return 2 * alike > std::ssize(below) &&
-           !(translations && likenessOf(rows[index]) >= Likeness::Names);
+    const bool headsTranslations = translations && likenessOf(rows[index]) >= Likeness::Names;
+    return 2 * alike > std::ssize(below) && !headsTranslations;
 }
 
 /// Whether the row is capitalized and those below it are not.

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 #include <vector>
 
 namespace cardmatch {
@@ -117,14 +118,14 @@ QString numberText(double number, const FormatParts& parts) {
     QString digits = digitsText(number, pattern);
     auto groups = std::ranges::count(parts, FormatPart::Kind::Digits, &FormatPart::kind);
     QString text;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        if (part->kind == FormatPart::Kind::Digits) {
-            const QString group = --groups == 0 ? digits : digits.right(part->text.size());
+    for (const FormatPart& part : std::views::reverse(parts)) {
+        if (part.kind == FormatPart::Kind::Digits) {
+            const QString group = --groups == 0 ? digits : digits.right(part.text.size());
             digits.chop(group.size());
             text.prepend(group);
         } else {
-            text.prepend(part->kind == FormatPart::Kind::General ? generalNumber(number)
-                                                                 : part->text);
+            text.prepend(part.kind == FormatPart::Kind::General ? generalNumber(number)
+                                                                : part.text);
         }
     }
     return text;
