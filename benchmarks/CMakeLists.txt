@@ -1,6 +1,9 @@
 add_executable(empty-window empty_window.cpp)
 target_link_libraries(empty-window PRIVATE Qt6::Widgets)
 
+add_executable(prepare-photos prepare_photos.cpp)
+target_link_libraries(prepare-photos PRIVATE CardMatch::photos)
+
 add_executable(card-match-benchmark
     bench.cpp bench.h
     child_process.cpp child_process.h
@@ -9,6 +12,7 @@ add_executable(card-match-benchmark
     measure_flip.cpp
     measure_history.cpp
     measure_lists.cpp
+    measure_photos.cpp
     measure_resize.cpp
     measure_simulate.cpp
     measure_solve.cpp
@@ -18,5 +22,6 @@ add_executable(card-match-benchmark
 target_link_libraries(card-match-benchmark PRIVATE CardMatch::board CardMatch::play CardMatch::reading CardMatch::storage)
 target_compile_definitions(card-match-benchmark PRIVATE
     CARD_MATCH_PROGRAM="$<TARGET_FILE:card-match>"
+    PREPARE_PHOTOS_PROGRAM="$<TARGET_FILE:prepare-photos>"
     EMPTY_WINDOW_PROGRAM="$<TARGET_FILE:empty-window>")
-add_dependencies(card-match-benchmark card-match empty-window)
+add_dependencies(card-match-benchmark card-match empty-window prepare-photos)

@@ -13,6 +13,7 @@ void measureResize(Bench& bench);
 void measureDeal(Bench& bench);
 void measureSolve(Bench& bench);
 void measureSimulate(Bench& bench);
+void measurePhotos(Bench& bench);
 void measureLists(Bench& bench);
 
 struct Measurement {
@@ -24,7 +25,8 @@ inline constexpr std::array measurements{
     Measurement{"start", measureStart},       Measurement{"history", measureHistory},
     Measurement{"flip", measureFlip},         Measurement{"resize", measureResize},
     Measurement{"deal", measureDeal},         Measurement{"solve", measureSolve},
-    Measurement{"simulate", measureSimulate}, Measurement{"lists", measureLists},
+    Measurement{"simulate", measureSimulate}, Measurement{"photos", measurePhotos},
+    Measurement{"lists", measureLists},
 };
 
 } // namespace cardmatch
