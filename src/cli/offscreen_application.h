@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QFile>
 #include <QGuiApplication>
+#include <QTemporaryDir>
 
 #include <algorithm>
 #include <array>
@@ -16,13 +18,26 @@ public:
         if (QCoreApplication::instance() == nullptr) {
             std::ranges::transform(words_, argv_.begin(),
                                    [](QByteArray& word) { return word.data(); });
-            const QtMessageHandler usual = qInstallMessageHandler(tellOnlyFatal);
-            application_.emplace(argc_, argv_.data());
-            qInstallMessageHandler(usual);
+            start();
         }
     }
 
 private:
+    void start() {
+        // Where the session has no runtime folder, Qt would make one and leave it behind.
+        constexpr const char* runtimeVariable = "XDG_RUNTIME_DIR";
+        std::optional<QTemporaryDir> runtime;
+        if (qEnvironmentVariableIsEmpty(runtimeVariable)) {
+            qputenv(runtimeVariable, QFile::encodeName(runtime.emplace().path()));
+        }
+        const QtMessageHandler usual = qInstallMessageHandler(tellOnlyFatal);
+        application_.emplace(argc_, argv_.data());
+        qInstallMessageHandler(usual);
+        if (runtime) {
+            qunsetenv(runtimeVariable);
+        }
+    }
+
     /// Qt warns of a missing desktop session, which is no concern here.
     static void tellOnlyFatal(QtMsgType type, const QMessageLogContext& /*context*/,
                               const QString& message) {
