@@ -27,7 +27,6 @@ void runWindow(const WindowOptions& options, char** argv) {
     QApplication::setStyle(new QuickStyle); // The application owns it.
     setProgramIconSoon();
 
-    std::signal(SIGXFSZ, SIG_IGN); // A file size limit should fail the save, not end the game.
     Storage storage(Folders::standard());
     Preferences preferences = storage.settings().preferences;
     if (options.missTime) {
@@ -50,6 +49,7 @@ void runWindow(const WindowOptions& options, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN); // A file size limit should fail a write, not end the program.
     QCoreApplication::setApplicationName("card-match");
     QCoreApplication::setApplicationVersion(CARD_MATCH_VERSION);
     QStringList arguments;

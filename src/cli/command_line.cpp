@@ -3,6 +3,7 @@
 #include "check_command.h"
 #include "deal_command.h"
 #include "decks_command.h"
+#include "print_command.h"
 #include "review_command.h"
 #include "simulate_command.h"
 #include "solve_command.h"
@@ -18,7 +19,7 @@ namespace {
 
 QList<Command> subcommands() {
     return {dealCommand(),   themesCommand(), solveCommand(), simulateCommand(),
-            reviewCommand(), checkCommand(),  decksCommand()};
+            reviewCommand(), checkCommand(),  decksCommand(), printCommand()};
 }
 
 QString invocation(const Command& command) {

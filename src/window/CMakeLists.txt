@@ -7,6 +7,7 @@ card_match_qt_library(window
         players_strip.cpp players_strip.h
         preference_controls.h
         preferences_dialog.cpp preferences_dialog.h
+        print_dialog.cpp print_dialog.h
         result_panel.cpp result_panel.h
         score_bar.cpp score_bar.h
         solo_result.cpp solo_result.h
@@ -21,7 +22,9 @@ card_match_qt_library(window
         CardMatch::driver
         CardMatch::history
         CardMatch::languages
+        CardMatch::printing
         CardMatch::sides
         CardMatch::speech
         CardMatch::themes
+        Qt6::PrintSupport
         Qt6::Widgets)

@@ -3,14 +3,17 @@
 #include "banner.h"
 #include "board_view.h"
 #include "built_in_art.h"
+#include "dialog_action.h"
 #include "game_keeper.h"
 #include "game_titles.h"
 #include "help_dialog.h"
 #include "narrator.h"
 #include "players_strip.h"
+#include "print_dialog.h"
 #include "result_panel.h"
 #include "score_bar.h"
 #include "settings_keeper.h"
+#include "theme.h"
 #include "theme_switcher.h"
 #include "together_result.h"
 #include "window_coach.h"
@@ -55,6 +58,8 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     setCentralWidget(banner_->above(players_->above(board_)));
     setStatusBar(scoreBar_);
     menus_->add(WindowMenus::Group::History, coach_->actions());
+    menus_->add(WindowMenus::Group::Output, {dialogAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, this,
+                                                          [this] { return createPrintDialog(); })});
     menus_->add(WindowMenus::Group::Board, narrator_->actions());
     menus_->add(WindowMenus::Group::Help, {HelpDialog::action(this)});
 
@@ -142,6 +147,18 @@ BoardView* MainWindow::createReplayBoard(const Record& record, QWidget* parent) 
     board->setHoverShown(false);
     new ThemeSwitcher(preferences_, record, themes_->pictureFolders(), *board);
     return board;
+}
+
+QDialog* MainWindow::createPrintDialog() {
+    const auto theme = findBuiltInTheme(preferences_.value().theme);
+    PrintedLook look{.pictureFolders = themes_->pictureFolders()};
+    if (theme && theme->source == Theme::Source::LargeIndex) {
+        look.style = BuiltInArt::Style::LargeIndex;
+    }
+    auto* dialog = new PrintDialog(driver_.play().record(), look, this);
+    connect(dialog, &PrintDialog::said, scoreBar_, &ScoreBar::showRemark);
+    connect(dialog, &PrintDialog::said, narrator_, &Narrator::say);
+    return dialog;
 }
 
 void MainWindow::pick(Place place) {

@@ -5,6 +5,8 @@
 
 #include <QMainWindow>
 
+class QDialog;
+
 namespace cardmatch {
 
 class Banner;
@@ -48,6 +50,7 @@ private:
 
     /// The one place where a review gets its deck: the art and the names of the faces.
     [[nodiscard]] BoardView* createReplayBoard(const Record& record, QWidget* parent) const;
+    [[nodiscard]] QDialog* createPrintDialog();
 
     void pick(Place place);
     void showStart();

@@ -53,6 +53,7 @@ void WindowMenus::createGameMenu(ScoreBar& scoreBar) {
     addGames(menu);
     endGroup(Group::Games, menu);
     endGroup(Group::History, menu);
+    endGroup(Group::Output, menu);
     QAction* quit = menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close);
     quit->setMenuRole(QAction::QuitRole);
 

@@ -21,7 +21,7 @@ class WindowMenus final : public QObject {
 
 public:
     /// Where an action goes: each group is followed by a separator.
-    enum class Group { Games, History, Board, Help };
+    enum class Group { Games, History, Output, Board, Help };
 
     WindowMenus(QMainWindow& window, ScoreBar& scoreBar, GameDriver& driver,
                 LivePreferences& preferences);

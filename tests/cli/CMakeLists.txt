@@ -3,5 +3,6 @@ card_match_test(cli
         command_line_test.cpp
         deck_commands_test.cpp
         player_commands_test.cpp
+        print_command_test.cpp
         command_run.h
     USES CardMatch::cli)

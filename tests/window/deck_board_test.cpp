@@ -1,7 +1,10 @@
 #include "hint_words.h"
+#include "print_dialog.h"
 #include "review_dialog.h"
 #include "window_rig.h"
 
+#include <QComboBox>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace cardmatch;
@@ -113,6 +116,26 @@ private slots:
         QTRY_VERIFY(rig.window().findChild<ReviewDialog*>() != nullptr);
         const auto* replay = rig.window().findChild<ReviewDialog*>()->findChild<BoardView*>();
         QCOMPARE(replay->faceNamer()(won.deal.cards[0].face), textAt(won, 0));
+    }
+
+    void thePrintDialogSavesAPdfAndOutlastsAFailure() {
+        Setup setup = wordGame(9);
+        setup.pairs = 2;
+        WindowRig rig(setup);
+        rig.chooseFromMenu("Print…");
+        const QPointer dialog = rig.window().findChild<PrintDialog*>();
+        QVERIFY(rig.showsText("2 sheet"));
+        rig.control<QComboBox>("Cards:")->setCurrentIndex(1);
+        QVERIFY(rig.showsText("1 sheet"));
+
+        const QTemporaryDir folder;
+        QSignalSpy said(dialog, &PrintDialog::said);
+        dialog->savePdf(folder.filePath("absent/cards.pdf"));
+        QVERIFY(said.wait());
+        QVERIFY(dialog->isVisible() && rig.showsText("could not be written"));
+        dialog->savePdf(folder.filePath("cards.pdf"));
+        QTRY_VERIFY(dialog.isNull());
+        QVERIFY(QFile::exists(folder.filePath("cards.pdf")));
     }
 };
 

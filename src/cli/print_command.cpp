@@ -1,0 +1,121 @@
+#include "print_command.h"
+
+#include "game_options.h"
+#include "offscreen_application.h"
+#include "paper.h"
+#include "sheet_painting.h"
+
+#include <QFileInfo>
+
+namespace cardmatch {
+namespace {
+
+QString readOutput(const QCommandLineParser& parser) {
+    const QString path = parser.value("output");
+    if (path.isEmpty()) {
+        throwWrongUsage("print needs a file to write. Give --output FILE.pdf.");
+    }
+    const QFileInfo file(path);
+    if (file.exists() && file == QFileInfo(parser.value("deck"))) {
+        throwWrongUsage("--output would overwrite the deck. Name another file.");
+    }
+    return path;
+}
+
+QPageSize::PageSizeId readPaper(const QCommandLineParser& parser) {
+    if (!parser.isSet("paper")) {
+        return usualPaper();
+    }
+    for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
+        if (QPageSize::key(paper).compare(parser.value("paper"), Qt::CaseInsensitive) == 0) {
+            return paper;
+        }
+    }
+    throwWrongUsage(QString("--paper takes a4 or letter, not '%1'.").arg(parser.value("paper")));
+}
+
+PrintedSize readPrintedSize(const QCommandLineParser& parser) {
+    const QString name = parser.value("size");
+    if (name == "small") {
+        return PrintedSize::Small;
+    }
+    if (name == "large") {
+        return PrintedSize::Large;
+    }
+    if (name != "medium") {
+        throwWrongUsage(QString("--size takes small, medium or large, not '%1'.").arg(name));
+    }
+    return PrintedSize::Medium;
+}
+
+PrintJob cardsToPrint(const ChosenGame& game, const QCommandLineParser& parser) {
+    const QString staging = game.deck ? game.deck->draft.staging.path() : QString();
+    PrintedLook look{.pictureFolders = DeckFolders::standard().pictureFolders(staging)};
+    if (parser.isSet("large-index")) {
+        if (game.deck) {
+            throwWrongUsage("--large-index is for playing cards. Leave it out with --deck.");
+        }
+        look.style = BuiltInArt::Style::LargeIndex;
+    }
+    if (game.setup.pairs) {
+        return PrintJob::ofBoard(Record::dealt(game.setup), look);
+    }
+    if (const int pairs = pairsInWholeDeck(game.setup); pairs > mostPrintedPairs) {
+        throwWrongUsage(QString("the deck has %1 pairs, and at most %2 are printed at once. Give "
+                                "--pairs N for a sample, or split the deck.")
+                            .arg(pairs)
+                            .arg(mostPrintedPairs));
+    }
+    return PrintJob::ofWholeDeck(game.setup, look);
+}
+
+void printCards(const QCommandLineParser& parser, const Console& console) {
+    const QString output = readOutput(parser);
+    const QPageSize::PageSizeId paper = readPaper(parser);
+    const PrintedSize size = readPrintedSize(parser);
+    const OffscreenApplication application;
+    const ChosenGame game = readGame(parser, console);
+    PrintJob job = cardsToPrint(game, parser);
+    job.title = QString::fromStdString(game.deck ? game.setup.deck->title() : game.setup.game);
+    job.paper = paper;
+    job.size = size;
+    job.backs = parser.isSet("backs");
+    writePdf(job, output);
+
+    const int sheets = job.sheets();
+    if (parser.isSet(jsonOption())) {
+        console.printJson({{"output", output},
+                           {"cards", job.cards()},
+                           {"sheets", sheets},
+                           {"pages", job.backs ? 2 * sheets : sheets},
+                           {"paper", QPageSize::key(paper).toLower()}});
+        return;
+    }
+    console.printLine(QString("Wrote %1: %2 cards on %3 %4 of %5.")
+                          .arg(printable(output), QString::number(job.cards()),
+                               QString::number(sheets), sheets == 1 ? "sheet" : "sheets",
+                               QPageSize::key(paper)));
+    if (job.backs) {
+        console.printLine("Print on both sides at actual size, and flip on the long edge.");
+    }
+}
+
+} // namespace
+
+Command printCommand() {
+    const QList<QCommandLineOption> own{
+        {"output", "The PDF file to write.", "FILE"},
+        {"paper", "The paper. Without it, that of your locale.", "a4|letter"},
+        {"size", "small, medium (the default) or large: 45, 55 or 80 mm wide.", "NAME", "medium"},
+        {"backs", "Follow each page with its backs, for printing on both sides."},
+        {"large-index", "Playing cards with huge ranks, in four colors."},
+        jsonOption()};
+    return {.name = "print",
+            .summary = "Write a PDF of cards to cut out.",
+            .details = QString("Without --pairs it holds the whole deck, of up to %1 pairs.")
+                           .arg(mostPrintedPairs),
+            .options = gameOptions() + own,
+            .run = printCards};
+}
+
+} // namespace cardmatch

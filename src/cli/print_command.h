@@ -1,0 +1,9 @@
+#pragma once
+
+#include "command.h"
+
+namespace cardmatch {
+
+[[nodiscard]] Command printCommand();
+
+} // namespace cardmatch

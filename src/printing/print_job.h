@@ -1,0 +1,48 @@
+#pragma once
+
+#include "built_in_art.h"
+#include "record.h"
+#include "sheet_layout.h"
+
+#include <QPageSize>
+#include <QStringList>
+
+#include <memory>
+#include <vector>
+
+namespace cardmatch {
+
+inline constexpr int mostPrintedPairs = 500;
+
+/// The widths of printed cards, in millimetres.
+enum class PrintedSize { Small = 45, Medium = 55, Large = 80 };
+
+/// Where the look of a game's cards comes from.
+struct PrintedLook {
+    QStringList pictureFolders;
+    BuiltInArt::Style style = BuiltInArt::Style::Traditional; ///< For playing cards.
+};
+
+/// Cards to print, and how. They are in order, so the paper gives no deal away.
+struct PrintJob {
+    std::shared_ptr<const CardArt> art;
+    std::vector<Face> faces;
+    QString title;
+    QPageSize::PageSizeId paper = QPageSize::A4;
+    PrintedSize size = PrintedSize::Medium;
+    bool backs = false; ///< Each page of faces is followed by a page of backs.
+
+    /// The cards on a game's board.
+    [[nodiscard]] static PrintJob ofBoard(const Record& record, const PrintedLook& look);
+
+    /// All cards of a game's deck, whatever the size of its board.
+    [[nodiscard]] static PrintJob ofWholeDeck(const Setup& setup, const PrintedLook& look);
+
+    [[nodiscard]] int cards() const { return static_cast<int>(faces.size()); }
+    [[nodiscard]] SheetLayout layoutOn(const QPageSize& page) const;
+    [[nodiscard]] int sheets() const { return layoutOn(QPageSize(paper)).sheetsFor(cards()); }
+};
+
+[[nodiscard]] int pairsInWholeDeck(const Setup& setup);
+
+} // namespace cardmatch

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "background_work.h"
+#include "print_job.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPrinter;
+
+namespace cardmatch {
+
+/// Prints a game's cards, or saves them as a PDF. The pages are drawn in the background.
+class PrintDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    PrintDialog(const Record& record, const PrintedLook& look, QWidget* parent);
+
+    /// What "Save as PDF" does once a file is chosen.
+    void savePdf(const QString& path);
+
+signals:
+    /// Says that the work is done, or why it failed.
+    void said(const QString& sentence);
+
+private:
+    void offerCards(const Record& record, const PrintedLook& look);
+    [[nodiscard]] QWidget* createChoices();
+    [[nodiscard]] PrintJob job() const;
+    void showSummary();
+    void choosePdf();
+    void choosePrinter();
+    void printOn(const std::shared_ptr<QPrinter>& printer);
+    void showBusy(bool busy);
+    void finish(const QString& failure, const QString& success);
+
+    QString title_;
+    std::vector<PrintJob> offers_; ///< One for each entry of cards_.
+    QComboBox* cards_;
+    QComboBox* size_;
+    QComboBox* paper_;
+    QCheckBox* backs_;
+    QLabel* summary_;
+    QList<QWidget*> idleOnly_;
+    BackgroundWork work_;
+};
+
+} // namespace cardmatch
