@@ -1,20 +1,17 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(window_rig STATIC window_rig.cpp window_rig.h)
-target_include_directories(window_rig PUBLIC .)
-target_link_libraries(window_rig PUBLIC CardMatch::window Qt6::Test)
+add_executable(window_test window_rig.cpp window_rig.h window_tests.cpp window_tests.h)
+set_target_properties(window_test PROPERTIES AUTOMOC ON)
+target_link_libraries(window_test PRIVATE CardMatch::window Qt6::Test deck_fixtures)
 
-# card_match_window_test(NAME): the Qt Test program in NAME_test.cpp. It needs no display.
+# card_match_window_test(NAME): the Qt Test class in NAME_test.cpp. It needs no display.
 function(card_match_window_test name)
-    add_executable(${name}_test ${name}_test.cpp)
-    set_target_properties(${name}_test PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
-    target_link_libraries(${name}_test PRIVATE window_rig)
-    add_test(NAME window.${name} COMMAND ${name}_test -platform offscreen)
+    target_sources(window_test PRIVATE ${name}_test.cpp)
+    add_test(NAME window.${name} COMMAND window_test ${name} -platform offscreen)
 endfunction()
 
 card_match_window_test(card_pictures)
 card_match_window_test(choosing_decks)
-target_link_libraries(choosing_decks_test PRIVATE deck_fixtures)
 card_match_window_test(clicking)
 card_match_window_test(coaching)
 card_match_window_test(deck_board)
@@ -22,12 +19,13 @@ card_match_window_test(drawing)
 card_match_window_test(help)
 card_match_window_test(keyboard)
 card_match_window_test(preferences)
-card_match_window_test(speaking)
 card_match_window_test(saving)
+card_match_window_test(speaking)
 card_match_window_test(together)
 card_match_window_test(winning)
 
 foreach(scale 1.5 2)
-    add_test(NAME window.sharp_at_${scale} COMMAND drawing_test -platform offscreen cardsAreDrawnPixelForPixel)
+    add_test(NAME window.sharp_at_${scale}
+        COMMAND window_test drawing -platform offscreen cardsAreDrawnPixelForPixel)
     set_tests_properties(window.sharp_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()

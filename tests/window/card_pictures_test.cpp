@@ -1,4 +1,5 @@
 #include "card_pictures.h"
+#include "window_tests.h"
 
 #include <QPainter>
 #include <QSignalSpy>
@@ -105,5 +106,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(CardPicturesTest)
+const bool cardPicturesTest = addWindowTest<CardPicturesTest>("card_pictures");
+
 #include "card_pictures_test.moc"

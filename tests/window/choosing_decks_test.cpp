@@ -2,6 +2,7 @@
 #include "theme_picker.h"
 #include "theme_switcher.h"
 #include "window_rig.h"
+#include "window_tests.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -159,5 +160,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChoosingDecksTest)
+const bool choosingDecksTest = addWindowTest<ChoosingDecksTest>("choosing_decks");
+
 #include "choosing_decks_test.moc"

@@ -1,4 +1,5 @@
 #include "window_rig.h"
+#include "window_tests.h"
 
 #include <QLineEdit>
 #include <QTest>
@@ -143,5 +144,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ClickingTest)
+const bool clickingTest = addWindowTest<ClickingTest>("clicking");
+
 #include "clicking_test.moc"

@@ -8,6 +8,7 @@
 #include "review_words.h"
 #include "split_view.h"
 #include "window_rig.h"
+#include "window_tests.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -285,5 +286,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(CoachingTest)
+const bool coachingTest = addWindowTest<CoachingTest>("coaching");
+
 #include "coaching_test.moc"

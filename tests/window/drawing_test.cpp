@@ -2,6 +2,7 @@
 #include "built_in_art.h"
 #include "card_pictures.h"
 #include "window_rig.h"
+#include "window_tests.h"
 
 #include <QTest>
 
@@ -128,5 +129,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(DrawingTest)
+const bool drawingTest = addWindowTest<DrawingTest>("drawing");
+
 #include "drawing_test.moc"

@@ -1,6 +1,7 @@
 #include "game_titles.h"
 #include "help_dialog.h"
 #include "window_rig.h"
+#include "window_tests.h"
 
 #include <QAction>
 #include <QTest>
@@ -84,5 +85,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(HelpTest)
+const bool helpTest = addWindowTest<HelpTest>("help");
+
 #include "help_test.moc"

@@ -1,4 +1,5 @@
 #include "window_rig.h"
+#include "window_tests.h"
 
 #include <QApplication>
 #include <QTest>
@@ -118,5 +119,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(KeyboardTest)
+const bool keyboardTest = addWindowTest<KeyboardTest>("keyboard");
+
 #include "keyboard_test.moc"

@@ -1,4 +1,5 @@
 #include "window_rig.h"
+#include "window_tests.h"
 
 #include <QComboBox>
 #include <QDate>
@@ -94,5 +95,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(PreferencesTest)
+const bool preferencesTest = addWindowTest<PreferencesTest>("preferences");
+
 #include "preferences_test.moc"

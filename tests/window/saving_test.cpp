@@ -2,6 +2,7 @@
 #include "progress_chart.h"
 #include "statistics_dialog.h"
 #include "window_rig.h"
+#include "window_tests.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -257,5 +258,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(SavingTest)
+const bool savingTest = addWindowTest<SavingTest>("saving");
+
 #include "saving_test.moc"

@@ -1,5 +1,6 @@
 #include "announcer.h"
 #include "window_rig.h"
+#include "window_tests.h"
 
 #include <QComboBox>
 #include <QSignalSpy>
@@ -124,5 +125,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(SpeakingTest)
+const bool speakingTest = addWindowTest<SpeakingTest>("speaking");
+
 #include "speaking_test.moc"

@@ -2,6 +2,7 @@
 #include "new_game_dialog.h"
 #include "result_panel.h"
 #include "window_rig.h"
+#include "window_tests.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -191,5 +192,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(TogetherTest)
+const bool togetherTest = addWindowTest<TogetherTest>("together");
+
 #include "together_test.moc"

@@ -1,5 +1,6 @@
 #include "result_panel.h"
 #include "window_rig.h"
+#include "window_tests.h"
 
 #include <QTest>
 
@@ -90,5 +91,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(WinningTest)
+const bool winningTest = addWindowTest<WinningTest>("winning");
+
 #include "winning_test.moc"
