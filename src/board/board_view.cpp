@@ -291,3 +291,5 @@ void BoardView::ripple() {
 }
 
 } // namespace cardmatch
+
+#include "moc_board_view.cpp"

@@ -90,3 +90,5 @@ void CardButton::mouseMoveEvent(QMouseEvent* event) {
 }
 
 } // namespace cardmatch
+
+#include "moc_card_button.cpp"

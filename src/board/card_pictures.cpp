@@ -79,3 +79,5 @@ void CardPictures::drawNext() {
 }
 
 } // namespace cardmatch
+
+#include "moc_card_pictures.cpp"

@@ -73,3 +73,5 @@ void HintBubble::findRoom() {
 }
 
 } // namespace cardmatch
+
+#include "moc_hint_bubble.cpp"

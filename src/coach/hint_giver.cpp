@@ -99,3 +99,5 @@ void HintGiver::withdraw() {
 }
 
 } // namespace cardmatch
+
+#include "moc_hint_giver.cpp"

@@ -134,3 +134,5 @@ void ReviewChart::paintLegend(QPainter& painter) const {
 }
 
 } // namespace cardmatch
+
+#include "moc_review_chart.cpp"

@@ -143,3 +143,5 @@ void ReviewDialog::sayMoment(int index) {
 }
 
 } // namespace cardmatch
+
+#include "moc_review_dialog.cpp"

@@ -91,3 +91,5 @@ void ReviewOpener::dropWish() {
 }
 
 } // namespace cardmatch
+
+#include "moc_review_opener.cpp"

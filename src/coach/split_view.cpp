@@ -64,3 +64,5 @@ void SplitView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 } // namespace cardmatch
+
+#include "moc_split_view.cpp"

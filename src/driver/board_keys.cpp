@@ -16,3 +16,5 @@ bool BoardKeys::eventFilter(QObject* watched, QEvent* event) {
 }
 
 } // namespace cardmatch
+
+#include "moc_board_keys.cpp"

@@ -36,3 +36,5 @@ void ComputerThinker::answer(int question, Place place) {
 }
 
 } // namespace cardmatch
+
+#include "moc_computer_thinker.cpp"

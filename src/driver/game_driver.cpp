@@ -93,3 +93,5 @@ void GameDriver::armTimer() {
 }
 
 } // namespace cardmatch
+
+#include "moc_game_driver.cpp"

@@ -20,3 +20,5 @@ void LivePreferences::restoreDefaults() {
 }
 
 } // namespace cardmatch
+
+#include "moc_live_preferences.cpp"

@@ -154,3 +154,5 @@ QPushButton* Banner::addButton(const Row& row, const QString& text) {
 }
 
 } // namespace cardmatch
+
+#include "moc_banner.cpp"

@@ -137,3 +137,5 @@ void GameKeeper::fillMenu() {
 }
 
 } // namespace cardmatch
+
+#include "moc_game_keeper.cpp"

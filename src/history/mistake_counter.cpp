@@ -42,3 +42,5 @@ void MistakeCounter::review(const std::vector<Record>& records) {
 }
 
 } // namespace cardmatch
+
+#include "moc_mistake_counter.cpp"

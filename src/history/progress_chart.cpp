@@ -110,3 +110,5 @@ void ProgressChart::paintSeries(QPainter& painter, const QRectF& plot) const {
 }
 
 } // namespace cardmatch
+
+#include "moc_progress_chart.cpp"

@@ -46,3 +46,5 @@ Settings SettingsKeeper::shape() const {
 }
 
 } // namespace cardmatch
+
+#include "moc_settings_keeper.cpp"

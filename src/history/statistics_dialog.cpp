@@ -232,3 +232,5 @@ void StatisticsDialog::showExport(const QString& path, const QString& failure) {
 }
 
 } // namespace cardmatch
+
+#include "moc_statistics_dialog.cpp"

@@ -23,3 +23,5 @@ GameSounds::GameSounds(const GameDriver& driver, const LivePreferences& preferen
 }
 
 } // namespace cardmatch
+
+#include "moc_game_sounds.cpp"

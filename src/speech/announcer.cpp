@@ -83,3 +83,5 @@ void Announcer::flush() {
 }
 
 } // namespace cardmatch
+
+#include "moc_announcer.cpp"

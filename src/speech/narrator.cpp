@@ -86,3 +86,5 @@ Scene Narrator::scene() const {
 }
 
 } // namespace cardmatch
+
+#include "moc_narrator.cpp"

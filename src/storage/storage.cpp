@@ -159,3 +159,5 @@ void Storage::publishUnfinished() {
 }
 
 } // namespace cardmatch
+
+#include "moc_storage.cpp"

@@ -157,3 +157,5 @@ QWidget* HelpDialog::createKeys(const QList<KeyUse>& uses) {
 }
 
 } // namespace cardmatch
+
+#include "moc_help_dialog.cpp"

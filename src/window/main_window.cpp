@@ -205,3 +205,5 @@ void MainWindow::showResult(Guess lastPair) {
 }
 
 } // namespace cardmatch
+
+#include "moc_main_window.cpp"

@@ -100,3 +100,5 @@ void NewGameDialog::refresh() {
 }
 
 } // namespace cardmatch
+
+#include "moc_new_game_dialog.cpp"

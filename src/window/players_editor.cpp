@@ -92,3 +92,5 @@ void PlayersEditor::showFieldsThatApply() {
 }
 
 } // namespace cardmatch
+
+#include "moc_players_editor.cpp"

@@ -152,3 +152,5 @@ void PlayersStrip::showScores() {
 }
 
 } // namespace cardmatch
+
+#include "moc_players_strip.cpp"

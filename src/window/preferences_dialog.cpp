@@ -109,3 +109,5 @@ QWidget* PreferencesDialog::createLanguagePage() {
 }
 
 } // namespace cardmatch
+
+#include "moc_preferences_dialog.cpp"

@@ -207,3 +207,5 @@ void PrintDialog::finish(const QString& failure, const QString& success) {
 }
 
 } // namespace cardmatch
+
+#include "moc_print_dialog.cpp"

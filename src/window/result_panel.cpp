@@ -180,3 +180,5 @@ void ResultPanel::findRoom() {
 }
 
 } // namespace cardmatch
+
+#include "moc_result_panel.cpp"

@@ -94,3 +94,5 @@ QString ScoreBar::advice() const {
 }
 
 } // namespace cardmatch
+
+#include "moc_score_bar.cpp"

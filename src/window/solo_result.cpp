@@ -143,3 +143,5 @@ void SoloResult::forgetGame() {
 }
 
 } // namespace cardmatch
+
+#include "moc_solo_result.cpp"

@@ -111,3 +111,5 @@ QString ThemePicker::originOf(const Theme& theme) {
 }
 
 } // namespace cardmatch
+
+#include "moc_theme_picker.cpp"

@@ -98,3 +98,5 @@ void ThemeSwitcher::fallBack(const QString& notice) {
 }
 
 } // namespace cardmatch
+
+#include "moc_theme_switcher.cpp"

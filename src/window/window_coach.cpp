@@ -26,3 +26,5 @@ void WindowCoach::readFrom(Storage& storage, const GameKeeper& games) {
 }
 
 } // namespace cardmatch
+
+#include "moc_window_coach.cpp"

@@ -124,3 +124,5 @@ void WindowMenus::showSetup() {
 }
 
 } // namespace cardmatch
+
+#include "moc_window_menus.cpp"

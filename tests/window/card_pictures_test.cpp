@@ -8,8 +8,6 @@
 
 using namespace cardmatch;
 
-namespace {
-
 /// A card is one color: its red tells the art, and its green the face.
 struct FlatArt final : CardArt {
     explicit FlatArt(int redPart) : red(redPart) {}
@@ -33,6 +31,8 @@ struct FlatArt final : CardArt {
     mutable std::atomic_int paintedHere;
     mutable std::atomic_int paintedElsewhere;
 };
+
+namespace {
 
 constexpr QSize smallCard(10, 10);
 constexpr QSize largeCard(40, 40);

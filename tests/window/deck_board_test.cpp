@@ -2,6 +2,7 @@
 #include "print_dialog.h"
 #include "review_dialog.h"
 #include "window_rig.h"
+#include "window_tests.h"
 
 #include <QComboBox>
 #include <QSignalSpy>
@@ -139,5 +140,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(DeckBoardTest)
+const bool deckBoardTest = addWindowTest<DeckBoardTest>("deck_board");
+
 #include "deck_board_test.moc"
