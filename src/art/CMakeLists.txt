@@ -2,7 +2,6 @@ card_match_qt_library(art
     SOURCES
         ace_of_spades.cpp ace_of_spades.h
         back_pattern.cpp back_pattern.h
-        background_work.h
         blank_card.cpp blank_card.h
         built_in_art.cpp built_in_art.h
         card_art.h

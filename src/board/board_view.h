@@ -51,6 +51,7 @@ public:
     void pointAt(std::optional<Place> place);
     [[nodiscard]] std::optional<Place> pointedAt() const { return pointedAt_; }
 
+    void focusCard(Place place);
     void focusCurrentCard() { focusCard(current_); }
     [[nodiscard]] Place currentPlace() const { return current_; }
     [[nodiscard]] const FaceNamer& faceNamer() const { return nameOf_; }
@@ -77,7 +78,6 @@ private:
     };
 
     void setPlaceCount(int count);
-    void focusCard(Place place);
     void setCurrent(Place place);
     void nameCards();
     void repaintCardsShowing(std::optional<Face> face);

@@ -3,6 +3,7 @@
 #include "computer_player.h"
 #include "game.h"
 #include "game_options.h"
+#include "standings.h"
 
 #include <QJsonArray>
 
@@ -22,8 +23,8 @@ struct Tally {
     void count(const Table& end) {
         ++games;
         guesses += end.guesses;
-        const auto most = std::ranges::max_element(end.pairsWon);
-        ++(std::ranges::count(end.pairsWon, *most) > 1 ? draws : wins[most - end.pairsWon.begin()]);
+        const std::vector<Seat> leaders = leadingSeats(end.pairsWon);
+        ++(leaders.size() > 1 ? draws : wins[leaders.front()]);
     }
 
     [[nodiscard]] double meanGuesses() const { return static_cast<double>(guesses) / games; }

@@ -9,4 +9,4 @@ card_match_qt_library(coach
         review_story.cpp review_story.h
         review_words.cpp review_words.h
         split_view.cpp split_view.h
-    USES CardMatch::board CardMatch::history CardMatch::players CardMatch::speech)
+    USES CardMatch::board CardMatch::history CardMatch::players CardMatch::speech CardMatch::work)

@@ -33,7 +33,7 @@ QString HintGiver::obstacle() const {
     if (play.isComputersTurn()) {
         return tr("The computer is playing, so ask for a hint in your own turn.");
     }
-    if (play.showsMiss() && !play.setup().isSolo()) {
+    if (play.showsMiss() && !play.setup().isSolo() && play.seatToPlay() == play.table().turn) {
         return tr("This turn is over, so ask for a hint once the cards are face down.");
     }
     return {};
@@ -59,6 +59,7 @@ void HintGiver::give(const Hint& hint) {
     const QString reason = HintWords::reason(hint, play.record(), board_.faceNamer());
     isPointing_ = true;
     board_.pointAt(hint.place);
+    board_.focusCard(hint.place);
     showBubble(reason);
     //: A place such as "Row 2, column 5", then a sentence about the card there.
     emit said(tr("Hint: %1. %2").arg(CardNames::place(play.table().grid, hint.place), reason));

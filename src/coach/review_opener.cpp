@@ -37,7 +37,7 @@ void ReviewOpener::openStored(const GameSummary& game) {
             return;
         }
         if (records.empty()) {
-            emit refused(tr("That game is no longer in the history, so it cannot be reviewed."));
+            emit refused(tr("That game cannot be reviewed: its record is missing or damaged."));
         } else {
             open(records.front());
         }

@@ -109,8 +109,8 @@ QString ReviewWords::sentence(std::size_t index) const {
     if (step.slip) {
         parts.append(lesson(*step.slip));
         parts.append(step.cost < smallestShown
-                         ? tr("That cost less than a tenth of a guess.")
-                         : tr("That cost %1 guesses on average.").arg(amount(step.cost)));
+                         ? tr("This slip cost less than a tenth of a guess.")
+                         : tr("This slip cost %1 guesses on average.").arg(amount(step.cost)));
     } else if (step.luck >= notableLuck) {
         parts.append(tr("Good luck saved you %1 guesses.").arg(amount(step.luck)));
     } else if (step.luck <= -notableLuck) {

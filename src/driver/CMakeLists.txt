@@ -7,4 +7,4 @@ card_match_qt_library(driver
         game_titles.cpp game_titles.h
         live_preferences.cpp live_preferences.h
         player_titles.cpp player_titles.h
-    USES CardMatch::play CardMatch::storage Qt6::Widgets)
+    USES CardMatch::play CardMatch::storage CardMatch::work Qt6::Widgets)

@@ -7,32 +7,24 @@
 
 namespace cardmatch {
 
-ComputerThinker::ComputerThinker() : solvers_(std::make_shared<SolverCache>()) {
-    worker_.setMaxThreadCount(1);
-}
+ComputerThinker::ComputerThinker() : solvers_(std::make_shared<SolverCache>()) {}
 
 void ComputerThinker::think(const Record& record) {
     if (std::exchange(thinking_, true)) {
         return;
     }
-    worker_.start([this, record, solvers = solvers_, question = question_] {
-        const Place place = computerChoice(record, solvers);
-        QMetaObject::invokeMethod(
-            this, [this, question, place] { answer(question, place); }, Qt::QueuedConnection);
-    });
+    work_.run(
+        [record, solvers = solvers_](const Cancelled&) { return computerChoice(record, solvers); },
+        [this](Place place) {
+            thinking_ = false;
+            emit chose(place);
+        });
 }
 
 void ComputerThinker::forget() {
+    work_.cancel();
     solvers_ = std::make_shared<SolverCache>();
-    ++question_;
     thinking_ = false;
-}
-
-void ComputerThinker::answer(int question, Place place) {
-    if (question == question_) {
-        thinking_ = false;
-        emit chose(place);
-    }
 }
 
 } // namespace cardmatch

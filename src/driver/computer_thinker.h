@@ -1,9 +1,9 @@
 #pragma once
 
+#include "background_work.h"
 #include "record.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <memory>
 
@@ -28,12 +28,9 @@ signals:
     void chose(cardmatch::Place place);
 
 private:
-    void answer(int question, Place place);
-
     std::shared_ptr<SolverCache> solvers_;
-    int question_ = 0;
     bool thinking_ = false;
-    QThreadPool worker_; ///< Last, so that its work ends before anything else is destroyed.
+    BackgroundWork work_;
 };
 
 } // namespace cardmatch

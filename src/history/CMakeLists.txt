@@ -5,7 +5,6 @@ card_match_qt_library(history
         game_keeper.cpp game_keeper.h
         mistake_counter.cpp mistake_counter.h
         progress_chart.cpp progress_chart.h
-        record_review.cpp record_review.h
         settings_keeper.cpp settings_keeper.h
         statistics_dialog.cpp statistics_dialog.h
-    USES CardMatch::art CardMatch::driver CardMatch::players CardMatch::storage Qt6::Widgets)
+    USES CardMatch::driver CardMatch::players CardMatch::storage CardMatch::work Qt6::Widgets)

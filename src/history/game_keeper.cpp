@@ -24,7 +24,7 @@ GameKeeper::GameKeeper(QWidget& window, GameDriver& driver, Storage& storage, Ba
           connect(dialog, &StatisticsDialog::reviewWanted, this, &GameKeeper::reviewWanted);
           return dialog;
       })) {
-    connect(&driver, &GameDriver::happened, this, &GameKeeper::saveWholeGuess);
+    connect(&driver, &GameDriver::happened, this, &GameKeeper::saveGuessOrHelp);
     connect(&driver, &GameDriver::aboutToStart, this, &GameKeeper::saveProgress);
     connect(&driver, &GameDriver::started, this, &GameKeeper::beginGame);
     connect(&storage, &Storage::unfinishedChanged, this, &GameKeeper::fillMenu);
@@ -72,8 +72,8 @@ QString GameKeeper::describe(const SavedGame& game) {
     return tr("%1, after guess %2").arg(board, QString::number(game.record.guesses()));
 }
 
-void GameKeeper::saveWholeGuess() {
-    if (driver_.play().record().flips.size() % 2 == 0) {
+void GameKeeper::saveGuessOrHelp(const Events& events) {
+    if (events.empty() || driver_.play().record().flips.size() % 2 == 0) {
         saveProgress();
     }
 }

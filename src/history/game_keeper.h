@@ -36,7 +36,7 @@ protected:
 
 private:
     [[nodiscard]] static QString describe(const SavedGame& game);
-    void saveWholeGuess();
+    void saveGuessOrHelp(const Events& events);
     void saveProgress();
     void beginGame();
     void resume(const SavedGame& game);

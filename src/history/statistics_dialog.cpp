@@ -127,20 +127,20 @@ QString StatisticsDialog::outcome(const GameSummary& game) {
         scores.append(tr("%1: %2").arg(names[seat], QString::number(game.pairsWon.at(seat))));
     }
     const std::vector<Seat> leaders = leadingSeats(game.pairsWon);
-    //: The winner's name, then everyone's scores.
-    return leaders.size() == 1 ? tr("%1 won (%2)").arg(names[leaders.front()], scores.join(", "))
-                               : tr("A tie (%1)").arg(scores.join(", "));
+    const QString result =
+        leaders.size() == 1 ? tr("%1 won").arg(names[leaders.front()]) : tr("A tie");
+    return result + '\n' + scores.join(names.size() > 2 ? "\n" : ", ");
 }
 
 void StatisticsDialog::showHistory(const Storage::SharedHistory& history) {
     history_ = history;
-    export_->setEnabled(!history->games.empty());
-    if (history->games.empty()) {
-        figures_->setText(tr("No game has been finished yet."));
-        return;
-    }
     const QSignalBlocker quiet(boards_);
     boards_->clear();
+    export_->setEnabled(!history->games.empty());
+    if (history->games.empty()) {
+        showNoGames();
+        return;
+    }
     for (const BoardStatistics& board : history->boards) {
         boards_->addItem(title(board.board), boardKey(board.board));
     }
@@ -148,6 +148,15 @@ void StatisticsDialog::showHistory(const Storage::SharedHistory& history) {
     boards_->setCurrentIndex(
         wanted >= 0 ? wanted : boards_->findData(boardKey(history->games.back().setup)));
     showBoard(boards_->currentIndex());
+}
+
+void StatisticsDialog::showNoGames() {
+    figures_->setText(tr("No game has been finished yet."));
+    mistakes_.cancel();
+    measures_->setEnabled(false);
+    review_->setEnabled(false);
+    chart_->setSeries(measures_->currentText(), {});
+    games_->clear();
 }
 
 void StatisticsDialog::showBoard(int index) {

@@ -34,6 +34,7 @@ private:
     [[nodiscard]] static QString title(const Setup& board);
     [[nodiscard]] static QString outcome(const GameSummary& game);
     void showHistory(const Storage::SharedHistory& history);
+    void showNoGames();
     void showBoard(int index);
     void showChart();
     void showMistakes(const std::vector<double>& mistakes);

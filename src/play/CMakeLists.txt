@@ -4,6 +4,7 @@ card_match_library(play
         pace.h
         play.cpp play.h
         record.cpp record.h
+        record_review.cpp record_review.h
         setup.cpp setup.h
         standings.cpp standings.h
     USES CardMatch::game CardMatch::pairs CardMatch::players)

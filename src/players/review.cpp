@@ -55,12 +55,8 @@ double parOf(const Table& start, SolverCache& solvers) {
     return reviewGame(start, {}, solvers).par;
 }
 
-Review reviewGame(const Table& start, std::span<const Turned> flips, SolverCache& solvers,
-                  std::span<const Turned> firstLook) {
+Review reviewGame(const Table& start, std::span<const Turned> flips, SolverCache& solvers) {
     Knowledge knowledge(start);
-    for (const Turned& shown : firstLook) {
-        knowledge.see(shown.place, shown.card.key);
-    }
     const Solver& solver = solvers.solverFor(knowledge.shape(), Contest::Solo);
     Review review{.guesses = static_cast<int>(flips.size() / 2),
                   .par = expectedTotal(knowledge, solver)};

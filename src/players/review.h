@@ -56,9 +56,9 @@ struct Review {
 /// are open on it count as seen. It may take as long as a solve, as may the next.
 [[nodiscard]] double parOf(const Table& start, SolverCache& solvers);
 
-/// Reviews the flips of a finished game, which must be legal. Cards that are open on `start`, or
-/// listed in `firstLook`, count as seen from the beginning, also for par.
+/// Reviews the flips of a finished game, which must be legal. Cards that are open on `start`
+/// count as seen from the beginning, also for par.
 [[nodiscard]] Review reviewGame(const Table& start, std::span<const Turned> flips,
-                                SolverCache& solvers, std::span<const Turned> firstLook = {});
+                                SolverCache& solvers);
 
 } // namespace cardmatch

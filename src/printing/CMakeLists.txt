@@ -4,5 +4,5 @@ card_match_qt_library(printing
         print_job.cpp print_job.h
         sheet_layout.cpp sheet_layout.h
         sheet_painting.cpp sheet_painting.h
-    USES CardMatch::art CardMatch::play CardMatch::reading Qt6::Gui
+    USES CardMatch::art CardMatch::play CardMatch::reading CardMatch::work Qt6::Gui
     PRIVATELY_USES CardMatch::sides CardMatch::storage)

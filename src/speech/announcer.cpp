@@ -27,10 +27,14 @@ QAccessibleInterface* notificationInterface(const QString& /*className*/, QObjec
                : nullptr;
 }
 
-// Older Qt has no announcements, but Orca reads the name of a notification that appears.
+// Older Qt has no announcements, but Orca reads the name of a notification that appears. It asks
+// for the name some time later, so a few notifications take turns, and none is renamed too soon.
 void tellScreenReader(QWidget* window, const QString& text) {
-    auto* notification = window->findChild<QWidget*>(notificationName, Qt::FindDirectChildrenOnly);
-    if (notification == nullptr) {
+    constexpr int notificationsInTurn = 4;
+    const auto oldestFirst =
+        window->findChildren<QWidget*>(notificationName, Qt::FindDirectChildrenOnly);
+    QWidget* notification = oldestFirst.value(0);
+    if (oldestFirst.size() < notificationsInTurn) {
         QAccessible::installFactory(notificationInterface);
         notification = new QWidget;
         notification->setObjectName(notificationName);
@@ -38,6 +42,7 @@ void tellScreenReader(QWidget* window, const QString& text) {
         notification->setParent(window);
         notification->setGeometry(0, 0, 1, 1);
     }
+    notification->raise(); // That makes it the last child.
     notification->setAccessibleName(text);
     notification->hide();
     notification->show();
@@ -56,6 +61,12 @@ void Announcer::say(const QString& text) {
     if (!text.isEmpty()) {
         waiting_.append(text.simplified());
         flushSoon();
+    }
+}
+
+void Announcer::dropTextsBeforeStart() {
+    if (!windowWasActive_) {
+        waiting_.clear();
     }
 }
 

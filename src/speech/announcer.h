@@ -18,6 +18,9 @@ public:
     /// a screen reader breaks off for a change of focus. Texts that wait are joined, in order.
     void say(const QString& text);
 
+    /// Forgets the texts that wait for the window to become active for the first time.
+    void dropTextsBeforeStart();
+
 signals:
     void announced(const QString& text);
 

@@ -38,6 +38,7 @@ void Narrator::tellStart() {
     const Setup& setup = driver_.play().setup();
     players_ = setup.isSolo() ? QStringList() : PlayerTitles::names(setup);
     toPlay_ = driver_.play().seatToPlay();
+    announcer_->dropTextsBeforeStart(); // They tell of a deal that nobody saw.
     say(Narration::opening(table, players_));
     // A game that is taken up again may be half way through a guess.
     lastGuess_.clear();

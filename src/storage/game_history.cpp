@@ -73,6 +73,28 @@ GameHistory GameHistory::of(std::vector<GameSummary> games) {
     return history;
 }
 
+const GameSummary* GameHistory::find(const Record& record) const {
+    const auto found = std::find_if(games.rbegin(), games.rend(), [&](const GameSummary& game) {
+        return game.setup.isSolo() == record.setup.isSolo() &&
+               game.setup.isSameDeal(record.setup) && game.guesses == record.guesses() &&
+               game.duration == record.duration();
+    });
+    return found == games.rend() ? nullptr : &*found;
+}
+
+std::optional<int> GameHistory::bestBeside(const GameSummary& game) const {
+    const auto board =
+        std::ranges::find(boards, boardKey(game.setup),
+                          [](const BoardStatistics& each) { return boardKey(each.board); });
+    std::optional<int> best;
+    for (const std::size_t number : board->games) {
+        if (const GameSummary& other = games[number]; &other != &game && other.counts()) {
+            best = std::min(other.guesses, best.value_or(other.guesses));
+        }
+    }
+    return best;
+}
+
 QString boardKey(const Setup& setup) {
     return QString::fromStdString(setup.deck ? "deck " + setup.deck->id() : setup.game) + '/' +
            QString::number(setup.pairCount()) + (setup.isSolo() ? "" : "/together");

@@ -41,6 +41,12 @@ struct GameHistory {
 
     /// Works out the statistics. A game whose deal came earlier is marked as repeated.
     [[nodiscard]] static GameHistory of(std::vector<GameSummary> games);
+
+    /// The latest game that has this record, or null.
+    [[nodiscard]] const GameSummary* find(const Record& record) const;
+
+    /// The fewest guesses of the other games that count on the board of `game`, one of `games`.
+    [[nodiscard]] std::optional<int> bestBeside(const GameSummary& game) const;
 };
 
 /// Games share their statistics when this is equal. Solo games share theirs with no others.

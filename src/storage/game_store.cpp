@@ -12,16 +12,20 @@ namespace {
 
 constexpr auto currentFile = "current.jsonl";
 
-std::optional<SavedGame> playableGame(const QJsonObject& json) {
-    auto game = gameFromJson(json);
+bool couldBePlayed(const SavedGame& game) {
     try {
-        const bool agrees = game && Play::resumed(game->record).table().isOver() == game->finished;
-        return agrees ? game : std::nullopt;
+        return Play::resumed(game.record).table().isOver() == game.finished;
     } catch (const std::invalid_argument&) {
-        return std::nullopt;
+        return false;
     }
 }
 
+std::optional<SavedGame> playableGame(const QJsonObject& json) {
+    auto game = gameFromJson(json);
+    return game && couldBePlayed(*game) ? std::move(game) : std::nullopt;
+}
+
+/// Playing a long history through would take too long, so records() does that for those it gives.
 std::optional<SavedGame> finishedGame(const QJsonObject& json) {
     auto game = gameFromJson(json);
     return game && game->finished ? std::move(game) : std::nullopt;
@@ -199,7 +203,7 @@ std::vector<Record> GameStore::records(const std::vector<GameSummary>& summaries
         }
         const auto found =
             std::ranges::find_if(games, [&](const SavedGame& game) { return summary.is(game); });
-        if (found != games.end()) {
+        if (found != games.end() && couldBePlayed(*found)) {
             records.push_back(found->record);
         }
     }

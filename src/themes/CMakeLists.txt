@@ -5,5 +5,5 @@ card_match_qt_library(themes
         theme.cpp theme.h
         theme_report.cpp theme_report.h
         theme_report_cache.cpp theme_report_cache.h
-    USES CardMatch::art
+    USES CardMatch::art CardMatch::work
     PRIVATELY_USES Qt6::Svg)

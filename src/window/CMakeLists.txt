@@ -26,5 +26,6 @@ card_match_qt_library(window
         CardMatch::sides
         CardMatch::speech
         CardMatch::themes
+        CardMatch::work
         Qt6::PrintSupport
         Qt6::Widgets)

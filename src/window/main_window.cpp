@@ -51,7 +51,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
       board_(new BoardView(std::make_shared<BuiltInArt>(), clock_, this)),
       themes_(new ThemeSwitcher(preferences_, driver_, {}, *board_)),
       narrator_(new Narrator(driver_, *board_, this)), banner_(new Banner(driver_, this)),
-      players_(new PlayersStrip(driver_, this)), scoreBar_(new ScoreBar(driver_, this)),
+      players_(new PlayersStrip(driver_, this)), scoreBar_(new ScoreBar(driver_, board_, this)),
       menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_)),
       coach_(new WindowCoach(*this, driver_, *board_,
                              std::bind_front(&MainWindow::createReplayBoard, this))) {
@@ -70,7 +70,8 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(menus_, &WindowMenus::remarked, scoreBar_, &ScoreBar::showRemark);
     connect(menus_, &WindowMenus::remarked, narrator_, &Narrator::say);
     connect(coach_, &WindowCoach::said, narrator_, &Narrator::say);
-    connect(coach_, &WindowCoach::noticed, banner_, &Banner::showNotice);
+    connect(coach_, &WindowCoach::remarked, scoreBar_, &ScoreBar::showRemark);
+    connect(coach_, &WindowCoach::remarked, narrator_, &Narrator::say);
     connect(scoreBar_, &ScoreBar::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(&driver_, &GameDriver::started, this, &MainWindow::showStart);
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);

@@ -1,6 +1,7 @@
 #include "score_bar.h"
 
 #include "game_titles.h"
+#include "hint_bubble.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -9,9 +10,9 @@
 
 namespace cardmatch {
 
-ScoreBar::ScoreBar(const GameDriver& driver, QWidget* parent)
-    : QStatusBar(parent), driver_(driver), guesses_(new QLabel(this)), matches_(new QLabel(this)),
-      advice_(new QLabel(this)), clock_(new QLabel(this)) {
+ScoreBar::ScoreBar(const GameDriver& driver, QWidget* overflow, QWidget* parent)
+    : QStatusBar(parent), driver_(driver), overflow_(overflow), guesses_(new QLabel(this)),
+      matches_(new QLabel(this)), advice_(new QLabel(this)), clock_(new QLabel(this)) {
     setSizeGripEnabled(false);
     setContentsMargins(4, 1, 6, 1);
     QFont strong; // Only its weight is set, so its size follows the bar's.
@@ -52,7 +53,17 @@ void ScoreBar::setClockShown(bool shown) {
 }
 
 void ScoreBar::showRemark(const QString& text) {
-    remark_ = text;
+    const bool fits = text.isEmpty() || advice_->fontMetrics().horizontalAdvance(text) <=
+                                            advice_->contentsRect().width();
+    remark_ = fits ? text : QString();
+    if (!fits && !bubble_) {
+        bubble_ = new HintBubble(overflow_);
+    }
+    if (!fits) {
+        bubble_->present(text, {});
+    } else if (bubble_) {
+        bubble_->hide();
+    }
     refresh();
 }
 

@@ -10,12 +10,15 @@ class QLabel;
 
 namespace cardmatch {
 
+class HintBubble;
+
 /// The status bar: the counters, a line on what to do next, the clock and a few buttons.
 class ScoreBar final : public QStatusBar {
     Q_OBJECT
 
 public:
-    ScoreBar(const GameDriver& driver, QWidget* parent);
+    /// A remark that is too long for the bar floats over `overflow`.
+    ScoreBar(const GameDriver& driver, QWidget* overflow, QWidget* parent);
 
     /// Adds a button that shows and triggers an action.
     void addButton(QAction* action);
@@ -33,6 +36,8 @@ private:
     [[nodiscard]] QString advice() const;
 
     const GameDriver& driver_;
+    QWidget* overflow_;
+    HintBubble* bubble_ = nullptr; ///< Made when it is first needed.
     QLabel* guesses_;
     QLabel* matches_;
     QLabel* advice_;

@@ -5,32 +5,9 @@
 #include "record_review.h"
 #include "review_words.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace cardmatch {
-namespace {
-
-bool isSummaryOf(const GameSummary& game, const Record& record) {
-    return game.setup.isSolo() && game.setup.isSameDeal(record.setup) &&
-           game.guesses == record.guesses() && game.duration == record.duration();
-}
-
-/// Of the other games on its board that count.
-std::optional<int> bestBeside(const GameSummary& game, const GameHistory& history) {
-    const QString key = boardKey(game.setup);
-    const auto board = std::ranges::find(
-        history.boards, key, [](const BoardStatistics& each) { return boardKey(each.board); });
-    std::optional<int> best;
-    for (const std::size_t number : board->games) {
-        if (const GameSummary& other = history.games[number]; &other != &game && other.counts()) {
-            best = std::min(other.guesses, best.value_or(other.guesses));
-        }
-    }
-    return best;
-}
-
-} // namespace
 
 SoloResult::SoloResult(const GameDriver& driver, QAction* review,
                        std::shared_ptr<SolverCache> solvers)
@@ -113,13 +90,11 @@ void SoloResult::findStanding(const Storage::SharedHistory& history) {
     if (!isOpen_ || standing_) {
         return;
     }
-    const auto game = std::find_if(
-        history->games.rbegin(), history->games.rend(),
-        [this](const GameSummary& each) { return isSummaryOf(each, driver_.play().record()); });
-    if (game == history->games.rend()) {
+    const GameSummary* game = history->find(driver_.play().record());
+    if (game == nullptr) {
         return; // This reading began before the game was saved.
     }
-    const auto best = bestBeside(*game, *history);
+    const auto best = history->bestBeside(*game);
     if (!game->counts()) {
         standing_ = noRecord(game->repeated);
     } else if (!best) {

@@ -14,7 +14,7 @@ WindowCoach::WindowCoach(QWidget& window, GameDriver& driver, BoardView& board,
       reviews_(window, driver, std::move(makeBoard), solvers_),
       result_(driver, reviews_.action(), solvers_) {
     connect(&hints_, &HintGiver::said, this, &WindowCoach::said);
-    connect(&reviews_, &ReviewOpener::refused, this, &WindowCoach::noticed);
+    connect(&reviews_, &ReviewOpener::refused, this, &WindowCoach::remarked);
     connect(&result_, &SoloResult::amended, this,
             [this](const ResultMessage&, const QString& news) { emit said(news); });
 }

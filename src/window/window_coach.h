@@ -24,7 +24,9 @@ public:
 signals:
     /// For a screen reader.
     void said(const QString& text);
-    void noticed(const QString& text);
+
+    /// To be shown briefly, and spoken.
+    void remarked(const QString& text);
 
 private:
     std::shared_ptr<SolverCache> solvers_ = std::make_shared<SolverCache>();

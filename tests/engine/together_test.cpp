@@ -17,6 +17,17 @@ const Player somebody;
 const Player greedyComputer{Level::Greedy};
 constexpr std::array everyMissEnd{MissEnd::Timer, MissEnd::TimerOrPick, MissEnd::Pick};
 
+Record withUnseenCardsMoved(Record record) {
+    std::optional<Place> previous;
+    for (Place place = 0; place < record.deal.grid.places(); ++place) {
+        if (std::ranges::count(record.flips, place, &Flip::place) == 0) {
+            std::swap(record.deal.cards[place], record.deal.cards[previous.value_or(place)]);
+            previous = place;
+        }
+    }
+    return record;
+}
+
 /// Lets a computer rest, point at `place` and turn it. Returns the time of the flip.
 Time playForComputer(Play& play, Place place) {
     const Time rested = play.deadline().value();
@@ -146,6 +157,21 @@ TEST(Together, AResumedComputerRemembersWhatWasShown) {
     playForComputer(resumed, computerChoice(resumed.record()));
     EXPECT_THAT(resumed.table().pairsWon, ElementsAre(0, 0, 1));
     EXPECT_EQ(resumed.table().spots[pairs[20].first].status, Status::Matched);
+}
+
+TEST(Together, NoChoiceAtTheTableDependsOnCardsThatWereNeverSeen) {
+    for (const Level level : allLevels) {
+        Play play({.pairs = 6, .players = {Player{level}, Player{level}}});
+        while (!play.table().isOver()) {
+            const Time due = play.deadline().value();
+            play.advance(due);
+            if (play.awaitsAim()) {
+                const Place choice = computerChoice(play.record());
+                ASSERT_EQ(computerChoice(withUnseenCardsMoved(play.record())), choice);
+                play.aim(choice, due);
+            }
+        }
+    }
 }
 
 TEST(Together, AComputerSeesTheFirstLookToo) {

@@ -157,6 +157,17 @@ TEST_F(Games, AnImpossibleGameIsNeverOffered) {
     }
 }
 
+TEST_F(Games, AnImpossibleFinishedGameIsNeverHandedToTheCoach) {
+    SavedGame impossible = sampleGame(1, 0, 3);
+    impossible.record.flips[3] = impossible.record.flips[2];
+    QJsonObject json = gameToJson(impossible);
+    json["version"] = 1;
+    put("data/history/000001.jsonl", QJsonDocument(json).toJson(QJsonDocument::Compact));
+    const GameHistory history = games().history();
+    ASSERT_EQ(history.games.size(), 1U);
+    EXPECT_THAT(games().records(history.games), IsEmpty());
+}
+
 TEST(Csv, NoCellRunsAFormula) {
     EXPECT_EQ(csvCell("classic"), "classic");
     for (const QString formula : {"=1+1", "+1", "-1", "@SUM(A1)", " =1"}) {

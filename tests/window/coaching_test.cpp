@@ -7,9 +7,11 @@
 #include "review_dialog.h"
 #include "review_words.h"
 #include "split_view.h"
+#include "window_coach.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QSignalSpy>
@@ -137,13 +139,53 @@ private slots:
     }
 
     void aResetDropsAHintThatIsOnItsWay() {
-        WindowRig rig(smallBoard(2));
-        rig.press(Qt::Key_H, Qt::ControlModifier);
-        rig.press(Qt::Key_N, Qt::ControlModifier);
+        WindowRig rig(smallBoard());
+        const QSignalSpy hints(rig.window().findChild<WindowCoach*>(), &WindowCoach::said);
+        rig.window().findChild<WindowCoach*>()->actions().first()->trigger();
+        rig.window().driver().start(smallBoard());
+        rig.window().driver().flip(0);
+        QCOMPARE(askForHint(rig), 1); // Hints come in the order in which they were asked for.
+        QCOMPARE(hints.size(), 1);
+    }
+
+    void aHintTakesTheFocusAndIsSavedAtOnce() {
+        const QTemporaryDir home;
+        WindowRig rig(smallBoard(), {}, home.path());
+        const auto pairs = pairsOf(rig.play().record().deal);
+        miss(rig, {pairs[0].first, pairs[1].first});
+        rig.click(pairs[1].second);
+        QCOMPARE(askForHint(rig), pairs[1].first);
+        QCOMPARE(rig.focusedPlace(), pairs[1].first);
+        QVERIFY(waitFor([&] {
+            const auto& saved = rig.storage().unfinished();
+            return !saved.empty() && saved.front().record.helped;
+        }));
+    }
+
+    void theNextPlayerGetsAHintWhileAMissWaitsForThem() {
+        Setup setup = smallBoard();
+        setup.players = {{.name = "Ann"}, {.name = "Bob"}};
+        WindowRig rig(setup, {.missEnd = MissEnd::Pick});
+        miss(rig, rig.findMiss());
+        const Place place = askForHint(rig);
+        rig.click(place);
+        QCOMPARE(rig.play().record().flips.back().place, place);
+        QCOMPARE(rig.play().table().turn, 1);
+    }
+
+    void statisticsOutlastAHistoryThatVanishes() {
+        const QTemporaryDir home;
+        WindowRig rig(smallBoard(2), {}, home.path());
         rig.win();
-        QVERIFY(comesToShow(rig, "Par is"));
-        QVERIFY(!rig.board().pointedAt());
-        QVERIFY(!rig.play().record().helped);
+        QVERIFY(comesToShow(rig, "your first record"));
+        rig.chooseFromMenu("Statistics…");
+        auto* measure = rig.control<QComboBox>("Chart:");
+        QVERIFY(waitFor([&] { return measure->isEnabled(); }));
+        QVERIFY(QDir(Folders::under(home.path()).data + "/history").removeRecursively());
+        rig.storage().loadHistory();
+        QVERIFY(comesToShow(rig, "No game has been finished yet."));
+        QVERIFY(!measure->isEnabled());
+        QCOMPARE(rig.control<QComboBox>("Board:")->count(), 0);
     }
 
     void aRefusedHintIsNoHelp() {

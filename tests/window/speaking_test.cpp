@@ -1,4 +1,5 @@
 #include "announcer.h"
+#include "hint_bubble.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
@@ -82,6 +83,30 @@ private slots:
                                                "unfinished game: Classic, after guess 1."});
         rig.press(Qt::Key_L, Qt::ControlModifier);
         QCOMPARE(listener.heard(), QStringList{"There is no guess to repeat."});
+    }
+
+    void aGameThatIsContinuedAtTheStartIsNotCalledNew() {
+        WindowRig earlier;
+        earlier.click(earlier.findMiss());
+        MainWindow window({}, {});
+        Listener listener(window);
+        window.driver().resume(earlier.play().record());
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QVERIFY(listener.heard().join(' ').startsWith("The game goes on."));
+    }
+
+    void aLongAnswerIsWrittenInFull() {
+        Setup setup;
+        setup.players.assign(4, {.name = "Wilhelmina Maximiliane"});
+        WindowRig rig(setup);
+        rig.window().resize(800, 480);
+        rig.press(Qt::Key_K, Qt::ControlModifier);
+        const auto* bubble = rig.window().findChild<HintBubble*>();
+        QVERIFY(bubble && bubble->isVisible() && bubble->text().contains("Pairs left: 26."));
+        QVERIFY(rig.board().rect().contains(bubble->geometry()));
+        rig.click(0);
+        QVERIFY(!bubble->isVisible());
     }
 
     void aGuessThatWasLeftHalfMadeIsTold() {

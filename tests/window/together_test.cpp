@@ -188,7 +188,7 @@ private slots:
         const auto* games = rig.window().findChild<QTreeWidget*>();
         QTRY_COMPARE(games->topLevelItemCount(), 1);
         QCOMPARE(games->topLevelItem(0)->text(games->columnCount() - 1),
-                 "A tie (Bob 1: 1, Bob 2: 1)");
+                 "A tie\nBob 1: 1, Bob 2: 1");
     }
 };
 

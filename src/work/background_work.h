@@ -6,7 +6,6 @@
 
 #include <atomic>
 #include <memory>
-#include <utility>
 
 namespace cardmatch {
 
@@ -19,27 +18,8 @@ class BackgroundWork {
 public:
     /// Without a `keeper` the destructor waits for running jobs. With one they end in their own
     /// time, and only the keeper's destructor would wait; such jobs must own all that they use.
-    explicit BackgroundWork(int threads = 1, QObject* keeper = nullptr)
-        : pool_(new QThreadPool(keeper)) {
-        pool_->setMaxThreadCount(threads);
-        pool_->setExpiryTimeout(-1);
-        if (keeper != nullptr) {
-            lease_.reset(pool_.data(), [pool = pool_](QThreadPool*) {
-                if (pool) {
-                    pool->deleteLater();
-                }
-            });
-        } else {
-            lease_.reset(pool_.data());
-        }
-    }
-
-    ~BackgroundWork() {
-        cancel();
-        if (pool_ && pool_->parent() == nullptr) {
-            pool_->waitForDone();
-        }
-    }
+    explicit BackgroundWork(int threads = 1, QObject* keeper = nullptr);
+    ~BackgroundWork();
 
     Q_DISABLE_COPY_MOVE(BackgroundWork)
 
@@ -57,12 +37,7 @@ public:
     }
 
     /// No job that was given so far will report its result.
-    void cancel() {
-        if (pool_) {
- pool_->clear();
-}
-        *std::exchange(cancelled_, std::make_shared<Cancelled>()) = true;
-    }
+    void cancel();
 
 private:
     std::shared_ptr<Cancelled> cancelled_ = std::make_shared<Cancelled>();
