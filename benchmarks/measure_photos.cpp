@@ -33,7 +33,7 @@ QByteArray photoLike(int number) {
     QPainter painter(&photo);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     for (const auto& [grain, strength] :
-         {std::pair{500, 1.0}, {60, 0.35}, {12, 0.2}, {4, 0.12}, {1, 0.04}}) {
+         {std::pair{500, 1.0}, {60, 0.35}, {12, 0.2}, {4, 0.12}, {1, 0.08}}) {
         painter.setOpacity(strength);
         painter.drawImage(photo.rect(), colorNoise(cameraSize / grain, random));
     }

@@ -1,7 +1,8 @@
 find_package(Threads REQUIRED)
 find_package(PNG REQUIRED) # Qt Gui loads it anyway.
-# Only the headers of these two are used. The libraries are loaded when a picture needs them.
+# Only the headers of these three are used. The libraries are loaded when a picture needs them.
 find_package(JPEG REQUIRED)
+find_package(TIFF REQUIRED)
 pkg_check_modules(heif REQUIRED libheif>=1.14)
 
 card_match_qt_library(photos
@@ -23,6 +24,8 @@ card_match_qt_library(photos
         runtime_library.h
         shrinking.cpp shrinking.h
         svg_decoder.cpp
+        tiff_decoder.cpp
     USES CardMatch::reading Qt6::Gui
     PRIVATELY_USES PNG::PNG Qt6::Svg Threads::Threads)
-target_include_directories(card_match_photos SYSTEM PRIVATE ${JPEG_INCLUDE_DIRS} ${heif_INCLUDE_DIRS})
+target_include_directories(card_match_photos SYSTEM PRIVATE
+    ${JPEG_INCLUDE_DIRS} ${TIFF_INCLUDE_DIRS} ${heif_INCLUDE_DIRS})

@@ -3,6 +3,10 @@
 #include "picture_limits.h"
 #include "picture_problem.h"
 
+#include <QImageReader>
+
+#include <mutex>
+
 namespace cardmatch {
 
 std::unique_ptr<Decoder> openDecoder(QFile& file) {
@@ -26,6 +30,8 @@ std::unique_ptr<Decoder> openDecoder(QFile& file) {
         return openPngDecoder(file);
     case PictureFormat::Svg:
         return openSvgDecoder(file);
+    case PictureFormat::Tiff:
+        return openTiffDecoder(file);
     default:
         return openQtDecoder(file, *format);
     }
@@ -40,6 +46,15 @@ void requireUsableSize(QSize size) {
     }
     if (std::max(size.width(), size.height()) > longestOriginalSide) {
         throw UnusablePicture(PictureProblem::SideTooLong);
+    }
+}
+
+void allowQtToAllocate(qint64 bytes) {
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    const int limit = QImageReader::allocationLimit();
+    if (const auto needed = static_cast<int>(bytes / mebibyte + 1); limit != 0 && limit < needed) {
+        QImageReader::setAllocationLimit(needed);
     }
 }
 

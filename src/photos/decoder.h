@@ -43,9 +43,13 @@ public:
 [[nodiscard]] std::unique_ptr<Decoder> openPngDecoder(QFile& file);
 [[nodiscard]] std::unique_ptr<Decoder> openQtDecoder(QFile& file, PictureFormat format);
 [[nodiscard]] std::unique_ptr<Decoder> openSvgDecoder(QFile& file);
+[[nodiscard]] std::unique_ptr<Decoder> openTiffDecoder(QFile& file);
 
 /// Throws UnusablePicture for a size that is empty or past the limits.
 void requireUsableSize(QSize size);
+
+/// Qt's limit is for the whole program, so it is raised only for a picture that needs it.
+void allowQtToAllocate(qint64 bytes);
 
 /// The colour space of an ICC profile. It is not valid for a profile of greys or inks, or for none.
 [[nodiscard]] QColorSpace colorsOfProfile(const QByteArray& profile);

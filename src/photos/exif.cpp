@@ -6,6 +6,21 @@
 
 namespace cardmatch {
 
+Uprighting uprightingFor(qint64 orientation) {
+    using enum QImageIOHandler::Transformation;
+    constexpr std::array byOrientation{TransformationNone,
+                                       TransformationMirror,
+                                       TransformationRotate180,
+                                       TransformationFlip,
+                                       TransformationFlipAndRotate90,
+                                       TransformationRotate90,
+                                       TransformationMirrorAndRotate90,
+                                       TransformationRotate270};
+    return orientation >= 1 && orientation <= std::ssize(byOrientation)
+               ? byOrientation.at(orientation - 1)
+               : TransformationNone;
+}
+
 Uprighting uprightingIn(QByteArrayView exif) {
     if (exif.size() >= 6 && exif.startsWith("Exif")) {
         exif = exif.sliced(6);
@@ -22,15 +37,6 @@ Uprighting uprightingIn(QByteArrayView exif) {
         return bigEndian ? qFromBigEndian<Number>(bytes) : qFromLittleEndian<Number>(bytes);
     };
 
-    using enum QImageIOHandler::Transformation;
-    constexpr std::array byOrientation{TransformationNone,
-                                       TransformationMirror,
-                                       TransformationRotate180,
-                                       TransformationFlip,
-                                       TransformationFlipAndRotate90,
-                                       TransformationRotate90,
-                                       TransformationMirrorAndRotate90,
-                                       TransformationRotate270};
     constexpr qint64 orientationTag = 0x0112;
     constexpr qint64 entrySize = 12;
     const qint64 directory = read(4, quint32{});
@@ -38,10 +44,7 @@ Uprighting uprightingIn(QByteArrayView exif) {
     for (qint64 index = 0; index < entries; ++index) {
         const qint64 entry = directory + 2 + index * entrySize;
         if (read(entry, quint16{}) == orientationTag) {
-            const qint64 orientation = read(entry + 8, quint16{});
-            return orientation >= 1 && orientation <= std::ssize(byOrientation)
-                       ? byOrientation.at(orientation - 1)
-                       : TransformationNone;
+            return uprightingFor(read(entry + 8, quint16{}));
         }
     }
     return {};

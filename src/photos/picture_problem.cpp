@@ -28,6 +28,8 @@ public:
             return tr("a camera's raw file; export it as JPEG");
         case Damaged:
             return tr("a damaged or incomplete picture");
+        case UnusualTiff:
+            return tr("a kind of TIFF that cannot be read; export it as JPEG or PNG");
         case TooManyPixels:
             return tr("larger than the limit of %1 megapixels").arg(mostMegapixels);
         case SideTooLong:
@@ -41,7 +43,7 @@ public:
         case NoDecoder:
             return tr("the library that reads this format is not available");
         case NoQtPlugin:
-            return tr("to read WebP and TIFF, install qt6-image-formats-plugins");
+            return tr("to read WebP, install qt6-image-formats-plugins");
         case NoHeifLibrary:
             return tr("to read HEIC, install libheif1");
         case NoHeifCodec:

@@ -14,6 +14,7 @@ enum class PictureProblem {
     NoPicture,
     CameraRaw,
     Damaged,
+    UnusualTiff,
     TooManyPixels,
     SideTooLong,
     SvgTooLarge,

@@ -6,8 +6,6 @@
 #include <QImageReader>
 #include <QtEndian>
 
-#include <mutex>
-
 namespace cardmatch {
 namespace {
 
@@ -24,16 +22,28 @@ qint64 numberAt(QFile& file, qint64 offset) {
     return qFromLittleEndian<Number>(bytesAt(file, offset, sizeof(Number)).constData());
 }
 
-/// Where the pixels of a BMP end.
-qint64 endOfBmp(QFile& file, QSize size) {
-    const bool isOldKind = numberAt<quint32>(file, 14) == 12;
-    const qint64 start = numberAt<quint32>(file, 10);
-    const qint64 compression = isOldKind ? 0 : numberAt<quint32>(file, 30);
-    if (compression == 1 || compression == 2) { // Runs, whose length is stated.
-        return start + numberAt<quint32>(file, 34);
+/// Where a BMP keeps its pixels.
+struct BmpRows {
+    qint64 start = 0;
+    qint64 stride = 0; ///< Zero if the rows are packed as runs.
+    qint64 end = 0;
+    bool bottomUp = true;
+    bool hasOldHeader = false;
+};
+
+BmpRows rowsOfBmp(QFile& file, QSize size) {
+    BmpRows rows{.start = numberAt<quint32>(file, 10),
+                 .hasOldHeader = numberAt<quint32>(file, 14) == 12};
+    const qint64 compression = rows.hasOldHeader ? 0 : numberAt<quint32>(file, 30);
+    if (compression == 1 || compression == 2) {
+        rows.end = rows.start + numberAt<quint32>(file, 34);
+        return rows;
     }
-    const qint64 rowBits = size.width() * numberAt<quint16>(file, isOldKind ? 24 : 28);
-    return start + (rowBits + 31) / 32 * 4 * (size.height() - 1) + (rowBits + 7) / 8;
+    const qint64 rowBits = size.width() * numberAt<quint16>(file, rows.hasOldHeader ? 24 : 28);
+    rows.stride = (rowBits + 31) / 32 * 4;
+    rows.end = rows.start + rows.stride * size.height();
+    rows.bottomUp = rows.hasOldHeader || numberAt<qint32>(file, 22) > 0;
+    return rows;
 }
 
 /// Where the first frame of a GIF ends.
@@ -77,70 +87,85 @@ QByteArray qtNameOf(PictureFormat format) {
         return "bmp";
     case PictureFormat::Gif:
         return "gif";
-    case PictureFormat::Tiff:
-        return "tiff";
+
     default:
         return "webp";
     }
 }
 
-/// Qt's limit is for the whole program, so it is raised only for a picture that needs it.
-void allowQtToAllocate(qint64 bytes) {
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
-    const int limit = QImageReader::allocationLimit();
-    if (const auto needed = static_cast<int>(bytes / mebibyte + 1); limit != 0 && limit < needed) {
-        QImageReader::setAllocationLimit(needed);
-    }
-}
-
-/// Reads BMP, GIF, TIFF and WebP. Qt decodes each of them whole.
+/// Reads BMP, GIF and WebP. Qt decodes only whole pictures, so each band of a plain BMP is handed
+/// to it as a BMP of its own.
 class QtDecoder final : public Decoder {
 public:
-    QtDecoder(QFile& file, PictureFormat format) : reader_(file.fileName(), qtNameOf(format)) {
+    QtDecoder(QFile& file, PictureFormat format)
+        : file_(file), reader_(file.fileName(), qtNameOf(format)) {
         if (!QImageReader::supportedImageFormats().contains(qtNameOf(format))) {
             throw UnusablePicture(PictureProblem::NoQtPlugin);
         }
         reader_.setAutoDetectImageFormat(false);
-        reader_.setAutoTransform(false); // It is cheaper to turn the small picture.
+
         size_ = reader_.size();
         requireUsableSize(size_);
 
+        if (format == PictureFormat::Bmp) {
+            bmp_ = rowsOfBmp(file, size_);
+        }
         // Qt takes half a BMP or GIF for a whole one.
-        if ((format == PictureFormat::Bmp && endOfBmp(file, size_) > file.size()) ||
+        if (bmp_.end > file.size() ||
             (format == PictureFormat::Gif && endOfGif(file) > file.size()) ||
             (format == PictureFormat::WebP && endOfWebP(file) > file.size())) {
             throw UnusablePicture(PictureProblem::Damaged);
         }
-        uprighting_ =
-            format == PictureFormat::WebP ? uprightingOfWebP(file) : reader_.transformation();
-
-        const qint64 bits = QImage::toPixelFormat(reader_.imageFormat()).bitsPerPixel();
-        imageBytes_ = pixelsIn(size_) * std::max<qint64>(bits, 32) / 8;
-        // libwebp may need a second copy, and libtiff may hold the whole file.
-        workingBytes_ = file.size() + (format == PictureFormat::WebP ? imageBytes_ : 0);
+        if (format == PictureFormat::WebP) {
+            uprighting_ = uprightingOfWebP(file);
+        }
     }
 
     qint64 memoryNeeded() const override {
-        return imageBytes_ + workingBytes_ + memoryToShrink(size_);
+        // libwebp may need a second copy.
+        return memoryToShrink(size_) + (readsInBands() ? 0 : 8 * pixelsIn(size_) + file_.size());
     }
 
     DecodedPicture decode(const std::stop_token& stop) override {
-        allowQtToAllocate(imageBytes_);
-        const QImage whole = reader_.read();
-        if (whole.isNull()) {
-            throw UnusablePicture(PictureProblem::Damaged);
+        if (readsInBands()) {
+            return {.image = shrunkInBands(
+                        size_, [this](int count) { return nextBand(count); }, stop)};
         }
+        allowQtToAllocate(4 * pixelsIn(size_));
+        const QImage whole = undamaged(reader_.read());
         return {
             .image = shrunk(whole, stop), .colors = whole.colorSpace(), .uprighting = uprighting_};
     }
 
 private:
+    static QImage undamaged(QImage image) {
+        if (image.isNull()) {
+            throw UnusablePicture(PictureProblem::Damaged);
+        }
+        return image;
+    }
+
+    bool readsInBands() const {
+        constexpr qint64 shortestHeader = 54;
+        return bmp_.stride > 0 && !bmp_.hasOldHeader && bmp_.start >= shortestHeader &&
+               bmp_.start < 65'536;
+    }
+
+    QImage nextBand(int count) {
+        const qint64 first = bmp_.bottomUp ? size_.height() - nextRow_ - count : nextRow_;
+        nextRow_ += count;
+        QByteArray band = bytesAt(file_, 0, bmp_.start);
+        qToLittleEndian<qint32>(bmp_.bottomUp ? count : -count, band.data() + 22);
+        band += bytesAt(file_, bmp_.start + first * bmp_.stride, count * bmp_.stride);
+        return undamaged(QImage::fromData(band, "bmp"));
+    }
+
+    QFile& file_;
     QImageReader reader_;
     QSize size_;
     Uprighting uprighting_;
-    qint64 imageBytes_ = 0;
-    qint64 workingBytes_ = 0;
+    BmpRows bmp_;
+    int nextRow_ = 0;
 };
 
 } // namespace

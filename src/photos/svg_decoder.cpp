@@ -72,9 +72,11 @@ public:
 
     DecodedPicture decode(const std::stop_token& /*stop*/) override {
         const QByteArray document = file_.seek(0) ? file_.readAll() : QByteArray();
-        if (examineSvg(document) / 1'000'000 > mostMegapixels) {
+        const qint64 pixels = examineSvg(document);
+        if (pixels / 1'000'000 > mostMegapixels) {
             throw UnusablePicture(PictureProblem::TooManyPixels);
         }
+        allowQtToAllocate(4 * pixels);
         QSvgRenderer svg;
         svg.setFramesPerSecond(0); // An animated file would start a timer.
         if (!svg.load(document) || svg.viewBoxF().isEmpty()) {

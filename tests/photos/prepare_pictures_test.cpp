@@ -103,12 +103,13 @@ TEST_F(PreparePictures, ReadsEveryFormatByItsContentAndEnlargesNone) {
     for (const char* format : {"jpeg", "png", "webp", "bmp", "tiff"}) {
         EXPECT_EQ(looksAfter(encoded(quarters(), format)), "96x64 RGBW") << format;
     }
-    for (const char* name : {"plain.heic", "quarters.gif", "interlaced.png", "inks.jpg"}) {
+    for (const char* name :
+         {"plain.heic", "quarters.gif", "interlaced.png", "inks.jpg", "tiles.tiff"}) {
         EXPECT_EQ(looksAfter(fixture(name)), "96x64 RGBW") << name;
     }
     EXPECT_EQ(looksAfter(encoded(quarters().convertToFormat(QImage::Format_RGBA64), "png")),
               "96x64 RGBW");
-    for (const char* format : {"jpeg", "png"}) {
+    for (const char* format : {"jpeg", "png", "bmp", "tiff"}) {
         const QImage grey = quarters().convertToFormat(QImage::Format_Grayscale8);
         EXPECT_EQ(looksAfter(encoded(grey, format)), looksOf(grey)) << format;
     }
@@ -148,7 +149,9 @@ TEST_F(PreparePictures, ShrinksWithoutStretching) {
     EXPECT_EQ(looksAfter(encoded(quarters({4000, 200}), "jpeg")), "1000x50 RGBW");
     EXPECT_EQ(looksAfter(encoded(quarters({200, 6400}), "jpeg")), "40x1280 RGBW");
     EXPECT_EQ(looksAfter(encoded(quarters({5120, 202}), "png")), "1280x51 RGBW");
-    EXPECT_EQ(looksAfter(encoded(quarters({100, 1600}), "bmp")), "80x1280 RGBW");
+    EXPECT_EQ(looksAfter(encoded(quarters({100, 1600}), "webp")), "80x1280 RGBW");
+    EXPECT_EQ(looksAfter(encoded(quarters({100, 3200}), "bmp")), "40x1280 RGBW");
+    EXPECT_EQ(looksAfter(encoded(quarters({100, 3200}), "tiff")), "40x1280 RGBW");
     EXPECT_EQ(QImage(prepare(encoded(speckled({9000, 1}), "png")).file).size(), QSize(1280, 1));
 }
 
@@ -165,6 +168,7 @@ TEST_F(PreparePictures, KeepsPngForTransparencyAndLineArt) {
     EXPECT_TRUE(prepare(encoded(photo, "png")).file.endsWith(".jpg"));
     photo.setPixel(5, 5, 0);
     EXPECT_EQ(QImage(prepare(encoded(photo, "png")).file), photo);
+    EXPECT_EQ(QImage(prepare(encoded(photo, "tiff")).file), photo);
     EXPECT_EQ(QImage(prepare(encoded(quarters(), "bmp")).file), quarters());
 }
 
