@@ -18,7 +18,7 @@ class ThemePicker final : public QListWidget {
 public:
     /// A deck that is still loading when the picker goes is left to `keeper` to wait for.
     explicit ThemePicker(LivePreferences& preferences, QWidget* parent = nullptr,
- QObject* keeper = nullptr);
+                         QObject* keeper = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override { return {540, 380}; }
 

@@ -14,12 +14,12 @@ using testing::HasSubstr;
 
 class DeckCommands : public testing::Test {
 protected:
-    DeckCommands() {
+    void SetUp() override {
         qputenv("XDG_DATA_HOME", QFile::encodeName(root_.filePath("home/data")));
         qputenv("XDG_CACHE_HOME", QFile::encodeName(root_.filePath("home/cache")));
     }
 
-    ~DeckCommands() override {
+    void TearDown() override {
         qunsetenv("XDG_DATA_HOME");
         qunsetenv("XDG_CACHE_HOME");
     }

@@ -135,9 +135,7 @@ TEST(Review, AfterAFirstLookParIsOneGuessAPairAndThereIsNoLuck) {
     EXPECT_EQ(review.mistakes, 1);
     EXPECT_EQ(review.luck, 0);
     EXPECT_TRUE(review.steps[1].slip.value().seenInFirstLook);
-
-    const std::vector<Turned> all{{0, {0, 0}}, {1, {1, 1}}, {2, {0, 0}}, {3, {1, 1}}};
-    EXPECT_EQ(reviewGame(sitting.start, sitting.flips, *sharedSolvers(), all).par, 2);
+    EXPECT_EQ(review.par, 2);
 }
 
 } // namespace

@@ -301,6 +301,7 @@ private slots:
             byRank[play.record().deal.cards[place].key].push_back(place);
         }
         std::vector<std::vector<Place>> ranks;
+        ranks.reserve(byRank.size());
         for (const auto& [key, places] : byRank) {
             ranks.push_back(places);
         }

@@ -102,7 +102,7 @@ Guess WindowRig::win(Place last) {
 
 QWidget* WindowRig::labelled(const QString& label) const {
     for (const auto* candidate : window_.findChildren<QLabel*>()) {
-        if (candidate->buddy() && candidate->text().remove('&') == label) {
+        if (candidate->buddy() != nullptr && candidate->text().remove('&') == label) {
             return candidate->buddy();
         }
     }
