@@ -2,6 +2,243 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Printing</name>
+    <message>
+        <source>%1 could not be written (%2). Choose a folder that exists, is yours to write in and has room.</source>
+        <translation>%1 konnte nicht geschrieben werden (%2). Wähle einen vorhandenen Ordner, in den du schreiben darfst und in dem Platz ist.</translation>
+    </message>
+</context>
+<context>
+    <name>ShippedDecks</name>
+    <message>
+        <source>Animals</source>
+        <translation>Tiere</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>Schwein</translation>
+    </message>
+    <message>
+        <source>cow</source>
+        <translation>Kuh</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>Löwe</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>monkey</source>
+        <translation>Affe</translation>
+    </message>
+    <message>
+        <source>panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>penguin</source>
+        <translation>Pinguin</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>Schildkröte</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>duck</source>
+        <translation>Ente</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>giraffe</source>
+        <translation>Giraffe</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Obst</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>Apfel</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>Banane</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>Birne</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <extracomment>The fruit.</extracomment>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>lemon</source>
+        <translation>Zitrone</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>Erdbeere</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>Kirschen</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>Trauben</translation>
+    </message>
+    <message>
+        <source>watermelon</source>
+        <translation>Wassermelone</translation>
+    </message>
+    <message>
+        <source>pineapple</source>
+        <translation>Ananas</translation>
+    </message>
+    <message>
+        <source>peach</source>
+        <translation>Pfirsich</translation>
+    </message>
+    <message>
+        <source>kiwi</source>
+        <extracomment>The fruit.</extracomment>
+        <translation>Kiwi</translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation>Heidelbeeren</translation>
+    </message>
+    <message>
+        <source>coconut</source>
+        <translation>Kokosnuss</translation>
+    </message>
+    <message>
+        <source>avocado</source>
+        <translation>Avocado</translation>
+    </message>
+    <message>
+        <source>raspberry</source>
+        <translation>Himbeere</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>oval</source>
+        <translation>Oval</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <extracomment>The shape: a rhombus.</extracomment>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>crescent</source>
+        <extracomment>The shape of the moon.</extracomment>
+        <translation>Mondsichel</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <extracomment>The shape of a plus sign.</extracomment>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>pentagon</source>
+        <translation>Fünfeck</translation>
+    </message>
+    <message>
+        <source>hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <extracomment>The shape.</extracomment>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>semicircle</source>
+        <translation>Halbkreis</translation>
+    </message>
+    <message>
+        <source>spiral</source>
+        <translation>Spirale</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <extracomment>A deck of additions.</extracomment>
+        <translation>Plusaufgaben</translation>
+    </message>
+    <message>
+        <source>Times Tables</source>
+        <translation>Einmaleins</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Traditional</source>
@@ -156,6 +393,118 @@
         <source>%1, face down</source>
         <translation>%1, verdeckt</translation>
     </message>
+    <message>
+        <source>card “%1”</source>
+        <extracomment>It takes the place of &quot;queen of hearts&quot; in &quot;You turned the queen of hearts.&quot;</extracomment>
+        <translation>Karte „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckFolders</name>
+    <message>
+        <source>The picture %1 is missing. Leave its pair out, or make the deck again.</source>
+        <translation>Das Bild %1 fehlt. Lass sein Paar weg oder erstelle den Kartensatz neu.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read (%2).</source>
+        <translation>%1 konnte nicht gelesen werden (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckLibrary</name>
+    <message>
+        <source>This deck is no longer in your library.</source>
+        <translation>Dieser Kartensatz ist nicht mehr in deiner Sammlung.</translation>
+    </message>
+    <message>
+        <source>A deck needs a title.</source>
+        <translation>Ein Kartensatz braucht einen Titel.</translation>
+    </message>
+    <message>
+        <source>This deck comes with Card Match, and cannot be deleted.</source>
+        <translation>Dieser Kartensatz gehört zu Card Match und kann nicht gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Mein Kartensatz</translation>
+    </message>
+    <message>
+        <source>Every card needs a text or a picture.</source>
+        <translation>Jede Karte braucht einen Text oder ein Bild.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckLimits</name>
+    <message>
+        <source>%1 is too large. A deck file holds up to %2 pairs, %3 pictures and %4 MB of text.</source>
+        <translation>%1 ist zu groß. Eine Kartensatz-Datei fasst bis zu %2 Paare, %3 Bilder und %4 MB Text.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckUnpacker</name>
+    <message>
+        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
+        <translation>%1 stammt aus einer neueren Version von Card Match. Aktualisiere das Spiel, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 holds no deck that can be read. Export it again.</source>
+        <translation>%1 enthält keinen lesbaren Kartensatz. Exportiere ihn noch einmal.</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>es fehlt</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to far more than its own size.</source>
+        <translation>%1 wird beim Entpacken um ein Vielfaches größer.</translation>
+    </message>
+    <message>
+        <source>it is damaged or too large</source>
+        <translation>es ist beschädigt oder zu groß</translation>
+    </message>
+    <message>
+        <source>%1 could not be unpacked to %2 (%3).</source>
+        <translation>%1 konnte nicht nach %2 entpackt werden (%3).</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened because of its picture %2: %3. Export it again.</source>
+        <translation>%1 lässt sich wegen des Bildes %2 nicht öffnen: %3. Exportiere den Kartensatz noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Draft</name>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <translation>%1 konnte nicht geschrieben werden (%2).</translation>
+    </message>
+    <message>
+        <source>pair %1</source>
+        <translation>Paar %1</translation>
+    </message>
+    <message>
+        <source>There is no pair, and a game needs two.</source>
+        <translation>Es gibt kein Paar, ein Spiel braucht aber zwei.</translation>
+    </message>
+    <message>
+        <source>There is only one pair, and a game needs two. Add another.</source>
+        <translation>Es gibt nur ein Paar, ein Spiel braucht aber zwei. Füge noch eins hinzu.</translation>
+    </message>
+    <message>
+        <source>These pairs share sides, so no two of them can lie on one board. Add a pair whose sides are both new.</source>
+        <translation>Diese Paare haben gemeinsame Seiten, deshalb können keine zwei davon auf einem Spielfeld liegen. Füge ein Paar mit zwei neuen Seiten hinzu.</translation>
+    </message>
+    <message>
+        <source>Some cells look like the names of pictures, and are taken as text. To use the pictures, save the list beside them and open that file.</source>
+        <translation>Einige Zellen sehen wie Namen von Bildern aus und werden als Text übernommen. Um die Bilder zu nutzen, speichere die Liste im selben Ordner und öffne diese Datei.</translation>
+    </message>
+    <message>
+        <source>the same pair as %1</source>
+        <translation>dasselbe Paar wie in %1</translation>
+    </message>
+    <message>
+        <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
+        <translation>Die Bilder konnten nicht nach %1 kopiert werden (%2). Sie fehlen deshalb in einem gespeicherten Spiel, wenn du den Kartensatz nicht behältst.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::GameKeeper</name>
@@ -220,6 +569,10 @@
     <message>
         <source>Find two cards of the same rank.</source>
         <translation>Finde zwei Karten mit gleichem Wert.</translation>
+    </message>
+    <message>
+        <source>Find two cards that belong together.</source>
+        <translation>Finde zwei Karten, die zusammengehören.</translation>
     </message>
 </context>
 <context>
@@ -291,21 +644,307 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::HintGiver</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>T&amp;ipp</translation>
+    </message>
+    <message>
+        <source>All pairs are found, so there is no card left to hint at.</source>
+        <translation>Alle Paare sind gefunden, für einen Tipp ist keine Karte mehr übrig.</translation>
+    </message>
+    <message>
+        <source>Look at the cards now, and ask for a hint once they are face down.</source>
+        <translation>Schau dir jetzt die Karten an und hol dir einen Tipp, wenn sie verdeckt sind.</translation>
+    </message>
+    <message>
+        <source>The computer is playing, so ask for a hint in your own turn.</source>
+        <translation>Der Computer spielt gerade. Hol dir einen Tipp, wenn du dran bist.</translation>
+    </message>
+    <message>
+        <source>This turn is over, so ask for a hint once the cards are face down.</source>
+        <translation>Dieser Zug ist vorbei. Hol dir einen Tipp, wenn die Karten verdeckt sind.</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
+        <translation>Tipp: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::HintWords</name>
+    <message>
+        <source>Turn this card: it is the %1, and you have seen its partner too.</source>
+        <extracomment>In all of these sentences, %1 is the name of a card.</extracomment>
+        <translation>Decke diese Karte auf: Hier liegt %1, und das Gegenstück hast du auch schon gesehen.</translation>
+    </message>
+    <message>
+        <source>Turn a new card, such as this one: no two that you have seen make a pair.</source>
+        <translation>Decke eine neue Karte auf, etwa diese: Unter denen, die du gesehen hast, ist kein Paar.</translation>
+    </message>
+    <message>
+        <source>Turn a new card, such as this one: the pair with the %1 is worth more later.</source>
+        <translation>Decke eine neue Karte auf, etwa diese: Das Paar mit %1 bringt später mehr.</translation>
+    </message>
+    <message>
+        <source>Turn this card: you saw the %1 here, and it matches.</source>
+        <translation>Decke diese Karte auf: Hier hast du %1 gesehen, und das passt.</translation>
+    </message>
+    <message>
+        <source>Try a new card, such as this one: none that you have seen matches.</source>
+        <translation>Probiere eine neue Karte, etwa diese: Von denen, die du gesehen hast, passt keine.</translation>
+    </message>
+    <message>
+        <source>Turn this card again: a new one would more likely help the next player.</source>
+        <translation>Decke diese Karte noch einmal auf: Eine neue würde eher dem nächsten Spieler helfen.</translation>
+    </message>
+    <message>
+        <source>Turn this card: the match with the %1 is worth more later.</source>
+        <translation>Decke diese Karte auf: Das Paar mit %1 bringt später mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Importer</name>
+    <message>
+        <source>Pasted picture</source>
+        <translation>Eingefügtes Bild</translation>
+    </message>
+    <message>
+        <source>an exact copy of %1</source>
+        <translation>eine genaue Kopie von %1</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Mein Kartensatz</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ListMessages</name>
+    <message>
+        <source>Some letters, as in “%1”, are not valid %2. Choose another encoding (--encoding).</source>
+        <translation>Einige Zeichen, etwa in „%1“, sind kein gültiges %2. Wähle eine andere Kodierung (--encoding).</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding, and was read as %1. If “%2” looks wrong, choose another (--encoding).</source>
+        <translation>Die Datei nennt ihre Kodierung nicht und wurde als %1 gelesen. Wenn „%2“ falsch aussieht, wähle eine andere (--encoding).</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted document, not a word list. Open it, copy the list and paste it, or save it as plain text.</source>
+        <translation>%1 ist ein formatiertes Dokument, keine Wortliste. Öffne es, kopiere die Liste und füge sie ein, oder speichere es als reinen Text.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
+        <translation>%1 ist eine Art von Tabelle, die sich nicht lesen lässt. Öffne sie und speichere sie ohne Passwort als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is an Anki package. In Anki, export the deck as “Notes in Plain Text” instead.</source>
+        <translation>%1 ist ein Anki-Paket. Exportiere den Stapel in Anki stattdessen als Notizen im Textformat (.txt).</translation>
+    </message>
+    <message>
+        <source>%1 is an archive, not a word list. Unpack it first.</source>
+        <translation>%1 ist ein Archiv, keine Wortliste. Entpacke es zuerst.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header (--header no).</source>
+        <translation>„%1“ in %2 wurde als Kopfzeile gelesen. Wenn es ein Paar ist, gib an, dass es keine Kopfzeile gibt (--header no).</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header (--header yes).</source>
+        <translation>„%1“ in %2 wurde als Paar gelesen. Wenn es die Spalten benennt, gib an, dass es eine Kopfzeile gibt (--header yes).</translation>
+    </message>
+    <message>
+        <source>“%1” describes the file.</source>
+        <translation>„%1“ beschreibt die Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” is a comment.</source>
+        <translation>„%1“ ist ein Kommentar.</translation>
+    </message>
+    <message>
+        <source>It has no text.</source>
+        <translation>Hier steht kein Text.</translation>
+    </message>
+    <message>
+        <source>This looks like an export from an old Anki, and is shown as it is. To remove its markup, add the first line “#html:true”.</source>
+        <translation>Das sieht nach einem Export aus einem alten Anki aus und wird unverändert gezeigt. Um die Formatierungszeichen zu entfernen, füge „#html:true“ als erste Zeile ein.</translation>
+    </message>
+    <message>
+        <source>sounds</source>
+        <translation>Töne</translation>
+    </message>
+    <message>
+        <source>Cards do not play Anki&apos;s sounds.</source>
+        <translation>Die Karten spielen keine Töne aus Anki ab.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the chosen columns.</source>
+        <translation>„%1“ steht außerhalb der gewählten Spalten.</translation>
+    </message>
+    <message>
+        <source>“%1” has only one side.</source>
+        <translation>„%1“ hat nur eine Seite.</translation>
+    </message>
+    <message>
+        <source>“%1” is a header.</source>
+        <translation>„%1“ ist eine Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>“%1” is a ruled line.</source>
+        <translation>„%1“ ist eine Trennlinie.</translation>
+    </message>
+    <message>
+        <source>“%1” is a title, or has only one side.</source>
+        <translation>„%1“ ist ein Titel oder hat nur eine Seite.</translation>
+    </message>
+    <message>
+        <source>“%1” is a title.</source>
+        <translation>„%1“ ist ein Titel.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Only two columns are used. This one starts with “%1” in %2.</source>
+        <translation>Es werden nur zwei Spalten verwendet. Diese beginnt mit „%1“ in %2.</translation>
+    </message>
+    <message>
+        <source>columns after %1</source>
+        <translation>Spalten nach Spalte %1</translation>
+    </message>
+    <message>
+        <source>So many columns are not read.</source>
+        <translation>So viele Spalten werden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns (--columns) to settle it.</source>
+        <translation>Mehr als zwei Spalten kommen als Seiten infrage; verwendet wurden %1 und %2. Wähle die Spalten (--columns), um es festzulegen.</translation>
+    </message>
+    <message>
+        <source>The list has no column %1. Choose other columns (--columns), or another separator (--separator).</source>
+        <translation>Die Liste hat keine Spalte %1. Wähle andere Spalten (--columns) oder ein anderes Trennzeichen (--separator).</translation>
+    </message>
+    <message>
+        <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator (--separator).</source>
+        <translation>Es wurde nichts gefunden, was zwei Seiten trennt. Schreibe jedes Paar wie „Hund - dog“ oder gib das Trennzeichen an (--separator).</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
+        <translation>Sowohl „%1“ als auch „%2“ könnte die Seiten trennen; verwendet wurde „%1“. Gib das Trennzeichen an (--separator), um es festzulegen.</translation>
+    </message>
+    <message>
+        <source>It is unclear what separates the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
+        <translation>Es ist unklar, was die Seiten trennt; verwendet wurde „%1“. Gib das Trennzeichen an (--separator), um es festzulegen.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 rows. Split it into smaller lists.</source>
+        <translation>%1 hat mehr als %2 Zeilen. Mach mehrere kleinere Listen daraus.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a word list can have %2 MB. Split it into smaller lists.</source>
+        <translation>%1 ist zu groß: Eine Wortliste darf höchstens %2 MB haben. Mach mehrere kleinere Listen daraus.</translation>
+    </message>
+    <message>
+        <source>In %1, a “%2” before a space was read as part of the text. If it starts another column, remove the space.</source>
+        <translation>In %1 wurde ein „%2“ vor einem Leerzeichen als Teil des Textes gelesen. Wenn dort eine neue Spalte beginnt, entferne das Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator (--separator), or use one that the words do not contain.</source>
+        <translation>„%1“ in %2 lässt sich an mehreren Stellen trennen und wurde an der ersten getrennt. Gib das genaue Trennzeichen an (--separator) oder nimm eins, das in den Wörtern nicht vorkommt.</translation>
+    </message>
+    <message>
+        <source>Columns are counted from 1, as in 1,3.</source>
+        <translation>Spalten werden ab 1 gezählt, zum Beispiel 1,3.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Usual ones are %2.</source>
+        <translation>Die Kodierung „%1“ gibt es nicht. Üblich sind %2.</translation>
+    </message>
+    <message>
+        <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
+        <translation>Ein Trennzeichen darf nicht leer sein. Gib das Zeichen selbst an oder einen Namen wie „tab“ oder „comma“.</translation>
+    </message>
+    <message>
+        <source>The separator and the row separator must be different.</source>
+        <translation>Trennzeichen und Zeilentrennzeichen müssen verschieden sein.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a word list.</source>
+        <translation>%1 ist ein Ordner, keine Wortliste.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A list has a pair in each row, such as “dog - perro”.</source>
+        <translation>%1 ist leer. Eine Liste hat in jeder Zeile ein Paar, etwa „Hund - dog“.</translation>
+    </message>
+    <message>
+        <source>%1 is not text in that encoding. Choose another.</source>
+        <translation>%1 ist kein Text in dieser Kodierung. Wähle eine andere.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not a word list. Save the list as CSV, plain text or .xlsx.</source>
+        <translation>%1 ist eine Binärdatei, keine Wortliste. Speichere die Liste als CSV, reinen Text oder .xlsx.</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>Der eingefügte Text</translation>
+    </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>Tabellenblatt „%1“</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” is read. To use another, copy its cells and paste them.</source>
+        <translation>Nur das Tabellenblatt „%1“ wird gelesen. Um ein anderes zu nutzen, kopiere seine Zellen und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>formulas from %1 on</source>
+        <translation>Formeln ab %1</translation>
+    </message>
+    <message>
+        <source>Their results were not saved. Open the file in a spreadsheet and save it again.</source>
+        <translation>Ihre Ergebnisse wurden nicht gespeichert. Öffne die Datei in einer Tabellenkalkulation und speichere sie neu.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it in a spreadsheet and save it again.</source>
+        <translation>%1 ist beschädigt. Öffne die Datei in einer Tabellenkalkulation und speichere sie neu.</translation>
+    </message>
+    <message>
+        <source>%1 is too large when unpacked. Copy the list into a workbook of its own.</source>
+        <translation>%1 ist entpackt zu groß. Kopiere die Liste in eine eigene Arbeitsmappe.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ListPictures</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>there is no such picture beside the list</source>
+        <translation>dieses Bild liegt nicht im Ordner der Liste</translation>
+    </message>
+    <message>
+        <source>the picture is outside the list&apos;s folder</source>
+        <translation>das Bild liegt außerhalb des Ordners der Liste</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::MainWindow</name>
-    <message numerus="yes">
-        <source>You found all %1 pairs in %n guesses.</source>
-        <translation>
-            <numerusform>Du hast alle %1 Paare in %n Versuch gefunden.</numerusform>
-            <numerusform>Du hast alle %1 Paare in %n Versuchen gefunden.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Time: %1</source>
-        <translation>Zeit: %1</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Gewonnen!</translation>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
     </message>
 </context>
 <context>
@@ -407,6 +1046,21 @@
         <source>Columns %1 to %2, face down.</source>
         <translation>Spalten %1 bis %2, verdeckt.</translation>
     </message>
+    <message>
+        <source>All cards are face down.</source>
+        <translation>Alle Karten sind verdeckt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n pair(s).</source>
+        <translation>
+            <numerusform>%1 hat %n Paar.</numerusform>
+            <numerusform>%1 hat %n Paare.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn.</source>
+        <translation>%1 ist dran.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narrator</name>
@@ -460,6 +1114,202 @@
     <message>
         <source>A deal is a whole number from 1 to %1.</source>
         <translation>Die Nummer muss eine ganze Zahl von 1 bis %1 sein.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PictureReasons</name>
+    <message>
+        <source>no such file</source>
+        <translation>Datei nicht gefunden</translation>
+    </message>
+    <message>
+        <source>cannot be read; check its permissions</source>
+        <translation>nicht lesbar; prüfe die Zugriffsrechte</translation>
+    </message>
+    <message>
+        <source>its name is not valid text; rename it</source>
+        <translation>der Name ist kein gültiger Text; benenne die Datei um</translation>
+    </message>
+    <message>
+        <source>an empty file</source>
+        <translation>eine leere Datei</translation>
+    </message>
+    <message>
+        <source>not a JPEG, PNG, WebP, GIF, BMP, TIFF, SVG or HEIC picture</source>
+        <translation>kein Bild im Format JPEG, PNG, WebP, GIF, BMP, TIFF, SVG oder HEIC</translation>
+    </message>
+    <message>
+        <source>a camera&apos;s raw file; export it as JPEG</source>
+        <translation>eine RAW-Datei einer Kamera; exportiere sie als JPEG</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete picture</source>
+        <translation>ein beschädigtes oder unvollständiges Bild</translation>
+    </message>
+    <message>
+        <source>a kind of TIFF that cannot be read; export it as JPEG or PNG</source>
+        <translation>eine nicht lesbare Art von TIFF; exportiere das Bild als JPEG oder PNG</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 megapixels</source>
+        <translation>größer als die erlaubten %1 Megapixel</translation>
+    </message>
+    <message>
+        <source>wider or taller than the limit of %L1 pixels</source>
+        <translation>breiter oder höher als die erlaubten %L1 Pixel</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB for SVG</source>
+        <translation>größer als die für SVG erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>an SVG that needs other files; export it as PNG</source>
+        <translation>ein SVG, das andere Dateien braucht; exportiere es als PNG</translation>
+    </message>
+    <message>
+        <source>too large for this computer&apos;s memory</source>
+        <translation>zu groß für den Arbeitsspeicher dieses Computers</translation>
+    </message>
+    <message>
+        <source>the library that reads this format is not available</source>
+        <translation>die Programmbibliothek für dieses Format ist nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>to read WebP, install qt6-image-formats-plugins</source>
+        <translation>installiere qt6-image-formats-plugins, um WebP zu lesen</translation>
+    </message>
+    <message>
+        <source>to read HEIC, install libheif1</source>
+        <translation>installiere libheif1, um HEIC zu lesen</translation>
+    </message>
+    <message>
+        <source>libheif has no decoder for it; for HEIC, install libheif-plugin-libde265</source>
+        <translation>libheif hat keinen Decoder dafür; installiere für HEIC libheif-plugin-libde265</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PictureSearch</name>
+    <message>
+        <source>%1 goes past the limit of %2 pictures. Choose fewer.</source>
+        <translation>Mit %1 sind es mehr als die erlaubten %2 Bilder. Wähle weniger aus.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files that are not pictures. Choose a smaller folder.</source>
+        <translation>%1 enthält mehr als %2 Dateien, die keine Bilder sind. Wähle einen kleineren Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayerTitles</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A name that two players share, then the number of the seat.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Random computer</source>
+        <translation>Computer (Zufall)</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <translation>Computer (leicht)</translation>
+    </message>
+    <message>
+        <source>Medium computer</source>
+        <translation>Computer (mittel)</translation>
+    </message>
+    <message>
+        <source>Hard computer</source>
+        <translation>Computer (schwer)</translation>
+    </message>
+    <message>
+        <source>Greedy computer</source>
+        <translation>Computer (gierig)</translation>
+    </message>
+    <message>
+        <source>Perfect computer</source>
+        <translation>Computer (perfekt)</translation>
+    </message>
+    <message>
+        <source>remembers nothing</source>
+        <translation>merkt sich nichts</translation>
+    </message>
+    <message>
+        <source>for small children</source>
+        <translation>für kleine Kinder</translation>
+    </message>
+    <message>
+        <source>forgets often</source>
+        <translation>vergisst oft</translation>
+    </message>
+    <message>
+        <source>forgets little</source>
+        <translation>vergisst wenig</translation>
+    </message>
+    <message>
+        <source>never forgets</source>
+        <translation>vergisst nie</translation>
+    </message>
+    <message>
+        <source>never forgets, and plans</source>
+        <translation>vergisst nie und plant voraus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n pair(s)</source>
+        <translation>
+            <numerusform>%1: %n Paar</numerusform>
+            <numerusform>%1: %n Paare</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayersEditor</name>
+    <message>
+        <source>Who plays</source>
+        <translation>Wer spielt</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers:</source>
+        <translation>Spie&amp;ler:</translation>
+    </message>
+    <message>
+        <source>A &amp;match earns another turn</source>
+        <translation>&amp;Wer ein Paar findet, ist noch mal dran</translation>
+    </message>
+    <message>
+        <source>Player &amp;%1:</source>
+        <translation>Spieler &amp;%1:</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A computer player, then a few words on how it plays.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Name von Spieler %1</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayersStrip</name>
+    <message>
+        <source>%1, to play</source>
+        <translation>%1, ist dran</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
     </message>
 </context>
 <context>
@@ -591,6 +1441,124 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Preparation</name>
+    <message>
+        <source>A deck can hold at most %L1 pictures.</source>
+        <translation>Ein Kartensatz kann höchstens %L1 Bilder enthalten.</translation>
+    </message>
+    <message>
+        <source>The pasted picture cannot be used: %1.</source>
+        <translation>Das eingefügte Bild ist nicht verwendbar: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PreparedFolder</name>
+    <message>
+        <source>The folder could not be made</source>
+        <translation>Der Ordner konnte nicht angelegt werden</translation>
+    </message>
+    <message>
+        <source>Pictures could not be written to %1. %2.</source>
+        <translation>Bilder konnten nicht in %1 gespeichert werden. %2.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PrintDialog</name>
+    <message>
+        <source>With &amp;backs, for printing on both sides</source>
+        <translation>Mit &amp;Rückseiten, für beidseitigen Druck</translation>
+    </message>
+    <message>
+        <source>Print: %1</source>
+        <translation>Drucken: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Als &amp;PDF speichern…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole deck, %n pair(s)</source>
+        <translation>
+            <numerusform>Der ganze Kartensatz, %n Paar</numerusform>
+            <numerusform>Der ganze Kartensatz, %n Paare</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This board, %n pair(s)</source>
+        <translation>
+            <numerusform>Dieses Spielfeld, %n Paar</numerusform>
+            <numerusform>Dieses Spielfeld, %n Paare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A deck of more than %1 pairs is too large to print whole.</source>
+        <translation>Ein Kartensatz mit mehr als %1 Paaren ist zu groß, um ihn ganz zu drucken.</translation>
+    </message>
+    <message>
+        <source>Small, %1 mm wide</source>
+        <translation>Klein, %1 mm breit</translation>
+    </message>
+    <message>
+        <source>Medium, %1 mm wide</source>
+        <translation>Mittel, %1 mm breit</translation>
+    </message>
+    <message>
+        <source>Large, %1 mm wide</source>
+        <translation>Groß, %1 mm breit</translation>
+    </message>
+    <message>
+        <source>&amp;Cards:</source>
+        <translation>&amp;Karten:</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>&amp;Größe:</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>Pap&amp;ier:</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n sheet(s) of paper.</source>
+        <translation>
+            <numerusform>Du brauchst %n Blatt Papier.</numerusform>
+            <numerusform>Du brauchst %n Blatt Papier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print at actual size, and flip on the long edge.</source>
+        <translation>Drucke in Originalgröße und wende an der langen Kante.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>The cards could not be printed. Check the printer, or save them as a PDF.</source>
+        <translation>Die Karten konnten nicht gedruckt werden. Prüfe den Drucker oder speichere sie als PDF.</translation>
+    </message>
+    <message>
+        <source>The cards were sent to the printer.</source>
+        <translation>Die Karten wurden an den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>Seiten werden erstellt…</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ProgressChart</name>
     <message>
         <source>There is nothing to chart yet.</source>
@@ -621,6 +1589,258 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ReviewChart</name>
+    <message>
+        <source>The total you were heading for</source>
+        <translation>Das Ergebnis, auf das du zugesteuert bist</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Forgetting</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Finer point</source>
+        <translation>Feinheit</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewDialog</name>
+    <message>
+        <source>Review: %1, deal %2</source>
+        <translation>Auswertung: %1, Verteilung %2</translation>
+    </message>
+    <message>
+        <source>Cards turned</source>
+        <translation>Aufgedeckte Karten</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Slip</source>
+        <translation>&amp;Voriger Patzer</translation>
+    </message>
+    <message>
+        <source>&amp;Next Slip</source>
+        <translation>&amp;Nächster Patzer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The better card: %1.</source>
+        <extracomment>%1 is a place, such as &quot;Row 2, column 5&quot;.</extracomment>
+        <translation>Die bessere Karte: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewOpener</name>
+    <message>
+        <source>Review &amp;Last Game</source>
+        <translation>&amp;Letztes Spiel auswerten</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>That game cannot be reviewed: its record is missing or damaged.</source>
+        <translation>Dieses Spiel lässt sich nicht auswerten: Seine Aufzeichnung fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>There is no game to review yet. Finish a game on your own first.</source>
+        <translation>Es gibt noch kein Spiel zum Auswerten. Spiele zuerst eins allein zu Ende.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewWords</name>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>It evened out.</source>
+        <translation>Glück und Pech hielten sich die Waage.</translation>
+    </message>
+    <message>
+        <source>Good luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>The cards fell your way.</source>
+        <translation>Die Karten lagen günstig für dich.</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <translation>Pech</translation>
+    </message>
+    <message>
+        <source>The cards fell badly for you.</source>
+        <translation>Die Karten lagen ungünstig für dich.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>What perfect play needs after a first look.</source>
+        <translation>So viel braucht perfektes Spiel nach einem ersten Blick.</translation>
+    </message>
+    <message>
+        <source>What perfect play needs on average.</source>
+        <translation>So viel braucht perfektes Spiel im Durchschnitt.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>Deine Versuche</translation>
+    </message>
+    <message>
+        <source>Forgetting cost %1, and finer points of strategy %2.</source>
+        <translation>Vergessen hat %1 gekostet, Feinheiten der Strategie %2.</translation>
+    </message>
+    <message>
+        <source>All from forgetting cards that you had seen.</source>
+        <translation>Alle durch Vergessen von Karten, die du schon gesehen hattest.</translation>
+    </message>
+    <message>
+        <source>You forgot nothing. These are finer points of strategy.</source>
+        <translation>Du hast nichts vergessen. Es sind Feinheiten der Strategie.</translation>
+    </message>
+    <message>
+        <source>None. You played perfectly.</source>
+        <translation>Keine. Du hast perfekt gespielt.</translation>
+    </message>
+    <message>
+        <source>The line starts at par, %1, and ends at your total, %2. It rises with slips and bad luck, and falls with good luck.</source>
+        <translation>Die Linie beginnt bei Par (%1) und endet bei deinem Ergebnis (%2). Sie steigt bei Patzern und Pech und fällt bei Glück.</translation>
+    </message>
+    <message>
+        <source>The costliest slip was in guess %1.</source>
+        <translation>Der teuerste Patzer war in Versuch %1.</translation>
+    </message>
+    <message>
+        <source>Before the first guess</source>
+        <translation>Vor dem ersten Versuch</translation>
+    </message>
+    <message>
+        <source>There is no slip in this game.</source>
+        <translation>In diesem Spiel gibt es keinen Patzer.</translation>
+    </message>
+    <message>
+        <source>Slips to learn from: %1.</source>
+        <translation>Patzer, aus denen du lernen kannst: %1.</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through it, card by card.</source>
+        <translation>Mit den Pfeiltasten gehst du das Spiel Karte für Karte durch.</translation>
+    </message>
+    <message>
+        <source>It was a replay, so what you knew from before counts as luck.</source>
+        <translation>Es war eine Wiederholung, deshalb zählt dein Vorwissen als Glück.</translation>
+    </message>
+    <message>
+        <source>It was played with help.</source>
+        <translation>Es wurde mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>Guess %1 of %2, first card</source>
+        <translation>Versuch %1 von %2, erste Karte</translation>
+    </message>
+    <message>
+        <source>Guess %1 of %2, second card</source>
+        <translation>Versuch %1 von %2, zweite Karte</translation>
+    </message>
+    <message>
+        <source>%1: forgetting</source>
+        <extracomment>%1 is &quot;Guess 3 of 40, first card&quot;.</extracomment>
+        <translation>%1: vergessen</translation>
+    </message>
+    <message>
+        <source>%1: a finer point</source>
+        <translation>%1: eine Feinheit</translation>
+    </message>
+    <message>
+        <source>This slip cost less than a tenth of a guess.</source>
+        <translation>Dieser Patzer hat weniger als ein Zehntel eines Versuchs gekostet.</translation>
+    </message>
+    <message>
+        <source>This slip cost %1 guesses on average.</source>
+        <translation>Dieser Patzer hat im Durchschnitt %1 Versuche gekostet.</translation>
+    </message>
+    <message>
+        <source>Good luck saved you %1 guesses.</source>
+        <translation>Glück hat dir %1 Versuche erspart.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you %1 guesses.</source>
+        <translation>Pech hat dich %1 Versuche gekostet.</translation>
+    </message>
+    <message>
+        <source>You turned the %1.</source>
+        <extracomment>In all of these sentences, %1 is the name of a card.</extracomment>
+        <translation>Du hast %1 aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>The %1 matched the %2.</source>
+        <translation>%1 passte zu %2.</translation>
+    </message>
+    <message>
+        <source>The %1 did not match the %2.</source>
+        <translation>%1 passte nicht zu %2.</translation>
+    </message>
+    <message>
+        <source>The hand shows a better card.</source>
+        <translation>Die Hand zeigt auf eine bessere Karte.</translation>
+    </message>
+    <message>
+        <source>You had seen the %1 here, %2.</source>
+        <extracomment>%2 is a time, such as &quot;6 guesses earlier&quot;.</extracomment>
+        <translation>Du hattest %1 %2 hier gesehen.</translation>
+    </message>
+    <message>
+        <source>You had seen its partner too.</source>
+        <translation>Das Gegenstück hattest du auch schon gesehen.</translation>
+    </message>
+    <message>
+        <source>You had already seen the %1, %2.</source>
+        <extracomment>%2 is a time, such as &quot;6 guesses earlier&quot;.</extracomment>
+        <translation>Du hattest %1 schon %2 gesehen.</translation>
+    </message>
+    <message>
+        <source>You remembered this pair, but it was better left for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
+        <translation>Du hast dir dieses Paar gemerkt, hättest es aber besser für später aufgehoben: Zwei weitere passende Karten waren noch unbekannt, und jede davon hätte dann sofort ein Paar ergeben.</translation>
+    </message>
+    <message>
+        <source>in the first look</source>
+        <translation>beim ersten Blick</translation>
+    </message>
+    <message>
+        <source>in the guess before</source>
+        <translation>im Versuch davor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guesses earlier</source>
+        <translation>
+            <numerusform>%n Versuch zuvor</numerusform>
+            <numerusform>%n Versuche zuvor</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ScoreBar</name>
     <message>
         <source>Guesses made: %1</source>
@@ -645,6 +1865,67 @@
     <message>
         <source>No match. Pick a card to go on.</source>
         <translation>Kein Paar. Wähle die nächste Karte.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoloResult</name>
+    <message numerus="yes">
+        <source>You found all %1 pairs in %n guesses.</source>
+        <translation>
+            <numerusform>Du hast alle %1 Paare in %n Versuch gefunden.</numerusform>
+            <numerusform>Du hast alle %1 Paare in %n Versuchen gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Zeit: %1</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Par is %1: what perfect play needs on average.</source>
+        <translation>Par ist %1: So viel braucht perfektes Spiel im Durchschnitt.</translation>
+    </message>
+    <message>
+        <source>A replay sets no record.</source>
+        <translation>Eine Wiederholung zählt nicht für Rekorde.</translation>
+    </message>
+    <message>
+        <source>A game with help sets no record.</source>
+        <translation>Ein Spiel mit Hilfe zählt nicht für Rekorde.</translation>
+    </message>
+    <message>
+        <source>This is your first record on this board.</source>
+        <translation>Das ist dein erster Rekord auf diesem Spielfeld.</translation>
+    </message>
+    <message>
+        <source>A new best for this board! The old one was %1.</source>
+        <translation>Neuer Rekord auf diesem Spielfeld! Der alte war %1.</translation>
+    </message>
+    <message>
+        <source>That equals your best for this board.</source>
+        <translation>Damit hast du deinen Rekord auf diesem Spielfeld eingestellt.</translation>
+    </message>
+    <message>
+        <source>Your best for this board is %1.</source>
+        <translation>Dein Rekord auf diesem Spielfeld ist %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SplitView</name>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
+        <translation>%1: %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Staging</name>
+    <message>
+        <source>No folder for the pictures could be made in %1 (%2).</source>
+        <translation>In %1 konnte kein Ordner für die Bilder angelegt werden (%2).</translation>
     </message>
 </context>
 <context>
@@ -748,6 +2029,44 @@
         <source>Could not write %1 (%2). Choose another folder or make room.</source>
         <translation>%1 konnte nicht geschrieben werden (%2). Wähle einen anderen Ordner oder schaffe Platz.</translation>
     </message>
+    <message>
+        <source>Mistakes per game</source>
+        <translation>Fehler pro Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Auswerten</translation>
+    </message>
+    <message>
+        <source>C&amp;hart:</source>
+        <translation>&amp;Diagramm:</translation>
+    </message>
+    <message>
+        <source>%1, together</source>
+        <extracomment>A game, as played by several people or by the computer.</extracomment>
+        <translation>%1, gemeinsam</translation>
+    </message>
+    <message>
+        <source>%1 played alone</source>
+        <translation>%1 hat allein gespielt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player&apos;s name, then the number of pairs won.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 hat gewonnen</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Reviewing the games…</source>
+        <translation>Spiele werden ausgewertet…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::StorageNotice</name>
@@ -764,8 +2083,52 @@
         <translation>%1 konnte nicht gelesen werden (%2). Die Datei bleibt unverändert.</translation>
     </message>
     <message>
-        <source>Could not save to %1 (%2). Play on: saving is tried again until you quit.</source>
-        <translation>Speichern in %1 ist fehlgeschlagen (%2). Spiel ruhig weiter: Bis zum Beenden wird es erneut versucht.</translation>
+        <source>Some games in %1 are from a newer version of Card Match. They are left as they are.</source>
+        <translation>Einige Spiele in %1 stammen aus einer neueren Version von Card Match. Sie bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or from a newer version, and could not be kept aside (%2). It is left as it is.</source>
+        <translation>%1 ist beschädigt oder stammt aus einer neueren Version und konnte nicht beiseitegelegt werden (%2). Die Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1 (%2).</source>
+        <translation>Speichern in %1 war nicht möglich (%2).</translation>
+    </message>
+    <message>
+        <source>Your preferences are back to their defaults.</source>
+        <translation>Deine Einstellungen sind auf die Standardwerte zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Unfinished games that could not be read cannot be continued.</source>
+        <translation>Angefangene Spiele, die nicht lesbar waren, lassen sich nicht fortsetzen.</translation>
+    </message>
+    <message>
+        <source>That deck is missing from your library.</source>
+        <translation>Dieser Kartensatz fehlt in deiner Sammlung.</translation>
+    </message>
+    <message>
+        <source>Games that could not be read are missing from the statistics.</source>
+        <translation>Spiele, die nicht lesbar waren, fehlen in der Statistik.</translation>
+    </message>
+    <message>
+        <source>Unless that is put right, your changes to the preferences end when you quit.</source>
+        <translation>Wird das nicht behoben, gehen deine Änderungen an den Einstellungen beim Beenden verloren.</translation>
+    </message>
+    <message>
+        <source>No game is lost, and saving is tried again.</source>
+        <translation>Kein Spiel geht verloren, und das Speichern wird erneut versucht.</translation>
+    </message>
+    <message>
+        <source>Your decks are as they were.</source>
+        <translation>Deine Kartensätze sind unverändert.</translation>
+    </message>
+    <message>
+        <source>Unless that is put right, your latest games are lost when you quit. Statistics can export the finished ones.</source>
+        <translation>Wird das nicht behoben, gehen deine letzten Spiele beim Beenden verloren. Die beendeten kannst du in der Statistik exportieren.</translation>
+    </message>
+    <message>
+        <source>Your latest games wait in %1 until that is put right. The system may empty that folder, for example at a restart.</source>
+        <translation>Deine letzten Spiele liegen in %1, bis das behoben ist. Das System kann diesen Ordner leeren, etwa bei einem Neustart.</translation>
     </message>
 </context>
 <context>
@@ -810,6 +2173,32 @@
     <message>
         <source>The suits of “%1” are not red and black, so this game uses the built-in deck.</source>
         <translation>Die Symbole von „%1“ sind nicht rot und schwarz, deshalb nutzt dieses Spiel das mitgelieferte Kartenblatt.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::TogetherResult</name>
+    <message>
+        <source>All pairs found!</source>
+        <translation>Alle Paare gefunden!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n guesses.</source>
+        <translation>
+            <numerusform>%1 hat %n Versuch gebraucht.</numerusform>
+            <numerusform>%1 hat %n Versuche gebraucht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>A tie. Well played!</source>
+        <translation>Unentschieden. Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
     </message>
 </context>
 <context>
@@ -885,6 +2274,36 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Deal %1</source>
         <translation>Verteilung %1</translation>
+    </message>
+    <message>
+        <source>Sounds are on.</source>
+        <translation>Die Töne sind an.</translation>
+    </message>
+    <message>
+        <source>Sounds are off.</source>
+        <translation>Die Töne sind aus.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ZipReader</name>
+    <message>
+        <source>%1 holds too many files.</source>
+        <translation>%1 enthält zu viele Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a part of it unpacks to more than %2.</source>
+        <translation>%1 ist zu groß: Ein Teil davon ist entpackt größer als %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete. Save or copy it again.</source>
+        <translation>%1 ist beschädigt oder unvollständig. Speichere oder kopiere die Datei noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ZipWriter</name>
+    <message>
+        <source>%1 could not be written. Check that its folder exists, can be written to and has room.</source>
+        <translation>%1 konnte nicht geschrieben werden. Prüfe, ob der Ordner existiert, beschreibbar ist und genug Platz hat.</translation>
     </message>
 </context>
 </TS>

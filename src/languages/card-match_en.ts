@@ -43,16 +43,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::MainWindow</name>
-    <message numerus="yes">
-        <source>You found all %1 pairs in %n guesses.</source>
-        <translation>
-            <numerusform>You found all %1 pairs in %n guess.</numerusform>
-            <numerusform>You found all %1 pairs in %n guesses.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::Narration</name>
     <message numerus="yes">
         <source>%1 cards in %n rows.</source>
@@ -60,6 +50,67 @@
         <translation>
             <numerusform>%1 cards in %n row.</numerusform>
             <numerusform>%1 cards in %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n pair(s).</source>
+        <translation>
+            <numerusform>%1 has %n pair.</numerusform>
+            <numerusform>%1 has %n pairs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayerTitles</name>
+    <message numerus="yes">
+        <source>%1: %n pair(s)</source>
+        <translation>
+            <numerusform>%1: %n pair</numerusform>
+            <numerusform>%1: %n pairs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PrintDialog</name>
+    <message numerus="yes">
+        <source>The whole deck, %n pair(s)</source>
+        <translation>
+            <numerusform>The whole deck, %n pair</numerusform>
+            <numerusform>The whole deck, %n pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This board, %n pair(s)</source>
+        <translation>
+            <numerusform>This board, %n pair</numerusform>
+            <numerusform>This board, %n pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n sheet(s) of paper.</source>
+        <translation>
+            <numerusform>It takes %n sheet of paper.</numerusform>
+            <numerusform>It takes %n sheets of paper.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewWords</name>
+    <message numerus="yes">
+        <source>%n guesses earlier</source>
+        <translation>
+            <numerusform>%n guess earlier</numerusform>
+            <numerusform>%n guesses earlier</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoloResult</name>
+    <message numerus="yes">
+        <source>You found all %1 pairs in %n guesses.</source>
+        <translation>
+            <numerusform>You found all %1 pairs in %n guess.</numerusform>
+            <numerusform>You found all %1 pairs in %n guesses.</numerusform>
         </translation>
     </message>
 </context>
@@ -70,6 +121,16 @@
         <translation>
             <numerusform>Best: %n guess</numerusform>
             <numerusform>Best: %n guesses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::TogetherResult</name>
+    <message numerus="yes">
+        <source>%1 took %n guesses.</source>
+        <translation>
+            <numerusform>%1 took %n guess.</numerusform>
+            <numerusform>%1 took %n guesses.</numerusform>
         </translation>
     </message>
 </context>

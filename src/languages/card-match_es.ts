@@ -2,6 +2,243 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Printing</name>
+    <message>
+        <source>%1 could not be written (%2). Choose a folder that exists, is yours to write in and has room.</source>
+        <translation>No se pudo escribir %1 (%2). Elige una carpeta que exista, en la que puedas escribir y que tenga espacio.</translation>
+    </message>
+</context>
+<context>
+    <name>ShippedDecks</name>
+    <message>
+        <source>Animals</source>
+        <translation>Animales</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>gato</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>perro</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>cerdo</translation>
+    </message>
+    <message>
+        <source>cow</source>
+        <translation>vaca</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>león</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>elefante</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>conejo</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>rana</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>búho</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>pez</translation>
+    </message>
+    <message>
+        <source>monkey</source>
+        <translation>mono</translation>
+    </message>
+    <message>
+        <source>panda</source>
+        <translation>panda</translation>
+    </message>
+    <message>
+        <source>penguin</source>
+        <translation>pingüino</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>tortuga</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>mariposa</translation>
+    </message>
+    <message>
+        <source>duck</source>
+        <translation>pato</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>zorro</translation>
+    </message>
+    <message>
+        <source>giraffe</source>
+        <translation>jirafa</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Frutas</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>manzana</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>plátano</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>pera</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <extracomment>The fruit.</extracomment>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>lemon</source>
+        <translation>limón</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>fresa</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>cerezas</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>uvas</translation>
+    </message>
+    <message>
+        <source>watermelon</source>
+        <translation>sandía</translation>
+    </message>
+    <message>
+        <source>pineapple</source>
+        <translation>piña</translation>
+    </message>
+    <message>
+        <source>peach</source>
+        <translation>melocotón</translation>
+    </message>
+    <message>
+        <source>kiwi</source>
+        <extracomment>The fruit.</extracomment>
+        <translation>kiwi</translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation>arándanos</translation>
+    </message>
+    <message>
+        <source>coconut</source>
+        <translation>coco</translation>
+    </message>
+    <message>
+        <source>avocado</source>
+        <translation>aguacate</translation>
+    </message>
+    <message>
+        <source>raspberry</source>
+        <translation>frambuesa</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>círculo</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>cuadrado</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>triángulo</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>rectángulo</translation>
+    </message>
+    <message>
+        <source>oval</source>
+        <translation>óvalo</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <extracomment>The shape: a rhombus.</extracomment>
+        <translation>rombo</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>estrella</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>corazón</translation>
+    </message>
+    <message>
+        <source>crescent</source>
+        <extracomment>The shape of the moon.</extracomment>
+        <translation>media luna</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <extracomment>The shape of a plus sign.</extracomment>
+        <translation>cruz</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <translation>flecha</translation>
+    </message>
+    <message>
+        <source>pentagon</source>
+        <translation>pentágono</translation>
+    </message>
+    <message>
+        <source>hexagon</source>
+        <translation>hexágono</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <extracomment>The shape.</extracomment>
+        <translation>anillo</translation>
+    </message>
+    <message>
+        <source>semicircle</source>
+        <translation>semicírculo</translation>
+    </message>
+    <message>
+        <source>spiral</source>
+        <translation>espiral</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <extracomment>A deck of additions.</extracomment>
+        <translation>Sumas</translation>
+    </message>
+    <message>
+        <source>Times Tables</source>
+        <translation>Tablas de multiplicar</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Traditional</source>
@@ -156,6 +393,118 @@
         <source>%1, face down</source>
         <translation>%1, boca abajo</translation>
     </message>
+    <message>
+        <source>card “%1”</source>
+        <extracomment>It takes the place of &quot;queen of hearts&quot; in &quot;You turned the queen of hearts.&quot;</extracomment>
+        <translation>carta «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckFolders</name>
+    <message>
+        <source>The picture %1 is missing. Leave its pair out, or make the deck again.</source>
+        <translation>Falta la imagen %1. Quita su pareja o vuelve a crear la baraja.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read (%2).</source>
+        <translation>No se pudo leer %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckLibrary</name>
+    <message>
+        <source>This deck is no longer in your library.</source>
+        <translation>Esta baraja ya no está en tu colección.</translation>
+    </message>
+    <message>
+        <source>A deck needs a title.</source>
+        <translation>La baraja necesita un título.</translation>
+    </message>
+    <message>
+        <source>This deck comes with Card Match, and cannot be deleted.</source>
+        <translation>Esta baraja viene con Card Match y no se puede eliminar.</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Mi baraja</translation>
+    </message>
+    <message>
+        <source>Every card needs a text or a picture.</source>
+        <translation>Cada carta necesita un texto o una imagen.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckLimits</name>
+    <message>
+        <source>%1 is too large. A deck file holds up to %2 pairs, %3 pictures and %4 MB of text.</source>
+        <translation>%1 es demasiado grande. Un archivo de baraja admite hasta %2 parejas, %3 imágenes y %4 MB de texto.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckUnpacker</name>
+    <message>
+        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
+        <translation>%1 es de una versión más reciente de Card Match. Actualiza el juego para abrirlo.</translation>
+    </message>
+    <message>
+        <source>%1 holds no deck that can be read. Export it again.</source>
+        <translation>%1 no contiene ninguna baraja que se pueda leer. Vuelve a exportarla.</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>no se encuentra</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to far more than its own size.</source>
+        <translation>%1 ocupa muchísimo más al descomprimirse.</translation>
+    </message>
+    <message>
+        <source>it is damaged or too large</source>
+        <translation>está dañada o es demasiado grande</translation>
+    </message>
+    <message>
+        <source>%1 could not be unpacked to %2 (%3).</source>
+        <translation>No se pudo descomprimir %1 en %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened because of its picture %2: %3. Export it again.</source>
+        <translation>No se puede abrir %1 por su imagen %2: %3. Vuelve a exportar la baraja.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Draft</name>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <translation>No se pudo escribir %1 (%2).</translation>
+    </message>
+    <message>
+        <source>pair %1</source>
+        <translation>pareja %1</translation>
+    </message>
+    <message>
+        <source>There is no pair, and a game needs two.</source>
+        <translation>No hay ninguna pareja, y para jugar hacen falta dos.</translation>
+    </message>
+    <message>
+        <source>There is only one pair, and a game needs two. Add another.</source>
+        <translation>Solo hay una pareja, y para jugar hacen falta dos. Añade otra.</translation>
+    </message>
+    <message>
+        <source>These pairs share sides, so no two of them can lie on one board. Add a pair whose sides are both new.</source>
+        <translation>Estas parejas comparten lados, así que no puede haber dos en el mismo tablero. Añade una pareja con los dos lados nuevos.</translation>
+    </message>
+    <message>
+        <source>Some cells look like the names of pictures, and are taken as text. To use the pictures, save the list beside them and open that file.</source>
+        <translation>Algunas celdas parecen nombres de imágenes y se toman como texto. Para usar las imágenes, guarda la lista junto a ellas y abre ese archivo.</translation>
+    </message>
+    <message>
+        <source>the same pair as %1</source>
+        <translation>la misma pareja que en la %1</translation>
+    </message>
+    <message>
+        <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
+        <translation>No se pudieron copiar las imágenes a %1 (%2), así que faltarán en una partida guardada, a menos que conserves la baraja.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::GameKeeper</name>
@@ -220,6 +569,10 @@
     <message>
         <source>Find two cards of the same rank.</source>
         <translation>Busca dos cartas del mismo valor.</translation>
+    </message>
+    <message>
+        <source>Find two cards that belong together.</source>
+        <translation>Busca dos cartas que vayan juntas.</translation>
     </message>
 </context>
 <context>
@@ -291,21 +644,307 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::HintGiver</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>All pairs are found, so there is no card left to hint at.</source>
+        <translation>Ya están todas las parejas, así que no quedan pistas que dar.</translation>
+    </message>
+    <message>
+        <source>Look at the cards now, and ask for a hint once they are face down.</source>
+        <translation>Mira ahora las cartas y pide una pista cuando estén boca abajo.</translation>
+    </message>
+    <message>
+        <source>The computer is playing, so ask for a hint in your own turn.</source>
+        <translation>Está jugando el ordenador. Pide una pista en tu turno.</translation>
+    </message>
+    <message>
+        <source>This turn is over, so ask for a hint once the cards are face down.</source>
+        <translation>Este turno ha terminado. Pide una pista cuando las cartas estén boca abajo.</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
+        <translation>Pista: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::HintWords</name>
+    <message>
+        <source>Turn this card: it is the %1, and you have seen its partner too.</source>
+        <extracomment>In all of these sentences, %1 is the name of a card.</extracomment>
+        <translation>Voltea esta carta (%1): también has visto su pareja.</translation>
+    </message>
+    <message>
+        <source>Turn a new card, such as this one: no two that you have seen make a pair.</source>
+        <translation>Voltea una carta nueva, como esta: entre las que has visto no hay ninguna pareja.</translation>
+    </message>
+    <message>
+        <source>Turn a new card, such as this one: the pair with the %1 is worth more later.</source>
+        <translation>Voltea una carta nueva, como esta: la pareja que conoces (%1) valdrá más después.</translation>
+    </message>
+    <message>
+        <source>Turn this card: you saw the %1 here, and it matches.</source>
+        <translation>Voltea esta carta (%1): ya la has visto y forma pareja.</translation>
+    </message>
+    <message>
+        <source>Try a new card, such as this one: none that you have seen matches.</source>
+        <translation>Prueba con una carta nueva, como esta: ninguna de las que has visto coincide.</translation>
+    </message>
+    <message>
+        <source>Turn this card again: a new one would more likely help the next player.</source>
+        <translation>Vuelve a voltear esta carta: una nueva ayudaría más bien al siguiente jugador.</translation>
+    </message>
+    <message>
+        <source>Turn this card: the match with the %1 is worth more later.</source>
+        <translation>Voltea esta carta: la pareja que podrías formar (%1) valdrá más después.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Importer</name>
+    <message>
+        <source>Pasted picture</source>
+        <translation>Imagen pegada</translation>
+    </message>
+    <message>
+        <source>an exact copy of %1</source>
+        <translation>una copia exacta de %1</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Mi baraja</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ListMessages</name>
+    <message>
+        <source>Some letters, as in “%1”, are not valid %2. Choose another encoding (--encoding).</source>
+        <translation>Algunas letras, como en «%1», no son válidas en %2. Elige otra codificación (--encoding).</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding, and was read as %1. If “%2” looks wrong, choose another (--encoding).</source>
+        <translation>El archivo no indica su codificación y se leyó como %1. Si «%2» se ve mal, elige otra (--encoding).</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted document, not a word list. Open it, copy the list and paste it, or save it as plain text.</source>
+        <translation>%1 es un documento con formato, no una lista de palabras. Ábrelo, copia la lista y pégala, o guárdalo como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
+        <translation>%1 es un tipo de hoja de cálculo que no se puede leer. Ábrela y guárdala como .xlsx o CSV, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>%1 is an Anki package. In Anki, export the deck as “Notes in Plain Text” instead.</source>
+        <translation>%1 es un paquete de Anki. En Anki, exporta el mazo como notas en texto plano (.txt).</translation>
+    </message>
+    <message>
+        <source>%1 is an archive, not a word list. Unpack it first.</source>
+        <translation>%1 es un archivo comprimido, no una lista de palabras. Descomprímelo primero.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header (--header no).</source>
+        <translation>«%1», en la %2, se tomó como encabezado. Si es una pareja, indica que no hay encabezado (--header no).</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header (--header yes).</source>
+        <translation>«%1», en la %2, se tomó como pareja. Si da nombre a las columnas, indica que hay encabezado (--header yes).</translation>
+    </message>
+    <message>
+        <source>“%1” describes the file.</source>
+        <translation>«%1» describe el archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is a comment.</source>
+        <translation>«%1» es un comentario.</translation>
+    </message>
+    <message>
+        <source>It has no text.</source>
+        <translation>No tiene texto.</translation>
+    </message>
+    <message>
+        <source>This looks like an export from an old Anki, and is shown as it is. To remove its markup, add the first line “#html:true”.</source>
+        <translation>Parece una exportación de un Anki antiguo y se muestra tal cual. Para quitar las marcas de formato, añade «#html:true» como primera línea.</translation>
+    </message>
+    <message>
+        <source>sounds</source>
+        <translation>sonidos</translation>
+    </message>
+    <message>
+        <source>Cards do not play Anki&apos;s sounds.</source>
+        <translation>Las cartas no reproducen los sonidos de Anki.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the chosen columns.</source>
+        <translation>«%1» está fuera de las columnas elegidas.</translation>
+    </message>
+    <message>
+        <source>“%1” has only one side.</source>
+        <translation>«%1» solo tiene un lado.</translation>
+    </message>
+    <message>
+        <source>“%1” is a header.</source>
+        <translation>«%1» es un encabezado.</translation>
+    </message>
+    <message>
+        <source>“%1” is a ruled line.</source>
+        <translation>«%1» es una línea divisoria.</translation>
+    </message>
+    <message>
+        <source>“%1” is a title, or has only one side.</source>
+        <translation>«%1» es un título o solo tiene un lado.</translation>
+    </message>
+    <message>
+        <source>“%1” is a title.</source>
+        <translation>«%1» es un título.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>columna %1</translation>
+    </message>
+    <message>
+        <source>Only two columns are used. This one starts with “%1” in %2.</source>
+        <translation>Solo se usan dos columnas. Esta empieza con «%1» en la %2.</translation>
+    </message>
+    <message>
+        <source>columns after %1</source>
+        <translation>columnas después de la %1</translation>
+    </message>
+    <message>
+        <source>So many columns are not read.</source>
+        <translation>No se leen tantas columnas.</translation>
+    </message>
+    <message>
+        <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns (--columns) to settle it.</source>
+        <translation>Más de dos columnas podrían ser los lados, y se usaron la %1 y la %2. Elige las columnas (--columns) para aclararlo.</translation>
+    </message>
+    <message>
+        <source>The list has no column %1. Choose other columns (--columns), or another separator (--separator).</source>
+        <translation>La lista no tiene columna %1. Elige otras columnas (--columns) u otro separador (--separator).</translation>
+    </message>
+    <message>
+        <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator (--separator).</source>
+        <translation>No se encontró nada que separe dos lados. Escribe cada pareja como «perro - dog» o indica el separador (--separator).</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
+        <translation>Tanto «%1» como «%2» podrían separar los lados, y se usó «%1». Indica el separador (--separator) para aclararlo.</translation>
+    </message>
+    <message>
+        <source>It is unclear what separates the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
+        <translation>No está claro qué separa los lados, y se usó «%1». Indica el separador (--separator) para aclararlo.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 rows. Split it into smaller lists.</source>
+        <translation>%1 tiene más de %2 filas. Divídelo en listas más pequeñas.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a word list can have %2 MB. Split it into smaller lists.</source>
+        <translation>%1 es demasiado grande: una lista de palabras puede ocupar hasta %2 MB. Divídelo en listas más pequeñas.</translation>
+    </message>
+    <message>
+        <source>In %1, a “%2” before a space was read as part of the text. If it starts another column, remove the space.</source>
+        <translation>En la %1, un signo «%2» seguido de un espacio se leyó como parte del texto. Si ahí empieza otra columna, quita el espacio.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator (--separator), or use one that the words do not contain.</source>
+        <translation>«%1», en la %2, se podía dividir en más de un sitio y se dividió en el primero. Indica el separador exacto (--separator) o usa uno que no aparezca en las palabras.</translation>
+    </message>
+    <message>
+        <source>Columns are counted from 1, as in 1,3.</source>
+        <translation>Las columnas se cuentan desde 1, como en 1,3.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Usual ones are %2.</source>
+        <translation>No existe la codificación «%1». Las habituales son %2.</translation>
+    </message>
+    <message>
+        <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
+        <translation>El separador no puede estar vacío. Indica su texto o un nombre como «tab» o «comma».</translation>
+    </message>
+    <message>
+        <source>The separator and the row separator must be different.</source>
+        <translation>El separador y el separador de filas deben ser distintos.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a word list.</source>
+        <translation>%1 es una carpeta, no una lista de palabras.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>No se puede leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A list has a pair in each row, such as “dog - perro”.</source>
+        <translation>%1 está vacío. Una lista tiene una pareja en cada fila, como «perro - dog».</translation>
+    </message>
+    <message>
+        <source>%1 is not text in that encoding. Choose another.</source>
+        <translation>%1 no es texto en esa codificación. Elige otra.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not a word list. Save the list as CSV, plain text or .xlsx.</source>
+        <translation>%1 es un archivo binario, no una lista de palabras. Guarda la lista como CSV, texto sin formato o .xlsx.</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>El texto pegado</translation>
+    </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>hoja «%1»</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” is read. To use another, copy its cells and paste them.</source>
+        <translation>Solo se lee la hoja «%1». Para usar otra, copia sus celdas y pégalas.</translation>
+    </message>
+    <message>
+        <source>formulas from %1 on</source>
+        <translation>fórmulas a partir de la %1</translation>
+    </message>
+    <message>
+        <source>Their results were not saved. Open the file in a spreadsheet and save it again.</source>
+        <translation>Sus resultados no se guardaron. Abre el archivo en un programa de hojas de cálculo y vuelve a guardarlo.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it in a spreadsheet and save it again.</source>
+        <translation>%1 está dañado. Ábrelo en un programa de hojas de cálculo y vuelve a guardarlo.</translation>
+    </message>
+    <message>
+        <source>%1 is too large when unpacked. Copy the list into a workbook of its own.</source>
+        <translation>%1 es demasiado grande al descomprimirse. Copia la lista en un libro aparte.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ListPictures</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>there is no such picture beside the list</source>
+        <translation>esa imagen no está junto a la lista</translation>
+    </message>
+    <message>
+        <source>the picture is outside the list&apos;s folder</source>
+        <translation>la imagen está fuera de la carpeta de la lista</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::MainWindow</name>
-    <message numerus="yes">
-        <source>You found all %1 pairs in %n guesses.</source>
-        <translation>
-            <numerusform>Has encontrado las %1 parejas en %n intento.</numerusform>
-            <numerusform>Has encontrado las %1 parejas en %n intentos.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Time: %1</source>
-        <translation>Tiempo: %1</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>¡Has ganado!</translation>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
     </message>
 </context>
 <context>
@@ -407,6 +1046,21 @@
         <source>Columns %1 to %2, face down.</source>
         <translation>Columnas %1 a %2, boca abajo.</translation>
     </message>
+    <message>
+        <source>All cards are face down.</source>
+        <translation>Todas las cartas están boca abajo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n pair(s).</source>
+        <translation>
+            <numerusform>%1 tiene %n pareja.</numerusform>
+            <numerusform>%1 tiene %n parejas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn.</source>
+        <translation>Turno de %1.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narrator</name>
@@ -460,6 +1114,202 @@
     <message>
         <source>A deal is a whole number from 1 to %1.</source>
         <translation>El reparto es un número entero del 1 al %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PictureReasons</name>
+    <message>
+        <source>no such file</source>
+        <translation>el archivo no existe</translation>
+    </message>
+    <message>
+        <source>cannot be read; check its permissions</source>
+        <translation>no se puede leer; comprueba sus permisos</translation>
+    </message>
+    <message>
+        <source>its name is not valid text; rename it</source>
+        <translation>su nombre no es texto válido; cámbialo</translation>
+    </message>
+    <message>
+        <source>an empty file</source>
+        <translation>un archivo vacío</translation>
+    </message>
+    <message>
+        <source>not a JPEG, PNG, WebP, GIF, BMP, TIFF, SVG or HEIC picture</source>
+        <translation>no es una imagen JPEG, PNG, WebP, GIF, BMP, TIFF, SVG ni HEIC</translation>
+    </message>
+    <message>
+        <source>a camera&apos;s raw file; export it as JPEG</source>
+        <translation>un archivo RAW de cámara; expórtalo como JPEG</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete picture</source>
+        <translation>una imagen dañada o incompleta</translation>
+    </message>
+    <message>
+        <source>a kind of TIFF that cannot be read; export it as JPEG or PNG</source>
+        <translation>un tipo de TIFF que no se puede leer; expórtalo como JPEG o PNG</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 megapixels</source>
+        <translation>supera el límite de %1 megapíxeles</translation>
+    </message>
+    <message>
+        <source>wider or taller than the limit of %L1 pixels</source>
+        <translation>supera el límite de %L1 píxeles de ancho o de alto</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB for SVG</source>
+        <translation>supera el límite de %1 MB para SVG</translation>
+    </message>
+    <message>
+        <source>an SVG that needs other files; export it as PNG</source>
+        <translation>un SVG que necesita otros archivos; expórtalo como PNG</translation>
+    </message>
+    <message>
+        <source>too large for this computer&apos;s memory</source>
+        <translation>demasiado grande para la memoria de este ordenador</translation>
+    </message>
+    <message>
+        <source>the library that reads this format is not available</source>
+        <translation>la biblioteca que lee este formato no está disponible</translation>
+    </message>
+    <message>
+        <source>to read WebP, install qt6-image-formats-plugins</source>
+        <translation>para leer WebP, instala qt6-image-formats-plugins</translation>
+    </message>
+    <message>
+        <source>to read HEIC, install libheif1</source>
+        <translation>para leer HEIC, instala libheif1</translation>
+    </message>
+    <message>
+        <source>libheif has no decoder for it; for HEIC, install libheif-plugin-libde265</source>
+        <translation>libheif no tiene el decodificador necesario; para HEIC, instala libheif-plugin-libde265</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PictureSearch</name>
+    <message>
+        <source>%1 goes past the limit of %2 pictures. Choose fewer.</source>
+        <translation>Con %1 se supera el límite de %2 imágenes. Elige menos.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files that are not pictures. Choose a smaller folder.</source>
+        <translation>%1 contiene más de %2 archivos que no son imágenes. Elige una carpeta más pequeña.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayerTitles</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A name that two players share, then the number of the seat.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Random computer</source>
+        <translation>Ordenador (al azar)</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <translation>Ordenador (fácil)</translation>
+    </message>
+    <message>
+        <source>Medium computer</source>
+        <translation>Ordenador (medio)</translation>
+    </message>
+    <message>
+        <source>Hard computer</source>
+        <translation>Ordenador (difícil)</translation>
+    </message>
+    <message>
+        <source>Greedy computer</source>
+        <translation>Ordenador (glotón)</translation>
+    </message>
+    <message>
+        <source>Perfect computer</source>
+        <translation>Ordenador (perfecto)</translation>
+    </message>
+    <message>
+        <source>remembers nothing</source>
+        <translation>no recuerda nada</translation>
+    </message>
+    <message>
+        <source>for small children</source>
+        <translation>para niños pequeños</translation>
+    </message>
+    <message>
+        <source>forgets often</source>
+        <translation>olvida a menudo</translation>
+    </message>
+    <message>
+        <source>forgets little</source>
+        <translation>olvida poco</translation>
+    </message>
+    <message>
+        <source>never forgets</source>
+        <translation>nunca olvida</translation>
+    </message>
+    <message>
+        <source>never forgets, and plans</source>
+        <translation>nunca olvida y planea</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n pair(s)</source>
+        <translation>
+            <numerusform>%1: %n pareja</numerusform>
+            <numerusform>%1: %n parejas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayersEditor</name>
+    <message>
+        <source>Who plays</source>
+        <translation>Quién juega</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers:</source>
+        <translation>J&amp;ugadores:</translation>
+    </message>
+    <message>
+        <source>A &amp;match earns another turn</source>
+        <translation>Quien &amp;acierta vuelve a jugar</translation>
+    </message>
+    <message>
+        <source>Player &amp;%1:</source>
+        <translation>Jugador &amp;%1:</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A computer player, then a few words on how it plays.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Nombre del jugador %1</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayersStrip</name>
+    <message>
+        <source>%1, to play</source>
+        <translation>%1, le toca</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
     </message>
 </context>
 <context>
@@ -591,6 +1441,124 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Preparation</name>
+    <message>
+        <source>A deck can hold at most %L1 pictures.</source>
+        <translation>Una baraja puede tener como máximo %L1 imágenes.</translation>
+    </message>
+    <message>
+        <source>The pasted picture cannot be used: %1.</source>
+        <translation>La imagen pegada no se puede usar: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PreparedFolder</name>
+    <message>
+        <source>The folder could not be made</source>
+        <translation>No se pudo crear la carpeta</translation>
+    </message>
+    <message>
+        <source>Pictures could not be written to %1. %2.</source>
+        <translation>No se pudieron escribir las imágenes en %1. %2.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PrintDialog</name>
+    <message>
+        <source>With &amp;backs, for printing on both sides</source>
+        <translation>Con &amp;reversos, para imprimir a doble cara</translation>
+    </message>
+    <message>
+        <source>Print: %1</source>
+        <translation>Imprimir: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>&amp;Guardar como PDF…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole deck, %n pair(s)</source>
+        <translation>
+            <numerusform>Toda la baraja, %n pareja</numerusform>
+            <numerusform>Toda la baraja, %n parejas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This board, %n pair(s)</source>
+        <translation>
+            <numerusform>Este tablero, %n pareja</numerusform>
+            <numerusform>Este tablero, %n parejas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A deck of more than %1 pairs is too large to print whole.</source>
+        <translation>Una baraja de más de %1 parejas es demasiado grande para imprimirla entera.</translation>
+    </message>
+    <message>
+        <source>Small, %1 mm wide</source>
+        <translation>Pequeño, %1 mm de ancho</translation>
+    </message>
+    <message>
+        <source>Medium, %1 mm wide</source>
+        <translation>Mediano, %1 mm de ancho</translation>
+    </message>
+    <message>
+        <source>Large, %1 mm wide</source>
+        <translation>Grande, %1 mm de ancho</translation>
+    </message>
+    <message>
+        <source>&amp;Cards:</source>
+        <translation>Carta&amp;s:</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>&amp;Tamaño:</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>&amp;Papel:</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n sheet(s) of paper.</source>
+        <translation>
+            <numerusform>Hace falta %n hoja de papel.</numerusform>
+            <numerusform>Hacen falta %n hojas de papel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print at actual size, and flip on the long edge.</source>
+        <translation>Imprime a tamaño real y voltea por el borde largo.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Archivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>The cards could not be printed. Check the printer, or save them as a PDF.</source>
+        <translation>No se pudieron imprimir las cartas. Comprueba la impresora o guárdalas como PDF.</translation>
+    </message>
+    <message>
+        <source>The cards were sent to the printer.</source>
+        <translation>Las cartas se enviaron a la impresora.</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>Preparando las páginas…</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ProgressChart</name>
     <message>
         <source>There is nothing to chart yet.</source>
@@ -621,6 +1589,258 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ReviewChart</name>
+    <message>
+        <source>The total you were heading for</source>
+        <translation>El total hacia el que ibas</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Forgetting</source>
+        <translation>Olvido</translation>
+    </message>
+    <message>
+        <source>Finer point</source>
+        <translation>Sutileza</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewDialog</name>
+    <message>
+        <source>Review: %1, deal %2</source>
+        <translation>Repaso: %1, reparto %2</translation>
+    </message>
+    <message>
+        <source>Cards turned</source>
+        <translation>Cartas volteadas</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>A&amp;delante</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Slip</source>
+        <translation>Desliz a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next Slip</source>
+        <translation>Desliz &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The better card: %1.</source>
+        <extracomment>%1 is a place, such as &quot;Row 2, column 5&quot;.</extracomment>
+        <translation>La carta que convenía: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewOpener</name>
+    <message>
+        <source>Review &amp;Last Game</source>
+        <translation>Repasar &amp;la última partida</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>That game cannot be reviewed: its record is missing or damaged.</source>
+        <translation>No se puede repasar esa partida: su registro falta o está dañado.</translation>
+    </message>
+    <message>
+        <source>There is no game to review yet. Finish a game on your own first.</source>
+        <translation>Aún no hay ninguna partida que repasar. Termina primero una en solitario.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewWords</name>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>It evened out.</source>
+        <translation>Ni buena ni mala.</translation>
+    </message>
+    <message>
+        <source>Good luck</source>
+        <translation>Buena suerte</translation>
+    </message>
+    <message>
+        <source>The cards fell your way.</source>
+        <translation>Las cartas te favorecieron.</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <translation>Mala suerte</translation>
+    </message>
+    <message>
+        <source>The cards fell badly for you.</source>
+        <translation>Las cartas no te favorecieron.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>What perfect play needs after a first look.</source>
+        <translation>Lo que necesita un juego perfecto tras un primer vistazo.</translation>
+    </message>
+    <message>
+        <source>What perfect play needs on average.</source>
+        <translation>Lo que necesita de media un juego perfecto.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>Tus intentos</translation>
+    </message>
+    <message>
+        <source>Forgetting cost %1, and finer points of strategy %2.</source>
+        <translation>Los olvidos costaron %1 y las sutilezas de estrategia, %2.</translation>
+    </message>
+    <message>
+        <source>All from forgetting cards that you had seen.</source>
+        <translation>Todos por olvidar cartas que habías visto.</translation>
+    </message>
+    <message>
+        <source>You forgot nothing. These are finer points of strategy.</source>
+        <translation>No olvidaste nada. Son sutilezas de estrategia.</translation>
+    </message>
+    <message>
+        <source>None. You played perfectly.</source>
+        <translation>Ninguno. Jugaste a la perfección.</translation>
+    </message>
+    <message>
+        <source>The line starts at par, %1, and ends at your total, %2. It rises with slips and bad luck, and falls with good luck.</source>
+        <translation>La línea empieza en el par (%1) y termina en tu total (%2). Sube con los deslices y la mala suerte, y baja con la buena suerte.</translation>
+    </message>
+    <message>
+        <source>The costliest slip was in guess %1.</source>
+        <translation>El desliz más caro fue en el intento %1.</translation>
+    </message>
+    <message>
+        <source>Before the first guess</source>
+        <translation>Antes del primer intento</translation>
+    </message>
+    <message>
+        <source>There is no slip in this game.</source>
+        <translation>No hay ningún desliz en esta partida.</translation>
+    </message>
+    <message>
+        <source>Slips to learn from: %1.</source>
+        <translation>Deslices de los que aprender: %1.</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through it, card by card.</source>
+        <translation>Recorre la partida carta a carta con las teclas de flecha.</translation>
+    </message>
+    <message>
+        <source>It was a replay, so what you knew from before counts as luck.</source>
+        <translation>Fue una partida repetida, así que lo que ya sabías cuenta como suerte.</translation>
+    </message>
+    <message>
+        <source>It was played with help.</source>
+        <translation>Se jugó con ayuda.</translation>
+    </message>
+    <message>
+        <source>Guess %1 of %2, first card</source>
+        <translation>Intento %1 de %2, primera carta</translation>
+    </message>
+    <message>
+        <source>Guess %1 of %2, second card</source>
+        <translation>Intento %1 de %2, segunda carta</translation>
+    </message>
+    <message>
+        <source>%1: forgetting</source>
+        <extracomment>%1 is &quot;Guess 3 of 40, first card&quot;.</extracomment>
+        <translation>%1: un olvido</translation>
+    </message>
+    <message>
+        <source>%1: a finer point</source>
+        <translation>%1: una sutileza</translation>
+    </message>
+    <message>
+        <source>This slip cost less than a tenth of a guess.</source>
+        <translation>Este desliz costó menos de una décima de intento.</translation>
+    </message>
+    <message>
+        <source>This slip cost %1 guesses on average.</source>
+        <translation>Este desliz costó %1 intentos de media.</translation>
+    </message>
+    <message>
+        <source>Good luck saved you %1 guesses.</source>
+        <translation>La buena suerte te ahorró %1 intentos.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you %1 guesses.</source>
+        <translation>La mala suerte te costó %1 intentos.</translation>
+    </message>
+    <message>
+        <source>You turned the %1.</source>
+        <extracomment>In all of these sentences, %1 is the name of a card.</extracomment>
+        <translation>Volteaste: %1.</translation>
+    </message>
+    <message>
+        <source>The %1 matched the %2.</source>
+        <translation>Formaron pareja: %1 y %2.</translation>
+    </message>
+    <message>
+        <source>The %1 did not match the %2.</source>
+        <translation>No formaron pareja: %1 y %2.</translation>
+    </message>
+    <message>
+        <source>The hand shows a better card.</source>
+        <translation>La mano señala una carta mejor.</translation>
+    </message>
+    <message>
+        <source>You had seen the %1 here, %2.</source>
+        <extracomment>%2 is a time, such as &quot;6 guesses earlier&quot;.</extracomment>
+        <translation>Aquí habías visto, %2: %1.</translation>
+    </message>
+    <message>
+        <source>You had seen its partner too.</source>
+        <translation>También habías visto su pareja.</translation>
+    </message>
+    <message>
+        <source>You had already seen the %1, %2.</source>
+        <extracomment>%2 is a time, such as &quot;6 guesses earlier&quot;.</extracomment>
+        <translation>Ya habías visto, %2: %1.</translation>
+    </message>
+    <message>
+        <source>You remembered this pair, but it was better left for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
+        <translation>Recordaste esta pareja, pero era mejor dejarla para después: quedaban sin ver otras dos cartas que coinciden con ella, y cualquiera de las dos habría formado pareja al instante.</translation>
+    </message>
+    <message>
+        <source>in the first look</source>
+        <translation>en el primer vistazo</translation>
+    </message>
+    <message>
+        <source>in the guess before</source>
+        <translation>en el intento anterior</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guesses earlier</source>
+        <translation>
+            <numerusform>%n intento antes</numerusform>
+            <numerusform>%n intentos antes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ScoreBar</name>
     <message>
         <source>Guesses made: %1</source>
@@ -645,6 +1865,67 @@
     <message>
         <source>No match. Pick a card to go on.</source>
         <translation>No coinciden. Elige una carta para seguir.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoloResult</name>
+    <message numerus="yes">
+        <source>You found all %1 pairs in %n guesses.</source>
+        <translation>
+            <numerusform>Has encontrado las %1 parejas en %n intento.</numerusform>
+            <numerusform>Has encontrado las %1 parejas en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Tiempo: %1</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>Par is %1: what perfect play needs on average.</source>
+        <translation>El par es %1: lo que necesita de media un juego perfecto.</translation>
+    </message>
+    <message>
+        <source>A replay sets no record.</source>
+        <translation>Una partida repetida no cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>A game with help sets no record.</source>
+        <translation>Una partida con ayuda no cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>This is your first record on this board.</source>
+        <translation>Es tu primer récord en este tablero.</translation>
+    </message>
+    <message>
+        <source>A new best for this board! The old one was %1.</source>
+        <translation>¡Nuevo récord en este tablero! El anterior era %1.</translation>
+    </message>
+    <message>
+        <source>That equals your best for this board.</source>
+        <translation>Has igualado tu récord en este tablero.</translation>
+    </message>
+    <message>
+        <source>Your best for this board is %1.</source>
+        <translation>Tu récord en este tablero es %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SplitView</name>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
+        <translation>%1: %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Staging</name>
+    <message>
+        <source>No folder for the pictures could be made in %1 (%2).</source>
+        <translation>No se pudo crear una carpeta para las imágenes en %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -748,6 +2029,44 @@
         <source>Could not write %1 (%2). Choose another folder or make room.</source>
         <translation>No se pudo escribir %1 (%2). Elige otra carpeta o libera espacio.</translation>
     </message>
+    <message>
+        <source>Mistakes per game</source>
+        <translation>Errores por partida</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Repasar</translation>
+    </message>
+    <message>
+        <source>C&amp;hart:</source>
+        <translation>&amp;Gráfico:</translation>
+    </message>
+    <message>
+        <source>%1, together</source>
+        <extracomment>A game, as played by several people or by the computer.</extracomment>
+        <translation>%1, en compañía</translation>
+    </message>
+    <message>
+        <source>%1 played alone</source>
+        <translation>%1 jugó en solitario</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player&apos;s name, then the number of pairs won.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Ganó %1</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Reviewing the games…</source>
+        <translation>Repasando las partidas…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::StorageNotice</name>
@@ -764,8 +2083,52 @@
         <translation>No se pudo leer %1 (%2). Se deja como está.</translation>
     </message>
     <message>
-        <source>Could not save to %1 (%2). Play on: saving is tried again until you quit.</source>
-        <translation>No se pudo guardar en %1 (%2). Sigue jugando: se volverá a intentar hasta que salgas.</translation>
+        <source>Some games in %1 are from a newer version of Card Match. They are left as they are.</source>
+        <translation>Algunas partidas de %1 son de una versión más reciente de Card Match. Se dejan como están.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or from a newer version, and could not be kept aside (%2). It is left as it is.</source>
+        <translation>%1 está dañado o es de una versión más reciente, y no se pudo guardar aparte (%2). Se deja como está.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1 (%2).</source>
+        <translation>No se pudo guardar en %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your preferences are back to their defaults.</source>
+        <translation>Tus preferencias han vuelto a los valores predeterminados.</translation>
+    </message>
+    <message>
+        <source>Unfinished games that could not be read cannot be continued.</source>
+        <translation>Las partidas a medias que no se pudieron leer no se pueden continuar.</translation>
+    </message>
+    <message>
+        <source>That deck is missing from your library.</source>
+        <translation>Esa baraja falta en tu colección.</translation>
+    </message>
+    <message>
+        <source>Games that could not be read are missing from the statistics.</source>
+        <translation>Las partidas que no se pudieron leer faltan en las estadísticas.</translation>
+    </message>
+    <message>
+        <source>Unless that is put right, your changes to the preferences end when you quit.</source>
+        <translation>Si no se soluciona, tus cambios en las preferencias se perderán al salir.</translation>
+    </message>
+    <message>
+        <source>No game is lost, and saving is tried again.</source>
+        <translation>No se pierde ninguna partida, y se volverá a intentar guardar.</translation>
+    </message>
+    <message>
+        <source>Your decks are as they were.</source>
+        <translation>Tus barajas siguen como estaban.</translation>
+    </message>
+    <message>
+        <source>Unless that is put right, your latest games are lost when you quit. Statistics can export the finished ones.</source>
+        <translation>Si no se soluciona, tus últimas partidas se perderán al salir. Puedes exportar las terminadas desde «Estadísticas».</translation>
+    </message>
+    <message>
+        <source>Your latest games wait in %1 until that is put right. The system may empty that folder, for example at a restart.</source>
+        <translation>Tus últimas partidas quedan en %1 hasta que se solucione. El sistema puede vaciar esa carpeta, por ejemplo al reiniciar.</translation>
     </message>
 </context>
 <context>
@@ -810,6 +2173,32 @@
     <message>
         <source>The suits of “%1” are not red and black, so this game uses the built-in deck.</source>
         <translation>Los palos de «%1» no son rojos y negros, así que este juego usa la baraja incluida.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::TogetherResult</name>
+    <message>
+        <source>All pairs found!</source>
+        <translation>¡Todas las parejas encontradas!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n guesses.</source>
+        <translation>
+            <numerusform>%1 necesitó %n intento.</numerusform>
+            <numerusform>%1 necesitó %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>A tie. Well played!</source>
+        <translation>Empate. ¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
     </message>
 </context>
 <context>
@@ -885,6 +2274,36 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Deal %1</source>
         <translation>Reparto %1</translation>
+    </message>
+    <message>
+        <source>Sounds are on.</source>
+        <translation>Sonidos activados.</translation>
+    </message>
+    <message>
+        <source>Sounds are off.</source>
+        <translation>Sonidos desactivados.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ZipReader</name>
+    <message>
+        <source>%1 holds too many files.</source>
+        <translation>%1 contiene demasiados archivos.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a part of it unpacks to more than %2.</source>
+        <translation>%1 es demasiado grande: una de sus partes ocupa más de %2 al descomprimirse.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete. Save or copy it again.</source>
+        <translation>%1 está dañado o incompleto. Vuelve a guardarlo o copiarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ZipWriter</name>
+    <message>
+        <source>%1 could not be written. Check that its folder exists, can be written to and has room.</source>
+        <translation>No se pudo escribir %1. Comprueba que su carpeta existe, permite escribir y tiene espacio.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,243 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>Printing</name>
+    <message>
+        <source>%1 could not be written (%2). Choose a folder that exists, is yours to write in and has room.</source>
+        <translation>Impossible d’écrire %1 (%2). Choisissez un dossier qui existe, où vous pouvez écrire et où il reste de la place.</translation>
+    </message>
+</context>
+<context>
+    <name>ShippedDecks</name>
+    <message>
+        <source>Animals</source>
+        <translation>Animaux</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>chat</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>chien</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>cochon</translation>
+    </message>
+    <message>
+        <source>cow</source>
+        <translation>vache</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>lion</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>éléphant</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>lapin</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>grenouille</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>hibou</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>poisson</translation>
+    </message>
+    <message>
+        <source>monkey</source>
+        <translation>singe</translation>
+    </message>
+    <message>
+        <source>panda</source>
+        <translation>panda</translation>
+    </message>
+    <message>
+        <source>penguin</source>
+        <translation>manchot</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>tortue</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>papillon</translation>
+    </message>
+    <message>
+        <source>duck</source>
+        <translation>canard</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>renard</translation>
+    </message>
+    <message>
+        <source>giraffe</source>
+        <translation>girafe</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Fruits</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>pomme</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>banane</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>poire</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <extracomment>The fruit.</extracomment>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>lemon</source>
+        <translation>citron</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>fraise</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>cerises</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>raisin</translation>
+    </message>
+    <message>
+        <source>watermelon</source>
+        <translation>pastèque</translation>
+    </message>
+    <message>
+        <source>pineapple</source>
+        <translation>ananas</translation>
+    </message>
+    <message>
+        <source>peach</source>
+        <translation>pêche</translation>
+    </message>
+    <message>
+        <source>kiwi</source>
+        <extracomment>The fruit.</extracomment>
+        <translation>kiwi</translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation>myrtilles</translation>
+    </message>
+    <message>
+        <source>coconut</source>
+        <translation>noix de coco</translation>
+    </message>
+    <message>
+        <source>avocado</source>
+        <translation>avocat</translation>
+    </message>
+    <message>
+        <source>raspberry</source>
+        <translation>framboise</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formes</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>cercle</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>carré</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>triangle</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>rectangle</translation>
+    </message>
+    <message>
+        <source>oval</source>
+        <translation>ovale</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <extracomment>The shape: a rhombus.</extracomment>
+        <translation>losange</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>étoile</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>cœur</translation>
+    </message>
+    <message>
+        <source>crescent</source>
+        <extracomment>The shape of the moon.</extracomment>
+        <translation>croissant</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <extracomment>The shape of a plus sign.</extracomment>
+        <translation>croix</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <translation>flèche</translation>
+    </message>
+    <message>
+        <source>pentagon</source>
+        <translation>pentagone</translation>
+    </message>
+    <message>
+        <source>hexagon</source>
+        <translation>hexagone</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <extracomment>The shape.</extracomment>
+        <translation>anneau</translation>
+    </message>
+    <message>
+        <source>semicircle</source>
+        <translation>demi-cercle</translation>
+    </message>
+    <message>
+        <source>spiral</source>
+        <translation>spirale</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <extracomment>A deck of additions.</extracomment>
+        <translation>Additions</translation>
+    </message>
+    <message>
+        <source>Times Tables</source>
+        <translation>Tables de multiplication</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Traditional</source>
@@ -156,6 +393,118 @@
         <source>%1, face down</source>
         <translation>%1, face cachée</translation>
     </message>
+    <message>
+        <source>card “%1”</source>
+        <extracomment>It takes the place of &quot;queen of hearts&quot; in &quot;You turned the queen of hearts.&quot;</extracomment>
+        <translation>carte «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckFolders</name>
+    <message>
+        <source>The picture %1 is missing. Leave its pair out, or make the deck again.</source>
+        <translation>L’image %1 est introuvable. Retirez sa paire ou recréez le paquet.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read (%2).</source>
+        <translation>Impossible de lire %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckLibrary</name>
+    <message>
+        <source>This deck is no longer in your library.</source>
+        <translation>Ce paquet n’est plus dans votre collection.</translation>
+    </message>
+    <message>
+        <source>A deck needs a title.</source>
+        <translation>Un paquet doit avoir un titre.</translation>
+    </message>
+    <message>
+        <source>This deck comes with Card Match, and cannot be deleted.</source>
+        <translation>Ce paquet est fourni avec Card Match et ne peut pas être supprimé.</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Mon paquet</translation>
+    </message>
+    <message>
+        <source>Every card needs a text or a picture.</source>
+        <translation>Chaque carte doit avoir un texte ou une image.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckLimits</name>
+    <message>
+        <source>%1 is too large. A deck file holds up to %2 pairs, %3 pictures and %4 MB of text.</source>
+        <translation>%1 est trop volumineux. Un fichier de paquet contient au plus %2 paires, %3 images et %4 Mo de texte.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckUnpacker</name>
+    <message>
+        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
+        <translation>%1 provient d’une version plus récente de Card Match. Mettez le jeu à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>%1 holds no deck that can be read. Export it again.</source>
+        <translation>%1 ne contient aucun paquet lisible. Exportez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>elle est absente</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to far more than its own size.</source>
+        <translation>%1 devient bien trop volumineux une fois décompressé.</translation>
+    </message>
+    <message>
+        <source>it is damaged or too large</source>
+        <translation>elle est endommagée ou trop grande</translation>
+    </message>
+    <message>
+        <source>%1 could not be unpacked to %2 (%3).</source>
+        <translation>Impossible de décompresser %1 dans %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened because of its picture %2: %3. Export it again.</source>
+        <translation>Impossible d’ouvrir %1 à cause de son image %2&#xa0;: %3. Exportez à nouveau le paquet.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Draft</name>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <translation>Impossible d’écrire %1 (%2).</translation>
+    </message>
+    <message>
+        <source>pair %1</source>
+        <translation>paire %1</translation>
+    </message>
+    <message>
+        <source>There is no pair, and a game needs two.</source>
+        <translation>Il n’y a aucune paire, et il en faut deux pour jouer.</translation>
+    </message>
+    <message>
+        <source>There is only one pair, and a game needs two. Add another.</source>
+        <translation>Il n’y a qu’une paire, et il en faut deux pour jouer. Ajoutez-en une autre.</translation>
+    </message>
+    <message>
+        <source>These pairs share sides, so no two of them can lie on one board. Add a pair whose sides are both new.</source>
+        <translation>Ces paires ont des côtés en commun&#xa0;: impossible d’en placer deux sur un même plateau. Ajoutez une paire dont les deux côtés sont nouveaux.</translation>
+    </message>
+    <message>
+        <source>Some cells look like the names of pictures, and are taken as text. To use the pictures, save the list beside them and open that file.</source>
+        <translation>Certaines cellules ressemblent à des noms d’images et sont prises comme du texte. Pour utiliser les images, enregistrez la liste dans leur dossier et ouvrez ce fichier.</translation>
+    </message>
+    <message>
+        <source>the same pair as %1</source>
+        <translation>la même paire qu’à la %1</translation>
+    </message>
+    <message>
+        <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
+        <translation>Impossible de copier les images dans %1 (%2)&#xa0;: elles manqueront dans une partie enregistrée, sauf si vous gardez le paquet.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::GameKeeper</name>
@@ -220,6 +569,10 @@
     <message>
         <source>Find two cards of the same rank.</source>
         <translation>Trouvez deux cartes de même valeur.</translation>
+    </message>
+    <message>
+        <source>Find two cards that belong together.</source>
+        <translation>Trouvez deux cartes qui vont ensemble.</translation>
     </message>
 </context>
 <context>
@@ -291,21 +644,307 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::HintGiver</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>All pairs are found, so there is no card left to hint at.</source>
+        <translation>Toutes les paires sont trouvées&#xa0;: il n’y a plus d’indice à donner.</translation>
+    </message>
+    <message>
+        <source>Look at the cards now, and ask for a hint once they are face down.</source>
+        <translation>Regardez d’abord les cartes, et demandez un indice quand elles seront cachées.</translation>
+    </message>
+    <message>
+        <source>The computer is playing, so ask for a hint in your own turn.</source>
+        <translation>L’ordinateur joue&#xa0;: demandez un indice quand ce sera votre tour.</translation>
+    </message>
+    <message>
+        <source>This turn is over, so ask for a hint once the cards are face down.</source>
+        <translation>Ce tour est fini&#xa0;: demandez un indice quand les cartes seront cachées.</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
+        <translation>Indice&#xa0;: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::HintWords</name>
+    <message>
+        <source>Turn this card: it is the %1, and you have seen its partner too.</source>
+        <extracomment>In all of these sentences, %1 is the name of a card.</extracomment>
+        <translation>Retournez celle-ci (%1)&#xa0;: vous avez aussi vu l’autre carte de la paire.</translation>
+    </message>
+    <message>
+        <source>Turn a new card, such as this one: no two that you have seen make a pair.</source>
+        <translation>Retournez une nouvelle carte, comme celle-ci&#xa0;: il n’y a aucune paire parmi celles que vous avez vues.</translation>
+    </message>
+    <message>
+        <source>Turn a new card, such as this one: the pair with the %1 is worth more later.</source>
+        <translation>Retournez une nouvelle carte, comme celle-ci&#xa0;: la paire que vous connaissez (%1) vaudra davantage plus tard.</translation>
+    </message>
+    <message>
+        <source>Turn this card: you saw the %1 here, and it matches.</source>
+        <translation>Retournez celle-ci (%1)&#xa0;: vous l’avez déjà vue, et elle complète la paire.</translation>
+    </message>
+    <message>
+        <source>Try a new card, such as this one: none that you have seen matches.</source>
+        <translation>Essayez une nouvelle carte, comme celle-ci&#xa0;: aucune de celles que vous avez vues ne convient.</translation>
+    </message>
+    <message>
+        <source>Turn this card again: a new one would more likely help the next player.</source>
+        <translation>Retournez encore cette carte&#xa0;: une nouvelle aiderait plutôt le joueur suivant.</translation>
+    </message>
+    <message>
+        <source>Turn this card: the match with the %1 is worth more later.</source>
+        <translation>Retournez cette carte&#xa0;: la paire que vous pourriez faire (%1) vaudra davantage plus tard.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Importer</name>
+    <message>
+        <source>Pasted picture</source>
+        <translation>Image collée</translation>
+    </message>
+    <message>
+        <source>an exact copy of %1</source>
+        <translation>une copie exacte de %1</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Mon paquet</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ListMessages</name>
+    <message>
+        <source>Some letters, as in “%1”, are not valid %2. Choose another encoding (--encoding).</source>
+        <translation>Certaines lettres, comme dans «&#xa0;%1&#xa0;», ne sont pas valides en %2. Choisissez un autre encodage (--encoding).</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding, and was read as %1. If “%2” looks wrong, choose another (--encoding).</source>
+        <translation>Le fichier n’indique pas son encodage et a été lu en %1. Si «&#xa0;%2&#xa0;» s’affiche mal, choisissez-en un autre (--encoding).</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted document, not a word list. Open it, copy the list and paste it, or save it as plain text.</source>
+        <translation>%1 est un document mis en forme, pas une liste de mots. Ouvrez-le, copiez la liste et collez-la, ou enregistrez-le en texte brut.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
+        <translation>%1 est un type de classeur illisible ici. Ouvrez-le et enregistrez-le en .xlsx ou en CSV, sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>%1 is an Anki package. In Anki, export the deck as “Notes in Plain Text” instead.</source>
+        <translation>%1 est un paquet Anki. Dans Anki, exportez-le plutôt sous forme de notes en texte brut (.txt).</translation>
+    </message>
+    <message>
+        <source>%1 is an archive, not a word list. Unpack it first.</source>
+        <translation>%1 est une archive, pas une liste de mots. Décompressez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header (--header no).</source>
+        <translation>«&#xa0;%1&#xa0;», à la %2, a été pris pour un en-tête. Si c’est une paire, indiquez qu’il n’y a pas d’en-tête (--header no).</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header (--header yes).</source>
+        <translation>«&#xa0;%1&#xa0;», à la %2, a été pris pour une paire. Si ce sont les noms des colonnes, indiquez qu’il y a un en-tête (--header yes).</translation>
+    </message>
+    <message>
+        <source>“%1” describes the file.</source>
+        <translation>«&#xa0;%1&#xa0;» décrit le fichier.</translation>
+    </message>
+    <message>
+        <source>“%1” is a comment.</source>
+        <translation>«&#xa0;%1&#xa0;» est un commentaire.</translation>
+    </message>
+    <message>
+        <source>It has no text.</source>
+        <translation>Il n’y a pas de texte.</translation>
+    </message>
+    <message>
+        <source>This looks like an export from an old Anki, and is shown as it is. To remove its markup, add the first line “#html:true”.</source>
+        <translation>Ceci ressemble à un export d’un ancien Anki et est affiché tel quel. Pour retirer les balises, ajoutez «&#xa0;#html:true&#xa0;» en première ligne.</translation>
+    </message>
+    <message>
+        <source>sounds</source>
+        <translation>sons</translation>
+    </message>
+    <message>
+        <source>Cards do not play Anki&apos;s sounds.</source>
+        <translation>Les cartes ne jouent pas les sons d’Anki.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the chosen columns.</source>
+        <translation>«&#xa0;%1&#xa0;» est en dehors des colonnes choisies.</translation>
+    </message>
+    <message>
+        <source>“%1” has only one side.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a qu’un côté.</translation>
+    </message>
+    <message>
+        <source>“%1” is a header.</source>
+        <translation>«&#xa0;%1&#xa0;» est un en-tête.</translation>
+    </message>
+    <message>
+        <source>“%1” is a ruled line.</source>
+        <translation>«&#xa0;%1&#xa0;» est un trait de séparation.</translation>
+    </message>
+    <message>
+        <source>“%1” is a title, or has only one side.</source>
+        <translation>«&#xa0;%1&#xa0;» est un titre ou n’a qu’un côté.</translation>
+    </message>
+    <message>
+        <source>“%1” is a title.</source>
+        <translation>«&#xa0;%1&#xa0;» est un titre.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>colonne %1</translation>
+    </message>
+    <message>
+        <source>Only two columns are used. This one starts with “%1” in %2.</source>
+        <translation>Seules deux colonnes sont utilisées. Celle-ci commence par «&#xa0;%1&#xa0;» à la %2.</translation>
+    </message>
+    <message>
+        <source>columns after %1</source>
+        <translation>colonnes après la colonne %1</translation>
+    </message>
+    <message>
+        <source>So many columns are not read.</source>
+        <translation>Ces colonnes en trop ne sont pas lues.</translation>
+    </message>
+    <message>
+        <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns (--columns) to settle it.</source>
+        <translation>Plus de deux colonnes pourraient servir de côtés&#xa0;; les colonnes %1 et %2 ont été utilisées. Choisissez les colonnes (--columns) pour trancher.</translation>
+    </message>
+    <message>
+        <source>The list has no column %1. Choose other columns (--columns), or another separator (--separator).</source>
+        <translation>La liste n’a pas de colonne %1. Choisissez d’autres colonnes (--columns) ou un autre séparateur (--separator).</translation>
+    </message>
+    <message>
+        <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator (--separator).</source>
+        <translation>Rien ne semble séparer deux côtés. Écrivez chaque paire comme «&#xa0;chien - dog&#xa0;» ou indiquez le séparateur (--separator).</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» pourraient tous deux séparer les côtés&#xa0;; «&#xa0;%1&#xa0;» a été utilisé. Indiquez le séparateur (--separator) pour trancher.</translation>
+    </message>
+    <message>
+        <source>It is unclear what separates the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
+        <translation>Ce qui sépare les côtés n’est pas clair&#xa0;; «&#xa0;%1&#xa0;» a été utilisé. Indiquez le séparateur (--separator) pour trancher.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 rows. Split it into smaller lists.</source>
+        <translation>%1 compte plus de %2 lignes. Divisez-le en listes plus courtes.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a word list can have %2 MB. Split it into smaller lists.</source>
+        <translation>%1 est trop volumineux&#xa0;: une liste de mots est limitée à %2 Mo. Divisez-le en listes plus courtes.</translation>
+    </message>
+    <message>
+        <source>In %1, a “%2” before a space was read as part of the text. If it starts another column, remove the space.</source>
+        <translation>À la %1, un signe «&#xa0;%2&#xa0;» suivi d’une espace a été lu comme faisant partie du texte. S’il ouvre une autre colonne, supprimez l’espace.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator (--separator), or use one that the words do not contain.</source>
+        <translation>«&#xa0;%1&#xa0;», à la %2, pouvait être coupé à plusieurs endroits et l’a été au premier. Indiquez le séparateur exact (--separator) ou utilisez-en un qui ne figure pas dans les mots.</translation>
+    </message>
+    <message>
+        <source>Columns are counted from 1, as in 1,3.</source>
+        <translation>Les colonnes sont numérotées à partir de 1, comme dans 1,3.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Usual ones are %2.</source>
+        <translation>L’encodage «&#xa0;%1&#xa0;» n’existe pas. Les plus courants sont %2.</translation>
+    </message>
+    <message>
+        <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
+        <translation>Un séparateur ne peut pas être vide. Indiquez son texte ou un nom comme «&#xa0;tab&#xa0;» ou «&#xa0;comma&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The separator and the row separator must be different.</source>
+        <translation>Le séparateur et le séparateur de lignes doivent être différents.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a word list.</source>
+        <translation>%1 est un dossier, pas une liste de mots.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A list has a pair in each row, such as “dog - perro”.</source>
+        <translation>%1 est vide. Une liste contient une paire par ligne, comme «&#xa0;chien - dog&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is not text in that encoding. Choose another.</source>
+        <translation>%1 n’est pas du texte dans cet encodage. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not a word list. Save the list as CSV, plain text or .xlsx.</source>
+        <translation>%1 est un fichier binaire, pas une liste de mots. Enregistrez la liste en CSV, en texte brut ou en .xlsx.</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>Le texte collé</translation>
+    </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>feuille «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” is read. To use another, copy its cells and paste them.</source>
+        <translation>Seule la feuille «&#xa0;%1&#xa0;» est lue. Pour en utiliser une autre, copiez ses cellules et collez-les.</translation>
+    </message>
+    <message>
+        <source>formulas from %1 on</source>
+        <translation>formules à partir de la %1</translation>
+    </message>
+    <message>
+        <source>Their results were not saved. Open the file in a spreadsheet and save it again.</source>
+        <translation>Leurs résultats n’ont pas été enregistrés. Ouvrez le fichier dans un tableur et enregistrez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it in a spreadsheet and save it again.</source>
+        <translation>%1 est endommagé. Ouvrez-le dans un tableur et enregistrez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>%1 is too large when unpacked. Copy the list into a workbook of its own.</source>
+        <translation>%1 est trop volumineux une fois décompressé. Copiez la liste dans un classeur à part.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ListPictures</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>there is no such picture beside the list</source>
+        <translation>cette image ne se trouve pas à côté de la liste</translation>
+    </message>
+    <message>
+        <source>the picture is outside the list&apos;s folder</source>
+        <translation>l’image est en dehors du dossier de la liste</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::MainWindow</name>
-    <message numerus="yes">
-        <source>You found all %1 pairs in %n guesses.</source>
-        <translation>
-            <numerusform>Vous avez trouvé les %1 paires en %n essai.</numerusform>
-            <numerusform>Vous avez trouvé les %1 paires en %n essais.</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Time: %1</source>
-        <translation>Temps&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Vous avez gagné&#xa0;!</translation>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primer…</translation>
     </message>
 </context>
 <context>
@@ -407,6 +1046,21 @@
         <source>Columns %1 to %2, face down.</source>
         <translation>Colonnes %1 à %2, face cachée.</translation>
     </message>
+    <message>
+        <source>All cards are face down.</source>
+        <translation>Toutes les cartes sont face cachée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n pair(s).</source>
+        <translation>
+            <numerusform>%1 a %n paire.</numerusform>
+            <numerusform>%1 a %n paires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn.</source>
+        <translation>C’est %1 qui joue.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narrator</name>
@@ -460,6 +1114,202 @@
     <message>
         <source>A deal is a whole number from 1 to %1.</source>
         <translation>Le numéro de donne est un entier de 1 à %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PictureReasons</name>
+    <message>
+        <source>no such file</source>
+        <translation>fichier introuvable</translation>
+    </message>
+    <message>
+        <source>cannot be read; check its permissions</source>
+        <translation>lecture impossible&#xa0;; vérifiez les droits d’accès</translation>
+    </message>
+    <message>
+        <source>its name is not valid text; rename it</source>
+        <translation>son nom n’est pas un texte valide&#xa0;; changez-le</translation>
+    </message>
+    <message>
+        <source>an empty file</source>
+        <translation>un fichier vide</translation>
+    </message>
+    <message>
+        <source>not a JPEG, PNG, WebP, GIF, BMP, TIFF, SVG or HEIC picture</source>
+        <translation>ce n’est pas une image JPEG, PNG, WebP, GIF, BMP, TIFF, SVG ou HEIC</translation>
+    </message>
+    <message>
+        <source>a camera&apos;s raw file; export it as JPEG</source>
+        <translation>un fichier RAW d’appareil photo&#xa0;; exportez-le en JPEG</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete picture</source>
+        <translation>une image endommagée ou incomplète</translation>
+    </message>
+    <message>
+        <source>a kind of TIFF that cannot be read; export it as JPEG or PNG</source>
+        <translation>un type de TIFF illisible ici&#xa0;; exportez-le en JPEG ou en PNG</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 megapixels</source>
+        <translation>dépasse la limite de %1 mégapixels</translation>
+    </message>
+    <message>
+        <source>wider or taller than the limit of %L1 pixels</source>
+        <translation>dépasse la limite de %L1 pixels en largeur ou en hauteur</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB for SVG</source>
+        <translation>dépasse la limite de %1 Mo pour un SVG</translation>
+    </message>
+    <message>
+        <source>an SVG that needs other files; export it as PNG</source>
+        <translation>un SVG qui dépend d’autres fichiers&#xa0;; exportez-le en PNG</translation>
+    </message>
+    <message>
+        <source>too large for this computer&apos;s memory</source>
+        <translation>image trop grande pour la mémoire de cet ordinateur</translation>
+    </message>
+    <message>
+        <source>the library that reads this format is not available</source>
+        <translation>la bibliothèque qui lit ce format n’est pas disponible</translation>
+    </message>
+    <message>
+        <source>to read WebP, install qt6-image-formats-plugins</source>
+        <translation>pour lire le WebP, installez qt6-image-formats-plugins</translation>
+    </message>
+    <message>
+        <source>to read HEIC, install libheif1</source>
+        <translation>pour lire le HEIC, installez libheif1</translation>
+    </message>
+    <message>
+        <source>libheif has no decoder for it; for HEIC, install libheif-plugin-libde265</source>
+        <translation>libheif n’a pas le décodeur nécessaire&#xa0;; pour le HEIC, installez libheif-plugin-libde265</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PictureSearch</name>
+    <message>
+        <source>%1 goes past the limit of %2 pictures. Choose fewer.</source>
+        <translation>Avec %1, la limite de %2 images est dépassée. Choisissez-en moins.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files that are not pictures. Choose a smaller folder.</source>
+        <translation>%1 contient plus de %2 fichiers qui ne sont pas des images. Choisissez un dossier plus petit.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayerTitles</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A name that two players share, then the number of the seat.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Random computer</source>
+        <translation>Ordinateur (hasard)</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <translation>Ordinateur (facile)</translation>
+    </message>
+    <message>
+        <source>Medium computer</source>
+        <translation>Ordinateur (moyen)</translation>
+    </message>
+    <message>
+        <source>Hard computer</source>
+        <translation>Ordinateur (difficile)</translation>
+    </message>
+    <message>
+        <source>Greedy computer</source>
+        <translation>Ordinateur (gourmand)</translation>
+    </message>
+    <message>
+        <source>Perfect computer</source>
+        <translation>Ordinateur (parfait)</translation>
+    </message>
+    <message>
+        <source>remembers nothing</source>
+        <translation>ne retient rien</translation>
+    </message>
+    <message>
+        <source>for small children</source>
+        <translation>pour les petits</translation>
+    </message>
+    <message>
+        <source>forgets often</source>
+        <translation>oublie souvent</translation>
+    </message>
+    <message>
+        <source>forgets little</source>
+        <translation>oublie peu</translation>
+    </message>
+    <message>
+        <source>never forgets</source>
+        <translation>n’oublie jamais</translation>
+    </message>
+    <message>
+        <source>never forgets, and plans</source>
+        <translation>n’oublie jamais et anticipe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n pair(s)</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n paire</numerusform>
+            <numerusform>%1&#xa0;: %n paires</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayersEditor</name>
+    <message>
+        <source>Who plays</source>
+        <translation>Qui joue</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers:</source>
+        <translation>J&amp;oueurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A &amp;match earns another turn</source>
+        <translation>&amp;Une paire trouvée permet de rejouer</translation>
+    </message>
+    <message>
+        <source>Player &amp;%1:</source>
+        <translation>Joueur &amp;%1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A computer player, then a few words on how it plays.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Nom du joueur %1</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayersStrip</name>
+    <message>
+        <source>%1, to play</source>
+        <translation>%1, à son tour</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
     </message>
 </context>
 <context>
@@ -591,6 +1441,124 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Preparation</name>
+    <message>
+        <source>A deck can hold at most %L1 pictures.</source>
+        <translation>Un paquet peut contenir au plus %L1 images.</translation>
+    </message>
+    <message>
+        <source>The pasted picture cannot be used: %1.</source>
+        <translation>L’image collée est inutilisable&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PreparedFolder</name>
+    <message>
+        <source>The folder could not be made</source>
+        <translation>Le dossier n’a pas pu être créé</translation>
+    </message>
+    <message>
+        <source>Pictures could not be written to %1. %2.</source>
+        <translation>Impossible d’écrire les images dans %1. %2.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PrintDialog</name>
+    <message>
+        <source>With &amp;backs, for printing on both sides</source>
+        <translation>Avec les &amp;dos, pour imprimer recto verso</translation>
+    </message>
+    <message>
+        <source>Print: %1</source>
+        <translation>Imprimer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primer…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>&amp;Enregistrer en PDF…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole deck, %n pair(s)</source>
+        <translation>
+            <numerusform>Tout le paquet, %n paire</numerusform>
+            <numerusform>Tout le paquet, %n paires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This board, %n pair(s)</source>
+        <translation>
+            <numerusform>Ce plateau, %n paire</numerusform>
+            <numerusform>Ce plateau, %n paires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A deck of more than %1 pairs is too large to print whole.</source>
+        <translation>Un paquet de plus de %1 paires est trop gros pour être imprimé en entier.</translation>
+    </message>
+    <message>
+        <source>Small, %1 mm wide</source>
+        <translation>Petite, %1 mm de large</translation>
+    </message>
+    <message>
+        <source>Medium, %1 mm wide</source>
+        <translation>Moyenne, %1 mm de large</translation>
+    </message>
+    <message>
+        <source>Large, %1 mm wide</source>
+        <translation>Grande, %1 mm de large</translation>
+    </message>
+    <message>
+        <source>&amp;Cards:</source>
+        <translation>&amp;Cartes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>&amp;Taille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>Pap&amp;ier&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n sheet(s) of paper.</source>
+        <translation>
+            <numerusform>Il faut %n feuille de papier.</numerusform>
+            <numerusform>Il faut %n feuilles de papier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print at actual size, and flip on the long edge.</source>
+        <translation>Imprimez en taille réelle et retournez sur le bord long.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 a été enregistré.</translation>
+    </message>
+    <message>
+        <source>The cards could not be printed. Check the printer, or save them as a PDF.</source>
+        <translation>Impossible d’imprimer les cartes. Vérifiez l’imprimante ou enregistrez-les en PDF.</translation>
+    </message>
+    <message>
+        <source>The cards were sent to the printer.</source>
+        <translation>Les cartes ont été envoyées à l’imprimante.</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>Préparation des pages…</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ProgressChart</name>
     <message>
         <source>There is nothing to chart yet.</source>
@@ -621,6 +1589,258 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ReviewChart</name>
+    <message>
+        <source>The total you were heading for</source>
+        <translation>Le total vers lequel vous alliez</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Forgetting</source>
+        <translation>Oubli</translation>
+    </message>
+    <message>
+        <source>Finer point</source>
+        <translation>Subtilité</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewDialog</name>
+    <message>
+        <source>Review: %1, deal %2</source>
+        <translation>Analyse&#xa0;: %1, donne %2</translation>
+    </message>
+    <message>
+        <source>Cards turned</source>
+        <translation>Cartes retournées</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Reculer</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>&amp;Avancer</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Slip</source>
+        <translation>Faux pas &amp;précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Next Slip</source>
+        <translation>Faux pas &amp;suivant</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The better card: %1.</source>
+        <extracomment>%1 is a place, such as &quot;Row 2, column 5&quot;.</extracomment>
+        <translation>La meilleure carte&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewOpener</name>
+    <message>
+        <source>Review &amp;Last Game</source>
+        <translation>&amp;Analyser la dernière partie</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>That game cannot be reviewed: its record is missing or damaged.</source>
+        <translation>Impossible d’analyser cette partie&#xa0;: son enregistrement est absent ou endommagé.</translation>
+    </message>
+    <message>
+        <source>There is no game to review yet. Finish a game on your own first.</source>
+        <translation>Il n’y a pas encore de partie à analyser. Terminez d’abord une partie en solo.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewWords</name>
+    <message>
+        <source>Luck</source>
+        <translation>Hasard</translation>
+    </message>
+    <message>
+        <source>It evened out.</source>
+        <translation>Chance et malchance se sont compensées.</translation>
+    </message>
+    <message>
+        <source>Good luck</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>The cards fell your way.</source>
+        <translation>Les cartes vous ont souri.</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <translation>Malchance</translation>
+    </message>
+    <message>
+        <source>The cards fell badly for you.</source>
+        <translation>Les cartes ne vous ont pas souri.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>What perfect play needs after a first look.</source>
+        <translation>Ce qu’il faut en jouant parfaitement après un aperçu.</translation>
+    </message>
+    <message>
+        <source>What perfect play needs on average.</source>
+        <translation>Ce qu’il faut en moyenne en jouant parfaitement.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>Vos essais</translation>
+    </message>
+    <message>
+        <source>Forgetting cost %1, and finer points of strategy %2.</source>
+        <translation>Les oublis ont coûté %1, et les subtilités de stratégie %2.</translation>
+    </message>
+    <message>
+        <source>All from forgetting cards that you had seen.</source>
+        <translation>Toutes viennent de l’oubli de cartes déjà vues.</translation>
+    </message>
+    <message>
+        <source>You forgot nothing. These are finer points of strategy.</source>
+        <translation>Vous n’avez rien oublié. Ce sont des subtilités de stratégie.</translation>
+    </message>
+    <message>
+        <source>None. You played perfectly.</source>
+        <translation>Aucune. Vous avez joué parfaitement.</translation>
+    </message>
+    <message>
+        <source>The line starts at par, %1, and ends at your total, %2. It rises with slips and bad luck, and falls with good luck.</source>
+        <translation>La courbe commence au par (%1) et finit à votre total (%2). Elle monte avec les faux pas et la malchance, et descend avec la chance.</translation>
+    </message>
+    <message>
+        <source>The costliest slip was in guess %1.</source>
+        <translation>Le faux pas le plus coûteux a eu lieu à l’essai %1.</translation>
+    </message>
+    <message>
+        <source>Before the first guess</source>
+        <translation>Avant le premier essai</translation>
+    </message>
+    <message>
+        <source>There is no slip in this game.</source>
+        <translation>Il n’y a aucun faux pas dans cette partie.</translation>
+    </message>
+    <message>
+        <source>Slips to learn from: %1.</source>
+        <translation>Faux pas dont tirer une leçon&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through it, card by card.</source>
+        <translation>Parcourez la partie carte par carte avec les touches fléchées.</translation>
+    </message>
+    <message>
+        <source>It was a replay, so what you knew from before counts as luck.</source>
+        <translation>C’était une partie rejouée&#xa0;: ce que vous saviez déjà compte comme de la chance.</translation>
+    </message>
+    <message>
+        <source>It was played with help.</source>
+        <translation>C’était une partie avec aide.</translation>
+    </message>
+    <message>
+        <source>Guess %1 of %2, first card</source>
+        <translation>Essai %1 sur %2, première carte</translation>
+    </message>
+    <message>
+        <source>Guess %1 of %2, second card</source>
+        <translation>Essai %1 sur %2, deuxième carte</translation>
+    </message>
+    <message>
+        <source>%1: forgetting</source>
+        <extracomment>%1 is &quot;Guess 3 of 40, first card&quot;.</extracomment>
+        <translation>%1&#xa0;: un oubli</translation>
+    </message>
+    <message>
+        <source>%1: a finer point</source>
+        <translation>%1&#xa0;: une subtilité</translation>
+    </message>
+    <message>
+        <source>This slip cost less than a tenth of a guess.</source>
+        <translation>Ce faux pas a coûté moins d’un dixième d’essai.</translation>
+    </message>
+    <message>
+        <source>This slip cost %1 guesses on average.</source>
+        <translation>Coût moyen de ce faux pas, en essais&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Good luck saved you %1 guesses.</source>
+        <translation>Essais gagnés grâce à la chance&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you %1 guesses.</source>
+        <translation>Essais perdus par malchance&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You turned the %1.</source>
+        <extracomment>In all of these sentences, %1 is the name of a card.</extracomment>
+        <translation>Vous avez retourné&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The %1 matched the %2.</source>
+        <translation>Une paire&#xa0;: %1 et %2.</translation>
+    </message>
+    <message>
+        <source>The %1 did not match the %2.</source>
+        <translation>Pas de paire&#xa0;: %1 et %2.</translation>
+    </message>
+    <message>
+        <source>The hand shows a better card.</source>
+        <translation>La main montre une meilleure carte.</translation>
+    </message>
+    <message>
+        <source>You had seen the %1 here, %2.</source>
+        <extracomment>%2 is a time, such as &quot;6 guesses earlier&quot;.</extracomment>
+        <translation>Vous aviez vu ici, %2&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You had seen its partner too.</source>
+        <translation>Vous aviez aussi vu l’autre carte de la paire.</translation>
+    </message>
+    <message>
+        <source>You had already seen the %1, %2.</source>
+        <extracomment>%2 is a time, such as &quot;6 guesses earlier&quot;.</extracomment>
+        <translation>Vous aviez déjà vu, %2&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You remembered this pair, but it was better left for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
+        <translation>Vous aviez retenu cette paire, mais mieux valait la garder pour plus tard&#xa0;: deux autres cartes allant avec elle n’avaient pas encore été vues, et chacune aurait alors fait une paire aussitôt.</translation>
+    </message>
+    <message>
+        <source>in the first look</source>
+        <translation>pendant l’aperçu</translation>
+    </message>
+    <message>
+        <source>in the guess before</source>
+        <translation>à l’essai précédent</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guesses earlier</source>
+        <translation>
+            <numerusform>%n essai plus tôt</numerusform>
+            <numerusform>%n essais plus tôt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ScoreBar</name>
     <message>
         <source>Guesses made: %1</source>
@@ -645,6 +1865,67 @@
     <message>
         <source>No match. Pick a card to go on.</source>
         <translation>Pas de paire. Choisissez une carte.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoloResult</name>
+    <message numerus="yes">
+        <source>You found all %1 pairs in %n guesses.</source>
+        <translation>
+            <numerusform>Vous avez trouvé les %1 paires en %n essai.</numerusform>
+            <numerusform>Vous avez trouvé les %1 paires en %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Temps&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Par is %1: what perfect play needs on average.</source>
+        <translation>Le par est de %1&#xa0;: ce qu’il faut en moyenne en jouant parfaitement.</translation>
+    </message>
+    <message>
+        <source>A replay sets no record.</source>
+        <translation>Une partie rejouée ne compte pas pour les records.</translation>
+    </message>
+    <message>
+        <source>A game with help sets no record.</source>
+        <translation>Une partie avec aide ne compte pas pour les records.</translation>
+    </message>
+    <message>
+        <source>This is your first record on this board.</source>
+        <translation>C’est votre premier record sur ce plateau.</translation>
+    </message>
+    <message>
+        <source>A new best for this board! The old one was %1.</source>
+        <translation>Nouveau record sur ce plateau&#xa0;! L’ancien était de %1.</translation>
+    </message>
+    <message>
+        <source>That equals your best for this board.</source>
+        <translation>Vous égalez votre record sur ce plateau.</translation>
+    </message>
+    <message>
+        <source>Your best for this board is %1.</source>
+        <translation>Votre record sur ce plateau est de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SplitView</name>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
+        <translation>%1&#xa0;: %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Staging</name>
+    <message>
+        <source>No folder for the pictures could be made in %1 (%2).</source>
+        <translation>Impossible de créer un dossier pour les images dans %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -748,6 +2029,44 @@
         <source>Could not write %1 (%2). Choose another folder or make room.</source>
         <translation>Impossible d’écrire %1 (%2). Choisissez un autre dossier ou libérez de l’espace.</translation>
     </message>
+    <message>
+        <source>Mistakes per game</source>
+        <translation>Erreurs par partie</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Analyser</translation>
+    </message>
+    <message>
+        <source>C&amp;hart:</source>
+        <translation>&amp;Graphique&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1, together</source>
+        <extracomment>A game, as played by several people or by the computer.</extracomment>
+        <translation>%1, à plusieurs</translation>
+    </message>
+    <message>
+        <source>%1 played alone</source>
+        <translation>%1 a joué en solo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player&apos;s name, then the number of pairs won.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 a gagné</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Reviewing the games…</source>
+        <translation>Analyse des parties…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::StorageNotice</name>
@@ -764,8 +2083,52 @@
         <translation>Impossible de lire %1 (%2). Le fichier est laissé tel quel.</translation>
     </message>
     <message>
-        <source>Could not save to %1 (%2). Play on: saving is tried again until you quit.</source>
-        <translation>Impossible d’enregistrer dans %1 (%2). Continuez à jouer&#xa0;: le jeu réessaiera jusqu’à ce que vous le quittiez.</translation>
+        <source>Some games in %1 are from a newer version of Card Match. They are left as they are.</source>
+        <translation>Certaines parties dans %1 proviennent d’une version plus récente de Card Match. Elles sont laissées telles quelles.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or from a newer version, and could not be kept aside (%2). It is left as it is.</source>
+        <translation>%1 est endommagé ou provient d’une version plus récente, et n’a pas pu être mis de côté (%2). Le fichier est laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>Could not save to %1 (%2).</source>
+        <translation>Impossible d’enregistrer dans %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your preferences are back to their defaults.</source>
+        <translation>Vos préférences sont revenues aux valeurs par défaut.</translation>
+    </message>
+    <message>
+        <source>Unfinished games that could not be read cannot be continued.</source>
+        <translation>Les parties en cours qui n’ont pas pu être lues ne peuvent pas être continuées.</translation>
+    </message>
+    <message>
+        <source>That deck is missing from your library.</source>
+        <translation>Ce paquet manque dans votre collection.</translation>
+    </message>
+    <message>
+        <source>Games that could not be read are missing from the statistics.</source>
+        <translation>Les parties qui n’ont pas pu être lues manquent dans les statistiques.</translation>
+    </message>
+    <message>
+        <source>Unless that is put right, your changes to the preferences end when you quit.</source>
+        <translation>Si ce n’est pas corrigé, vos changements de préférences seront perdus en quittant.</translation>
+    </message>
+    <message>
+        <source>No game is lost, and saving is tried again.</source>
+        <translation>Aucune partie n’est perdue, et l’enregistrement sera retenté.</translation>
+    </message>
+    <message>
+        <source>Your decks are as they were.</source>
+        <translation>Vos paquets sont inchangés.</translation>
+    </message>
+    <message>
+        <source>Unless that is put right, your latest games are lost when you quit. Statistics can export the finished ones.</source>
+        <translation>Si ce n’est pas corrigé, vos dernières parties seront perdues en quittant. Vous pouvez exporter celles qui sont terminées depuis «&#xa0;Statistiques&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Your latest games wait in %1 until that is put right. The system may empty that folder, for example at a restart.</source>
+        <translation>Vos dernières parties attendent dans %1 que ce soit corrigé. Le système peut vider ce dossier, par exemple au redémarrage.</translation>
     </message>
 </context>
 <context>
@@ -810,6 +2173,32 @@
     <message>
         <source>The suits of “%1” are not red and black, so this game uses the built-in deck.</source>
         <translation>Les symboles de «&#xa0;%1&#xa0;» ne sont pas rouges et noirs&#xa0;: ce jeu utilise donc le paquet intégré.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::TogetherResult</name>
+    <message>
+        <source>All pairs found!</source>
+        <translation>Toutes les paires sont trouvées&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n guesses.</source>
+        <translation>
+            <numerusform>%1 a eu besoin de %n essai.</numerusform>
+            <numerusform>%1 a eu besoin de %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A tie. Well played!</source>
+        <translation>Égalité. Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
     </message>
 </context>
 <context>
@@ -885,6 +2274,36 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Deal %1</source>
         <translation>Donne %1</translation>
+    </message>
+    <message>
+        <source>Sounds are on.</source>
+        <translation>Les sons sont activés.</translation>
+    </message>
+    <message>
+        <source>Sounds are off.</source>
+        <translation>Les sons sont désactivés.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ZipReader</name>
+    <message>
+        <source>%1 holds too many files.</source>
+        <translation>%1 contient trop de fichiers.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a part of it unpacks to more than %2.</source>
+        <translation>%1 est trop volumineux&#xa0;: l’un de ses éléments dépasse %2 une fois décompressé.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete. Save or copy it again.</source>
+        <translation>%1 est endommagé ou incomplet. Enregistrez-le ou copiez-le à nouveau.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ZipWriter</name>
+    <message>
+        <source>%1 could not be written. Check that its folder exists, can be written to and has room.</source>
+        <translation>Impossible d’écrire %1. Vérifiez que son dossier existe, qu’il est accessible en écriture et qu’il y reste de la place.</translation>
     </message>
 </context>
 </TS>

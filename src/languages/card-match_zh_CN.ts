@@ -2,6 +2,243 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Printing</name>
+    <message>
+        <source>%1 could not be written (%2). Choose a folder that exists, is yours to write in and has room.</source>
+        <translation>无法写入 %1（%2）。请选择一个已存在、可写入且空间足够的文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>ShippedDecks</name>
+    <message>
+        <source>Animals</source>
+        <translation>动物</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>dog</source>
+        <translation>狗</translation>
+    </message>
+    <message>
+        <source>pig</source>
+        <translation>猪</translation>
+    </message>
+    <message>
+        <source>cow</source>
+        <translation>奶牛</translation>
+    </message>
+    <message>
+        <source>lion</source>
+        <translation>狮子</translation>
+    </message>
+    <message>
+        <source>elephant</source>
+        <translation>大象</translation>
+    </message>
+    <message>
+        <source>rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>鱼</translation>
+    </message>
+    <message>
+        <source>monkey</source>
+        <translation>猴子</translation>
+    </message>
+    <message>
+        <source>panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>penguin</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>turtle</source>
+        <translation>乌龟</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>duck</source>
+        <translation>鸭子</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>giraffe</source>
+        <translation>长颈鹿</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>水果</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>苹果</translation>
+    </message>
+    <message>
+        <source>banana</source>
+        <translation>香蕉</translation>
+    </message>
+    <message>
+        <source>pear</source>
+        <translation>梨</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <extracomment>The fruit.</extracomment>
+        <translation>橙子</translation>
+    </message>
+    <message>
+        <source>lemon</source>
+        <translation>柠檬</translation>
+    </message>
+    <message>
+        <source>strawberry</source>
+        <translation>草莓</translation>
+    </message>
+    <message>
+        <source>cherries</source>
+        <translation>樱桃</translation>
+    </message>
+    <message>
+        <source>grapes</source>
+        <translation>葡萄</translation>
+    </message>
+    <message>
+        <source>watermelon</source>
+        <translation>西瓜</translation>
+    </message>
+    <message>
+        <source>pineapple</source>
+        <translation>菠萝</translation>
+    </message>
+    <message>
+        <source>peach</source>
+        <translation>桃子</translation>
+    </message>
+    <message>
+        <source>kiwi</source>
+        <extracomment>The fruit.</extracomment>
+        <translation>猕猴桃</translation>
+    </message>
+    <message>
+        <source>blueberries</source>
+        <translation>蓝莓</translation>
+    </message>
+    <message>
+        <source>coconut</source>
+        <translation>椰子</translation>
+    </message>
+    <message>
+        <source>avocado</source>
+        <translation>牛油果</translation>
+    </message>
+    <message>
+        <source>raspberry</source>
+        <translation>树莓</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>长方形</translation>
+    </message>
+    <message>
+        <source>oval</source>
+        <translation>椭圆形</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <extracomment>The shape: a rhombus.</extracomment>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>心形</translation>
+    </message>
+    <message>
+        <source>crescent</source>
+        <extracomment>The shape of the moon.</extracomment>
+        <translation>月牙形</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <extracomment>The shape of a plus sign.</extracomment>
+        <translation>十字形</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>pentagon</source>
+        <translation>五边形</translation>
+    </message>
+    <message>
+        <source>hexagon</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <extracomment>The shape.</extracomment>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>semicircle</source>
+        <translation>半圆形</translation>
+    </message>
+    <message>
+        <source>spiral</source>
+        <translation>螺旋形</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <extracomment>A deck of additions.</extracomment>
+        <translation>加法</translation>
+    </message>
+    <message>
+        <source>Times Tables</source>
+        <translation>乘法表</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Traditional</source>
@@ -152,6 +389,118 @@
         <source>%1, face down</source>
         <translation>%1，未翻开</translation>
     </message>
+    <message>
+        <source>card “%1”</source>
+        <extracomment>It takes the place of &quot;queen of hearts&quot; in &quot;You turned the queen of hearts.&quot;</extracomment>
+        <translation>“%1”牌</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckFolders</name>
+    <message>
+        <source>The picture %1 is missing. Leave its pair out, or make the deck again.</source>
+        <translation>缺少图片 %1。请去掉这一对，或重新制作牌组。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read (%2).</source>
+        <translation>无法读取 %1（%2）。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckLibrary</name>
+    <message>
+        <source>This deck is no longer in your library.</source>
+        <translation>这个牌组已不在你的牌库中。</translation>
+    </message>
+    <message>
+        <source>A deck needs a title.</source>
+        <translation>牌组需要一个名称。</translation>
+    </message>
+    <message>
+        <source>This deck comes with Card Match, and cannot be deleted.</source>
+        <translation>这个牌组是 Card Match 自带的，无法删除。</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>我的牌组</translation>
+    </message>
+    <message>
+        <source>Every card needs a text or a picture.</source>
+        <translation>每张牌都需要文字或图片。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckLimits</name>
+    <message>
+        <source>%1 is too large. A deck file holds up to %2 pairs, %3 pictures and %4 MB of text.</source>
+        <translation>%1 太大。一个牌组文件最多容纳 %2 对牌、%3 张图片和 %4 MB 文字。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckUnpacker</name>
+    <message>
+        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
+        <translation>%1 来自更新版本的 Card Match。请更新游戏后再打开。</translation>
+    </message>
+    <message>
+        <source>%1 holds no deck that can be read. Export it again.</source>
+        <translation>%1 中没有可读取的牌组。请重新导出。</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>图片缺失</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to far more than its own size.</source>
+        <translation>%1 解压后远大于其自身大小。</translation>
+    </message>
+    <message>
+        <source>it is damaged or too large</source>
+        <translation>图片已损坏或太大</translation>
+    </message>
+    <message>
+        <source>%1 could not be unpacked to %2 (%3).</source>
+        <translation>无法将 %1 解压到 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened because of its picture %2: %3. Export it again.</source>
+        <translation>无法打开 %1，其中的图片 %2 有问题：%3。请重新导出。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Draft</name>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <translation>无法写入 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>pair %1</source>
+        <translation>第 %1 对</translation>
+    </message>
+    <message>
+        <source>There is no pair, and a game needs two.</source>
+        <translation>一对牌也没有，而游戏至少需要两对。</translation>
+    </message>
+    <message>
+        <source>There is only one pair, and a game needs two. Add another.</source>
+        <translation>只有一对牌，而游戏至少需要两对。请再添加一对。</translation>
+    </message>
+    <message>
+        <source>These pairs share sides, so no two of them can lie on one board. Add a pair whose sides are both new.</source>
+        <translation>这些对子有相同的一面，任意两对都不能同时放上牌桌。请添加一对两面都是新内容的牌。</translation>
+    </message>
+    <message>
+        <source>Some cells look like the names of pictures, and are taken as text. To use the pictures, save the list beside them and open that file.</source>
+        <translation>有些单元格像是图片的文件名，已按文字处理。要使用这些图片，请把词表保存到图片所在的文件夹，再打开该文件。</translation>
+    </message>
+    <message>
+        <source>the same pair as %1</source>
+        <translation>与%1是同一对</translation>
+    </message>
+    <message>
+        <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
+        <translation>无法将图片复制到 %1（%2）。除非保留这个牌组，否则保存的游戏将缺少这些图片。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::GameKeeper</name>
@@ -215,6 +564,10 @@
     <message>
         <source>Find two cards of the same rank.</source>
         <translation>找出点数相同的两张牌。</translation>
+    </message>
+    <message>
+        <source>Find two cards that belong together.</source>
+        <translation>找出相配的两张牌。</translation>
     </message>
 </context>
 <context>
@@ -286,20 +639,307 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::HintGiver</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>All pairs are found, so there is no card left to hint at.</source>
+        <translation>所有对子都已找到，没有可提示的牌了。</translation>
+    </message>
+    <message>
+        <source>Look at the cards now, and ask for a hint once they are face down.</source>
+        <translation>请先看牌，等牌盖上后再请求提示。</translation>
+    </message>
+    <message>
+        <source>The computer is playing, so ask for a hint in your own turn.</source>
+        <translation>电脑正在翻牌，请在轮到你时再请求提示。</translation>
+    </message>
+    <message>
+        <source>This turn is over, so ask for a hint once the cards are face down.</source>
+        <translation>本回合已结束，请等牌盖上后再请求提示。</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
+        <translation>提示：%1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::HintWords</name>
+    <message>
+        <source>Turn this card: it is the %1, and you have seen its partner too.</source>
+        <extracomment>In all of these sentences, %1 is the name of a card.</extracomment>
+        <translation>翻这张牌：它是%1，与它相配的牌你也见过。</translation>
+    </message>
+    <message>
+        <source>Turn a new card, such as this one: no two that you have seen make a pair.</source>
+        <translation>翻一张新牌，比如这张：你见过的牌里还没有能配对的。</translation>
+    </message>
+    <message>
+        <source>Turn a new card, such as this one: the pair with the %1 is worth more later.</source>
+        <translation>翻一张新牌，比如这张：%1那一对留到后面更划算。</translation>
+    </message>
+    <message>
+        <source>Turn this card: you saw the %1 here, and it matches.</source>
+        <translation>翻这张牌：你在这里见过%1，正好相配。</translation>
+    </message>
+    <message>
+        <source>Try a new card, such as this one: none that you have seen matches.</source>
+        <translation>试一张新牌，比如这张：你见过的牌都不相配。</translation>
+    </message>
+    <message>
+        <source>Turn this card again: a new one would more likely help the next player.</source>
+        <translation>再翻一次这张牌：翻新牌更可能帮到下一位玩家。</translation>
+    </message>
+    <message>
+        <source>Turn this card: the match with the %1 is worth more later.</source>
+        <translation>翻这张牌：与%1的配对留到后面更划算。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Importer</name>
+    <message>
+        <source>Pasted picture</source>
+        <translation>粘贴的图片</translation>
+    </message>
+    <message>
+        <source>an exact copy of %1</source>
+        <translation>与 %1 完全相同</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>我的牌组</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ListMessages</name>
+    <message>
+        <source>Some letters, as in “%1”, are not valid %2. Choose another encoding (--encoding).</source>
+        <translation>有些字符（如“%1”中的）不是有效的 %2。请选择其他编码（--encoding）。</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding, and was read as %1. If “%2” looks wrong, choose another (--encoding).</source>
+        <translation>文件未注明编码，已按 %1 读取。如果“%2”显示不对，请选择其他编码（--encoding）。</translation>
+    </message>
+    <message>
+        <source>%1 is a formatted document, not a word list. Open it, copy the list and paste it, or save it as plain text.</source>
+        <translation>%1 是带格式的文档，不是词表。请打开它，复制词表后粘贴，或另存为纯文本。</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
+        <translation>%1 是一种无法读取的电子表格。请打开它，另存为不带密码的 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>%1 is an Anki package. In Anki, export the deck as “Notes in Plain Text” instead.</source>
+        <translation>%1 是 Anki 牌组包。请改在 Anki 中将牌组导出为纯文本格式的笔记（.txt）。</translation>
+    </message>
+    <message>
+        <source>%1 is an archive, not a word list. Unpack it first.</source>
+        <translation>%1 是压缩包，不是词表。请先解压。</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header (--header no).</source>
+        <translation>%2的“%1”被当作了表头。如果它是一对牌，请指明没有表头（--header no）。</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header (--header yes).</source>
+        <translation>%2的“%1”被当作了一对牌。如果它是列名，请指明有表头（--header yes）。</translation>
+    </message>
+    <message>
+        <source>“%1” describes the file.</source>
+        <translation>“%1”是文件的说明。</translation>
+    </message>
+    <message>
+        <source>“%1” is a comment.</source>
+        <translation>“%1”是注释。</translation>
+    </message>
+    <message>
+        <source>It has no text.</source>
+        <translation>没有文字。</translation>
+    </message>
+    <message>
+        <source>This looks like an export from an old Anki, and is shown as it is. To remove its markup, add the first line “#html:true”.</source>
+        <translation>这像是旧版 Anki 导出的内容，已按原样显示。要去掉其中的格式标记，请在最前面加一行“#html:true”。</translation>
+    </message>
+    <message>
+        <source>sounds</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Cards do not play Anki&apos;s sounds.</source>
+        <translation>牌不会播放 Anki 的声音。</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the chosen columns.</source>
+        <translation>“%1”不在所选的列中。</translation>
+    </message>
+    <message>
+        <source>“%1” has only one side.</source>
+        <translation>“%1”只有一面。</translation>
+    </message>
+    <message>
+        <source>“%1” is a header.</source>
+        <translation>“%1”是表头。</translation>
+    </message>
+    <message>
+        <source>“%1” is a ruled line.</source>
+        <translation>“%1”是分隔线。</translation>
+    </message>
+    <message>
+        <source>“%1” is a title, or has only one side.</source>
+        <translation>“%1”是标题，或者只有一面。</translation>
+    </message>
+    <message>
+        <source>“%1” is a title.</source>
+        <translation>“%1”是标题。</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Only two columns are used. This one starts with “%1” in %2.</source>
+        <translation>只使用两列。这一列从%2的“%1”开始。</translation>
+    </message>
+    <message>
+        <source>columns after %1</source>
+        <translation>第 %1 列之后的列</translation>
+    </message>
+    <message>
+        <source>So many columns are not read.</source>
+        <translation>列数太多，这些列不会读取。</translation>
+    </message>
+    <message>
+        <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns (--columns) to settle it.</source>
+        <translation>可作为两面的列不止两列，已使用第 %1 列和第 %2 列。请选择列（--columns）来确定。</translation>
+    </message>
+    <message>
+        <source>The list has no column %1. Choose other columns (--columns), or another separator (--separator).</source>
+        <translation>词表没有第 %1 列。请选择其他列（--columns）或其他分隔符（--separator）。</translation>
+    </message>
+    <message>
+        <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator (--separator).</source>
+        <translation>没有找到分隔两面的符号。请把每一对写成“狗 - dog”的样子，或指定分隔符（--separator）。</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
+        <translation>“%1”和“%2”都可能是两面的分隔符，已使用“%1”。请指定分隔符（--separator）来确定。</translation>
+    </message>
+    <message>
+        <source>It is unclear what separates the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
+        <translation>不清楚两面用什么分隔，已使用“%1”。请指定分隔符（--separator）来确定。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 rows. Split it into smaller lists.</source>
+        <translation>%1 超过了 %2 行。请拆分成几个较小的词表。</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a word list can have %2 MB. Split it into smaller lists.</source>
+        <translation>%1 太大：词表最大为 %2 MB。请拆分成几个较小的词表。</translation>
+    </message>
+    <message>
+        <source>In %1, a “%2” before a space was read as part of the text. If it starts another column, remove the space.</source>
+        <translation>%1中，空格前的“%2”被当作了文字的一部分。如果它表示另起一列，请删除该空格。</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator (--separator), or use one that the words do not contain.</source>
+        <translation>%2的“%1”有多处可以拆分，已在第一处拆分。请指定准确的分隔符（--separator），或改用词语中没有的分隔符。</translation>
+    </message>
+    <message>
+        <source>Columns are counted from 1, as in 1,3.</source>
+        <translation>列号从 1 开始，例如 1,3。</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Usual ones are %2.</source>
+        <translation>没有“%1”这种编码。常用的有 %2。</translation>
+    </message>
+    <message>
+        <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
+        <translation>分隔符不能为空。请给出分隔符本身，或 tab、comma 这样的名称。</translation>
+    </message>
+    <message>
+        <source>The separator and the row separator must be different.</source>
+        <translation>分隔符和行分隔符不能相同。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a word list.</source>
+        <translation>%1 是文件夹，不是词表。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A list has a pair in each row, such as “dog - perro”.</source>
+        <translation>%1 是空的。词表的每一行是一对，例如“狗 - dog”。</translation>
+    </message>
+    <message>
+        <source>%1 is not text in that encoding. Choose another.</source>
+        <translation>%1 不是该编码的文本。请选择其他编码。</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not a word list. Save the list as CSV, plain text or .xlsx.</source>
+        <translation>%1 是二进制文件，不是词表。请将词表保存为 CSV、纯文本或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>工作表“%1”</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” is read. To use another, copy its cells and paste them.</source>
+        <translation>只读取工作表“%1”。要使用其他工作表，请复制其单元格后粘贴。</translation>
+    </message>
+    <message>
+        <source>formulas from %1 on</source>
+        <translation>从%1起的公式</translation>
+    </message>
+    <message>
+        <source>Their results were not saved. Open the file in a spreadsheet and save it again.</source>
+        <translation>公式的结果没有保存。请用电子表格软件打开该文件并重新保存。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it in a spreadsheet and save it again.</source>
+        <translation>%1 已损坏。请用电子表格软件打开并重新保存。</translation>
+    </message>
+    <message>
+        <source>%1 is too large when unpacked. Copy the list into a workbook of its own.</source>
+        <translation>%1 解压后太大。请把词表复制到单独的工作簿中。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ListPictures</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>there is no such picture beside the list</source>
+        <translation>词表所在的文件夹中没有这张图片</translation>
+    </message>
+    <message>
+        <source>the picture is outside the list&apos;s folder</source>
+        <translation>图片位于词表所在的文件夹之外</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::MainWindow</name>
-    <message numerus="yes">
-        <source>You found all %1 pairs in %n guesses.</source>
-        <translation>
-            <numerusform>你用 %n 次尝试找出了全部 %1 对牌。</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Time: %1</source>
-        <translation>用时：%1</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>你赢了！</translation>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -400,6 +1040,20 @@
         <source>Columns %1 to %2, face down.</source>
         <translation>第 %1 到 %2 列，未翻开。</translation>
     </message>
+    <message>
+        <source>All cards are face down.</source>
+        <translation>所有牌都已盖上。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n pair(s).</source>
+        <translation>
+            <numerusform>%1 有 %n 对。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn.</source>
+        <translation>轮到 %1。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narrator</name>
@@ -453,6 +1107,201 @@
     <message>
         <source>A deal is a whole number from 1 to %1.</source>
         <translation>牌局编号是 1 到 %1 之间的整数。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PictureReasons</name>
+    <message>
+        <source>no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>cannot be read; check its permissions</source>
+        <translation>无法读取；请检查其权限</translation>
+    </message>
+    <message>
+        <source>its name is not valid text; rename it</source>
+        <translation>文件名不是有效的文本；请重命名</translation>
+    </message>
+    <message>
+        <source>an empty file</source>
+        <translation>空文件</translation>
+    </message>
+    <message>
+        <source>not a JPEG, PNG, WebP, GIF, BMP, TIFF, SVG or HEIC picture</source>
+        <translation>不是 JPEG、PNG、WebP、GIF、BMP、TIFF、SVG 或 HEIC 图片</translation>
+    </message>
+    <message>
+        <source>a camera&apos;s raw file; export it as JPEG</source>
+        <translation>相机的 RAW 文件；请导出为 JPEG</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete picture</source>
+        <translation>图片已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>a kind of TIFF that cannot be read; export it as JPEG or PNG</source>
+        <translation>一种无法读取的 TIFF；请导出为 JPEG 或 PNG</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 megapixels</source>
+        <translation>超过 %1 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>wider or taller than the limit of %L1 pixels</source>
+        <translation>宽度或高度超过 %L1 像素的上限</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB for SVG</source>
+        <translation>超过 SVG 的 %1 MB 上限</translation>
+    </message>
+    <message>
+        <source>an SVG that needs other files; export it as PNG</source>
+        <translation>依赖其他文件的 SVG；请导出为 PNG</translation>
+    </message>
+    <message>
+        <source>too large for this computer&apos;s memory</source>
+        <translation>太大，这台电脑的内存不够用</translation>
+    </message>
+    <message>
+        <source>the library that reads this format is not available</source>
+        <translation>读取这种格式所需的程序库不可用</translation>
+    </message>
+    <message>
+        <source>to read WebP, install qt6-image-formats-plugins</source>
+        <translation>要读取 WebP，请安装 qt6-image-formats-plugins</translation>
+    </message>
+    <message>
+        <source>to read HEIC, install libheif1</source>
+        <translation>要读取 HEIC，请安装 libheif1</translation>
+    </message>
+    <message>
+        <source>libheif has no decoder for it; for HEIC, install libheif-plugin-libde265</source>
+        <translation>libheif 没有相应的解码器；要读取 HEIC，请安装 libheif-plugin-libde265</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PictureSearch</name>
+    <message>
+        <source>%1 goes past the limit of %2 pictures. Choose fewer.</source>
+        <translation>%1 超出了 %2 张图片的上限。请少选一些。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files that are not pictures. Choose a smaller folder.</source>
+        <translation>%1 中有超过 %2 个不是图片的文件。请选择较小的文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayerTitles</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A name that two players share, then the number of the seat.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Random computer</source>
+        <translation>随机电脑</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <translation>简单电脑</translation>
+    </message>
+    <message>
+        <source>Medium computer</source>
+        <translation>中等电脑</translation>
+    </message>
+    <message>
+        <source>Hard computer</source>
+        <translation>困难电脑</translation>
+    </message>
+    <message>
+        <source>Greedy computer</source>
+        <translation>贪心电脑</translation>
+    </message>
+    <message>
+        <source>Perfect computer</source>
+        <translation>完美电脑</translation>
+    </message>
+    <message>
+        <source>remembers nothing</source>
+        <translation>什么都不记</translation>
+    </message>
+    <message>
+        <source>for small children</source>
+        <translation>适合幼儿</translation>
+    </message>
+    <message>
+        <source>forgets often</source>
+        <translation>经常忘记</translation>
+    </message>
+    <message>
+        <source>forgets little</source>
+        <translation>很少忘记</translation>
+    </message>
+    <message>
+        <source>never forgets</source>
+        <translation>从不忘记</translation>
+    </message>
+    <message>
+        <source>never forgets, and plans</source>
+        <translation>从不忘记，还会谋划</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n pair(s)</source>
+        <translation>
+            <numerusform>%1：%n 对</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayersEditor</name>
+    <message>
+        <source>Who plays</source>
+        <translation>谁来玩</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers:</source>
+        <translation>玩家人数(&amp;Y)：</translation>
+    </message>
+    <message>
+        <source>A &amp;match earns another turn</source>
+        <translation>配对成功可再翻一次(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Player &amp;%1:</source>
+        <translation>玩家 &amp;%1：</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A computer player, then a few words on how it plays.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>玩家 %1 的名字</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PlayersStrip</name>
+    <message>
+        <source>%1, to play</source>
+        <translation>%1，轮到此玩家</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -584,6 +1433,121 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Preparation</name>
+    <message>
+        <source>A deck can hold at most %L1 pictures.</source>
+        <translation>一个牌组最多可有 %L1 张图片。</translation>
+    </message>
+    <message>
+        <source>The pasted picture cannot be used: %1.</source>
+        <translation>无法使用粘贴的图片：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PreparedFolder</name>
+    <message>
+        <source>The folder could not be made</source>
+        <translation>无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>Pictures could not be written to %1. %2.</source>
+        <translation>无法将图片写入 %1。%2。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PrintDialog</name>
+    <message>
+        <source>With &amp;backs, for printing on both sides</source>
+        <translation>带牌背，用于双面打印(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Print: %1</source>
+        <translation>打印：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>另存为 PDF(&amp;D)…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole deck, %n pair(s)</source>
+        <translation>
+            <numerusform>整个牌组，%n 对</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This board, %n pair(s)</source>
+        <translation>
+            <numerusform>当前牌桌，%n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A deck of more than %1 pairs is too large to print whole.</source>
+        <translation>超过 %1 对的牌组太大，无法全部打印。</translation>
+    </message>
+    <message>
+        <source>Small, %1 mm wide</source>
+        <translation>小，宽 %1 毫米</translation>
+    </message>
+    <message>
+        <source>Medium, %1 mm wide</source>
+        <translation>中，宽 %1 毫米</translation>
+    </message>
+    <message>
+        <source>Large, %1 mm wide</source>
+        <translation>大，宽 %1 毫米</translation>
+    </message>
+    <message>
+        <source>&amp;Cards:</source>
+        <translation>纸牌(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>大小(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>P&amp;aper:</source>
+        <translation>纸张(&amp;A)：</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n sheet(s) of paper.</source>
+        <translation>
+            <numerusform>需要 %n 张纸。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print at actual size, and flip on the long edge.</source>
+        <translation>请按实际大小打印，并沿长边翻转。</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>另存为 PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>The cards could not be printed. Check the printer, or save them as a PDF.</source>
+        <translation>无法打印这些牌。请检查打印机，或另存为 PDF。</translation>
+    </message>
+    <message>
+        <source>The cards were sent to the printer.</source>
+        <translation>已将这些牌发送到打印机。</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>正在生成页面…</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ProgressChart</name>
     <message>
         <source>There is nothing to chart yet.</source>
@@ -614,6 +1578,257 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ReviewChart</name>
+    <message>
+        <source>The total you were heading for</source>
+        <translation>当时预计的总次数</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准次数</translation>
+    </message>
+    <message>
+        <source>Forgetting</source>
+        <translation>遗忘</translation>
+    </message>
+    <message>
+        <source>Finer point</source>
+        <translation>策略细节</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewDialog</name>
+    <message>
+        <source>Review: %1, deal %2</source>
+        <translation>复盘：%1，牌局 %2</translation>
+    </message>
+    <message>
+        <source>Cards turned</source>
+        <translation>已翻的牌</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Slip</source>
+        <translation>上一个失误(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Slip</source>
+        <translation>下一个失误(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The better card: %1.</source>
+        <extracomment>%1 is a place, such as &quot;Row 2, column 5&quot;.</extracomment>
+        <translation>更好的牌：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewOpener</name>
+    <message>
+        <source>Review &amp;Last Game</source>
+        <translation>复盘上一局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>That game cannot be reviewed: its record is missing or damaged.</source>
+        <translation>无法复盘这一局：其记录缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>There is no game to review yet. Finish a game on your own first.</source>
+        <translation>还没有可复盘的游戏。请先独自完成一局。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ReviewWords</name>
+    <message>
+        <source>Luck</source>
+        <translation>运气</translation>
+    </message>
+    <message>
+        <source>It evened out.</source>
+        <translation>好坏相抵。</translation>
+    </message>
+    <message>
+        <source>Good luck</source>
+        <translation>好运气</translation>
+    </message>
+    <message>
+        <source>The cards fell your way.</source>
+        <translation>翻到的牌对你有利。</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <translation>坏运气</translation>
+    </message>
+    <message>
+        <source>The cards fell badly for you.</source>
+        <translation>翻到的牌对你不利。</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准次数</translation>
+    </message>
+    <message>
+        <source>What perfect play needs after a first look.</source>
+        <translation>预览后完美玩法所需的次数。</translation>
+    </message>
+    <message>
+        <source>What perfect play needs on average.</source>
+        <translation>完美玩法平均所需的次数。</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>你的尝试次数</translation>
+    </message>
+    <message>
+        <source>Forgetting cost %1, and finer points of strategy %2.</source>
+        <translation>遗忘多花了 %1 次，策略细节多花了 %2 次。</translation>
+    </message>
+    <message>
+        <source>All from forgetting cards that you had seen.</source>
+        <translation>都是因为忘了见过的牌。</translation>
+    </message>
+    <message>
+        <source>You forgot nothing. These are finer points of strategy.</source>
+        <translation>你什么都没忘。这些只是策略细节。</translation>
+    </message>
+    <message>
+        <source>None. You played perfectly.</source>
+        <translation>没有。你玩得很完美。</translation>
+    </message>
+    <message>
+        <source>The line starts at par, %1, and ends at your total, %2. It rises with slips and bad luck, and falls with good luck.</source>
+        <translation>曲线从标准次数 %1 开始，到你的总次数 %2 结束。失误和坏运气使它上升，好运气使它下降。</translation>
+    </message>
+    <message>
+        <source>The costliest slip was in guess %1.</source>
+        <translation>代价最大的失误在第 %1 次尝试。</translation>
+    </message>
+    <message>
+        <source>Before the first guess</source>
+        <translation>第一次尝试之前</translation>
+    </message>
+    <message>
+        <source>There is no slip in this game.</source>
+        <translation>这一局没有失误。</translation>
+    </message>
+    <message>
+        <source>Slips to learn from: %1.</source>
+        <translation>值得总结的失误：%1 个。</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through it, card by card.</source>
+        <translation>用方向键可以逐张查看。</translation>
+    </message>
+    <message>
+        <source>It was a replay, so what you knew from before counts as luck.</source>
+        <translation>这一局是重玩，所以你事先知道的都算作运气。</translation>
+    </message>
+    <message>
+        <source>It was played with help.</source>
+        <translation>这一局使用了辅助。</translation>
+    </message>
+    <message>
+        <source>Guess %1 of %2, first card</source>
+        <translation>第 %1 次尝试（共 %2 次），第一张牌</translation>
+    </message>
+    <message>
+        <source>Guess %1 of %2, second card</source>
+        <translation>第 %1 次尝试（共 %2 次），第二张牌</translation>
+    </message>
+    <message>
+        <source>%1: forgetting</source>
+        <extracomment>%1 is &quot;Guess 3 of 40, first card&quot;.</extracomment>
+        <translation>%1：遗忘</translation>
+    </message>
+    <message>
+        <source>%1: a finer point</source>
+        <translation>%1：策略细节</translation>
+    </message>
+    <message>
+        <source>This slip cost less than a tenth of a guess.</source>
+        <translation>这个失误的代价不到十分之一次尝试。</translation>
+    </message>
+    <message>
+        <source>This slip cost %1 guesses on average.</source>
+        <translation>这个失误平均多花 %1 次尝试。</translation>
+    </message>
+    <message>
+        <source>Good luck saved you %1 guesses.</source>
+        <translation>好运气帮你省了 %1 次尝试。</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you %1 guesses.</source>
+        <translation>坏运气让你多花了 %1 次尝试。</translation>
+    </message>
+    <message>
+        <source>You turned the %1.</source>
+        <extracomment>In all of these sentences, %1 is the name of a card.</extracomment>
+        <translation>你翻开了%1。</translation>
+    </message>
+    <message>
+        <source>The %1 matched the %2.</source>
+        <translation>%1与%2配对成功。</translation>
+    </message>
+    <message>
+        <source>The %1 did not match the %2.</source>
+        <translation>%1与%2不是一对。</translation>
+    </message>
+    <message>
+        <source>The hand shows a better card.</source>
+        <translation>小手指着一张更好的牌。</translation>
+    </message>
+    <message>
+        <source>You had seen the %1 here, %2.</source>
+        <extracomment>%2 is a time, such as &quot;6 guesses earlier&quot;.</extracomment>
+        <translation>你%2在这里见过%1。</translation>
+    </message>
+    <message>
+        <source>You had seen its partner too.</source>
+        <translation>与它相配的牌你也见过。</translation>
+    </message>
+    <message>
+        <source>You had already seen the %1, %2.</source>
+        <extracomment>%2 is a time, such as &quot;6 guesses earlier&quot;.</extracomment>
+        <translation>你%2已经见过%1。</translation>
+    </message>
+    <message>
+        <source>You remembered this pair, but it was better left for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
+        <translation>你记住了这一对，但留到后面更好：还有两张与它相配的牌没见过，到时翻到其中任何一张都能立刻配对。</translation>
+    </message>
+    <message>
+        <source>in the first look</source>
+        <translation>在预览时</translation>
+    </message>
+    <message>
+        <source>in the guess before</source>
+        <translation>在上一次尝试时</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guesses earlier</source>
+        <translation>
+            <numerusform>在 %n 次尝试之前</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ScoreBar</name>
     <message>
         <source>Guesses made: %1</source>
@@ -638,6 +1853,66 @@
     <message>
         <source>No match. Pick a card to go on.</source>
         <translation>不是一对。选一张牌继续。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoloResult</name>
+    <message numerus="yes">
+        <source>You found all %1 pairs in %n guesses.</source>
+        <translation>
+            <numerusform>你用 %n 次尝试找到了全部 %1 对。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>用时：%1</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Par is %1: what perfect play needs on average.</source>
+        <translation>标准次数为 %1，即完美玩法平均所需的次数。</translation>
+    </message>
+    <message>
+        <source>A replay sets no record.</source>
+        <translation>重玩不计入最佳纪录。</translation>
+    </message>
+    <message>
+        <source>A game with help sets no record.</source>
+        <translation>有辅助的游戏不计入最佳纪录。</translation>
+    </message>
+    <message>
+        <source>This is your first record on this board.</source>
+        <translation>这是你在此玩法中的第一个纪录。</translation>
+    </message>
+    <message>
+        <source>A new best for this board! The old one was %1.</source>
+        <translation>刷新了此玩法的最佳纪录！原纪录是 %1 次。</translation>
+    </message>
+    <message>
+        <source>That equals your best for this board.</source>
+        <translation>追平了你在此玩法中的最佳纪录。</translation>
+    </message>
+    <message>
+        <source>Your best for this board is %1.</source>
+        <translation>你在此玩法中的最佳纪录是 %1 次。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SplitView</name>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
+        <translation>%1：%2。%3</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Staging</name>
+    <message>
+        <source>No folder for the pictures could be made in %1 (%2).</source>
+        <translation>无法在 %1 中创建存放图片的文件夹（%2）。</translation>
     </message>
 </context>
 <context>
@@ -740,6 +2015,44 @@
         <source>Could not write %1 (%2). Choose another folder or make room.</source>
         <translation>无法写入 %1（%2）。请选择其他文件夹或腾出空间。</translation>
     </message>
+    <message>
+        <source>Mistakes per game</source>
+        <translation>每局失误</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>C&amp;hart:</source>
+        <translation>图表(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>%1, together</source>
+        <extracomment>A game, as played by several people or by the computer.</extracomment>
+        <translation>%1，一起玩</translation>
+    </message>
+    <message>
+        <source>%1 played alone</source>
+        <translation>%1 独自游戏</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A player&apos;s name, then the number of pairs won.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Reviewing the games…</source>
+        <translation>正在复盘各局游戏…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::StorageNotice</name>
@@ -756,8 +2069,52 @@
         <translation>无法读取 %1（%2）。该文件保持不变。</translation>
     </message>
     <message>
-        <source>Could not save to %1 (%2). Play on: saving is tried again until you quit.</source>
-        <translation>无法保存到 %1（%2）。请继续玩，退出前会不断重试保存。</translation>
+        <source>Some games in %1 are from a newer version of Card Match. They are left as they are.</source>
+        <translation>%1 中有些游戏来自更新版本的 Card Match，它们将保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or from a newer version, and could not be kept aside (%2). It is left as it is.</source>
+        <translation>%1 已损坏或来自更新的版本，且无法另行保留（%2）。该文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Could not save to %1 (%2).</source>
+        <translation>无法保存到 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Your preferences are back to their defaults.</source>
+        <translation>你的首选项已恢复为默认值。</translation>
+    </message>
+    <message>
+        <source>Unfinished games that could not be read cannot be continued.</source>
+        <translation>无法读取的未完成游戏不能继续。</translation>
+    </message>
+    <message>
+        <source>That deck is missing from your library.</source>
+        <translation>你的牌库中缺少该牌组。</translation>
+    </message>
+    <message>
+        <source>Games that could not be read are missing from the statistics.</source>
+        <translation>无法读取的游戏未计入统计。</translation>
+    </message>
+    <message>
+        <source>Unless that is put right, your changes to the preferences end when you quit.</source>
+        <translation>如果不解决，你对首选项的更改将在退出时丢失。</translation>
+    </message>
+    <message>
+        <source>No game is lost, and saving is tried again.</source>
+        <translation>游戏不会丢失，稍后会再次尝试保存。</translation>
+    </message>
+    <message>
+        <source>Your decks are as they were.</source>
+        <translation>你的牌组保持原样。</translation>
+    </message>
+    <message>
+        <source>Unless that is put right, your latest games are lost when you quit. Statistics can export the finished ones.</source>
+        <translation>如果不解决，你最近的游戏将在退出时丢失。可以在“统计”中导出已完成的游戏。</translation>
+    </message>
+    <message>
+        <source>Your latest games wait in %1 until that is put right. The system may empty that folder, for example at a restart.</source>
+        <translation>在问题解决前，你最近的游戏暂存在 %1。系统可能会清空该文件夹，例如在重启时。</translation>
     </message>
 </context>
 <context>
@@ -802,6 +2159,31 @@
     <message>
         <source>The suits of “%1” are not red and black, so this game uses the built-in deck.</source>
         <translation>“%1”的花色不是红黑两色，因此本玩法使用内置牌面。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::TogetherResult</name>
+    <message>
+        <source>All pairs found!</source>
+        <translation>所有对子都找到了！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n guesses.</source>
+        <translation>
+            <numerusform>%1 用了 %n 次尝试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 获胜！</translation>
+    </message>
+    <message>
+        <source>A tie. Well played!</source>
+        <translation>平局。玩得真棒！</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再比一局</translation>
     </message>
 </context>
 <context>
@@ -877,6 +2259,36 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Deal %1</source>
         <translation>牌局 %1</translation>
+    </message>
+    <message>
+        <source>Sounds are on.</source>
+        <translation>声音已开启。</translation>
+    </message>
+    <message>
+        <source>Sounds are off.</source>
+        <translation>声音已关闭。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ZipReader</name>
+    <message>
+        <source>%1 holds too many files.</source>
+        <translation>%1 包含的文件太多。</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a part of it unpacks to more than %2.</source>
+        <translation>%1 太大：其中一部分解压后超过 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or incomplete. Save or copy it again.</source>
+        <translation>%1 已损坏或不完整。请重新保存或复制。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ZipWriter</name>
+    <message>
+        <source>%1 could not be written. Check that its folder exists, can be written to and has room.</source>
+        <translation>无法写入 %1。请检查其文件夹是否存在、可写入且空间足够。</translation>
     </message>
 </context>
 </TS>
