@@ -4,6 +4,7 @@
 #include "file_error.h"
 #include "shipped_words.h"
 
+#include <QCollator>
 #include <QDir>
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -172,9 +173,10 @@ std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped)
             entries.insert(entries.end(), found.begin(), found.end());
         });
     }
-    std::ranges::stable_sort(entries, [](const DeckEntry& one, const DeckEntry& other) {
-        return one.title.toCaseFolded().localeAwareCompare(other.title.toCaseFolded()) < 0;
-    });
+    QCollator collator;
+    collator.setNumericMode(true);
+    std::ranges::stable_sort(entries, collator,
+                             [](const DeckEntry& entry) { return entry.title.toCaseFolded(); });
     return entries;
 }
 

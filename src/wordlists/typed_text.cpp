@@ -118,7 +118,8 @@ public:
         const QString bare = marked_ ? withoutMarker(row) : row;
         // "dog -" lacks a side, but "1: one" has not been numbered.
         auto split = splitRow(bare, marks_);
-        return split || !row.front().isDigit() ? split : splitRow(row, {marks_.front()});
+        const bool hasNumber = !row.isEmpty() && row.front().isDigit();
+        return split || !hasNumber ? split : splitRow(row, {marks_.front()});
     }
 
 private:

@@ -79,5 +79,29 @@ RC_GTEST_PROP(ListProperty, AnyTextReadsTheSameWithTheOptionsItReports, ()) {
     RC_ASSERT(pairsOf(readPastedList(text, list.used)) == pairsOf(list));
 }
 
+// The sanitized build also checks each index into a text here.
+RC_GTEST_PROP(ListProperty, NoTextOrSeparatorGivesABlankSide, ()) {
+    const QStringList pieces{"owl", "Side 1", "A",      "1.",     ",",           ";",
+                             ";;",  "\t",     "\"",     "\"\"",   " ",           " - ",
+                             "-",   "=",      "\n",     "\n\n",   "\r",          "•",
+                             "#",   "<br>",   "\u00A0", "\u200B", "#separator:", "#html:true\n"};
+    QString text;
+    for (int count = *rc::gen::inRange(0, 20); count > 0; --count) {
+        text += anyOfTexts(pieces);
+    }
+    text.insert(*rc::gen::inRange<qsizetype>(0, text.size() + 1), u'x');
+    ListOptions options;
+    if (coinFlip()) {
+        options.separator = anyOfTexts({"typed", "comma", "tab", "space", "spaces", " - ", ";;"});
+    }
+    if (coinFlip()) {
+        options.rowSeparator = anyOfTexts({";", "\\n\\n", "="});
+    }
+    RC_LOG() << text.toStdString();
+    for (const WordRow& row : readPastedList(text, options).rows) {
+        RC_ASSERT(!row.first.trimmed().isEmpty() && !row.second.trimmed().isEmpty());
+    }
+}
+
 } // namespace
 } // namespace cardmatch
