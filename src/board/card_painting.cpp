@@ -39,10 +39,9 @@ public:
     }
 
     /// A band around `body` that starts `gap` outside its edge.
-    void ring(const QRectF& body, qreal gap, qreal thickness, const QColor& color,
-              Qt::PenStyle style = Qt::SolidLine) {
+    void ring(const QRectF& body, qreal gap, qreal thickness, const QColor& color) {
         const qreal out = share(gap + thickness / 2);
-        painter_.setPen(QPen(color, share(thickness), style, Qt::FlatCap));
+        painter_.setPen(QPen(color, share(thickness)));
         painter_.setBrush(Qt::NoBrush);
         painter_.drawRoundedRect(body.adjusted(-out, -out, out, out), corner() + out,
                                  corner() + out);
@@ -194,6 +193,9 @@ void paintPlace(QPainter& painter, const QRectF& card, const CardLook& look,
             parts.fillRounded(body, withAlpha(Qt::white, 0.16));
         }
     }
+    if (look.pointedAt) { // Not in the color that rings a turned card.
+        parts.ring(card, -0.01, 0.062, colors.ink);
+    }
     if (look.focused) {
         painter.save();
         painter.setOpacity(1);
@@ -204,9 +206,6 @@ void paintPlace(QPainter& painter, const QRectF& card, const CardLook& look,
         parts.tick(body, pose.ticked);
     }
     if (look.pointedAt) {
-        // Striped, unlike the ring of a card that was turned.
-        parts.ring(card, -0.01, 0.062, Qt::white);
-        parts.ring(card, -0.01, 0.062, Qt::black, Qt::DotLine);
         parts.pointingHand(pose.face.has_value());
     }
     if (look.waitLeft && pose.turn == 1) {
