@@ -1,5 +1,4 @@
 #include "command_line.h"
-#include "deck_folders.h"
 #include "display.h"
 #include "game_sounds.h"
 #include "languages.h"
@@ -39,9 +38,10 @@ void runWindow(const WindowOptions& options, char** argv) {
     const LanguageScope language(preferences.language);
     MainWindow window(options.setup, preferences);
     const GameSounds sounds(window.driver(), window.preferences(), openPulseOutput);
-    const QString staging = options.draft ? options.draft->staging.path() : QString();
-    window.setPictureFolders(DeckFolders::standard().pictureFolders(staging));
     window.keepIn(storage, options.continueLatest);
+    if (options.draft) {
+        window.adoptDraft(*options.draft, options.draftPath);
+    }
     window.show();
     QApplication::exec();
 }

@@ -46,6 +46,7 @@ WindowOptions readWindowOptions(const QCommandLineParser& parser, const Console&
     options.setup.players = players;
     if (game.deck && !game.deck->isInLibrary) {
         options.draft = std::move(game.deck->draft);
+        options.draftPath = parser.value("deck");
         try {
             cachePictures(*options.draft, DeckFolders::standard());
         } catch (const FileError& error) {

@@ -18,6 +18,7 @@ struct WindowOptions {
 
     /// What --deck read, unless it named a deck of the library. The window may offer to keep it.
     std::optional<Draft> draft;
+    QString draftPath;
 };
 
 /// Shows the window, and returns when it is closed.

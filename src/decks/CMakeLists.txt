@@ -6,6 +6,7 @@ card_match_qt_library(decks
         deck_json.cpp deck_json.h
         deck_library.cpp deck_library.h
         draft.cpp draft.h
+        edited_draft.cpp edited_draft.h
         import_watch.h
         list_draft.cpp list_draft.h
         picture_cache.cpp picture_cache.h

@@ -2,6 +2,7 @@
 
 #include "deck_json.h"
 #include "file_error.h"
+#include "pair_json.h"
 #include "shipped_words.h"
 
 #include <QCollator>
@@ -33,16 +34,19 @@ auto underLock(StoreFolder& folder, Change change) {
     }
 }
 
-/// It leaves the pairs unexamined, which is most of the cost of reading a deck.
+/// It leaves all but one pair unexamined, which is most of the cost of reading a deck.
 std::optional<DeckEntry> entryFromJson(const QJsonObject& json, const QString& id, bool shipped) {
     if (json["id"] != id || !json["title"].isString() || !json["pairs"].isArray()) {
         return std::nullopt;
     }
     const QString title = json["title"].toString();
+    const QJsonArray pairs = json["pairs"].toArray();
+    const auto first = pairsFromJson(QJsonArray{pairs.at(0)});
     return DeckEntry{.id = id.toStdString(),
                      .title = shipped ? translatedShippedWord(title) : title,
-                     .pairs = static_cast<int>(json["pairs"].toArray().size()),
-                     .shipped = shipped};
+                     .pairs = static_cast<int>(pairs.size()),
+                     .shipped = shipped,
+                     .cover = first ? first->front() : Pair()};
 }
 
 /// Every word in the folder's files that could name a picture, or nothing if one is unreadable.

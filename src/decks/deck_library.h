@@ -14,6 +14,7 @@ struct DeckEntry {
     QString title;
     int pairs = 0;
     bool shipped = false; ///< It comes with the program, and cannot be changed or removed.
+    Pair cover;           ///< Its first pair.
 
     friend bool operator==(const DeckEntry&, const DeckEntry&) = default;
 };

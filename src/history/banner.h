@@ -32,6 +32,7 @@ public:
     /// Shows plain text with a button that calls `accept`, in place of any earlier offer.
     void showOffer(const QString& text, const QString& button, std::function<void()> accept);
     void withdrawOffer();
+    [[nodiscard]] const QString& offer() const { return offer_; }
 
 signals:
     /// For each text as it appears, so that it can be spoken.

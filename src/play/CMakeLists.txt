@@ -7,4 +7,5 @@ card_match_library(play
         record_review.cpp record_review.h
         setup.cpp setup.h
         standings.cpp standings.h
+        trouble.cpp trouble.h
     USES CardMatch::game CardMatch::pairs CardMatch::players)

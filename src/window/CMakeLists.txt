@@ -1,5 +1,6 @@
 card_match_qt_library(window
     SOURCES
+        game_ending.cpp game_ending.h
         help_dialog.cpp help_dialog.h
         main_window.cpp main_window.h
         new_game_dialog.cpp new_game_dialog.h
@@ -22,6 +23,7 @@ card_match_qt_library(window
         CardMatch::driver
         CardMatch::history
         CardMatch::languages
+        CardMatch::maker
         CardMatch::printing
         CardMatch::sides
         CardMatch::speech

@@ -126,6 +126,16 @@ QWidget* HelpDialog::createRules() {
     addParagraph(page, format, {},
                  tr("For an easier game, choose fewer pairs in New Game, or more time in "
                     "Preferences."));
+    addParagraph(page, format, tr("Playing together: "),
+                 tr("In New Game, choose up to four players: people, computers or both. Whoever "
+                    "finds the most pairs wins."));
+    addParagraph(page, format, tr("The coach: "),
+                 tr("Hint suggests a card and says why. After a solo game, Review shows where you "
+                    "lost guesses, and how much was luck."));
+    addParagraph(page, format, tr("Your own cards: "),
+                 tr("Drop a folder of photos or a word list on the window, or paste cells from a "
+                    "spreadsheet. The Decks menu has them from then on, with animals, sums and "
+                    "more. Any deck can be printed."));
     return readingPane(page, this);
 }
 

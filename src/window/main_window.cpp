@@ -3,23 +3,24 @@
 #include "banner.h"
 #include "board_view.h"
 #include "built_in_art.h"
+#include "deck_maker.h"
 #include "dialog_action.h"
+#include "game_ending.h"
 #include "game_keeper.h"
 #include "game_titles.h"
 #include "help_dialog.h"
 #include "narrator.h"
 #include "players_strip.h"
 #include "print_dialog.h"
-#include "result_panel.h"
 #include "score_bar.h"
 #include "settings_keeper.h"
 #include "theme.h"
 #include "theme_switcher.h"
-#include "together_result.h"
 #include "window_coach.h"
 #include "window_menus.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QScreen>
 
 #include <algorithm>
@@ -46,20 +47,24 @@ TableColors colorsOf(TableKind table) {
 
 } // namespace
 
-MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock clock)
+MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock clock,
+                       const DeckFolders& decks)
     : clock_(std::move(clock)), preferences_(preferences), driver_(setup, preferences.pace, clock_),
       board_(new BoardView(std::make_shared<BuiltInArt>(), clock_, this)),
-      themes_(new ThemeSwitcher(preferences_, driver_, {}, *board_)),
+      themes_(new ThemeSwitcher(preferences_, driver_, decks.pictureFolders(), *board_)),
       narrator_(new Narrator(driver_, *board_, this)), banner_(new Banner(driver_, this)),
       players_(new PlayersStrip(driver_, this)), scoreBar_(new ScoreBar(driver_, board_, this)),
-      menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_)),
+      decks_(new DeckMaker(*this, driver_, *banner_, decks)),
+      menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_, *decks_)),
       coach_(new WindowCoach(*this, driver_, *board_,
-                             std::bind_front(&MainWindow::createReplayBoard, this))) {
+                             std::bind_front(&MainWindow::createReplayBoard, this))),
+      ending_(new GameEnding(driver_, *board_, coach_->result(), *themes_, preferences_, clock_)) {
     setCentralWidget(banner_->above(players_->above(board_)));
     setStatusBar(scoreBar_);
     menus_->add(WindowMenus::Group::History, coach_->actions());
-    menus_->add(WindowMenus::Group::Output, {dialogAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, this,
-                                                          [this] { return createPrintDialog(); })});
+    menus_->add(WindowMenus::Group::Output,
+                {dialogAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, this,
+                              [this] { return createPrintDialog(driver_.play().record()); })});
     menus_->add(WindowMenus::Group::Board, narrator_->actions());
     menus_->add(WindowMenus::Group::Help, {HelpDialog::action(this)});
 
@@ -67,11 +72,9 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(banner_, &Banner::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(banner_, &Banner::shown, narrator_, &Narrator::say);
     connect(narrator_, &Narrator::answered, scoreBar_, &ScoreBar::showRemark);
-    connect(menus_, &WindowMenus::remarked, scoreBar_, &ScoreBar::showRemark);
-    connect(menus_, &WindowMenus::remarked, narrator_, &Narrator::say);
+    connect(menus_, &WindowMenus::remarked, this, &MainWindow::remark);
     connect(coach_, &WindowCoach::said, narrator_, &Narrator::say);
-    connect(coach_, &WindowCoach::remarked, scoreBar_, &ScoreBar::showRemark);
-    connect(coach_, &WindowCoach::remarked, narrator_, &Narrator::say);
+    connect(coach_, &WindowCoach::remarked, this, &MainWindow::remark);
     connect(scoreBar_, &ScoreBar::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(&driver_, &GameDriver::started, this, &MainWindow::showStart);
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
@@ -79,6 +82,8 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(&driver_, &GameDriver::pointed, board_, &BoardView::pointAt);
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
     connect(themes_, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
+    connect(ending_, &GameEnding::said, narrator_, &Narrator::say);
+    connectDecks();
     showStart();
     applyPreferences(preferences);
     resize(sizeHint());
@@ -96,8 +101,9 @@ void MainWindow::keepIn(Storage& storage, bool continueLatest) {
     }
 }
 
-void MainWindow::setPictureFolders(const QStringList& folders) {
-    themes_->setPictureFolders(folders);
+void MainWindow::adoptDraft(const Draft& draft, const QString& path) {
+    themes_->setPictureFolders(decks_->shelf().folders().pictureFolders(draft.staging.path()));
+    decks_->offerToKeep(draft, path);
 }
 
 QSize MainWindow::sizeHint() const {
@@ -150,31 +156,49 @@ BoardView* MainWindow::createReplayBoard(const Record& record, QWidget* parent) 
     return board;
 }
 
-QDialog* MainWindow::createPrintDialog() {
+QDialog* MainWindow::createPrintDialog(const Record& record) {
     const auto theme = findBuiltInTheme(preferences_.value().theme);
     PrintedLook look{.pictureFolders = themes_->pictureFolders()};
     if (theme && theme->source == Theme::Source::LargeIndex) {
         look.style = BuiltInArt::Style::LargeIndex;
     }
-    auto* dialog = new PrintDialog(driver_.play().record(), look, this);
-    connect(dialog, &PrintDialog::said, scoreBar_, &ScoreBar::showRemark);
-    connect(dialog, &PrintDialog::said, narrator_, &Narrator::say);
+    auto* dialog = new PrintDialog(record, look, this);
+    connect(dialog, &PrintDialog::said, this, &MainWindow::remark);
     return dialog;
 }
 
+void MainWindow::connectDecks() {
+    connect(decks_, &DeckMaker::remarked, this, &MainWindow::remark);
+    connect(decks_, &DeckMaker::said, narrator_, &Narrator::say);
+    connect(decks_, &DeckMaker::deckUpdated, this, &MainWindow::showTitle);
+    connect(decks_, &DeckMaker::printWanted, this, [this](const Setup& setup) {
+        QDialog* dialog = createPrintDialog(Record::dealt(setup));
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->show();
+    });
+}
+
+void MainWindow::remark(const QString& text) {
+    scoreBar_->showRemark(text);
+    narrator_->say(text);
+}
+
 void MainWindow::pick(Place place) {
-    if (!result_ || !result_->wasJustDismissed()) {
+    if (!ending_->wasJustDismissed()) {
         driver_.flip(place);
     }
 }
 
 void MainWindow::showStart() {
-    setWindowTitle(GameTitles::board(driver_.play().setup()));
+    showTitle();
     board_->showNewTable(driver_.play().table());
     showTable();
-    if (result_) {
-        result_->hide();
-    }
+    ending_->hide();
+}
+
+// Qt takes a single "[*]" for the mark of unsaved changes.
+void MainWindow::showTitle() {
+    setWindowTitle(GameTitles::board(driver_.play().setup()).replace("[*]", "[*][*]"));
 }
 
 void MainWindow::showTable() {
@@ -185,24 +209,8 @@ void MainWindow::showTable() {
 void MainWindow::showEvents(const Events& events) {
     showTable();
     if (const auto* finished = findEvent<Finished>(events)) {
-        showResult(finished->lastGuess);
+        ending_->show(finished->lastGuess);
     }
-}
-
-void MainWindow::showResult(Guess lastPair) {
-    if (!result_) {
-        result_ = new ResultPanel(clock_, board_);
-        connect(result_, &ResultPanel::dismissed, &driver_, &GameDriver::rematch);
-        connect(&coach_->result(), &SoloResult::amended, result_, &ResultPanel::amend);
-    }
-    const Play& play = driver_.play();
-    const bool isSolo = play.setup().isSolo();
-    const ResultMessage message =
-        isSolo ? coach_->result().open(preferences_.value().showClock)
-               : TogetherResult::message(play.setup(), play.table(), fontMetrics());
-    board_->celebrate(lastPair);
-    narrator_->say(isSolo ? SoloResult::spoken(message) : TogetherResult::spoken(message));
-    result_->present(message, {board_->card(lastPair.first), board_->card(lastPair.second)});
 }
 
 } // namespace cardmatch

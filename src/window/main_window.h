@@ -1,5 +1,6 @@
 #pragma once
 
+#include "deck_folders.h"
 #include "game_driver.h"
 #include "live_preferences.h"
 
@@ -11,28 +12,32 @@ namespace cardmatch {
 
 class Banner;
 class BoardView;
+class DeckMaker;
+class GameEnding;
 class Narrator;
 class PlayersStrip;
-class ResultPanel;
 class ScoreBar;
 class Storage;
 class ThemeSwitcher;
 class WindowCoach;
 class WindowMenus;
+struct Draft;
 
 /// The game's window. It creates the parts and connects them.
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(const Setup& setup, const Preferences& preferences, Clock clock = steadyTime);
+    MainWindow(const Setup& setup, const Preferences& preferences, Clock clock = steadyTime,
+               const DeckFolders& decks = DeckFolders::standard());
 
     /// Saves games and settings from now on, and offers or continues the latest unfinished game.
     /// Call it once, before show(). The storage must outlive the window.
     void keepIn(Storage& storage, bool continueLatest = false);
 
-    /// Where the pictures of decks are looked up. Call it before show().
-    void setPictureFolders(const QStringList& folders);
+    /// Says that the first game's deck is this draft of `path`, which the window then offers to
+    /// keep. Call it after keepIn() and before show().
+    void adoptDraft(const Draft& draft, const QString& path);
 
     [[nodiscard]] Banner& banner() { return *banner_; }
     [[nodiscard]] GameDriver& driver() { return driver_; }
@@ -50,13 +55,15 @@ private:
 
     /// The one place where a review gets its deck: the art and the names of the faces.
     [[nodiscard]] BoardView* createReplayBoard(const Record& record, QWidget* parent) const;
-    [[nodiscard]] QDialog* createPrintDialog();
+    [[nodiscard]] QDialog* createPrintDialog(const Record& record);
+    void connectDecks();
+    void remark(const QString& text);
 
     void pick(Place place);
     void showStart();
+    void showTitle();
     void showTable();
     void showEvents(const Events& events);
-    void showResult(Guess lastPair);
 
     Clock clock_;
     LivePreferences preferences_;
@@ -67,9 +74,10 @@ private:
     Banner* banner_;
     PlayersStrip* players_;
     ScoreBar* scoreBar_;
+    DeckMaker* decks_;
     WindowMenus* menus_;
     WindowCoach* coach_;
-    ResultPanel* result_ = nullptr; ///< Made when the first game ends.
+    GameEnding* ending_;
 };
 
 } // namespace cardmatch

@@ -1,5 +1,7 @@
 #include "new_game_dialog.h"
 
+#include "deck_shelf.h"
+#include "dialog_parts.h"
 #include "game_titles.h"
 #include "players_editor.h"
 
@@ -12,18 +14,20 @@
 #include <QSpinBox>
 
 namespace cardmatch {
+namespace {
 
-NewGameDialog::NewGameDialog(const Setup& current, QWidget* parent)
-    : QDialog(parent), game_(new QComboBox(this)), goal_(new QLabel(this)),
-      pairs_(new QSpinBox(this)), deal_(new QLineEdit(this)), problem_(new QLabel(this)),
-      players_(new PlayersEditor(current, this)) {
+constexpr int deckIdRole = Qt::UserRole + 1;
+
+} // namespace
+
+NewGameDialog::NewGameDialog(const Setup& current, DeckShelf& shelf, QWidget* parent)
+    : QDialog(parent), shelf_(shelf), current_(current.reshuffled()), game_(new QComboBox(this)),
+      goal_(new QLabel(this)), pairs_(new QSpinBox(this)), deal_(new QLineEdit(this)),
+      problem_(new QLabel(this)), players_(new PlayersEditor(current, this)) {
     setWindowTitle(tr("New Game"));
-    for (const Rules& rules : allRules()) {
-        game_->addItem(GameTitles::title(rules), QString::fromUtf8(rules.name));
-    }
-    game_->setCurrentIndex(game_->findData(QString::fromStdString(current.game)));
+    offerGames();
     showGame();
-    pairs_->setValue(current.pairCount());
+    pairs_->setValue(current_.pairCount());
     deal_->setObjectName("dealNumber");
     deal_->setPlaceholderText(tr("Random"));
 
@@ -51,6 +55,7 @@ NewGameDialog::NewGameDialog(const Setup& current, QWidget* parent)
     problem_->setMinimumWidth(fontMetrics().averageCharWidth() * 84);
 
     connect(game_, &QComboBox::currentIndexChanged, this, &NewGameDialog::showGame);
+    connect(game_, &QComboBox::currentIndexChanged, this, &NewGameDialog::refresh);
     connect(deal_, &QLineEdit::textChanged, this, &NewGameDialog::refresh);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -71,31 +76,70 @@ void NewGameDialog::focusDealNumber() {
 std::optional<Setup> NewGameDialog::choice() const {
     const QString typed = deal_->text().trimmed();
     const auto number = typed.isEmpty() ? randomDealNumber() : parseDealNumber(typed.toStdString());
-    if (!number) {
+    if (!number || !board_) {
         return std::nullopt;
     }
-    return players_->seated(
-        {.game = std::string(chosenRules().name), .pairs = pairs_->value(), .dealNumber = *number});
+    Setup setup = *board_;
+    setup.pairs = pairs_->value();
+    setup.dealNumber = *number;
+    return players_->seated(setup);
 }
 
-const Rules& NewGameDialog::chosenRules() const {
-    return allRules()[game_->currentIndex()];
-}
-
-// A whole deck stays a whole deck, and a smaller board keeps its size.
-void NewGameDialog::showGame() {
-    const bool wholeDeck = pairs_->value() == pairs_->maximum();
-    pairs_->setRange(fewestPairs, chosenRules().pairs());
-    if (wholeDeck) {
-        pairs_->setValue(pairs_->maximum());
+void NewGameDialog::offerGames() {
+    for (const Rules& rules : allRules()) {
+        game_->addItem(GameTitles::title(rules), QString::fromUtf8(rules.name));
     }
-    goal_->setText(GameTitles::goal(chosenRules()));
+    game_->insertSeparator(game_->count());
+    const auto addDeck = [this](const std::string& id, const QString& title) {
+        game_->addItem(shortLine(title, *this, 50));
+        game_->setItemData(game_->count() - 1, QString::fromStdString(id), deckIdRole);
+    };
+    std::vector<DeckEntry> entries = shelf_.entries();
+    const std::optional<SharedDeck>& deck = current_.deck;
+    if (deck && std::ranges::find(entries, deck->id(), &DeckEntry::id) == entries.end()) {
+        addDeck(deck->id(), QString::fromStdString(deck->title()));
+    }
+    for (const DeckEntry& entry : entries) {
+        addDeck(entry.id, entry.title);
+    }
+    game_->setMaxVisibleItems(20);
+    game_->setCurrentIndex(deck ? game_->findData(QString::fromStdString(deck->id()), deckIdRole)
+                                : game_->findData(QString::fromStdString(current_.game)));
+}
+
+std::optional<Setup> NewGameDialog::readGame() const {
+    const std::string id = game_->currentData(deckIdRole).toString().toStdString();
+    if (id.empty()) {
+        return Setup{.game = game_->currentData().toString().toStdString()};
+    }
+    if (current_.deck && current_.deck->id() == id) {
+        return Setup{.deck = current_.deck};
+    }
+    const Setup setup{.deck = SharedDeck(shelf_.find(id).value_or(Deck()))};
+    return setup.mostPairs() >= fewestPairs ? std::optional(setup) : std::nullopt;
+}
+
+// A usual size becomes the usual size of the next game, and any other size stays.
+void NewGameDialog::showGame() {
+    const bool wasUsual = !board_ || pairs_->value() == board_->usualPairs();
+    board_ = readGame();
+    pairs_->setEnabled(board_.has_value());
+    if (!board_) {
+        goal_->setText(tr("This deck can no longer be played."));
+        return;
+    }
+    pairs_->setRange(fewestPairs, board_->mostPairs());
+    if (wasUsual) {
+        pairs_->setValue(board_->usualPairs());
+    }
+    goal_->setText(GameTitles::goal(*board_));
 }
 
 void NewGameDialog::refresh() {
     const bool valid = choice().has_value();
-    problem_->setText(valid ? QString()
-                            : tr("A deal is a whole number from 1 to %1.").arg(highestDealNumber));
+    problem_->setText(valid || !board_
+                          ? QString()
+                          : tr("A deal is a whole number from 1 to %1.").arg(highestDealNumber));
     start_->setEnabled(valid);
 }
 

@@ -14,6 +14,7 @@ class QSpinBox;
 
 namespace cardmatch {
 
+class DeckShelf;
 class PlayersEditor;
 
 /// Chooses the next game, starting from the current one.
@@ -21,7 +22,7 @@ class NewGameDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(const Setup& current, QWidget* parent);
+    NewGameDialog(const Setup& current, DeckShelf& shelf, QWidget* parent);
 
     void focusDealNumber();
 
@@ -29,12 +30,16 @@ signals:
     void chosen(const cardmatch::Setup& setup);
 
 private:
-    /// Nothing while the typed deal number is not one.
+    /// Nothing while the typed deal number is not one, or the deck cannot be played.
     [[nodiscard]] std::optional<Setup> choice() const;
-    [[nodiscard]] const Rules& chosenRules() const;
+    void offerGames();
+    [[nodiscard]] std::optional<Setup> readGame() const;
     void showGame();
     void refresh();
 
+    DeckShelf& shelf_;
+    Setup current_;
+    std::optional<Setup> board_; ///< The chosen game or deck.
     QComboBox* game_;
     QLabel* goal_;
     QSpinBox* pairs_;

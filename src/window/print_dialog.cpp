@@ -37,7 +37,7 @@ PrintDialog::PrintDialog(const Record& record, const PrintedLook& look, QWidget*
       cards_(new QComboBox(this)), size_(new QComboBox(this)), paper_(new QComboBox(this)),
       backs_(new QCheckBox(tr("With &backs, for printing on both sides"), this)),
       summary_(new QLabel(this)) {
-    setWindowTitle(tr("Print: %1").arg(title_));
+    setWindowTitle(tr("Print: %1").arg(title_).replace("[*]", "[*][*]"));
     offerCards(record, look);
     summary_->setTextFormat(Qt::PlainText);
     summary_->setWordWrap(true);

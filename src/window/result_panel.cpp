@@ -99,6 +99,18 @@ void ResultPanel::present(const ResultMessage& message, const QList<QWidget*>& k
     again_->setFocus();
 }
 
+void ResultPanel::setInset(QWidget* inset) {
+    delete std::exchange(inset_, inset);
+    if (inset) {
+        static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(note_) + 1, inset);
+        inset->show();
+    }
+}
+
+void ResultPanel::expectEcho() {
+    echoEnd_ = clock_() + echoTime;
+}
+
 void ResultPanel::amend(const ResultMessage& message) {
     details_->setText(message.details);
     note_->setText(message.note);
@@ -159,7 +171,7 @@ void ResultPanel::pressEnter() {
 
 void ResultPanel::dismiss() {
     if (isListening()) {
-        echoEnd_ = clock_() + echoTime;
+        expectEcho();
         emit dismissed();
     }
 }

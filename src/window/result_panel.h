@@ -35,11 +35,17 @@ public:
     /// Opens as near the centre as it can without covering the given widgets.
     void present(const ResultMessage& message, const QList<QWidget*>& keepClear);
 
+    /// Takes a child widget to show above the buttons, in place of any earlier one. It may be null.
+    void setInset(QWidget* inset);
+
     /// Shows the message's details and note, when more is known. The buttons and the focus stay.
     void amend(const ResultMessage& message);
 
     /// Whether a click or key now would be the second half of the one that dismissed the panel.
     [[nodiscard]] bool wasJustDismissed() const { return clock_() < echoEnd_; }
+
+    /// For an extra that starts a game, and so dismisses the panel too.
+    void expectEcho();
 
 signals:
     void dismissed();
@@ -63,6 +69,7 @@ private:
     QLabel* headline_;
     QLabel* details_;
     QLabel* note_;
+    QWidget* inset_ = nullptr;
     QHBoxLayout* buttons_;
     QPushButton* again_;
     QList<QPushButton*> extras_;

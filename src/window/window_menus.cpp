@@ -1,5 +1,6 @@
 #include "window_menus.h"
 
+#include "deck_maker.h"
 #include "dialog_action.h"
 #include "game_titles.h"
 #include "new_game_dialog.h"
@@ -16,10 +17,11 @@
 namespace cardmatch {
 
 WindowMenus::WindowMenus(QMainWindow& window, ScoreBar& scoreBar, GameDriver& driver,
-                         LivePreferences& preferences)
+                         LivePreferences& preferences, DeckMaker& decks)
     : QObject(&window), window_(window), driver_(driver), preferences_(preferences),
       games_(new QActionGroup(this)), deal_(new QAction(this)) {
-    createGameMenu(scoreBar);
+    createGameMenu(scoreBar, decks);
+    window.menuBar()->addMenu(decks.createMainMenu());
     createViewMenu();
     createHelpMenu();
     connect(&driver, &GameDriver::started, this, &WindowMenus::showSetup);
@@ -31,26 +33,27 @@ void WindowMenus::add(Group group, const QList<QAction*>& actions) {
     qobject_cast<QMenu*>(end->parent())->insertActions(end, actions);
 }
 
-void WindowMenus::createGameMenu(ScoreBar& scoreBar) {
+void WindowMenus::createGameMenu(ScoreBar& scoreBar, DeckMaker& decks) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Game"));
     QAction* reset =
         menu->addAction(tr("&Reset"), Qt::CTRL | Qt::Key_N, &driver_, &GameDriver::reset);
     reset->setToolTip(tr("Start again with a new shuffle"));
     menu->addAction(tr("Restart This &Deal"), Qt::CTRL | Qt::Key_R, &driver_, &GameDriver::restart);
-    QAction* newGame = dialogAction(tr("&New Game…"), Qt::CTRL | Qt::Key_G, this, [this] {
-        auto* dialog = new NewGameDialog(driver_.play().setup(), &window_);
+    QAction* newGame = dialogAction(tr("&New Game…"), Qt::CTRL | Qt::Key_G, this, [this, &decks] {
+        auto* dialog = new NewGameDialog(driver_.play().setup(), decks.shelf(), &window_);
         connect(dialog, &NewGameDialog::chosen, &driver_, &GameDriver::start);
         return dialog;
     });
     menu->addAction(newGame);
     menu->addAction(tr("Deal of the Da&y"), Qt::CTRL | Qt::Key_D, this, [this] {
         const QDate today = QDate::currentDate();
-        Setup setup = driver_.play().setup();
+        Setup setup = driver_.play().setup().reshuffled();
         setup.dealNumber = dealOfTheDay(today.year(), today.month(), today.day());
         driver_.start(setup);
     });
     menu->addSeparator();
     addGames(menu);
+    menu->addMenu(decks.createPlayMenu());
     endGroup(Group::Games, menu);
     endGroup(Group::History, menu);
     endGroup(Group::Output, menu);

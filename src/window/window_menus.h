@@ -13,6 +13,7 @@ class QMenu;
 
 namespace cardmatch {
 
+class DeckMaker;
 class ScoreBar;
 
 /// The menu bar and the status bar's buttons. Other parts of the window add their own actions.
@@ -24,7 +25,7 @@ public:
     enum class Group { Games, History, Output, Board, Help };
 
     WindowMenus(QMainWindow& window, ScoreBar& scoreBar, GameDriver& driver,
-                LivePreferences& preferences);
+                LivePreferences& preferences, DeckMaker& decks);
 
     void add(Group group, const QList<QAction*>& actions);
 
@@ -33,7 +34,7 @@ signals:
     void remarked(const QString& text);
 
 private:
-    void createGameMenu(ScoreBar& scoreBar);
+    void createGameMenu(ScoreBar& scoreBar, DeckMaker& decks);
     void createViewMenu();
     void createHelpMenu();
     void addGames(QMenu* menu);

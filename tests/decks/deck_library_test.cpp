@@ -31,7 +31,8 @@ TEST_F(Library, ReadsTheFixtureAndWritesNothing) {
                        {pictureSide("garden-sun.svg", "sun"), textSide("sol")},
                        wordPair("seed", "semilla")}};
     EXPECT_EQ(library.find("garden"), garden);
-    EXPECT_THAT(library.list(), ElementsAre(DeckEntry{"garden", "Garden", 3, true}));
+    EXPECT_THAT(library.list(), ElementsAre(DeckEntry{"garden", "Garden", 3, true,
+                                                      library.find("garden")->pairs.front()}));
     EXPECT_FALSE(library.find("../fixtures/garden"));
     EXPECT_TRUE(QDir(root.path()).isEmpty());
 }

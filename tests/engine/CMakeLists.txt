@@ -10,6 +10,7 @@ card_match_test(engine
 
 if(TARGET CardMatch::play)
     target_sources(engine_test PRIVATE
-        pace_test.cpp play_guess.h play_test.cpp random_play_test.cpp together_test.cpp)
+        pace_test.cpp play_guess.h play_test.cpp random_play_test.cpp together_test.cpp
+        trouble_test.cpp)
     target_link_libraries(engine_test PRIVATE CardMatch::play)
 endif()

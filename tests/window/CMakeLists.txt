@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_executable(window_test window_rig.cpp window_rig.h window_tests.cpp window_tests.h)
+add_executable(window_test
+    deck_rig.cpp deck_rig.h window_rig.cpp window_rig.h window_tests.cpp window_tests.h)
 set_target_properties(window_test PROPERTIES AUTOMOC ON)
 target_link_libraries(window_test PRIVATE CardMatch::window Qt6::Test deck_fixtures)
 
@@ -18,6 +19,8 @@ card_match_window_test(deck_board)
 card_match_window_test(drawing)
 card_match_window_test(help)
 card_match_window_test(keyboard)
+card_match_window_test(making_decks)
+card_match_window_test(playing_decks)
 card_match_window_test(preferences)
 card_match_window_test(saving)
 card_match_window_test(speaking)

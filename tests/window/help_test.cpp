@@ -42,6 +42,15 @@ private slots:
         }
     }
 
+    void ownCardsAndTheirKeysAreExplained() {
+        WindowRig rig;
+        const QString text = helpText(rig);
+        for (const char* part : {"Playing together: ", "The coach: ", "Your own cards: ",
+                                 "\nCtrl+V\tPaste as Cards\n", "\nCtrl+B\tLibrary\n"}) {
+            QVERIFY2(text.contains(part), part);
+        }
+    }
+
     void aNewActionIsListed() {
         WindowRig rig;
         rig.window().addAction("&Cut && Deal…", Qt::Key_F7);

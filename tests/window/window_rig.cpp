@@ -13,7 +13,9 @@ namespace cardmatch {
 
 WindowRig::WindowRig(const Setup& setup, Pace pace, const QString& home, bool continueLatest)
     : storage_(Folders::under(home.isEmpty() ? ownHome_.path() : home)),
-      window_(setup, {.pace = pace}, [this] { return now_; }) {
+      window_(
+          setup, {.pace = pace}, [this] { return now_; },
+          DeckFolders::under(home.isEmpty() ? ownHome_.path() : home)) {
     window_.resize(1280, 720);
     window_.keepIn(storage_, continueLatest);
     window_.show();
@@ -78,7 +80,7 @@ Guess WindowRig::findMiss() {
 }
 
 Guess WindowRig::findGuess(bool matching, Place except) {
-    const Deal deal = play().setup().deal();
+    const Deal deal = play().record().deal;
     for (Place first = 0; first < deal.grid.places(); ++first) {
         for (Place second = first + 1; second < deal.grid.places(); ++second) {
             if (first != except && second != except && play().table().isFaceDown(first) &&

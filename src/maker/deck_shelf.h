@@ -1,0 +1,66 @@
+#pragma once
+
+#include "background_work.h"
+#include "deck_library.h"
+#include "draft.h"
+#include "shared_deck.h"
+
+namespace cardmatch {
+
+/// The deck library as a window uses it: changes run on another thread, one after the other, and
+/// end in a sentence for the user. It reads nothing until it is asked.
+class DeckShelf final : public QObject {
+    Q_OBJECT
+
+public:
+    struct Outcome {
+        std::optional<SharedDeck> deck; ///< As it is now stored.
+        QString message;
+        bool failed = false;
+        bool isSurprising = false; ///< It is under another title, or a copy.
+    };
+
+    /// Hears an outcome, unless `context` is gone by then. A failure then goes to noticed().
+    struct Reply {
+        QPointer<QObject> context;
+        std::function<void(const Outcome&)> call;
+    };
+
+    explicit DeckShelf(DeckFolders folders) : folders_(std::move(folders)) {}
+
+    [[nodiscard]] const DeckFolders& folders() const { return folders_; }
+    [[nodiscard]] std::vector<DeckEntry> entries();
+    [[nodiscard]] std::optional<Deck> find(const std::string& id);
+
+    /// It fails unless the deck can be played.
+    void load(const std::string& id, const Reply& reply);
+
+    /// Adds a deck, or replaces `before` if that is given.
+    void keep(const Draft& draft, const std::optional<Deck>& before, const Reply& reply);
+    void rename(const std::string& id, const QString& title, const Reply& reply);
+    void remove(const DeckEntry& entry, const Reply& reply);
+    void exportTo(const std::string& id, const QString& path, const Reply& reply);
+
+signals:
+    void stored(const cardmatch::SharedDeck& deck);
+    void removed(const std::string& id);
+
+    /// Of a damaged file, or of a failure that nobody else hears.
+    void noticed(const QString& text);
+
+private:
+    using Task = std::function<Outcome(DeckLibrary&)>;
+
+    [[nodiscard]] DeckLibrary library();
+    [[nodiscard]] static Deck required(DeckLibrary& library, const std::string& id);
+    [[nodiscard]] static Outcome outcomeOfStoring(const Deck& kept, const QString& wantedTitle,
+                                                  bool isCopy);
+    void store(const Task& task, const Reply& reply);
+    void run(const Task& task, const Reply& reply,
+             const std::function<void(const Outcome&)>& announce = {});
+
+    DeckFolders folders_;
+    BackgroundWork work_;
+};
+
+} // namespace cardmatch

@@ -1,0 +1,116 @@
+#include "drop_target.h"
+
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMimeData>
+#include <QPainter>
+
+namespace cardmatch {
+namespace {
+
+QStringList localPathsOf(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+/// It fetches no picture, which could be large.
+bool mayHoldCards(const QMimeData& data) {
+    return data.hasImage() || (data.hasUrls() ? !localPathsOf(data).isEmpty() : data.hasText());
+}
+
+class DropCue final : public QLabel {
+public:
+    using QLabel::QLabel;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.fillRect(rect(), QColor(10, 20, 30, 215));
+        painter.setPen(QPen(Qt::white, 3, Qt::DashLine));
+        const QRect frame = rect().adjusted(18, 18, -18, -18);
+        painter.drawRoundedRect(frame, 18, 18);
+        QFont large = font();
+        large.setPointSizeF(fontInfo().pointSizeF() * 2.4);
+        painter.setFont(large);
+        painter.drawText(frame, Qt::AlignCenter | Qt::TextWordWrap, text());
+    }
+};
+
+} // namespace
+
+std::optional<ImportSource> importSourceOf(const QMimeData* data) {
+    if (!data || !mayHoldCards(*data)) {
+        return std::nullopt;
+    }
+    if (const QStringList paths = localPathsOf(*data); !paths.isEmpty()) {
+        return paths;
+    }
+    // A spreadsheet also offers its cells as a picture, and a browser a picture as its address.
+    const QString text = data->text();
+    const QString line = text.trimmed();
+    const bool isOneCell = !line.contains('\n') && !line.contains('\t');
+    if (isOneCell && data->hasImage()) {
+        return data->imageData().value<QImage>();
+    }
+    if (isOneCell && line.startsWith('/') && QFileInfo::exists(line)) {
+        return QStringList{line};
+    }
+    return line.isEmpty() ? std::nullopt : std::optional<ImportSource>(PastedText{text});
+}
+
+DropTarget::DropTarget(QWidget& window, QString cueText)
+    : QObject(&window), window_(window), cueText_(std::move(cueText)) {
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+}
+
+bool DropTarget::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::DragLeave || type == QEvent::Drop) {
+        hideCue();
+    }
+    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) {
+        return QObject::eventFilter(watched, event);
+    }
+    // Only ever a copy: after a move, the other program would delete the original.
+    auto* drag = static_cast<QDropEvent*>(event);
+    drag->setDropAction(Qt::CopyAction);
+    drag->setAccepted(drag->dropAction() == Qt::CopyAction && !drag->source() &&
+                      mayHoldCards(*drag->mimeData()));
+    if (drag->isAccepted() && type == QEvent::DragEnter) {
+        showCue();
+    } else if (drag->isAccepted() && type == QEvent::Drop) {
+        if (const auto source = importSourceOf(drag->mimeData())) {
+            QMetaObject::invokeMethod(
+                this, [this, source] { emit dropped(*source); }, Qt::QueuedConnection);
+        }
+    }
+    return true;
+}
+
+void DropTarget::showCue() {
+    if (!cue_) {
+        cue_ = new DropCue(cueText_, &window_);
+        cue_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+    cue_->setGeometry(window_.rect());
+    cue_->raise();
+    cue_->show();
+}
+
+void DropTarget::hideCue() {
+    if (cue_) {
+        cue_->hide();
+    }
+}
+
+} // namespace cardmatch
+
+#include "moc_drop_target.cpp"

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "deck_import.h"
+
+#include <QObject>
+
+class QLabel;
+class QMimeData;
+
+namespace cardmatch {
+
+/// What a drop or the clipboard offers for a deck: local files, cells or text, or a picture.
+[[nodiscard]] std::optional<ImportSource> importSourceOf(const QMimeData* data);
+
+/// Lets a window take drops, and covers it with a cue while one hovers.
+class DropTarget final : public QObject {
+    Q_OBJECT
+
+public:
+    DropTarget(QWidget& window, QString cueText);
+
+signals:
+    /// Emitted after the drop has ended, so that the other program does not wait.
+    void dropped(const cardmatch::ImportSource& source);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showCue();
+    void hideCue();
+
+    QWidget& window_;
+    QString cueText_;
+    QLabel* cue_ = nullptr; ///< Made for the first drag.
+};
+
+} // namespace cardmatch

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "background_work.h"
+#include "deck_import.h"
+
+#include <QTimer>
+
+namespace cardmatch {
+
+/// Runs one import at a time on another thread.
+class ImportJob final : public QObject {
+    Q_OBJECT
+
+public:
+    /// An import that is stopped winds down in its own time. Only `keeper`'s destructor waits.
+    ImportJob(DeckFolders folders, QObject* keeper);
+    ~ImportJob() override { stop(); }
+    Q_DISABLE_COPY_MOVE(ImportJob)
+
+    /// Stops any earlier import. Unless this one is stopped, it calls `done` or emits failed().
+    void start(const ImportSource& source, const ImportOptions& options,
+               const std::function<void(const Draft&)>& done);
+    void stop();
+    [[nodiscard]] bool isRunning() const { return ticker_.isActive(); }
+
+signals:
+    /// A few times a second, so never for a quick import. `total` is 0 while it is unknown.
+    void progressed(int done, int total);
+    void failed(const QString& message);
+
+private:
+    struct Progress {
+        std::atomic_int done = 0;
+        std::atomic_int total = 0;
+    };
+
+    DeckFolders folders_;
+    std::stop_source stop_;
+    std::shared_ptr<Progress> progress_;
+    QTimer ticker_;
+    BackgroundWork work_;
+};
+
+} // namespace cardmatch

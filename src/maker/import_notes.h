@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace cardmatch {
+
+class EditedDraft;
+
+/// What is unclear about an import, and what it skipped and why.
+class ImportNotes final : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit ImportNotes(QWidget* parent);
+
+    /// It hides itself if there is nothing to tell.
+    void showNotesOf(const EditedDraft& draft);
+};
+
+} // namespace cardmatch

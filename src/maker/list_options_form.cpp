@@ -1,0 +1,149 @@
+#include "list_options_form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+/// Enter in it chooses what was typed, and does not reach the dialog's default button.
+class ChoiceBox final : public QComboBox {
+public:
+    using QComboBox::QComboBox;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        QComboBox::keyPressEvent(event);
+        if (isEditable() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+            event->accept();
+        }
+    }
+};
+
+} // namespace
+
+ListOptionsForm::ListOptionsForm(QWidget* parent)
+    : QWidget(parent), form_(new QFormLayout(this)), firstColumn_(addBox(tr("F&irst column:"))),
+      secondColumn_(addBox(tr("Second c&olumn:"))), separator_(addBox(tr("&Separator:"))),
+      rowSeparator_(addBox(tr("Between &rows:"))), encoding_(addBox(tr("&Encoding:"))),
+      header_(new QCheckBox(tr("The first row is a &header"), this)) {
+    form_->setContentsMargins({});
+    form_->addRow(header_);
+    offerSeparators(separator_, &ListOptions::separator,
+                    {"tab", "comma", "semicolon", "typed", "pipe", "space", "spaces", "newline"});
+    offerSeparators(rowSeparator_, &ListOptions::rowSeparator, {"newline", "\\n\\n", "semicolon"});
+    for (const QString& name : usualEncodings()) {
+        encoding_->addItem(name, name);
+    }
+    connect(encoding_, &QComboBox::activated, this, [this] {
+        given_.encoding = encoding_->currentData().toString();
+        emit changed(given_);
+    });
+    connect(header_, &QCheckBox::clicked, this, [this](bool checked) {
+        given_.header = checked;
+        emit changed(given_);
+    });
+    for (const QComboBox* box : {firstColumn_, secondColumn_}) {
+        connect(box, &QComboBox::activated, this, [this] {
+            given_.columns = {firstColumn_->currentIndex() + 1, secondColumn_->currentIndex() + 1};
+            emit changed(given_);
+        });
+    }
+}
+
+void ListOptionsForm::showReading(const Draft& draft, const ListOptions& given) {
+    const auto named = [](const std::optional<QString>& separator) {
+        return separator ? std::optional(separatorName(*separator)) : std::nullopt;
+    };
+    given_ = given;
+    showColumns(draft);
+    showChoice(separator_, named(draft.used.separator));
+    showChoice(rowSeparator_, named(draft.used.rowSeparator));
+    showChoice(encoding_, draft.used.encoding);
+    header_->setChecked(draft.used.header.value_or(false));
+}
+
+QComboBox* ListOptionsForm::addBox(const QString& label) {
+    auto* box = new ChoiceBox(this);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(8);
+    form_->addRow(label, box);
+    return box;
+}
+
+void ListOptionsForm::offerSeparators(QComboBox* box, TextOption option, const QStringList& names) {
+    for (const QString& name : names) {
+        box->addItem(titleOfSeparator(name), name);
+    }
+    box->setEditable(true);
+    box->setCompleter(nullptr);
+    box->setToolTip(tr("Choose one, or type any other and press Enter"));
+    connect(box, &QComboBox::activated, this,
+            [this, box, option] { chooseSeparator(option, *box); });
+}
+
+void ListOptionsForm::chooseSeparator(TextOption option, const QComboBox& box) {
+    const QVariant name = box.currentData();
+    given_.*option = name.isValid() ? name.toString() : box.currentText();
+    given_.columns.reset(); // The list now has other columns.
+    emit changed(given_);
+}
+
+void ListOptionsForm::showChoice(QComboBox* box, const std::optional<QString>& value) {
+    form_->setRowVisible(box, value.has_value());
+    if (!value) {
+        return;
+    }
+    int index = box->findData(*value, Qt::UserRole, Qt::MatchFixedString);
+    if (index < 0) {
+        index = box->findText(*value);
+    }
+    if (index < 0) {
+        index = box->count();
+        box->addItem(*value, *value);
+    }
+    box->setCurrentIndex(index);
+    if (box->isEditable()) {
+        box->lineEdit()->setCursorPosition(0);
+    }
+}
+
+void ListOptionsForm::showColumns(const Draft& draft) {
+    const ListColumns used = draft.used.columns.value_or(ListColumns());
+    const int count =
+        std::max({static_cast<int>(draft.columnNames.size()), used.first, used.second});
+    QStringList titles;
+    for (int column = 1; column <= std::min(count, mostListColumns); ++column) {
+        const QString name = draft.columnNames.value(column - 1).simplified();
+        titles.append(name.isEmpty() ? tr("Column %1").arg(column)
+                                     : tr("%1: %2").arg(QString::number(column), name));
+    }
+    for (const auto& [box, column] :
+         {std::pair(firstColumn_, used.first), std::pair(secondColumn_, used.second)}) {
+        box->clear();
+        box->addItems(titles);
+        box->setCurrentIndex(column - 1);
+    }
+}
+
+QString ListOptionsForm::titleOfSeparator(const QString& name) {
+    const QHash<QString, QString> titles{{"tab", tr("Tab")},
+                                         {"comma", tr("Comma")},
+                                         {"semicolon", tr("Semicolon")},
+                                         {"typed", tr("Dash, = or :")},
+                                         {"pipe", tr("Vertical bar")},
+                                         {"space", tr("Space")},
+                                         {"spaces", tr("Several spaces")},
+                                         {"newline", tr("New line")},
+                                         {"\\n\\n", tr("Empty line")}};
+    return titles.value(name);
+}
+
+} // namespace cardmatch
+
+#include "moc_list_options_form.cpp"

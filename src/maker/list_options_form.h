@@ -1,0 +1,46 @@
+#pragma once
+
+#include "draft.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+
+namespace cardmatch {
+
+/// Shows how a word list was read, and lets the user say otherwise.
+class ListOptionsForm final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ListOptionsForm(QWidget* parent);
+
+    /// `given` led to this draft. Whatever it leaves open stays open until the user chooses it.
+    void showReading(const Draft& draft, const ListOptions& given);
+
+signals:
+    void changed(const cardmatch::ListOptions& options);
+
+private:
+    using TextOption = std::optional<QString> ListOptions::*;
+
+    [[nodiscard]] QComboBox* addBox(const QString& label);
+    void offerSeparators(QComboBox* box, TextOption option, const QStringList& names);
+    void chooseSeparator(TextOption option, const QComboBox& box);
+    void showChoice(QComboBox* box, const std::optional<QString>& value);
+    void showColumns(const Draft& draft);
+    [[nodiscard]] static QString titleOfSeparator(const QString& name);
+
+    ListOptions given_;
+    QFormLayout* form_;
+    QComboBox* firstColumn_;
+    QComboBox* secondColumn_;
+    QComboBox* separator_;
+    QComboBox* rowSeparator_;
+    QComboBox* encoding_;
+    QCheckBox* header_;
+};
+
+} // namespace cardmatch

@@ -1,0 +1,105 @@
+#include "pair_grid.h"
+
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+constexpr int tileMargin = 8;
+constexpr int tileCardGap = 4;
+
+int labelHeightIn(const QWidget& grid) {
+    return grid.fontMetrics().height() + tileMargin;
+}
+
+/// The base class paints and handles the label and its check box.
+class PairTile final : public QStyledItemDelegate {
+public:
+    PairTile(QListView& grid, CardThumbnails& thumbnails)
+        : QStyledItemDelegate(&grid), grid_(grid), thumbnails_(thumbnails) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override {
+        return grid_.gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        painter->save();
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            QColor wash = option.palette.color(QPalette::Active, QPalette::Highlight);
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(QPen(wash, option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1));
+            wash.setAlpha(40);
+            painter->setBrush(wash);
+            painter->drawRoundedRect(option.rect.adjusted(2, 2, -2, -2), 6, 6);
+        }
+        QStyledItemDelegate::paint(painter, labelOption(option), index);
+        const QVariant checked = index.data(Qt::CheckStateRole);
+        painter->setOpacity(checked.isValid() && checked.toInt() == Qt::Unchecked ? 0.25 : 1);
+        const int side = (option.rect.width() - tileCardGap) / 2 - tileMargin;
+        const QRect first(option.rect.topLeft() + QPoint(tileMargin, tileMargin),
+                          QSize(side, side));
+        const auto pair = index.data(PairGrid::pairRole).value<Pair>();
+        thumbnails_.paint(*painter, pair.first, first);
+        thumbnails_.paint(*painter, pair.second, first.translated(side + tileCardGap, 0));
+        painter->restore();
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = index.data(PairGrid::labelRole).toString().simplified();
+    }
+
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override {
+        return QStyledItemDelegate::editorEvent(event, model, labelOption(option), index);
+    }
+
+private:
+    [[nodiscard]] QStyleOptionViewItem labelOption(QStyleOptionViewItem option) const {
+        option.rect.setTop(option.rect.bottom() - labelHeightIn(grid_));
+        option.rect.adjust(tileMargin - 2, 0, -tileMargin, -2);
+        option.state &=
+            ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
+        return option;
+    }
+
+    QListView& grid_;
+    CardThumbnails& thumbnails_;
+};
+
+} // namespace
+
+PairGrid::PairGrid(QWidget* parent) : QListView(parent) {
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setTextElideMode(Qt::ElideMiddle);
+    setEditTriggers(NoEditTriggers);
+    setVerticalScrollMode(ScrollPerPixel);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // So the tiles' width cannot oscillate.
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setItemDelegate(new PairTile(*this, thumbnails_));
+    setGridSize({160, 110});
+}
+
+// The tiles share the whole width.
+void PairGrid::resizeEvent(QResizeEvent* event) {
+    const int room = viewport()->width() - 1;
+    const int narrowest = fontMetrics().height() * 11;
+    const int tile = room / std::max(1, room / narrowest);
+    setGridSize({tile, (tile - tileCardGap) / 2 + labelHeightIn(*this) + 2});
+    verticalScrollBar()->setSingleStep(gridSize().height() / 3);
+    QListView::resizeEvent(event);
+}
+
+} // namespace cardmatch
+
+#include "moc_pair_grid.cpp"

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "card_thumbnails.h"
+
+#include <QWidget>
+
+namespace cardmatch {
+
+/// Lists the pairs that gave trouble, and shows the pictures among them, whose names may say
+/// little.
+class TroubleView final : public QWidget {
+    Q_OBJECT
+
+public:
+    TroubleView(const std::vector<Pair>& pairs, const QStringList& pictureFolders, QWidget* parent);
+
+    [[nodiscard]] const QString& sentence() const { return sentence_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] int pictureSize() const { return fontMetrics().height() * 3; }
+
+    QString sentence_;
+    std::vector<Side> pictures_;
+    CardThumbnails thumbnails_{*this};
+};
+
+} // namespace cardmatch

@@ -1,0 +1,72 @@
+#include "trouble.h"
+
+#include <gmock/gmock.h>
+
+namespace cardmatch {
+namespace {
+
+/// Four pairs, A to D, whose cards lie in order: places 0 and 1 are A, 2 and 3 are B, and so on.
+Record gameOfLetters(std::initializer_list<Place> flips) {
+    Deck deck{.id = "letters"};
+    for (const std::string name : {"A", "B", "C", "D"}) {
+        deck.pairs.push_back({{name, {}, name}, {name + '2', {}, name + '2'}});
+    }
+    Record record{
+        .setup = {.deck = SharedDeck(deck)}, .deal = unshuffledPairs(4), .pairs = deck.pairs};
+    for (const Place place : flips) {
+        record.flips.push_back({place});
+    }
+    return record;
+}
+
+std::string lettersOf(const std::vector<Pair>& pairs) {
+    std::string letters;
+    for (const Pair& pair : pairs) {
+        letters += pair.first.text;
+    }
+    return letters;
+}
+
+TEST(Trouble, ExploringIsNoTrouble) {
+    const Record record = gameOfLetters({0, 2, 4, 6, 1, 0, 3, 2, 5, 4, 7, 6});
+    EXPECT_EQ(lettersOf(troublePairs(record)), "");
+    EXPECT_FALSE(practiceAfter(record));
+}
+
+TEST(Trouble, AForgottenPartnerCounts) {
+    EXPECT_EQ(lettersOf(troublePairs(gameOfLetters({2, 0, 3, 6}))), "B");
+}
+
+TEST(Trouble, AMixUpCountsAgainstBothPairsAndTheWorstComesFirst) {
+    EXPECT_EQ(lettersOf(troublePairs(gameOfLetters({0, 4, 1, 4, 5, 6}))), "CA");
+}
+
+TEST(Trouble, AfterAFirstLookEveryCardWasShown) {
+    Record record = gameOfLetters({0, 2});
+    record.firstLook = true;
+    EXPECT_EQ(lettersOf(troublePairs(record)), "AB");
+}
+
+TEST(Trouble, OnlyPeopleHaveTrouble) {
+    Record record = gameOfLetters({0, 2, 1, 4, 3, 6});
+    record.setup.players = {{}, {.computer = Level::Easy}};
+    EXPECT_EQ(lettersOf(troublePairs(record)), "B");
+    record.setup.starter = 1;
+    EXPECT_EQ(lettersOf(troublePairs(record)), "A");
+}
+
+TEST(Trouble, PlayingCardsHaveNone) {
+    Record record = Record::dealt({});
+    record.flips = {{0}, {1}, {0}, {1}};
+    EXPECT_FALSE(practiceAfter(record));
+}
+
+TEST(Trouble, ASinglePairIsPracticedWithTheMostTurnedOne) {
+    const Setup practice = practiceAfter(gameOfLetters({0, 6, 1, 2, 7, 6})).value();
+    EXPECT_EQ(lettersOf(practice.practice), "AD");
+    EXPECT_EQ(Record::dealt(practice).deal.cards.size(), 4U);
+    EXPECT_EQ(practice.reshuffled().pairCount(), 4);
+}
+
+} // namespace
+} // namespace cardmatch

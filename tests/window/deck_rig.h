@@ -1,0 +1,78 @@
+#pragma once
+
+#include "deck_library.h"
+#include "window_rig.h"
+
+#include <QDialog>
+#include <QTest>
+
+class QMimeData;
+
+namespace cardmatch {
+
+class PairGrid;
+class PreviewDialog;
+
+/// A home folder that outlives a window, with files to make decks of.
+class DeckHome {
+public:
+    [[nodiscard]] QString path() const { return root_.filePath("home"); }
+    [[nodiscard]] DeckLibrary library() const;
+
+    /// The titles of the user's decks.
+    [[nodiscard]] QStringList keptTitles() const;
+    [[nodiscard]] Deck kept(const QString& title) const;
+
+    /// Keeps the pairs "a0" and "b0", "a1" and "b1", and so on.
+    Deck keepWords(const QString& title, int pairs) const;
+
+    QString write(const QString& name, const QByteArray& content) const;
+
+    /// A folder of different pictures, from "photo 1.png" on.
+    QString photos(const QString& name, int count) const;
+
+private:
+    QTemporaryDir root_;
+};
+
+/// A WindowRig that also drops things, and works in dialogs.
+class DeckRig : public WindowRig {
+public:
+    explicit DeckRig(const DeckHome& home, const Setup& setup = {}, bool continueLatest = false)
+        : WindowRig(setup, {}, home.path(), continueLatest) {}
+
+    /// Whether `target` took it as a copy, though a move was proposed.
+    static bool drop(QWidget& target, const QMimeData& data);
+    static bool drop(QWidget& target, const QString& path);
+
+    /// Drops a path on the window, and waits for its cards.
+    PreviewDialog& preview(const QString& path);
+
+    /// Waits until one is showing.
+    template <typename Dialog>
+    Dialog& dialog() {
+        Dialog* found = nullptr;
+        waitUntil([&] {
+            for (Dialog* each : window().findChildren<Dialog*>()) {
+                found = each->isVisible() ? each : found;
+            }
+            return found != nullptr;
+        });
+        return *found;
+    }
+
+    /// Throws if it does not come true.
+    static void waitUntil(const std::function<bool()>& condition);
+    void waitForText(const QString& part);
+    void waitForDeck(const QString& title);
+
+    static void clickIn(QWidget& dialog, const QString& button);
+    static PairGrid& grid(QWidget& dialog);
+    static QStringList rows(QWidget& dialog);
+    void retype(const QString& label, const QString& text);
+
+    /// Opens the Decks menu and clicks an entry, whose text is given as the menu has it.
+    void clickInDecksMenu(const QString& text);
+};
+
+} // namespace cardmatch

@@ -1,0 +1,242 @@
+#include "announcer.h"
+#include "deck_import.h"
+#include "deck_rig.h"
+#include "library_dialog.h"
+#include "new_game_dialog.h"
+#include "pair_grid.h"
+#include "preview_dialog.h"
+#include "print_dialog.h"
+#include "review_dialog.h"
+#include "statistics_dialog.h"
+#include "window_tests.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QWindow>
+
+using namespace cardmatch;
+
+namespace {
+
+constexpr const char* markedUpTitle = "<b> salt & pepper [*]";
+
+LibraryDialog& openLibrary(DeckRig& rig) {
+    rig.press(Qt::Key_B, Qt::ControlModifier);
+    return rig.dialog<LibraryDialog>();
+}
+
+Place placeOfFace(const Record& record, Face face) {
+    return static_cast<Place>(std::ranges::find(record.deal.cards, face, &Card::face) -
+                              record.deal.cards.begin());
+}
+
+/// Forgets the first pair of the board, and then wins.
+void winWithOneSlip(DeckRig& rig) {
+    const Record record = rig.play().record();
+    for (const auto& [first, second] : {std::pair(0, 2), std::pair(1, 4)}) {
+        rig.click(Guess{placeOfFace(record, first), placeOfFace(record, second)});
+        rig.pass(5s);
+    }
+    rig.win();
+    rig.pass(1s);
+}
+
+} // namespace
+
+class PlayingDecksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void animalsAreTwoClicksAway() {
+        const DeckHome home;
+        DeckRig rig(home, {.players = {{}, {}}});
+        rig.clickInDecksMenu("Animals");
+        rig.waitForDeck("Animals");
+        QCOMPARE(rig.countState("face down"), 24);
+        QCOMPARE(rig.play().setup().players.size(), 2U);
+    }
+
+    void newGameOffersDecksAtTheirSizes() {
+        const DeckHome home;
+        home.keepWords("Words", 70);
+        DeckRig rig(home);
+        rig.press(Qt::Key_G, Qt::ControlModifier);
+        auto* game = rig.control<QComboBox>("Game:");
+        auto* pairs = rig.control<QSpinBox>("Pairs:");
+        game->setCurrentText("Animals");
+        QCOMPARE(std::pair(pairs->value(), pairs->maximum()), std::pair(12, 18));
+        game->setCurrentText("Words");
+        QCOMPARE(std::pair(pairs->minimum(), pairs->maximum()), std::pair(2, 52));
+        pairs->setValue(5);
+        rig.retype("Deal number:", "77");
+        rig.clickIn(rig.dialog<NewGameDialog>(), "Play");
+        QCOMPARE(rig.play().record().pairs, dealDeck(home.kept("Words"), 77, 5).pairs);
+    }
+
+    void aTitleIsShownAsTyped() {
+        const DeckHome home;
+        home.keepWords(markedUpTitle, 12);
+        DeckRig rig(home);
+        rig.clickInDecksMenu("<b> salt && pepper [*]");
+        rig.waitForDeck(markedUpTitle);
+        QCOMPARE(rig.window().windowHandle()->title(), markedUpTitle);
+        QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
+
+        QSignalSpy spoken(rig.window().findChild<Announcer*>(), &Announcer::announced);
+        LibraryDialog& library = openLibrary(rig);
+        QCOMPARE(rig.rows(library).first(), markedUpTitle);
+        rig.clickIn(library, "Delete…");
+        auto& question = rig.dialog<QMessageBox>();
+        QCOMPARE(question.textFormat(), Qt::PlainText);
+        QVERIFY(question.text().contains(markedUpTitle));
+        rig.clickIn(question, "Delete");
+        QTRY_VERIFY(!spoken.isEmpty() && spoken.last().first().toString().contains(markedUpTitle));
+        QVERIFY(home.keptTitles().isEmpty());
+        QVERIFY(!rig.play().setup().deck);
+    }
+
+    void deletingCanBeCalledOff() {
+        const DeckHome home;
+        home.keepWords("Words", 3);
+        DeckRig rig(home);
+        LibraryDialog& library = openLibrary(rig);
+        rig.clickIn(library, "Delete…");
+        QTest::keyClick(&rig.dialog<QMessageBox>(), Qt::Key_Return);
+        rig.clickIn(library, "Play");
+        rig.waitForDeck("Words");
+        QCOMPARE(home.keptTitles(), {"Words"});
+    }
+
+    void renamingAndEditingReachTheGameInPlay() {
+        const DeckHome home;
+        DeckRig rig(home, {.deck = SharedDeck(home.keepWords("Words", 4))});
+        LibraryDialog& library = openLibrary(rig);
+        rig.clickIn(library, "Rename…");
+        auto* title = rig.dialog<QInputDialog>().findChild<QLineEdit*>();
+        title->selectAll();
+        QTest::keyClicks(title, "Week 1\r");
+        QTRY_COMPARE(rig.window().windowTitle(), "Week 1, 4 pairs");
+
+        rig.clickIn(library, "Edit…");
+        auto& preview = rig.dialog<PreviewDialog>();
+        QTest::keyClick(&rig.grid(preview), Qt::Key_Space);
+        rig.clickIn(preview, "Keep");
+        QTRY_COMPARE(rig.play().setup().mostPairs(), 3);
+        QCOMPARE(home.keptTitles(), {"Week 1"});
+        rig.chooseFromMenu("Restart This Deal");
+        QCOMPARE(rig.countState("face down"), 8);
+        rig.chooseFromMenu("Deal of the Day");
+        QCOMPARE(rig.countState("face down"), 6);
+    }
+
+    void editingAShippedDeckMakesACopy() {
+        const DeckHome home;
+        DeckRig rig(home);
+        rig.clickIn(openLibrary(rig), "Edit…");
+        auto& preview = rig.dialog<PreviewDialog>();
+        QTest::keyClick(rig.control<QComboBox>("Pair with:"), Qt::Key_Down);
+        rig.clickIn(preview, "Keep and Play");
+        rig.waitForText("Your copy is called “Animals (2)”");
+        QVERIFY(home.kept("Animals (2)").pairs.front().second.picture.empty());
+    }
+
+    void anExportedDeckOpensElsewhere() {
+        const DeckHome home;
+        const Deck deck = home.keepWords("Words", 4);
+        const QString file = home.path() + "/words.cmdeck";
+        {
+            DeckRig rig(home);
+            rig.clickIn(openLibrary(rig), "Export…");
+            auto* name = rig.dialog<QFileDialog>().findChild<QLineEdit*>();
+            name->setText(file);
+            QTest::keyClick(name, Qt::Key_Return);
+            rig.waitForText("Saved " + file);
+        }
+        const DeckHome elsewhere;
+        DeckRig rig(elsewhere);
+        rig.clickIn(rig.preview(file), "Keep and Play");
+        rig.waitForDeck("Words");
+        QCOMPARE(elsewhere.kept("Words"), deck);
+    }
+
+    void theLibraryPrintsADeckThatIsNotInPlay() {
+        const DeckHome home;
+        DeckRig rig(home);
+        rig.clickIn(openLibrary(rig), "Print…");
+        QCOMPARE(rig.dialog<PrintDialog>().windowTitle(), "Print: Animals");
+        QVERIFY(!rig.play().setup().deck);
+    }
+
+    void aContinuedGameGetsItsWholeDeckBack() {
+        const DeckHome home;
+        {
+            DeckRig rig(home, {.deck = SharedDeck(home.keepWords("Words", 40)), .pairs = 3});
+            rig.click(rig.findMatch());
+        }
+        DeckRig rig(home, {}, true);
+        QCOMPARE(rig.play().table().matches, 1);
+        QTRY_COMPARE(rig.play().setup().mostPairs(), 40);
+        rig.press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(rig.play().record().pairs,
+                 dealDeck(home.kept("Words"), rig.play().setup().dealNumber, 3).pairs);
+    }
+
+    void aDeckFromTheCommandLineCanBeKept() {
+        const DeckHome home;
+        const QString path = home.write("pets.csv", "dog,perro\ncat,\ncow,vaca\n");
+        const Draft draft = importDeck(QStringList{path}, {}, {}).value();
+        DeckRig rig(home, {.deck = SharedDeck(draft.deck())});
+        rig.window().adoptDraft(draft, path);
+        QVERIFY(rig.showsText("“pets” is not in your library yet. 1 thing"));
+        rig.click(rig.findMatch());
+        rig.clickButton("Look and Keep…");
+        rig.clickIn(rig.dialog<PreviewDialog>(), "Keep");
+        QTRY_COMPARE(home.keptTitles(), {"pets"});
+        QCOMPARE(rig.play().table().matches, 1);
+
+        DeckRig again(home, {.deck = SharedDeck(draft.deck())});
+        again.window().adoptDraft(draft, path);
+        QVERIFY(!again.showsText("not in your library"));
+        QVERIFY(again.showsText("did not become a pair"));
+    }
+
+    void troubleIsListedAndCanBePracticed() {
+        const DeckHome home;
+        const SharedDeck deck(home.keepWords("Words", 20));
+        for (const std::size_t players : {1, 2}) {
+            DeckRig rig(home, {.deck = deck, .pairs = 5, .players = std::vector<Player>(players)});
+            const Pair forgotten = rig.play().record().pairs.front();
+            winWithOneSlip(rig);
+            QVERIFY(rig.showsText(QString::fromStdString("look: " + forgotten.first.text + " – " +
+                                                         forgotten.second.text + '.')));
+            rig.clickButton("Practice These");
+            QCOMPARE(rig.countState("face down"), 4);
+            QCOMPARE(std::ranges::count(rig.play().record().pairs, forgotten), 1);
+            rig.pass(1s);
+            rig.win();
+            QVERIFY(!rig.showsText("another look"));
+            rig.chooseFromMenu("Deal of the Day");
+            QCOMPARE(rig.countState("face down"), 10);
+        }
+    }
+
+    void statisticsAndTheReviewKnowTheDeck() {
+        const DeckHome home;
+        DeckRig rig(home, {.deck = SharedDeck(home.keepWords("Words", 12))});
+        winWithOneSlip(rig);
+        rig.chooseFromMenu("Review Last Game");
+        rig.dialog<ReviewDialog>().close();
+        rig.chooseFromMenu("Statistics…");
+        QTRY_VERIFY(rig.dialog<StatisticsDialog>().findChild<QComboBox*>()->currentText().contains(
+            "Words"));
+    }
+};
+
+const bool playingDecksTest = addWindowTest<PlayingDecksTest>("playing_decks");
+
+#include "playing_decks_test.moc"
