@@ -21,8 +21,7 @@ DeckMaker::DeckMaker(QWidget& window, GameDriver& driver, Banner& banner,
                      const DeckFolders& folders)
     : QObject(&window), window_(window), driver_(driver), banner_(banner), shelf_(folders),
       menus_(window, shelf_, driver) {
-    connect(new DropTarget(window, tr("Drop to make cards")), &DropTarget::dropped, this,
-            &DeckMaker::import);
+    takeDropsOn(window);
     connect(&menus_, &DeckMenus::chosen, this, &DeckMaker::playKept);
     connect(&shelf_, &DeckShelf::noticed, &banner, &Banner::showNotice);
     connect(&shelf_, &DeckShelf::stored, this, &DeckMaker::follow);
@@ -92,9 +91,15 @@ bool DeckMaker::eventFilter(QObject* watched, QEvent* event) {
     return QObject::eventFilter(watched, event);
 }
 
+void DeckMaker::takeDropsOn(QWidget& window) {
+    connect(new DropTarget(window, tr("Drop to make cards")), &DropTarget::dropped, this,
+            &DeckMaker::import);
+}
+
 QDialog* DeckMaker::createLibrary() {
     const std::optional<SharedDeck>& inPlay = driver_.play().setup().deck;
     auto* dialog = new LibraryDialog(shelf_, inPlay ? inPlay->id() : std::string(), &window_);
+    takeDropsOn(*dialog);
     connect(dialog, &LibraryDialog::said, this, &DeckMaker::said);
     connect(dialog, &LibraryDialog::playWanted, this, &DeckMaker::play);
     connect(dialog, &LibraryDialog::editWanted, this, &DeckMaker::edit);

@@ -55,6 +55,7 @@ private:
         SharedDeck deck;
     };
 
+    void takeDropsOn(QWidget& window);
     [[nodiscard]] QDialog* createLibrary();
     void openPreview(const std::function<void(PreviewDialog&)>& fill);
     void import(const ImportSource& source);

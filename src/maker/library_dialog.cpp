@@ -104,12 +104,10 @@ void LibraryDialog::showChosen() {
     }
     delete_->setEnabled(!entry->shipped);
     const QString size = tr("%Ln pair(s).", nullptr, entry->pairs);
-    status_->setText(
-        entry->shipped
-            ? tr("%1 It comes with Card Match. To make your own, drop pictures or a word list on "
-                 "the game.")
-                  .arg(size)
-            : size);
+    status_->setText(entry->shipped ? tr("%1 It comes with Card Match. To make your own, drop "
+                                         "pictures or a word list here.")
+                                          .arg(size)
+                                    : size);
 }
 
 void LibraryDialog::tell(const QString& sentence) {

@@ -93,7 +93,7 @@ PairGrid::PairGrid(QWidget* parent) : QListView(parent) {
 // The tiles share the whole width.
 void PairGrid::resizeEvent(QResizeEvent* event) {
     const int room = viewport()->width() - 1;
-    const int narrowest = fontMetrics().height() * 11;
+    const int narrowest = fontMetrics().height() * 9;
     const int tile = room / std::max(1, room / narrowest);
     setGridSize({tile, (tile - tileCardGap) / 2 + labelHeightIn(*this) + 2});
     verticalScrollBar()->setSingleStep(gridSize().height() / 3);

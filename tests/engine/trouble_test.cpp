@@ -62,7 +62,7 @@ TEST(Trouble, PlayingCardsHaveNone) {
 }
 
 TEST(Trouble, ASinglePairIsPracticedWithTheMostTurnedOne) {
-    const Setup practice = practiceAfter(gameOfLetters({0, 6, 1, 2, 7, 6})).value();
+    const auto practice = practiceAfter(gameOfLetters({0, 6, 1, 2, 7, 6})).value();
     EXPECT_EQ(lettersOf(practice.practice), "AD");
     EXPECT_EQ(Record::dealt(practice).deal.cards.size(), 4U);
     EXPECT_EQ(practice.reshuffled().pairCount(), 4);

@@ -66,9 +66,9 @@ private:
 };
 
 /// Points the XDG data and cache folders at an empty place, and installs decks there.
-class DeckShelf {
+class ThemeShelf {
 public:
-    DeckShelf() {
+    ThemeShelf() {
         qputenv("XDG_DATA_HOME", path("home").toLocal8Bit());
         qputenv("XDG_DATA_DIRS", path("system").toLocal8Bit());
         qputenv("XDG_CACHE_HOME", path("cache").toLocal8Bit());

@@ -11,7 +11,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class Themes : public testing::Test, public DeckShelf {
+class Themes : public testing::Test, public ThemeShelf {
 public:
     static QJsonArray listed() {
         return CommandRun({"themes", "--json"}).json()["themes"].toArray();

@@ -54,7 +54,7 @@ private slots:
     }
 
     void theWindowKeepsThePickersWork() {
-        const DeckShelf shelf;
+        const ThemeShelf shelf;
         WindowRig rig;
         const auto pools = [&] {
             return rig.window().findChildren<QThreadPool*>(Qt::FindDirectChildrenOnly).size();
@@ -66,7 +66,7 @@ private slots:
     }
 
     void aDeckTakesOverInMidGameWithItsOwnShape() {
-        const DeckShelf shelf;
+        const ThemeShelf shelf;
         shelf.addGnome("wide", {.size = {90, 60}});
         WindowRig rig;
         preferTheme(rig, "gnome-wide");
@@ -100,7 +100,7 @@ private slots:
     void aDeckThatWillNotDoGivesWayWithANotice() {
         QFETCH(const QString, theme);
         QFETCH(const QString, words);
-        const DeckShelf shelf;
+        const ThemeShelf shelf;
         shelf.addGnome("plain");
         shelf.addGnome("blank", {.blank = "club_4"});
         shelf.addGnome("four", {.suitColors = {"green", "blue", "red", "black"}});
@@ -118,7 +118,7 @@ private slots:
     }
 
     void aFourColorDeckReturnsAfterTheColorGame() {
-        const DeckShelf shelf;
+        const ThemeShelf shelf;
         shelf.addGnome("four", {.suitColors = {"green", "blue", "red", "black"}});
         WindowRig rig({.game = "color"});
         QSignalSpy notices(rig.window().findChild<ThemeSwitcher*>(), &ThemeSwitcher::fellBack);
@@ -130,7 +130,7 @@ private slots:
     }
 
     void thePickerWorksByKeyboardAndGivesReasons() {
-        const DeckShelf shelf;
+        const ThemeShelf shelf;
         shelf.addGnome("blank", {.blank = "club_4"});
         shelf.addGnome("plain");
         LivePreferences preferences({.theme = "large-index"});
@@ -149,7 +149,7 @@ private slots:
     }
 
     void aDeckPickedBeforeItFailsItsCheckIsTakenBack() {
-        const DeckShelf shelf;
+        const ThemeShelf shelf;
         shelf.addGnome("blank", {.blank = "club_4"});
         LivePreferences preferences({.theme = "large-index"});
         ThemePicker picker(preferences);

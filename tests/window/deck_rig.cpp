@@ -143,6 +143,9 @@ void DeckRig::clickInDecksMenu(const QString& text) {
     for (QAction* action : menu->actions()) {
         if (action->text() == text) {
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            QCoreApplication::processEvents();
+            window().activateWindow(); // Offscreen, a menu keeps the focus after it has closed.
+            waitUntil([this] { return QGuiApplication::focusWindow() == window().windowHandle(); });
             return;
         }
     }

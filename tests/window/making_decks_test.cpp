@@ -58,7 +58,7 @@ private slots:
         QTest::keyClick(preview.windowHandle(), Qt::Key_Return);
         rig.waitForDeck("pets");
         QCOMPARE(rig.countState("face down"), 6);
-        QCOMPARE(home.keptTitles(), {"pets"});
+        QCOMPARE(home.keptTitles(), QStringList{"pets"});
     }
 
     void aCueShowsOnlyForWhatCanBeUsed() {
@@ -217,7 +217,7 @@ private slots:
         rig.clickIn(*editedPreview(rig, home), "Keep");
         QVERIFY(!rig.window().close());
         QTRY_VERIFY(!rig.window().isVisible());
-        QCOMPARE(home.keptTitles(), {"pets"});
+        QCOMPARE(home.keptTitles(), QStringList{"pets"});
     }
 
     void anImportThatIsCutShortLeavesNothing() {

@@ -85,7 +85,6 @@ private slots:
         rig.clickInDecksMenu("<b> salt && pepper [*]");
         rig.waitForDeck(markedUpTitle);
         QCOMPARE(rig.window().windowHandle()->title(), markedUpTitle);
-        QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
 
         QSignalSpy spoken(rig.window().findChild<Announcer*>(), &Announcer::announced);
         LibraryDialog& library = openLibrary(rig);
@@ -109,7 +108,7 @@ private slots:
         QTest::keyClick(&rig.dialog<QMessageBox>(), Qt::Key_Return);
         rig.clickIn(library, "Play");
         rig.waitForDeck("Words");
-        QCOMPARE(home.keptTitles(), {"Words"});
+        QCOMPARE(home.keptTitles(), QStringList{"Words"});
     }
 
     void renamingAndEditingReachTheGameInPlay() {
@@ -127,7 +126,7 @@ private slots:
         QTest::keyClick(&rig.grid(preview), Qt::Key_Space);
         rig.clickIn(preview, "Keep");
         QTRY_COMPARE(rig.play().setup().mostPairs(), 3);
-        QCOMPARE(home.keptTitles(), {"Week 1"});
+        QCOMPARE(home.keptTitles(), QStringList{"Week 1"});
         rig.chooseFromMenu("Restart This Deal");
         QCOMPARE(rig.countState("face down"), 8);
         rig.chooseFromMenu("Deal of the Day");
@@ -196,7 +195,7 @@ private slots:
         rig.click(rig.findMatch());
         rig.clickButton("Look and Keep…");
         rig.clickIn(rig.dialog<PreviewDialog>(), "Keep");
-        QTRY_COMPARE(home.keptTitles(), {"pets"});
+        QTRY_COMPARE(home.keptTitles(), QStringList{"pets"});
         QCOMPARE(rig.play().table().matches, 1);
 
         DeckRig again(home, {.deck = SharedDeck(draft.deck())});
