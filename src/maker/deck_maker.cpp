@@ -91,7 +91,7 @@ bool DeckMaker::eventFilter(QObject* watched, QEvent* event) {
     return QObject::eventFilter(watched, event);
 }
 
-void DeckMaker::takeDropsOn(QWidget& window) {
+void DeckMaker::takeDropsOn(QWidget& window) const {
     connect(new DropTarget(window, tr("Drop to make cards")), &DropTarget::dropped, this,
             &DeckMaker::import);
 }

@@ -55,7 +55,7 @@ private:
         SharedDeck deck;
     };
 
-    void takeDropsOn(QWidget& window);
+    void takeDropsOn(QWidget& window) const;
     [[nodiscard]] QDialog* createLibrary();
     void openPreview(const std::function<void(PreviewDialog&)>& fill);
     void import(const ImportSource& source);

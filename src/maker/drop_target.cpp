@@ -82,7 +82,7 @@ bool DropTarget::eventFilter(QObject* watched, QEvent* event) {
     // Only ever a copy: after a move, the other program would delete the original.
     auto* drag = static_cast<QDropEvent*>(event);
     drag->setDropAction(Qt::CopyAction);
-    drag->setAccepted(drag->dropAction() == Qt::CopyAction && !drag->source() &&
+    drag->setAccepted(drag->dropAction() == Qt::CopyAction && drag->source() == nullptr &&
                       mayHoldCards(*drag->mimeData()));
     if (drag->isAccepted() && type == QEvent::DragEnter) {
         showCue();

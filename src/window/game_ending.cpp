@@ -48,7 +48,7 @@ void GameEnding::hide() {
 }
 
 bool GameEnding::wasJustDismissed() const {
-    return panel_ && panel_->wasJustDismissed();
+    return panel_ != nullptr && panel_->wasJustDismissed();
 }
 
 void GameEnding::createPanel() {
