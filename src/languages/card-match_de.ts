@@ -441,6 +441,110 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DeckMaker</name>
+    <message>
+        <source>&amp;Open a List, Pictures or a Deck…</source>
+        <translation>Liste, Bilder oder Kartensatz &amp;öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Folder of Pictures…</source>
+        <translation>Bilder&amp;ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste as Cards</source>
+        <translation>Als Karten &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Deck…</source>
+        <translation>Diesen Kartensatz &amp;bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>&amp;Sammlung…</translation>
+    </message>
+    <message>
+        <source>&amp;Decks</source>
+        <translation>&amp;Kartensätze</translation>
+    </message>
+    <message>
+        <source>Dec&amp;ks</source>
+        <translation>&amp;Kartensätze</translation>
+    </message>
+    <message>
+        <source>“%1” is not in your library yet.</source>
+        <translation>„%1“ ist noch nicht in deiner Sammlung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>Aus %Ln Eintrag wurde kein Paar.</numerusform>
+            <numerusform>Aus %Ln Einträgen wurde kein Paar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please check how it was read.</source>
+        <translation>Bitte prüfe, wie es gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>&amp;Look…</source>
+        <translation>An&amp;sehen…</translation>
+    </message>
+    <message>
+        <source>Look and &amp;Keep…</source>
+        <translation>Ansehen und &amp;behalten…</translation>
+    </message>
+    <message>
+        <source>Drop to make cards</source>
+        <translation>Ablegen, um Karten zu erstellen</translation>
+    </message>
+    <message>
+        <source>First copy cells, a list, pictures or a folder.</source>
+        <translation>Kopiere zuerst Zellen, eine Liste, Bilder oder einen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckMenus</name>
+    <message>
+        <source>Open a Word List, Pictures or a Deck</source>
+        <translation>Wortliste, Bilder oder Kartensatz öffnen</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Pictures</source>
+        <translation>Bilderordner öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckShelf</name>
+    <message>
+        <source>These cards are already in your library, as “%1”.</source>
+        <translation>Diese Karten sind schon in deiner Sammlung, als „%1“.</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>„%1“ wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>This deck is no longer in your library.</source>
+        <translation>Dieser Kartensatz ist nicht mehr in deiner Sammlung.</translation>
+    </message>
+    <message>
+        <source>The original stays as it was. Your copy is called “%1”.</source>
+        <translation>Das Original bleibt, wie es war. Deine Kopie heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>You already have a deck called “%1”, so this one is “%2”.</source>
+        <translation>Du hast schon einen Kartensatz namens „%1“, deshalb heißt dieser „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” is in your library.</source>
+        <translation>„%1“ ist in deiner Sammlung.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckUnpacker</name>
     <message>
         <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
@@ -504,6 +608,27 @@
     <message>
         <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
         <translation>Die Bilder konnten nicht nach %1 kopiert werden (%2). Sie fehlen deshalb in einem gespeicherten Spiel, wenn du den Kartensatz nicht behältst.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DraftModel</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditedDraft</name>
+    <message>
+        <source>already in this deck</source>
+        <translation>schon in diesem Kartensatz</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameEnding</name>
+    <message>
+        <source>Practice These</source>
+        <translation>Diese üben</translation>
     </message>
 </context>
 <context>
@@ -642,6 +767,30 @@
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
+    <message>
+        <source>Playing together: </source>
+        <translation>Gemeinsam spielen: </translation>
+    </message>
+    <message>
+        <source>In New Game, choose up to four players: people, computers or both. Whoever finds the most pairs wins.</source>
+        <translation>Wähle unter „Neues Spiel“ bis zu vier Spieler: Menschen, Computer oder beides. Wer die meisten Paare findet, gewinnt.</translation>
+    </message>
+    <message>
+        <source>The coach: </source>
+        <translation>Der Trainer: </translation>
+    </message>
+    <message>
+        <source>Hint suggests a card and says why. After a solo game, Review shows where you lost guesses, and how much was luck.</source>
+        <translation>„Tipp“ schlägt eine Karte vor und sagt, warum. Nach einem Spiel allein zeigt die Auswertung, wo du Versuche verloren hast und wie viel Glück dabei war.</translation>
+    </message>
+    <message>
+        <source>Your own cards: </source>
+        <translation>Eigene Karten: </translation>
+    </message>
+    <message>
+        <source>Drop a folder of photos or a word list on the window, or paste cells from a spreadsheet. The Decks menu has them from then on, with animals, sums and more. Any deck can be printed.</source>
+        <translation>Ziehe einen Ordner mit Fotos oder eine Wortliste auf das Fenster, oder füge Zellen aus einer Tabelle ein. Danach findest du sie im Menü „Kartensätze“, neben Tieren, Rechenaufgaben und mehr. Jeder Kartensatz lässt sich drucken.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HintGiver</name>
@@ -704,6 +853,36 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ImportNotes</name>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
+        <translation>
+            <numerusform>%n Paar, das du geändert hast, wird jetzt anders gelesen. Mit der vorigen Auswahl kehren deine Änderungen zurück.</numerusform>
+            <numerusform>%n Paare, die du geändert hast, werden jetzt anders gelesen. Mit der vorigen Auswahl kehren deine Änderungen zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>And %L1 more, which “card-match check” lists.</source>
+        <translation>Und %L1 weitere, die „card-match check“ auflistet.</translation>
+    </message>
+    <message>
+        <source>Please check</source>
+        <translation>Bitte prüfen</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Importer</name>
     <message>
         <source>Pasted picture</source>
@@ -716,6 +895,88 @@
     <message>
         <source>My deck</source>
         <translation>Mein Kartensatz</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::LibraryDialog</name>
+    <message>
+        <source>Library</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Kartensätze</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Pr&amp;int…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Save the deck as one file, which opens on another computer</source>
+        <translation>Den Kartensatz als eine Datei speichern, die sich auf einem anderen Computer öffnen lässt</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln Paar.</numerusform>
+            <numerusform>%Ln Paare.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 It comes with Card Match. To make your own, drop pictures or a word list here.</source>
+        <translation>%1 Er gehört zu Card Match. Für einen eigenen lege hier Bilder oder eine Wortliste ab.</translation>
+    </message>
+    <message>
+        <source>Rename Deck</source>
+        <translation>Kartensatz umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titel:</translation>
+    </message>
+    <message>
+        <source>Export Deck</source>
+        <translation>Kartensatz exportieren</translation>
+    </message>
+    <message>
+        <source>Card Match decks (*%1)</source>
+        <translation>Card-Match-Kartensätze (*%1)</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your library? The files that you made it from stay.</source>
+        <translation>„%1“ aus deiner Sammlung löschen? Die Dateien, aus denen du ihn erstellt hast, bleiben.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
     </message>
 </context>
 <context>
@@ -926,6 +1187,81 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ListOptionsForm</name>
+    <message>
+        <source>F&amp;irst column:</source>
+        <translation>&amp;Erste Spalte:</translation>
+    </message>
+    <message>
+        <source>Second c&amp;olumn:</source>
+        <translation>&amp;Zweite Spalte:</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>T&amp;rennzeichen:</translation>
+    </message>
+    <message>
+        <source>Between &amp;rows:</source>
+        <translation>Z&amp;wischen Zeilen:</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>K&amp;odierung:</translation>
+    </message>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>Die erste Zeile ist eine Kop&amp;fzeile</translation>
+    </message>
+    <message>
+        <source>Choose one, or type any other and press Enter</source>
+        <translation>Wähle etwas aus, oder tippe etwas anderes ein und drücke die Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Dash, = or :</source>
+        <translation>Strich, = oder :</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Several spaces</source>
+        <translation>Mehrere Leerzeichen</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Neue Zeile</translation>
+    </message>
+    <message>
+        <source>Empty line</source>
+        <translation>Leerzeile</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ListPictures</name>
     <message>
         <source>%1: %2</source>
@@ -1114,6 +1450,25 @@
     <message>
         <source>A deal is a whole number from 1 to %1.</source>
         <translation>Die Nummer muss eine ganze Zahl von 1 bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>This deck can no longer be played.</source>
+        <translation>Dieser Kartensatz lässt sich nicht mehr spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PairEditor</name>
+    <message>
+        <source>Seco&amp;nd card:</source>
+        <translation>Zwe&amp;ite Karte:</translation>
+    </message>
+    <message>
+        <source>Captio&amp;n:</source>
+        <translation>Beschr&amp;iftung:</translation>
+    </message>
+    <message>
+        <source>&amp;First card:</source>
+        <translation>Erste &amp;Karte:</translation>
     </message>
 </context>
 <context>
@@ -1460,6 +1815,114 @@
     <message>
         <source>Pictures could not be written to %1. %2.</source>
         <translation>Bilder konnten nicht in %1 gespeichert werden. %2.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PreviewDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>Neuer Kartensatz</translation>
+    </message>
+    <message>
+        <source>Drop to add to this deck</source>
+        <translation>Ablegen, um es diesem Kartensatz hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Edit Deck</source>
+        <translation>Kartensatz bearbeiten</translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>Deine Änderungen an „%1“ verwerfen?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Space leaves a pair out, or takes it back.</source>
+        <translation>Die Leertaste lässt ein Paar weg oder nimmt es wieder auf.</translation>
+    </message>
+    <message>
+        <source>The same picture</source>
+        <translation>Dasselbe Bild</translation>
+    </message>
+    <message>
+        <source>Its caption</source>
+        <translation>Seine Beschriftung</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titel:</translation>
+    </message>
+    <message>
+        <source>Pair &amp;with:</source>
+        <translation>Ge&amp;genstück:</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add pictures or another list. You can also drop or paste them here.</source>
+        <translation>Bilder oder eine weitere Liste hinzufügen. Du kannst sie auch hier ablegen oder einfügen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Behalten</translation>
+    </message>
+    <message>
+        <source>Keep and &amp;Play</source>
+        <translation>Behalten und &amp;spielen</translation>
+    </message>
+    <message>
+        <source>Reading picture %L1 of %L2…</source>
+        <translation>Bild %L1 von %L2 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln Paar.</numerusform>
+            <numerusform>%Ln Paare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out.</source>
+        <translation>
+            <numerusform>%Ln weggelassen.</numerusform>
+            <numerusform>%Ln weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped.</source>
+        <translation>
+            <numerusform>%Ln übersprungen.</numerusform>
+            <numerusform>%Ln übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>Wird gespeichert…</translation>
     </message>
 </context>
 <context>
@@ -2199,6 +2662,28 @@
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::TroubleView</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiteres</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth another look: %1.</source>
+        <translation>Noch einen Blick wert: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
     </message>
 </context>
 <context>

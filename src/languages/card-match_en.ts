@@ -33,12 +33,42 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DeckMaker</name>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>%Ln thing did not become a pair.</numerusform>
+            <numerusform>%Ln things did not become pairs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::GameTitles</name>
     <message numerus="yes">
         <source>%1, %n pairs</source>
         <translation>
             <numerusform>%1, %n pair</numerusform>
             <numerusform>%1, %n pairs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ImportNotes</name>
+    <message numerus="yes">
+        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
+        <translation>
+            <numerusform>%n pair that you changed now reads differently. Your changes come back with the earlier choices.</numerusform>
+            <numerusform>%n pairs that you changed now read differently. Your changes come back with the earlier choices.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::LibraryDialog</name>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln pair.</numerusform>
+            <numerusform>%Ln pairs.</numerusform>
         </translation>
     </message>
 </context>
@@ -67,6 +97,30 @@
         <translation>
             <numerusform>%1: %n pair</numerusform>
             <numerusform>%1: %n pairs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PreviewDialog</name>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln pair.</numerusform>
+            <numerusform>%Ln pairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out.</source>
+        <translation>
+            <numerusform>%Ln left out.</numerusform>
+            <numerusform>%Ln left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped.</source>
+        <translation>
+            <numerusform>%Ln skipped.</numerusform>
+            <numerusform>%Ln skipped.</numerusform>
         </translation>
     </message>
 </context>
@@ -131,6 +185,16 @@
         <translation>
             <numerusform>%1 took %n guess.</numerusform>
             <numerusform>%1 took %n guesses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::TroubleView</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
 </context>

@@ -441,6 +441,110 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DeckMaker</name>
+    <message>
+        <source>&amp;Open a List, Pictures or a Deck…</source>
+        <translation>&amp;Abrir una lista, imágenes o una baraja…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Folder of Pictures…</source>
+        <translation>Abrir una carpeta de &amp;imágenes…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste as Cards</source>
+        <translation>&amp;Pegar como cartas</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Deck…</source>
+        <translation>&amp;Editar esta baraja…</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>&amp;Colección…</translation>
+    </message>
+    <message>
+        <source>&amp;Decks</source>
+        <translation>&amp;Barajas</translation>
+    </message>
+    <message>
+        <source>Dec&amp;ks</source>
+        <translation>&amp;Barajas</translation>
+    </message>
+    <message>
+        <source>“%1” is not in your library yet.</source>
+        <translation>«%1» aún no está en tu colección.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>%Ln elemento no formó una pareja.</numerusform>
+            <numerusform>%Ln elementos no formaron una pareja.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please check how it was read.</source>
+        <translation>Comprueba cómo se ha leído.</translation>
+    </message>
+    <message>
+        <source>&amp;Look…</source>
+        <translation>&amp;Mirar…</translation>
+    </message>
+    <message>
+        <source>Look and &amp;Keep…</source>
+        <translation>&amp;Mirar y guardar…</translation>
+    </message>
+    <message>
+        <source>Drop to make cards</source>
+        <translation>Suelta para crear cartas</translation>
+    </message>
+    <message>
+        <source>First copy cells, a list, pictures or a folder.</source>
+        <translation>Primero copia celdas, una lista, imágenes o una carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckMenus</name>
+    <message>
+        <source>Open a Word List, Pictures or a Deck</source>
+        <translation>Abrir una lista de palabras, imágenes o una baraja</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Pictures</source>
+        <translation>Abrir una carpeta de imágenes</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckShelf</name>
+    <message>
+        <source>These cards are already in your library, as “%1”.</source>
+        <translation>Estas cartas ya están en tu colección, como «%1».</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>Se ha eliminado «%1».</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se ha guardado %1.</translation>
+    </message>
+    <message>
+        <source>This deck is no longer in your library.</source>
+        <translation>Esta baraja ya no está en tu colección.</translation>
+    </message>
+    <message>
+        <source>The original stays as it was. Your copy is called “%1”.</source>
+        <translation>El original queda como estaba. Tu copia se llama «%1».</translation>
+    </message>
+    <message>
+        <source>You already have a deck called “%1”, so this one is “%2”.</source>
+        <translation>Ya tienes una baraja llamada «%1», así que esta se llama «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is in your library.</source>
+        <translation>«%1» está en tu colección.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckUnpacker</name>
     <message>
         <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
@@ -504,6 +608,27 @@
     <message>
         <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
         <translation>No se pudieron copiar las imágenes a %1 (%2), así que faltarán en una partida guardada, a menos que conserves la baraja.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DraftModel</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditedDraft</name>
+    <message>
+        <source>already in this deck</source>
+        <translation>ya está en esta baraja</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameEnding</name>
+    <message>
+        <source>Practice These</source>
+        <translation>Practicar estas</translation>
     </message>
 </context>
 <context>
@@ -642,6 +767,30 @@
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
+    <message>
+        <source>Playing together: </source>
+        <translation>Jugar juntos: </translation>
+    </message>
+    <message>
+        <source>In New Game, choose up to four players: people, computers or both. Whoever finds the most pairs wins.</source>
+        <translation>En «Nueva partida», elige hasta cuatro jugadores: personas, ordenadores o ambos. Gana quien encuentre más parejas.</translation>
+    </message>
+    <message>
+        <source>The coach: </source>
+        <translation>El entrenador: </translation>
+    </message>
+    <message>
+        <source>Hint suggests a card and says why. After a solo game, Review shows where you lost guesses, and how much was luck.</source>
+        <translation>«Pista» sugiere una carta y dice por qué. Tras una partida en solitario, el repaso muestra dónde perdiste intentos y cuánto fue suerte.</translation>
+    </message>
+    <message>
+        <source>Your own cards: </source>
+        <translation>Tus propias cartas: </translation>
+    </message>
+    <message>
+        <source>Drop a folder of photos or a word list on the window, or paste cells from a spreadsheet. The Decks menu has them from then on, with animals, sums and more. Any deck can be printed.</source>
+        <translation>Suelta en la ventana una carpeta de fotos o una lista de palabras, o pega celdas de una hoja de cálculo. Desde entonces estarán en el menú «Barajas», junto a animales, sumas y más. Toda baraja se puede imprimir.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HintGiver</name>
@@ -704,6 +853,36 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ImportNotes</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
+        <translation>
+            <numerusform>%n pareja que cambiaste se lee ahora de otro modo. Tus cambios vuelven con las opciones anteriores.</numerusform>
+            <numerusform>%n parejas que cambiaste se leen ahora de otro modo. Tus cambios vuelven con las opciones anteriores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>And %L1 more, which “card-match check” lists.</source>
+        <translation>Y %L1 más, que «card-match check» enumera.</translation>
+    </message>
+    <message>
+        <source>Please check</source>
+        <translation>Por comprobar</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitido</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Importer</name>
     <message>
         <source>Pasted picture</source>
@@ -716,6 +895,88 @@
     <message>
         <source>My deck</source>
         <translation>Mi baraja</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::LibraryDialog</name>
+    <message>
+        <source>Library</source>
+        <translation>Colección</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Barajas</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Editar…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renombrar…</translation>
+    </message>
+    <message>
+        <source>Pr&amp;int…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Save the deck as one file, which opens on another computer</source>
+        <translation>Guardar la baraja en un solo archivo, que se abre en otro ordenador</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>E&amp;liminar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln pareja.</numerusform>
+            <numerusform>%Ln parejas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 It comes with Card Match. To make your own, drop pictures or a word list here.</source>
+        <translation>%1 Viene con Card Match. Para crear la tuya, suelta aquí imágenes o una lista de palabras.</translation>
+    </message>
+    <message>
+        <source>Rename Deck</source>
+        <translation>Renombrar la baraja</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Título:</translation>
+    </message>
+    <message>
+        <source>Export Deck</source>
+        <translation>Exportar la baraja</translation>
+    </message>
+    <message>
+        <source>Card Match decks (*%1)</source>
+        <translation>Barajas de Card Match (*%1)</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your library? The files that you made it from stay.</source>
+        <translation>¿Eliminar «%1» de tu colección? Los archivos con los que la creaste se conservan.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>E&amp;liminar</translation>
     </message>
 </context>
 <context>
@@ -926,6 +1187,81 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ListOptionsForm</name>
+    <message>
+        <source>F&amp;irst column:</source>
+        <translation>&amp;Primera columna:</translation>
+    </message>
+    <message>
+        <source>Second c&amp;olumn:</source>
+        <translation>Segunda c&amp;olumna:</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>&amp;Separador:</translation>
+    </message>
+    <message>
+        <source>Between &amp;rows:</source>
+        <translation>Entre &amp;filas:</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>&amp;Codificación:</translation>
+    </message>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>La primera fila es un &amp;encabezado</translation>
+    </message>
+    <message>
+        <source>Choose one, or type any other and press Enter</source>
+        <translation>Elige una opción, o escribe otra y pulsa Intro</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Dash, = or :</source>
+        <translation>Guion, = o :</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Several spaces</source>
+        <translation>Varios espacios</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Salto de línea</translation>
+    </message>
+    <message>
+        <source>Empty line</source>
+        <translation>Línea vacía</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ListPictures</name>
     <message>
         <source>%1: %2</source>
@@ -1114,6 +1450,25 @@
     <message>
         <source>A deal is a whole number from 1 to %1.</source>
         <translation>El reparto es un número entero del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>This deck can no longer be played.</source>
+        <translation>Ya no se puede jugar con esta baraja.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PairEditor</name>
+    <message>
+        <source>Seco&amp;nd card:</source>
+        <translation>Segu&amp;nda carta:</translation>
+    </message>
+    <message>
+        <source>Captio&amp;n:</source>
+        <translation>Leye&amp;nda:</translation>
+    </message>
+    <message>
+        <source>&amp;First card:</source>
+        <translation>P&amp;rimera carta:</translation>
     </message>
 </context>
 <context>
@@ -1460,6 +1815,114 @@
     <message>
         <source>Pictures could not be written to %1. %2.</source>
         <translation>No se pudieron escribir las imágenes en %1. %2.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PreviewDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>Nueva baraja</translation>
+    </message>
+    <message>
+        <source>Drop to add to this deck</source>
+        <translation>Suelta para añadir a esta baraja</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Edit Deck</source>
+        <translation>Editar la baraja</translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>¿Descartar tus cambios en «%1»?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Space leaves a pair out, or takes it back.</source>
+        <translation>La barra espaciadora excluye una pareja o la recupera.</translation>
+    </message>
+    <message>
+        <source>The same picture</source>
+        <translation>La misma imagen</translation>
+    </message>
+    <message>
+        <source>Its caption</source>
+        <translation>Su leyenda</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Título:</translation>
+    </message>
+    <message>
+        <source>Pair &amp;with:</source>
+        <translation>E&amp;mparejar con:</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Añadir…</translation>
+    </message>
+    <message>
+        <source>Add pictures or another list. You can also drop or paste them here.</source>
+        <translation>Añade imágenes u otra lista. También puedes soltarlas o pegarlas aquí.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Keep and &amp;Play</source>
+        <translation>Guardar y &amp;jugar</translation>
+    </message>
+    <message>
+        <source>Reading picture %L1 of %L2…</source>
+        <translation>Leyendo la imagen %L1 de %L2…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln pareja.</numerusform>
+            <numerusform>%Ln parejas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out.</source>
+        <translation>
+            <numerusform>%Ln excluida.</numerusform>
+            <numerusform>%Ln excluidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped.</source>
+        <translation>
+            <numerusform>%Ln omitido.</numerusform>
+            <numerusform>%Ln omitidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>Guardando…</translation>
     </message>
 </context>
 <context>
@@ -2199,6 +2662,28 @@
     <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::TroubleView</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth another look: %1.</source>
+        <translation>Conviene repasar: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
     </message>
 </context>
 <context>

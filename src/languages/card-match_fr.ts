@@ -441,6 +441,110 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DeckMaker</name>
+    <message>
+        <source>&amp;Open a List, Pictures or a Deck…</source>
+        <translation>&amp;Ouvrir une liste, des images ou un paquet…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Folder of Pictures…</source>
+        <translation>Ouvrir un &amp;dossier d’images…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste as Cards</source>
+        <translation>Co&amp;ller comme cartes</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Deck…</source>
+        <translation>&amp;Modifier ce paquet…</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>&amp;Collection…</translation>
+    </message>
+    <message>
+        <source>&amp;Decks</source>
+        <translation>Pa&amp;quets</translation>
+    </message>
+    <message>
+        <source>Dec&amp;ks</source>
+        <translation>Pa&amp;quets</translation>
+    </message>
+    <message>
+        <source>“%1” is not in your library yet.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas encore dans votre collection.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>%Ln élément n’a pas donné de paire.</numerusform>
+            <numerusform>%Ln éléments n’ont pas donné de paire.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please check how it was read.</source>
+        <translation>Vérifiez comment cela a été lu.</translation>
+    </message>
+    <message>
+        <source>&amp;Look…</source>
+        <translation>Voi&amp;r…</translation>
+    </message>
+    <message>
+        <source>Look and &amp;Keep…</source>
+        <translation>Voir et &amp;garder…</translation>
+    </message>
+    <message>
+        <source>Drop to make cards</source>
+        <translation>Déposez pour créer des cartes</translation>
+    </message>
+    <message>
+        <source>First copy cells, a list, pictures or a folder.</source>
+        <translation>Copiez d’abord des cellules, une liste, des images ou un dossier.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckMenus</name>
+    <message>
+        <source>Open a Word List, Pictures or a Deck</source>
+        <translation>Ouvrir une liste de mots, des images ou un paquet</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Pictures</source>
+        <translation>Ouvrir un dossier d’images</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckShelf</name>
+    <message>
+        <source>These cards are already in your library, as “%1”.</source>
+        <translation>Ces cartes sont déjà dans votre collection, sous le nom «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>«&#xa0;%1&#xa0;» a été supprimé.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 a été enregistré.</translation>
+    </message>
+    <message>
+        <source>This deck is no longer in your library.</source>
+        <translation>Ce paquet n’est plus dans votre collection.</translation>
+    </message>
+    <message>
+        <source>The original stays as it was. Your copy is called “%1”.</source>
+        <translation>L’original reste tel quel. Votre copie s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You already have a deck called “%1”, so this one is “%2”.</source>
+        <translation>Vous avez déjà un paquet nommé «&#xa0;%1&#xa0;»&#xa0;; celui-ci s’appelle donc «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is in your library.</source>
+        <translation>«&#xa0;%1&#xa0;» est dans votre collection.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckUnpacker</name>
     <message>
         <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
@@ -504,6 +608,27 @@
     <message>
         <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
         <translation>Impossible de copier les images dans %1 (%2)&#xa0;: elles manqueront dans une partie enregistrée, sauf si vous gardez le paquet.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DraftModel</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditedDraft</name>
+    <message>
+        <source>already in this deck</source>
+        <translation>déjà dans ce paquet</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameEnding</name>
+    <message>
+        <source>Practice These</source>
+        <translation>Réviser ces paires</translation>
     </message>
 </context>
 <context>
@@ -642,6 +767,30 @@
         <source>Keys</source>
         <translation>Touches</translation>
     </message>
+    <message>
+        <source>Playing together: </source>
+        <translation>Jouer à plusieurs&#xa0;: </translation>
+    </message>
+    <message>
+        <source>In New Game, choose up to four players: people, computers or both. Whoever finds the most pairs wins.</source>
+        <translation>Dans «&#xa0;Nouvelle partie&#xa0;», choisissez jusqu’à quatre joueurs&#xa0;: personnes, ordinateurs ou les deux. Qui trouve le plus de paires gagne.</translation>
+    </message>
+    <message>
+        <source>The coach: </source>
+        <translation>L’entraîneur&#xa0;: </translation>
+    </message>
+    <message>
+        <source>Hint suggests a card and says why. After a solo game, Review shows where you lost guesses, and how much was luck.</source>
+        <translation>«&#xa0;Indice&#xa0;» propose une carte et dit pourquoi. Après une partie en solo, l’analyse montre où vous avez perdu des essais, et la part de la chance.</translation>
+    </message>
+    <message>
+        <source>Your own cards: </source>
+        <translation>Vos propres cartes&#xa0;: </translation>
+    </message>
+    <message>
+        <source>Drop a folder of photos or a word list on the window, or paste cells from a spreadsheet. The Decks menu has them from then on, with animals, sums and more. Any deck can be printed.</source>
+        <translation>Déposez sur la fenêtre un dossier de photos ou une liste de mots, ou collez des cellules d’un tableur. Vous les retrouverez dans le menu «&#xa0;Paquets&#xa0;», avec les animaux, les additions et d’autres. Tout paquet peut être imprimé.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HintGiver</name>
@@ -704,6 +853,36 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ImportNotes</name>
+    <message>
+        <source>Notes</source>
+        <translation>Remarques</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
+        <translation>
+            <numerusform>%n paire que vous aviez modifiée se lit maintenant autrement. Vos modifications reviennent avec les choix précédents.</numerusform>
+            <numerusform>%n paires que vous aviez modifiées se lisent maintenant autrement. Vos modifications reviennent avec les choix précédents.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>And %L1 more, which “card-match check” lists.</source>
+        <translation>Et %L1 de plus, que «&#xa0;card-match check&#xa0;» énumère.</translation>
+    </message>
+    <message>
+        <source>Please check</source>
+        <translation>À vérifier</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignoré</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Importer</name>
     <message>
         <source>Pasted picture</source>
@@ -716,6 +895,88 @@
     <message>
         <source>My deck</source>
         <translation>Mon paquet</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::LibraryDialog</name>
+    <message>
+        <source>Library</source>
+        <translation>Collection</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Paquets</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Modifier…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>Pr&amp;int…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xporter…</translation>
+    </message>
+    <message>
+        <source>Save the deck as one file, which opens on another computer</source>
+        <translation>Enregistrer le paquet en un seul fichier, qui s’ouvre sur un autre ordinateur</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Supprimer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln paire.</numerusform>
+            <numerusform>%Ln paires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 It comes with Card Match. To make your own, drop pictures or a word list here.</source>
+        <translation>%1 Il est fourni avec Card Match. Pour créer le vôtre, déposez ici des images ou une liste de mots.</translation>
+    </message>
+    <message>
+        <source>Rename Deck</source>
+        <translation>Renommer le paquet</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Export Deck</source>
+        <translation>Exporter le paquet</translation>
+    </message>
+    <message>
+        <source>Card Match decks (*%1)</source>
+        <translation>Paquets Card Match (*%1)</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportation…</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your library? The files that you made it from stay.</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;» de votre collection&#xa0;? Les fichiers qui ont servi à le créer sont conservés.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
     </message>
 </context>
 <context>
@@ -926,6 +1187,81 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ListOptionsForm</name>
+    <message>
+        <source>F&amp;irst column:</source>
+        <translation>&amp;Première colonne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Second c&amp;olumn:</source>
+        <translation>&amp;Deuxième colonne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>&amp;Séparateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Between &amp;rows:</source>
+        <translation>Entre les &amp;lignes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>&amp;Encodage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>La première ligne est &amp;un en-tête</translation>
+    </message>
+    <message>
+        <source>Choose one, or type any other and press Enter</source>
+        <translation>Choisissez, ou saisissez autre chose et appuyez sur Entrée</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulation</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>Dash, = or :</source>
+        <translation>Tiret, = ou&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barre verticale</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Several spaces</source>
+        <translation>Plusieurs espaces</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Saut de ligne</translation>
+    </message>
+    <message>
+        <source>Empty line</source>
+        <translation>Ligne vide</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ListPictures</name>
     <message>
         <source>%1: %2</source>
@@ -1114,6 +1450,25 @@
     <message>
         <source>A deal is a whole number from 1 to %1.</source>
         <translation>Le numéro de donne est un entier de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>This deck can no longer be played.</source>
+        <translation>Il n’est plus possible de jouer avec ce paquet.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PairEditor</name>
+    <message>
+        <source>Seco&amp;nd card:</source>
+        <translation>Deu&amp;xième carte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Captio&amp;n:</source>
+        <translation>Lége&amp;nde&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;First card:</source>
+        <translation>Première &amp;carte&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1460,6 +1815,114 @@
     <message>
         <source>Pictures could not be written to %1. %2.</source>
         <translation>Impossible d’écrire les images dans %1. %2.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PreviewDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>Nouveau paquet</translation>
+    </message>
+    <message>
+        <source>Drop to add to this deck</source>
+        <translation>Déposez pour ajouter à ce paquet</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Edit Deck</source>
+        <translation>Modifier le paquet</translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>Abandonner vos modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Space leaves a pair out, or takes it back.</source>
+        <translation>La barre d’espace écarte une paire ou la reprend.</translation>
+    </message>
+    <message>
+        <source>The same picture</source>
+        <translation>La même image</translation>
+    </message>
+    <message>
+        <source>Its caption</source>
+        <translation>Sa légende</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Pair &amp;with:</source>
+        <translation>Associer a&amp;vec&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Ajouter…</translation>
+    </message>
+    <message>
+        <source>Add pictures or another list. You can also drop or paste them here.</source>
+        <translation>Ajoutez des images ou une autre liste. Vous pouvez aussi les déposer ou les coller ici.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Garder</translation>
+    </message>
+    <message>
+        <source>Keep and &amp;Play</source>
+        <translation>Garder et &amp;jouer</translation>
+    </message>
+    <message>
+        <source>Reading picture %L1 of %L2…</source>
+        <translation>Lecture de l’image %L1 sur %L2…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln paire.</numerusform>
+            <numerusform>%Ln paires.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out.</source>
+        <translation>
+            <numerusform>%Ln écartée.</numerusform>
+            <numerusform>%Ln écartées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped.</source>
+        <translation>
+            <numerusform>%Ln ignoré.</numerusform>
+            <numerusform>%Ln ignorés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>Enregistrement…</translation>
     </message>
 </context>
 <context>
@@ -2199,6 +2662,28 @@
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::TroubleView</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth another look: %1.</source>
+        <translation>À revoir&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>&#xa0;; </translation>
     </message>
 </context>
 <context>

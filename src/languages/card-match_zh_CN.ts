@@ -437,6 +437,109 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DeckMaker</name>
+    <message>
+        <source>&amp;Open a List, Pictures or a Deck…</source>
+        <translation>打开词表、图片或牌组(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Folder of Pictures…</source>
+        <translation>打开图片文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste as Cards</source>
+        <translation>粘贴为卡牌(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Deck…</source>
+        <translation>编辑此牌组(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>牌库(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Decks</source>
+        <translation>牌组(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Dec&amp;ks</source>
+        <translation>牌组(&amp;K)</translation>
+    </message>
+    <message>
+        <source>“%1” is not in your library yet.</source>
+        <translation>“%1”还不在你的牌库中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>有 %Ln 项未能成为对子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please check how it was read.</source>
+        <translation>请检查读取结果。</translation>
+    </message>
+    <message>
+        <source>&amp;Look…</source>
+        <translation>查看(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Look and &amp;Keep…</source>
+        <translation>查看并保留(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Drop to make cards</source>
+        <translation>松开以制作卡牌</translation>
+    </message>
+    <message>
+        <source>First copy cells, a list, pictures or a folder.</source>
+        <translation>请先复制单元格、词表、图片或文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckMenus</name>
+    <message>
+        <source>Open a Word List, Pictures or a Deck</source>
+        <translation>打开词表、图片或牌组</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Pictures</source>
+        <translation>打开图片文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DeckShelf</name>
+    <message>
+        <source>These cards are already in your library, as “%1”.</source>
+        <translation>这些卡牌已在你的牌库中，名为“%1”。</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>已删除“%1”。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>This deck is no longer in your library.</source>
+        <translation>此牌组已不在你的牌库中。</translation>
+    </message>
+    <message>
+        <source>The original stays as it was. Your copy is called “%1”.</source>
+        <translation>原牌组保持不变。你的副本名为“%1”。</translation>
+    </message>
+    <message>
+        <source>You already have a deck called “%1”, so this one is “%2”.</source>
+        <translation>你已有名为“%1”的牌组，因此这个名为“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is in your library.</source>
+        <translation>“%1”已在你的牌库中。</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckUnpacker</name>
     <message>
         <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
@@ -500,6 +603,27 @@
     <message>
         <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
         <translation>无法将图片复制到 %1（%2）。除非保留这个牌组，否则保存的游戏将缺少这些图片。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DraftModel</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditedDraft</name>
+    <message>
+        <source>already in this deck</source>
+        <translation>已在此牌组中</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameEnding</name>
+    <message>
+        <source>Practice These</source>
+        <translation>练习这些</translation>
     </message>
 </context>
 <context>
@@ -637,6 +761,30 @@
         <source>Keys</source>
         <translation>按键</translation>
     </message>
+    <message>
+        <source>Playing together: </source>
+        <translation>一起玩：</translation>
+    </message>
+    <message>
+        <source>In New Game, choose up to four players: people, computers or both. Whoever finds the most pairs wins.</source>
+        <translation>在“新游戏”中最多可选四位玩家：真人、电脑或两者都有。找到对子最多者获胜。</translation>
+    </message>
+    <message>
+        <source>The coach: </source>
+        <translation>教练：</translation>
+    </message>
+    <message>
+        <source>Hint suggests a card and says why. After a solo game, Review shows where you lost guesses, and how much was luck.</source>
+        <translation>“提示”会推荐一张牌并说明原因。单人游戏结束后，“复盘”会显示你在哪里多用了次数，以及运气占多少。</translation>
+    </message>
+    <message>
+        <source>Your own cards: </source>
+        <translation>你自己的卡牌：</translation>
+    </message>
+    <message>
+        <source>Drop a folder of photos or a word list on the window, or paste cells from a spreadsheet. The Decks menu has them from then on, with animals, sums and more. Any deck can be printed.</source>
+        <translation>把照片文件夹或词表拖到窗口上，或粘贴电子表格中的单元格。之后它们就会和动物、加法等一起出现在“牌组”菜单中。任何牌组都可以打印。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HintGiver</name>
@@ -699,6 +847,35 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ImportNotes</name>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
+        <translation>
+            <numerusform>你修改过的 %n 个对子现在的读取结果不同了。恢复之前的选项即可找回你的修改。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>And %L1 more, which “card-match check” lists.</source>
+        <translation>还有 %L1 项，可用“card-match check”列出。</translation>
+    </message>
+    <message>
+        <source>Please check</source>
+        <translation>请检查</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Importer</name>
     <message>
         <source>Pasted picture</source>
@@ -711,6 +888,87 @@
     <message>
         <source>My deck</source>
         <translation>我的牌组</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::LibraryDialog</name>
+    <message>
+        <source>Library</source>
+        <translation>牌库</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>牌组</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Pr&amp;int…</source>
+        <translation>打印(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>导出(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Save the deck as one file, which opens on another computer</source>
+        <translation>将牌组保存为一个文件，可在另一台电脑上打开</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln 对。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 It comes with Card Match. To make your own, drop pictures or a word list here.</source>
+        <translation>%1 这是 Card Match 自带的牌组。要自己制作，请把图片或词表拖到这里。</translation>
+    </message>
+    <message>
+        <source>Rename Deck</source>
+        <translation>重命名牌组</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Export Deck</source>
+        <translation>导出牌组</translation>
+    </message>
+    <message>
+        <source>Card Match decks (*%1)</source>
+        <translation>Card Match 牌组 (*%1)</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your library? The files that you made it from stay.</source>
+        <translation>要从牌库中删除“%1”吗？制作它所用的文件会保留。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -921,6 +1179,81 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ListOptionsForm</name>
+    <message>
+        <source>F&amp;irst column:</source>
+        <translation>第一列(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>Second c&amp;olumn:</source>
+        <translation>第二列(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>分隔符(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Between &amp;rows:</source>
+        <translation>行分隔符(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>编码(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>第一行是表头(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Choose one, or type any other and press Enter</source>
+        <translation>选择一项，或输入其他内容后按回车键</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Dash, = or :</source>
+        <translation>横线、= 或 :</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Several spaces</source>
+        <translation>多个空格</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>换行</translation>
+    </message>
+    <message>
+        <source>Empty line</source>
+        <translation>空行</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ListPictures</name>
     <message>
         <source>%1: %2</source>
@@ -1107,6 +1440,25 @@
     <message>
         <source>A deal is a whole number from 1 to %1.</source>
         <translation>牌局编号是 1 到 %1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>This deck can no longer be played.</source>
+        <translation>此牌组已无法使用。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PairEditor</name>
+    <message>
+        <source>Seco&amp;nd card:</source>
+        <translation>第二张牌(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Captio&amp;n:</source>
+        <translation>说明文字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;First card:</source>
+        <translation>第一张牌(&amp;F)：</translation>
     </message>
 </context>
 <context>
@@ -1452,6 +1804,111 @@
     <message>
         <source>Pictures could not be written to %1. %2.</source>
         <translation>无法将图片写入 %1。%2。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PreviewDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>新牌组</translation>
+    </message>
+    <message>
+        <source>Drop to add to this deck</source>
+        <translation>松开以添加到此牌组</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Edit Deck</source>
+        <translation>编辑牌组</translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>要放弃对“%1”的修改吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>对子</translation>
+    </message>
+    <message>
+        <source>Space leaves a pair out, or takes it back.</source>
+        <translation>按空格键可排除或恢复一个对子。</translation>
+    </message>
+    <message>
+        <source>The same picture</source>
+        <translation>同一张图片</translation>
+    </message>
+    <message>
+        <source>Its caption</source>
+        <translation>它的说明文字</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Pair &amp;with:</source>
+        <translation>配对方式(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>添加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add pictures or another list. You can also drop or paste them here.</source>
+        <translation>添加图片或另一份词表。也可以把它们拖到或粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep and &amp;Play</source>
+        <translation>保留并开始玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Reading picture %L1 of %L2…</source>
+        <translation>正在读取第 %L1 张图片，共 %L2 张…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln 对。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out.</source>
+        <translation>
+            <numerusform>已排除 %Ln 对。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped.</source>
+        <translation>
+            <numerusform>已跳过 %Ln 项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>正在保存…</translation>
     </message>
 </context>
 <context>
@@ -2184,6 +2641,27 @@
     <message>
         <source>Rematch</source>
         <translation>再比一局</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::TroubleView</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>还有 %n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth another look: %1.</source>
+        <translation>值得再看看：%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
     </message>
 </context>
 <context>
