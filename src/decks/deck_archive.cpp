@@ -53,23 +53,23 @@ public:
         const QJsonObject json =
             QJsonDocument::fromJson(zip_.read(deckEntry, mostDeckJsonBytes)).object();
         const int version = json["version"].toInt();
-        if (version > formatVersion) {
+        if (version > formatVersion(Stored::Deck)) {
             throw FileError(
                 tr("%1 is from a newer version of Card Match. Update the game to open it.")
                     .arg(name_));
         }
         DeckLimits::require(name_, json["pairs"].toArray().size(), 0, 0);
         std::optional<Deck> deck = deckFromJson(json);
-        if (version != formatVersion || !deck) {
+        if (version != formatVersion(Stored::Deck) || !deck) {
             throw FileError(tr("%1 holds no deck that can be read. Export it again.").arg(name_));
         }
         DeckLimits::require(name_, 0, picturesOf(deck->pairs).size(), 0);
         return std::move(*deck);
     }
 
-    /// Returns the name that the picture has in `folder`. One that is not a prepared picture goes
-    /// the way of any original, so that no stranger's SVG is stored and no two share a name.
-    QString unpackPicture(const QString& name, const QString& folder) {
+    /// Returns the name that the picture has from now on. One that is neither shipped nor prepared
+    /// goes the way of any original, so that no stranger's SVG is stored and no two share a name.
+    QString unpackPicture(const QString& name, const QDir& shipped, Staging& staging) {
         if (!zip_.contains(pictureEntry(name))) {
             refusePicture(name, tr("it is missing"));
         }
@@ -78,6 +78,11 @@ public:
         if (room_ < 0) {
             throw FileError(tr("%1 unpacks to far more than its own size.").arg(name_));
         }
+        if (QFile own(shipped.filePath(name));
+            own.open(QIODevice::ReadOnly) && own.readAll() == bytes) {
+            return name;
+        }
+        const QString folder = staging.make();
         const bool isPrepared = isPreparedPictureName(name);
         if (isPrepared && !isPreparedPicture(bytes)) {
             refusePicture(name, tr("it is damaged or too large"));
@@ -107,8 +112,8 @@ private:
 
     ZipReader zip_;
     QString name_;
-    qint64
-        room_; ///< For pictures, which hardly compress. It keeps a small file from filling a disk.
+    /// For pictures, which hardly compress. It keeps a small file from filling a disk.
+    qint64 room_;
 };
 
 } // namespace
@@ -161,7 +166,7 @@ Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folder
         if (watch.stop.stop_requested()) {
             return {};
         }
-        unpacked[name] = shipped.exists(name) ? name : unpacker.unpackPicture(name, staging.make());
+        unpacked[name] = unpacker.unpackPicture(name, shipped, staging);
         if (watch.progress) {
             watch.progress(static_cast<int>(unpacked.size()), static_cast<int>(names.size()));
         }

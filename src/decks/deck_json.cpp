@@ -10,7 +10,7 @@
 namespace cardmatch {
 
 QJsonObject deckToJson(const Deck& deck) {
-    return {{"version", formatVersion},
+    return {{"version", formatVersion(Stored::Deck)},
             {"id", QString::fromStdString(deck.id)},
             {"title", QString::fromStdString(deck.title)},
             {"pairs", pairsToJson(deck.pairs)}};

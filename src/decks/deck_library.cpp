@@ -85,14 +85,22 @@ std::optional<Deck> DeckLibrary::find(const std::string& id) {
     return deck;
 }
 
+std::optional<Deck> DeckLibrary::findTwin(const Deck& deck) {
+    std::optional<Deck> twin;
+    attempt(notify_, [&] { twin = storedTwin(deck, Repair::IfPossible); });
+    return twin;
+}
+
+// A user's deck is never hidden by one that a later release ships under the same id.
 bool DeckLibrary::isShipped(const std::string& id) const {
-    return QFile::exists(shipped_.pathOf(fileOfDeck(id)));
+    return QFile::exists(shipped_.pathOf(fileOfDeck(id))) &&
+           !QFile::exists(own_.pathOf(fileOfDeck(id)));
 }
 
 Deck DeckLibrary::keep(Deck deck, const QString& staging) {
     return underLock(own_, [&] {
-        std::optional<Deck> present = stored(deck.id, Repair::OrThrow);
-        if (!present || present->pairs != deck.pairs) {
+        std::optional<Deck> present = storedTwin(deck, Repair::OrThrow);
+        if (!present) {
             return add(std::move(deck), staging);
         }
         if (!isShipped(present->id)) {
@@ -161,6 +169,22 @@ std::optional<Deck> DeckLibrary::stored(const std::string& id, Repair when) {
     }
     return isShipped(id) ? translatedShippedDeck(std::move(decks.front()))
                          : std::move(decks.front());
+}
+
+std::optional<Deck> DeckLibrary::storedTwin(const Deck& deck, Repair when) {
+    std::optional<Deck> present = stored(deck.id, when);
+    if (!present || present->pairs == deck.pairs) {
+        return present;
+    }
+    // Its id is taken, so it may have been kept under one of those that freeId() gives.
+    const QString pattern = QString::fromStdString(idOfPairs(deck.pairs)) + "*.json";
+    for (const QFileInfo& file : QDir(folders_.library).entryInfoList({pattern}, QDir::Files)) {
+        present = stored(file.completeBaseName().toStdString(), when);
+        if (present && present->pairs == deck.pairs) {
+            return present;
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped) {

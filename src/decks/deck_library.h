@@ -40,6 +40,9 @@ public:
     [[nodiscard]] std::vector<DeckEntry> list();
 
     [[nodiscard]] std::optional<Deck> find(const std::string& id);
+
+    /// The deck that keep() would give back in place of adding this one.
+    [[nodiscard]] std::optional<Deck> findTwin(const Deck& deck);
     [[nodiscard]] bool isShipped(const std::string& id) const;
 
     /// Adds a deck, and never replaces one. If its id is taken by the same pairs, that deck is the
@@ -58,6 +61,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<Deck> stored(const std::string& id, Repair when);
+    [[nodiscard]] std::optional<Deck> storedTwin(const Deck& deck, Repair when);
     [[nodiscard]] std::vector<DeckEntry> entriesIn(StoreFolder& folder, bool shipped);
     [[nodiscard]] std::string freeId(const Deck& deck) const;
     [[nodiscard]] std::string freeTitle(const std::string& wanted);

@@ -70,6 +70,9 @@ void EditedDraft::add(const Draft& more) {
     }
     added_.skipped.insert(added_.skipped.end(), more.skipped.begin(), more.skipped.end());
     added_.doubts += more.doubts;
+    if (!more.doubts.isEmpty()) {
+        added_.doubts.append(tr("To choose how an added list is read, open it by itself."));
+    }
 }
 
 std::vector<Skipped> EditedDraft::skipped() const {

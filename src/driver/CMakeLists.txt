@@ -3,6 +3,7 @@ card_match_qt_library(driver
         board_keys.cpp board_keys.h
         computer_thinker.cpp computer_thinker.h
         dialog_action.cpp dialog_action.h
+        file_choosers.cpp file_choosers.h
         game_driver.cpp game_driver.h
         game_titles.cpp game_titles.h
         live_preferences.cpp live_preferences.h

@@ -1,5 +1,6 @@
 #include "statistics_dialog.h"
 
+#include "file_choosers.h"
 #include "game_titles.h"
 #include "player_titles.h"
 #include "progress_chart.h"
@@ -8,7 +9,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMessageBox>
@@ -216,15 +217,9 @@ void StatisticsDialog::reviewCurrentGame() {
 }
 
 void StatisticsDialog::chooseExportFile() {
-    auto* chooser = new QFileDialog(this, tr("Export All Finished Games"), QDir::homePath(),
-                                    tr("CSV files (*.csv)"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix("csv");
-    chooser->selectFile("card-match.csv");
-    connect(chooser, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { storage_.exportHistory(history_, path); });
-    chooser->open();
+    chooseFileToSave(this, tr("Export All Finished Games"), tr("CSV files (*.csv)"),
+                     "card-match.csv",
+                     [this](const QString& path) { storage_.exportHistory(history_, path); });
 }
 
 void StatisticsDialog::showExport(const QString& path, const QString& failure) {

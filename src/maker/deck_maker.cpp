@@ -4,6 +4,7 @@
 #include "dialog_action.h"
 #include "dialog_parts.h"
 #include "drop_target.h"
+#include "file_choosers.h"
 #include "game_driver.h"
 #include "library_dialog.h"
 #include "preview_dialog.h"
@@ -39,11 +40,12 @@ QMenu* DeckMaker::createMainMenu() {
         connect(action, &QAction::triggered, this, act);
         return action;
     };
-    const DeckMenus::PathsChosen open = std::bind_front(&DeckMaker::import, this);
-    add(tr("&Open a List, Pictures or a Deck…"), Qt::CTRL | Qt::Key_O,
-        [this, open] { DeckMenus::chooseFiles(&window_, open); });
+    const PathsChosen open = std::bind_front(&DeckMaker::import, this);
+    add(tr("&Open a List, Pictures or a Deck…"), Qt::CTRL | Qt::Key_O, [this, open] {
+        chooseFilesToOpen(&window_, tr("Open a Word List, Pictures or a Deck"), open);
+    });
     add(tr("Open a &Folder of Pictures…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-        [this, open] { DeckMenus::chooseFolder(&window_, open); });
+        [this, open] { chooseFolderToOpen(&window_, tr("Open a Folder of Pictures"), open); });
     add(tr("&Paste as Cards"), Qt::CTRL | Qt::Key_V, &DeckMaker::paste);
     QAction* editing = add(tr("&Edit This Deck…"), {}, &DeckMaker::editDeckInPlay);
     actions.append(dialogAction(tr("&Library…"), Qt::CTRL | Qt::Key_B, this,

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include <functional>
+#include <string>
 
 class QAction;
 class QMenu;
@@ -17,16 +17,10 @@ class DeckMenus final : public QObject {
     Q_OBJECT
 
 public:
-    using PathsChosen = std::function<void(const QStringList&)>;
-
     DeckMenus(QWidget& window, DeckShelf& shelf, const GameDriver& driver);
 
     /// A menu of the window that has these actions, and under them every deck.
     [[nodiscard]] QMenu* create(const QString& title, const QList<QAction*>& actions = {});
-
-    /// These open a file dialog, and return at once.
-    static void chooseFiles(QWidget* parent, const PathsChosen& chosen);
-    static void chooseFolder(QWidget* parent, const PathsChosen& chosen);
 
 signals:
     void chosen(const std::string& id);

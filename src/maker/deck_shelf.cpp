@@ -32,7 +32,7 @@ void DeckShelf::keep(const Draft& draft, const std::optional<Deck>& before, cons
                 const Deck saved = library.save(deck, *before, staging.path());
                 return outcomeOfStoring(saved, title, saved.id != before->id);
             }
-            const std::optional<Deck> present = library.find(deck.id);
+            const std::optional<Deck> present = library.findTwin(deck);
             const Deck kept = library.keep(deck, staging.path());
             if (!present || present->id != kept.id) {
                 return outcomeOfStoring(kept, title, false);
@@ -106,7 +106,7 @@ void DeckShelf::store(const Task& task, const Reply& reply) {
     run(task, reply, [this](const Outcome& outcome) { emit stored(*outcome.deck); });
 }
 
-// The job may use this object, whose last member waits for it.
+// The job may use this object, whose destructor waits for it.
 void DeckShelf::run(const Task& task, const Reply& reply,
                     const std::function<void(const Outcome&)>& announce) {
     work_.run(

@@ -28,6 +28,10 @@ public:
 
     explicit DeckShelf(DeckFolders folders) : folders_(std::move(folders)) {}
 
+    /// Every change that was asked for is still made.
+    ~DeckShelf() override { work_.waitForAll(); }
+    Q_DISABLE_COPY_MOVE(DeckShelf)
+
     [[nodiscard]] const DeckFolders& folders() const { return folders_; }
     [[nodiscard]] std::vector<DeckEntry> entries();
     [[nodiscard]] std::optional<Deck> find(const std::string& id);

@@ -2,10 +2,10 @@
 
 #include "deck_archive.h"
 #include "dialog_parts.h"
+#include "file_choosers.h"
 #include "pair_grid.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QPushButton>
@@ -140,17 +140,11 @@ void LibraryDialog::askForTitle(const DeckEntry& entry) {
 }
 
 void LibraryDialog::askForFile(const DeckEntry& entry) {
-    auto* chooser = new QFileDialog(this, tr("Export Deck"), QDir::homePath(),
-                                    tr("Card Match decks (*%1)").arg(deckFileSuffix));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix(deckFileSuffix);
-    chooser->selectFile(QString(entry.title).replace('/', '-') + deckFileSuffix);
-    connect(chooser, &QFileDialog::fileSelected, this, [this, entry](const QString& path) {
-        tell(tr("Exporting…"));
-        shelf_.exportTo(entry.id, path, report());
-    });
-    chooser->open();
+    chooseFileToSave(this, tr("Export Deck"), tr("Card Match decks (*%1)").arg(deckFileSuffix),
+                     entry.title + deckFileSuffix, [this, entry](const QString& path) {
+                         tell(tr("Exporting…"));
+                         shelf_.exportTo(entry.id, path, report());
+                     });
 }
 
 void LibraryDialog::askToDelete(const DeckEntry& entry) {

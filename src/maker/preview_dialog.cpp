@@ -1,8 +1,8 @@
 #include "preview_dialog.h"
 
-#include "deck_menus.h"
 #include "dialog_parts.h"
 #include "drop_target.h"
+#include "file_choosers.h"
 #include "import_notes.h"
 #include "list_options_form.h"
 #include "pair_editor.h"
@@ -58,6 +58,7 @@ void PreviewDialog::read(const ImportSource& source) {
 void PreviewDialog::review(const Draft& draft, const ImportSource& source) {
     source_ = source;
     given_ = draft.used;
+    before_ = draft.deck();
     showReading(draft);
 }
 
@@ -158,7 +159,8 @@ QLayout* PreviewDialog::createFooter() {
         return button;
     };
     add_ = addButton(tr("&Add…"), [this] {
-        DeckMenus::chooseFiles(this, [this](const QStringList& paths) { add(paths); });
+        chooseFilesToOpen(this, tr("Open a Word List, Pictures or a Deck"),
+                          [this](const QStringList& paths) { add(paths); });
     });
     add_->setToolTip(tr("Add pictures or another list. You can also drop or paste them here."));
     cancel_ = addButton(tr("Cancel"), [this] {
@@ -289,7 +291,8 @@ void PreviewDialog::keep(bool play) {
     status_->setText(tr("Keeping…"));
     enableButtons();
     // A shipped deck that was only looked at needs no copy.
-    shelf_.keep(result, hasChanges() ? before_ : std::nullopt, {this, finish});
+    const bool isEdited = before_ && (hasChanges() || result.deck().pairs != before_->pairs);
+    shelf_.keep(result, isEdited ? before_ : std::nullopt, {this, finish});
 }
 
 bool PreviewDialog::hasChanges() const {

@@ -70,7 +70,7 @@ private:
     DeckShelf& shelf_;
     ImportSource source_;
     ListOptions given_;          ///< Those that led to the rows on show.
-    std::optional<Deck> before_; ///< The deck of the library that is being edited.
+    std::optional<Deck> before_; ///< The deck that is being edited, whose id the result takes.
     bool hasReading_ = false;
     bool cameWithCaptions_ = false;
     bool isPlayable_ = false;

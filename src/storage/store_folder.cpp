@@ -42,6 +42,16 @@ void syncFolder(const QString& path) {
 
 } // namespace
 
+int formatVersion(Stored content) {
+    constexpr int settingsVersion = 1;
+    constexpr int gameVersion = 1;
+    constexpr int deckVersion = 1;
+    if (content == Stored::Settings) {
+        return settingsVersion;
+    }
+    return content == Stored::Deck ? deckVersion : gameVersion;
+}
+
 Folders Folders::standard() {
     const auto in = [](QStandardPaths::StandardLocation location) -> QString {
         return QStandardPaths::writableLocation(location) + "/card-match";
@@ -98,7 +108,7 @@ void StoreFolder::write(const QString& name, Stored content,
                         const std::vector<QJsonObject>& objects) const {
     QByteArray bytes;
     for (QJsonObject object : objects) {
-        object["version"] = formatVersion;
+        object["version"] = formatVersion(content);
         bytes += content == Stored::Settings
                      ? QJsonDocument(object).toJson(QJsonDocument::Indented)
                      : QJsonDocument(object).toJson(QJsonDocument::Compact).append('\n');
@@ -127,9 +137,9 @@ StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content,
     for (const QByteArray& piece : pieces) {
         const QJsonObject object = QJsonDocument::fromJson(piece).object();
         const int version = object["version"].toInt();
-        if (version == formatVersion && accept(object)) {
+        if (version == formatVersion(content) && accept(object)) {
             findings.soundPart.append(piece).append('\n');
-        } else if (version > formatVersion) {
+        } else if (version > formatVersion(content)) {
             findings.flaw = NoticeKind::Newer;
         } else {
             findings.flaw = findings.flaw.value_or(NoticeKind::Damaged);

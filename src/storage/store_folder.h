@@ -13,8 +13,8 @@ class QFile;
 
 namespace cardmatch {
 
-/// The version of every format that this release writes.
-inline constexpr int formatVersion = 1;
+/// The version that this release writes. Each format counts its own.
+[[nodiscard]] int formatVersion(Stored content);
 
 /// Where files are stored. No folder need exist.
 struct Folders {

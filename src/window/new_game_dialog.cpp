@@ -56,6 +56,9 @@ NewGameDialog::NewGameDialog(const Setup& current, DeckShelf& shelf, QWidget* pa
 
     connect(game_, &QComboBox::currentIndexChanged, this, &NewGameDialog::showGame);
     connect(game_, &QComboBox::currentIndexChanged, this, &NewGameDialog::refresh);
+    connect(&shelf_, &DeckShelf::stored, this,
+            [this](const SharedDeck& deck) { followLibrary(deck.id()); });
+    connect(&shelf_, &DeckShelf::removed, this, &NewGameDialog::followLibrary);
     connect(deal_, &QLineEdit::textChanged, this, &NewGameDialog::refresh);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -133,6 +136,14 @@ void NewGameDialog::showGame() {
         pairs_->setValue(board_->usualPairs());
     }
     goal_->setText(GameTitles::goal(*board_));
+}
+
+void NewGameDialog::followLibrary(const std::string& changedId) {
+    if (current_.deck && current_.deck->id() == changedId) {
+        current_.deck.reset(); // From now on it is read from the library.
+    }
+    showGame();
+    refresh();
 }
 
 void NewGameDialog::refresh() {

@@ -35,6 +35,7 @@ private:
     void offerGames();
     [[nodiscard]] std::optional<Setup> readGame() const;
     void showGame();
+    void followLibrary(const std::string& changedId);
     void refresh();
 
     DeckShelf& shelf_;

@@ -1,5 +1,6 @@
 #include "print_dialog.h"
 
+#include "file_choosers.h"
 #include "file_error.h"
 #include "game_titles.h"
 #include "paper.h"
@@ -8,7 +9,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>
@@ -126,14 +126,8 @@ void PrintDialog::showSummary() {
 }
 
 void PrintDialog::choosePdf() {
-    auto* chooser =
-        new QFileDialog(this, tr("Save as PDF"), QDir::homePath(), tr("PDF files (*.pdf)"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix("pdf");
-    chooser->selectFile(QString(title_).replace('/', '-') + ".pdf");
-    connect(chooser, &QFileDialog::fileSelected, this, &PrintDialog::savePdf);
-    chooser->open();
+    chooseFileToSave(this, tr("Save as PDF"), tr("PDF files (*.pdf)"), title_ + ".pdf",
+                     [this](const QString& path) { savePdf(path); });
 }
 
 void PrintDialog::savePdf(const QString& path) {

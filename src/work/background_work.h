@@ -36,6 +36,9 @@ public:
         });
     }
 
+    /// Returns when all jobs, even those that have not begun, have run.
+    void waitForAll() { pool_->waitForDone(); }
+
     /// No job that was given so far will report its result.
     void cancel();
 

@@ -178,6 +178,18 @@ TEST_F(Import, ADeckFileWritesOnlyThePicturesItNames) {
     EXPECT_FALSE(QFile::exists(draft.staging.path() + "/../stray.png"));
 }
 
+TEST_F(Import, AShippedPictureStandsInOnlyForTheSameBytes) {
+    const QString name = "garden-sun.svg";
+    const auto pictureAfter = [&](const QByteArray& content) {
+        const Draft draft =
+            readZip({{"deck.json", jsonWith({name})}, {"pictures/" + name, content}});
+        return picturesOf(draft.deck().pairs).first();
+    };
+    EXPECT_EQ(pictureAfter(folders.readPicture(name)), name);
+    EXPECT_NE(pictureAfter(pngOf(Qt::red)), name);
+    EXPECT_NE(refusalOfZip({{"deck.json", jsonWith({name})}}), "");
+}
+
 TEST_F(Import, RefusesUnsoundDeckFilesByName) {
     const auto says = [](const char* cause) {
         return AllOf(HasSubstr("made.cmdeck"), HasSubstr(cause));

@@ -57,6 +57,21 @@ TEST_F(Library, KeepingNeverReplacesADeck) {
     EXPECT_EQ(library.list().size(), 3);
 }
 
+TEST_F(Library, KeepingAgainAfterAnEditMakesOneCopyAtMost) {
+    library.keep(words);
+    library.save({"words", "Words", {wordPair("sun", "sol")}}, words);
+    const Deck copy = library.keep(words);
+    EXPECT_NE(copy.id, "words");
+    EXPECT_EQ(library.keep(words).id, copy.id);
+}
+
+TEST_F(Library, ADeckThatIsShippedLaterHidesNoKeptOne) {
+    put("home/data/decks/garden.json",
+        R"({"version":1,"id":"garden","title":"Mine","pairs":[["a","b"]]})");
+    EXPECT_EQ(library.find("garden")->title, "Mine");
+    EXPECT_EQ(library.list().front().title, "Mine");
+}
+
 TEST_F(Library, AFailedChangeLeavesAllAsItWas) {
     library.keep(withPictures("old", {"a.jpg"}), staging);
     const auto before = filesUnder(folders.library);

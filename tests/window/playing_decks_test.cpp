@@ -204,6 +204,43 @@ private slots:
         QVERIFY(again.showsText("did not become a pair"));
     }
 
+    void correctionsReachADeckFromTheCommandLine() {
+        const DeckHome home;
+        const QString path = home.write("pets.csv", "dgo,perro\ncow,vaca\n");
+        const Draft draft = importDeck(QStringList{path}, {}, {}).value();
+        DeckRig rig(home, {.deck = SharedDeck(draft.deck())});
+        rig.window().adoptDraft(draft, path);
+        rig.clickInDecksMenu("&Edit This Deck…");
+        auto& preview = rig.dialog<PreviewDialog>();
+        rig.retype("First card:", "dog");
+        rig.clickIn(preview, "Keep");
+        QTRY_COMPARE(rig.play().setup().deck->whole().pairs.front().first.text, "dog");
+        QVERIFY(!rig.showsText("not in your library"));
+    }
+
+    void newGameDoesNotDealADeckThatWasDeletedMeanwhile() {
+        const DeckHome home;
+        const Deck deck = home.keepWords("Words", 4);
+        DeckShelf shelf(DeckFolders::under(home.path()));
+        const NewGameDialog dialog({.deck = SharedDeck(deck)}, shelf, nullptr);
+        const auto* pairs = dialog.findChild<QSpinBox*>();
+        QVERIFY(pairs->isEnabled());
+        shelf.remove({.id = deck.id}, {});
+        QTRY_VERIFY(!pairs->isEnabled());
+    }
+
+    void changesThatWaitAreStillMadeAtTheEnd() {
+        const DeckHome home;
+        const Deck deck = home.keepWords("Words", 4);
+        {
+            DeckShelf shelf(DeckFolders::under(home.path()));
+            for (const char* title : {"One", "Two", "Three"}) {
+                shelf.rename(deck.id, title, {});
+            }
+        }
+        QCOMPARE(home.keptTitles(), QStringList{"Three"});
+    }
+
     void troubleIsListedAndCanBePracticed() {
         const DeckHome home;
         const SharedDeck deck(home.keepWords("Words", 20));
