@@ -15,9 +15,9 @@ QString readOutput(const QCommandLineParser& parser) {
     if (path.isEmpty()) {
         throwWrongUsage("print needs a file to write. Give --output FILE.pdf.");
     }
-    const QFileInfo file(path);
-    if (file.exists() && file == QFileInfo(parser.value("deck"))) {
-        throwWrongUsage("--output would overwrite the deck. Name another file.");
+    if (QFile file(path); QFileInfo(path).isFile() && file.size() > 0 &&
+                          file.open(QIODevice::ReadOnly) && file.read(5) != "%PDF-") {
+        throwWrongUsage("--output would overwrite a file that is not a PDF. Name another.");
     }
     return path;
 }

@@ -501,9 +501,6 @@
         <source>First copy cells, a list, pictures or a folder.</source>
         <translation>Kopiere zuerst Zellen, eine Liste, Bilder oder einen Ordner.</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::DeckMenus</name>
     <message>
         <source>Open a Word List, Pictures or a Deck</source>
         <translation>Wortliste, Bilder oder Kartensatz öffnen</translation>
@@ -622,6 +619,10 @@
     <message>
         <source>already in this deck</source>
         <translation>schon in diesem Kartensatz</translation>
+    </message>
+    <message>
+        <source>To choose how an added list is read, open it by itself.</source>
+        <translation>Um zu wählen, wie eine hinzugefügte Liste gelesen wird, öffne sie einzeln.</translation>
     </message>
 </context>
 <context>
@@ -1455,6 +1456,10 @@
         <source>This deck can no longer be played.</source>
         <translation>Dieser Kartensatz lässt sich nicht mehr spielen.</translation>
     </message>
+    <message>
+        <source>Up to %1 pairs.</source>
+        <translation>Bis zu %1 Paare.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PairEditor</name>
@@ -1924,6 +1929,10 @@
         <source>Keeping…</source>
         <translation>Wird gespeichert…</translation>
     </message>
+    <message>
+        <source>Open a Word List, Pictures or a Deck</source>
+        <translation>Wortliste, Bilder oder Kartensatz öffnen</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PrintDialog</name>
@@ -2375,6 +2384,10 @@
         <source>Your best for this board is %1.</source>
         <translation>Dein Rekord auf diesem Spielfeld ist %1.</translation>
     </message>
+    <message>
+        <source>A practice round sets no record.</source>
+        <translation>Eine Übungsrunde zählt nicht als Rekord.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SplitView</name>
@@ -2666,10 +2679,6 @@
 </context>
 <context>
     <name>cardmatch::TroubleView</name>
-    <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
-    </message>
     <message numerus="yes">
         <source>and %n more</source>
         <translation>
@@ -2678,12 +2687,12 @@
         </translation>
     </message>
     <message>
-        <source>Worth another look: %1.</source>
-        <translation>Noch einen Blick wert: %1.</translation>
-    </message>
-    <message>
         <source>; </source>
         <translation>; </translation>
+    </message>
+    <message>
+        <source>Worth another look:</source>
+        <translation>Noch einen Blick wert:</translation>
     </message>
 </context>
 <context>

@@ -501,9 +501,6 @@
         <source>First copy cells, a list, pictures or a folder.</source>
         <translation>Primero copia celdas, una lista, imágenes o una carpeta.</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::DeckMenus</name>
     <message>
         <source>Open a Word List, Pictures or a Deck</source>
         <translation>Abrir una lista de palabras, imágenes o una baraja</translation>
@@ -622,6 +619,10 @@
     <message>
         <source>already in this deck</source>
         <translation>ya está en esta baraja</translation>
+    </message>
+    <message>
+        <source>To choose how an added list is read, open it by itself.</source>
+        <translation>Para elegir cómo se lee una lista añadida, ábrela por separado.</translation>
     </message>
 </context>
 <context>
@@ -1455,6 +1456,10 @@
         <source>This deck can no longer be played.</source>
         <translation>Ya no se puede jugar con esta baraja.</translation>
     </message>
+    <message>
+        <source>Up to %1 pairs.</source>
+        <translation>Hasta %1 parejas.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PairEditor</name>
@@ -1924,6 +1929,10 @@
         <source>Keeping…</source>
         <translation>Guardando…</translation>
     </message>
+    <message>
+        <source>Open a Word List, Pictures or a Deck</source>
+        <translation>Abrir una lista de palabras, imágenes o una baraja</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PrintDialog</name>
@@ -2375,6 +2384,10 @@
         <source>Your best for this board is %1.</source>
         <translation>Tu récord en este tablero es %1.</translation>
     </message>
+    <message>
+        <source>A practice round sets no record.</source>
+        <translation>Una ronda de práctica no cuenta para los récords.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SplitView</name>
@@ -2666,10 +2679,6 @@
 </context>
 <context>
     <name>cardmatch::TroubleView</name>
-    <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
-    </message>
     <message numerus="yes">
         <source>and %n more</source>
         <translation>
@@ -2678,12 +2687,12 @@
         </translation>
     </message>
     <message>
-        <source>Worth another look: %1.</source>
-        <translation>Conviene repasar: %1.</translation>
-    </message>
-    <message>
         <source>; </source>
         <translation>; </translation>
+    </message>
+    <message>
+        <source>Worth another look:</source>
+        <translation>Conviene repasar:</translation>
     </message>
 </context>
 <context>

@@ -501,9 +501,6 @@
         <source>First copy cells, a list, pictures or a folder.</source>
         <translation>Copiez d’abord des cellules, une liste, des images ou un dossier.</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::DeckMenus</name>
     <message>
         <source>Open a Word List, Pictures or a Deck</source>
         <translation>Ouvrir une liste de mots, des images ou un paquet</translation>
@@ -622,6 +619,10 @@
     <message>
         <source>already in this deck</source>
         <translation>déjà dans ce paquet</translation>
+    </message>
+    <message>
+        <source>To choose how an added list is read, open it by itself.</source>
+        <translation>Pour choisir comment une liste ajoutée est lue, ouvrez-la seule.</translation>
     </message>
 </context>
 <context>
@@ -1455,6 +1456,10 @@
         <source>This deck can no longer be played.</source>
         <translation>Il n’est plus possible de jouer avec ce paquet.</translation>
     </message>
+    <message>
+        <source>Up to %1 pairs.</source>
+        <translation>Jusqu’à %1 paires.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PairEditor</name>
@@ -1924,6 +1929,10 @@
         <source>Keeping…</source>
         <translation>Enregistrement…</translation>
     </message>
+    <message>
+        <source>Open a Word List, Pictures or a Deck</source>
+        <translation>Ouvrir une liste de mots, des images ou un paquet</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PrintDialog</name>
@@ -2375,6 +2384,10 @@
         <source>Your best for this board is %1.</source>
         <translation>Votre record sur ce plateau est de %1.</translation>
     </message>
+    <message>
+        <source>A practice round sets no record.</source>
+        <translation>Une révision ne compte pas pour les records.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SplitView</name>
@@ -2666,10 +2679,6 @@
 </context>
 <context>
     <name>cardmatch::TroubleView</name>
-    <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
-    </message>
     <message numerus="yes">
         <source>and %n more</source>
         <translation>
@@ -2678,12 +2687,12 @@
         </translation>
     </message>
     <message>
-        <source>Worth another look: %1.</source>
-        <translation>À revoir&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>; </source>
         <translation>&#xa0;; </translation>
+    </message>
+    <message>
+        <source>Worth another look:</source>
+        <translation>À revoir&#xa0;:</translation>
     </message>
 </context>
 <context>

@@ -496,9 +496,6 @@
         <source>First copy cells, a list, pictures or a folder.</source>
         <translation>请先复制单元格、词表、图片或文件夹。</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::DeckMenus</name>
     <message>
         <source>Open a Word List, Pictures or a Deck</source>
         <translation>打开词表、图片或牌组</translation>
@@ -617,6 +614,10 @@
     <message>
         <source>already in this deck</source>
         <translation>已在此牌组中</translation>
+    </message>
+    <message>
+        <source>To choose how an added list is read, open it by itself.</source>
+        <translation>要选择所添加词表的读取方式，请单独打开它。</translation>
     </message>
 </context>
 <context>
@@ -1445,6 +1446,10 @@
         <source>This deck can no longer be played.</source>
         <translation>此牌组已无法使用。</translation>
     </message>
+    <message>
+        <source>Up to %1 pairs.</source>
+        <translation>最多 %1 对。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PairEditor</name>
@@ -1910,6 +1915,10 @@
         <source>Keeping…</source>
         <translation>正在保存…</translation>
     </message>
+    <message>
+        <source>Open a Word List, Pictures or a Deck</source>
+        <translation>打开词表、图片或牌组</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PrintDialog</name>
@@ -2356,6 +2365,10 @@
         <source>Your best for this board is %1.</source>
         <translation>你在此玩法中的最佳纪录是 %1 次。</translation>
     </message>
+    <message>
+        <source>A practice round sets no record.</source>
+        <translation>练习不计入纪录。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SplitView</name>
@@ -2645,10 +2658,6 @@
 </context>
 <context>
     <name>cardmatch::TroubleView</name>
-    <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
-    </message>
     <message numerus="yes">
         <source>and %n more</source>
         <translation>
@@ -2656,12 +2665,12 @@
         </translation>
     </message>
     <message>
-        <source>Worth another look: %1.</source>
-        <translation>值得再看看：%1。</translation>
-    </message>
-    <message>
         <source>; </source>
         <translation>；</translation>
+    </message>
+    <message>
+        <source>Worth another look:</source>
+        <translation>值得再看看：</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,7 @@ namespace cardmatch {
 namespace {
 
 constexpr std::size_t mostTroublesListed = 8;
+constexpr int mostTroubleLines = 4;
 constexpr int troublePictureGap = 4;
 
 } // namespace
@@ -20,24 +21,33 @@ constexpr int troublePictureGap = 4;
 TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& pictureFolders,
                          QWidget* parent)
     : QWidget(parent) {
-    const auto nameOf = [this](const Side& side) { return shortLine(spokenName(side), *this, 28); };
-    QStringList names;
+    QStringList spoken;
+    QStringList shown;
     for (const auto& [first, second] :
          std::span(pairs).first(std::min(pairs.size(), mostTroublesListed))) {
-        names.append(first.text == second.text ? nameOf(first)
-                                               : tr("%1 – %2").arg(nameOf(first), nameOf(second)));
+        QStringList sides{spokenName(first), spokenName(second)};
+        sides.removeDuplicates();
+        spoken.append(sides.join(": "));
+        for (QString& side : sides) {
+            side = shortLine(side, *this, 22);
+        }
+        // A dash would read as a minus. A line may break between pairs, but not within one.
+        shown.append(sides.join(" → ").replace(' ', QChar::Nbsp));
         if (const Side& side = first.picture.empty() ? second : first; !side.picture.empty()) {
             pictures_.push_back(side);
         }
     }
-    if (const auto more = static_cast<int>(std::ssize(pairs) - names.size()); more > 0) {
-        names.append(tr("and %n more", nullptr, more));
+    if (const auto more = static_cast<int>(std::ssize(pairs) - shown.size()); more > 0) {
+        spoken.append(tr("and %n more", nullptr, more));
+        shown.append(QString(spoken.last()).replace(' ', QChar::Nbsp));
     }
-    sentence_ = tr("Worth another look: %1.").arg(names.join(tr("; ")));
+    const QString heading = tr("Worth another look:");
+    sentence_ = heading + ' ' + spoken.join(tr("; "));
     thumbnails_.setPictureFolders(pictureFolders);
 
     QLabel* label = plainLabel(this);
-    label->setText(sentence_);
+    label->setText(heading + '\n' + shown.join(shown.size() > mostTroubleLines ? "   •   " : "\n"));
+    label->setAccessibleName(sentence_);
     label->setAlignment(Qt::AlignCenter);
     const int step = pictureSize() + troublePictureGap;
     auto* layout = new QVBoxLayout(this);

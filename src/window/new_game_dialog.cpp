@@ -135,7 +135,8 @@ void NewGameDialog::showGame() {
     if (wasUsual) {
         pairs_->setValue(board_->usualPairs());
     }
-    goal_->setText(GameTitles::goal(*board_));
+    goal_->setText(GameTitles::goal(*board_) + ' ' +
+                   tr("Up to %1 pairs.").arg(board_->mostPairs()));
 }
 
 void NewGameDialog::followLibrary(const std::string& changedId) {

@@ -68,7 +68,10 @@ QString SoloResult::parSentence() const {
                 : QString();
 }
 
-QString SoloResult::noRecord(bool repeated) {
+QString SoloResult::noRecord(bool repeated) const {
+    if (!driver_.play().setup().practice.empty()) {
+        return tr("A practice round sets no record.");
+    }
     return repeated ? tr("A replay sets no record.") : tr("A game with help sets no record.");
 }
 

@@ -34,7 +34,7 @@ signals:
 private:
     [[nodiscard]] ResultMessage message() const;
     [[nodiscard]] QString parSentence() const;
-    [[nodiscard]] static QString noRecord(bool repeated);
+    [[nodiscard]] QString noRecord(bool repeated) const;
     void findPar();
     void findStanding(const Storage::SharedHistory& history);
     void forgetGame();

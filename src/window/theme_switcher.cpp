@@ -49,7 +49,7 @@ void ThemeSwitcher::fitTo(const Record& record) {
 
 void ThemeSwitcher::showPairs() {
     board_.setArt(std::make_shared<PairArt>(pairs_, pictureFolders_));
-    board_.setFaceNamer([pairs = pairs_](Face face) { return spokenName(sideOf(pairs, face)); });
+    board_.setFaceNamer([names = spokenNames(pairs_)](Face face) { return names.value(face); });
 }
 
 void ThemeSwitcher::followTheme() {

@@ -1,5 +1,6 @@
 #include "card_image.h"
 #include "pair_art.h"
+#include "side_painting.h"
 #include "with_fonts.h"
 
 #include <QDir>
@@ -104,6 +105,15 @@ TEST_F(SidesOfPairs, TheStandInHasTheWordsButNoNameOfAPicture) {
 TEST_F(SidesOfPairs, ACardLooksTheSameInAnyPairAndOnEitherSide) {
     const PairArt art({{{.text = "a"}, {.text = "b"}}, {{.text = "c"}, {.text = "a"}}}, {});
     EXPECT_EQ(cardImage(art, 0, sideSize), cardImage(art, 3, sideSize));
+}
+
+TEST(SpokenNames, TwoPhotosWithOneCaptionSoundDifferent) {
+    const Side young{.text = "Gran", .picture = "1.jpg"};
+    const Side old{.text = "gran", .picture = "2.jpg"};
+    const Side dog{.text = "Rex", .picture = "3.jpg"};
+    const std::vector<Pair> pairs{{young, young}, {dog, dog}, {old, old}};
+    EXPECT_EQ(spokenNames(pairs).join(", ").toStdString(),
+              "Gran (1), Gran (1), Rex, Rex, gran (2), gran (2)");
 }
 
 } // namespace

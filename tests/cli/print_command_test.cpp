@@ -44,7 +44,8 @@ TEST_F(PrintCommand, WrongUsageWritesNothing) {
                                        {"--size", "huge"},
                                        {"--output", ""},
                                        {"--deck", list},
-                                       {"--deck", list, "--pairs", "2", "--output", list}}) {
+                                       {"--deck", list, "--pairs", "2", "--output", list},
+                                       {"--pairs", "2", "--output", list}}) {
         EXPECT_EQ(print(options).status, 2) << options.join(' ').toStdString();
     }
     EXPECT_FALSE(QFile::exists(pdf));

@@ -248,8 +248,8 @@ private slots:
             DeckRig rig(home, {.deck = deck, .pairs = 5, .players = std::vector<Player>(players)});
             const Pair forgotten = rig.play().record().pairs.front();
             winWithOneSlip(rig);
-            QVERIFY(rig.showsText(QString::fromStdString("look: " + forgotten.first.text + " – " +
-                                                         forgotten.second.text + '.')));
+            QVERIFY(rig.showsText(QString::fromStdString("look:\n" + forgotten.first.text +
+                                                         "\u00A0→\u00A0" + forgotten.second.text)));
             rig.clickButton("Practice These");
             QCOMPARE(rig.countState("face down"), 4);
             QCOMPARE(std::ranges::count(rig.play().record().pairs, forgotten), 1);
