@@ -56,7 +56,8 @@ TEST(Languages, EveryTranslationKeepsItsPlaceholders) {
             if (xml.readNext() != QXmlStreamReader::StartElement) {
                 continue;
             }
-            const bool isPlain = xml.name() == u"translation" && !source.contains("%n");
+            const bool isPlain =
+                xml.name() == u"translation" && !placeholdersIn(source).contains("n");
             if (xml.name() == u"source") {
                 source = xml.readElementText();
             } else if (isPlain || xml.name() == u"numerusform") {
