@@ -36,8 +36,14 @@ Indexes takeDistinct(const Deck& deck, const Indexes& order, int wanted) {
     return taken;
 }
 
-/// Many pairs that can lie together: those whose sides are rarest are taken first.
+/// Many pairs that can lie together. Unless the deck's own order fills the largest board, those
+/// whose sides are rarest are taken first.
 Indexes roomiestChoice(const Deck& deck) {
+    Indexes order = allIndexes(deck);
+    if (Indexes taken = takeDistinct(deck, order, mostDeckPairs);
+        std::ssize(taken) == mostDeckPairs) {
+        return taken;
+    }
     std::unordered_map<std::string_view, int> uses;
     for (const Pair& pair : deck.pairs) {
         ++uses[pair.first.likeness];
@@ -48,7 +54,6 @@ Indexes roomiestChoice(const Deck& deck) {
     for (const Pair& pair : deck.pairs) {
         crowding.push_back(uses[pair.first.likeness] + uses[pair.second.likeness]);
     }
-    Indexes order = allIndexes(deck);
     std::ranges::stable_sort(order, {}, [&](std::size_t index) { return crowding[index]; });
     return takeDistinct(deck, order, mostDeckPairs);
 }
