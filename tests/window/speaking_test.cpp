@@ -4,6 +4,7 @@
 #include "window_tests.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -139,6 +140,16 @@ private slots:
         Listener listener(rig.window());
         rig.press(Qt::Key_Up);
         QCOMPARE(listener.heard(), QStringList{"Light"});
+    }
+
+    void aTextFieldIsToldWhenTheFocusReachesIt() {
+        WindowRig rig;
+        auto* field = new QLineEdit("Ann", &rig.window());
+        field->setAccessibleName("Name:");
+        field->show();
+        Listener listener(rig.window());
+        field->setFocus(Qt::TabFocusReason);
+        QCOMPARE(listener.heard(), QStringList{"Name: Ann"});
     }
 
     void theWinFollowsTheLastMatch() {
