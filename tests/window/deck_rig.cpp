@@ -63,7 +63,7 @@ QString DeckHome::photos(const QString& name, int count) const {
 
 bool DeckRig::drop(QWidget& target, const QMimeData& data) {
     const Qt::DropActions actions = Qt::CopyAction | Qt::MoveAction;
-    const QPoint middle = target.rect().center();
+    const DragPoint middle = target.rect().center();
     QDragEnterEvent enter(middle, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
     QCoreApplication::sendEvent(target.windowHandle(), &enter);
     if (!enter.isAccepted()) {

@@ -13,6 +13,9 @@ namespace cardmatch {
 class PairGrid;
 class PreviewDialog;
 
+/// What QDragEnterEvent takes without a warning.
+using DragPoint = std::conditional_t<(QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)), QPointF, QPoint>;
+
 /// A home folder that outlives a window, with files to make decks of.
 class DeckHome {
 public:

@@ -66,7 +66,7 @@ private slots:
         DeckRig rig(home);
         QMimeData data;
         data.setText("dog - perro");
-        QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(DragPoint(200, 200), Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(rig.window().windowHandle(), &enter);
         QVERIFY(rig.showsText("Drop to make cards"));
         QDragLeaveEvent leave;

@@ -94,7 +94,8 @@ private slots:
         QCOMPARE(question.textFormat(), Qt::PlainText);
         QVERIFY(question.text().contains(markedUpTitle));
         rig.clickIn(question, "Delete");
-        QTRY_VERIFY(!spoken.isEmpty() && spoken.last().first().toString().contains(markedUpTitle));
+        QTRY_VERIFY(!spoken.isEmpty() && spoken.last().first().toString().contains(
+                                             QString("Deleted “") + markedUpTitle));
         QVERIFY(home.keptTitles().isEmpty());
         QVERIFY(!rig.play().setup().deck);
     }
