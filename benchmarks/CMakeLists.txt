@@ -19,7 +19,7 @@ add_executable(card-match-benchmark
     measure_start.cpp
     measurements.h
     virtual_screen.cpp virtual_screen.h)
-target_link_libraries(card-match-benchmark PRIVATE CardMatch::board CardMatch::play CardMatch::reading CardMatch::storage)
+target_link_libraries(card-match-benchmark PRIVATE CardMatch::board CardMatch::play CardMatch::io CardMatch::storage)
 target_compile_definitions(card-match-benchmark PRIVATE
     CARD_MATCH_PROGRAM="$<TARGET_FILE:card-match>"
     PREPARE_PHOTOS_PROGRAM="$<TARGET_FILE:prepare-photos>"

@@ -8,7 +8,8 @@ set(header_folder "${CMAKE_INSTALL_INCLUDEDIR}/card-match")
 install(TARGETS card_match_contract card_match_game card_match_table card_match_cards
     EXPORT CardMatch
     INCLUDES DESTINATION "${header_folder}")
-install(FILES src/contract/cs215pgm3.h src/cards/card_deck.h src/cards/playing_card.h
+install(FILES src/engine/contract/cs215pgm3.h src/engine/cards/card_deck.h
+    src/engine/cards/playing_card.h
     DESTINATION "${header_folder}")
 
 install(EXPORT CardMatch NAMESPACE CardMatch:: FILE CardMatchTargets.cmake

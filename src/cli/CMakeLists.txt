@@ -14,6 +14,6 @@ card_match_qt_library(cli
         solve_command.cpp solve_command.h
         themes_command.cpp themes_command.h
         window_options.cpp window_options.h
-    USES CardMatch::decks CardMatch::play CardMatch::players CardMatch::printing
+    USES CardMatch::library CardMatch::play CardMatch::strategy CardMatch::printing
         CardMatch::themes Qt6::Core)
 target_compile_definitions(card_match_cli PUBLIC CARD_MATCH_VERSION="${PROJECT_VERSION}")

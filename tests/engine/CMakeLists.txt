@@ -1,16 +1,20 @@
 card_match_test(engine
     SOURCES
-        cards_test.cpp
-        deal_test.cpp
-        game_test.cpp
-        grid_test.cpp
-        guesses.h
-        shuffle_test.cpp
-    USES CardMatch::game)
+        deck/deck_deal_test.cpp
+        game/cards_test.cpp
+        game/deal_test.cpp
+        game/game_test.cpp
+        game/grid_test.cpp
+        game/guesses.h
+        game/shuffle_test.cpp
+        play/pace_test.cpp
+        play/play_guess.h
+        play/play_test.cpp
+        play/random_play_test.cpp
+        play/together_test.cpp
+        play/trouble_test.cpp
+    USES CardMatch::play)
+target_include_directories(engine_test PRIVATE game play)
 
-if(TARGET CardMatch::play)
-    target_sources(engine_test PRIVATE
-        pace_test.cpp play_guess.h play_test.cpp random_play_test.cpp together_test.cpp
-        trouble_test.cpp)
-    target_link_libraries(engine_test PRIVATE CardMatch::play)
-endif()
+add_subdirectory(contract)
+add_subdirectory(strategy)

@@ -1,0 +1,11 @@
+card_match_qt_library(board
+    SOURCES
+        board_layout.cpp board_layout.h
+        board_view.cpp board_view.h
+        card_button.cpp card_button.h
+        card_motion.cpp card_motion.h
+        card_names.cpp card_names.h
+        card_painting.cpp card_painting.h
+        card_pictures.cpp card_pictures.h
+        table_colors.cpp table_colors.h
+    USES CardMatch::playing_cards CardMatch::table CardMatch::io Qt6::Widgets)

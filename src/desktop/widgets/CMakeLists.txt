@@ -1,0 +1,8 @@
+card_match_qt_library(widgets
+    SOURCES
+        banner.cpp banner.h
+        board_keys.cpp board_keys.h
+        chart_scale.cpp chart_scale.h
+        dialog_action.cpp dialog_action.h
+        file_choosers.cpp file_choosers.h
+    USES CardMatch::driver Qt6::Widgets)

@@ -1,0 +1,7 @@
+add_subdirectory(cards)
+add_subdirectory(table)
+add_subdirectory(game)
+add_subdirectory(contract)
+add_subdirectory(strategy)
+add_subdirectory(deck)
+add_subdirectory(play)

@@ -1,0 +1,6 @@
+add_subdirectory(io)
+add_subdirectory(languages)
+add_subdirectory(wordlists)
+add_subdirectory(photos)
+add_subdirectory(storage)
+add_subdirectory(library)

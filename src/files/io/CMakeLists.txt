@@ -1,0 +1,9 @@
+card_match_qt_library(io
+    SOURCES
+        background_work.cpp background_work.h
+        file_error.h
+        pair_json.cpp pair_json.h
+        sides.cpp sides.h
+        zip_file.cpp zip_file.h
+    USES CardMatch::deck Qt6::Core
+    PRIVATELY_USES PkgConfig::minizip)

@@ -1,0 +1,18 @@
+card_match_qt_library(library
+    SOURCES
+        deck_archive.cpp deck_archive.h
+        deck_folders.cpp deck_folders.h
+        deck_import.cpp deck_import.h
+        deck_json.cpp deck_json.h
+        deck_library.cpp deck_library.h
+        draft.cpp draft.h
+        edited_draft.cpp edited_draft.h
+        import_watch.h
+        list_draft.cpp list_draft.h
+        picture_cache.cpp picture_cache.h
+        shipped_words.cpp shipped_words.h
+    USES CardMatch::photos CardMatch::io CardMatch::storage CardMatch::wordlists Qt6::Gui)
+
+set(decks "${PROJECT_SOURCE_DIR}/data/decks")
+file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${decks}/*.json" "${decks}/*.svg")
+qt_add_resources(card_match_library shipped_decks PREFIX /decks BASE "${decks}" FILES ${shipped})

@@ -1,0 +1,24 @@
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+card_match_qt_library(wordlists
+    SOURCES
+        anki.cpp anki.h
+        column_choice.cpp column_choice.h
+        column_names.cpp column_names.h
+        decoding.cpp decoding.h
+        file_kind.cpp file_kind.h
+        heading.cpp heading.h
+        list_text.cpp list_text.h
+        number_format.cpp number_format.h
+        pairing.cpp pairing.h
+        records.cpp records.h
+        separator_guess.cpp separator_guess.h
+        separators.cpp separators.h
+        sheet.cpp sheet.h
+        table_text.cpp table_text.h
+        typed_text.cpp typed_text.h
+        word_list.cpp word_list.h
+        workbook.cpp workbook.h
+    USES CardMatch::io Qt6::Core
+    PRIVATELY_USES PkgConfig::uchardet ${CSV_LIBRARY})

@@ -1,6 +1,0 @@
-card_match_library(pairs
-    SOURCES
-        deck.h
-        deck_deal.cpp deck_deal.h
-        shared_deck.h
-    USES CardMatch::game)

@@ -1,9 +1,0 @@
-card_match_qt_library(sides
-    SOURCES
-        fitted_text.cpp fitted_text.h
-        pair_art.cpp pair_art.h
-        picture_source.cpp picture_source.h
-        side_painting.cpp side_painting.h
-        starry_back.cpp starry_back.h
-    USES CardMatch::art CardMatch::pairs Qt6::Gui
-    PRIVATELY_USES Qt6::Svg)

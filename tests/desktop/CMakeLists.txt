@@ -1,0 +1,3 @@
+add_subdirectory(sound)
+add_subdirectory(speech)
+add_subdirectory(window)

@@ -1,0 +1,1 @@
+card_match_test(io SOURCES zip_file_test.cpp USES CardMatch::io)
