@@ -1,3 +1,4 @@
+#include "atomic_file.h"
 #include "command_run.h"
 #include "deck_library.h"
 #include "sides.h"
@@ -27,7 +28,7 @@ protected:
     QString put(const QString& name, const QByteArray& content) const {
         QString path = root_.filePath(name);
         QDir().mkpath(QFileInfo(path).path());
-        writeWhole(path, content);
+        writeAtomically(path, content);
         return path;
     }
 

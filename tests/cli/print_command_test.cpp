@@ -1,5 +1,5 @@
+#include "atomic_file.h"
 #include "command_run.h"
-#include "store_folder.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -17,7 +17,7 @@ protected:
             rows += QString("left %1\tright %1\n").arg(pair).toUtf8();
         }
         QString path = folder.filePath("words.tsv");
-        writeWhole(path, rows);
+        writeAtomically(path, rows);
         return path;
     }
 

@@ -1,5 +1,6 @@
 card_match_qt_library(io
     SOURCES
+        atomic_file.cpp atomic_file.h
         background_work.cpp background_work.h
         file_error.h
         pair_json.cpp pair_json.h

@@ -1,5 +1,6 @@
 #include "deck_library.h"
 
+#include "atomic_file.h"
 #include "deck_json.h"
 #include "file_error.h"
 #include "pair_json.h"
@@ -31,6 +32,10 @@ auto underLock(StoreFolder& folder, Change change) {
         StorageNotice notice = error.notice();
         notice.content = Stored::Deck;
         throw FileError(notice.text());
+    } catch (const WriteError& error) {
+        throw FileError(StorageNotice{StorageNotice::Kind::Unwritable, error.path(), error.reason(),
+                                      Stored::Deck}
+                            .text());
     }
 }
 
@@ -260,8 +265,8 @@ void DeckLibrary::write(const Deck& deck, const QString& staging) {
     });
     for (const QString& name : picturesOf(deck.pairs)) {
         if (!pool.exists(name)) {
-            pool.mkpath("."); // If this fails, so does the write.
-            writeWhole(pool.filePath(name), folders_.readPicture(name, staging));
+            makeFolder(pool.path());
+            writeAtomically(pool.filePath(name), folders_.readPicture(name, staging));
             added.append(pool.filePath(name));
         }
     }

@@ -10,5 +10,4 @@ card_match_qt_library(storage
         storage.cpp storage.h
         storage_notice.cpp storage_notice.h
         store_folder.cpp store_folder.h
-    USES CardMatch::play Qt6::Core
-    PRIVATELY_USES CardMatch::io)
+    USES CardMatch::play CardMatch::io Qt6::Core)

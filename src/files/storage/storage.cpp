@@ -1,5 +1,6 @@
 #include "storage.h"
 
+#include "atomic_file.h"
 #include "history_csv.h"
 
 #include <QPointer>
@@ -94,8 +95,11 @@ void Storage::loadRecords(const std::vector<GameSummary>& games, QObject* receiv
 void Storage::exportHistory(const SharedHistory& history, const QString& path) {
     reader_.start([this, history, path] {
         QString failure;
-        attempt([&](const StorageNotice& notice) { failure = notice.reason; },
-                [&] { writeWhole(path, historyCsv(*history)); });
+        try {
+            writeAtomically(path, historyCsv(*history));
+        } catch (const WriteError& error) {
+            failure = error.reason();
+        }
         post([this, path, failure] { emit exported(path, failure); });
     });
 }

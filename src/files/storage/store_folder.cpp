@@ -1,18 +1,17 @@
 #include "store_folder.h"
 
+#include "atomic_file.h"
+
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QJsonDocument>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <QThread>
 
-#include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <filesystem>
 
 namespace cardmatch {
 namespace {
@@ -23,20 +22,13 @@ using NoticeKind = StorageNotice::Kind;
     throw StorageError({NoticeKind::Unwritable, path, reason});
 }
 
-void makeFolder(const QString& path) {
-    std::error_code error;
-    std::filesystem::create_directories(QFile::encodeName(path).toStdString(), error);
-    if (error) {
-        throwUnwritable(path, QString::fromStdString(error.message()));
-    }
-}
-
-/// Makes a rename last through a power cut, where the file system can.
-void syncFolder(const QString& path) {
-    if (const int folder = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
-        folder >= 0) {
-        ::fsync(folder);
-        ::close(folder);
+/// Passes a WriteError on as a StorageError.
+template <typename Work>
+void writing(Work work) {
+    try {
+        work();
+    } catch (const WriteError& error) {
+        throwUnwritable(error.path(), error.reason());
     }
 }
 
@@ -70,16 +62,6 @@ Folders Folders::under(const QString& root) {
     return {root + "/config", root + "/data", {root + "/held"}};
 }
 
-void writeWhole(const QString& path, const QByteArray& content) {
-    QSaveFile file(path);
-    // commit() alone reports success after a short write.
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() ||
-        !file.flush() || !file.commit()) {
-        throwUnwritable(path, file.errorString());
-    }
-    syncFolder(QFileInfo(path).path());
-}
-
 StoreFolder::StoreFolder(QString path, Notify notify)
     : path_(std::move(path)), notify_(std::move(notify)) {}
 
@@ -88,7 +70,7 @@ StoreFolder::Lock StoreFolder::lock() {
     if (Lock held = lock_.lock()) {
         return held;
     }
-    makeFolder(path_);
+    writing([this] { makeFolder(path_); });
     auto file = std::make_shared<QFile>(pathOf(".lock"));
     if (!file->open(QIODevice::ReadWrite)) {
         throwUnwritable(path_, file->errorString());
@@ -180,7 +162,7 @@ void StoreFolder::repair(const QString& name, Stored content, const Accept& acce
         ++number;
     }
     const QString aside = stem + QString::number(number);
-    writeWhole(aside, findings.whole);
+    writing([&] { writeAtomically(aside, findings.whole); });
     replace(name, findings.soundPart);
     notify_({*findings.flaw, aside, {}, content});
 }
@@ -188,8 +170,10 @@ void StoreFolder::repair(const QString& name, Stored content, const Accept& acce
 void StoreFolder::replace(const QString& name, const QByteArray& bytes) const {
     QFile file(pathOf(name));
     if (!bytes.isEmpty()) {
-        makeFolder(QFileInfo(file).path());
-        writeWhole(file.fileName(), bytes);
+        writing([&] {
+            makeFolder(QFileInfo(file).path());
+            writeAtomically(file.fileName(), bytes);
+        });
     } else if (file.exists() && !file.remove()) {
         throwUnwritable(file.fileName(), file.errorString());
     }

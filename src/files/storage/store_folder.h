@@ -27,9 +27,6 @@ struct Folders {
     [[nodiscard]] static Folders under(const QString& root);
 };
 
-/// Replaces a file in one step, or throws StorageError and leaves it alone.
-void writeWhole(const QString& path, const QByteArray& content);
-
 /// When a file with a damaged or newer object is kept aside and replaced by its sound objects.
 enum class Repair {
     Later,      ///< Reading neither waits nor writes.

@@ -5,4 +5,4 @@ card_match_qt_library(printing
         sheet_layout.cpp sheet_layout.h
         sheet_painting.cpp sheet_painting.h
     USES CardMatch::playing_cards CardMatch::play CardMatch::io Qt6::Gui
-    PRIVATELY_USES CardMatch::deck_cards CardMatch::storage)
+    PRIVATELY_USES CardMatch::deck_cards)

@@ -1,8 +1,7 @@
 #include "sheet_painting.h"
 
+#include "atomic_file.h"
 #include "card_canvas.h"
-#include "file_error.h"
-#include "store_folder.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -83,9 +82,9 @@ void writePdf(const PrintJob& job, const QString& path, const Cancelled& cancell
         return; // It was cancelled: writing to memory does not fail.
     }
     try {
-        writeWhole(path, pdf.data());
-    } catch (const StorageError& error) {
-        throw unwritablePdf(path, error.notice().reason);
+        writeAtomically(path, pdf.data());
+    } catch (const WriteError& error) {
+        throw unwritablePdf(path, error.reason());
     }
 }
 

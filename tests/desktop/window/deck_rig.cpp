@@ -1,5 +1,6 @@
 #include "deck_rig.h"
 
+#include "atomic_file.h"
 #include "pair_grid.h"
 #include "preview_dialog.h"
 #include "sides.h"
@@ -46,7 +47,7 @@ Deck DeckHome::keepWords(const QString& title, int pairs) const {
 }
 
 QString DeckHome::write(const QString& name, const QByteArray& content) const {
-    writeWhole(root_.filePath(name), content);
+    writeAtomically(root_.filePath(name), content);
     return root_.filePath(name);
 }
 

@@ -1,3 +1,4 @@
+#include "atomic_file.h"
 #include "banner.h"
 #include "progress_chart.h"
 #include "statistics_dialog.h"
@@ -201,7 +202,7 @@ private slots:
     void aDamagedFileIsToldOfAndTheGameStarts() {
         const QTemporaryDir home;
         leaveAGame(home.path());
-        writeWhole(home.filePath("data/current.jsonl"), "{");
+        writeAtomically(home.filePath("data/current.jsonl"), "{");
         WindowRig rig({}, {}, home.path());
         rig.storage().finishWork();
         QVERIFY(rig.showsText("current.jsonl.damaged-1"));

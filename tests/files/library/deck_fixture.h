@@ -1,5 +1,6 @@
 #pragma once
 
+#include "atomic_file.h"
 #include "deck_library.h"
 #include "file_error.h"
 #include "sides.h"
@@ -40,7 +41,7 @@ protected:
     QString put(const QString& name, const QByteArray& content) const {
         QString path = root.filePath(name);
         QDir().mkpath(QFileInfo(path).path());
-        writeWhole(path, content);
+        writeAtomically(path, content);
         return path;
     }
 

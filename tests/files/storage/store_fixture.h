@@ -1,5 +1,6 @@
 #pragma once
 
+#include "atomic_file.h"
 #include "game_store.h"
 #include "sample_games.h"
 #include "settings_store.h"
@@ -26,7 +27,7 @@ protected:
 
     void put(const QString& name, const QByteArray& content) {
         QDir().mkpath(QFileInfo(home.filePath(name)).path());
-        writeWhole(home.filePath(name), content);
+        writeAtomically(home.filePath(name), content);
     }
 
     void putFixture(const QString& name) { put(name, contentOf(FIXTURES "/" + name)); }
