@@ -12,6 +12,7 @@ function(card_match_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
     add_executable(${name}_test ${arg_SOURCES})
     target_link_libraries(${name}_test PRIVATE ${arg_USES} GTest::gmock GTest::gtest_main rapidcheck)
+    target_include_directories(${name}_test PRIVATE "${PROJECT_SOURCE_DIR}/tests/support")
     gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()

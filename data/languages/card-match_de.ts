@@ -564,20 +564,12 @@
         <translation>es ist beschädigt oder zu groß</translation>
     </message>
     <message>
-        <source>%1 could not be unpacked to %2 (%3).</source>
-        <translation>%1 konnte nicht nach %2 entpackt werden (%3).</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened because of its picture %2: %3. Export it again.</source>
         <translation>%1 lässt sich wegen des Bildes %2 nicht öffnen: %3. Exportiere den Kartensatz noch einmal.</translation>
     </message>
 </context>
 <context>
     <name>cardmatch::Draft</name>
-    <message>
-        <source>%1 could not be written (%2).</source>
-        <translation>%1 konnte nicht geschrieben werden (%2).</translation>
-    </message>
     <message>
         <source>pair %1</source>
         <translation>Paar %1</translation>
@@ -1507,10 +1499,6 @@
         <translation>ein beschädigtes oder unvollständiges Bild</translation>
     </message>
     <message>
-        <source>a kind of TIFF that cannot be read; export it as JPEG or PNG</source>
-        <translation>eine nicht lesbare Art von TIFF; exportiere das Bild als JPEG oder PNG</translation>
-    </message>
-    <message>
         <source>larger than the limit of %1 megapixels</source>
         <translation>größer als die erlaubten %1 Megapixel</translation>
     </message>
@@ -1535,16 +1523,20 @@
         <translation>die Programmbibliothek für dieses Format ist nicht verfügbar</translation>
     </message>
     <message>
-        <source>to read WebP, install qt6-image-formats-plugins</source>
-        <translation>installiere qt6-image-formats-plugins, um WebP zu lesen</translation>
-    </message>
-    <message>
         <source>to read HEIC, install libheif1</source>
         <translation>installiere libheif1, um HEIC zu lesen</translation>
     </message>
     <message>
         <source>libheif has no decoder for it; for HEIC, install libheif-plugin-libde265</source>
         <translation>libheif hat keinen Decoder dafür; installiere für HEIC libheif-plugin-libde265</translation>
+    </message>
+    <message>
+        <source>a damaged TIFF, or a kind that cannot be read; export it as JPEG or PNG</source>
+        <translation>ein beschädigtes TIFF oder eine nicht lesbare Art; exportiere das Bild als JPEG oder PNG</translation>
+    </message>
+    <message>
+        <source>to read WebP and TIFF, install qt6-image-formats-plugins</source>
+        <translation>installiere qt6-image-formats-plugins, um WebP und TIFF zu lesen</translation>
     </message>
 </context>
 <context>
@@ -1809,17 +1801,6 @@
     <message>
         <source>The pasted picture cannot be used: %1.</source>
         <translation>Das eingefügte Bild ist nicht verwendbar: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::PreparedFolder</name>
-    <message>
-        <source>The folder could not be made</source>
-        <translation>Der Ordner konnte nicht angelegt werden</translation>
-    </message>
-    <message>
-        <source>Pictures could not be written to %1. %2.</source>
-        <translation>Bilder konnten nicht in %1 gespeichert werden. %2.</translation>
     </message>
 </context>
 <context>
@@ -2779,6 +2760,13 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     </message>
 </context>
 <context>
+    <name>cardmatch::WriteError</name>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <translation>%1 konnte nicht geschrieben werden (%2).</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ZipReader</name>
     <message>
         <source>%1 holds too many files.</source>
@@ -2791,13 +2779,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>%1 is damaged or incomplete. Save or copy it again.</source>
         <translation>%1 ist beschädigt oder unvollständig. Speichere oder kopiere die Datei noch einmal.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ZipWriter</name>
-    <message>
-        <source>%1 could not be written. Check that its folder exists, can be written to and has room.</source>
-        <translation>%1 konnte nicht geschrieben werden. Prüfe, ob der Ordner existiert, beschreibbar ist und genug Platz hat.</translation>
     </message>
 </context>
 </TS>

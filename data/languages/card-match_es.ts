@@ -564,20 +564,12 @@
         <translation>está dañada o es demasiado grande</translation>
     </message>
     <message>
-        <source>%1 could not be unpacked to %2 (%3).</source>
-        <translation>No se pudo descomprimir %1 en %2 (%3).</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened because of its picture %2: %3. Export it again.</source>
         <translation>No se puede abrir %1 por su imagen %2: %3. Vuelve a exportar la baraja.</translation>
     </message>
 </context>
 <context>
     <name>cardmatch::Draft</name>
-    <message>
-        <source>%1 could not be written (%2).</source>
-        <translation>No se pudo escribir %1 (%2).</translation>
-    </message>
     <message>
         <source>pair %1</source>
         <translation>pareja %1</translation>
@@ -1507,10 +1499,6 @@
         <translation>una imagen dañada o incompleta</translation>
     </message>
     <message>
-        <source>a kind of TIFF that cannot be read; export it as JPEG or PNG</source>
-        <translation>un tipo de TIFF que no se puede leer; expórtalo como JPEG o PNG</translation>
-    </message>
-    <message>
         <source>larger than the limit of %1 megapixels</source>
         <translation>supera el límite de %1 megapíxeles</translation>
     </message>
@@ -1535,16 +1523,20 @@
         <translation>la biblioteca que lee este formato no está disponible</translation>
     </message>
     <message>
-        <source>to read WebP, install qt6-image-formats-plugins</source>
-        <translation>para leer WebP, instala qt6-image-formats-plugins</translation>
-    </message>
-    <message>
         <source>to read HEIC, install libheif1</source>
         <translation>para leer HEIC, instala libheif1</translation>
     </message>
     <message>
         <source>libheif has no decoder for it; for HEIC, install libheif-plugin-libde265</source>
         <translation>libheif no tiene el decodificador necesario; para HEIC, instala libheif-plugin-libde265</translation>
+    </message>
+    <message>
+        <source>a damaged TIFF, or a kind that cannot be read; export it as JPEG or PNG</source>
+        <translation>un TIFF dañado o de un tipo que no se puede leer; expórtalo como JPEG o PNG</translation>
+    </message>
+    <message>
+        <source>to read WebP and TIFF, install qt6-image-formats-plugins</source>
+        <translation>para leer WebP y TIFF, instala qt6-image-formats-plugins</translation>
     </message>
 </context>
 <context>
@@ -1809,17 +1801,6 @@
     <message>
         <source>The pasted picture cannot be used: %1.</source>
         <translation>La imagen pegada no se puede usar: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::PreparedFolder</name>
-    <message>
-        <source>The folder could not be made</source>
-        <translation>No se pudo crear la carpeta</translation>
-    </message>
-    <message>
-        <source>Pictures could not be written to %1. %2.</source>
-        <translation>No se pudieron escribir las imágenes en %1. %2.</translation>
     </message>
 </context>
 <context>
@@ -2779,6 +2760,13 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     </message>
 </context>
 <context>
+    <name>cardmatch::WriteError</name>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <translation>No se pudo escribir %1 (%2).</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ZipReader</name>
     <message>
         <source>%1 holds too many files.</source>
@@ -2791,13 +2779,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>%1 is damaged or incomplete. Save or copy it again.</source>
         <translation>%1 está dañado o incompleto. Vuelve a guardarlo o copiarlo.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ZipWriter</name>
-    <message>
-        <source>%1 could not be written. Check that its folder exists, can be written to and has room.</source>
-        <translation>No se pudo escribir %1. Comprueba que su carpeta existe, permite escribir y tiene espacio.</translation>
     </message>
 </context>
 </TS>

@@ -564,20 +564,12 @@
         <translation>elle est endommagée ou trop grande</translation>
     </message>
     <message>
-        <source>%1 could not be unpacked to %2 (%3).</source>
-        <translation>Impossible de décompresser %1 dans %2 (%3).</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened because of its picture %2: %3. Export it again.</source>
         <translation>Impossible d’ouvrir %1 à cause de son image %2&#xa0;: %3. Exportez à nouveau le paquet.</translation>
     </message>
 </context>
 <context>
     <name>cardmatch::Draft</name>
-    <message>
-        <source>%1 could not be written (%2).</source>
-        <translation>Impossible d’écrire %1 (%2).</translation>
-    </message>
     <message>
         <source>pair %1</source>
         <translation>paire %1</translation>
@@ -1507,10 +1499,6 @@
         <translation>une image endommagée ou incomplète</translation>
     </message>
     <message>
-        <source>a kind of TIFF that cannot be read; export it as JPEG or PNG</source>
-        <translation>un type de TIFF illisible ici&#xa0;; exportez-le en JPEG ou en PNG</translation>
-    </message>
-    <message>
         <source>larger than the limit of %1 megapixels</source>
         <translation>dépasse la limite de %1 mégapixels</translation>
     </message>
@@ -1535,16 +1523,20 @@
         <translation>la bibliothèque qui lit ce format n’est pas disponible</translation>
     </message>
     <message>
-        <source>to read WebP, install qt6-image-formats-plugins</source>
-        <translation>pour lire le WebP, installez qt6-image-formats-plugins</translation>
-    </message>
-    <message>
         <source>to read HEIC, install libheif1</source>
         <translation>pour lire le HEIC, installez libheif1</translation>
     </message>
     <message>
         <source>libheif has no decoder for it; for HEIC, install libheif-plugin-libde265</source>
         <translation>libheif n’a pas le décodeur nécessaire&#xa0;; pour le HEIC, installez libheif-plugin-libde265</translation>
+    </message>
+    <message>
+        <source>a damaged TIFF, or a kind that cannot be read; export it as JPEG or PNG</source>
+        <translation>un TIFF endommagé ou d’un type illisible ici&#xa0;; exportez-le en JPEG ou en PNG</translation>
+    </message>
+    <message>
+        <source>to read WebP and TIFF, install qt6-image-formats-plugins</source>
+        <translation>pour lire le WebP et le TIFF, installez qt6-image-formats-plugins</translation>
     </message>
 </context>
 <context>
@@ -1809,17 +1801,6 @@
     <message>
         <source>The pasted picture cannot be used: %1.</source>
         <translation>L’image collée est inutilisable&#xa0;: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::PreparedFolder</name>
-    <message>
-        <source>The folder could not be made</source>
-        <translation>Le dossier n’a pas pu être créé</translation>
-    </message>
-    <message>
-        <source>Pictures could not be written to %1. %2.</source>
-        <translation>Impossible d’écrire les images dans %1. %2.</translation>
     </message>
 </context>
 <context>
@@ -2779,6 +2760,13 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     </message>
 </context>
 <context>
+    <name>cardmatch::WriteError</name>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <translation>Impossible d’écrire %1 (%2).</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ZipReader</name>
     <message>
         <source>%1 holds too many files.</source>
@@ -2791,13 +2779,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>%1 is damaged or incomplete. Save or copy it again.</source>
         <translation>%1 est endommagé ou incomplet. Enregistrez-le ou copiez-le à nouveau.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ZipWriter</name>
-    <message>
-        <source>%1 could not be written. Check that its folder exists, can be written to and has room.</source>
-        <translation>Impossible d’écrire %1. Vérifiez que son dossier existe, qu’il est accessible en écriture et qu’il y reste de la place.</translation>
     </message>
 </context>
 </TS>

@@ -559,20 +559,12 @@
         <translation>图片已损坏或太大</translation>
     </message>
     <message>
-        <source>%1 could not be unpacked to %2 (%3).</source>
-        <translation>无法将 %1 解压到 %2（%3）。</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened because of its picture %2: %3. Export it again.</source>
         <translation>无法打开 %1，其中的图片 %2 有问题：%3。请重新导出。</translation>
     </message>
 </context>
 <context>
     <name>cardmatch::Draft</name>
-    <message>
-        <source>%1 could not be written (%2).</source>
-        <translation>无法写入 %1（%2）。</translation>
-    </message>
     <message>
         <source>pair %1</source>
         <translation>第 %1 对</translation>
@@ -1497,10 +1489,6 @@
         <translation>图片已损坏或不完整</translation>
     </message>
     <message>
-        <source>a kind of TIFF that cannot be read; export it as JPEG or PNG</source>
-        <translation>一种无法读取的 TIFF；请导出为 JPEG 或 PNG</translation>
-    </message>
-    <message>
         <source>larger than the limit of %1 megapixels</source>
         <translation>超过 %1 百万像素的上限</translation>
     </message>
@@ -1525,16 +1513,20 @@
         <translation>读取这种格式所需的程序库不可用</translation>
     </message>
     <message>
-        <source>to read WebP, install qt6-image-formats-plugins</source>
-        <translation>要读取 WebP，请安装 qt6-image-formats-plugins</translation>
-    </message>
-    <message>
         <source>to read HEIC, install libheif1</source>
         <translation>要读取 HEIC，请安装 libheif1</translation>
     </message>
     <message>
         <source>libheif has no decoder for it; for HEIC, install libheif-plugin-libde265</source>
         <translation>libheif 没有相应的解码器；要读取 HEIC，请安装 libheif-plugin-libde265</translation>
+    </message>
+    <message>
+        <source>a damaged TIFF, or a kind that cannot be read; export it as JPEG or PNG</source>
+        <translation>TIFF 已损坏或类型无法读取；请导出为 JPEG 或 PNG</translation>
+    </message>
+    <message>
+        <source>to read WebP and TIFF, install qt6-image-formats-plugins</source>
+        <translation>要读取 WebP 和 TIFF，请安装 qt6-image-formats-plugins</translation>
     </message>
 </context>
 <context>
@@ -1798,17 +1790,6 @@
     <message>
         <source>The pasted picture cannot be used: %1.</source>
         <translation>无法使用粘贴的图片：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::PreparedFolder</name>
-    <message>
-        <source>The folder could not be made</source>
-        <translation>无法创建文件夹</translation>
-    </message>
-    <message>
-        <source>Pictures could not be written to %1. %2.</source>
-        <translation>无法将图片写入 %1。%2。</translation>
     </message>
 </context>
 <context>
@@ -2757,6 +2738,13 @@ Turn two cards at a time, and find all the pairs.</source>
     </message>
 </context>
 <context>
+    <name>cardmatch::WriteError</name>
+    <message>
+        <source>%1 could not be written (%2).</source>
+        <translation>无法写入 %1（%2）。</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ZipReader</name>
     <message>
         <source>%1 holds too many files.</source>
@@ -2769,13 +2757,6 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>%1 is damaged or incomplete. Save or copy it again.</source>
         <translation>%1 已损坏或不完整。请重新保存或复制。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ZipWriter</name>
-    <message>
-        <source>%1 could not be written. Check that its folder exists, can be written to and has room.</source>
-        <translation>无法写入 %1。请检查其文件夹是否存在、可写入且空间足够。</translation>
     </message>
 </context>
 </TS>

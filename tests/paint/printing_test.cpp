@@ -1,4 +1,5 @@
 #include "file_error.h"
+#include "file_size_limit.h"
 #include "paper.h"
 #include "sheet_painting.h"
 #include "with_fonts.h"
@@ -6,6 +7,8 @@
 #include <QDir>
 #include <QPainter>
 #include <QTemporaryDir>
+
+#include <gmock/gmock.h>
 
 namespace cardmatch {
 namespace {
@@ -119,6 +122,9 @@ TEST_F(Printing, AFailedOrCancelledPdfLeavesNoFile) {
     const PrintJob job{std::make_shared<NotingArt>(), {0, 1}};
     EXPECT_THROW(writePdf(job, folder.filePath("absent/cards.pdf")), FileError);
     writePdf(job, folder.filePath("cards.pdf"), Cancelled(true));
+    const FileSizeLimit full(100);
+    EXPECT_THAT([&] { writePdf(job, folder.filePath("cards.pdf")); },
+                testing::ThrowsMessage<FileError>(testing::HasSubstr(sizeLimitReason)));
     EXPECT_TRUE(QDir(folder.path()).isEmpty());
 }
 

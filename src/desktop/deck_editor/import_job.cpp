@@ -9,9 +9,10 @@ struct ImportOutcome {
 };
 
 ImportOutcome tryImport(const ImportSource& source, const ImportOptions& options,
-                        const DeckFolders& folders, const ImportWatch& watch) {
+                        const DeckFolders& folders, const PictureProgress& progress,
+                        const Cancelled& cancelled) {
     try {
-        std::optional<Draft> draft = importDeck(source, options, folders, watch);
+        std::optional<Draft> draft = importDeck(source, options, folders, progress, cancelled);
         return {draft ? std::make_shared<const Draft>(std::move(*draft)) : nullptr};
     } catch (const FileError& error) {
         return {.failure = error.message()};
@@ -33,28 +34,28 @@ void ImportJob::start(const ImportSource& source, const ImportOptions& options,
                       const std::function<void(const Draft&)>& done) {
     stop();
     progress_ = std::make_shared<Progress>();
-    ImportWatch watch{.stop = stop_.get_token()};
-    watch.progress = [progress = progress_](int prepared, int total) {
+    const PictureProgress report = [progress = progress_](int prepared, int total) {
         progress->total = total;
         progress->done = prepared;
     };
     ticker_.start();
-    work_.run([source, options, watch, folders = folders_](
-                  const Cancelled&) { return tryImport(source, options, folders, watch); },
-              [this, done](const ImportOutcome& outcome) {
-                  ticker_.stop();
-                  if (outcome.draft) {
-                      done(*outcome.draft);
-                  } else {
-                      emit failed(outcome.failure);
-                  }
-              });
+    work_.run(
+        [source, options, report, folders = folders_](const Cancelled& cancelled) {
+            return tryImport(source, options, folders, report, cancelled);
+        },
+        [this, done](const ImportOutcome& outcome) {
+            ticker_.stop();
+            if (outcome.draft) {
+                done(*outcome.draft);
+            } else {
+                emit failed(outcome.failure);
+            }
+        });
 }
 
 void ImportJob::stop() {
     ticker_.stop();
     work_.cancel();
-    std::exchange(stop_, {}).request_stop();
 }
 
 } // namespace cardmatch

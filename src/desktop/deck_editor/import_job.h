@@ -14,8 +14,6 @@ class ImportJob final : public QObject {
 public:
     /// An import that is stopped winds down in its own time. Only `keeper`'s destructor waits.
     ImportJob(DeckFolders folders, QObject* keeper);
-    ~ImportJob() override { stop(); }
-    Q_DISABLE_COPY_MOVE(ImportJob)
 
     /// Stops any earlier import. Unless this one is stopped, it calls `done` or emits failed().
     void start(const ImportSource& source, const ImportOptions& options,
@@ -35,7 +33,6 @@ private:
     };
 
     DeckFolders folders_;
-    std::stop_source stop_;
     std::shared_ptr<Progress> progress_;
     QTimer ticker_;
     BackgroundWork work_;

@@ -131,9 +131,13 @@ void PrintDialog::choosePdf() {
 }
 
 void PrintDialog::savePdf(const QString& path) {
+    savePdf(job(), path);
+}
+
+void PrintDialog::savePdf(const PrintJob& chosen, const QString& path) {
     showBusy(true);
     work_.run(
-        [chosen = job(), path](const Cancelled& cancelled) {
+        [chosen, path](const Cancelled& cancelled) {
             try {
                 writePdf(chosen, path, cancelled);
                 return QString();
@@ -155,8 +159,18 @@ void PrintDialog::choosePrinter() {
     // The connection keeps the printer for as long as its dialog lives.
     connect(chooser, &QDialog::finished, this, [this, chooser, printer](int result) {
         chooser->deleteLater();
-        if (result == QDialog::Accepted) {
+        if (result != QDialog::Accepted) {
+            return;
+        }
+        if (printer->outputFileName().isEmpty()) {
             printOn(printer);
+        } else { // QPrinter would write the file in place, and not notice a full disk.
+            PrintJob onItsPaper = job();
+            if (const auto paper = printer->pageLayout().pageSize().id();
+                paper != QPageSize::Custom) {
+                onItsPaper.paper = paper;
+            }
+            savePdf(onItsPaper, printer->outputFileName());
         }
     });
     chooser->QDialog::open();
@@ -170,12 +184,11 @@ void PrintDialog::printOn(const std::shared_ptr<QPrinter>& printer) {
     showBusy(true);
     work_.run([printer, chosen = job()](
                   const Cancelled& cancelled) { return printAll(*printer, chosen, cancelled); },
-              [this, file = printer->outputFileName()](bool printed) {
+              [this](bool printed) {
                   finish(printed ? QString()
                                  : tr("The cards could not be printed. Check the printer, or save "
                                       "them as a PDF."),
-                         file.isEmpty() ? tr("The cards were sent to the printer.")
-                                        : tr("Saved %1.").arg(file));
+                         tr("The cards were sent to the printer."));
               });
 }
 

@@ -32,6 +32,7 @@ private:
     [[nodiscard]] PrintJob job() const;
     void showSummary();
     void choosePdf();
+    void savePdf(const PrintJob& chosen, const QString& path);
     void choosePrinter();
     void printOn(const std::shared_ptr<QPrinter>& printer);
     void showBusy(bool busy);

@@ -1,7 +1,5 @@
 #include "zip_file.h"
 
-#include "file_error.h"
-
 #include <QFileInfo>
 #include <QLocale>
 
@@ -17,6 +15,28 @@ constexpr std::size_t mostZipEntries = 20'000;
 
 int closeWrittenZip(void* archive) {
     return zipClose(archive, nullptr);
+}
+
+/// Has minizip write to `file`, which remembers any failure.
+zipFile openWrittenZip(AtomicFile& file) {
+    zlib_filefunc64_def calls{};
+    calls.opaque = &file;
+    calls.zopen64_file = [](void* self, const void*, int) { return self; };
+    calls.zwrite_file = [](void* self, void*, const void* bytes, uLong size) {
+        static_cast<AtomicFile*>(self)->write(
+            {static_cast<const char*>(bytes), static_cast<qsizetype>(size)});
+        return size;
+    };
+    calls.ztell64_file = [](void* self, void*) -> ZPOS64_T {
+        return static_cast<AtomicFile*>(self)->position();
+    };
+    // In a new archive it seeks only from the start.
+    calls.zseek64_file = [](void* self, void*, ZPOS64_T position, int) {
+        static_cast<AtomicFile*>(self)->seek(static_cast<qint64>(position));
+        return 0L;
+    };
+    calls.zclose_file = calls.zerror_file = [](void*, void*) { return 0; };
+    return zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &calls);
 }
 
 } // namespace
@@ -80,9 +100,7 @@ void ZipReader::failAsDamaged() const {
 }
 
 ZipWriter::ZipWriter(const QString& path)
-    : fileName_(QFileInfo(path).fileName()),
-      archive_(zipOpen64(QFile::encodeName(path).constData(), APPEND_STATUS_CREATE),
-               closeWrittenZip) {
+    : file_(path), archive_(openWrittenZip(file_), closeWrittenZip) {
     require(archive_ != nullptr);
 }
 
@@ -98,13 +116,13 @@ void ZipWriter::add(const QString& name, const QByteArray& content, bool compres
 
 void ZipWriter::finish() {
     require(closeWrittenZip(archive_.release()) == ZIP_OK);
+    file_.commit();
 }
 
 void ZipWriter::require(bool succeeded) const {
+    file_.check();
     if (!succeeded) {
-        throw FileError(tr("%1 could not be written. Check that its folder exists, can be written "
-                           "to and has room.")
-                            .arg(fileName_));
+        throw std::bad_alloc(); // With the file sound, minizip fails for nothing else.
     }
 }
 

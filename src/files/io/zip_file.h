@@ -1,5 +1,7 @@
 #pragma once
 
+#include "atomic_file.h"
+
 #include <QByteArray>
 #include <QCoreApplication>
 #include <QString>
@@ -35,10 +37,8 @@ private:
     std::map<QString, Position> entries_;
 };
 
-/// Writes a zip archive, which is whole only after finish(). Every failure is a FileError.
+/// Writes a zip archive, which replaces the file only at finish(). Every failure is a WriteError.
 class ZipWriter {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::ZipWriter)
-
 public:
     explicit ZipWriter(const QString& path);
 
@@ -48,7 +48,7 @@ public:
 private:
     void require(bool succeeded) const;
 
-    QString fileName_;
+    AtomicFile file_;
     std::unique_ptr<void, int (*)(void*)> archive_;
 };
 

@@ -7,7 +7,6 @@ card_match_qt_library(library
         deck_library.cpp deck_library.h
         draft.cpp draft.h
         edited_draft.cpp edited_draft.h
-        import_watch.h
         list_draft.cpp list_draft.h
         picture_cache.cpp picture_cache.h
         shipped_words.cpp shipped_words.h

@@ -1,7 +1,7 @@
 #include "deck_archive.h"
 
+#include "atomic_file.h"
 #include "deck_json.h"
-#include "prepare_pictures.h"
 #include "sides.h"
 #include "store_folder.h"
 #include "zip_file.h"
@@ -11,8 +11,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLocale>
-
-#include <filesystem>
 
 namespace cardmatch {
 namespace {
@@ -88,11 +86,7 @@ public:
             refusePicture(name, tr("it is damaged or too large"));
         }
         const QString path = folder + '/' + name;
-        if (QFile file(path); !file.open(QIODevice::WriteOnly) ||
-                              file.write(bytes) != bytes.size() || !file.flush()) {
-            throw FileError(
-                tr("%1 could not be unpacked to %2 (%3).").arg(name_, folder, file.errorString()));
-        }
+        writeAtomically(path, bytes);
         if (isPrepared) {
             return name;
         }
@@ -124,26 +118,12 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
     const QStringList pictures = picturesOf(deck.pairs);
     const QByteArray json = QJsonDocument(deckToJson(deck)).toJson(QJsonDocument::Compact);
     DeckLimits::require(target.fileName(), std::ssize(deck.pairs), pictures.size(), json.size());
-    const auto fail = [&](const QString& reason) {
-        throw FileError(Draft::tr("%1 could not be written (%2).").arg(path, reason));
-    };
-
-    const QTemporaryDir beside(target.dir().filePath(".card-match"));
-    if (!beside.isValid()) {
-        fail(beside.errorString());
-    }
-    const QFileInfo unfinished(beside.filePath(target.fileName()));
-    ZipWriter zip(unfinished.filePath());
+    ZipWriter zip(path);
     zip.add(deckEntry, json, true);
     for (const QString& name : pictures) {
         zip.add(pictureEntry(name), folders.readPicture(name, staging), false);
     }
     zip.finish();
-    std::error_code error;
-    std::filesystem::rename(unfinished.filesystemFilePath(), target.filesystemFilePath(), error);
-    if (error) {
-        fail(QString::fromStdString(error.message()));
-    }
 }
 
 bool isDeckArchive(const QString& path) {
@@ -156,19 +136,19 @@ bool isDeckArchive(const QString& path) {
 }
 
 Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folders,
-                 const ImportWatch& watch) {
+                 const PictureProgress& progress, const Cancelled& cancelled) {
     DeckUnpacker unpacker(path);
     Draft draft = Draft::of(unpacker.readDeck());
     const QStringList names = picturesOf(draft.deck().pairs);
     const QDir shipped(folders.shipped + "/pictures");
     QHash<QString, QString> unpacked;
     for (const QString& name : names) {
-        if (watch.stop.stop_requested()) {
+        if (cancelled) {
             return {};
         }
         unpacked[name] = unpacker.unpackPicture(name, shipped, staging);
-        if (watch.progress) {
-            watch.progress(static_cast<int>(unpacked.size()), static_cast<int>(names.size()));
+        if (progress) {
+            progress(static_cast<int>(unpacked.size()), static_cast<int>(names.size()));
         }
     }
     for (DraftPair& drafted : draft.pairs) {

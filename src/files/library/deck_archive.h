@@ -2,7 +2,7 @@
 
 #include "deck_folders.h"
 #include "draft.h"
-#include "import_watch.h"
+#include "prepare_pictures.h"
 
 // A deck file is a zip archive of deck.json and pictures/.
 
@@ -17,8 +17,8 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
 /// Whether a file is named like a deck file or holds a deck. Throws FileError for a damaged zip.
 [[nodiscard]] bool isDeckArchive(const QString& path);
 
-/// The part of importDeck() for a deck file. If it is stopped, the result is not to be used.
+/// The part of importDeck() for a deck file. If it is cancelled, the result is not to be used.
 [[nodiscard]] Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folders,
-                               const ImportWatch& watch);
+                               const PictureProgress& progress, const Cancelled& cancelled);
 
 } // namespace cardmatch

@@ -26,7 +26,8 @@ class Importer {
 public:
     const ImportOptions& options;
     const DeckFolders& folders;
-    const ImportWatch& watch;
+    const PictureProgress& progress;
+    const Cancelled& cancelled;
 
     Draft operator()(const QStringList& paths) const {
         if (paths.size() != 1) {
@@ -37,16 +38,17 @@ public:
             return ofPictures(paths);
         }
         if (isDeckArchive(path)) {
-            return unpackDeck(path, options.staging, folders, watch);
+            return unpackDeck(path, options.staging, folders, progress, cancelled);
         }
         Draft draft = draftOfList(readWordList(path, options.list), QFileInfo(path).absolutePath(),
-                                  options.staging, watch);
+                                  options.staging, progress, cancelled);
         draft.title = titleOfPath(path);
         return draft;
     }
 
     Draft operator()(const PastedText& pasted) const {
-        return draftOfList(readPastedList(pasted.text, options.list), {}, options.staging, watch);
+        return draftOfList(readPastedList(pasted.text, options.list), {}, options.staging, progress,
+                           cancelled);
     }
 
     Draft operator()(const QImage& image) const {
@@ -59,7 +61,7 @@ public:
 
 private:
     [[nodiscard]] Draft ofPictures(const QStringList& paths) const {
-        FoundPictures found = findPictures(paths, watch.stop);
+        FoundPictures found = findPictures(paths, cancelled);
         const QFileInfo first(paths.value(0));
         const bool isOneFolder = paths.size() == 1 && first.isDir();
         const QDir base(isOneFolder ? first.absoluteFilePath() : first.absolutePath());
@@ -67,7 +69,7 @@ private:
                     .skipped = std::move(found.skipped),
                     .staging = options.staging};
         const std::vector<PreparedPicture> pictures =
-            preparePictures(found.files, draft.staging.make(), watch.progress, watch.stop);
+            preparePictures(found.files, draft.staging.make(), progress, cancelled);
         for (const PreparedPicture& picture : pictures) {
             const QString where = base.relativeFilePath(picture.source);
             if (picture.file.isEmpty()) {
@@ -94,9 +96,10 @@ private:
 } // namespace
 
 std::optional<Draft> importDeck(const ImportSource& source, const ImportOptions& options,
-                                const DeckFolders& folders, const ImportWatch& watch) {
-    Draft draft = std::visit(Importer{options, folders, watch}, source);
-    if (watch.stop.stop_requested()) {
+                                const DeckFolders& folders, const PictureProgress& progress,
+                                const Cancelled& cancelled) {
+    Draft draft = std::visit(Importer{options, folders, progress, cancelled}, source);
+    if (cancelled) {
         return std::nullopt;
     }
     if (draft.id.empty()) {

@@ -2,7 +2,7 @@
 
 #include "deck_folders.h"
 #include "draft.h"
-#include "import_watch.h"
+#include "prepare_pictures.h"
 
 #include <QImage>
 
@@ -27,12 +27,11 @@ struct ImportOptions {
 };
 
 /// Reads a source, which may give no pair. It writes only to the draft's staging folder, and gives
-/// nothing if it was stopped. Throws FileError and ListOptionError.
+/// nothing if it was cancelled. Throws FileError and ListOptionError.
 ///
 /// It blocks. Any thread may call it, but for those of QThreadPool::globalInstance().
-[[nodiscard]] std::optional<Draft> importDeck(const ImportSource& source,
-                                              const ImportOptions& options,
-                                              const DeckFolders& folders,
-                                              const ImportWatch& watch = {});
+[[nodiscard]] std::optional<Draft>
+importDeck(const ImportSource& source, const ImportOptions& options, const DeckFolders& folders,
+           const PictureProgress& progress = {}, const Cancelled& cancelled = {});
 
 } // namespace cardmatch

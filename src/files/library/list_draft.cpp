@@ -38,7 +38,8 @@ class ListPictures {
 public:
     explicit ListPictures(const QString& folder) : folder_(folder) {}
 
-    void prepare(const std::vector<WordRow>& rows, Staging& staging, const ImportWatch& watch) {
+    void prepare(const std::vector<WordRow>& rows, Staging& staging,
+                 const PictureProgress& progress, const Cancelled& cancelled) {
         QStringList cells;
         QStringList files;
         for (const WordRow& row : rows) {
@@ -57,7 +58,7 @@ public:
         if (files.isEmpty()) {
             return;
         }
-        const auto pictures = preparePictures(files, staging.make(), watch.progress, watch.stop);
+        const auto pictures = preparePictures(files, staging.make(), progress, cancelled);
         for (qsizetype index = 0; index < std::ssize(pictures); ++index) {
             const PreparedPicture& picture = pictures[index];
             readings_[cells[index]] = {pictureSide(picture.file, captionOf(picture.source)),
@@ -113,7 +114,7 @@ private:
 } // namespace
 
 Draft draftOfList(WordList list, const QString& folder, const Staging& staging,
-                  const ImportWatch& watch) {
+                  const PictureProgress& progress, const Cancelled& cancelled) {
     Draft draft{.kind = Draft::Kind::WordList,
                 .skipped = std::move(list.skipped),
                 .doubts = std::move(list.doubts),
@@ -122,7 +123,7 @@ Draft draftOfList(WordList list, const QString& folder, const Staging& staging,
                 .staging = staging};
     ListPictures pictures(folder);
     if (!folder.isEmpty()) {
-        pictures.prepare(list.rows, draft.staging, watch);
+        pictures.prepare(list.rows, draft.staging, progress, cancelled);
     } else if (std::ranges::any_of(list.rows, [](const WordRow& row) {
                    return namesPicture(row.first) || namesPicture(row.second);
                })) {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "draft.h"
-#include "import_watch.h"
+#include "prepare_pictures.h"
 
 namespace cardmatch {
 
 /// Turns rows into pairs, with no id or title yet. A cell may name a picture in or under `folder`,
-/// which is empty for a pasted list. If it is stopped, the result is not to be used.
+/// which is empty for a pasted list. If it is cancelled, the result is not to be used.
 [[nodiscard]] Draft draftOfList(WordList list, const QString& folder, const Staging& staging,
-                                const ImportWatch& watch);
+                                const PictureProgress& progress, const Cancelled& cancelled);
 
 } // namespace cardmatch

@@ -1,5 +1,6 @@
 #include "picture_cache.h"
 
+#include "atomic_file.h"
 #include "deck_json.h"
 
 #include <QDateTime>
@@ -32,17 +33,19 @@ void cachePictures(const Draft& draft, const DeckFolders& folders, qint64 mostBy
     const QStringList names = picturesOf(draft.deck().pairs);
     const QDir staging(draft.staging.path());
     const QDir cache(folders.cache);
-    cache.mkpath("."); // If this fails, so does the copy.
-    for (const QString& name : names) {
-        QFile original(staging.filePath(name));
-        QFile cached(cache.filePath(name));
-        if (cached.open(QIODevice::ReadOnly)) {
-            cached.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
-        } else if (original.exists() && !original.copy(cached.fileName()) && !cached.exists()) {
-            throw FileError(Draft::tr("The pictures could not be copied to %1 (%2), so a saved "
-                                      "game will lack them unless you keep the deck.")
-                                .arg(folders.cache, original.errorString()));
+    try {
+        makeFolder(folders.cache);
+        for (const QString& name : names) {
+            if (QFile cached(cache.filePath(name)); cached.open(QIODevice::ReadOnly)) {
+                cached.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+            } else if (staging.exists(name)) {
+                writeAtomically(cached.fileName(), folders.readPicture(name, staging.path()));
+            }
         }
+    } catch (const WriteError& error) {
+        throw FileError(Draft::tr("The pictures could not be copied to %1 (%2), so a saved "
+                                  "game will lack them unless you keep the deck.")
+                            .arg(folders.cache, error.reason()));
     }
     trimCache(cache, {names.begin(), names.end()}, mostBytes);
 }

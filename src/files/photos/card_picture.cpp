@@ -1,7 +1,7 @@
 #include "card_picture.h"
 
+#include "downscaling.h"
 #include "picture_problem.h"
-#include "shrinking.h"
 
 #include <QBuffer>
 #include <QTransform>
@@ -35,14 +35,14 @@ bool isLineArt(const QImage& image) {
     return 3 * repeats >= 2 * pixels.size();
 }
 
-QImage madeUpright(QImage image, Uprighting uprighting) {
+QImage oriented(QImage image, Orientation orientation) {
     // QTransform has exact, quick paths for mirroring and for quarter turns, but not for both.
     const auto factor = [&](QImageIOHandler::Transformation part) {
-        return uprighting.testFlag(part) ? -1 : 1;
+        return orientation.testFlag(part) ? -1 : 1;
     };
     image = image.transformed(QTransform::fromScale(factor(QImageIOHandler::TransformationMirror),
                                                     factor(QImageIOHandler::TransformationFlip)));
-    if (uprighting.testFlag(QImageIOHandler::TransformationRotate90)) {
+    if (orientation.testFlag(QImageIOHandler::TransformationRotate90)) {
         image = image.transformed(QTransform().rotate(90));
     }
     return allocated(std::move(image));
@@ -51,12 +51,12 @@ QImage madeUpright(QImage image, Uprighting uprighting) {
 } // namespace
 
 CardPicture encodeForCard(DecodedPicture picture) {
-    QImage image = madeUpright(std::move(picture.image), picture.uprighting);
+    QImage image = oriented(std::move(picture.image), picture.orientation);
     const bool transparent = hasTransparency(image);
     const bool asPng = transparent || (!picture.isPhoto && isLineArt(image));
     image.convertTo(transparent ? QImage::Format_ARGB32 : QImage::Format_RGB32);
-    if (picture.colors.isValid() && picture.colors != QColorSpace::SRgb) {
-        image.applyColorTransform(picture.colors.transformationToColorSpace(QColorSpace::SRgb));
+    if (picture.colorSpace.isValid() && picture.colorSpace != QColorSpace::SRgb) {
+        image.applyColorTransform(picture.colorSpace.transformationToColorSpace(QColorSpace::SRgb));
     }
 
     CardPicture result{.suffix = asPng ? ".png" : ".jpg"};

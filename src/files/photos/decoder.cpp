@@ -1,6 +1,5 @@
 #include "decoder.h"
 
-#include "picture_limits.h"
 #include "picture_problem.h"
 
 #include <QImageReader>
@@ -26,12 +25,8 @@ std::unique_ptr<Decoder> openDecoder(QFile& file) {
         return openHeifDecoder(file);
     case PictureFormat::Jpeg:
         return openJpegDecoder(file);
-    case PictureFormat::Png:
-        return openPngDecoder(file);
     case PictureFormat::Svg:
         return openSvgDecoder(file);
-    case PictureFormat::Tiff:
-        return openTiffDecoder(file);
     default:
         return openQtDecoder(file, *format);
     }
@@ -58,7 +53,7 @@ void allowQtToAllocate(qint64 bytes) {
     }
 }
 
-QColorSpace colorsOfProfile(const QByteArray& profile) {
+QColorSpace colorSpaceOf(const QByteArray& profile) {
     return profile.mid(16, 4) == "RGB " ? QColorSpace::fromIccProfile(profile) : QColorSpace();
 }
 

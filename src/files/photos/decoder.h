@@ -1,5 +1,6 @@
 #pragma once
 
+#include "background_work.h"
 #include "exif.h"
 #include "picture_format.h"
 
@@ -8,15 +9,14 @@
 #include <QImage>
 
 #include <memory>
-#include <stop_token>
 
 namespace cardmatch {
 
 /// A picture no larger than a prepared one, but still as its file stores it.
 struct DecodedPicture {
     QImage image;
-    QColorSpace colors; ///< If it is not valid, sRGB is meant.
-    Uprighting uprighting;
+    QColorSpace colorSpace; ///< If it is not valid, sRGB is meant.
+    Orientation orientation;
     bool isPhoto = false; ///< Known from the format. Otherwise the pixels decide.
 };
 
@@ -31,8 +31,8 @@ public:
     /// About how many bytes decode() holds at its peak, apart from its result.
     [[nodiscard]] virtual qint64 memoryNeeded() const = 0;
 
-    /// To be called once. If it is stopped, the result is not to be used.
-    [[nodiscard]] virtual DecodedPicture decode(const std::stop_token& stop) = 0;
+    /// To be called once. If it is cancelled, the result is not to be used.
+    [[nodiscard]] virtual DecodedPicture decode(const Cancelled& cancelled) = 0;
 };
 
 /// Chooses by the file's content. The file must be open, at its start, and outlive the decoder.
@@ -40,10 +40,8 @@ public:
 
 [[nodiscard]] std::unique_ptr<Decoder> openHeifDecoder(QFile& file);
 [[nodiscard]] std::unique_ptr<Decoder> openJpegDecoder(QFile& file);
-[[nodiscard]] std::unique_ptr<Decoder> openPngDecoder(QFile& file);
 [[nodiscard]] std::unique_ptr<Decoder> openQtDecoder(QFile& file, PictureFormat format);
 [[nodiscard]] std::unique_ptr<Decoder> openSvgDecoder(QFile& file);
-[[nodiscard]] std::unique_ptr<Decoder> openTiffDecoder(QFile& file);
 
 /// Throws UnusablePicture for a size that is empty or past the limits.
 void requireUsableSize(QSize size);
@@ -51,8 +49,8 @@ void requireUsableSize(QSize size);
 /// Qt's limit is for the whole program, so it is raised only for a picture that needs it.
 void allowQtToAllocate(qint64 bytes);
 
-/// The colour space of an ICC profile. It is not valid for a profile of greys or inks, or for none.
-[[nodiscard]] QColorSpace colorsOfProfile(const QByteArray& profile);
+/// The colour space of an ICC profile. It is not valid for a profile of grey or CMYK, or for none.
+[[nodiscard]] QColorSpace colorSpaceOf(const QByteArray& profile);
 
 [[nodiscard]] inline qint64 pixelsIn(QSize size) {
     return qint64{size.width()} * size.height();

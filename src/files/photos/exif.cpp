@@ -5,23 +5,25 @@
 #include <array>
 
 namespace cardmatch {
+namespace {
 
-Uprighting uprightingFor(qint64 orientation) {
+/// For the numbers 1 to 8 of EXIF. Any other asks for no change.
+Orientation orientationFromCode(qint64 code) {
     using enum QImageIOHandler::Transformation;
-    constexpr std::array byOrientation{TransformationNone,
-                                       TransformationMirror,
-                                       TransformationRotate180,
-                                       TransformationFlip,
-                                       TransformationFlipAndRotate90,
-                                       TransformationRotate90,
-                                       TransformationMirrorAndRotate90,
-                                       TransformationRotate270};
-    return orientation >= 1 && orientation <= std::ssize(byOrientation)
-               ? byOrientation.at(orientation - 1)
-               : TransformationNone;
+    constexpr std::array byCode{TransformationNone,
+                                TransformationMirror,
+                                TransformationRotate180,
+                                TransformationFlip,
+                                TransformationFlipAndRotate90,
+                                TransformationRotate90,
+                                TransformationMirrorAndRotate90,
+                                TransformationRotate270};
+    return code >= 1 && code <= std::ssize(byCode) ? byCode.at(code - 1) : TransformationNone;
 }
 
-Uprighting uprightingIn(QByteArrayView exif) {
+} // namespace
+
+Orientation exifOrientation(QByteArrayView exif) {
     if (exif.size() >= 6 && exif.startsWith("Exif")) {
         exif = exif.sliced(6);
     }
@@ -44,7 +46,7 @@ Uprighting uprightingIn(QByteArrayView exif) {
     for (qint64 index = 0; index < entries; ++index) {
         const qint64 entry = directory + 2 + index * entrySize;
         if (read(entry, quint16{}) == orientationTag) {
-            return uprightingFor(read(entry + 8, quint16{}));
+            return orientationFromCode(read(entry + 8, quint16{}));
         }
     }
     return {};

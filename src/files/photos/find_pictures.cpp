@@ -1,8 +1,6 @@
 #include "find_pictures.h"
 
-#include "natural_order.h"
 #include "picture_format.h"
-#include "picture_limits.h"
 #include "picture_problem.h"
 
 #include <QCoreApplication>
@@ -11,10 +9,43 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace cardmatch {
 namespace {
+
+/// A number becomes "0", its length and its digits, so that longer numbers come later.
+QString naturalKey(const QString& name) {
+    const QString plain = name.toCaseFolded().normalized(QString::NormalizationForm_D);
+    const auto isDigit = [](QChar character) { return character >= u'0' && character <= u'9'; };
+    QString key;
+    for (const auto* next = plain.begin(); next != plain.end();) {
+        if (isDigit(*next)) {
+            const auto* end = std::find_if_not(next, plain.end(), isDigit);
+            const auto* first = std::find_if(next, end, [](QChar digit) { return digit != u'0'; });
+            key.append(u'0').append(QChar(static_cast<int>(end - first)));
+            key.append(QStringView(first, end));
+            next = end;
+        } else {
+            // "cat.jpg" belongs before "cat 2.jpg".
+            key.append(*next == u'.' ? QChar(1) : *next);
+            ++next;
+        }
+    }
+    return key;
+}
+
+/// Puts "cat 2" before "Cat 10". Unlike QCollator it does not depend on the locale or on ICU.
+void sortNaturally(QStringList& names) {
+    std::vector<std::pair<QString, QString>> keyed;
+    keyed.reserve(names.size());
+    for (const QString& name : std::as_const(names)) {
+        keyed.emplace_back(naturalKey(name), name);
+    }
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, names.begin(), [](const auto& entry) { return entry.second; });
+}
 
 bool isHiddenOrSystem(const QString& name) {
     static const QStringList systemNames{"thumbs.db",  "ehthumbs.db", "desktop.ini",
@@ -28,7 +59,7 @@ class PictureSearch {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::PictureSearch)
 
 public:
-    explicit PictureSearch(std::stop_token stop) : stop_(std::move(stop)) {}
+    explicit PictureSearch(const Cancelled& cancelled) : cancelled_(cancelled) {}
 
     void addChoice(const QFileInfo& choice) {
         choiceName_ = choice.fileName();
@@ -50,7 +81,7 @@ private:
         }
         visited_.insert(realPath);
         for (const QString& name : namesIn(folder, prefix)) {
-            if (stop_.stop_requested()) {
+            if (cancelled_) {
                 return;
             }
             const QFileInfo entry(QDir(folder.filePath()), name);
@@ -111,7 +142,7 @@ private:
         found_.skipped.push_back({where, reasonFor(problem)});
     }
 
-    std::stop_token stop_;
+    const Cancelled& cancelled_;
     QString choiceName_;
     QSet<QString> visited_;
     FoundPictures found_;
@@ -119,7 +150,7 @@ private:
 
 } // namespace
 
-FoundPictures findPictures(const QStringList& filesAndFolders, const std::stop_token& stop) {
+FoundPictures findPictures(const QStringList& filesAndFolders, const Cancelled& cancelled) {
     QStringList paths;
     for (const QString& path : filesAndFolders) {
         if (!path.isEmpty()) {
@@ -129,9 +160,9 @@ FoundPictures findPictures(const QStringList& filesAndFolders, const std::stop_t
     paths.removeDuplicates();
     sortNaturally(paths);
 
-    PictureSearch search(stop);
+    PictureSearch search(cancelled);
     for (const QString& path : std::as_const(paths)) {
-        if (!stop.stop_requested()) {
+        if (!cancelled) {
             search.addChoice(QFileInfo(path));
         }
     }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "background_work.h"
 #include "file_error.h"
 
 #include <QStringList>
 
-#include <stop_token>
 #include <vector>
 
 namespace cardmatch {
@@ -16,9 +16,9 @@ struct FoundPictures {
 
 /// Looks through files, folders and their subfolders. Hidden and system files are ignored, and
 /// whatever else is no picture is listed as skipped. Throws FileError past the limits in
-/// picture_limits.h. Once stopped, it returns what it has.
+/// picture_problem.h. Once cancelled, it returns what it has.
 [[nodiscard]] FoundPictures findPictures(const QStringList& filesAndFolders,
-                                         const std::stop_token& stop = {});
+                                         const Cancelled& cancelled = {});
 
 /// Whether a file begins as a picture does. A file that is merely named like one counts too, so
 /// that preparing it says what is wrong with it.

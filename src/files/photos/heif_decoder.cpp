@@ -1,7 +1,7 @@
 #include "decoder.h"
-#include "picture_limits.h"
+#include "downscaling.h"
+#include "picture_problem.h"
 #include "runtime_library.h"
-#include "shrinking.h"
 
 #include <QtEndian>
 
@@ -60,7 +60,7 @@ void requireHeifSuccess(const heif_error& error) {
 
 /// Whether the file's "meta" box has a rotation or a mirroring. libheif applies these, and EXIF
 /// then only repeats them. Before version 1.16 it cannot be asked.
-bool turnsItself(QFile& file) {
+bool hasOwnTransform(QFile& file) {
     for (qint64 offset = 0; file.seek(offset);) {
         const QByteArray head = file.read(8);
         const qint64 size = head.size() == 8 ? qFromBigEndian<quint32>(head.constData()) : 0;
@@ -78,7 +78,7 @@ bool turnsItself(QFile& file) {
 
 class HeifDecoder final : public Decoder {
 public:
-    explicit HeifDecoder(QFile& file) : turnsItself_(turnsItself(file)) {
+    explicit HeifDecoder(QFile& file) : hasOwnTransform_(hasOwnTransform(file)) {
         requireHeifSuccess(libheif().heif_context_read_from_file(
             context_.get(), QFile::encodeName(file.fileName()).constData(), nullptr));
         heif_image_handle* handle = nullptr;
@@ -91,9 +91,9 @@ public:
     }
 
     /// libheif holds the whole picture twice or more, as it turns it and converts its colours.
-    qint64 memoryNeeded() const override { return 7 * pixelsIn(size_) + memoryToShrink(size_); }
+    qint64 memoryNeeded() const override { return 7 * pixelsIn(size_) + memoryToDownscale(size_); }
 
-    DecodedPicture decode(const std::stop_token& stop) override {
+    DecodedPicture decode(const Cancelled& cancelled) override {
         const bool hasAlpha = libheif().heif_image_handle_has_alpha_channel(handle_.get()) != 0;
         heif_image* image = nullptr;
         requireHeifSuccess(libheif().heif_decode_image(
@@ -108,19 +108,19 @@ public:
                            libheif().heif_image_get_height(image, heif_channel_interleaved), stride,
                            hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
         requireUsableSize(whole.size());
-        return {.image = shrunk(whole, stop),
-                .colors = colors(),
-                .uprighting = turnsItself_ ? Uprighting() : uprightingByExif(),
+        return {.image = downscaled(whole, cancelled),
+                .colorSpace = colorSpace(),
+                .orientation = hasOwnTransform_ ? Orientation() : orientationByExif(),
                 .isPhoto = true};
     }
 
 private:
-    QColorSpace colors() const {
+    QColorSpace colorSpace() const {
         if (const auto size =
                 libheif().heif_image_handle_get_raw_color_profile_size(handle_.get())) {
             QByteArray profile(static_cast<qsizetype>(size), 0);
             libheif().heif_image_handle_get_raw_color_profile(handle_.get(), profile.data());
-            return colorsOfProfile(profile);
+            return colorSpaceOf(profile);
         }
         heif_color_profile_nclx* named = nullptr;
         if (libheif().heif_image_handle_get_nclx_color_profile(handle_.get(), &named).code !=
@@ -130,7 +130,7 @@ private:
         const bool isWide =
             named->color_primaries == heif_color_primaries_SMPTE_EG_432_1 ||
             named->color_primaries == heif_color_primaries_ITU_R_BT_2020_2_and_2100_0;
-        const QColorSpace colors =
+        const QColorSpace colorSpace =
             !isWide ? QColorSpace()
                     : QColorSpace({named->color_primary_white_x, named->color_primary_white_y},
                                   {named->color_primary_red_x, named->color_primary_red_y},
@@ -138,10 +138,10 @@ private:
                                   {named->color_primary_blue_x, named->color_primary_blue_y},
                                   QColorSpace::TransferFunction::SRgb);
         libheif().heif_nclx_color_profile_free(named);
-        return colors;
+        return colorSpace;
     }
 
-    Uprighting uprightingByExif() const {
+    Orientation orientationByExif() const {
         heif_item_id id = 0;
         if (libheif().heif_image_handle_get_list_of_metadata_block_IDs(handle_.get(), "Exif", &id,
                                                                        1) < 1) {
@@ -152,11 +152,11 @@ private:
         libheif().heif_image_handle_get_metadata(handle_.get(), id, block.data());
         // The first four bytes say how many more come before the EXIF data.
         return size < 4
-                   ? Uprighting()
-                   : uprightingIn(block.mid(qint64{4} + qFromBigEndian<quint32>(block.data())));
+                   ? Orientation()
+                   : exifOrientation(block.mid(qint64{4} + qFromBigEndian<quint32>(block.data())));
     }
 
-    bool turnsItself_;
+    bool hasOwnTransform_;
     std::unique_ptr<heif_context, void (*)(heif_context*)> context_{libheif().heif_context_alloc(),
                                                                     libheif().heif_context_free};
     HeifOwned<heif_image_handle> handle_{nullptr, libheif().heif_image_handle_release};

@@ -1,7 +1,7 @@
 #include "decoder.h"
-#include "picture_limits.h"
+#include "downscaling.h"
+#include "picture_problem.h"
 #include "runtime_library.h"
-#include "shrinking.h"
 
 #include <csetjmp>
 #include <cstdio>
@@ -40,8 +40,8 @@ const JpegCalls& libjpeg() {
     return calls;
 }
 
-/// JPEG stores inks inverted. Without the printer's profile this is only a likeness.
-void convertInksToRgb(QImage& image) {
+/// JPEG stores CMYK inverted. Without the printer's profile this is only an approximation.
+void convertCmykToRgb(QImage& image) {
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
             uchar* pixel = image.scanLine(y) + 4 * x;
@@ -64,15 +64,15 @@ public:
         }
         jpeg_.err = libjpeg().jpeg_std_error(&errors_);
         jpeg_.client_data = this;
-        errors_.error_exit = abandon;
-        errors_.emit_message = abandonIfPixelsAreLost;
+        errors_.error_exit = abortDecoding;
+        errors_.emit_message = abortIfPixelsAreLost;
         guarded([this] {
             libjpeg().jpeg_CreateDecompress(&jpeg_, JPEG_LIB_VERSION, sizeof(jpeg_));
             libjpeg().jpeg_stdio_src(&jpeg_, file_.get());
             libjpeg().jpeg_save_markers(&jpeg_, exifMarker, 0xffff);
             libjpeg().jpeg_save_markers(&jpeg_, profileMarker, 0xffff);
             libjpeg().jpeg_read_header(&jpeg_, TRUE);
-            hasScans_ = libjpeg().jpeg_has_multiple_scans(&jpeg_) != FALSE;
+            isProgressive_ = libjpeg().jpeg_has_multiple_scans(&jpeg_) != FALSE;
         });
         requireUsableSize(
             {static_cast<int>(jpeg_.image_width), static_cast<int>(jpeg_.image_height)});
@@ -84,8 +84,8 @@ public:
     qint64 memoryNeeded() const override {
         const QSize reduced(static_cast<int>(jpeg_.image_width * jpeg_.scale_num / 8),
                             static_cast<int>(jpeg_.image_height * jpeg_.scale_num / 8));
-        qint64 bytes = fits(reduced) ? 0 : memoryToShrink(reduced);
-        if (hasScans_) { // A progressive picture is held whole until its last scan.
+        qint64 bytes = fits(reduced) ? 0 : memoryToDownscale(reduced);
+        if (isProgressive_) { // A progressive picture is held whole until its last scan.
             for (const auto& component : std::span(jpeg_.comp_info, jpeg_.num_components)) {
                 bytes +=
                     qint64{sizeof(JBLOCK)} * component.width_in_blocks * component.height_in_blocks;
@@ -94,17 +94,18 @@ public:
         return bytes;
     }
 
-    DecodedPicture decode(const std::stop_token& stop) override {
-        stop_ = stop;
-        progress_.progress_monitor = abandonIfStopped;
+    DecodedPicture decode(const Cancelled& cancelled) override {
+        cancelled_ = &cancelled;
+        progress_.progress_monitor = abortIfCancelled;
         jpeg_.progress = &progress_;
-        jpeg_.out_color_space = hasInks() ? JCS_CMYK : JCS_EXT_RGBX;
-        DecodedPicture picture{.colors = colors(), .uprighting = uprighting(), .isPhoto = true};
+        jpeg_.out_color_space = isCmyk() ? JCS_CMYK : JCS_EXT_RGBX;
+        DecodedPicture picture{
+            .colorSpace = colorSpace(), .orientation = orientation(), .isPhoto = true};
         guarded([this] { libjpeg().jpeg_start_decompress(&jpeg_); });
         const QSize size(static_cast<int>(jpeg_.output_width),
                          static_cast<int>(jpeg_.output_height));
         const auto next = [this](int count) { return nextRows(count); };
-        picture.image = fits(size) ? next(size.height()) : shrunkInBands(size, next, stop);
+        picture.image = fits(size) ? next(size.height()) : downscaledInBands(size, next, cancelled);
         return picture;
     }
 
@@ -119,20 +120,22 @@ private:
         return *static_cast<JpegDecoder*>(jpeg->client_data);
     }
 
-    [[noreturn]] static void abandon(j_common_ptr jpeg) { std::longjmp(ownerOf(jpeg).escape_, 1); }
+    [[noreturn]] static void abortDecoding(j_common_ptr jpeg) {
+        std::longjmp(ownerOf(jpeg).escape_, 1);
+    }
 
-    static void abandonIfStopped(j_common_ptr jpeg) {
-        if (ownerOf(jpeg).stop_.stop_requested()) {
-            abandon(jpeg);
+    static void abortIfCancelled(j_common_ptr jpeg) {
+        if (*ownerOf(jpeg).cancelled_) {
+            abortDecoding(jpeg);
         }
     }
 
     /// Other warnings, such as stray bytes between segments, are common in sound photos.
-    static void abandonIfPixelsAreLost(j_common_ptr jpeg, int /*level*/) {
+    static void abortIfPixelsAreLost(j_common_ptr jpeg, int /*level*/) {
         const int code = jpeg->err->msg_code;
         if (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE ||
             code == JWRN_MUST_RESYNC) {
-            abandon(jpeg);
+            abortDecoding(jpeg);
         }
     }
 
@@ -147,7 +150,7 @@ private:
         calls();
     }
 
-    bool hasInks() const { return jpeg_.num_components == 4; }
+    bool isCmyk() const { return jpeg_.num_components == 4; }
 
     QImage nextRows(int count) {
         QImage rows =
@@ -156,26 +159,26 @@ private:
             JSAMPROW row = rows.scanLine(y);
             guarded([&] { libjpeg().jpeg_read_scanlines(&jpeg_, &row, 1); });
         }
-        if (hasInks()) {
-            convertInksToRgb(rows);
+        if (isCmyk()) {
+            convertCmykToRgb(rows);
         }
         return rows;
     }
 
-    QColorSpace colors() {
+    QColorSpace colorSpace() {
         JOCTET* bytes = nullptr;
         unsigned size = 0;
         guarded([&] { libjpeg().jpeg_read_icc_profile(&jpeg_, &bytes, &size); });
         const QByteArray profile = QByteArrayView(bytes, size).toByteArray();
         std::free(bytes);
-        return colorsOfProfile(profile);
+        return colorSpaceOf(profile);
     }
 
-    Uprighting uprighting() const {
+    Orientation orientation() const {
         for (const auto* marker = jpeg_.marker_list; marker != nullptr; marker = marker->next) {
             const QByteArrayView content(marker->data, marker->data_length);
             if (marker->marker == exifMarker && content.startsWith("Exif")) {
-                return uprightingIn(content);
+                return exifOrientation(content);
             }
         }
         return {};
@@ -189,8 +192,8 @@ private:
     std::unique_ptr<jpeg_decompress_struct, decltype(JpegCalls::jpeg_destroy_decompress)> release_{
         &jpeg_, libjpeg().jpeg_destroy_decompress};
     std::jmp_buf escape_{};
-    std::stop_token stop_;
-    bool hasScans_ = false;
+    const Cancelled* cancelled_ = nullptr;
+    bool isProgressive_ = false;
 };
 
 } // namespace

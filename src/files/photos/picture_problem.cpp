@@ -1,7 +1,5 @@
 #include "picture_problem.h"
 
-#include "picture_limits.h"
-
 #include <QCoreApplication>
 
 namespace cardmatch {
@@ -28,8 +26,8 @@ public:
             return tr("a camera's raw file; export it as JPEG");
         case Damaged:
             return tr("a damaged or incomplete picture");
-        case UnusualTiff:
-            return tr("a kind of TIFF that cannot be read; export it as JPEG or PNG");
+        case UnreadableTiff:
+            return tr("a damaged TIFF, or a kind that cannot be read; export it as JPEG or PNG");
         case TooManyPixels:
             return tr("larger than the limit of %1 megapixels").arg(mostMegapixels);
         case SideTooLong:
@@ -43,7 +41,7 @@ public:
         case NoDecoder:
             return tr("the library that reads this format is not available");
         case NoQtPlugin:
-            return tr("to read WebP, install qt6-image-formats-plugins");
+            return tr("to read WebP and TIFF, install qt6-image-formats-plugins");
         case NoHeifLibrary:
             return tr("to read HEIC, install libheif1");
         case NoHeifCodec:

@@ -1,21 +1,26 @@
 #include "prepare_pictures.h"
 
+#include "atomic_file.h"
 #include "card_picture.h"
-#include "memory_budget.h"
+#include "downscaling.h"
 #include "picture_problem.h"
-#include "shrinking.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QCryptographicHash>
-#include <QDir>
+#include <QFileInfo>
 #include <QImageReader>
 #include <QRegularExpression>
-#include <QSaveFile>
+#include <QSemaphore>
 #include <QSet>
 
 #include <atomic>
 #include <future>
+#include <mutex>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace cardmatch {
 namespace {
@@ -29,15 +34,17 @@ constexpr qint64 memoryForPictures = 176 * mebibyte;
 constexpr qint64 memoryForResult = 11 * mebibyte;
 constexpr int mostPictureThreads = memoryForPictures / memoryForResult;
 
-class PreparedFolder {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::PreparedFolder)
+/// Left alone, glibc lets each thread keep up to 64 MiB of what it has freed.
+void limitRetainedMemory() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 4 * mebibyte);
+    mallopt(M_TRIM_THRESHOLD, 4 * mebibyte);
+#endif
+}
 
+class PreparedFolder {
 public:
-    explicit PreparedFolder(QString path) : path_(std::move(path)) {
-        if (!QDir().mkpath(path_)) {
-            fail(tr("The folder could not be made"));
-        }
-    }
+    explicit PreparedFolder(QString path) : path_(std::move(path)) { makeFolder(path_); }
 
     [[nodiscard]] std::optional<QString> find(const QByteArray& hash) const {
         for (const char* suffix : {".jpg", ".png"}) {
@@ -49,13 +56,9 @@ public:
     }
 
     [[nodiscard]] QString write(const QByteArray& hash, const CardPicture& picture) const {
-        QSaveFile file(pathOf(hash, picture.suffix));
-        // commit() alone reports success after a short write.
-        if (!file.open(QIODevice::WriteOnly) || file.write(picture.bytes) != picture.bytes.size() ||
-            !file.flush() || !file.commit()) {
-            fail(file.errorString());
-        }
-        return file.fileName();
+        QString path = pathOf(hash, picture.suffix);
+        writeAtomically(path, picture.bytes);
+        return path;
     }
 
 private:
@@ -63,20 +66,16 @@ private:
         return path_ + '/' + hash.toHex() + suffix;
     }
 
-    [[noreturn]] void fail(const QString& cause) const {
-        throw FileError(tr("Pictures could not be written to %1. %2.").arg(path_, cause));
-    }
-
     QString path_;
 };
 
 /// Opens the file anew, since a decoder is part of the way through it.
-QByteArray hashOfFile(const QString& path, const std::stop_token& stop) {
+QByteArray hashOfFile(const QString& path, const Cancelled& cancelled) {
     QFile file(path);
     QCryptographicHash hash(pictureHash);
     QByteArray chunk(65'536, Qt::Uninitialized);
     qint64 size = file.open(QIODevice::ReadOnly) ? 1 : -1;
-    while (size > 0 && !stop.stop_requested()) {
+    while (size > 0 && !cancelled) {
         size = file.read(chunk.data(), chunk.size());
         hash.addData(QByteArrayView(chunk).first(std::max<qint64>(size, 0)));
     }
@@ -91,8 +90,9 @@ class Preparation {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::Preparation)
 
 public:
-    Preparation(const QStringList& files, const QString& outFolder, PictureProgress progress)
-        : folder_(outFolder), progress_(std::move(progress)) {
+    Preparation(const QStringList& files, const QString& outFolder, PictureProgress progress,
+                const Cancelled& cancelled)
+        : folder_(outFolder), progress_(std::move(progress)), cancelled_(cancelled) {
         for (const QString& file : files) {
             results_.push_back({.source = file});
         }
@@ -111,20 +111,18 @@ public:
         return FileError(tr("The pasted picture cannot be used: %1.").arg(reason));
     }
 
-    void stop() { stop_.request_stop(); }
-
     void work() {
         try {
-            for (std::size_t index = next_++; index < results_.size() && !stop_.stop_requested();
+            for (std::size_t index = next_++; index < results_.size() && !cancelled_;
                  index = next_++) {
                 prepareOrSkip(results_[index]);
                 const std::scoped_lock lock(progressMutex_);
-                if (progress_ && !stop_.stop_requested()) {
+                if (progress_ && !cancelled_) {
                     progress_(++done_, static_cast<int>(results_.size()));
                 }
             }
         } catch (...) {
-            stop();
+            next_ = results_.size(); // The other threads begin no more pictures.
             throw;
         }
     }
@@ -162,24 +160,26 @@ private:
         if (!file.open(QIODevice::ReadOnly)) {
             throw UnusablePicture(PictureProblem::Unreadable);
         }
-        const std::stop_token stop = stop_.get_token();
-        std::optional<MemoryBudget::Claim> claim; // It must outlast the decoder's memory.
+        QSemaphoreReleaser claim; // It must outlast the decoder's memory.
         const std::unique_ptr<Decoder> decoder = openDecoder(file);
-        const QByteArray hash = hashOfFile(source, stop);
+        const QByteArray hash = hashOfFile(source, cancelled_);
         if (const std::optional<QString> known = folder_.find(hash)) {
             return *known;
         }
-        claim.emplace(memory_, memoryForResult + decoder->memoryNeeded(), stop);
-        DecodedPicture picture = stop.stop_requested() ? DecodedPicture() : decoder->decode(stop);
-        return stop.stop_requested() ? QString()
-                                     : folder_.write(hash, encodeForCard(std::move(picture)));
+        // A picture that needs more than there is takes all, and so is read alone.
+        const auto mebibytes = static_cast<int>(
+            std::min(memoryForResult + decoder->memoryNeeded(), memoryForPictures) / mebibyte);
+        freeMebibytes_.acquire(mebibytes);
+        claim = QSemaphoreReleaser(freeMebibytes_, mebibytes);
+        DecodedPicture picture = cancelled_ ? DecodedPicture() : decoder->decode(cancelled_);
+        return cancelled_ ? QString() : folder_.write(hash, encodeForCard(std::move(picture)));
     }
 
     PreparedFolder folder_;
     PictureProgress progress_;
+    const Cancelled& cancelled_;
     std::vector<PreparedPicture> results_;
-    MemoryBudget memory_{memoryForPictures};
-    std::stop_source stop_;
+    QSemaphore freeMebibytes_{memoryForPictures / mebibyte};
     std::atomic_size_t next_ = 0;
     std::mutex progressMutex_;
     int done_ = 0;
@@ -189,13 +189,13 @@ private:
 
 std::vector<PreparedPicture> preparePictures(const QStringList& files, const QString& outFolder,
                                              const PictureProgress& progress,
-                                             const std::stop_token& stop, int cores) {
+                                             const Cancelled& cancelled, int cores) {
     if (files.isEmpty()) {
         return {};
     }
     Preparation::requireFewEnough(files);
-    Preparation preparation(files, outFolder, progress);
-    const std::stop_callback passOnStop(stop, [&] { preparation.stop(); });
+    Preparation preparation(files, outFolder, progress, cancelled);
+    limitRetainedMemory();
 
     // One more than there are cores, to use the time in which another waits for the disk.
     const auto threads = std::min<qsizetype>({cores + 1, mostPictureThreads, files.size()});
@@ -206,14 +206,14 @@ std::vector<PreparedPicture> preparePictures(const QStringList& files, const QSt
     for (std::future<void>& worker : workers) {
         worker.get();
     }
-    return stop.stop_requested() ? std::vector<PreparedPicture>() : preparation.takeResults();
+    return cancelled ? std::vector<PreparedPicture>() : preparation.takeResults();
 }
 
 QString preparePicture(const QImage& image, const QString& outFolder) {
     try {
         requireUsableSize(image.size());
         const CardPicture picture =
-            encodeForCard({.image = shrunk(image), .colors = image.colorSpace()});
+            encodeForCard({.image = downscaled(image), .colorSpace = image.colorSpace()});
         return PreparedFolder(outFolder).write(QCryptographicHash::hash(picture.bytes, pictureHash),
                                                picture);
     } catch (const UnusablePicture& unusable) {

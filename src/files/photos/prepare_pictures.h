@@ -1,14 +1,14 @@
 #pragma once
 
+#include "background_work.h"
 #include "file_error.h"
-#include "picture_limits.h"
+#include "picture_problem.h"
 
 #include <QStringList>
 #include <QThread>
 
 #include <functional>
 #include <optional>
-#include <stop_token>
 #include <vector>
 
 class QImage;
@@ -33,15 +33,16 @@ struct PreparedPicture {
 /// Called after each picture, on any of the working threads, but by one at a time.
 using PictureProgress = std::function<void(int done, int total)>;
 
-/// Gives a result for each file, in order, or none at all if it was stopped. `outFolder` is made if
-/// need be; pictures that it already holds are used again, and the caller clears it after a stop
-/// or a failure. Throws FileError if it cannot write there, or for more than mostPictures files.
+/// Gives a result for each file, in order, or none at all if it was cancelled. `outFolder` is made
+/// if need be; pictures that it already holds are used again, and the caller clears it after it is
+/// cancelled or fails. Throws FileError if it cannot write there, or for more than mostPictures
+/// files.
 ///
 /// It blocks. Do not call it from QThreadPool::globalInstance(), which QImage needs for itself.
 [[nodiscard]] std::vector<PreparedPicture> preparePictures(const QStringList& files,
                                                            const QString& outFolder,
                                                            const PictureProgress& progress = {},
-                                                           const std::stop_token& stop = {},
+                                                           const Cancelled& cancelled = {},
                                                            int cores = QThread::idealThreadCount());
 
 /// Prepares a pasted picture, and returns its path. Every failure is a FileError.

@@ -1,7 +1,6 @@
 #include "decoder.h"
-#include "picture_limits.h"
+#include "downscaling.h"
 #include "picture_problem.h"
-#include "shrinking.h"
 
 #include <QImageReader>
 #include <QtEndian>
@@ -22,28 +21,20 @@ qint64 numberAt(QFile& file, qint64 offset) {
     return qFromLittleEndian<Number>(bytesAt(file, offset, sizeof(Number)).constData());
 }
 
-/// Where a BMP keeps its pixels.
-struct BmpRows {
-    qint64 start = 0;
-    qint64 stride = 0; ///< Zero if the rows are packed as runs.
-    qint64 end = 0;
-    bool bottomUp = true;
-    bool hasOldHeader = false;
-};
+qint64 bigEndianAt(QFile& file, qint64 offset) {
+    return qFromBigEndian<quint32>(bytesAt(file, offset, 4).constData());
+}
 
-BmpRows rowsOfBmp(QFile& file, QSize size) {
-    BmpRows rows{.start = numberAt<quint32>(file, 10),
-                 .hasOldHeader = numberAt<quint32>(file, 14) == 12};
-    const qint64 compression = rows.hasOldHeader ? 0 : numberAt<quint32>(file, 30);
-    if (compression == 1 || compression == 2) {
-        rows.end = rows.start + numberAt<quint32>(file, 34);
-        return rows;
+/// Where the pixels of a BMP end.
+qint64 endOfBmp(QFile& file, QSize size) {
+    const qint64 start = numberAt<quint32>(file, 10);
+    const bool hasOldHeader = numberAt<quint32>(file, 14) == 12;
+    const qint64 compression = hasOldHeader ? 0 : numberAt<quint32>(file, 30);
+    if (compression == 1 || compression == 2) { // Run-length encoded.
+        return start + numberAt<quint32>(file, 34);
     }
-    const qint64 rowBits = size.width() * numberAt<quint16>(file, rows.hasOldHeader ? 24 : 28);
-    rows.stride = (rowBits + 31) / 32 * 4;
-    rows.end = rows.start + rows.stride * size.height();
-    rows.bottomUp = rows.hasOldHeader || numberAt<qint32>(file, 22) > 0;
-    return rows;
+    const qint64 rowBits = size.width() * numberAt<quint16>(file, hasOldHeader ? 24 : 28);
+    return start + (rowBits + 31) / 32 * 4 * size.height();
 }
 
 /// Where the first frame of a GIF ends.
@@ -69,16 +60,33 @@ qint64 endOfWebP(QFile& file) {
     return 8 + numberAt<quint32>(file, 4);
 }
 
-Uprighting uprightingOfWebP(QFile& file) {
+Orientation orientationOfWebP(QFile& file) {
     const qint64 end = endOfWebP(file);
     for (qint64 offset = 12; offset + 8 <= end;) {
         const qint64 size = numberAt<quint32>(file, offset + 4);
         if (bytesAt(file, offset, 4) == "EXIF") {
-            return uprightingIn(bytesAt(file, offset + 8, std::min(size, mebibyte)));
+            return exifOrientation(bytesAt(file, offset + 8, std::min(size, mebibyte)));
         }
         offset += 8 + size + size % 2;
     }
     return {};
+}
+
+/// The content of a PNG's first chunk of this type, or nothing.
+QByteArray chunkOfPng(QFile& file, QByteArrayView type) {
+    for (qint64 offset = 8; bytesAt(file, offset + 4, 4) != "IEND";) {
+        const qint64 size = bigEndianAt(file, offset);
+        if (bytesAt(file, offset + 4, 4) == type) {
+            return bytesAt(file, offset + 8, std::min(size, mebibyte));
+        }
+        offset += 12 + size;
+    }
+    return {};
+}
+
+/// Qt gives no size for a PNG past libpng's limits, which would pass for damage.
+QSize sizeOfPng(QFile& file) {
+    return {static_cast<int>(bigEndianAt(file, 16)), static_cast<int>(bigEndianAt(file, 20))};
 }
 
 QByteArray qtNameOf(PictureFormat format) {
@@ -87,85 +95,76 @@ QByteArray qtNameOf(PictureFormat format) {
         return "bmp";
     case PictureFormat::Gif:
         return "gif";
-
+    case PictureFormat::Png:
+        return "png";
+    case PictureFormat::Tiff:
+        return "tiff";
     default:
         return "webp";
     }
 }
 
-/// Reads BMP, GIF and WebP. Qt decodes only whole pictures, so each band of a plain BMP is handed
-/// to it as a BMP of its own.
+/// Reads BMP, GIF, PNG, TIFF and WebP, each as a whole.
 class QtDecoder final : public Decoder {
 public:
     QtDecoder(QFile& file, PictureFormat format)
-        : file_(file), reader_(file.fileName(), qtNameOf(format)) {
+        : file_(file), format_(format), reader_(file.fileName(), qtNameOf(format)) {
         if (!QImageReader::supportedImageFormats().contains(qtNameOf(format))) {
             throw UnusablePicture(PictureProblem::NoQtPlugin);
         }
         reader_.setAutoDetectImageFormat(false);
-
-        size_ = reader_.size();
+        size_ = format == PictureFormat::Png ? sizeOfPng(file) : reader_.size();
         requireUsableSize(size_);
-
-        if (format == PictureFormat::Bmp) {
-            bmp_ = rowsOfBmp(file, size_);
-        }
         // Qt takes half a BMP or GIF for a whole one.
-        if (bmp_.end > file.size() ||
+        if ((format == PictureFormat::Bmp && endOfBmp(file, size_) > file.size()) ||
             (format == PictureFormat::Gif && endOfGif(file) > file.size()) ||
             (format == PictureFormat::WebP && endOfWebP(file) > file.size())) {
             throw UnusablePicture(PictureProblem::Damaged);
         }
-        if (format == PictureFormat::WebP) {
-            uprighting_ = uprightingOfWebP(file);
-        }
+        orientation_ = readOrientation();
+        const int depth = QImage::toPixelFormat(reader_.imageFormat()).bitsPerPixel();
+        imageBytes_ = std::max(4, depth / 8) * pixelsIn(size_);
     }
 
     qint64 memoryNeeded() const override {
-        // libwebp may need a second copy.
-        return memoryToShrink(size_) + (readsInBands() ? 0 : 8 * pixelsIn(size_) + file_.size());
+        // libtiff and libwebp may hold the file and a second copy of the pixels.
+        const bool copies = format_ == PictureFormat::Tiff || format_ == PictureFormat::WebP;
+        return memoryToDownscale(size_) + imageBytes_ + (copies ? imageBytes_ + file_.size() : 0);
     }
 
-    DecodedPicture decode(const std::stop_token& stop) override {
-        if (readsInBands()) {
-            return {.image = shrunkInBands(
-                        size_, [this](int count) { return nextBand(count); }, stop)};
+    DecodedPicture decode(const Cancelled& cancelled) override {
+        allowQtToAllocate(imageBytes_);
+        const QImage whole = reader_.read();
+        if (whole.isNull()) {
+            throw UnusablePicture(format_ == PictureFormat::Tiff ? PictureProblem::UnreadableTiff
+                                                                 : PictureProblem::Damaged);
         }
-        allowQtToAllocate(4 * pixelsIn(size_));
-        const QImage whole = undamaged(reader_.read());
-        return {
-            .image = shrunk(whole, stop), .colors = whole.colorSpace(), .uprighting = uprighting_};
+        // Many programs mark an sRGB PNG as gamma 2.2, and following that would darken its shadows.
+        const bool isSrgb = format_ == PictureFormat::Png && chunkOfPng(file_, "iCCP").isEmpty();
+        return {.image = downscaled(whole, cancelled),
+                .colorSpace =
+                    isSrgb ? QColorSpace() : colorSpaceOf(whole.colorSpace().iccProfile()),
+                .orientation = orientation_};
     }
 
 private:
-    static QImage undamaged(QImage image) {
-        if (image.isNull()) {
-            throw UnusablePicture(PictureProblem::Damaged);
+    Orientation readOrientation() {
+        switch (format_) {
+        case PictureFormat::Png:
+            return exifOrientation(chunkOfPng(file_, "eXIf"));
+        case PictureFormat::WebP:
+            return orientationOfWebP(file_);
+        default:
+            return reader_.transformation();
         }
-        return image;
-    }
-
-    bool readsInBands() const {
-        constexpr qint64 shortestHeader = 54;
-        return bmp_.stride > 0 && !bmp_.hasOldHeader && bmp_.start >= shortestHeader &&
-               bmp_.start < 65'536;
-    }
-
-    QImage nextBand(int count) {
-        const qint64 first = bmp_.bottomUp ? size_.height() - nextRow_ - count : nextRow_;
-        nextRow_ += count;
-        QByteArray band = bytesAt(file_, 0, bmp_.start);
-        qToLittleEndian<qint32>(bmp_.bottomUp ? count : -count, band.data() + 22);
-        band += bytesAt(file_, bmp_.start + first * bmp_.stride, count * bmp_.stride);
-        return undamaged(QImage::fromData(band, "bmp"));
     }
 
     QFile& file_;
+    PictureFormat format_;
     QImageReader reader_;
     QSize size_;
-    Uprighting uprighting_;
-    BmpRows bmp_;
-    int nextRow_ = 0;
+    Orientation orientation_;
+    qint64 imageBytes_ = 0;
 };
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "decoder.h"
-#include "picture_limits.h"
+#include "downscaling.h"
 #include "picture_problem.h"
-#include "shrinking.h"
 
 #include <QBuffer>
 #include <QGuiApplication>
@@ -70,7 +69,7 @@ public:
     /// Generous, since neither the shapes nor the embedded pictures have been counted yet.
     qint64 memoryNeeded() const override { return 100 * file_.size(); }
 
-    DecodedPicture decode(const std::stop_token& /*stop*/) override {
+    DecodedPicture decode(const Cancelled& /*cancelled*/) override {
         const QByteArray document = file_.seek(0) ? file_.readAll() : QByteArray();
         const qint64 pixels = examineSvg(document);
         if (pixels / 1'000'000 > mostMegapixels) {

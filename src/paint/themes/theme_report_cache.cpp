@@ -1,9 +1,11 @@
 #include "theme_report_cache.h"
 
+#include "atomic_file.h"
+
+#include <QBuffer>
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace cardmatch {
@@ -54,10 +56,13 @@ void ThemeReportCache::write(const ThemeReport& report) const {
     image.setText("fault", QString::number(static_cast<int>(report.fault)));
     image.setText("faultyCards", QString::number(report.faultyCards));
     image.setText("redAndBlack", report.isRedAndBlack ? "1" : "0");
-    QSaveFile file(path_);
-    if (QDir().mkpath(QFileInfo(path_).path()) && file.open(QIODevice::WriteOnly) &&
-        image.save(&file, "PNG") && file.flush()) {
-        file.commit();
+    QBuffer png;
+    image.save(&png, "PNG");
+    try {
+        makeFolder(QFileInfo(path_).path());
+        writeAtomically(path_, png.data());
+    } catch (const WriteError&) {
+        return; // The theme is only checked again next time.
     }
 }
 

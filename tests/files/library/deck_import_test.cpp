@@ -3,6 +3,7 @@
 #include "deck_fixture.h"
 #include "deck_import.h"
 #include "deck_json.h"
+#include "file_size_limit.h"
 #include "picture_cache.h"
 #include "zip_file.h"
 
@@ -109,9 +110,10 @@ TEST_F(Import, StagingGoesWithTheDraftAndTheLibraryIsUntouched) {
     draft.reset();
     EXPECT_FALSE(QFile::exists(staging));
 
-    std::stop_source stop;
-    const ImportWatch watch{[&](int, int) { stop.request_stop(); }, stop.get_token()};
-    EXPECT_FALSE(importDeck(QStringList{root.filePath("our_pets")}, {}, folders, watch));
+    Cancelled cancelled;
+    const auto cancel = [&](int, int) { cancelled = true; };
+    EXPECT_FALSE(
+        importDeck(QStringList{root.filePath("our_pets")}, {}, folders, cancel, cancelled));
     EXPECT_FALSE(QFile::exists(root.filePath("home")));
 }
 
@@ -164,8 +166,28 @@ TEST_F(Import, AFailedExportLeavesTheOldFile) {
     const Deck deck = read("our_pets").deck();
     EXPECT_THAT(refusalOf([&] { exportDeck(deck, path, folders); }), HasSubstr("is missing"));
     EXPECT_EQ(filesUnder(root.filePath("out")).at("pets.cmdeck"), "old");
-    EXPECT_THAT(QDir(root.filePath("out")).entryList({".card*"}, QDir::Dirs | QDir::Hidden),
-                IsEmpty());
+    EXPECT_THAT(QDir(root.filePath("out"))
+                    .entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden),
+                ElementsAre("pets.cmdeck"));
+}
+
+TEST_F(Import, AFullDiskIsToldWithTheSystemsReason) {
+    const Draft draft = read("our_pets");
+    const QString staging = draft.staging.path();
+    const QString path = root.filePath("pets.cmdeck");
+    exportDeck(draft.deck(), path, folders, staging);
+    const qint64 size = QFileInfo(path).size();
+    for (const qint64 room : {qint64{0}, size / 2, size - 1}) {
+        const FileSizeLimit full(room);
+        EXPECT_THAT(refusalOf([&] { exportDeck(draft.deck(), path, folders, staging); }),
+                    HasSubstr(sizeLimitReason));
+        EXPECT_EQ(QFileInfo(path).size(), size);
+    }
+    const FileSizeLimit full(20);
+    EXPECT_THAT(refusalOf([&] { return read("pets.cmdeck"); }), HasSubstr(sizeLimitReason));
+    EXPECT_THAT(refusalOf([&] { cachePictures(draft, folders); }), HasSubstr(sizeLimitReason));
+    EXPECT_THAT(refusalOf([&] { library.keep(draft.deck(), staging); }),
+                HasSubstr(sizeLimitReason));
 }
 
 TEST_F(Import, ADeckFileWritesOnlyThePicturesItNames) {

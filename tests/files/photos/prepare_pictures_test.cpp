@@ -1,14 +1,14 @@
+#include "file_size_limit.h"
 #include "picture_folder.h"
 #include "prepare_pictures.h"
 
 #include <QColorSpace>
+#include <QImageReader>
 #include <QImageWriter>
 #include <QtEndian>
 
-#include <sys/resource.h>
 #include <zlib.h>
 
-#include <csignal>
 #include <cstring>
 #include <random>
 
@@ -129,6 +129,14 @@ TEST_F(PreparePictures, StandsAllEightOrientationsUpright) {
         EXPECT_EQ(
             looksAfter(encoded(quarters(), "png").insert(endOfPngHeader, pngChunk("eXIf", exif))),
             expected);
+        QByteArray lateExif = encoded(quarters(), "png");
+        EXPECT_EQ(looksAfter(lateExif.insert(lateExif.size() - 12, pngChunk("eXIf", exif))),
+                  expected);
+        const QByteArray tiffTag = QByteArray::fromHex("1201 0300 01000000");
+        EXPECT_EQ(
+            looksAfter(encoded(quarters(), "tiff")
+                           .replace(tiffTag + '\1', tiffTag + static_cast<char>(orientation))),
+            expected);
         QByteArray webp = encoded(quarters(), "webp") + "EXIF" + littleEndian(exif.size()) + exif;
         EXPECT_EQ(looksAfter(webp.replace(4, 4, littleEndian(webp.size() - 8))), expected);
         EXPECT_EQ(looksAfter(fixture("plain.heic").replace(exifWith(1), exif)), expected);
@@ -183,6 +191,23 @@ TEST_F(PreparePictures, ConvertsToSrgb) {
         EXPECT_NEAR(result.pixelColor(9, 9).red(), expected.red(), 4) << format;
         EXPECT_FALSE(result.colorSpace().isValid()) << format;
     }
+}
+
+TEST_F(PreparePictures, TakesAPngWithOnlyAGammaForSrgb) {
+    QImage dark(8, 8, QImage::Format_RGB32);
+    dark.fill(qRgb(10, 10, 10));
+    const QByteArray gamma = pngChunk("gAMA", bigEndian(quint32{45'455}));
+    EXPECT_EQ(QImage(prepare(encoded(dark, "png").insert(endOfPngHeader, gamma)).file), dark);
+}
+
+TEST_F(PreparePictures, ReadsPastQtsAllocationLimitAtAnyDepth) {
+    const QImage deep = quarters({1000, 500}).convertToFormat(QImage::Format_RGBA64);
+    const int usual = QImageReader::allocationLimit();
+    for (const char* format : {"png", "tiff"}) {
+        QImageReader::setAllocationLimit(1);
+        EXPECT_EQ(looksAfter(encoded(deep, format)), "1000x500 RGBW") << format;
+    }
+    QImageReader::setAllocationLimit(usual);
 }
 
 TEST_F(PreparePictures, LeavesMetadataBehindAndTheOriginalAlone) {
@@ -305,9 +330,9 @@ TEST_F(PreparePictures, StopsEarlyAndLeavesOnlyWholeFiles) {
     for (int width = 20; width < 50; ++width) {
         files.append(put(QString::number(width), encoded(speckled({width, 20}), "jpeg")));
     }
-    std::stop_source stop;
-    const auto stopAtOnce = [&](int, int) { stop.request_stop(); };
-    EXPECT_TRUE(preparePictures(files, out, stopAtOnce, stop.get_token(), 2).empty());
+    Cancelled cancelled;
+    const auto stopAtOnce = [&](int, int) { cancelled = true; };
+    EXPECT_TRUE(preparePictures(files, out, stopAtOnce, cancelled, 2).empty());
     EXPECT_THAT(written().size(), testing::AllOf(testing::Ge(1), testing::Le(3)));
     for (const QString& name : written()) {
         EXPECT_TRUE(isPreparedPictureName(name) && isPreparedPicture(contentOf(out + '/' + name)));
@@ -319,15 +344,13 @@ TEST_F(PreparePictures, FailsAsAWholeWhenItCannotWrite) {
     const auto fails = testing::ThrowsMessage<FileError>(HasSubstr("could not be written"));
     EXPECT_THAT([&] { return preparePictures(files, files[0] + "/below"); }, fails);
 
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit small{.rlim_cur = 100, .rlim_max = usual.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &small);
-    const bool failed = testing::Value([&] { return preparePictures(files, out); }, fails);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    std::signal(SIGXFSZ, handler);
-    EXPECT_TRUE(failed);
+    {
+        const FileSizeLimit full(100);
+        const auto givesTheReason = testing::ThrowsMessage<FileError>(
+            testing::AllOf(HasSubstr("could not be written"), HasSubstr(sizeLimitReason)));
+        EXPECT_THAT([&] { return preparePictures(files, out); }, givesTheReason);
+        EXPECT_THAT([&] { return preparePicture(speckled(), out); }, givesTheReason);
+    }
     EXPECT_TRUE(written().isEmpty());
 }
 

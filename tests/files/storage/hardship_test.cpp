@@ -1,11 +1,10 @@
+#include "file_size_limit.h"
 #include "store_fixture.h"
 
 #include <QProcess>
 
-#include <sys/resource.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <random>
 #include <set>
 #include <thread>
@@ -14,24 +13,6 @@ namespace cardmatch {
 namespace {
 
 using Hardship = StoreFixture;
-
-/// While it lives, a write past this size is cut short and fails, as on a full disk.
-class FileSizeLimit {
-public:
-    explicit FileSizeLimit(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit limit{bytes, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-    ~FileSizeLimit() {
-        setrlimit(RLIMIT_FSIZE, &before_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit before_{};
-};
 
 /// While it lives, a folder cannot be written. Root would ignore that, so it steps down meanwhile.
 class ReadOnlyFolder {
@@ -121,6 +102,7 @@ TEST_F(Hardship, AFullDiskSpoilsNoFileAndTheGameIsSavedLater) {
     }
     ASSERT_EQ(notices.size(), 1U);
     EXPECT_EQ(notices[0].kind, Kind::Unwritable);
+    EXPECT_EQ(notices[0].reason, sizeLimitReason);
     EXPECT_THAT(games().unfinished(), testing::ElementsAre(sampleGame(2, 1, 0)));
     EXPECT_EQ(QDir(folders.data).entryList(QDir::Files), QStringList{"current.jsonl"});
     EXPECT_EQ(store.history().games.size(), 2U);

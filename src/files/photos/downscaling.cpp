@@ -1,6 +1,6 @@
-#include "shrinking.h"
+#include "downscaling.h"
 
-#include "picture_limits.h"
+#include "picture_problem.h"
 
 #include <cstring>
 
@@ -23,14 +23,14 @@ QImage smoothlyScaled(const QImage& image, QSize size) {
 
 } // namespace
 
-QImage shrunkInBands(QSize size, const NextRows& nextRows, const std::stop_token& stop) {
+QImage downscaledInBands(QSize size, const NextRows& nextRows, const Cancelled& cancelled) {
     const QSize fitted = fittedSize(size);
     const int bandHeight = rowsInBand(size);
     const int bands = (size.height() + bandHeight - 1) / bandHeight;
     // Premultiplied, or the colour of invisible pixels would bleed into their neighbours.
     QImage narrowed = allocated({fitted.width(), bands, QImage::Format_ARGB32_Premultiplied});
     for (int band = 0; band < bands; ++band) {
-        if (stop.stop_requested()) {
+        if (cancelled) {
             return {};
         }
         const QImage rows = nextRows(std::min(bandHeight, size.height() - band * bandHeight));
@@ -41,15 +41,15 @@ QImage shrunkInBands(QSize size, const NextRows& nextRows, const std::stop_token
     return smoothlyScaled(narrowed, fitted);
 }
 
-QImage shrunk(const QImage& image, const std::stop_token& stop) {
+QImage downscaled(const QImage& image, const Cancelled& cancelled) {
     int top = 0;
     const auto nextRows = [&](int count) {
         return image.copy(0, std::exchange(top, top + count), image.width(), count);
     };
-    return shrunkInBands(image.size(), nextRows, stop);
+    return downscaledInBands(image.size(), nextRows, cancelled);
 }
 
-qint64 memoryToShrink(QSize size) {
+qint64 memoryToDownscale(QSize size) {
     const qint64 bandHeight = rowsInBand(size);
     const qint64 band = size.width() * bandHeight;
     const qint64 narrowed = fittedSize(size).width() * (size.height() / bandHeight);
