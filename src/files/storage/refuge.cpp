@@ -2,8 +2,7 @@
 
 #include <QDir>
 
-#include <sys/stat.h>
-#include <unistd.h>
+#include <unistd.h> // Qt cannot tell the user's id.
 
 namespace cardmatch {
 
@@ -17,15 +16,18 @@ bool Refuge::holdsGames() const {
 
 bool Refuge::prepare() const {
     if (QDir().mkpath(QFileInfo(root_).path())) {
-        ::mkdir(QFile::encodeName(root_).constData(), S_IRWXU);
+        QDir().mkdir(root_, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
     return isPrivate();
 }
 
 bool Refuge::isPrivate() const {
-    struct stat status {};
-    return ::lstat(QFile::encodeName(root_).constData(), &status) == 0 && S_ISDIR(status.st_mode) &&
-           status.st_uid == ::geteuid() && (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
+    constexpr auto ofOthers = QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup |
+                              QFile::ReadOther | QFile::WriteOther | QFile::ExeOther;
+    QFileInfo root(root_);
+    root.stat(); // All answers come from one look, so the folder cannot be swapped between them.
+    return !root.isSymLink() && root.isDir() && root.ownerId() == ::geteuid() &&
+           !root.permissions().testAnyFlags(ofOthers);
 }
 
 } // namespace cardmatch
