@@ -1,4 +1,5 @@
 #include "command_line.h"
+#include "deck_library.h"
 #include "display.h"
 #include "game_sounds.h"
 #include "languages.h"
@@ -6,17 +7,30 @@
 #include "program_icon.h"
 #include "pulse_output.h"
 #include "quick_style.h"
+#include "staging.h"
 #include "storage.h"
 
-#include <unistd.h>
+#include <QTimer>
+
+#include <unistd.h> // Neither Qt nor the standard library has isatty().
 
 #include <csignal>
 #include <iostream>
 #include <span>
+#include <thread>
 
 namespace {
 
 using namespace cardmatch;
+
+/// Long enough for the first picture of the board not to wait.
+constexpr std::chrono::milliseconds cleaningDelay{200};
+
+/// Deletes the pictures that a killed program left behind.
+void removeLeftovers() {
+    Staging::removeAbandoned();
+    DeckLibrary(DeckFolders::standard(), {}).removeLeftovers();
+}
 
 void runWindow(const WindowOptions& options, char** argv) {
     int argc = 1; // The options are ours: Qt is shown only the program's name.
@@ -43,6 +57,8 @@ void runWindow(const WindowOptions& options, char** argv) {
         window.adoptDraft(*options.draft, options.draftPath);
     }
     window.show();
+    std::jthread cleaner;
+    QTimer::singleShot(cleaningDelay, &window, [&] { cleaner = std::jthread(removeLeftovers); });
     QApplication::exec();
 }
 

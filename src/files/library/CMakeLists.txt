@@ -10,6 +10,7 @@ card_match_qt_library(library
         list_draft.cpp list_draft.h
         picture_cache.cpp picture_cache.h
         shipped_words.cpp shipped_words.h
+        staging.cpp staging.h
     USES CardMatch::photos CardMatch::io CardMatch::storage CardMatch::wordlists Qt6::Gui)
 
 set(decks "${PROJECT_SOURCE_DIR}/data/decks")

@@ -22,21 +22,12 @@ QString fileOfDeck(const std::string& id) {
     return QString::fromStdString(id) + ".json";
 }
 
-/// Runs a change under the folder's lock, and puts a failure into words.
-template <typename Change>
-auto underLock(StoreFolder& folder, Change change) {
-    try {
-        const StoreFolder::Lock lock = folder.lock();
-        return change();
-    } catch (const StorageError& error) {
-        StorageNotice notice = error.notice();
-        notice.content = Stored::Deck;
-        throw FileError(notice.text());
-    } catch (const WriteError& error) {
-        throw FileError(StorageNotice{StorageNotice::Kind::Unwritable, error.path(), error.reason(),
-                                      Stored::Deck}
-                            .text());
-    }
+/// It exists while the library is being changed, and so after a change that was killed.
+constexpr auto changeMarker = ".changing";
+
+FileError libraryError(StorageNotice notice) {
+    notice.content = Stored::Deck;
+    return FileError(notice.text());
 }
 
 /// It leaves all but one pair unexamined, which is most of the cost of reading a deck.
@@ -78,6 +69,27 @@ DeckLibrary::DeckLibrary(DeckFolders folders, Notify notify)
     : folders_(std::move(folders)), notify_(std::move(notify)), own_(folders_.library, notify_),
       shipped_(folders_.shipped, notify_) {}
 
+template <typename Change>
+auto DeckLibrary::underLock(Change change) {
+    try {
+        const StoreFolder::Lock lock = own_.lock();
+        QFile marker(own_.pathOf(changeMarker));
+        const bool wasInterrupted = marker.exists();
+        std::ignore = marker.open(QIODevice::WriteOnly); // Deleting must work on a full disk too.
+        const auto finish = qScopeGuard([&] {
+            if (wasInterrupted) {
+                removeUnusedPictures({folders_.pool()}); // A saved game may need the cached ones.
+            }
+            marker.remove();
+        });
+        return change();
+    } catch (const StorageError& error) {
+        throw libraryError(error.notice());
+    } catch (const WriteError& error) {
+        throw libraryError({StorageNotice::Kind::Unwritable, error.path(), error.reason()});
+    }
+}
+
 std::vector<DeckEntry> DeckLibrary::list() {
     std::vector<DeckEntry> entries = entriesIn(own_, false);
     std::ranges::move(entriesIn(shipped_, true), std::back_inserter(entries));
@@ -103,7 +115,7 @@ bool DeckLibrary::isShipped(const std::string& id) const {
 }
 
 Deck DeckLibrary::keep(Deck deck, const QString& staging) {
-    return underLock(own_, [&] {
+    return underLock([&] {
         std::optional<Deck> present = storedTwin(deck, Repair::OrThrow);
         if (!present) {
             return add(std::move(deck), staging);
@@ -116,7 +128,7 @@ Deck DeckLibrary::keep(Deck deck, const QString& staging) {
 }
 
 Deck DeckLibrary::save(Deck edited, const Deck& before, const QString& staging) {
-    return underLock(own_, [&] {
+    return underLock([&] {
         edited.id = before.id;
         const std::optional<Deck> present = stored(before.id, Repair::OrThrow);
         if (!present || isShipped(before.id) || present->pairs != before.pairs) {
@@ -126,13 +138,13 @@ Deck DeckLibrary::save(Deck edited, const Deck& before, const QString& staging) 
             edited.title = present->title; // Another window may have renamed it.
         }
         write(edited, staging);
-        removeUnusedPictures();
+        removeUnusedPictures({folders_.cache, folders_.pool()});
         return std::move(edited);
     });
 }
 
 Deck DeckLibrary::rename(const std::string& id, const QString& title) {
-    return underLock(own_, [&] {
+    return underLock([&] {
         const std::optional<Deck> present = stored(id, Repair::OrThrow);
         if (!present) {
             throw FileError(tr("This deck is no longer in your library."));
@@ -150,12 +162,22 @@ void DeckLibrary::remove(const std::string& id) {
     if (isShipped(id)) {
         throw FileError(tr("This deck comes with Card Match, and cannot be deleted."));
     }
-    underLock(own_, [&] {
+    underLock([&] {
         if (stored(id, Repair::OrThrow)) {
             own_.write(fileOfDeck(id), Stored::Deck, {});
-            removeUnusedPictures();
+            removeUnusedPictures({folders_.cache, folders_.pool()});
         }
     });
+}
+
+void DeckLibrary::removeLeftovers() {
+    try {
+        if (QFile::exists(own_.pathOf(changeMarker))) {
+            underLock([] {});
+        }
+    } catch (const FileError&) {
+        return; // The marker stays for the next try.
+    }
 }
 
 std::optional<Deck> DeckLibrary::stored(const std::string& id, Repair when) {
@@ -274,13 +296,13 @@ void DeckLibrary::write(const Deck& deck, const QString& staging) {
     undo.dismiss();
 }
 
-void DeckLibrary::removeUnusedPictures() const {
+void DeckLibrary::removeUnusedPictures(const QStringList& fromFolders) const {
     const auto used = picturesNamedIn(folders_.library);
-    QDir pool(folders_.pool());
-    for (const QString& name : pool.entryList(QDir::Files)) {
+    for (const QString& name : QDir(folders_.pool()).entryList(QDir::Files)) {
         if (used && !used->contains(name)) {
-            pool.remove(name);
-            QDir(folders_.cache).remove(name);
+            for (const QString& folder : fromFolders) {
+                QDir(folder).remove(name);
+            }
         }
     }
 }

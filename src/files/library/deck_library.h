@@ -59,7 +59,15 @@ public:
     /// Also deletes the pictures that no other deck uses.
     void remove(const std::string& id);
 
+    /// Deletes the pictures that a killed change left without a deck, as the next change would. It
+    /// waits for a change that another window is making, and never throws.
+    void removeLeftovers();
+
 private:
+    /// Runs a change under the folder's lock, and puts a failure into words.
+    template <typename Change>
+    auto underLock(Change change);
+
     [[nodiscard]] std::optional<Deck> stored(const std::string& id, Repair when);
     [[nodiscard]] std::optional<Deck> storedTwin(const Deck& deck, Repair when);
     [[nodiscard]] std::vector<DeckEntry> entriesIn(StoreFolder& folder, bool shipped);
@@ -67,7 +75,8 @@ private:
     [[nodiscard]] std::string freeTitle(const std::string& wanted);
     Deck add(Deck deck, const QString& staging);
     void write(const Deck& deck, const QString& staging);
-    void removeUnusedPictures() const;
+    /// Of the pool's pictures, those that no deck names.
+    void removeUnusedPictures(const QStringList& fromFolders) const;
 
     DeckFolders folders_;
     Notify notify_;

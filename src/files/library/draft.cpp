@@ -2,21 +2,7 @@
 
 #include "deck_deal.h"
 
-#include <QDir>
-
 namespace cardmatch {
-
-QString Staging::make() {
-    if (!folder_) {
-        auto folder = std::make_shared<const QTemporaryDir>(QDir::temp().filePath("card-match"));
-        if (!folder->isValid()) {
-            throw FileError(tr("No folder for the pictures could be made in %1 (%2).")
-                                .arg(QDir::tempPath(), folder->errorString()));
-        }
-        folder_ = std::move(folder);
-    }
-    return path();
-}
 
 Draft Draft::of(const Deck& deck) {
     const auto sourceOf = [](const Side& side) {

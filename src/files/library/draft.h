@@ -1,29 +1,12 @@
 #pragma once
 
 #include "deck.h"
+#include "staging.h"
 #include "word_list.h"
 
 #include <QCoreApplication>
-#include <QTemporaryDir>
-
-#include <memory>
 
 namespace cardmatch {
-
-/// A temporary folder of prepared pictures. It is deleted with the last copy of this value.
-class Staging {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::Staging)
-
-public:
-    /// Empty until the folder is made.
-    [[nodiscard]] QString path() const { return folder_ ? folder_->path() : QString(); }
-
-    /// Makes the folder if need be, and returns its path. Throws FileError.
-    QString make();
-
-private:
-    std::shared_ptr<const QTemporaryDir> folder_;
-};
 
 struct DraftPair {
     Pair pair;
