@@ -979,8 +979,8 @@
         <translation>Einige Zeichen, etwa in „%1“, sind kein gültiges %2. Wähle eine andere Kodierung (--encoding).</translation>
     </message>
     <message>
-        <source>The file does not say its encoding, and was read as %1. If “%2” looks wrong, choose another (--encoding).</source>
-        <translation>Die Datei nennt ihre Kodierung nicht und wurde als %1 gelesen. Wenn „%2“ falsch aussieht, wähle eine andere (--encoding).</translation>
+        <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another (--encoding).</source>
+        <translation>Die Datei nennt ihre Kodierung nicht, daher ist %1 nur geraten. Wenn „%2“ falsch aussieht, wähle eine andere (--encoding).</translation>
     </message>
     <message>
         <source>%1 is a formatted document, not a word list. Open it, copy the list and paste it, or save it as plain text.</source>

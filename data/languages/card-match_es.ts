@@ -979,8 +979,8 @@
         <translation>Algunas letras, como en «%1», no son válidas en %2. Elige otra codificación (--encoding).</translation>
     </message>
     <message>
-        <source>The file does not say its encoding, and was read as %1. If “%2” looks wrong, choose another (--encoding).</source>
-        <translation>El archivo no indica su codificación y se leyó como %1. Si «%2» se ve mal, elige otra (--encoding).</translation>
+        <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another (--encoding).</source>
+        <translation>El archivo no indica su codificación, así que %1 es una suposición. Si «%2» se ve mal, elige otra (--encoding).</translation>
     </message>
     <message>
         <source>%1 is a formatted document, not a word list. Open it, copy the list and paste it, or save it as plain text.</source>

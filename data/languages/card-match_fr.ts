@@ -979,8 +979,8 @@
         <translation>Certaines lettres, comme dans «&#xa0;%1&#xa0;», ne sont pas valides en %2. Choisissez un autre encodage (--encoding).</translation>
     </message>
     <message>
-        <source>The file does not say its encoding, and was read as %1. If “%2” looks wrong, choose another (--encoding).</source>
-        <translation>Le fichier n’indique pas son encodage et a été lu en %1. Si «&#xa0;%2&#xa0;» s’affiche mal, choisissez-en un autre (--encoding).</translation>
+        <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another (--encoding).</source>
+        <translation>Le fichier n’indique pas son encodage, et %1 n’est qu’une supposition. Si «&#xa0;%2&#xa0;» s’affiche mal, choisissez-en un autre (--encoding).</translation>
     </message>
     <message>
         <source>%1 is a formatted document, not a word list. Open it, copy the list and paste it, or save it as plain text.</source>

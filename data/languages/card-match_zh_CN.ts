@@ -971,8 +971,8 @@
         <translation>有些字符（如“%1”中的）不是有效的 %2。请选择其他编码（--encoding）。</translation>
     </message>
     <message>
-        <source>The file does not say its encoding, and was read as %1. If “%2” looks wrong, choose another (--encoding).</source>
-        <translation>文件未注明编码，已按 %1 读取。如果“%2”显示不对，请选择其他编码（--encoding）。</translation>
+        <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another (--encoding).</source>
+        <translation>文件未注明编码，%1 只是猜测。如果“%2”显示不对，请选择其他编码（--encoding）。</translation>
     </message>
     <message>
         <source>%1 is a formatted document, not a word list. Open it, copy the list and paste it, or save it as plain text.</source>

@@ -1,5 +1,6 @@
 #include "list_options_form.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -37,6 +38,7 @@ ListOptionsForm::ListOptionsForm(QWidget* parent)
     offerSeparators(separator_, &ListOptions::separator,
                     {"tab", "comma", "semicolon", "typed", "pipe", "space", "spaces", "newline"});
     offerSeparators(rowSeparator_, &ListOptions::rowSeparator, {"newline", "\\n\\n", "semicolon"});
+    encoding_->setMaxVisibleItems(30);
     for (const QString& name : usualEncodings()) {
         encoding_->addItem(name, name);
     }
@@ -64,7 +66,7 @@ void ListOptionsForm::showReading(const Draft& draft, const ListOptions& given) 
     showColumns(draft);
     showChoice(separator_, named(draft.used.separator));
     showChoice(rowSeparator_, named(draft.used.rowSeparator));
-    showChoice(encoding_, draft.used.encoding);
+    showEncodings(draft);
     header_->setChecked(draft.used.header.value_or(false));
 }
 
@@ -129,6 +131,19 @@ void ListOptionsForm::showColumns(const Draft& draft) {
         box->addItems(titles);
         box->setCurrentIndex(column - 1);
     }
+}
+
+void ListOptionsForm::showEncodings(const Draft& draft) {
+    showChoice(encoding_, draft.used.encoding);
+    for (int index = 0; index < encoding_->count(); ++index) {
+        const QString name = encoding_->itemData(index).toString();
+        encoding_->setItemText(index,
+                               tr("%1: %2").arg(name, sampleWord(draft.encodingSample, name)));
+    }
+    // The box is narrow, and its list would otherwise cut the words short.
+    QAbstractItemView* list = encoding_->view();
+    list->setMinimumWidth(list->sizeHintForColumn(0) +
+                          style()->pixelMetric(QStyle::PM_ScrollBarExtent));
 }
 
 QString ListOptionsForm::titleOfSeparator(const QString& name) {

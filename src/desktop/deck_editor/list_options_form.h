@@ -31,6 +31,7 @@ private:
     void chooseSeparator(TextOption option, const QComboBox& box);
     void showChoice(QComboBox* box, const std::optional<QString>& value);
     void showColumns(const Draft& draft);
+    void showEncodings(const Draft& draft);
     [[nodiscard]] static QString titleOfSeparator(const QString& name);
 
     ListOptions given_;

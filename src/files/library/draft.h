@@ -25,8 +25,9 @@ struct Draft {
     std::vector<DraftPair> pairs; ///< In the source's order.
     std::vector<Skipped> skipped;
     QStringList doubts;
-    ListOptions used;        ///< As in WordList, for a word list.
-    QStringList columnNames; ///< Likewise.
+    ListOptions used;          ///< As in WordList, for a word list.
+    QStringList columnNames;   ///< Likewise.
+    QByteArray encodingSample; ///< Likewise.
     Staging staging;
 
     /// A deck that is already made, for example to edit it.

@@ -120,6 +120,7 @@ Draft draftOfList(WordList list, const QString& folder, const Staging& staging,
                 .doubts = std::move(list.doubts),
                 .used = std::move(list.used),
                 .columnNames = std::move(list.columnNames),
+                .encodingSample = std::move(list.encodingSample),
                 .staging = staging};
     ListPictures pictures(folder);
     if (!folder.isEmpty()) {

@@ -1,4 +1,5 @@
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+find_package(Iconv REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 card_match_qt_library(wordlists
@@ -21,4 +22,4 @@ card_match_qt_library(wordlists
         word_list.cpp word_list.h
         workbook.cpp workbook.h
     USES CardMatch::io Qt6::Core
-    PRIVATELY_USES PkgConfig::uchardet ${CSV_LIBRARY})
+    PRIVATELY_USES Iconv::Iconv PkgConfig::uchardet ${CSV_LIBRARY})

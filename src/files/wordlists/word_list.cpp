@@ -90,6 +90,7 @@ WordList readWordList(const QString& path, const ListOptions& options) {
     WordList list =
         listOfSheet(readListText(std::move(decoded->text), name, checked), name, checked);
     list.used.encoding = decoded->encoding;
+    list.encodingSample = decoded->sample;
     if (!decoded->doubt.isEmpty()) {
         list.doubts.prepend(decoded->doubt);
     }

@@ -50,8 +50,9 @@ struct WordList {
     /// As given or worked out; reading again with these gives the same rows. What does not apply,
     /// such as a workbook's encoding, is left out.
     ListOptions used;
-    QStringList columnNames; ///< One for each column, empty where no header names it.
-    QStringList doubts;      ///< Sentences that say what is unclear and which option settles it.
+    QStringList columnNames;   ///< One for each column, empty where no header names it.
+    QStringList doubts;        ///< Sentences that say what is unclear and which option settles it.
+    QByteArray encodingSample; ///< A few of a text file's bytes, for sampleWord().
 };
 
 /// An option's value makes no sense, whatever the list. The message is for the user.
@@ -76,5 +77,8 @@ public:
 
 /// Encodings worth offering in a menu. Many more are accepted.
 [[nodiscard]] QStringList usualEncodings();
+
+/// One of a file's own words as an encoding reads it, by which a person can tell the right one.
+[[nodiscard]] QString sampleWord(const QByteArray& sample, const QString& encoding);
 
 } // namespace cardmatch

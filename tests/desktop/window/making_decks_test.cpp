@@ -171,6 +171,8 @@ private slots:
         rig.clickIn(preview, "The first row is a header");
         QTRY_COMPARE(rig.rows(preview), QStringList({"d – e,f", "g – é,i"}));
         auto* encoding = rig.control<QComboBox>("Encoding:");
+        QCOMPARE(encoding->currentText(), "UTF-8: gXé");
+        QVERIFY(encoding->findText("windows-1252: gXÃ©") >= 0);
         QTest::keyClicks(encoding, "windows-1252");
         QTRY_COMPARE(rig.rows(preview).value(1), "g – Ã©,i");
         QVERIFY(home.keptTitles().isEmpty());

@@ -23,7 +23,21 @@ TEST_F(ListFiles, UnicodeIsKnownWithOrWithoutAMark) {
     }
 }
 
-TEST_F(ListFiles, CodePagesAreGuessedFromFewWordsAndSaidToBe) {
+TEST_F(ListFiles, CodePagesAreGuessedAndSaidToBe) {
+    for (const auto& [encoding, words] : std::initializer_list<std::pair<const char*, QString>>{
+             {"windows-1252", "le café, l’été, un élève, très, déjà, la fenêtre à 5 €"},
+             {"windows-1251", "яблоко, собака, кошка, доброе утро, спасибо, ребёнок"},
+             {"Shift_JIS", "①ありがとう, こんにちは, さようなら, ~を楽しみにする"},
+             {"windows-949", "사과, 학교, 사랑, 감사합니다, 안녕하세요, 똠방각하"}}) {
+        const WordList list =
+            readWordList(write(encoded("x\t" + words, encoding)), {.separator = "tab"});
+        EXPECT_EQ(pairsOf(list), "x¦" + words.toStdString());
+        EXPECT_THAT(doubtsOf(list), testing::ContainsRegex("is a guess.*--encoding"));
+        EXPECT_EQ(readWordList(folder.filePath("list.txt"), list.used).rows, list.rows);
+    }
+}
+
+TEST_F(ListFiles, AmongTheUsualEncodingsAWordOfTheFileShowsTheRightOne) {
     for (const auto& [encoding, word] :
          std::initializer_list<std::pair<const char*, QString>>{{"windows-1252", "thé"},
                                                                 {"windows-1252", "mañana €"},
@@ -33,10 +47,36 @@ TEST_F(ListFiles, CodePagesAreGuessedFromFewWordsAndSaidToBe) {
                                                                 {"windows-1254", "küçük ışık"},
                                                                 {"macintosh", "Bär, Hände"},
                                                                 {"Shift_JIS", "ありがとう"}}) {
-        const WordList list = readWordList(write(encoded("x\t" + word, encoding)));
-        EXPECT_EQ(pairsOf(list), "x¦" + word.toStdString());
+        const QString path = write(encoded("x\t" + word, encoding));
+        const WordList list = readWordList(path);
         EXPECT_THAT(doubtsOf(list), testing::HasSubstr("--encoding"));
+        EXPECT_TRUE(usualEncodings().contains(encoding));
+        const QString shown = sampleWord(list.encodingSample, encoding);
+        EXPECT_TRUE(shown.size() > 2 && word.contains(shown)) << shown.toStdString();
+        EXPECT_EQ(pairsOf(readWordList(path, {.separator = "tab", .encoding = encoding})),
+                  "x¦" + word.toStdString());
     }
+}
+
+TEST_F(ListFiles, EveryUsualEncodingShowsAWordFromFarIntoTheFile) {
+    const WordList list =
+        readWordList(write(QByteArray("dog,perro\n").repeated(999) + "child,niño"));
+    EXPECT_EQ(sampleWord(list.encodingSample, "UTF-8"), "niño");
+    EXPECT_EQ(sampleWord(list.encodingSample, "windows-1252"), "niÃ±o");
+    for (const QString& encoding : usualEncodings()) {
+        EXPECT_NE(sampleWord(list.encodingSample, encoding), "") << encoding.toStdString();
+    }
+}
+
+TEST_F(ListFiles, TheNamesOfBothQtAndIconvAreKnown) {
+    const QString path = write("x,\xBB\xE7\xB0\xFA");
+    for (const char* name : {"UHC", "cp949", "windows-949", "ks_c_5601-1987", "EUC-KR"}) {
+        EXPECT_EQ(pairsOf(readWordList(path, {.encoding = name})), "x¦사과") << name;
+    }
+    EXPECT_EQ(pairsOf(readWordList(write("x,\x8C\x63"), {.encoding = "CP949"})), "x¦똠");
+    EXPECT_THAT(doubtsOf(readWordList(write("x,\xBB"), {.encoding = "UHC"})),
+                testing::HasSubstr("not valid UHC"));
+    EXPECT_THROW(std::ignore = readWordList(path, {.encoding = "中文"}), ListOptionError);
 }
 
 TEST_F(ListFiles, AGivenEncodingSettlesItUnlessItDoesNotFit) {
