@@ -24,10 +24,8 @@ std::vector<Milliseconds> flipFrames(QSize size, int deal) {
     const QPoint pointer(size.width() / 2, size.height() * 42 / 100);
     const QString arrange = QString("search --onlyvisible --limit 1 --class card-match "
                                     "windowmove 0 0 windowsize %1 %2 mousemove %3 %4")
-                                .arg(size.width())
-                                .arg(size.height())
-                                .arg(pointer.x())
-                                .arg(pointer.y());
+                                .arg(QString::number(size.width()), QString::number(size.height()),
+                                     QString::number(pointer.x()), QString::number(pointer.y()));
     screen.changesAfter([&] { ChildProcess(xdotool(screen, arrange)).finish(); });
 
     // Only one line is watched, so that a frame that is caught half copied does not count twice.
@@ -49,8 +47,9 @@ void measureFlipAt(const Bench& bench, QSize size) {
         rates.push_back((count - 1) / length.count());
         counts.push_back(count);
     }
-    report(QString("Flip at %1×%2").arg(size.width()).arg(size.height()), median(rates),
-           "frames a second", QString("%1 frames in all").arg(median(counts)));
+    report(
+        QString("Flip at %1×%2").arg(QString::number(size.width()), QString::number(size.height())),
+        median(rates), "frames a second", QString("%1 frames in all").arg(median(counts)));
 }
 
 } // namespace

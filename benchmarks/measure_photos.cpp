@@ -95,7 +95,8 @@ double measurePhotoCount(const QByteArrayList& photos, int count, int runs) {
         theirs.runs.push_back(costOfMogrify(paths, geometry));
     }
     const QString what = QString("Import of %1 photos").arg(count);
-    report(QString("`mogrify -thumbnail %1` on %2 photos, fastest").arg(geometry).arg(count),
+    report(QString("`mogrify -thumbnail %1` on %2 photos, fastest")
+               .arg(geometry, QString::number(count)),
            theirs.fastestTime(), "ms");
     report(what + ", fastest", ours.fastestTime(), "ms",
            ratio(theirs.fastestTime(), ours.fastestTime(), "as fast as `mogrify`"));

@@ -38,7 +38,8 @@ void measureResizeAt(const Bench& bench, QSize size) {
         QCoreApplication::processEvents();
         times.push_back((preciseTime() - start).count());
     }
-    report(QString("Resize near %1×%2, all faces up").arg(size.width()).arg(size.height()),
+    report(QString("Resize near %1×%2, all faces up")
+               .arg(QString::number(size.width()), QString::number(size.height())),
            median(times), "ms a step");
 }
 

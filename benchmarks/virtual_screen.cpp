@@ -12,7 +12,8 @@ constexpr Milliseconds restTime{500};
 constexpr Milliseconds patience{30'000};
 
 Launch serverLaunch(QSize size, const QString& folder) {
-    const QString shape = QString("%1x%2x24").arg(size.width()).arg(size.height());
+    const QString shape =
+        QString("%1x%2x24").arg(QString::number(size.width()), QString::number(size.height()));
     return {.program = "Xvfb",
             .arguments = {"-displayfd", "1", "-screen", "0", shape, "-dpi", "96", "-fbdir", folder,
                           "-nocursor", "-noreset", "-nolisten", "tcp"}};

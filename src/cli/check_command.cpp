@@ -12,7 +12,8 @@ namespace {
 QJsonObject optionsAsJson(const ListOptions& used) {
     QJsonObject json;
     if (used.columns) {
-        json["columns"] = QString("%1,%2").arg(used.columns->first).arg(used.columns->second);
+        json["columns"] = QString("%1,%2").arg(QString::number(used.columns->first),
+                                               QString::number(used.columns->second));
     }
     if (used.header) {
         json["header"] = *used.header ? "yes" : "no";
@@ -66,9 +67,8 @@ void printDraft(const Draft& draft, const Console& console) {
         print("Unclear: " + doubt);
     }
     print(QString("Pairs: %1. Skipped: %2. %3")
-              .arg(draft.pairs.size())
-              .arg(draft.skipped.size())
-              .arg(draft.whyUnplayable())
+              .arg(QString::number(draft.pairs.size()), QString::number(draft.skipped.size()),
+                   draft.whyUnplayable())
               .trimmed());
 }
 

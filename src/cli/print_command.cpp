@@ -63,8 +63,7 @@ PrintJob cardsToPrint(const ChosenGame& game, const QCommandLineParser& parser) 
     if (const int pairs = pairsInWholeDeck(game.setup); pairs > mostPrintedPairs) {
         throwWrongUsage(QString("the deck has %1 pairs, and at most %2 are printed at once. Give "
                                 "--pairs N for a sample, or split the deck.")
-                            .arg(pairs)
-                            .arg(mostPrintedPairs));
+                            .arg(QString::number(pairs), QString::number(mostPrintedPairs)));
     }
     return PrintJob::ofWholeDeck(game.setup, look);
 }

@@ -18,7 +18,7 @@ namespace {
 /// A place as it is typed.
 QString notationOf(Place place, const Grid& grid) {
     const Cell cell = grid.cellOf(place);
-    return QString("%1,%2").arg(cell.row + 1).arg(cell.column + 1);
+    return QString("%1,%2").arg(QString::number(cell.row + 1), QString::number(cell.column + 1));
 }
 
 [[noreturn]] void refuseFlip(std::size_t number, QString word, const QString& reason) {
@@ -44,8 +44,8 @@ Place readFlip(const QString& word, std::size_t number, const Table& table) {
         const int row = table.grid.cellOf(table.grid.nearestTo(cell)).row;
         refuseFlip(number, word,
                    QString("is off the board. Rows run from 1 to %1, and columns from 1 to %2.")
-                       .arg(table.grid.rows())
-                       .arg(table.grid.columnsIn(row)));
+                       .arg(QString::number(table.grid.rows()),
+                            QString::number(table.grid.columnsIn(row))));
     }
     if (table.spots[*place].status == Status::Open) {
         refuseFlip(number, word, "turns the card that is already up. A guess needs two places.");
@@ -80,9 +80,8 @@ std::vector<Turned> readFlips(std::istream& in, const QString& path, Game game) 
     if (const Table& table = game.table(); !table.isOver()) {
         throwWrongUsage(QString("flip %1 is missing: the game is not finished, with %2 of %3 pairs "
                                 "matched. Give every flip, and check the game and the deal.")
-                            .arg(flips.size() + 1)
-                            .arg(table.matches)
-                            .arg(table.pairs()));
+                            .arg(QString::number(flips.size() + 1), QString::number(table.matches),
+                                 QString::number(table.pairs())));
     }
     return flips;
 }

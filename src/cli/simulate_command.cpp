@@ -39,7 +39,9 @@ public:
     void update(int done, int total) {
         if (console_.errIsTerminal && clock_() >= due_) {
             due_ = clock_() + Time(200);
-            const std::string line = QString("%1 of %2 games").arg(done).arg(total).toStdString();
+            const std::string line = QString("%1 of %2 games")
+                                         .arg(QString::number(done), QString::number(total))
+                                         .toStdString();
             width_ = line.size();
             console_.err << '\r' << line << std::flush;
         }
@@ -113,16 +115,20 @@ Tally playSeries(Setup setup, int games, ProgressLine progress) {
 void printTally(const Setup& setup, const Tally& tally, const Console& console) {
     const auto printShare = [&](const QString& label, int count) {
         const double percent = 100.0 * count / tally.games;
-        console.printLine(QString("%1: %2 (%3%)").arg(label).arg(count).arg(percent, 0, 'f', 1));
+        console.printLine(
+            QString("%1: %2 (%3%)")
+                .arg(label, QString::number(count), QString::number(percent, 'f', 1)));
     };
-    console.printLine(QString("Games: %1, from deal %2").arg(tally.games).arg(setup.dealNumber));
+    console.printLine(QString("Games: %1, from deal %2")
+                          .arg(QString::number(tally.games), QString::number(setup.dealNumber)));
     console.printLine(QString("Mean guesses: %1").arg(tally.meanGuesses(), 0, 'f', 3));
     if (setup.players.size() == 1) {
         return;
     }
     for (Seat seat = 0; seat < setup.seating().seats; ++seat) {
         const QString level = QString::fromUtf8(levelName(*setup.players[seat].computer));
-        printShare(QString("Wins of player %1, %2").arg(seat + 1).arg(level), tally.wins[seat]);
+        printShare(QString("Wins of player %1, %2").arg(QString::number(seat + 1), level),
+                   tally.wins[seat]);
     }
     printShare("Draws", tally.draws);
 }

@@ -25,7 +25,8 @@ void printSolution(const QCommandLineParser& parser, const Console& console) {
     const QString sentence =
         seats == 1 ? "Best play finds the %1 pairs in %2 guesses on average."
                    : "With best play for %1 pairs, the first player's average lead is %2 pairs.";
-    console.printLine(sentence.arg(setup.pairCount()).arg(answer, 0, 'f', 6));
+    console.printLine(
+        sentence.arg(QString::number(setup.pairCount()), QString::number(answer, 'f', 6)));
 }
 
 } // namespace

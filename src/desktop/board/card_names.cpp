@@ -26,7 +26,8 @@ FaceNamer CardNames::quoting(FaceNamer nameOf) {
 
 QString CardNames::place(const Grid& grid, Place place) {
     const Cell cell = grid.cellOf(place);
-    return tr("Row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
+    return tr("Row %1, column %2")
+        .arg(QString::number(cell.row + 1), QString::number(cell.column + 1));
 }
 
 QString CardNames::spot(const Table& table, Place place, const FaceNamer& nameOf) {

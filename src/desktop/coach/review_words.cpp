@@ -95,7 +95,7 @@ QString ReviewWords::heading(std::size_t index) const {
     const ReviewStep& step = review_.steps.at(index);
     QString text =
         index % 2 == 0 ? tr("Guess %1 of %2, first card") : tr("Guess %1 of %2, second card");
-    text = text.arg(step.guess).arg(review_.guesses);
+    text = text.arg(QString::number(step.guess), QString::number(review_.guesses));
     if (!step.slip) {
         return text;
     }

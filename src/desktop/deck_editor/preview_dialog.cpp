@@ -225,7 +225,8 @@ void PreviewDialog::showProgress(int done, int total) {
     progress_->setRange(0, total);
     progress_->setValue(done);
     progress_->show();
-    status_->setText(total > 0 ? tr("Reading picture %L1 of %L2…").arg(done).arg(total)
+    status_->setText(total > 0 ? tr("Reading picture %L1 of %L2…")
+                                     .arg(QLocale().toString(done), QLocale().toString(total))
                                : tr("Reading…"));
 }
 

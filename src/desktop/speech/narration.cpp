@@ -136,8 +136,7 @@ QString Narration::columns(int first, int last, const Spot& spot, const Scene& s
         return (empty ? tr("Column %1, empty.") : tr("Column %1, face down.")).arg(first);
     }
     return (empty ? tr("Columns %1 to %2, empty.") : tr("Columns %1 to %2, face down."))
-        .arg(first)
-        .arg(last);
+        .arg(QString::number(first), QString::number(last));
 }
 
 } // namespace cardmatch

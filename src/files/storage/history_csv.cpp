@@ -11,8 +11,7 @@ QString playerCell(const Setup& setup, Seat seat) {
     const Player& player = setup.players.at(seat);
     if (player.computer) {
         return QString("computer %1 (%2)")
-            .arg(seat + 1)
-            .arg(QString::fromUtf8(levelName(*player.computer)));
+            .arg(QString::number(seat + 1), QString::fromUtf8(levelName(*player.computer)));
     }
     return player.name.empty() ? QString("player %1").arg(seat + 1)
                                : QString::fromStdString(player.name);

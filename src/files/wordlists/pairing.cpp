@@ -107,8 +107,7 @@ WordList pairUp(const Sheet& sheet, const ListOptions& options) {
         list.doubts.append(ListMessages::tr("More than two columns could be the sides, and %1 and "
                                             "%2 were used. Choose the columns (--columns) to "
                                             "settle it.")
-                               .arg(first)
-                               .arg(second));
+                               .arg(QString::number(first), QString::number(second)));
     } else if (options.columns && std::max(first, second) > sheet.width()) {
         list.doubts.append(ListMessages::tr("The list has no column %1. Choose other columns "
                                             "(--columns), or another separator (--separator).")

@@ -31,7 +31,8 @@ QString PictureSource::find(const QString& name) const {
 }
 
 QImage PictureSource::decode(const QString& path, QSize room) const {
-    const QString key = QString("%1x%2 ").arg(room.width()).arg(room.height()) + path;
+    const QString key =
+        QString("%1x%2 ").arg(QString::number(room.width()), QString::number(room.height())) + path;
     const QMutexLocker lock(&mutex_);
     if (const QImage* known = recent_.object(key)) {
         return *known;

@@ -24,11 +24,10 @@ QString cacheFileFor(const QFileInfo& svg) {
 } // namespace
 
 ThemeReportCache::ThemeReportCache(const QFileInfo& svg)
-    : path_(cacheFileFor(svg)), stamp_(QString("%1 %2 %3 %4")
-                                           .arg(checksVersion)
-                                           .arg(qVersion())
-                                           .arg(svg.size())
-                                           .arg(svg.lastModified().toMSecsSinceEpoch())) {}
+    : path_(cacheFileFor(svg)),
+      stamp_(QString("%1 %2 %3 %4")
+                 .arg(QString::number(checksVersion), qVersion(), QString::number(svg.size()),
+                      QString::number(svg.lastModified().toMSecsSinceEpoch()))) {}
 
 std::optional<ThemeReport> ThemeReportCache::read() const {
     const QImage image(path_, "PNG");

@@ -272,6 +272,14 @@ private slots:
         QTRY_VERIFY(rig.dialog<StatisticsDialog>().findChild<QComboBox*>()->currentText().contains(
             "Words"));
     }
+
+    void aTitleThatLooksLikePlaceholdersStaysAsItIs() {
+        const DeckHome home;
+        DeckRig rig(home, {.deck = SharedDeck(home.keepWords("%1 %2 %n", 12)), .dealNumber = 7});
+        winWithOneSlip(rig);
+        rig.chooseFromMenu("Review Last Game");
+        QCOMPARE(rig.dialog<ReviewDialog>().windowTitle(), "Review: %1 %2 %n, deal 7");
+    }
 };
 
 const bool playingDecksTest = addWindowTest<PlayingDecksTest>("playing_decks");

@@ -41,19 +41,14 @@ struct DeckDesign {
 private:
     static QString box(QRect area, const QString& color) {
         return QString("<rect x='%1' y='%2' width='%3' height='%4' fill='%5'/>")
-            .arg(area.x())
-            .arg(area.y())
-            .arg(area.width())
-            .arg(area.height())
-            .arg(color);
+            .arg(QString::number(area.x()), QString::number(area.y()),
+                 QString::number(area.width()), QString::number(area.height()), color);
     }
 
     [[nodiscard]] QString element(const QString& id, const QString& content) const {
         return QString("<g id='%1'><g transform='scale(%2 %3)'>%4</g></g>")
-            .arg(id)
-            .arg(size.width() / 60.0)
-            .arg(size.height() / 90.0)
-            .arg(content);
+            .arg(id, QString::number(size.width() / 60.0), QString::number(size.height() / 90.0),
+                 content);
     }
 
     [[nodiscard]] QString face(int suit, int rank) const {
