@@ -33,7 +33,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "hicolor-icon-theme, qt6-image-formats-plugins, qt6-qpa-plugins")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "fonts-noto-color-emoji, libheif1, libheif-plugin-libde265, libpulse0, qt6-translations-l10n, qt6-wayland")
+    "fonts-noto-color-emoji, libheif1, libheif-plugin-libde265, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "fonts-noto-cjk, fonts-noto-core, gnome-cards-data, kdegames-card-data | kdegames-card-data-kf5")
 

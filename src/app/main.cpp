@@ -5,7 +5,6 @@
 #include "languages.h"
 #include "main_window.h"
 #include "program_icon.h"
-#include "pulse_output.h"
 #include "quick_style.h"
 #include "staging.h"
 #include "storage.h"
@@ -15,6 +14,7 @@
 #include <unistd.h> // Neither Qt nor the standard library has isatty().
 
 #include <csignal>
+#include <cstdlib>
 #include <iostream>
 #include <span>
 #include <thread>
@@ -51,7 +51,7 @@ void runWindow(const WindowOptions& options, char** argv) {
     preferences.theme = options.theme.value_or(preferences.theme);
     const LanguageScope language(preferences.language);
     MainWindow window(options.setup, preferences);
-    const GameSounds sounds(window.driver(), window.preferences(), openPulseOutput);
+    GameSounds sounds(window.driver(), window.preferences(), loadSoundPlugin);
     window.keepIn(storage, options.continueLatest);
     if (options.draft) {
         window.adoptDraft(*options.draft, options.draftPath);
@@ -60,6 +60,10 @@ void runWindow(const WindowOptions& options, char** argv) {
     std::jthread cleaner;
     QTimer::singleShot(cleaningDelay, &window, [&] { cleaner = std::jthread(removeLeftovers); });
     QApplication::exec();
+    if (!sounds.finish()) {
+        // Qt's static destructors hang or abort while a sound server does not answer.
+        std::atexit([] { std::_Exit(EXIT_SUCCESS); });
+    }
 }
 
 } // namespace

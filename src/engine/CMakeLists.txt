@@ -1,5 +1,6 @@
 add_subdirectory(cards)
 add_subdirectory(table)
+add_subdirectory(sounds)
 add_subdirectory(game)
 add_subdirectory(contract)
 add_subdirectory(strategy)

@@ -17,4 +17,5 @@ card_match_test(engine
 target_include_directories(engine_test PRIVATE game play)
 
 add_subdirectory(contract)
+add_subdirectory(sounds)
 add_subdirectory(strategy)

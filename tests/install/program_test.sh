@@ -62,6 +62,10 @@ a_card_has_turned() {
     differs_from "$scratch/before" 15000
 }
 
+sound_is_loaded() {
+    grep -q libQt6Multimedia "/proc/$program/maps"
+}
+
 "$cmake" --install "$build" --prefix "$scratch/prefix"
 
 status=0
@@ -86,11 +90,13 @@ wait_until window_is_shown
 # There is no window manager to give it the keyboard.
 xdotool windowfocus --sync "$window"
 wait_until board_is_drawn_and_still
+! sound_is_loaded || fail "Qt Multimedia was loaded before the first sound"
 
 # The middle card of the second row. The pointer then leaves, so that hovering counts for nothing.
 IFS=x read -r width height < <(xdotool getwindowgeometry "$window" | sed -n 's/.*Geometry: //p')
 xdotool mousemove --window "$window" $((width / 2)) $((height * 42 / 100)) click 1 mousemove 0 0
 wait_until a_card_has_turned
+wait_until sound_is_loaded
 
 xdotool key ctrl+q
 wait_until program_has_ended

@@ -16,6 +16,9 @@ class GameSounds final : public QObject {
 public:
     GameSounds(const GameDriver& driver, const LivePreferences& preferences, OutputOpener open);
 
+    /// As SoundPlayer::finish().
+    [[nodiscard]] bool finish() { return player_.finish(); }
+
 private:
     SoundPlayer player_;
 };

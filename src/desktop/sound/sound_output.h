@@ -1,31 +1,33 @@
 #pragma once
 
+#include "effects.h"
+
+#include <QtPlugin>
+
 #include <functional>
 #include <memory>
-#include <span>
-#include <vector>
 
 namespace cardmatch {
 
-inline constexpr int sampleRate = 48000;
-
-/// One channel at sampleRate, from -1 to 1.
-using Samples = std::vector<float>;
-
-/// An open stream to a loudspeaker. Any call may block.
+/// A loudspeaker. It needs its thread's event loop, and any call may block.
 class SoundOutput {
 public:
     virtual ~SoundOutput() = default;
 
-    /// Returns false if the device has gone.
-    [[nodiscard]] virtual bool write(std::span<const float> samples) = 0;
+    /// Starts a sound beside any that are playing. With no device, nothing happens.
+    virtual void play(const Samples& samples) = 0;
 
-    /// Waits until all that was written has been heard.
-    virtual void drain() = 0;
+    /// Cuts short whatever is sounding.
+    virtual void stop() = 0;
 };
 
-/// Gives null if there is no device. It is called on a thread that may outlive the window, so it
-/// must own all that it uses.
+/// It may give null. It is called on a thread that may outlive the window, so it must own all that
+/// it uses.
 using OutputOpener = std::function<std::unique_ptr<SoundOutput>()>;
 
+/// Loads the plugin that plays through Qt Multimedia. Null if it cannot be loaded.
+[[nodiscard]] std::unique_ptr<SoundOutput> loadSoundPlugin();
+
 } // namespace cardmatch
+
+Q_DECLARE_INTERFACE(cardmatch::SoundOutput, "cardmatch.SoundOutput")

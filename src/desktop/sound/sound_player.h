@@ -1,19 +1,18 @@
 #pragma once
 
-#include "effects.h"
+#include "sound_output.h"
 
-#include <memory>
+#include <chrono>
 
 namespace cardmatch {
 
-/// Plays effects, mixed where they overlap. A thread and an output exist only while one sounds,
-/// and no call waits for either, not even the destructor.
+/// Plays effects on a thread of its own, so that neither loading the output nor a slow sound server
+/// holds up the window. The thread starts with the first effect, and sleeps between effects.
 class SoundPlayer {
 public:
-    explicit SoundPlayer(OutputOpener open);
-    SoundPlayer(const SoundPlayer&) = delete;
-    SoundPlayer& operator=(const SoundPlayer&) = delete;
-    ~SoundPlayer() { stop(); }
+    explicit SoundPlayer(OutputOpener open,
+                         std::chrono::milliseconds patience = std::chrono::seconds(2));
+    ~SoundPlayer();
 
     /// While the output is stalled only the latest effect is kept.
     void play(Effect effect);
@@ -21,9 +20,14 @@ public:
     /// Cuts short whatever is sounding.
     void stop();
 
+    /// Ends the thread, as the destructor does. False if the output has stalled, and did not let it
+    /// end within `patience`.
+    [[nodiscard]] bool finish();
+
 private:
-    class Mixer;
-    std::shared_ptr<Mixer> mixer_; ///< Shared with the thread.
+    struct Worker;
+    std::unique_ptr<Worker> worker_;
+    std::chrono::milliseconds patience_;
 };
 
 } // namespace cardmatch

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "event.h"
-#include "sound_output.h"
 
 #include <optional>
+#include <vector>
 
 namespace cardmatch {
+
+inline constexpr int sampleRate = 48000;
+
+/// One channel at sampleRate, from -1 to 1.
+using Samples = std::vector<float>;
 
 enum class Effect { Flip, Match, Miss, Win };
 

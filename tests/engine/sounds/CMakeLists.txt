@@ -1,0 +1,1 @@
+card_match_test(effects SOURCES effects_test.cpp USES CardMatch::sounds)
