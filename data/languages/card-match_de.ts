@@ -239,6 +239,13 @@
     </message>
 </context>
 <context>
+    <name>SpecialFile</name>
+    <message>
+        <source>it is a pipe or a device, not a plain file</source>
+        <translation>es ist eine Pipe oder ein Gerät, keine gewöhnliche Datei</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Traditional</source>

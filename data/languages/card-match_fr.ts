@@ -239,6 +239,13 @@
     </message>
 </context>
 <context>
+    <name>SpecialFile</name>
+    <message>
+        <source>it is a pipe or a device, not a plain file</source>
+        <translation>c’est un tube ou un périphérique, pas un fichier ordinaire</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Traditional</source>

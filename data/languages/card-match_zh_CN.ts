@@ -239,6 +239,13 @@
     </message>
 </context>
 <context>
+    <name>SpecialFile</name>
+    <message>
+        <source>it is a pipe or a device, not a plain file</source>
+        <translation>它是管道或设备，不是普通文件</translation>
+    </message>
+</context>
+<context>
     <name>Theme</name>
     <message>
         <source>Traditional</source>

@@ -3,6 +3,7 @@
 #include "game.h"
 #include "game_options.h"
 #include "review.h"
+#include "special_file.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -87,6 +88,12 @@ std::vector<Turned> readFlips(std::istream& in, const QString& path, Game game) 
 }
 
 std::ifstream openFlips(const QString& path) {
+    if (isSpecialFile(path)) {
+        throw CommandError(
+            ExitStatus::Failed,
+            QString("'%1' is a pipe or a device, not a plain file. Give - to read standard input.")
+                .arg(path));
+    }
     std::ifstream file(QFile::encodeName(path).toStdString());
     if (!file) {
         const QString problem = QFileInfo::exists(path)

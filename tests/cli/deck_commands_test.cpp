@@ -7,6 +7,7 @@
 #include <QJsonArray>
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 namespace cardmatch {
 namespace {
@@ -85,6 +86,21 @@ TEST_F(DeckCommands, OnePairCanBeCheckedButNotPlayed) {
     const QString one = put("one.csv", "dog,perro\n");
     EXPECT_EQ(CommandRun({"check", one}).status, 0);
     expectRefusal({"deal", "--deck", one}, 1, "only one pair");
+}
+
+TEST_F(DeckCommands, ANamedPipeIsRefusedAndLeftAlone) {
+    const QDir folder(shapes());
+    for (const char* name : {"pipe.csv", "pipe.png", "pipe.cmdeck", "pipe.xlsx"}) {
+        const QString pipe = folder.filePath(name);
+        ASSERT_EQ(mkfifo(qPrintable(pipe), 0600), 0);
+        expectRefusal({"--deck", pipe}, 1, "not a plain file");
+        expectRefusal({"check", pipe}, 1, "not a plain file");
+        expectRefusal({"review", "--deal", "1", pipe}, 1, "not a plain file");
+        EXPECT_FALSE(QFileInfo(pipe).isFile());
+    }
+    EXPECT_THAT(CommandRun({"check", folder.path()}).out, HasSubstr("Pairs: 2. Skipped: 4."));
+    const QString list = put("shapes/list.csv", "a,a.svg\nb,b.svg\nc,pipe.png\n");
+    EXPECT_THAT(CommandRun({"check", list}).out, HasSubstr("Pairs: 2. Skipped: 1."));
 }
 
 TEST_F(DeckCommands, RefusalsNameTheCause) {

@@ -5,6 +5,7 @@ card_match_qt_library(io
         file_error.h
         pair_json.cpp pair_json.h
         sides.cpp sides.h
+        special_file.h
         zip_file.cpp zip_file.h
     USES CardMatch::deck Qt6::Core
     PRIVATELY_USES PkgConfig::minizip)

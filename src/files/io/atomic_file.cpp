@@ -1,5 +1,7 @@
 #include "atomic_file.h"
 
+#include "special_file.h"
+
 #include <QFileInfo>
 
 #include <fcntl.h>
@@ -22,6 +24,9 @@ void syncFolder(const QString& path) {
 } // namespace
 
 AtomicFile::AtomicFile(const QString& path) : file_(path) {
+    if (isSpecialFile(path)) {
+        throw WriteError(path, specialFileReason());
+    }
     if (!file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         throw WriteError(path, file_.errorString());
     }

@@ -28,7 +28,7 @@ QStringList DeckFolders::pictureFolders(const QString& staging) const {
 
 QString DeckFolders::findPicture(const QString& name, const QString& staging) const {
     for (const QString& folder : pictureFolders(staging)) {
-        if (const QString path = folder + '/' + name; QFile::exists(path)) {
+        if (const QString path = folder + '/' + name; QFileInfo(path).isFile()) {
             return path;
         }
     }

@@ -36,7 +36,8 @@ void cachePictures(const Draft& draft, const DeckFolders& folders, qint64 mostBy
     try {
         makeFolder(folders.cache);
         for (const QString& name : names) {
-            if (QFile cached(cache.filePath(name)); cached.open(QIODevice::ReadOnly)) {
+            if (QFile cached(cache.filePath(name));
+                QFileInfo(cached).isFile() && cached.open(QIODevice::ReadOnly)) {
                 cached.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
             } else if (staging.exists(name)) {
                 writeAtomically(cached.fileName(), folders.readPicture(name, staging.path()));

@@ -1,6 +1,7 @@
 #include "store_folder.h"
 
 #include "atomic_file.h"
+#include "special_file.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -103,6 +104,9 @@ StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content,
     QFile file(pathOf(name));
     if (!file.exists()) {
         return {};
+    }
+    if (isSpecialFile(file.fileName())) {
+        throw StorageError({NoticeKind::Unreadable, file.fileName(), specialFileReason(), content});
     }
     Findings findings;
     if (file.open(QIODevice::ReadOnly)) {

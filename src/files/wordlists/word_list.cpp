@@ -5,6 +5,7 @@
 #include "list_text.h"
 #include "pairing.h"
 #include "separators.h"
+#include "special_file.h"
 #include "workbook.h"
 
 #include <QFile>
@@ -44,14 +45,20 @@ QByteArray contentOfListFile(const QString& path, const QString& name) {
     if (info.isDir()) {
         throw FileError(ListMessages::tr("%1 is a folder, not a word list.").arg(name));
     }
+    const auto unreadable = [&](const QString& reason) {
+        return FileError(ListMessages::tr("%1 cannot be read: %2.").arg(name, reason));
+    };
+    if (isSpecialFile(path)) {
+        throw unreadable(specialFileReason());
+    }
     QFile file(path);
     QByteArray bytes;
     if (file.open(QIODevice::ReadOnly)) {
-        // The start of a file that is too large still tells what it is. A pipe has no size.
+        // The start of a file that is too large still tells what it is.
         bytes = file.read(info.size() > mostListBytes ? 100 : mostListBytes + 1);
     }
     if (file.error() != QFile::NoError) {
-        throw FileError(ListMessages::tr("%1 cannot be read: %2.").arg(name, file.errorString()));
+        throw unreadable(file.errorString());
     }
     return bytes;
 }

@@ -30,7 +30,7 @@ ThemeReportCache::ThemeReportCache(const QFileInfo& svg)
                       QString::number(svg.lastModified().toMSecsSinceEpoch()))) {}
 
 std::optional<ThemeReport> ThemeReportCache::read() const {
-    const QImage image(path_, "PNG");
+    const QImage image = QFileInfo(path_).isFile() ? QImage(path_, "PNG") : QImage();
     const int fault = image.text("fault").toInt();
     if (image.text("stamp") != stamp_ || fault < 0 ||
         fault > static_cast<int>(ThemeReport::Fault::BrokenCards)) {

@@ -10,6 +10,8 @@
 #include <QBuffer>
 #include <QJsonDocument>
 
+#include <sys/stat.h>
+
 namespace cardmatch {
 namespace {
 
@@ -188,6 +190,16 @@ TEST_F(Import, AFullDiskIsToldWithTheSystemsReason) {
     EXPECT_THAT(refusalOf([&] { cachePictures(draft, folders); }), HasSubstr(sizeLimitReason));
     EXPECT_THAT(refusalOf([&] { library.keep(draft.deck(), staging); }),
                 HasSubstr(sizeLimitReason));
+}
+
+TEST_F(Import, ANamedPipeIsNeitherReadNorReplaced) {
+    const QString pipe = root.filePath("pipe");
+    ASSERT_EQ(mkfifo(qPrintable(pipe), 0600), 0);
+    EXPECT_THAT(refusalOf([&] { read("pipe"); }), HasSubstr("not a plain file"));
+    EXPECT_THAT(refusalOf([&] { writeAtomically(pipe, "x"); }), HasSubstr("not a plain file"));
+    EXPECT_THAT(refusalOf([&] { exportDeck(*library.find("garden"), pipe, folders); }),
+                HasSubstr("not a plain file"));
+    EXPECT_FALSE(QFileInfo(pipe).isFile());
 }
 
 TEST_F(Import, ADeckFileWritesOnlyThePicturesItNames) {

@@ -1,5 +1,7 @@
 #include "store_fixture.h"
 
+#include <sys/stat.h>
+
 namespace cardmatch {
 namespace {
 
@@ -50,6 +52,14 @@ TEST_F(StoredSettings, ADamagedOrNewerFileIsKeptWhole) {
     settings().change({.maximized = true}, {});
     EXPECT_EQ(settings().load(), Settings{.maximized = true});
     expectKeptAside(Kind::Newer, newer);
+}
+
+TEST_F(StoredSettings, ANamedPipeInPlaceOfTheFileIsReported) {
+    QDir().mkpath(folders.config);
+    ASSERT_EQ(mkfifo(qPrintable(folders.config + "/settings.json"), 0600), 0);
+    EXPECT_FALSE(settings().load().maximized);
+    ASSERT_EQ(notices.size(), 1U);
+    EXPECT_EQ(notices[0].kind, Kind::Unreadable);
 }
 
 } // namespace
