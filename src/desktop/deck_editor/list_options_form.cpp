@@ -39,6 +39,8 @@ ListOptionsForm::ListOptionsForm(QWidget* parent)
                     {"tab", "comma", "semicolon", "typed", "pipe", "space", "spaces", "newline"});
     offerSeparators(rowSeparator_, &ListOptions::rowSeparator, {"newline", "\\n\\n", "semicolon"});
     encoding_->setMaxVisibleItems(30);
+    // Not measured from the words: finding fonts for the wrong readings is slow.
+    encoding_->view()->setMinimumWidth(20 * fontMetrics().height());
     for (const QString& name : usualEncodings()) {
         encoding_->addItem(name, name);
     }
@@ -140,10 +142,6 @@ void ListOptionsForm::showEncodings(const Draft& draft) {
         encoding_->setItemText(index,
                                tr("%1: %2").arg(name, sampleWord(draft.encodingSample, name)));
     }
-    // The box is narrow, and its list would otherwise cut the words short.
-    QAbstractItemView* list = encoding_->view();
-    list->setMinimumWidth(list->sizeHintForColumn(0) +
-                          style()->pixelMetric(QStyle::PM_ScrollBarExtent));
 }
 
 QString ListOptionsForm::titleOfSeparator(const QString& name) {

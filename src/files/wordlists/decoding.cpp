@@ -86,13 +86,14 @@ QByteArray sampleOf(const QByteArray& bytes) {
     return bytes.mid(std::max<qsizetype>(position - 40, 0) / 2 * 2, 400);
 }
 
-/// The word that has the most characters beyond ASCII.
+/// The start of the word that has the most characters beyond ASCII.
 QString tellingWord(const QString& text) {
     static const QRegularExpression betweenWords(R"([^A-Za-z\x{A1}-\x{10FFFF}]+)");
-    return excerpt(std::ranges::max(text.split(betweenWords), {}, [](const QString& word) {
+    const auto weight = [](const QString& word) {
         return std::pair(std::ranges::count_if(word, [](QChar c) { return c > u'\x7F'; }),
                          !word.isEmpty());
-    }));
+    };
+    return std::ranges::max(text.split(betweenWords), {}, weight).left(20);
 }
 
 bool looksBinary(QStringView text) {
