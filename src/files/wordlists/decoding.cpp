@@ -80,10 +80,10 @@ QString guessedEncoding(const QByteArray& bytes) {
 }
 
 /// From a little before the first byte that is not ASCII, in step with UTF-16.
-QByteArray sampleOf(const QByteArray& bytes) {
+QByteArray sampleOf(const QByteArray& bytes, qsizetype length) {
     const auto* const high = std::ranges::find_if(bytes, [](uchar byte) { return byte > 127; });
     const qsizetype position = high == bytes.end() ? 0 : high - bytes.begin();
-    return bytes.mid(std::max<qsizetype>(position - 40, 0) / 2 * 2, 400);
+    return bytes.mid(std::max<qsizetype>(position - 40, 0) / 2 * 2, length);
 }
 
 /// The start of the word that has the most characters beyond ASCII.
@@ -126,8 +126,8 @@ bool isKnownEncoding(const QString& name) {
 std::optional<DecodedText> decodeText(const QByteArray& bytes,
                                       const std::optional<QString>& encoding) {
     const std::optional<QString> certain = encoding ? encoding : unicodeEncoding(bytes);
-    DecodedText decoded{.encoding = certain ? *certain : guessedEncoding(bytes),
-                        .sample = sampleOf(bytes)};
+    DecodedText decoded{.encoding = certain ? *certain : guessedEncoding(sampleOf(bytes, 100'000)),
+                        .sample = sampleOf(bytes, 400)};
     const std::optional<QString> text =
         certain ? decodedAs(bytes, decoded.encoding) : decodedByIconv(bytes, decoded.encoding);
     if (!text || looksBinary(*text)) {
