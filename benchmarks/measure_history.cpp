@@ -11,17 +11,14 @@ namespace {
 
 SavedGame perfectGame(DealNumber number) {
     const Setup setup{.dealNumber = number};
-    Record record{.setup = setup, .deal = setup.deal()};
+    Record record{.setup = setup, .deal = Record::dealt(setup).deal};
     std::vector<Place> places(record.deal.cards.size());
     std::iota(places.begin(), places.end(), 0);
     std::ranges::sort(places, {}, [&](Place place) { return record.deal.cards[place].key; });
     for (const Place place : places) {
         record.flips.push_back({place, std::chrono::seconds(record.flips.size())});
     }
-    return {.id = QString::number(number),
-            .when = QDateTime::currentDateTimeUtc(),
-            .record = record,
-            .finished = true};
+    return {.id = std::to_string(number), .when = systemDate(), .record = record, .finished = true};
 }
 
 /// Fills one file through the store, and copies it: saving every game would take minutes.

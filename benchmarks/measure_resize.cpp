@@ -1,7 +1,7 @@
 #include "board_view.h"
 #include "built_in_art.h"
 #include "measurements.h"
-#include "setup.h"
+#include "record.h"
 #include "virtual_screen.h"
 
 #include <QCoreApplication>
@@ -12,7 +12,7 @@ namespace cardmatch {
 namespace {
 
 Table tableWithAllFacesUp() {
-    const Deal deal = Setup{}.deal();
+    const Deal deal = Record::dealt({}).deal;
     Table table(deal.grid);
     std::ranges::transform(deal.cards, table.spots.begin(), [](Card card) {
         return Spot{Status::Matched, card};

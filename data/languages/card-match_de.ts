@@ -418,6 +418,32 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DeckInPlay</name>
+    <message>
+        <source>“%1” is not in your library yet.</source>
+        <translation>„%1“ ist noch nicht in deiner Sammlung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>Aus %Ln Eintrag wurde kein Paar.</numerusform>
+            <numerusform>Aus %Ln Einträgen wurde kein Paar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please check how it was read.</source>
+        <translation>Bitte prüfe, wie es gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>&amp;Look…</source>
+        <translation>An&amp;sehen…</translation>
+    </message>
+    <message>
+        <source>Look and &amp;Keep…</source>
+        <translation>Ansehen und &amp;behalten…</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckLibrary</name>
     <message>
         <source>This deck is no longer in your library.</source>
@@ -476,29 +502,6 @@
     <message>
         <source>Dec&amp;ks</source>
         <translation>&amp;Kartensätze</translation>
-    </message>
-    <message>
-        <source>“%1” is not in your library yet.</source>
-        <translation>„%1“ ist noch nicht in deiner Sammlung.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s) did not become a pair.</source>
-        <translation>
-            <numerusform>Aus %Ln Eintrag wurde kein Paar.</numerusform>
-            <numerusform>Aus %Ln Einträgen wurde kein Paar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Please check how it was read.</source>
-        <translation>Bitte prüfe, wie es gelesen wurde.</translation>
-    </message>
-    <message>
-        <source>&amp;Look…</source>
-        <translation>An&amp;sehen…</translation>
-    </message>
-    <message>
-        <source>Look and &amp;Keep…</source>
-        <translation>Ansehen und &amp;behalten…</translation>
     </message>
     <message>
         <source>Drop to make cards</source>
@@ -629,33 +632,6 @@
     <message>
         <source>Practice These</source>
         <translation>Diese üben</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::GameKeeper</name>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Fortsetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statistik…</translation>
-    </message>
-    <message>
-        <source>There is no unfinished game to continue, so this is a new one.</source>
-        <translation>Es gibt kein angefangenes Spiel, deshalb beginnt ein neues.</translation>
-    </message>
-    <message>
-        <source>%1, after guess %2</source>
-        <translation>%1, nach Versuch %2</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game: %1.</source>
-        <translation>Du hast ein angefangenes Spiel: %1.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -799,22 +775,6 @@
         <translation>T&amp;ipp</translation>
     </message>
     <message>
-        <source>All pairs are found, so there is no card left to hint at.</source>
-        <translation>Alle Paare sind gefunden, für einen Tipp ist keine Karte mehr übrig.</translation>
-    </message>
-    <message>
-        <source>Look at the cards now, and ask for a hint once they are face down.</source>
-        <translation>Schau dir jetzt die Karten an und hol dir einen Tipp, wenn sie verdeckt sind.</translation>
-    </message>
-    <message>
-        <source>The computer is playing, so ask for a hint in your own turn.</source>
-        <translation>Der Computer spielt gerade. Hol dir einen Tipp, wenn du dran bist.</translation>
-    </message>
-    <message>
-        <source>This turn is over, so ask for a hint once the cards are face down.</source>
-        <translation>Dieser Zug ist vorbei. Hol dir einen Tipp, wenn die Karten verdeckt sind.</translation>
-    </message>
-    <message>
         <source>Hint: %1. %2</source>
         <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
         <translation>Tipp: %1. %2</translation>
@@ -850,6 +810,22 @@
     <message>
         <source>Turn this card: the match with the %1 is worth more later.</source>
         <translation>Decke diese Karte auf: Das Paar mit %1 bringt später mehr.</translation>
+    </message>
+    <message>
+        <source>All pairs are found, so there is no card left to hint at.</source>
+        <translation>Alle Paare sind gefunden, für einen Tipp ist keine Karte mehr übrig.</translation>
+    </message>
+    <message>
+        <source>Look at the cards now, and ask for a hint once they are face down.</source>
+        <translation>Schau dir jetzt die Karten an und hol dir einen Tipp, wenn sie verdeckt sind.</translation>
+    </message>
+    <message>
+        <source>The computer is playing, so ask for a hint in your own turn.</source>
+        <translation>Der Computer spielt gerade. Hol dir einen Tipp, wenn du dran bist.</translation>
+    </message>
+    <message>
+        <source>This turn is over, so ask for a hint once the cards are face down.</source>
+        <translation>Dieser Zug ist vorbei. Hol dir einen Tipp, wenn die Karten verdeckt sind.</translation>
     </message>
 </context>
 <context>
@@ -1281,6 +1257,10 @@
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statistik…</translation>
     </message>
 </context>
 <context>
@@ -2531,6 +2511,14 @@
         <source>Reviewing the games…</source>
         <translation>Spiele werden ausgewertet…</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::StorageNotice</name>
@@ -2681,6 +2669,29 @@
     <message>
         <source>Worth another look:</source>
         <translation>Noch einen Blick wert:</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::UnfinishedGames</name>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game to continue, so this is a new one.</source>
+        <translation>Es gibt kein angefangenes Spiel, deshalb beginnt ein neues.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, after guess %2</source>
+        <translation>%1, nach Versuch %2</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game: %1.</source>
+        <translation>Du hast ein angefangenes Spiel: %1.</translation>
     </message>
 </context>
 <context>

@@ -33,7 +33,7 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::DeckMaker</name>
+    <name>cardmatch::DeckInPlay</name>
     <message numerus="yes">
         <source>%Ln thing(s) did not become a pair.</source>
         <translation>

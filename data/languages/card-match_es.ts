@@ -418,6 +418,32 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DeckInPlay</name>
+    <message>
+        <source>“%1” is not in your library yet.</source>
+        <translation>«%1» aún no está en tu colección.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>%Ln elemento no formó una pareja.</numerusform>
+            <numerusform>%Ln elementos no formaron una pareja.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please check how it was read.</source>
+        <translation>Comprueba cómo se ha leído.</translation>
+    </message>
+    <message>
+        <source>&amp;Look…</source>
+        <translation>&amp;Mirar…</translation>
+    </message>
+    <message>
+        <source>Look and &amp;Keep…</source>
+        <translation>&amp;Mirar y guardar…</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckLibrary</name>
     <message>
         <source>This deck is no longer in your library.</source>
@@ -476,29 +502,6 @@
     <message>
         <source>Dec&amp;ks</source>
         <translation>&amp;Barajas</translation>
-    </message>
-    <message>
-        <source>“%1” is not in your library yet.</source>
-        <translation>«%1» aún no está en tu colección.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s) did not become a pair.</source>
-        <translation>
-            <numerusform>%Ln elemento no formó una pareja.</numerusform>
-            <numerusform>%Ln elementos no formaron una pareja.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Please check how it was read.</source>
-        <translation>Comprueba cómo se ha leído.</translation>
-    </message>
-    <message>
-        <source>&amp;Look…</source>
-        <translation>&amp;Mirar…</translation>
-    </message>
-    <message>
-        <source>Look and &amp;Keep…</source>
-        <translation>&amp;Mirar y guardar…</translation>
     </message>
     <message>
         <source>Drop to make cards</source>
@@ -629,33 +632,6 @@
     <message>
         <source>Practice These</source>
         <translation>Practicar estas</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::GameKeeper</name>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Continuar</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Estadísticas…</translation>
-    </message>
-    <message>
-        <source>There is no unfinished game to continue, so this is a new one.</source>
-        <translation>No hay ninguna partida a medias, así que empieza una nueva.</translation>
-    </message>
-    <message>
-        <source>%1, after guess %2</source>
-        <translation>%1, tras el intento %2</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game: %1.</source>
-        <translation>Tienes una partida a medias: %1.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -799,22 +775,6 @@
         <translation>&amp;Pista</translation>
     </message>
     <message>
-        <source>All pairs are found, so there is no card left to hint at.</source>
-        <translation>Ya están todas las parejas, así que no quedan pistas que dar.</translation>
-    </message>
-    <message>
-        <source>Look at the cards now, and ask for a hint once they are face down.</source>
-        <translation>Mira ahora las cartas y pide una pista cuando estén boca abajo.</translation>
-    </message>
-    <message>
-        <source>The computer is playing, so ask for a hint in your own turn.</source>
-        <translation>Está jugando el ordenador. Pide una pista en tu turno.</translation>
-    </message>
-    <message>
-        <source>This turn is over, so ask for a hint once the cards are face down.</source>
-        <translation>Este turno ha terminado. Pide una pista cuando las cartas estén boca abajo.</translation>
-    </message>
-    <message>
         <source>Hint: %1. %2</source>
         <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
         <translation>Pista: %1. %2</translation>
@@ -850,6 +810,22 @@
     <message>
         <source>Turn this card: the match with the %1 is worth more later.</source>
         <translation>Voltea esta carta: la pareja que podrías formar (%1) valdrá más después.</translation>
+    </message>
+    <message>
+        <source>All pairs are found, so there is no card left to hint at.</source>
+        <translation>Ya están todas las parejas, así que no quedan pistas que dar.</translation>
+    </message>
+    <message>
+        <source>Look at the cards now, and ask for a hint once they are face down.</source>
+        <translation>Mira ahora las cartas y pide una pista cuando estén boca abajo.</translation>
+    </message>
+    <message>
+        <source>The computer is playing, so ask for a hint in your own turn.</source>
+        <translation>Está jugando el ordenador. Pide una pista en tu turno.</translation>
+    </message>
+    <message>
+        <source>This turn is over, so ask for a hint once the cards are face down.</source>
+        <translation>Este turno ha terminado. Pide una pista cuando las cartas estén boca abajo.</translation>
     </message>
 </context>
 <context>
@@ -1281,6 +1257,10 @@
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Estadísticas…</translation>
     </message>
 </context>
 <context>
@@ -2531,6 +2511,14 @@
         <source>Reviewing the games…</source>
         <translation>Repasando las partidas…</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::StorageNotice</name>
@@ -2681,6 +2669,29 @@
     <message>
         <source>Worth another look:</source>
         <translation>Conviene repasar:</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::UnfinishedGames</name>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game to continue, so this is a new one.</source>
+        <translation>No hay ninguna partida a medias, así que empieza una nueva.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, after guess %2</source>
+        <translation>%1, tras el intento %2</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game: %1.</source>
+        <translation>Tienes una partida a medias: %1.</translation>
     </message>
 </context>
 <context>

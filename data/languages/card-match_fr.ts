@@ -418,6 +418,32 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DeckInPlay</name>
+    <message>
+        <source>“%1” is not in your library yet.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas encore dans votre collection.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>%Ln élément n’a pas donné de paire.</numerusform>
+            <numerusform>%Ln éléments n’ont pas donné de paire.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please check how it was read.</source>
+        <translation>Vérifiez comment cela a été lu.</translation>
+    </message>
+    <message>
+        <source>&amp;Look…</source>
+        <translation>Voi&amp;r…</translation>
+    </message>
+    <message>
+        <source>Look and &amp;Keep…</source>
+        <translation>Voir et &amp;garder…</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckLibrary</name>
     <message>
         <source>This deck is no longer in your library.</source>
@@ -476,29 +502,6 @@
     <message>
         <source>Dec&amp;ks</source>
         <translation>Pa&amp;quets</translation>
-    </message>
-    <message>
-        <source>“%1” is not in your library yet.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas encore dans votre collection.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s) did not become a pair.</source>
-        <translation>
-            <numerusform>%Ln élément n’a pas donné de paire.</numerusform>
-            <numerusform>%Ln éléments n’ont pas donné de paire.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Please check how it was read.</source>
-        <translation>Vérifiez comment cela a été lu.</translation>
-    </message>
-    <message>
-        <source>&amp;Look…</source>
-        <translation>Voi&amp;r…</translation>
-    </message>
-    <message>
-        <source>Look and &amp;Keep…</source>
-        <translation>Voir et &amp;garder…</translation>
     </message>
     <message>
         <source>Drop to make cards</source>
@@ -629,33 +632,6 @@
     <message>
         <source>Practice These</source>
         <translation>Réviser ces paires</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::GameKeeper</name>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Continuer</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statistiques…</translation>
-    </message>
-    <message>
-        <source>There is no unfinished game to continue, so this is a new one.</source>
-        <translation>Il n’y a aucune partie à continuer&#xa0;: en voici une nouvelle.</translation>
-    </message>
-    <message>
-        <source>%1, after guess %2</source>
-        <translation>%1, après l’essai %2</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game: %1.</source>
-        <translation>Vous avez une partie en cours&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -799,22 +775,6 @@
         <translation>&amp;Indice</translation>
     </message>
     <message>
-        <source>All pairs are found, so there is no card left to hint at.</source>
-        <translation>Toutes les paires sont trouvées&#xa0;: il n’y a plus d’indice à donner.</translation>
-    </message>
-    <message>
-        <source>Look at the cards now, and ask for a hint once they are face down.</source>
-        <translation>Regardez d’abord les cartes, et demandez un indice quand elles seront cachées.</translation>
-    </message>
-    <message>
-        <source>The computer is playing, so ask for a hint in your own turn.</source>
-        <translation>L’ordinateur joue&#xa0;: demandez un indice quand ce sera votre tour.</translation>
-    </message>
-    <message>
-        <source>This turn is over, so ask for a hint once the cards are face down.</source>
-        <translation>Ce tour est fini&#xa0;: demandez un indice quand les cartes seront cachées.</translation>
-    </message>
-    <message>
         <source>Hint: %1. %2</source>
         <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
         <translation>Indice&#xa0;: %1. %2</translation>
@@ -850,6 +810,22 @@
     <message>
         <source>Turn this card: the match with the %1 is worth more later.</source>
         <translation>Retournez cette carte&#xa0;: la paire que vous pourriez faire (%1) vaudra davantage plus tard.</translation>
+    </message>
+    <message>
+        <source>All pairs are found, so there is no card left to hint at.</source>
+        <translation>Toutes les paires sont trouvées&#xa0;: il n’y a plus d’indice à donner.</translation>
+    </message>
+    <message>
+        <source>Look at the cards now, and ask for a hint once they are face down.</source>
+        <translation>Regardez d’abord les cartes, et demandez un indice quand elles seront cachées.</translation>
+    </message>
+    <message>
+        <source>The computer is playing, so ask for a hint in your own turn.</source>
+        <translation>L’ordinateur joue&#xa0;: demandez un indice quand ce sera votre tour.</translation>
+    </message>
+    <message>
+        <source>This turn is over, so ask for a hint once the cards are face down.</source>
+        <translation>Ce tour est fini&#xa0;: demandez un indice quand les cartes seront cachées.</translation>
     </message>
 </context>
 <context>
@@ -1281,6 +1257,10 @@
     <message>
         <source>&amp;Print…</source>
         <translation>Im&amp;primer…</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Statistiques…</translation>
     </message>
 </context>
 <context>
@@ -2531,6 +2511,14 @@
         <source>Reviewing the games…</source>
         <translation>Analyse des parties…</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>Partie rejouée</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::StorageNotice</name>
@@ -2681,6 +2669,29 @@
     <message>
         <source>Worth another look:</source>
         <translation>À revoir&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::UnfinishedGames</name>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuer</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game to continue, so this is a new one.</source>
+        <translation>Il n’y a aucune partie à continuer&#xa0;: en voici une nouvelle.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, after guess %2</source>
+        <translation>%1, après l’essai %2</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game: %1.</source>
+        <translation>Vous avez une partie en cours&#xa0;: %1.</translation>
     </message>
 </context>
 <context>

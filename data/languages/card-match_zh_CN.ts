@@ -414,6 +414,31 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DeckInPlay</name>
+    <message>
+        <source>“%1” is not in your library yet.</source>
+        <translation>“%1”还不在你的牌库中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>有 %Ln 项未能成为对子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please check how it was read.</source>
+        <translation>请检查读取结果。</translation>
+    </message>
+    <message>
+        <source>&amp;Look…</source>
+        <translation>查看(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Look and &amp;Keep…</source>
+        <translation>查看并保留(&amp;K)…</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckLibrary</name>
     <message>
         <source>This deck is no longer in your library.</source>
@@ -472,28 +497,6 @@
     <message>
         <source>Dec&amp;ks</source>
         <translation>牌组(&amp;K)</translation>
-    </message>
-    <message>
-        <source>“%1” is not in your library yet.</source>
-        <translation>“%1”还不在你的牌库中。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s) did not become a pair.</source>
-        <translation>
-            <numerusform>有 %Ln 项未能成为对子。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Please check how it was read.</source>
-        <translation>请检查读取结果。</translation>
-    </message>
-    <message>
-        <source>&amp;Look…</source>
-        <translation>查看(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Look and &amp;Keep…</source>
-        <translation>查看并保留(&amp;K)…</translation>
     </message>
     <message>
         <source>Drop to make cards</source>
@@ -624,33 +627,6 @@
     <message>
         <source>Practice These</source>
         <translation>练习这些</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::GameKeeper</name>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>继续(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics…</source>
-        <translation>统计(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>There is no unfinished game to continue, so this is a new one.</source>
-        <translation>没有未完成的游戏，已为你开始新的一局。</translation>
-    </message>
-    <message>
-        <source>%1, after guess %2</source>
-        <translation>%1，已尝试 %2 次</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game: %1.</source>
-        <translation>你有一局未完成的游戏：%1。</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -793,22 +769,6 @@
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
-        <source>All pairs are found, so there is no card left to hint at.</source>
-        <translation>所有对子都已找到，没有可提示的牌了。</translation>
-    </message>
-    <message>
-        <source>Look at the cards now, and ask for a hint once they are face down.</source>
-        <translation>请先看牌，等牌盖上后再请求提示。</translation>
-    </message>
-    <message>
-        <source>The computer is playing, so ask for a hint in your own turn.</source>
-        <translation>电脑正在翻牌，请在轮到你时再请求提示。</translation>
-    </message>
-    <message>
-        <source>This turn is over, so ask for a hint once the cards are face down.</source>
-        <translation>本回合已结束，请等牌盖上后再请求提示。</translation>
-    </message>
-    <message>
         <source>Hint: %1. %2</source>
         <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
         <translation>提示：%1。%2</translation>
@@ -844,6 +804,22 @@
     <message>
         <source>Turn this card: the match with the %1 is worth more later.</source>
         <translation>翻这张牌：与%1的配对留到后面更划算。</translation>
+    </message>
+    <message>
+        <source>All pairs are found, so there is no card left to hint at.</source>
+        <translation>所有对子都已找到，没有可提示的牌了。</translation>
+    </message>
+    <message>
+        <source>Look at the cards now, and ask for a hint once they are face down.</source>
+        <translation>请先看牌，等牌盖上后再请求提示。</translation>
+    </message>
+    <message>
+        <source>The computer is playing, so ask for a hint in your own turn.</source>
+        <translation>电脑正在翻牌，请在轮到你时再请求提示。</translation>
+    </message>
+    <message>
+        <source>This turn is over, so ask for a hint once the cards are face down.</source>
+        <translation>本回合已结束，请等牌盖上后再请求提示。</translation>
     </message>
 </context>
 <context>
@@ -1273,6 +1249,10 @@
     <message>
         <source>&amp;Print…</source>
         <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>统计(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -2511,6 +2491,14 @@
         <source>Reviewing the games…</source>
         <translation>正在复盘各局游戏…</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>重玩</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>有辅助</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::StorageNotice</name>
@@ -2659,6 +2647,29 @@
     <message>
         <source>Worth another look:</source>
         <translation>值得再看看：</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::UnfinishedGames</name>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>继续(&amp;C)</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game to continue, so this is a new one.</source>
+        <translation>没有未完成的游戏，已为你开始新的一局。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, after guess %2</source>
+        <translation>%1，已尝试 %2 次</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game: %1.</source>
+        <translation>你有一局未完成的游戏：%1。</translation>
     </message>
 </context>
 <context>

@@ -1,17 +1,18 @@
 card_match_qt_library(cli
     SOURCES
-        check_command.cpp check_command.h
+        check_command.cpp
         command.cpp command.h
         command_line.cpp command_line.h
-        deal_command.cpp deal_command.h
+        deal_command.cpp
         deck_options.cpp deck_options.h
-        decks_command.cpp decks_command.h
+        decks_command.cpp
         game_options.cpp game_options.h
         offscreen_application.h
-        print_command.cpp print_command.h
-        review_command.cpp review_command.h
-        simulate_command.cpp simulate_command.h
-        solve_command.cpp solve_command.h
+        print_command.cpp
+        review_command.cpp
+        simulate_command.cpp
+        solve_command.cpp
+        subcommands.h
         themes_command.cpp themes_command.h
         window_options.cpp window_options.h
     USES CardMatch::library CardMatch::play CardMatch::strategy CardMatch::printing

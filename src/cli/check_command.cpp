@@ -1,7 +1,6 @@
-#include "check_command.h"
-
 #include "deck_deal.h"
 #include "deck_options.h"
+#include "subcommands.h"
 
 #include <QJsonArray>
 

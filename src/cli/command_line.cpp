@@ -1,12 +1,6 @@
 #include "command_line.h"
 
-#include "check_command.h"
-#include "deal_command.h"
-#include "decks_command.h"
-#include "print_command.h"
-#include "review_command.h"
-#include "simulate_command.h"
-#include "solve_command.h"
+#include "subcommands.h"
 #include "themes_command.h"
 
 #include <QFileInfo>

@@ -1,7 +1,6 @@
-#include "deal_command.h"
-
 #include "game_options.h"
 #include "record.h"
+#include "subcommands.h"
 
 #include <QJsonArray>
 
@@ -43,7 +42,7 @@ void printDeal(const QCommandLineParser& parser, const Console& console) {
     for (const QStringList& row : rows) {
         jsonRows.append(QJsonArray::fromStringList(row));
     }
-    console.printJson({{"game", QString::fromStdString(setup.gameName())},
+    console.printJson({{"game", QString::fromStdString(setup.source.gameName())},
                        {"pairs", setup.pairCount()},
                        {"deal", qint64{setup.dealNumber}},
                        {"rows", jsonRows}});

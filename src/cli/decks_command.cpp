@@ -1,6 +1,5 @@
-#include "decks_command.h"
-
 #include "deck_options.h"
+#include "subcommands.h"
 
 #include <QJsonArray>
 

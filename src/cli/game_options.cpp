@@ -40,14 +40,15 @@ Setup readCardSetup(const QCommandLineParser& parser) {
     }
     Setup setup;
     if (parser.isSet("game")) {
-        setup.game = parser.value("game").toStdString();
-        if (findRules(setup.game) == nullptr) {
+        const Rules* rules = findRules(parser.value("game").toStdString());
+        if (rules == nullptr) {
             throwWrongUsage(QString("there is no game '%1'. The games are: %2.")
                                 .arg(parser.value("game"), gameNames()));
         }
+        setup.source = *rules;
     }
     if (parser.isSet("pairs")) {
-        setup.pairs = readWholeNumber(parser, "pairs", fewestPairs, setup.rules().pairs());
+        setup.pairs = readWholeNumber(parser, "pairs", fewestPairs, setup.source.mostPairs());
     }
     setup.dealNumber = readDealNumber(parser);
     return setup;
@@ -64,17 +65,17 @@ ChosenGame readDeckGame(const QCommandLineParser& parser, const Console& console
     }
     const QString path = parser.value("deck");
     NamedDeck named = readDeck(path, parser, console);
-    setup.deck.emplace(named.draft.deck());
-    if (setup.mostPairs() < fewestPairs) {
+    setup.source = SharedDeck(named.draft.deck());
+    if (setup.source.mostPairs() < fewestPairs) {
         throw CommandError(
             ExitStatus::Failed,
             QString("'%1' cannot be played. %2 'card-match check' shows how it is read.")
                 .arg(path, named.draft.whyUnplayable()));
     }
-    if (setup.pairs > setup.mostPairs()) {
-        const bool sharesSides = setup.mostPairs() < std::ssize(named.draft.pairs);
+    if (setup.pairs > setup.source.mostPairs()) {
+        const bool sharesSides = setup.source.mostPairs() < std::ssize(named.draft.pairs);
         throwWrongUsage(QString("'%1' has only %2 pairs%3. Give --pairs %2 or fewer.")
-                            .arg(path, QString::number(setup.mostPairs()),
+                            .arg(path, QString::number(setup.source.mostPairs()),
                                  sharesSides ? " that share no side" : ""));
     }
     warnOfOmissions(named.draft, console);

@@ -1,9 +1,9 @@
-#include "print_command.h"
-
 #include "game_options.h"
 #include "offscreen_application.h"
 #include "paper.h"
+#include "record.h"
 #include "sheet_painting.h"
+#include "subcommands.h"
 
 #include <QFileInfo>
 
@@ -58,14 +58,14 @@ PrintJob cardsToPrint(const ChosenGame& game, const QCommandLineParser& parser) 
         look.style = BuiltInArt::Style::LargeIndex;
     }
     if (game.setup.pairs) {
-        return PrintJob::ofBoard(Record::dealt(game.setup), look);
+        return PrintJob::of(Record::dealt(game.setup).cards(), look);
     }
-    if (const int pairs = pairsInWholeDeck(game.setup); pairs > mostPrintedPairs) {
+    if (const int pairs = game.setup.source.allPairs(); pairs > mostPrintedPairs) {
         throwWrongUsage(QString("the deck has %1 pairs, and at most %2 are printed at once. Give "
                                 "--pairs N for a sample, or split the deck.")
                             .arg(QString::number(pairs), QString::number(mostPrintedPairs)));
     }
-    return PrintJob::ofWholeDeck(game.setup, look);
+    return PrintJob::of(game.setup.source.whole(), look);
 }
 
 void printCards(const QCommandLineParser& parser, const Console& console) {
@@ -75,7 +75,7 @@ void printCards(const QCommandLineParser& parser, const Console& console) {
     const OffscreenApplication application;
     const ChosenGame game = readGame(parser, console);
     PrintJob job = cardsToPrint(game, parser);
-    job.title = QString::fromStdString(game.deck ? game.setup.deck->title() : game.setup.game);
+    job.title = QString::fromStdString(game.setup.board().label());
     job.paper = paper;
     job.size = size;
     job.backs = parser.isSet("backs");

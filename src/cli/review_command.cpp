@@ -1,9 +1,9 @@
-#include "review_command.h"
-
 #include "game.h"
 #include "game_options.h"
+#include "record.h"
 #include "review.h"
 #include "special_file.h"
+#include "subcommands.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -160,7 +160,7 @@ QJsonObject jsonOf(const Review& review, const Grid& grid) {
 }
 
 void runReview(const QCommandLineParser& parser, const Console& console) {
-    const Game game(readGame(parser, console).setup.deal());
+    const Game game(Record::dealt(readGame(parser, console).setup).deal);
     const QString path = parser.positionalArguments().constFirst();
     std::ifstream file = path == "-" ? std::ifstream() : openFlips(path);
     if (!parser.isSet("deal")) {

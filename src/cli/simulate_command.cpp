@@ -1,9 +1,8 @@
-#include "simulate_command.h"
-
 #include "computer_player.h"
 #include "game.h"
 #include "game_options.h"
-#include "standings.h"
+#include "record.h"
+#include "subcommands.h"
 
 #include <QJsonArray>
 
@@ -80,7 +79,7 @@ int readGameCount(const QCommandLineParser& parser) {
 }
 
 Table playOut(const Setup& setup, const std::shared_ptr<SolverCache>& solvers) {
-    Game game(setup.deal(), setup.seating());
+    Game game(Record::dealt(setup).deal, setup.seating());
     const Table& table = game.table();
     std::vector<ComputerPlayer> players;
     players.reserve(setup.players.size());

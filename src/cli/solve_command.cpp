@@ -1,8 +1,8 @@
-#include "solve_command.h"
-
 #include "game.h"
 #include "game_options.h"
+#include "record.h"
 #include "solver.h"
+#include "subcommands.h"
 
 namespace cardmatch {
 namespace {
@@ -10,13 +10,13 @@ namespace {
 void printSolution(const QCommandLineParser& parser, const Console& console) {
     const Setup setup = readGame(parser, console).setup;
     const int seats = parser.isSet("seats") ? readWholeNumber(parser, "seats", 1, 2) : 1;
-    const BoardShape shape = BoardShape::of(Game(setup.deal()).table().cardsOfKey);
+    const BoardShape shape = BoardShape::of(Game(Record::dealt(setup).deal).table().cardsOfKey);
     const Solver solver(shape, seats == 1 ? Contest::Solo : Contest::Duel);
     const Worth worth = solver.worthOf(shape.start());
     const double answer = seats == 1 ? -worth : worth;
 
     if (parser.isSet(jsonOption())) {
-        console.printJson({{"game", QString::fromStdString(setup.gameName())},
+        console.printJson({{"game", QString::fromStdString(setup.source.gameName())},
                            {"pairs", setup.pairCount()},
                            {"seats", seats},
                            {seats == 1 ? "guesses" : "margin", answer}});

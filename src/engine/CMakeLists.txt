@@ -1,8 +1,15 @@
+# The five-function library needs nothing but a compiler.
 add_subdirectory(cards)
 add_subdirectory(table)
 add_subdirectory(sounds)
 add_subdirectory(game)
 add_subdirectory(contract)
-add_subdirectory(strategy)
-add_subdirectory(deck)
-add_subdirectory(play)
+
+if(CARD_MATCH_GUI OR CARD_MATCH_TESTS)
+    find_package(nlohmann_json 3.11 REQUIRED)
+    add_subdirectory(strategy)
+    add_subdirectory(deck)
+    add_subdirectory(play)
+    add_subdirectory(saving)
+    add_subdirectory(controller)
+endif()

@@ -15,14 +15,14 @@ using testing::MatchesRegex;
 TEST(CommandLine, NoArgumentsOpenTheClassicGame) {
     const CommandRun run({});
     ASSERT_TRUE(run.window);
-    EXPECT_EQ(run.window->setup.game, "classic");
+    EXPECT_EQ(run.window->setup.source.gameName(), "classic");
     EXPECT_FALSE(run.window->missTime);
 }
 
 TEST(CommandLine, OptionsReachTheWindow) {
     const CommandRun run({"--game", "pinochle", "--deal=4294967295", "--delay", "0.3"});
     ASSERT_TRUE(run.window);
-    EXPECT_EQ(run.window->setup.game, "pinochle");
+    EXPECT_EQ(run.window->setup.source.gameName(), "pinochle");
     EXPECT_EQ(run.window->setup.dealNumber, 4294967295U);
     EXPECT_EQ(run.window->missTime, Time(300));
 }
@@ -99,7 +99,7 @@ TEST(DealCommand, PrintsRowsOfCodes) {
 
 TEST(DealCommand, JsonHoldsTheSameLayoutAsTheWindow) {
     const QJsonObject printed = CommandRun({"deal", "--deal", "77", "--json"}).json();
-    const Deal deal = cardmatch::Setup{.dealNumber = 77}.deal();
+    const Deal deal = Record::dealt({.dealNumber = 77}).deal;
     EXPECT_EQ(printed["deal"].toInt(), 77);
     EXPECT_EQ(printed["rows"][1][4].toString().toStdString(),
               playingCardOf(deal.cards[17].face).code());

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QTemporaryDir>
 
 #include <gmock/gmock.h>
 #include <sys/stat.h>
@@ -139,14 +140,14 @@ TEST_F(DeckCommands, AKeptDeckGoesByItsIdOrTitle) {
               (QStringList{"a", "b", "c", "d"}));
     const CommandRun run({"--deck", "mine"});
     ASSERT_TRUE(run.window);
-    EXPECT_EQ(run.window->setup.deck->title(), "My Words");
+    EXPECT_EQ(run.window->setup.source.deck()->title(), "My Words");
     EXPECT_FALSE(run.window->draft);
 }
 
 TEST_F(DeckCommands, TheWindowGetsADraftWhosePicturesAreCached) {
     const CommandRun run({"--deck", shapes(), "--players", "human,easy"});
     ASSERT_TRUE(run.window && run.window->draft);
-    EXPECT_EQ(run.window->setup.deck->whole(), run.window->draft->deck());
+    EXPECT_EQ(run.window->setup.source.deck()->whole(), run.window->draft->deck());
     EXPECT_EQ(run.window->setup.players.size(), 2);
     EXPECT_EQ(QDir(DeckFolders::standard().cache).entryList(QDir::Files).size(), 2);
     EXPECT_FALSE(QFile::exists(DeckFolders::standard().library));

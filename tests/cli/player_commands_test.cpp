@@ -1,5 +1,5 @@
 #include "command_run.h"
-#include "simulate_command.h"
+#include "subcommands.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>
@@ -120,7 +120,7 @@ TEST(SimulateCommand, ShowsProgressOnlyOnATerminalWhenItRunsLong) {
 const QString reviewTwoPairs = "review --pairs 2 --deal 1 ";
 
 TEST(ReviewCommand, SplitsAGame) {
-    const Deal deal = cardmatch::Setup{.game = "pinochle", .pairs = 2}.deal();
+    const Deal deal = Record::dealt({.source = pinochleRules(), .pairs = 2}).deal;
     std::array<std::vector<std::string>, 2> places;
     for (Place place = 0; place < 4; ++place) {
         places.at(deal.cards[place].key)

@@ -1,5 +1,7 @@
 card_match_test(engine
     SOURCES
+        controller/game_controller_test.cpp
+        controller/hidden_cards.h
         deck/deck_deal_test.cpp
         game/cards_test.cpp
         game/deal_test.cpp
@@ -13,7 +15,9 @@ card_match_test(engine
         play/random_play_test.cpp
         play/together_test.cpp
         play/trouble_test.cpp
-    USES CardMatch::play)
+        saving/sample_games.h
+        saving/saving_test.cpp
+    USES CardMatch::controller)
 target_include_directories(engine_test PRIVATE game play)
 
 add_subdirectory(contract)

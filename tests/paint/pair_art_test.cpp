@@ -53,7 +53,7 @@ QRect areaOf(const QImage& image, QColor color) {
 TEST_F(SidesOfPairs, APhotoIsWholeAndUnstretched) {
     for (const QSize size : {QSize(800, 400), QSize(400, 800), QSize(60, 60)}) {
         writePhoto("a.png", size);
-        const QImage card = cardOf({.text = "name", .picture = "a.png"});
+        const QImage card = cardOf(Side::ofPicture("a.png", "name"));
         const QRect top = areaOf(card, Qt::red);
         const QRect whole = top | areaOf(card, Qt::blue);
         EXPECT_NEAR(whole.width(), whole.height() * size.width() / double(size.height()), 3);
@@ -64,7 +64,7 @@ TEST_F(SidesOfPairs, APhotoIsWholeAndUnstretched) {
 
 TEST_F(SidesOfPairs, APhotoIsUpright) {
     writePhoto("a.jpg", {800, 400}, QImageIOHandler::TransformationRotate90);
-    const QRect edge = areaOf(cardOf({.picture = "a.jpg"}), Qt::red);
+    const QRect edge = areaOf(cardOf(Side::ofPicture("a.jpg", "")), Qt::red);
     EXPECT_GT(edge.height(), 170);
     EXPECT_GT(edge.left(), sideSize.width() / 2);
 }
@@ -75,7 +75,7 @@ TEST_F(SidesOfPairs, APictureThatCannotBeReadShowsItsName) {
         ASSERT_TRUE(damaged.open(QIODevice::WriteOnly));
     }
     for (const char* name : {"gone.jpg", "bad.jpg", "bad.svg"}) {
-        EXPECT_EQ(cardOf({.text = "Anna", .picture = name}), cardOf({.text = "Anna"})) << name;
+        EXPECT_EQ(cardOf(Side::ofPicture(name, "Anna")), cardOf({.text = "Anna"})) << name;
     }
     EXPECT_NE(cardOf({.text = "Anna"}), cardOf({}));
 }
@@ -91,12 +91,12 @@ TEST_F(SidesOfPairs, EveryShippedPictureDrawsAndIsUnlikeTheOthers) {
     };
     ASSERT_TRUE(isNew({}) && isNew({.text = "?"}));
     for (const QString& name : shipped.entryList()) {
-        EXPECT_TRUE(isNew({.text = "?", .picture = name.toStdString()})) << name.toStdString();
+        EXPECT_TRUE(isNew(Side::ofPicture(name.toStdString(), "?"))) << name.toStdString();
     }
 }
 
 TEST_F(SidesOfPairs, TheStandInHasTheWordsButNoNameOfAPicture) {
-    const PairArt art({{{.text = "Anna", .picture = "a.jpg"}, {.text = "aunt"}}}, {});
+    const PairArt art({{Side::ofPicture("a.jpg", "Anna"), {.text = "aunt"}}}, {});
     EXPECT_EQ(cardImage(*art.standIn(), 0, sideSize), cardOf({}));
     EXPECT_EQ(cardImage(*art.standIn(), 1, sideSize), cardOf({.text = "aunt"}));
     EXPECT_EQ(art.facesToDrawAhead(), 2);
@@ -108,9 +108,9 @@ TEST_F(SidesOfPairs, ACardLooksTheSameInAnyPairAndOnEitherSide) {
 }
 
 TEST(SpokenNames, TwoPhotosWithOneCaptionSoundDifferent) {
-    const Side young{.text = "Gran", .picture = "1.jpg"};
-    const Side old{.text = "gran", .picture = "2.jpg"};
-    const Side dog{.text = "Rex", .picture = "3.jpg"};
+    const Side young = Side::ofPicture("1.jpg", "Gran");
+    const Side old = Side::ofPicture("2.jpg", "gran");
+    const Side dog = Side::ofPicture("3.jpg", "Rex");
     const std::vector<Pair> pairs{{young, young}, {dog, dog}, {old, old}};
     EXPECT_EQ(spokenNames(pairs).join(", ").toStdString(),
               "Gran (1), Gran (1), Rex, Rex, gran (2), gran (2)");

@@ -1,3 +1,4 @@
+#include "card_source.h"
 #include "file_error.h"
 #include "file_size_limit.h"
 #include "paper.h"
@@ -99,7 +100,7 @@ TEST(Paper, FollowsTheCountry) {
 }
 
 TEST_F(Printing, PlayingCardsAreVectors) {
-    PrintJob job = PrintJob::ofWholeDeck({.pairs = 2}, {});
+    PrintJob job = PrintJob::of(CardSource().whole(), {});
     EXPECT_EQ(job.cards(), 52);
     job.faces = {0, 11, 51};
     job.backs = true;
@@ -110,9 +111,9 @@ TEST_F(Printing, WordsAreTextAndAPhotoIsEmbeddedOnceAtPrintResolution) {
     QImage photo(1200, 900, QImage::Format_RGB32);
     photo.fill(Qt::darkCyan);
     ASSERT_TRUE(photo.save(folder.filePath("a.jpg")));
-    const Side picture{.picture = "a.jpg"};
+    const Side picture = Side::ofPicture("a.jpg", "");
     const SharedDeck deck({.pairs = {{picture, picture}, {{.text = "Anna"}, picture}}});
-    const QByteArray pdf = pdfOf(PrintJob::ofWholeDeck({.deck = deck}, {{folder.path()}}));
+    const QByteArray pdf = pdfOf(PrintJob::of(CardSource(deck).whole(), {{folder.path()}}));
     EXPECT_EQ(pdf.count("/Subtype /Image"), 1);
     EXPECT_TRUE(pdf.contains("/Width 603\n")); // 55 mm less the frame, at 300 dots an inch.
     EXPECT_TRUE(pdf.contains("/FontFile2"));

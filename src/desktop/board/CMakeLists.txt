@@ -8,4 +8,4 @@ card_match_qt_library(board
         card_painting.cpp card_painting.h
         card_pictures.cpp card_pictures.h
         table_colors.cpp table_colors.h
-    USES CardMatch::playing_cards CardMatch::table CardMatch::io Qt6::Widgets)
+    USES CardMatch::playing_cards CardMatch::deck CardMatch::io Qt6::Widgets)

@@ -19,7 +19,10 @@ QString CardNames::playingCard(Face face) {
     return tr(suits.at(static_cast<int>(card.suit()))).arg(tr(ranks.at(rank)));
 }
 
-FaceNamer CardNames::quoting(FaceNamer nameOf) {
+FaceNamer CardNames::inSentences(FaceNamer nameOf, const CardSource& source) {
+    if (source.rules()) {
+        return nameOf;
+    }
     //: It takes the place of "queen of hearts" in "You turned the queen of hearts."
     return [nameOf = std::move(nameOf)](Face face) { return tr("card “%1”").arg(nameOf(face)); };
 }

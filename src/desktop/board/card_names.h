@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table.h"
+#include "card_source.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -20,8 +20,8 @@ public:
     /// "queen of hearts"
     [[nodiscard]] static QString playingCard(Face face);
 
-    /// Names that can follow "the", for cards that show any words: "card “good morning”".
-    [[nodiscard]] static FaceNamer quoting(FaceNamer nameOf);
+    /// Names that can follow "the", even if the cards show any words: "card “good morning”".
+    [[nodiscard]] static FaceNamer inSentences(FaceNamer nameOf, const CardSource& source);
 
     /// "Row 2, column 5"
     [[nodiscard]] static QString place(const Grid& grid, Place place);

@@ -4,72 +4,48 @@
 #include "game_driver.h"
 #include "hint_bubble.h"
 #include "hint_words.h"
-#include "record_review.h"
+#include "messenger.h"
 
 #include <QAction>
 
-#include <utility>
-
 namespace cardmatch {
 
-HintGiver::HintGiver(GameDriver& driver, BoardView& board, std::shared_ptr<SolverCache> solvers)
-    : driver_(driver), board_(board), solvers_(std::move(solvers)),
+HintGiver::HintGiver(GameDriver& driver, BoardView& board, Messenger& messenger)
+    : QObject(&board), driver_(driver), board_(board), messenger_(messenger),
       action_(new QAction(tr("&Hint"), this)) {
     action_->setShortcut(Qt::CTRL | Qt::Key_H);
     action_->setAutoRepeat(false);
     connect(action_, &QAction::triggered, this, &HintGiver::ask);
-    connect(&driver, &GameDriver::aboutToStart, this, &HintGiver::withdraw);
-    connect(&driver, &GameDriver::happened, this, &HintGiver::follow);
-}
-
-QString HintGiver::obstacle() const {
-    const Play& play = driver_.play();
-    if (play.table().isOver()) {
-        return tr("All pairs are found, so there is no card left to hint at.");
-    }
-    if (play.showsAll()) {
-        return tr("Look at the cards now, and ask for a hint once they are face down.");
-    }
-    if (play.isComputersTurn()) {
-        return tr("The computer is playing, so ask for a hint in your own turn.");
-    }
-    if (play.showsMiss() && !play.setup().isSolo() && play.seatToPlay() == play.table().turn) {
-        return tr("This turn is over, so ask for a hint once the cards are face down.");
-    }
-    return {};
+    connect(&driver, &GameDriver::hinted, this, &HintGiver::tellHint);
+    connect(&driver, &GameDriver::started, this, &HintGiver::hideOutdatedBubble);
+    connect(&driver, &GameDriver::happened, this, &HintGiver::hideOutdatedBubble);
 }
 
 void HintGiver::ask() {
-    work_.cancel();
-    if (const QString text = obstacle(); !text.isEmpty()) {
-        showsObstacle_ = true;
-        showBubble(text);
-        emit said(text);
-        return;
+    if (const auto refusal = driver_.game().hintRefusal()) {
+        showBubble(HintWords::refusal(*refusal));
+        messenger_.say(HintWords::refusal(*refusal));
+    } else {
+        driver_.askForHint();
     }
-    const Play& play = driver_.play();
-    work_.run([knowledge = knowledgeOf(play.record()), table = play.table(), solvers = solvers_](
-                  const Cancelled&) { return hintFor(knowledge, table, *solvers); },
-              [this](const Hint& hint) { give(hint); });
 }
 
-void HintGiver::give(const Hint& hint) {
-    driver_.markHelped();
-    const Play& play = driver_.play();
-    const QString reason = HintWords::reason(hint, play.record(), board_.faceNamer());
-    isPointing_ = true;
-    board_.pointAt(hint.place);
-    board_.focusCard(hint.place);
+void HintGiver::tellHint() {
+    const GameController& game = driver_.game();
+    const Place place = game.hint()->hint.place;
+    const QString reason = HintWords::reason(
+        *game.hint(), CardNames::inSentences(board_.faceNamer(), game.setup().source));
+    board_.focusCard(place);
     showBubble(reason);
     //: A place such as "Row 2, column 5", then a sentence about the card there.
-    emit said(tr("Hint: %1. %2").arg(CardNames::place(play.table().grid, hint.place), reason));
+    messenger_.say(tr("Hint: %1. %2").arg(CardNames::place(game.table().grid, place), reason));
 }
 
 void HintGiver::showBubble(const QString& sentence) {
     if (!bubble_) {
         bubble_ = new HintBubble(&board_);
     }
-    const Table& table = driver_.play().table();
+    const Table& table = driver_.game().table();
     QList<QWidget*> inPlay;
     if (const auto pointedAt = board_.pointedAt()) {
         inPlay.append(board_.card(*pointedAt));
@@ -82,19 +58,8 @@ void HintGiver::showBubble(const QString& sentence) {
     bubble_->present(sentence, inPlay);
 }
 
-void HintGiver::follow(const Events& events) {
-    if (showsObstacle_ || findEvent<Turned>(events) != nullptr) {
-        withdraw();
-    }
-}
-
-void HintGiver::withdraw() {
-    work_.cancel();
-    showsObstacle_ = false;
-    if (std::exchange(isPointing_, false)) {
-        board_.pointAt(std::nullopt);
-    }
-    if (bubble_) {
+void HintGiver::hideOutdatedBubble() {
+    if (bubble_ && !driver_.game().hint()) {
         bubble_->hide();
     }
 }

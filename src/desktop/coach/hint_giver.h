@@ -1,8 +1,5 @@
 #pragma once
 
-#include "background_work.h"
-#include "hint.h"
-
 #include <QObject>
 
 class QAction;
@@ -12,37 +9,28 @@ namespace cardmatch {
 class BoardView;
 class GameDriver;
 class HintBubble;
+class Messenger;
 
-/// Points at the best next card when asked, and says why. The hint stays until a card is turned.
+/// The Hint action, and the bubble that gives the reason for a hint or for its refusal.
 class HintGiver final : public QObject {
     Q_OBJECT
 
 public:
-    HintGiver(GameDriver& driver, BoardView& board, std::shared_ptr<SolverCache> solvers);
+    HintGiver(GameDriver& driver, BoardView& board, Messenger& messenger);
 
     [[nodiscard]] QAction* action() const { return action_; }
 
-signals:
-    /// For a screen reader: what the bubble says, and where the hand points.
-    void said(const QString& text);
-
 private:
-    /// Why there is no hint now, or nothing.
-    [[nodiscard]] QString obstacle() const;
     void ask();
-    void give(const Hint& hint);
+    void tellHint();
     void showBubble(const QString& sentence);
-    void follow(const Events& events);
-    void withdraw();
+    void hideOutdatedBubble();
 
     GameDriver& driver_;
     BoardView& board_;
-    std::shared_ptr<SolverCache> solvers_;
+    Messenger& messenger_;
     QAction* action_;
     HintBubble* bubble_ = nullptr; ///< Made when it is first needed.
-    bool isPointing_ = false;
-    bool showsObstacle_ = false;
-    BackgroundWork work_;
 };
 
 } // namespace cardmatch

@@ -2,21 +2,19 @@
 
 namespace cardmatch {
 
-QString HintWords::reason(const Hint& hint, const Record& record, const FaceNamer& nameOf) {
-    const FaceNamer inSentence = record.setup.deck ? CardNames::quoting(nameOf) : nameOf;
-    const auto name = [&](Place seen) { return inSentence(record.deal.cards.at(seen).face); };
-    switch (hint.reason) {
+QString HintWords::reason(const GivenHint& given, const FaceNamer& nameOf) {
+    const QString name = given.about ? nameOf(*given.about) : QString();
+    switch (given.hint.reason) {
     case HintReason::TakeSeenPair:
         //: In all of these sentences, %1 is the name of a card.
-        return tr("Turn this card: it is the %1, and you have seen its partner too.")
-            .arg(name(hint.place));
+        return tr("Turn this card: it is the %1, and you have seen its partner too.").arg(name);
     case HintReason::TurnNewCard:
         return tr("Turn a new card, such as this one: no two that you have seen make a pair.");
     case HintReason::LeaveSeenPair:
         return tr("Turn a new card, such as this one: the pair with the %1 is worth more later.")
-            .arg(name(hint.related.at(0)));
+            .arg(name);
     case HintReason::CompleteMatch:
-        return tr("Turn this card: you saw the %1 here, and it matches.").arg(name(hint.place));
+        return tr("Turn this card: you saw the %1 here, and it matches.").arg(name);
     case HintReason::TryNewCard:
         return tr("Try a new card, such as this one: none that you have seen matches.");
     case HintReason::RevealNothing:
@@ -24,8 +22,21 @@ QString HintWords::reason(const Hint& hint, const Record& record, const FaceName
     case HintReason::DeclineMatch:
         break;
     }
-    return tr("Turn this card: the match with the %1 is worth more later.")
-        .arg(name(hint.related.at(0)));
+    return tr("Turn this card: the match with the %1 is worth more later.").arg(name);
+}
+
+QString HintWords::refusal(HintRefusal refusal) {
+    switch (refusal) {
+    case HintRefusal::GameIsOver:
+        return tr("All pairs are found, so there is no card left to hint at.");
+    case HintRefusal::FirstLook:
+        return tr("Look at the cards now, and ask for a hint once they are face down.");
+    case HintRefusal::ComputersTurn:
+        return tr("The computer is playing, so ask for a hint in your own turn.");
+    case HintRefusal::TurnIsOver:
+        break;
+    }
+    return tr("This turn is over, so ask for a hint once the cards are face down.");
 }
 
 } // namespace cardmatch

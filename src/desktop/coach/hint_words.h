@@ -1,8 +1,7 @@
 #pragma once
 
 #include "card_names.h"
-#include "hint.h"
-#include "record.h"
+#include "game_controller.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -14,8 +13,9 @@ class HintWords {
 
 public:
     /// Why "this card" is best, in one sentence. It names only cards that the game has shown.
-    [[nodiscard]] static QString reason(const Hint& hint, const Record& record,
-                                        const FaceNamer& nameOf);
+    [[nodiscard]] static QString reason(const GivenHint& given, const FaceNamer& nameOf);
+
+    [[nodiscard]] static QString refusal(HintRefusal refusal);
 };
 
 } // namespace cardmatch

@@ -24,9 +24,9 @@ ReviewDialog::ReviewDialog(const Record& record, const Review& review,
       chart_(new ReviewChart(story_, this)), heading_(new QLabel(this)),
       sentence_(new QLabel(this)), slider_(new QSlider(Qt::Horizontal, this)),
       announcer_(new Announcer(this)) {
-    setWindowTitle(
-        tr("Review: %1, deal %2")
-            .arg(GameTitles::board(record.setup), QString::number(record.setup.dealNumber)));
+    setWindowTitle(tr("Review: %1, deal %2")
+                       .arg(GameTitles::board(record.setup.board()),
+                            QString::number(record.setup.dealNumber)));
     board_->setMinimumSize(360, 180);
     board_->showNewTable(story_.moments.front().table);
     slider_->setAccessibleName(tr("Cards turned"));

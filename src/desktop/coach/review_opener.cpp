@@ -1,7 +1,8 @@
 #include "review_opener.h"
 
 #include "game_driver.h"
-#include "record_review.h"
+#include "messenger.h"
+#include "replay.h"
 
 #include <QAction>
 
@@ -11,16 +12,16 @@
 namespace cardmatch {
 
 ReviewOpener::ReviewOpener(QWidget& window, const GameDriver& driver, ReplayBoardMaker makeBoard,
-                           std::shared_ptr<SolverCache> solvers)
-    : window_(window), makeBoard_(std::move(makeBoard)), solvers_(std::move(solvers)),
+                           Messenger& messenger)
+    : QObject(&window), window_(window), makeBoard_(std::move(makeBoard)), messenger_(messenger),
       action_(new QAction(tr("Review &Last Game"), this)) {
     action_->setIconText(tr("Review"));
     action_->setShortcut(Qt::CTRL | Qt::Key_E);
     action_->setAutoRepeat(false);
     connect(action_, &QAction::triggered, this, &ReviewOpener::openLast);
     connect(&driver, &GameDriver::happened, this, [this, &driver](const Events& events) {
-        if (findEvent<Finished>(events) != nullptr && driver.play().setup().isSolo()) {
-            last_ = driver.play().record();
+        if (findEvent<Finished>(events) != nullptr && driver.game().setup().isSolo()) {
+            last_ = *driver.game().finishedRecord();
         }
     });
 }
@@ -31,21 +32,23 @@ void ReviewOpener::readFrom(Storage& storage) {
 }
 
 void ReviewOpener::openStored(const GameSummary& game) {
-    dropWish();
-    storage_->loadRecords({game}, this, [this, wish = wish_](const std::vector<Record>& records) {
-        if (wish != wish_) {
-            return;
-        }
-        if (records.empty()) {
-            emit refused(tr("That game cannot be reviewed: its record is missing or damaged."));
-        } else {
-            open(records.front());
-        }
-    });
+    dropRequest();
+    storage_->loadRecords(
+        {game}, this, [this, request = request_](const std::vector<Record>& records) {
+            if (request != request_) {
+                return;
+            }
+            if (records.empty()) {
+                messenger_.remark(
+                    tr("That game cannot be reviewed: its record is missing or damaged."));
+            } else {
+                open(records.front());
+            }
+        });
 }
 
 void ReviewOpener::openLast() {
-    dropWish();
+    dropRequest();
     if (last_) {
         open(*last_);
         return;
@@ -63,29 +66,33 @@ void ReviewOpener::openLastOf(const Storage::SharedHistory& history) {
         return;
     }
     const auto last = std::find_if(history->games.rbegin(), history->games.rend(),
-                                   [](const GameSummary& game) { return game.setup.isSolo(); });
+                                   [](const GameSummary& game) { return game.isSolo(); });
     if (last == history->games.rend()) {
-        emit refused(tr("There is no game to review yet. Finish a game on your own first."));
+        messenger_.remark(tr("There is no game to review yet. Finish a game on your own first."));
     } else {
         openStored(*last);
     }
 }
 
 void ReviewOpener::open(const Record& record) {
-    work_.run([record, solvers = solvers_](const Cancelled&) { return reviewOf(record, *solvers); },
-              [this, record](const Review& review) {
-                  if (dialog_) {
-                      dialog_->close();
-                  }
-                  dialog_ = new ReviewDialog(record, review, makeBoard_, &window_);
-                  dialog_->setAttribute(Qt::WA_DeleteOnClose);
-                  dialog_->show();
-                  dialog_->activateWindow();
-              });
+    work_.run(
+        [record](const Cancelled&) {
+            SolverCache solvers;
+            return reviewOf(record, solvers);
+        },
+        [this, record](const Review& review) {
+            if (dialog_) {
+                dialog_->close();
+            }
+            dialog_ = new ReviewDialog(record, review, makeBoard_, &window_);
+            dialog_->setAttribute(Qt::WA_DeleteOnClose);
+            dialog_->show();
+            dialog_->activateWindow();
+        });
 }
 
-void ReviewOpener::dropWish() {
-    ++wish_;
+void ReviewOpener::dropRequest() {
+    ++request_;
     awaitsHistory_ = false;
     work_.cancel();
 }

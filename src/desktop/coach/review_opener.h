@@ -12,15 +12,16 @@ class QAction;
 namespace cardmatch {
 
 class GameDriver;
+class Messenger;
 
 /// Works out the review of a finished solo game in the background, and opens it. One is open at a
-/// time, and the latest wish wins.
+/// time, and the latest request wins.
 class ReviewOpener final : public QObject {
     Q_OBJECT
 
 public:
     ReviewOpener(QWidget& window, const GameDriver& driver, ReplayBoardMaker makeBoard,
-                 std::shared_ptr<SolverCache> solvers);
+                 Messenger& messenger);
 
     /// Gives it the games of earlier runs. The storage must outlive it.
     void readFrom(Storage& storage);
@@ -31,23 +32,19 @@ public:
     /// Needs readFrom().
     void openStored(const GameSummary& game);
 
-signals:
-    /// Says why no review opens.
-    void refused(const QString& notice);
-
 private:
     void openLast();
     void openLastOf(const Storage::SharedHistory& history);
     void open(const Record& record);
-    void dropWish();
+    void dropRequest();
 
     QWidget& window_;
     ReplayBoardMaker makeBoard_;
-    std::shared_ptr<SolverCache> solvers_;
+    Messenger& messenger_;
     QAction* action_;
     Storage* storage_ = nullptr;
     std::optional<Record> last_; ///< The last solo game that was finished in this window.
-    int wish_ = 0;
+    int request_ = 0;
     bool awaitsHistory_ = false;
     QPointer<ReviewDialog> dialog_;
     BackgroundWork work_;

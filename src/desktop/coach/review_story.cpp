@@ -1,6 +1,6 @@
 #include "review_story.h"
 
-#include "game.h"
+#include "replay.h"
 #include "review_words.h"
 
 namespace cardmatch {
@@ -22,20 +22,18 @@ Moment momentAfter(const ReviewStep& step, const Table& table, const Deal& deal)
 
 ReviewStory ReviewStory::of(const Record& record, const Review& review, const FaceNamer& nameOf) {
     const ReviewWords words(record, review, nameOf);
-    Game game(record.deal);
     ReviewStory story{.split = words.split(), .course = words.course()};
-    story.moments.push_back({.table = game.table(),
+    story.moments.push_back({.table = Game(record.deal).table(),
                              .outlook = review.par,
                              .heading = ReviewWords::startHeading(),
                              .sentence = words.opening()});
-    for (std::size_t index = 0; index < review.steps.size(); ++index) {
-        const ReviewStep& step = review.steps[index];
-        game.turnBack();
-        game.flip(step.turned.place);
-        Moment& moment = story.moments.emplace_back(momentAfter(step, game.table(), record.deal));
+    const Replay replay(record, [&](const Table& table) {
+        const std::size_t index = story.moments.size() - 1;
+        Moment& moment =
+            story.moments.emplace_back(momentAfter(review.steps.at(index), table, record.deal));
         moment.heading = words.heading(index);
         moment.sentence = words.sentence(index);
-    }
+    });
     return story;
 }
 

@@ -13,7 +13,7 @@ class ReviewWords {
 public:
     ReviewWords(const Record& record, const Review& review, const FaceNamer& nameOf)
         : record_(record), review_(review),
-          nameOf_(record.setup.deck ? CardNames::quoting(nameOf) : nameOf) {}
+          nameOf_(CardNames::inSentences(nameOf, record.setup.source)) {}
 
     /// A number of guesses, to one decimal place: "39.9".
     [[nodiscard]] static QString amount(double guesses);

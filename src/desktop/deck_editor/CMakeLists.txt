@@ -1,6 +1,7 @@
 card_match_qt_library(deck_editor
     SOURCES
         card_thumbnails.cpp card_thumbnails.h
+        deck_in_play.cpp deck_in_play.h
         deck_maker.cpp deck_maker.h
         deck_menus.cpp deck_menus.h
         deck_shelf.cpp deck_shelf.h

@@ -21,7 +21,7 @@ QImage thumbnailOf(const Side& side, QSize pixels, const QStringList& folders) {
 
 void CardThumbnails::paint(QPainter& painter, const Side& side, const QRect& bounds) {
     const QSize pixels = bounds.size() * canvas_.devicePixelRatioF();
-    const bool isText = side.picture.empty();
+    const bool isText = !side.isPicture();
     const QString key = QString::number(pixels.width()) +
                         QString::fromStdString(isText ? " " + side.text : "/" + side.picture);
     if (isText && !ready_.contains(key)) {

@@ -18,16 +18,14 @@
 
 namespace cardmatch {
 
-DeckMaker::DeckMaker(QWidget& window, GameDriver& driver, Banner& banner,
+DeckMaker::DeckMaker(QWidget& window, GameDriver& driver, Banner& banner, Messenger& messenger,
                      const DeckFolders& folders)
-    : QObject(&window), window_(window), driver_(driver), banner_(banner), shelf_(folders),
-      menus_(window, shelf_, driver) {
+    : QObject(&window), window_(window), driver_(driver), banner_(banner), messenger_(messenger),
+      shelf_(folders), inPlay_(driver, shelf_, banner), menus_(window, shelf_, driver) {
     takeDropsOn(window);
-    connect(&menus_, &DeckMenus::chosen, this, &DeckMaker::playKept);
+    connect(&menus_, &DeckMenus::chosen, &inPlay_, &DeckInPlay::playKept);
     connect(&shelf_, &DeckShelf::noticed, &banner, &Banner::showNotice);
-    connect(&shelf_, &DeckShelf::stored, this, &DeckMaker::follow);
-    connect(&shelf_, &DeckShelf::removed, this, &DeckMaker::leave);
-    connect(&driver, &GameDriver::started, this, &DeckMaker::completeDeck);
+    connect(&inPlay_, &DeckInPlay::reviewWanted, this, &DeckMaker::reviewUnsaved);
     window.installEventFilter(this);
 }
 
@@ -51,7 +49,7 @@ QMenu* DeckMaker::createMainMenu() {
     actions.append(dialogAction(tr("&Library…"), Qt::CTRL | Qt::Key_B, this,
                                 [this] { return createLibrary(); }));
     const auto enable = [this, editing] {
-        editing->setEnabled(driver_.play().setup().deck.has_value());
+        editing->setEnabled(driver_.game().setup().source.deck() != nullptr);
     };
     connect(&driver_, &GameDriver::started, editing, enable);
     enable();
@@ -60,29 +58,6 @@ QMenu* DeckMaker::createMainMenu() {
 
 QMenu* DeckMaker::createPlayMenu() {
     return menus_.create(tr("Dec&ks"));
-}
-
-void DeckMaker::offerToKeep(const Draft& draft, const QString& path) {
-    unkept_ = Unkept{draft, path, driver_.play().setup().deck.value()};
-    const std::optional<Deck> present = shelf_.find(draft.id);
-    const bool isKept = present && present->pairs == unkept_->deck.whole().pairs;
-    QStringList parts;
-    if (!isKept) {
-        parts.append(
-            tr("“%1” is not in your library yet.").arg(shortLine(draft.title, window_, 50)));
-    }
-    if (!draft.skipped.empty()) {
-        parts.append(tr("%Ln thing(s) did not become a pair.", nullptr,
-                        static_cast<int>(draft.skipped.size())));
-    }
-    if (!draft.doubts.isEmpty()) {
-        parts.append(tr("Please check how it was read."));
-    }
-    offer_ = parts.join(' ');
-    if (!offer_.isEmpty()) {
-        banner_.showOffer(offer_, isKept ? tr("&Look…") : tr("Look and &Keep…"),
-                          [this] { reviewUnkept(); });
-    }
 }
 
 bool DeckMaker::eventFilter(QObject* watched, QEvent* event) {
@@ -99,22 +74,21 @@ void DeckMaker::takeDropsOn(QWidget& window) const {
 }
 
 QDialog* DeckMaker::createLibrary() {
-    const std::optional<SharedDeck>& inPlay = driver_.play().setup().deck;
-    auto* dialog = new LibraryDialog(shelf_, inPlay ? inPlay->id() : std::string(), &window_);
+    const SharedDeck* deck = driver_.game().setup().source.deck();
+    auto* dialog =
+        new LibraryDialog(shelf_, messenger_, deck ? deck->id() : std::string(), &window_);
     takeDropsOn(*dialog);
-    connect(dialog, &LibraryDialog::said, this, &DeckMaker::said);
-    connect(dialog, &LibraryDialog::playWanted, this, &DeckMaker::play);
+    connect(dialog, &LibraryDialog::playWanted, &inPlay_, &DeckInPlay::play);
     connect(dialog, &LibraryDialog::editWanted, this, &DeckMaker::edit);
-    connect(dialog, &LibraryDialog::printWanted, this, [this](const SharedDeck& deck) {
-        emit printWanted({.deck = deck, .dealNumber = randomDealNumber()});
+    connect(dialog, &LibraryDialog::printWanted, this, [this](const SharedDeck& chosen) {
+        emit printWanted({.source = chosen, .dealNumber = randomDealNumber()});
     });
     return dialog;
 }
 
 void DeckMaker::openPreview(const std::function<void(PreviewDialog&)>& fill) {
-    auto* dialog = new PreviewDialog(shelf_, &window_);
+    auto* dialog = new PreviewDialog(shelf_, messenger_, &window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &PreviewDialog::said, this, &DeckMaker::said);
     connect(dialog, &PreviewDialog::kept, this, &DeckMaker::finishKeeping);
     connect(dialog, &PreviewDialog::stayed, this, [this] { isQuitting_ = false; });
     connect(dialog, &QDialog::finished, this, [this] {
@@ -135,7 +109,7 @@ void DeckMaker::paste() {
     if (const auto source = importSourceOf(QGuiApplication::clipboard()->mimeData())) {
         import(*source);
     } else {
-        emit remarked(tr("First copy cells, a list, pictures or a folder."));
+        messenger_.remark(tr("First copy cells, a list, pictures or a folder."));
     }
 }
 
@@ -144,9 +118,9 @@ void DeckMaker::edit(const SharedDeck& deck) {
 }
 
 void DeckMaker::editDeckInPlay() {
-    const SharedDeck deck = driver_.play().setup().deck.value();
-    if (unkept_ && unkept_->deck == deck) {
-        reviewUnkept();
+    const SharedDeck deck = *driver_.game().setup().source.deck();
+    if (inPlay_.unsaved() && inPlay_.unsaved()->deck == deck) {
+        reviewUnsaved();
         return;
     }
     shelf_.load(deck.id(), {this, [this, deck](const DeckShelf::Outcome& outcome) {
@@ -154,10 +128,10 @@ void DeckMaker::editDeckInPlay() {
                             }});
 }
 
-void DeckMaker::reviewUnkept() {
-    if (unkept_) {
+void DeckMaker::reviewUnsaved() {
+    if (inPlay_.unsaved()) {
         openPreview([this](PreviewDialog& dialog) {
-            dialog.review(unkept_->draft, QStringList{unkept_->path});
+            dialog.review(inPlay_.unsaved()->draft, QStringList{inPlay_.unsaved()->path});
         });
     }
 }
@@ -167,72 +141,13 @@ void DeckMaker::finishKeeping(const DeckShelf::Outcome& outcome, bool thenPlay) 
         for (LibraryDialog* library : window_.findChildren<LibraryDialog*>()) {
             library->close();
         }
-        play(*outcome.deck);
+        inPlay_.play(*outcome.deck);
     }
     if (outcome.isSurprising) {
         banner_.showNotice(outcome.message);
     } else {
-        emit remarked(outcome.message);
+        messenger_.remark(outcome.message);
     }
-}
-
-void DeckMaker::play(const SharedDeck& deck) {
-    const Setup setup{.deck = deck, .dealNumber = randomDealNumber()};
-    driver_.start(setup.withPlayersOf(driver_.play().setup()));
-}
-
-void DeckMaker::playKept(const std::string& id) {
-    shelf_.load(id, {this, [this](const DeckShelf::Outcome& outcome) {
-                         if (outcome.failed) {
-                             banner_.showNotice(outcome.message);
-                         } else {
-                             play(*outcome.deck);
-                         }
-                     }});
-}
-
-// A saved game holds only the pairs that were dealt.
-void DeckMaker::completeDeck() {
-    const Record& record = driver_.play().record();
-    const std::optional<SharedDeck>& deck = record.setup.deck;
-    if (!deck || deck->whole().pairs != record.pairs) {
-        return;
-    }
-    if (unkept_ && unkept_->deck == *deck) {
-        driver_.updateDeck(unkept_->deck);
-        return;
-    }
-    shelf_.load(deck->id(), {this, [this](const DeckShelf::Outcome& outcome) {
-                                 if (!outcome.failed) {
-                                     follow(*outcome.deck);
-                                 }
-                             }});
-}
-
-void DeckMaker::follow(const SharedDeck& deck) {
-    if (unkept_ && unkept_->deck == deck) {
-        unkept_.reset();
-        if (banner_.offer() == offer_) {
-            banner_.withdrawOffer();
-        }
-    }
-    if (isInPlay(deck.id()) && deck.largestBoard() >= fewestPairs) {
-        driver_.updateDeck(deck);
-        emit deckUpdated();
-    }
-}
-
-// The pictures of a deleted deck are gone.
-void DeckMaker::leave(const std::string& id) {
-    if (isInPlay(id)) {
-        const Setup setup{.dealNumber = randomDealNumber()};
-        driver_.start(setup.withPlayersOf(driver_.play().setup()));
-    }
-}
-
-bool DeckMaker::isInPlay(const std::string& id) const {
-    const std::optional<SharedDeck>& deck = driver_.play().setup().deck;
-    return deck && deck->id() == id;
 }
 
 bool DeckMaker::closePreviews() {

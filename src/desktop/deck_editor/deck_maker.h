@@ -1,27 +1,28 @@
 #pragma once
 
 #include "deck_import.h"
+#include "deck_in_play.h"
 #include "deck_menus.h"
-#include "deck_shelf.h"
 
 class QDialog;
 
 namespace cardmatch {
 
-class Banner;
-class GameDriver;
+class Messenger;
 class PreviewDialog;
 struct Setup;
 
-/// Connects decks to a window: its drops, pastes and menus, the dialogs that they open, and the
-/// game in play. Making it reads no file and creates no dialog.
+/// Opens the dialogs that make and keep decks, from a window's drops, pastes and menus. Making it
+/// reads no file and creates no dialog.
 class DeckMaker final : public QObject {
     Q_OBJECT
 
 public:
-    DeckMaker(QWidget& window, GameDriver& driver, Banner& banner, const DeckFolders& folders);
+    DeckMaker(QWidget& window, GameDriver& driver, Banner& banner, Messenger& messenger,
+              const DeckFolders& folders);
 
     [[nodiscard]] DeckShelf& shelf() { return shelf_; }
+    [[nodiscard]] DeckInPlay& inPlay() { return inPlay_; }
 
     /// For the menu bar: the ways to make a deck, the library, and every deck.
     [[nodiscard]] QMenu* createMainMenu();
@@ -29,32 +30,13 @@ public:
     /// Only the decks.
     [[nodiscard]] QMenu* createPlayMenu();
 
-    /// The game in play is of this draft, which was read from `path`.
-    void offerToKeep(const Draft& draft, const QString& path);
-
 signals:
     void printWanted(const cardmatch::Setup& setup);
-
-    /// The deck in play has another title or other pairs, for the games that follow.
-    void deckUpdated();
-
-    /// For the status bar and a screen reader.
-    void remarked(const QString& text);
-
-    /// For a screen reader.
-    void said(const QString& text);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// What the command line opened, for as long as the library lacks it.
-    struct Unkept {
-        Draft draft;
-        QString path;
-        SharedDeck deck;
-    };
-
     void takeDropsOn(QWidget& window) const;
     [[nodiscard]] QDialog* createLibrary();
     void openPreview(const std::function<void(PreviewDialog&)>& fill);
@@ -62,23 +44,17 @@ private:
     void paste();
     void edit(const SharedDeck& deck);
     void editDeckInPlay();
-    void reviewUnkept();
+    void reviewUnsaved();
     void finishKeeping(const DeckShelf::Outcome& outcome, bool thenPlay);
-    void play(const SharedDeck& deck);
-    void playKept(const std::string& id);
-    void completeDeck();
-    void follow(const SharedDeck& deck);
-    void leave(const std::string& id);
-    [[nodiscard]] bool isInPlay(const std::string& id) const;
     [[nodiscard]] bool closePreviews();
 
     QWidget& window_;
     GameDriver& driver_;
     Banner& banner_;
+    Messenger& messenger_;
     DeckShelf shelf_;
+    DeckInPlay inPlay_;
     DeckMenus menus_;
-    std::optional<Unkept> unkept_;
-    QString offer_;
     bool isQuitting_ = false; ///< The window waits for a preview to close.
 };
 

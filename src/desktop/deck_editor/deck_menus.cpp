@@ -21,7 +21,6 @@ QMenu* DeckMenus::create(const QString& title, const QList<QAction*>& actions) {
 
 void DeckMenus::listDecks(QMenu& menu, qsizetype fixedActions) {
     qDeleteAll(menu.actions().mid(fixedActions));
-    const std::optional<SharedDeck>& inPlay = driver_.play().setup().deck;
     std::optional<bool> wasShipped;
     for (const DeckEntry& entry : shelf_.entries()) {
         if (std::exchange(wasShipped, entry.shipped) != entry.shipped && !menu.isEmpty()) {
@@ -29,7 +28,7 @@ void DeckMenus::listDecks(QMenu& menu, qsizetype fixedActions) {
         }
         QAction* action = menu.addAction(shortLine(entry.title, menu, 50).replace('&', "&&"), this,
                                          [this, id = entry.id] { emit chosen(id); });
-        if (inPlay && inPlay->id() == entry.id) {
+        if (driver_.game().setup().source.isDeck(entry.id)) {
             action->setCheckable(true);
             action->setChecked(true);
         }

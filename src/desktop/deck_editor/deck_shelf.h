@@ -1,9 +1,9 @@
 #pragma once
 
 #include "background_work.h"
+#include "card_source.h"
 #include "deck_library.h"
 #include "draft.h"
-#include "shared_deck.h"
 
 namespace cardmatch {
 

@@ -13,8 +13,10 @@
 
 namespace cardmatch {
 
-LibraryDialog::LibraryDialog(DeckShelf& shelf, const std::string& current, QWidget* parent)
-    : QDialog(parent), shelf_(shelf), grid_(new PairGrid(this)), status_(plainLabel(this)) {
+LibraryDialog::LibraryDialog(DeckShelf& shelf, Messenger& messenger, const std::string& current,
+                             QWidget* parent)
+    : QDialog(parent), shelf_(shelf), messenger_(messenger), grid_(new PairGrid(this)),
+      status_(plainLabel(this)) {
     setWindowTitle(tr("Library"));
     grid_->setAccessibleName(tr("Decks"));
     grid_->setPictureFolders(shelf.folders().pictureFolders());
@@ -112,7 +114,7 @@ void LibraryDialog::showChosen() {
 
 void LibraryDialog::tell(const QString& sentence) {
     status_->setText(sentence);
-    emit said(sentence);
+    messenger_.say(sentence);
 }
 
 void LibraryDialog::handOver(const DeckEntry& entry, DeckSignal signal) {

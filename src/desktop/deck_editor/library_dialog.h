@@ -1,6 +1,7 @@
 #pragma once
 
 #include "deck_shelf.h"
+#include "messenger.h"
 
 #include <QDialog>
 #include <QStandardItemModel>
@@ -18,15 +19,13 @@ class LibraryDialog final : public QDialog {
 
 public:
     /// It starts on the deck with the id `current`, if there is one.
-    LibraryDialog(DeckShelf& shelf, const std::string& current, QWidget* parent);
+    LibraryDialog(DeckShelf& shelf, Messenger& messenger, const std::string& current,
+                  QWidget* parent);
 
 signals:
     void playWanted(const cardmatch::SharedDeck& deck);
     void editWanted(const cardmatch::SharedDeck& deck);
     void printWanted(const cardmatch::SharedDeck& deck);
-
-    /// For a screen reader.
-    void said(const QString& sentence);
 
 private:
     using DeckSignal = void (LibraryDialog::*)(const SharedDeck&);
@@ -43,6 +42,7 @@ private:
     void askToDelete(const DeckEntry& entry);
 
     DeckShelf& shelf_;
+    Messenger& messenger_;
     std::vector<DeckEntry> entries_;
     QStandardItemModel model_;
     PairGrid* grid_;

@@ -27,8 +27,8 @@ constexpr int mostRowsCheckedLive = 500;
 
 } // namespace
 
-PreviewDialog::PreviewDialog(DeckShelf& shelf, QWidget* parent)
-    : QDialog(parent), shelf_(shelf), job_(shelf.folders(), parent) {
+PreviewDialog::PreviewDialog(DeckShelf& shelf, Messenger& messenger, QWidget* parent)
+    : QDialog(parent), shelf_(shelf), messenger_(messenger), job_(shelf.folders(), parent) {
     setWindowTitle(tr("New Deck"));
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(createBody(), 1);
@@ -218,7 +218,7 @@ void PreviewDialog::showRows(int current) {
     notes_->showNotesOf(draft);
     progress_->hide();
     showSummary();
-    emit said(status_->text());
+    messenger_.say(status_->text());
 }
 
 void PreviewDialog::showProgress(int done, int total) {
@@ -239,7 +239,7 @@ void PreviewDialog::showFailure(const QString& message) {
     progress_->hide();
     status_->setText(message);
     enableButtons();
-    emit said(message);
+    messenger_.say(message);
 }
 
 void PreviewDialog::showSummary() {

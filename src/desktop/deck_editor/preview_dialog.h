@@ -3,6 +3,7 @@
 #include "deck_shelf.h"
 #include "draft_model.h"
 #include "import_job.h"
+#include "messenger.h"
 
 #include <QDialog>
 
@@ -26,7 +27,7 @@ class PreviewDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    PreviewDialog(DeckShelf& shelf, QWidget* parent);
+    PreviewDialog(DeckShelf& shelf, Messenger& messenger, QWidget* parent);
 
     void read(const ImportSource& source);
 
@@ -47,9 +48,6 @@ signals:
     /// It stays open after all: the user chose so, or keeping failed.
     void stayed();
 
-    /// For a screen reader.
-    void said(const QString& sentence);
-
 private:
     [[nodiscard]] QWidget* createBody();
     [[nodiscard]] QLayout* createChoices();
@@ -68,6 +66,7 @@ private:
     [[nodiscard]] QString chosenTitle() const;
 
     DeckShelf& shelf_;
+    Messenger& messenger_;
     ImportSource source_;
     ListOptions given_;          ///< Those that led to the rows on show.
     std::optional<Deck> before_; ///< The deck that is being edited, whose id the result takes.

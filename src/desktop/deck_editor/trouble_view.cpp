@@ -33,7 +33,7 @@ TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& pict
         }
         // A dash would read as a minus. A line may break between pairs, but not within one.
         shown.append(sides.join(" → ").replace(' ', QChar::Nbsp));
-        if (const Side& side = first.picture.empty() ? second : first; !side.picture.empty()) {
+        if (const Side& side = first.isPicture() ? first : second; side.isPicture()) {
             pictures_.push_back(side);
         }
     }

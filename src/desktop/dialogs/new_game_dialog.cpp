@@ -98,7 +98,7 @@ void NewGameDialog::offerGames() {
         game_->setItemData(game_->count() - 1, QString::fromStdString(id), deckIdRole);
     };
     std::vector<DeckEntry> entries = shelf_.entries();
-    const std::optional<SharedDeck>& deck = current_.deck;
+    const SharedDeck* deck = current_.source.deck();
     if (deck && std::ranges::find(entries, deck->id(), &DeckEntry::id) == entries.end()) {
         addDeck(deck->id(), QString::fromStdString(deck->title()));
     }
@@ -106,42 +106,43 @@ void NewGameDialog::offerGames() {
         addDeck(entry.id, entry.title);
     }
     game_->setMaxVisibleItems(20);
-    game_->setCurrentIndex(deck ? game_->findData(QString::fromStdString(deck->id()), deckIdRole)
-                                : game_->findData(QString::fromStdString(current_.game)));
+    game_->setCurrentIndex(
+        deck ? game_->findData(QString::fromStdString(deck->id()), deckIdRole)
+             : game_->findData(QString::fromStdString(current_.source.gameName())));
 }
 
 std::optional<Setup> NewGameDialog::readGame() const {
     const std::string id = game_->currentData(deckIdRole).toString().toStdString();
     if (id.empty()) {
-        return Setup{.game = game_->currentData().toString().toStdString()};
+        return Setup{*findRules(game_->currentData().toString().toStdString())};
     }
-    if (current_.deck && current_.deck->id() == id) {
-        return Setup{.deck = current_.deck};
+    if (current_.source.isDeck(id)) {
+        return Setup{current_.source};
     }
-    const Setup setup{.deck = SharedDeck(shelf_.find(id).value_or(Deck()))};
-    return setup.mostPairs() >= fewestPairs ? std::optional(setup) : std::nullopt;
+    const Setup setup{SharedDeck(shelf_.find(id).value_or(Deck()))};
+    return setup.source.mostPairs() >= fewestPairs ? std::optional(setup) : std::nullopt;
 }
 
 // A usual size becomes the usual size of the next game, and any other size stays.
 void NewGameDialog::showGame() {
-    const bool wasUsual = !board_ || pairs_->value() == board_->usualPairs();
+    const bool wasUsual = !board_ || pairs_->value() == board_->source.usualPairs();
     board_ = readGame();
     pairs_->setEnabled(board_.has_value());
     if (!board_) {
         goal_->setText(tr("This deck can no longer be played."));
         return;
     }
-    pairs_->setRange(fewestPairs, board_->mostPairs());
+    pairs_->setRange(fewestPairs, board_->source.mostPairs());
     if (wasUsual) {
-        pairs_->setValue(board_->usualPairs());
+        pairs_->setValue(board_->source.usualPairs());
     }
-    goal_->setText(GameTitles::goal(*board_) + ' ' +
-                   tr("Up to %1 pairs.").arg(board_->mostPairs()));
+    goal_->setText(GameTitles::goal(board_->source) + ' ' +
+                   tr("Up to %1 pairs.").arg(board_->source.mostPairs()));
 }
 
 void NewGameDialog::followLibrary(const std::string& changedId) {
-    if (current_.deck && current_.deck->id() == changedId) {
-        current_.deck.reset(); // From now on it is read from the library.
+    if (current_.source.isDeck(changedId)) {
+        current_.source = {}; // From now on it is read from the library.
     }
     showGame();
     refresh();

@@ -31,14 +31,14 @@ bool printAll(QPrinter& printer, const PrintJob& job, const Cancelled& cancelled
 
 } // namespace
 
-PrintDialog::PrintDialog(const Record& record, const PrintedLook& look, QWidget* parent)
-    : QDialog(parent), title_(record.setup.deck ? QString::fromStdString(record.setup.deck->title())
-                                                : GameTitles::title(record.setup.rules())),
+PrintDialog::PrintDialog(const Setup& setup, const Dealt& board, const PrintedLook& look,
+                         Messenger& messenger, QWidget* parent)
+    : QDialog(parent), messenger_(messenger), title_(GameTitles::title(setup.board())),
       cards_(new QComboBox(this)), size_(new QComboBox(this)), paper_(new QComboBox(this)),
       backs_(new QCheckBox(tr("With &backs, for printing on both sides"), this)),
       summary_(new QLabel(this)) {
     setWindowTitle(tr("Print: %1").arg(title_).replace("[*]", "[*][*]"));
-    offerCards(record, look);
+    offerCards(setup.source, board, look);
     summary_->setTextFormat(Qt::PlainText);
     summary_->setWordWrap(true);
     summary_->setAlignment(Qt::AlignTop);
@@ -62,15 +62,16 @@ PrintDialog::PrintDialog(const Record& record, const PrintedLook& look, QWidget*
     showSummary();
 }
 
-void PrintDialog::offerCards(const Record& record, const PrintedLook& look) {
-    const int all = pairsInWholeDeck(record.setup);
-    const int dealt = record.deal.grid.places() / 2;
+void PrintDialog::offerCards(const CardSource& source, const Dealt& board,
+                             const PrintedLook& look) {
+    const int all = source.allPairs();
+    const int dealt = board.deal.grid.places() / 2;
     if (all <= mostPrintedPairs) {
-        offers_.push_back(PrintJob::ofWholeDeck(record.setup, look));
+        offers_.push_back(PrintJob::of(source.whole(), look));
         cards_->addItem(tr("The whole deck, %n pair(s)", nullptr, all));
     }
     if (dealt != all) {
-        offers_.push_back(PrintJob::ofBoard(record, look));
+        offers_.push_back(PrintJob::of(board, look));
         cards_->addItem(tr("This board, %n pair(s)", nullptr, dealt));
     }
     if (all > mostPrintedPairs) {
@@ -203,14 +204,14 @@ void PrintDialog::showBusy(bool busy) {
 
 void PrintDialog::finish(const QString& failure, const QString& success) {
     if (failure.isEmpty()) {
-        emit said(success);
+        messenger_.remark(success);
         accept();
         return;
     }
     showBusy(false);
     cards_->setFocus();
     summary_->setText(failure);
-    emit said(failure);
+    messenger_.remark(failure);
 }
 
 } // namespace cardmatch

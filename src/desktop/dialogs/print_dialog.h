@@ -1,7 +1,9 @@
 #pragma once
 
 #include "background_work.h"
+#include "messenger.h"
 #include "print_job.h"
+#include "setup.h"
 
 #include <QDialog>
 
@@ -17,17 +19,14 @@ class PrintDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    PrintDialog(const Record& record, const PrintedLook& look, QWidget* parent);
+    PrintDialog(const Setup& setup, const Dealt& board, const PrintedLook& look,
+                Messenger& messenger, QWidget* parent);
 
     /// What "Save as PDF" does once a file is chosen.
     void savePdf(const QString& path);
 
-signals:
-    /// Says that the work is done, or why it failed.
-    void said(const QString& sentence);
-
 private:
-    void offerCards(const Record& record, const PrintedLook& look);
+    void offerCards(const CardSource& source, const Dealt& board, const PrintedLook& look);
     [[nodiscard]] QWidget* createChoices();
     [[nodiscard]] PrintJob job() const;
     void showSummary();
@@ -38,6 +37,7 @@ private:
     void showBusy(bool busy);
     void finish(const QString& failure, const QString& success);
 
+    Messenger& messenger_;
     QString title_;
     std::vector<PrintJob> offers_; ///< One for each entry of cards_.
     QComboBox* cards_;

@@ -1,94 +1,54 @@
 #include "game_driver.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace cardmatch {
 
 GameDriver::GameDriver(const Setup& setup, Pace pace, Clock clock, QObject* parent)
-    : QObject(parent), clock_(std::move(clock)), origin_(clock_()), play_(setup, pace) {
+    : QObject(parent),
+      game_(setup, pace, {.clock = std::move(clock), .save = [this](const SavedGame& saved) {
+                              emit saveWanted(saved);
+                          }}) {
     // The default kind of timer may be 5% early or late.
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &GameDriver::advance);
-    connect(&thinker_, &ComputerThinker::chose, this, &GameDriver::aim);
-    armTimer();
+    schedule();
 }
 
-void GameDriver::begin(Play next) {
-    noteSeenDeal();
-    if (hasSeen(next.setup())) {
-        next.markRepeated();
+void GameDriver::publish(const Changes& changes) {
+    schedule();
+    if (changes.isNewGame) {
+        emit started();
     }
-    replace(std::move(next));
-}
-
-void GameDriver::setPace(Pace pace) {
-    play_.setPace(pace);
-    armTimer();
-    emit retimed();
-}
-
-void GameDriver::setPaused(bool paused) {
-    if (paused == isPaused()) {
-        return;
+    emit changed();
+    if (changes.foundPar) {
+        emit parFound();
     }
-    if (paused) {
-        pausedAt_ = clock_();
-    } else {
-        origin_ += clock_() - *std::exchange(pausedAt_, std::nullopt);
+    if (!changes.events.empty()) {
+        emit happened(changes.events);
     }
-    armTimer();
-    emit retimed();
-}
-
-void GameDriver::noteSeenDeal() {
-    const Record& record = play_.record();
-    if ((!record.flips.empty() || record.helped || record.repeated) && !hasSeen(record.setup)) {
-        seenDeals_.push_back(record.setup);
+    if (changes.gaveHint) {
+        emit hinted();
     }
 }
 
-bool GameDriver::hasSeen(const Setup& setup) const {
-    return std::ranges::any_of(seenDeals_,
-                               [&](const Setup& seen) { return seen.isSameDeal(setup); });
-}
-
-void GameDriver::replace(Play next) {
-    noteSeenDeal();
-    emit aboutToStart();
-    play_ = std::move(next);
-    pointedAt_.reset();
-    thinker_.forget();
-    origin_ = pausedAt_.value_or(clock_());
-    armTimer();
-    emit started();
-}
-
-void GameDriver::aim(Place place) {
-    play_.aim(place, now());
-    publish({});
-}
-
-void GameDriver::publish(const Events& events) {
-    armTimer();
-    if (play_.awaitsAim()) {
-        thinker_.think(play_.record());
-    }
-    if (pointedAt_ != play_.pointedAt()) {
-        pointedAt_ = play_.pointedAt();
-        emit pointed(pointedAt_);
-    }
-    if (!events.empty()) {
-        emit happened(events);
-    }
-}
-
-void GameDriver::armTimer() {
-    if (const auto deadline = play_.deadline(); deadline && !isPaused()) {
-        timer_.start(std::max(*deadline - now(), Time{}));
+void GameDriver::schedule() {
+    if (const auto wait = game_.timeToNextStep()) {
+        timer_.start(*wait);
     } else {
         timer_.stop();
+    }
+    if (const auto request = game_.solveRequest(); request && !solving_) {
+        solving_ = true;
+        work_.run(
+            [request](const Cancelled&) {
+                return std::make_shared<const Solver>(request->shape, request->contest);
+            },
+            [this](const std::shared_ptr<const Solver>& solver) {
+                solving_ = false;
+                publish(game_.supply(solver));
+            });
     }
 }
 

@@ -1,5 +1,8 @@
 #include "game_titles.h"
 
+#include <QDateTime>
+#include <QLocale>
+
 namespace cardmatch {
 
 QString GameTitles::title(const Rules& rules) {
@@ -15,12 +18,19 @@ QString GameTitles::title(const Rules& rules) {
     return tr("Classic");
 }
 
-QString GameTitles::board(const Setup& setup) {
-    const QString game =
-        setup.deck ? QString::fromStdString(setup.deck->title()) : title(setup.rules());
-    return setup.pairCount() == (setup.deck ? usualDeckPairs : setup.usualPairs())
-               ? game
-               : tr("%1, %n pairs", nullptr, setup.pairCount()).arg(game);
+QString GameTitles::title(const Board& board) {
+    const Rules* rules = findRules(board.gameName);
+    return rules ? title(*rules) : QString::fromStdString(board.deckTitle);
+}
+
+QString GameTitles::board(const Board& board) {
+    return board.isUsualSize ? title(board)
+                             : tr("%1, %n pairs", nullptr, board.pairs).arg(title(board));
+}
+
+QString GameTitles::date(Date when) {
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(when.time_since_epoch().count()),
+                              QLocale::ShortFormat);
 }
 
 QString GameTitles::time(Time length) {
@@ -34,12 +44,11 @@ QString GameTitles::time(Time length) {
     return lead + ':' + twoDigits(parts.seconds());
 }
 
-QString GameTitles::goal(const Setup& setup) {
-    return setup.deck ? tr("Find two cards that belong together.") : goal(setup.rules());
-}
-
-QString GameTitles::goal(const Rules& rules) {
-    switch (rules.matchBy) {
+QString GameTitles::goal(const CardSource& source) {
+    if (source.deck()) {
+        return tr("Find two cards that belong together.");
+    }
+    switch (source.rules()->matchBy) {
     case MatchBy::RankAndSuit:
         return tr("Find two cards of the same rank and suit.");
     case MatchBy::RankAndColor:

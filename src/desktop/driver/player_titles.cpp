@@ -2,10 +2,10 @@
 
 namespace cardmatch {
 
-QStringList PlayerTitles::names(const Setup& setup) {
+QStringList PlayerTitles::names(std::span<const Player> players) {
     QStringList plain;
-    for (Seat seat = 0; seat < setup.seating().seats; ++seat) {
-        plain.append(name(setup.players[seat], seat));
+    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
+        plain.append(name(players[seat], seat));
     }
     QStringList distinct = plain;
     for (Seat seat = 0; seat < plain.size(); ++seat) {

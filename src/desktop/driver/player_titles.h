@@ -13,7 +13,7 @@ class PlayerTitles {
 
 public:
     /// By seat. Players who would share a name get their seat's number after it.
-    [[nodiscard]] static QStringList names(const Setup& setup);
+    [[nodiscard]] static QStringList names(std::span<const Player> players);
 
     /// What a person who gave no name is called.
     [[nodiscard]] static QString unnamed(Seat seat);

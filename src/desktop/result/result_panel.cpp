@@ -15,7 +15,7 @@ namespace cardmatch {
 namespace {
 
 constexpr int shadowWidth = 10;
-constexpr Time echoTime{400};
+constexpr Time doubleClickTime{400};
 
 void scaleFont(QWidget* widget, qreal factor, QFont::Weight weight) {
     QFont font = widget->font();
@@ -107,8 +107,8 @@ void ResultPanel::setInset(QWidget* inset) {
     }
 }
 
-void ResultPanel::expectEcho() {
-    echoEnd_ = clock_() + echoTime;
+void ResultPanel::ignoreDoubleClick() {
+    doubleClickEnd_ = clock_() + doubleClickTime;
 }
 
 void ResultPanel::amend(const ResultMessage& message) {
@@ -171,7 +171,7 @@ void ResultPanel::pressEnter() {
 
 void ResultPanel::dismiss() {
     if (isListening()) {
-        expectEcho();
+        ignoreDoubleClick();
         emit dismissed();
     }
 }

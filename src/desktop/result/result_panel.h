@@ -42,10 +42,10 @@ public:
     void amend(const ResultMessage& message);
 
     /// Whether a click or key now would be the second half of the one that dismissed the panel.
-    [[nodiscard]] bool wasJustDismissed() const { return clock_() < echoEnd_; }
+    [[nodiscard]] bool wasJustDismissed() const { return clock_() < doubleClickEnd_; }
 
     /// For an extra that starts a game, and so dismisses the panel too.
-    void expectEcho();
+    void ignoreDoubleClick();
 
 signals:
     void dismissed();
@@ -64,7 +64,7 @@ private:
 
     Clock clock_;
     Time openedAt_{};
-    Time echoEnd_{};
+    Time doubleClickEnd_{};
     QList<QPointer<QWidget>> keepClear_;
     QLabel* headline_;
     QLabel* details_;

@@ -2,43 +2,33 @@
 
 #include "game_driver.h"
 #include "game_titles.h"
-#include "record_review.h"
+#include "messenger.h"
 #include "review_words.h"
-
-#include <utility>
 
 namespace cardmatch {
 
-SoloResult::SoloResult(const GameDriver& driver, QAction* review,
-                       std::shared_ptr<SolverCache> solvers)
-    : driver_(driver), review_(review), solvers_(std::move(solvers)) {
-    connect(&driver, &GameDriver::aboutToStart, this, &SoloResult::forgetGame);
-    connect(&driver, &GameDriver::happened, this, [this] {
-        // A head start, so that par is usually there when the message opens.
-        const Play& play = driver_.play();
-        if (play.setup().isSolo() && play.table().matches >= play.table().pairs() - 1) {
-            findPar();
-        }
-    });
-}
-
-void SoloResult::readFrom(Storage& storage) {
-    storage_ = &storage;
-    connect(&storage, &Storage::historyLoaded, this, &SoloResult::findStanding);
-    // The game is saved after its message has opened.
-    connect(&storage, &Storage::historyGrew, this, [this] {
-        if (isOpen_ && !standing_) {
-            storage_->loadHistory();
+SoloResult::SoloResult(const GameDriver& driver, QAction* review, Messenger& messenger)
+    : game_(driver.game()), review_(review), messenger_(messenger) {
+    connect(&driver, &GameDriver::started, this, [this] { openFor_.clear(); });
+    connect(&driver, &GameDriver::parFound, this, [this] {
+        if (!openFor_.empty()) {
+            amend(parSentence());
         }
     });
 }
 
 ResultMessage SoloResult::open(bool withTime) {
-    isOpen_ = true;
+    openFor_ = game_.gameId();
     withTime_ = withTime;
-    findPar();
-    if (const Record& record = driver_.play().record(); record.helped || record.repeated) {
-        standing_ = noRecord(record.repeated);
+    standing_ = Standing::withoutRecord(*game_.finishedRecord());
+    if (!standing_ && storage_) {
+        storage_->loadStanding(openFor_, this,
+                               [this, id = openFor_](std::optional<Standing> found) {
+                                   if (id == openFor_ && found) {
+                                       standing_ = found;
+                                       amend(standingSentence());
+                                   }
+                               });
     }
     return message();
 }
@@ -48,13 +38,13 @@ QString SoloResult::spoken(const ResultMessage& message) {
 }
 
 ResultMessage SoloResult::message() const {
-    const Table& table = driver_.play().table();
+    const Table& table = game_.table();
     QStringList details{
         tr("You found all %1 pairs in %n guesses.", nullptr, table.guesses).arg(table.matches)};
     if (withTime_) {
-        details.append(tr("Time: %1").arg(GameTitles::time(driver_.elapsed())));
+        details.append(tr("Time: %1").arg(GameTitles::time(game_.elapsed())));
     }
-    QStringList notes{parSentence(), standing_.value_or(QString())};
+    QStringList notes{parSentence(), standingSentence()};
     notes.removeAll(QString());
     return {.headline = tr("You won!"),
             .details = details.join('\n'),
@@ -63,61 +53,37 @@ ResultMessage SoloResult::message() const {
 }
 
 QString SoloResult::parSentence() const {
-    return par_ ? tr("Par is %1: what perfect play needs on average.")
-                      .arg(ReviewWords::amount(*par_))
-                : QString();
+    return game_.par() ? tr("Par is %1: what perfect play needs on average.")
+                             .arg(ReviewWords::amount(*game_.par()))
+                       : QString();
 }
 
-QString SoloResult::noRecord(bool repeated) const {
-    if (!driver_.play().setup().practice.empty()) {
+QString SoloResult::standingSentence() const {
+    if (!standing_) {
+        return {};
+    }
+    switch (standing_->kind) {
+    case Standing::Kind::Practice:
         return tr("A practice round sets no record.");
+    case Standing::Kind::Replay:
+        return tr("A replay sets no record.");
+    case Standing::Kind::Helped:
+        return tr("A game with help sets no record.");
+    case Standing::Kind::FirstRecord:
+        return tr("This is your first record on this board.");
+    case Standing::Kind::NewBest:
+        return tr("A new best for this board! The old one was %1.").arg(standing_->best);
+    case Standing::Kind::EqualsBest:
+        return tr("That equals your best for this board.");
+    case Standing::Kind::BelowBest:
+        break;
     }
-    return repeated ? tr("A replay sets no record.") : tr("A game with help sets no record.");
+    return tr("Your best for this board is %1.").arg(standing_->best);
 }
 
-void SoloResult::findPar() {
-    if (std::exchange(parIsSought_, true)) {
-        return;
-    }
-    work_.run([record = driver_.play().record(),
-               solvers = solvers_](const Cancelled&) { return parOf(record, *solvers); },
-              [this](double par) {
-                  par_ = par;
-                  if (isOpen_) {
-                      emit amended(message(), parSentence());
-                  }
-              });
-}
-
-void SoloResult::findStanding(const Storage::SharedHistory& history) {
-    if (!isOpen_ || standing_) {
-        return;
-    }
-    const GameSummary* game = history->find(driver_.play().record());
-    if (game == nullptr) {
-        return; // This reading began before the game was saved.
-    }
-    const auto best = history->bestBeside(*game);
-    if (!game->counts()) {
-        standing_ = noRecord(game->repeated);
-    } else if (!best) {
-        standing_ = tr("This is your first record on this board.");
-    } else if (game->guesses < *best) {
-        standing_ = tr("A new best for this board! The old one was %1.").arg(*best);
-    } else if (game->guesses == *best) {
-        standing_ = tr("That equals your best for this board.");
-    } else {
-        standing_ = tr("Your best for this board is %1.").arg(*best);
-    }
-    emit amended(message(), *standing_);
-}
-
-void SoloResult::forgetGame() {
-    work_.cancel();
-    isOpen_ = false;
-    parIsSought_ = false;
-    par_.reset();
-    standing_.reset();
+void SoloResult::amend(const QString& news) {
+    emit amended(message());
+    messenger_.say(news);
 }
 
 } // namespace cardmatch

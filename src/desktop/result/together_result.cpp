@@ -1,7 +1,6 @@
 #include "together_result.h"
 
 #include "player_titles.h"
-#include "standings.h"
 
 #include <QFontMetrics>
 
@@ -27,7 +26,7 @@ QStringList rankedScores(const QStringList& names, const std::vector<int>& pairs
 
 ResultMessage TogetherResult::message(const Setup& setup, const Table& table,
                                       const QFontMetrics& metrics) {
-    const QStringList names = PlayerTitles::names(setup);
+    const QStringList names = PlayerTitles::names(setup.players);
     if (names.size() == 1) {
         return {.headline = tr("All pairs found!"),
                 .details = tr("%1 took %n guesses.", nullptr, table.guesses).arg(names.front())};

@@ -13,18 +13,16 @@
 namespace cardmatch {
 
 Narrator::Narrator(const GameDriver& driver, const BoardView& board, QWidget* window)
-    : QObject(window), driver_(driver), board_(board), announcer_(new Announcer(window)) {
+    : QObject(window), game_(driver.game()), board_(board), announcer_(new Announcer(window)) {
     // Neighbors on the home row. Orca's own keys all take Insert or Caps Lock, or the keypad.
     addQuestion(tr("Say the Current Ro&w"), Qt::Key_J, [this] { return Narration::row(scene()); });
-    addQuestion(tr("Say the S&core"), Qt::Key_K, [this] {
-        Table table = driver_.play().table();
-        table.turn = driver_.play().seatToPlay();
-        return Narration::score(table, players_);
-    });
+    addQuestion(tr("Say the S&core"), Qt::Key_K,
+                [this] { return Narration::score(game_.table(), players_); });
     addQuestion(tr("Say the &Last Guess"), Qt::Key_L,
-                [this] { return Narration::guess(lastGuess_, scene()); });
+                [this] { return Narration::guess(game_.lastGuess(), scene()); });
     connect(&driver, &GameDriver::started, this, &Narrator::tellStart);
-    connect(&driver, &GameDriver::happened, this, &Narrator::tellEvents);
+    connect(&driver, &GameDriver::happened, this,
+            [this](const Events& events) { say(Narration::events(events, scene())); });
     speakChoices(announcer_);
     tellStart();
 }
@@ -34,39 +32,13 @@ void Narrator::say(const QString& text) {
 }
 
 void Narrator::tellStart() {
-    const Table& table = driver_.play().table();
-    const Setup& setup = driver_.play().setup();
-    players_ = setup.isSolo() ? QStringList() : PlayerTitles::names(setup);
-    toPlay_ = driver_.play().seatToPlay();
+    const Setup& setup = game_.setup();
+    players_ = setup.isSolo() ? QStringList() : PlayerTitles::names(setup.players);
     announcer_->dropTextsBeforeStart(); // They tell of a deal that nobody saw.
-    say(Narration::opening(table, players_));
-    // A game that is taken up again may be half way through a guess.
-    lastGuess_.clear();
-    for (Place place = 0; place < table.grid.places() && !driver_.play().showsAll(); ++place) {
-        if (const Spot& spot = table.spots[place]; spot.status == Status::Open) {
-            lastGuess_.push_back({place, *spot.card});
-            say(Narration::guess(lastGuess_, scene()));
-        }
+    say(Narration::opening(game_.table(), players_));
+    if (game_.phase() == Phase::SecondCard) { // A continued game may be half way through a guess.
+        say(Narration::guess(game_.lastGuess(), scene()));
     }
-}
-
-void Narrator::tellEvents(const Events& events) {
-    if (const auto* turned = findEvent<Turned>(events)) {
-        if (lastGuess_.size() == 2) {
-            lastGuess_.clear();
-        }
-        lastGuess_.push_back(*turned);
-    }
-    // A turn is told when its player can begin, which with no timer is before the miss closes.
-    Events told = events;
-    std::erase_if(told,
-                  [](const Event& event) { return std::holds_alternative<TurnPassed>(event); });
-    const Seat next = driver_.play().seatToPlay();
-    if (next != toPlay_) {
-        told.emplace_back(TurnPassed{next});
-    }
-    say(Narration::events(told, scene()));
-    toPlay_ = next;
 }
 
 void Narrator::addQuestion(const QString& text, Qt::Key key, std::function<QString()> answer) {
@@ -82,8 +54,9 @@ void Narrator::addQuestion(const QString& text, Qt::Key key, std::function<QStri
 }
 
 Scene Narrator::scene() const {
-    return {driver_.play().table(), board_.faceNamer(), board_.currentPlace(), players_,
-            driver_.play().setup().isComputer(toPlay_)};
+    const std::span<const Turned> guess = game_.lastGuess();
+    return {game_.table(), board_.faceNamer(), board_.currentPlace(), players_,
+            !guess.empty() && game_.setup().isComputer(guess.back().by)};
 }
 
 } // namespace cardmatch

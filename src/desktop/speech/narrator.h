@@ -4,14 +4,13 @@
 
 #include <QObject>
 
-#include <vector>
-
 class QAction;
 
 namespace cardmatch {
 
 class Announcer;
 class BoardView;
+class GameController;
 class GameDriver;
 
 /// Follows the game, and tells a screen reader what happens and what the player asks to hear.
@@ -34,17 +33,14 @@ signals:
 
 private:
     void tellStart();
-    void tellEvents(const Events& events);
     void addQuestion(const QString& text, Qt::Key key, std::function<QString()> answer);
     [[nodiscard]] Scene scene() const;
 
-    const GameDriver& driver_;
+    const GameController& game_;
     const BoardView& board_;
     Announcer* announcer_;
     QList<QAction*> actions_;
-    std::vector<Turned> lastGuess_;
     QStringList players_;
-    Seat toPlay_ = 0; ///< As it was before the events that are being told.
 };
 
 } // namespace cardmatch

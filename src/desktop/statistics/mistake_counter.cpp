@@ -1,6 +1,6 @@
 #include "mistake_counter.h"
 
-#include "record_review.h"
+#include "replay.h"
 
 #include <algorithm>
 
@@ -31,10 +31,11 @@ void MistakeCounter::cancel() {
 
 void MistakeCounter::review(const std::vector<Record>& records) {
     work_.run(
-        [records, solvers = solvers_](const Cancelled& cancelled) {
+        [records](const Cancelled& cancelled) {
+            SolverCache solvers;
             std::vector<double> mistakes;
             for (auto record = records.begin(); record != records.end() && !cancelled; ++record) {
-                mistakes.push_back(reviewOf(*record, *solvers).mistakes);
+                mistakes.push_back(reviewOf(*record, solvers).mistakes);
             }
             return mistakes;
         },

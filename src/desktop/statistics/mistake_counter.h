@@ -1,7 +1,6 @@
 #pragma once
 
 #include "background_work.h"
-#include "solver_cache.h"
 #include "storage.h"
 
 #include <QObject>
@@ -31,7 +30,6 @@ private:
 
     Storage& storage_;
     int request_ = 0;
-    std::shared_ptr<SolverCache> solvers_ = std::make_shared<SolverCache>();
     BackgroundWork work_;
 };
 

@@ -4,7 +4,6 @@
 #include "game_titles.h"
 #include "player_titles.h"
 #include "progress_chart.h"
-#include "standings.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -25,12 +24,17 @@ namespace {
 
 constexpr int mistakesMeasure = 1;
 
+QString boardKey(const Board& board, bool isSolo) {
+    return QString::fromStdString(statisticsKey(board, isSolo));
+}
+
 } // namespace
 
-StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& board, QWidget* parent)
-    : QDialog(parent), storage_(storage), boardKey_(boardKey(board)), boards_(new QComboBox(this)),
-      measures_(new QComboBox(this)), figures_(new QLabel(tr("Reading the history…"), this)),
-      chart_(new ProgressChart(this)), games_(new QTreeWidget(this)), mistakes_(storage) {
+StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& setup, QWidget* parent)
+    : QDialog(parent), storage_(storage), boardKey_(boardKey(setup.board(), setup.isSolo())),
+      boards_(new QComboBox(this)), measures_(new QComboBox(this)),
+      figures_(new QLabel(tr("Reading the history…"), this)), chart_(new ProgressChart(this)),
+      games_(new QTreeWidget(this)), mistakes_(storage) {
     setWindowTitle(tr("Statistics"));
     figures_->setTextFormat(Qt::PlainText);
     figures_->setWordWrap(true);
@@ -86,7 +90,7 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& board, QWidget
 
 QString StatisticsDialog::figures(const BoardStatistics& board) {
     const QString played = tr("Played: %L1").arg(board.games.size());
-    if (!board.board.isSolo()) {
+    if (!board.isSolo) {
         return played;
     }
     if (board.counted == 0) {
@@ -99,8 +103,9 @@ QString StatisticsDialog::figures(const BoardStatistics& board) {
 }
 
 QString StatisticsDialog::remark(const GameSummary& game, const BoardStatistics& board) {
-    if (!game.setup.isSolo()) {
-        return outcome(game);
+    if (!game.isSolo()) {
+        return outcome(game) + (game.repeated ? '\n' + tr("Replay") : QString()) +
+               (game.helped ? '\n' + tr("With help") : QString());
     }
     if (game.repeated) {
         return game.helped ? tr("Replay with help, no record") : tr("Replay, no record");
@@ -111,14 +116,14 @@ QString StatisticsDialog::remark(const GameSummary& game, const BoardStatistics&
     return game.guesses == board.fewestGuesses ? tr("Best") : QString();
 }
 
-QString StatisticsDialog::title(const Setup& board) {
+QString StatisticsDialog::title(const BoardStatistics& board) {
     //: A game, as played by several people or by the computer.
-    return board.isSolo() ? GameTitles::board(board)
-                          : tr("%1, together").arg(GameTitles::board(board));
+    return board.isSolo ? GameTitles::board(board.board)
+                        : tr("%1, together").arg(GameTitles::board(board.board));
 }
 
 QString StatisticsDialog::outcome(const GameSummary& game) {
-    const QStringList names = PlayerTitles::names(game.setup);
+    const QStringList names = PlayerTitles::names(game.players);
     if (names.size() == 1) {
         return tr("%1 played alone").arg(names.front());
     }
@@ -143,11 +148,13 @@ void StatisticsDialog::showHistory(const Storage::SharedHistory& history) {
         return;
     }
     for (const BoardStatistics& board : history->boards) {
-        boards_->addItem(title(board.board), boardKey(board.board));
+        boards_->addItem(title(board), boardKey(board.board, board.isSolo));
     }
     const int wanted = boards_->findData(boardKey_);
-    boards_->setCurrentIndex(
-        wanted >= 0 ? wanted : boards_->findData(boardKey(history->games.back().setup)));
+    boards_->setCurrentIndex(wanted >= 0
+                                 ? wanted
+                                 : boards_->findData(boardKey(history->games.back().board,
+                                                              history->games.back().isSolo())));
     showBoard(boards_->currentIndex());
 }
 
@@ -162,12 +169,12 @@ void StatisticsDialog::showNoGames() {
 
 void StatisticsDialog::showBoard(int index) {
     const BoardStatistics& board = history_->boards.at(index);
-    boardKey_ = boardKey(board.board);
+    boardKey_ = boardKey(board.board, board.isSolo);
     figures_->setText(figures(board));
     boards_->setAccessibleDescription(figures_->text());
-    measures_->setEnabled(board.board.isSolo());
-    review_->setEnabled(board.board.isSolo());
-    chart_->setVisible(board.board.isSolo());
+    measures_->setEnabled(board.isSolo);
+    review_->setEnabled(board.isSolo);
+    chart_->setVisible(board.isSolo);
     showChart();
     listGames(board);
 }
@@ -199,10 +206,9 @@ void StatisticsDialog::listGames(const BoardStatistics& board) {
     for (auto number = board.games.rbegin();
          number != board.games.rend() && rows.size() < recentGames; ++number) {
         const GameSummary& game = history_->games[*number];
-        rows.append(new QTreeWidgetItem(
-            QStringList{locale().toString(game.when.toLocalTime(), QLocale::ShortFormat),
-                        QString::number(game.setup.dealNumber), QString::number(game.guesses),
-                        GameTitles::time(game.duration), remark(game, board)}));
+        rows.append(new QTreeWidgetItem(QStringList{
+            GameTitles::date(game.when), QString::number(game.dealNumber),
+            QString::number(game.guesses), GameTitles::time(game.duration), remark(game, board)}));
     }
     games_->clear();
     games_->addTopLevelItems(rows);

@@ -22,7 +22,7 @@ class StatisticsDialog final : public QDialog {
 public:
     static constexpr int recentGames = 100;
 
-    StatisticsDialog(Storage& storage, const Setup& board, QWidget* parent);
+    StatisticsDialog(Storage& storage, const Setup& setup, QWidget* parent);
 
 signals:
     /// For a solo game in the list.
@@ -31,7 +31,7 @@ signals:
 private:
     [[nodiscard]] static QString figures(const BoardStatistics& board);
     [[nodiscard]] static QString remark(const GameSummary& game, const BoardStatistics& board);
-    [[nodiscard]] static QString title(const Setup& board);
+    [[nodiscard]] static QString title(const BoardStatistics& board);
     [[nodiscard]] static QString outcome(const GameSummary& game);
     void showHistory(const Storage::SharedHistory& history);
     void showNoGames();

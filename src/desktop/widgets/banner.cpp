@@ -61,7 +61,7 @@ void Banner::showOffer(const QString& text, const QString& button, std::function
 }
 
 void Banner::withdrawOffer() {
-    showOffer({}, {}, {});
+    showOffer({});
 }
 
 void Banner::showEvent(QShowEvent* /*event*/) {
@@ -80,7 +80,7 @@ void Banner::present() {
 }
 
 void Banner::presentUnlessGuessing() {
-    if (isUntouched_ || driver_.play().record().flips.size() % 2 == 0) {
+    if (isUntouched_ || driver_.game().phase() != Phase::SecondCard) {
         present();
     }
 }
@@ -100,6 +100,7 @@ void Banner::setText(Row& row, const QString& text) {
     row.dismiss->setAccessibleDescription(text);
     if (row.accept) {
         row.accept->setText(acceptText_);
+        row.accept->setVisible(!acceptText_.isEmpty());
         row.accept->setAccessibleDescription(text);
     }
     row.strip->setVisible(!text.isEmpty());

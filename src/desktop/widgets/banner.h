@@ -29,8 +29,10 @@ public:
     void showNotice(const QString& text);
     void withdrawNotice(const QString& text);
 
-    /// Shows plain text with a button that calls `accept`, in place of any earlier offer.
-    void showOffer(const QString& text, const QString& button, std::function<void()> accept);
+    /// Shows plain text with a button that calls `accept`, if it has one, in place of any earlier
+    /// offer. It hides no notice.
+    void showOffer(const QString& text, const QString& button = {},
+                   std::function<void()> accept = {});
     void withdrawOffer();
     [[nodiscard]] const QString& offer() const { return offer_; }
 

@@ -3,8 +3,7 @@
 #include "board_view.h"
 #include "game_driver.h"
 #include "live_preferences.h"
-#include "result_panel.h"
-#include "solo_result.h"
+#include "messenger.h"
 #include "theme_switcher.h"
 #include "together_result.h"
 #include "trouble.h"
@@ -14,28 +13,29 @@
 
 namespace cardmatch {
 
-GameEnding::GameEnding(GameDriver& driver, BoardView& board, SoloResult& solo,
-                       const ThemeSwitcher& themes, const LivePreferences& preferences, Clock clock)
-    : QObject(&board), driver_(driver), board_(board), solo_(solo), themes_(themes),
-      preferences_(preferences), clock_(std::move(clock)) {}
+GameEnding::GameEnding(GameDriver& driver, BoardView& board, QAction* review,
+                       const ThemeSwitcher& themes, const LivePreferences& preferences,
+                       Messenger& messenger, Clock clock)
+    : QObject(&board), driver_(driver), board_(board), solo_(driver, review, messenger),
+      themes_(themes), preferences_(preferences), messenger_(messenger), clock_(std::move(clock)) {}
 
 void GameEnding::show(Guess lastPair) {
     if (!panel_) {
         createPanel();
     }
-    const Play& play = driver_.play();
-    const bool isSolo = play.setup().isSolo();
+    const GameController& game = driver_.game();
+    const bool isSolo = game.setup().isSolo();
     ResultMessage message =
         isSolo ? solo_.open(preferences_.value().showClock)
-               : TogetherResult::message(play.setup(), play.table(), board_.fontMetrics());
+               : TogetherResult::message(game.setup(), game.table(), board_.fontMetrics());
     board_.celebrate(lastPair);
-    emit said(isSolo ? SoloResult::spoken(message) : TogetherResult::spoken(message));
+    messenger_.say(isSolo ? SoloResult::spoken(message) : TogetherResult::spoken(message));
 
     TroubleView* trouble = nullptr;
-    if (const std::vector<Pair> pairs = troublePairs(play.record()); !pairs.empty()) {
+    if (const std::vector<Pair> pairs = troublePairs(*game.finishedRecord()); !pairs.empty()) {
         trouble = new TroubleView(pairs, themes_.pictureFolders(), panel_);
         message.extras.prepend(practice_);
-        emit said(trouble->sentence());
+        messenger_.say(trouble->sentence());
     }
     panel_->setInset(trouble);
     panel_->present(message, {board_.card(lastPair.first), board_.card(lastPair.second)});
@@ -57,8 +57,9 @@ void GameEnding::createPanel() {
     connect(panel_, &ResultPanel::dismissed, &driver_, &GameDriver::rematch);
     connect(&solo_, &SoloResult::amended, panel_, &ResultPanel::amend);
     connect(practice_, &QAction::triggered, this, [this] {
-        if (const std::optional<Setup> next = practiceAfter(driver_.play().record())) {
-            panel_->expectEcho();
+        const Record* finished = driver_.game().finishedRecord();
+        if (const auto next = finished ? practiceAfter(*finished) : std::nullopt) {
+            panel_->ignoreDoubleClick();
             driver_.start(*next);
         }
     });

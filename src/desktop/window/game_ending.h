@@ -2,6 +2,7 @@
 
 #include "event.h"
 #include "game_clock.h"
+#include "solo_result.h"
 
 #include <QObject>
 
@@ -10,10 +11,7 @@ class QAction;
 namespace cardmatch {
 
 class BoardView;
-class GameDriver;
 class LivePreferences;
-class ResultPanel;
-class SoloResult;
 class ThemeSwitcher;
 
 /// Celebrates a finished game, tells its result, and offers the next one.
@@ -21,8 +19,11 @@ class GameEnding final : public QObject {
     Q_OBJECT
 
 public:
-    GameEnding(GameDriver& driver, BoardView& board, SoloResult& solo, const ThemeSwitcher& themes,
-               const LivePreferences& preferences, Clock clock);
+    GameEnding(GameDriver& driver, BoardView& board, QAction* review, const ThemeSwitcher& themes,
+               const LivePreferences& preferences, Messenger& messenger, Clock clock);
+
+    /// The storage must outlive it.
+    void readFrom(Storage& storage) { solo_.readFrom(storage); }
 
     /// The board must already show the finished table.
     void show(Guess lastPair);
@@ -31,17 +32,15 @@ public:
     /// Whether a click or key now would be the second half of the one that began this game.
     [[nodiscard]] bool wasJustDismissed() const;
 
-signals:
-    void said(const QString& text);
-
 private:
     void createPanel();
 
     GameDriver& driver_;
     BoardView& board_;
-    SoloResult& solo_;
+    SoloResult solo_;
     const ThemeSwitcher& themes_;
     const LivePreferences& preferences_;
+    Messenger& messenger_;
     Clock clock_;
     ResultPanel* panel_ = nullptr; ///< Made when the first game ends.
     QAction* practice_ = nullptr;

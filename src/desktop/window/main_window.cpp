@@ -6,17 +6,19 @@
 #include "deck_maker.h"
 #include "dialog_action.h"
 #include "game_ending.h"
-#include "game_keeper.h"
 #include "game_titles.h"
 #include "help_dialog.h"
+#include "hint_giver.h"
 #include "narrator.h"
 #include "players_strip.h"
 #include "print_dialog.h"
+#include "review_opener.h"
 #include "score_bar.h"
 #include "settings_keeper.h"
+#include "statistics_dialog.h"
 #include "theme.h"
 #include "theme_switcher.h"
-#include "window_coach.h"
+#include "unfinished_games.h"
 #include "window_menus.h"
 
 #include <QKeyEvent>
@@ -54,17 +56,20 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
       themes_(new ThemeSwitcher(preferences_, driver_, decks.pictureFolders(), *board_)),
       narrator_(new Narrator(driver_, *board_, this)), banner_(new Banner(driver_, this)),
       players_(new PlayersStrip(driver_, this)), scoreBar_(new ScoreBar(driver_, board_, this)),
-      decks_(new DeckMaker(*this, driver_, *banner_, decks)),
-      menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_, *decks_)),
-      coach_(new WindowCoach(*this, driver_, *board_,
-                             std::bind_front(&MainWindow::createReplayBoard, this))),
-      ending_(new GameEnding(driver_, *board_, coach_->result(), *themes_, preferences_, clock_)) {
+      decks_(new DeckMaker(*this, driver_, *banner_, messenger_, decks)),
+      menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_, *decks_, messenger_)),
+      reviews_(new ReviewOpener(*this, driver_,
+                                std::bind_front(&MainWindow::createReplayBoard, this), messenger_)),
+      ending_(new GameEnding(driver_, *board_, reviews_->action(), *themes_, preferences_,
+                             messenger_, clock_)) {
     setCentralWidget(banner_->above(players_->above(board_)));
     setStatusBar(scoreBar_);
-    menus_->add(WindowMenus::Group::History, coach_->actions());
+    const auto* hints = new HintGiver(driver_, *board_, messenger_);
+    menus_->add(WindowMenus::Group::History, {hints->action(), reviews_->action()});
     menus_->add(WindowMenus::Group::Output,
-                {dialogAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, this,
-                              [this] { return createPrintDialog(driver_.play().record()); })});
+                {dialogAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, this, [this] {
+                    return createPrintDialog(driver_.game().setup(), driver_.game().cards());
+                })});
     menus_->add(WindowMenus::Group::Board, narrator_->actions());
     menus_->add(WindowMenus::Group::Help, {HelpDialog::action(this)});
 
@@ -72,18 +77,19 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(banner_, &Banner::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(banner_, &Banner::shown, narrator_, &Narrator::say);
     connect(narrator_, &Narrator::answered, scoreBar_, &ScoreBar::showRemark);
-    connect(menus_, &WindowMenus::remarked, this, &MainWindow::remark);
-    connect(coach_, &WindowCoach::said, narrator_, &Narrator::say);
-    connect(coach_, &WindowCoach::remarked, this, &MainWindow::remark);
+    connect(&messenger_, &Messenger::said, narrator_, &Narrator::say);
+    connect(&messenger_, &Messenger::remarked, scoreBar_, &ScoreBar::showRemark);
     connect(scoreBar_, &ScoreBar::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(&driver_, &GameDriver::started, this, &MainWindow::showStart);
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
-    connect(&driver_, &GameDriver::retimed, this, &MainWindow::showTable);
-    connect(&driver_, &GameDriver::pointed, board_, &BoardView::pointAt);
+    connect(&driver_, &GameDriver::changed, this, &MainWindow::showTable);
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
     connect(themes_, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
-    connect(ending_, &GameEnding::said, narrator_, &Narrator::say);
-    connectDecks();
+    connect(decks_, &DeckMaker::printWanted, this, [this](const Setup& chosen) {
+        QDialog* dialog = createPrintDialog(chosen, Record::dealt(chosen).cards());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->show();
+    });
     showStart();
     applyPreferences(preferences);
     resize(sizeHint());
@@ -91,9 +97,19 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
 
 void MainWindow::keepIn(Storage& storage, bool continueLatest) {
     new SettingsKeeper(*this, preferences_, storage);
-    auto* games = new GameKeeper(*this, driver_, storage, *banner_);
-    menus_->add(WindowMenus::Group::History, games->actions());
-    coach_->readFrom(storage, *games);
+    connect(&driver_, &GameDriver::saveWanted, &storage, &Storage::save);
+    connect(&storage, &Storage::noticed, banner_, &Banner::showNotice);
+    connect(&storage, &Storage::withdrawn, banner_, &Banner::withdrawNotice);
+    reviews_->readFrom(storage);
+    ending_->readFrom(storage);
+    auto* games = new UnfinishedGames(*this, driver_, storage, *banner_, decks_->inPlay());
+    QAction* statistics =
+        dialogAction(tr("&Statistics…"), Qt::CTRL | Qt::Key_I, this, [this, &storage] {
+            auto* dialog = new StatisticsDialog(storage, driver_.game().setup(), this);
+            connect(dialog, &StatisticsDialog::reviewWanted, reviews_, &ReviewOpener::openStored);
+            return dialog;
+        });
+    menus_->add(WindowMenus::Group::History, {games->menuAction(), statistics});
     if (continueLatest) {
         games->continueLatest();
     } else {
@@ -103,7 +119,7 @@ void MainWindow::keepIn(Storage& storage, bool continueLatest) {
 
 void MainWindow::adoptDraft(const Draft& draft, const QString& path) {
     themes_->setPictureFolders(decks_->shelf().folders().pictureFolders(draft.staging.path()));
-    decks_->offerToKeep(draft, path);
+    decks_->inPlay().offerToKeep(draft, path);
 }
 
 QSize MainWindow::sizeHint() const {
@@ -114,7 +130,7 @@ void MainWindow::showEvent(QShowEvent* /*event*/) {
     driver_.setPaused(false);
 }
 
-// Qt also sends this when the window is minimized.
+// Qt sends this when the window is closed or minimized.
 void MainWindow::hideEvent(QHideEvent* /*event*/) {
     driver_.setPaused(true);
 }
@@ -152,62 +168,42 @@ BoardView* MainWindow::createReplayBoard(const Record& record, QWidget* parent) 
                      .showLabels = preferences_.value().showLabels,
                      .reduceMotion = true});
     board->setHoverShown(false);
-    new ThemeSwitcher(preferences_, record, themes_->pictureFolders(), *board);
+    new ThemeSwitcher(preferences_, record.setup.source, record.pairs, themes_->pictureFolders(),
+                      *board);
     return board;
 }
 
-QDialog* MainWindow::createPrintDialog(const Record& record) {
+QDialog* MainWindow::createPrintDialog(const Setup& setup, const Dealt& cards) {
     const auto theme = findBuiltInTheme(preferences_.value().theme);
     PrintedLook look{.pictureFolders = themes_->pictureFolders()};
     if (theme && theme->source == Theme::Source::LargeIndex) {
         look.style = BuiltInArt::Style::LargeIndex;
     }
-    auto* dialog = new PrintDialog(record, look, this);
-    connect(dialog, &PrintDialog::said, this, &MainWindow::remark);
-    return dialog;
-}
-
-void MainWindow::connectDecks() {
-    connect(decks_, &DeckMaker::remarked, this, &MainWindow::remark);
-    connect(decks_, &DeckMaker::said, narrator_, &Narrator::say);
-    connect(decks_, &DeckMaker::deckUpdated, this, &MainWindow::showTitle);
-    connect(decks_, &DeckMaker::printWanted, this, [this](const Setup& setup) {
-        QDialog* dialog = createPrintDialog(Record::dealt(setup));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->show();
-    });
-}
-
-void MainWindow::remark(const QString& text) {
-    scoreBar_->showRemark(text);
-    narrator_->say(text);
+    return new PrintDialog(setup, cards, look, messenger_, this);
 }
 
 void MainWindow::pick(Place place) {
     if (!ending_->wasJustDismissed()) {
-        driver_.flip(place);
+        driver_.pick(place);
     }
 }
 
 void MainWindow::showStart() {
-    showTitle();
-    board_->showNewTable(driver_.play().table());
+    board_->showNewTable(driver_.game().table());
     showTable();
     ending_->hide();
 }
 
-// Qt takes a single "[*]" for the mark of unsaved changes.
-void MainWindow::showTitle() {
-    setWindowTitle(GameTitles::board(driver_.play().setup()).replace("[*]", "[*][*]"));
-}
-
 void MainWindow::showTable() {
-    board_->setHoverShown(!driver_.play().isComputersTurn());
-    board_->showTable(driver_.play().table(), driver_.isPaused() ? std::nullopt : driver_.wait());
+    const GameController& game = driver_.game();
+    // Qt takes a single "[*]" for the mark of unsaved changes.
+    setWindowTitle(GameTitles::board(game.setup().board()).replace("[*]", "[*][*]"));
+    board_->setHoverShown(!game.isComputersTurn());
+    board_->showTable(game.table(), game.isPaused() ? std::nullopt : game.wait());
+    board_->pointAt(game.pointedAt());
 }
 
 void MainWindow::showEvents(const Events& events) {
-    showTable();
     if (const auto* finished = findEvent<Finished>(events)) {
         ending_->show(finished->lastGuess);
     }

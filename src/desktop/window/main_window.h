@@ -3,6 +3,7 @@
 #include "deck_folders.h"
 #include "game_driver.h"
 #include "live_preferences.h"
+#include "messenger.h"
 
 #include <QMainWindow>
 
@@ -16,10 +17,10 @@ class DeckMaker;
 class GameEnding;
 class Narrator;
 class PlayersStrip;
+class ReviewOpener;
 class ScoreBar;
 class Storage;
 class ThemeSwitcher;
-class WindowCoach;
 class WindowMenus;
 struct Draft;
 
@@ -55,19 +56,17 @@ private:
 
     /// The one place where a review gets its deck: the art and the names of the faces.
     [[nodiscard]] BoardView* createReplayBoard(const Record& record, QWidget* parent) const;
-    [[nodiscard]] QDialog* createPrintDialog(const Record& record);
-    void connectDecks();
-    void remark(const QString& text);
+    [[nodiscard]] QDialog* createPrintDialog(const Setup& setup, const Dealt& cards);
 
     void pick(Place place);
     void showStart();
-    void showTitle();
     void showTable();
     void showEvents(const Events& events);
 
     Clock clock_;
     LivePreferences preferences_;
     GameDriver driver_;
+    Messenger messenger_{this};
     BoardView* board_;
     ThemeSwitcher* themes_;
     Narrator* narrator_;
@@ -76,7 +75,7 @@ private:
     ScoreBar* scoreBar_;
     DeckMaker* decks_;
     WindowMenus* menus_;
-    WindowCoach* coach_;
+    ReviewOpener* reviews_;
     GameEnding* ending_;
 };
 

@@ -2,7 +2,6 @@
 
 #include "game_driver.h"
 #include "player_titles.h"
-#include "standings.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -85,12 +84,12 @@ private:
 
 namespace {
 
-SeatPlate::Standing standingOf(Seat seat, const Play& play) {
+SeatPlate::Standing standingOf(Seat seat, const GameController& game) {
     using enum SeatPlate::Standing;
-    if (const Table& table = play.table(); table.isOver()) {
+    if (const Table& table = game.table(); table.isOver()) {
         return std::ranges::count(leadingSeats(table.pairsWon), seat) > 0 ? Winner : Waiting;
     }
-    return seat == play.seatToPlay() ? ToPlay : Waiting;
+    return seat == game.table().turn ? ToPlay : Waiting;
 }
 
 } // namespace
@@ -101,8 +100,7 @@ PlayersStrip::PlayersStrip(const GameDriver& driver, QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 6, 8, 0);
     connect(&driver, &GameDriver::started, this, &PlayersStrip::seatPlayers);
-    connect(&driver, &GameDriver::happened, this, &PlayersStrip::showScores);
-    connect(&driver, &GameDriver::retimed, this, &PlayersStrip::showScores);
+    connect(&driver, &GameDriver::changed, this, &PlayersStrip::showScores);
 }
 
 QWidget* PlayersStrip::above(QWidget* board) {
@@ -126,7 +124,7 @@ void PlayersStrip::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PlayersStrip::seatPlayers() {
-    const Setup& setup = driver_.play().setup();
+    const Setup& setup = driver_.game().setup();
     const int seats = setup.isSolo() ? 0 : setup.seating().seats;
     while (std::ssize(plates_) < seats) {
         plates_.push_back(new SeatPlate(colors_, this));
@@ -140,14 +138,14 @@ void PlayersStrip::seatPlayers() {
 }
 
 void PlayersStrip::showScores() {
-    const Play& play = driver_.play();
-    if (play.setup().isSolo()) {
+    const GameController& game = driver_.game();
+    if (game.setup().isSolo()) {
         return;
     }
-    const QStringList names = PlayerTitles::names(play.setup());
+    const QStringList names = PlayerTitles::names(game.setup().players);
     for (Seat seat = 0; seat < names.size(); ++seat) {
-        plates_.at(seat)->setScore(names[seat], play.table().pairsWon[seat],
-                                   standingOf(seat, play));
+        plates_.at(seat)->setScore(names[seat], game.table().pairsWon[seat],
+                                   standingOf(seat, game));
     }
 }
 

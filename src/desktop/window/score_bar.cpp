@@ -11,7 +11,7 @@
 namespace cardmatch {
 
 ScoreBar::ScoreBar(const GameDriver& driver, QWidget* overflow, QWidget* parent)
-    : QStatusBar(parent), driver_(driver), overflow_(overflow), guesses_(new QLabel(this)),
+    : QStatusBar(parent), game_(driver.game()), overflow_(overflow), guesses_(new QLabel(this)),
       matches_(new QLabel(this)), advice_(new QLabel(this)), clock_(new QLabel(this)) {
     setSizeGripEnabled(false);
     setContentsMargins(4, 1, 6, 1);
@@ -33,7 +33,8 @@ ScoreBar::ScoreBar(const GameDriver& driver, QWidget* overflow, QWidget* parent)
     connect(&nextSecond_, &QTimer::timeout, this, &ScoreBar::refresh);
     connect(&driver, &GameDriver::started, this, [this] { showRemark({}); });
     connect(&driver, &GameDriver::happened, this, [this] { showRemark({}); });
-    connect(&driver, &GameDriver::retimed, this, &ScoreBar::refresh);
+    connect(&driver, &GameDriver::hinted, this, [this] { showRemark({}); });
+    connect(&driver, &GameDriver::changed, this, &ScoreBar::refresh);
     setClockShown(false);
 }
 
@@ -68,21 +69,19 @@ void ScoreBar::showRemark(const QString& text) {
 }
 
 void ScoreBar::refresh() {
-    const Play& play = driver_.play();
-    guesses_->setText(tr("Guesses made: %1").arg(play.table().guesses));
-    matches_->setText(tr("Matches made: %1").arg(play.table().matches));
+    guesses_->setText(tr("Guesses made: %1").arg(game_.table().guesses));
+    matches_->setText(tr("Matches made: %1").arg(game_.table().matches));
     advice_->setText(remark_.isEmpty() ? advice() : remark_);
-    clock_->setText(GameTitles::time(driver_.elapsed()));
+    clock_->setText(GameTitles::time(game_.elapsed()));
 
     // The program wakes only for numbers that someone can see changing.
     constexpr Time second = std::chrono::seconds(1);
-    const bool clockRuns =
-        !clock_->isHidden() && !play.record().flips.empty() && !play.table().isOver();
-    Time sleep = clockRuns ? second - driver_.elapsed() % second : Time::max();
-    if (const auto wait = driver_.wait(); wait && wait->remaining > second) {
+    const bool clockRuns = !clock_->isHidden() && game_.isClockRunning();
+    Time sleep = clockRuns ? second - game_.elapsed() % second : Time::max();
+    if (const auto wait = game_.wait(); wait && wait->remaining > second) {
         sleep = std::min(sleep, (wait->remaining - Time(1)) % second + Time(1));
     }
-    if (sleep == Time::max() || driver_.isPaused()) {
+    if (sleep == Time::max() || game_.isPaused()) {
         nextSecond_.stop();
     } else {
         nextSecond_.start(sleep);
@@ -90,18 +89,17 @@ void ScoreBar::refresh() {
 }
 
 QString ScoreBar::advice() const {
-    const Play& play = driver_.play();
-    if (play.table().isOver()) {
+    if (game_.table().isOver()) {
         return tr("All pairs are found.");
     }
-    if (const auto wait = driver_.wait()) {
+    if (const auto wait = game_.wait()) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait->remaining).count();
-        return (play.showsAll() ? tr("Look at the cards. Starting in %1 s.")
-                                : tr("No match. Turning back in %1 s."))
+        return (game_.phase() == Phase::FirstLook ? tr("Look at the cards. Starting in %1 s.")
+                                                  : tr("No match. Turning back in %1 s."))
             .arg(seconds);
     }
-    return play.showsMiss() ? tr("No match. Pick a card to go on.")
-                            : GameTitles::goal(play.setup());
+    return game_.phase() == Phase::Miss ? tr("No match. Pick a card to go on.")
+                                        : GameTitles::goal(game_.setup().source);
 }
 
 } // namespace cardmatch

@@ -35,7 +35,7 @@ private:
     void refresh();
     [[nodiscard]] QString advice() const;
 
-    const GameDriver& driver_;
+    const GameController& game_;
     QWidget* overflow_;
     HintBubble* bubble_ = nullptr; ///< Made when it is first needed.
     QLabel* guesses_;

@@ -9,19 +9,21 @@
 
 namespace cardmatch {
 
-ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const Record& record,
-                             QStringList pictureFolders, BoardView& board)
+ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const CardSource& source,
+                             const std::vector<Pair>& pairs, QStringList pictureFolders,
+                             BoardView& board)
     : QObject(&board), preferences_(preferences), pictureFolders_(std::move(pictureFolders)),
       board_(board) {
     connect(&preferences, &LivePreferences::changed, this, &ThemeSwitcher::followTheme);
-    fitTo(record);
+    fitTo(source, pairs);
 }
 
 ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const GameDriver& driver,
                              QStringList pictureFolders, BoardView& board)
-    : ThemeSwitcher(preferences, driver.play().record(), std::move(pictureFolders), board) {
+    : ThemeSwitcher(preferences, driver.game().setup().source, driver.game().cards().pairs,
+                    std::move(pictureFolders), board) {
     connect(&driver, &GameDriver::started, this,
-            [this, &driver] { fitTo(driver.play().record()); });
+            [this, &driver] { fitTo(driver.game().setup().source, driver.game().cards().pairs); });
 }
 
 void ThemeSwitcher::setPictureFolders(const QStringList& folders) {
@@ -31,19 +33,19 @@ void ThemeSwitcher::setPictureFolders(const QStringList& folders) {
     }
 }
 
-void ThemeSwitcher::fitTo(const Record& record) {
-    const bool showedPairs = !std::exchange(pairs_, record.pairs).empty();
-    if (record.setup.deck) {
+void ThemeSwitcher::fitTo(const CardSource& source, const std::vector<Pair>& pairs) {
+    const bool showedPairs = !std::exchange(pairs_, pairs).empty();
+    if (!pairs.empty()) {
         work_.cancel();
         showPairs();
         return;
     }
     if (showedPairs) {
-        wish_ = {};
+        request_ = {};
         board_.setArt(builtInArtOf({}));
         board_.setFaceNamer(CardNames::playingCard);
     }
-    matchesByColor_ = record.setup.rules().matchBy == MatchBy::RankAndColor;
+    matchesByColor_ = source.matchesByColor();
     followTheme();
 }
 
@@ -54,8 +56,8 @@ void ThemeSwitcher::showPairs() {
 
 void ThemeSwitcher::followTheme() {
     const QString& name = preferences_.value().theme;
-    const Wish wish{.theme = name, .needsRedAndBlack = matchesByColor_ && !name.isEmpty()};
-    if (!pairs_.empty() || std::exchange(wish_, wish) == wish) {
+    const Request request{.theme = name, .needsRedAndBlack = matchesByColor_ && !name.isEmpty()};
+    if (!pairs_.empty() || std::exchange(request_, request) == request) {
         return;
     }
     work_.cancel();
@@ -74,7 +76,7 @@ void ThemeSwitcher::followTheme() {
                 show(found->first, found->second);
             } else {
                 fallBack(tr("The deck “%1” is not installed, so the built-in deck is shown.")
-                             .arg(wish_.theme));
+                             .arg(request_.theme));
             }
         });
 }
@@ -84,7 +86,7 @@ void ThemeSwitcher::show(const QString& title, const LoadedTheme& loaded) {
         //: %2 is a sentence that gives the reason.
         fallBack(tr("The deck “%1” cannot be drawn, so the built-in deck is shown. %2")
                      .arg(title, loaded.report.reason()));
-    } else if (wish_.needsRedAndBlack && !loaded.report.isRedAndBlack) {
+    } else if (request_.needsRedAndBlack && !loaded.report.isRedAndBlack) {
         fallBack(tr("The suits of “%1” are not red and black, so this game uses the built-in deck.")
                      .arg(title));
     } else {

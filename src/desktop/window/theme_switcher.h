@@ -1,7 +1,7 @@
 #pragma once
 
 #include "background_work.h"
-#include "deck.h"
+#include "card_source.h"
 
 #include <QStringList>
 
@@ -11,7 +11,6 @@ class BoardView;
 class GameDriver;
 class LivePreferences;
 struct LoadedTheme;
-struct Record;
 
 /// Gives a board that starts with the default playing cards the art and the names for its game: a
 /// deck's own sides, or else the preferred theme. It loads themes in the background, and falls back
@@ -21,8 +20,8 @@ class ThemeSwitcher final : public QObject {
 
 public:
     /// For one game.
-    ThemeSwitcher(const LivePreferences& preferences, const Record& record,
-                  QStringList pictureFolders, BoardView& board);
+    ThemeSwitcher(const LivePreferences& preferences, const CardSource& source,
+                  const std::vector<Pair>& pairs, QStringList pictureFolders, BoardView& board);
 
     /// For each game of a driver. Make it before whatever names cards when a game starts.
     ThemeSwitcher(const LivePreferences& preferences, const GameDriver& driver,
@@ -36,14 +35,14 @@ signals:
     void fellBack(const QString& notice);
 
 private:
-    struct Wish {
+    struct Request {
         QString theme;
         bool needsRedAndBlack = false;
 
-        friend bool operator==(const Wish&, const Wish&) = default;
+        friend bool operator==(const Request&, const Request&) = default;
     };
 
-    void fitTo(const Record& record);
+    void fitTo(const CardSource& source, const std::vector<Pair>& pairs);
     void showPairs();
     void followTheme();
     void show(const QString& title, const LoadedTheme& loaded);
@@ -54,7 +53,7 @@ private:
     BoardView& board_;
     std::vector<Pair> pairs_; ///< Empty in a game of playing cards.
     bool matchesByColor_ = false;
-    Wish wish_;
+    Request request_;
     BackgroundWork work_;
 };
 

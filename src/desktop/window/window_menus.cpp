@@ -3,6 +3,7 @@
 #include "deck_maker.h"
 #include "dialog_action.h"
 #include "game_titles.h"
+#include "messenger.h"
 #include "new_game_dialog.h"
 #include "preference_controls.h"
 #include "preferences_dialog.h"
@@ -17,9 +18,9 @@
 namespace cardmatch {
 
 WindowMenus::WindowMenus(QMainWindow& window, ScoreBar& scoreBar, GameDriver& driver,
-                         LivePreferences& preferences, DeckMaker& decks)
+                         LivePreferences& preferences, DeckMaker& decks, Messenger& messenger)
     : QObject(&window), window_(window), driver_(driver), preferences_(preferences),
-      games_(new QActionGroup(this)), deal_(new QAction(this)) {
+      messenger_(messenger), games_(new QActionGroup(this)), deal_(new QAction(this)) {
     createGameMenu(scoreBar, decks);
     window.menuBar()->addMenu(decks.createMainMenu());
     createViewMenu();
@@ -40,14 +41,14 @@ void WindowMenus::createGameMenu(ScoreBar& scoreBar, DeckMaker& decks) {
     reset->setToolTip(tr("Start again with a new shuffle"));
     menu->addAction(tr("Restart This &Deal"), Qt::CTRL | Qt::Key_R, &driver_, &GameDriver::restart);
     QAction* newGame = dialogAction(tr("&New Game…"), Qt::CTRL | Qt::Key_G, this, [this, &decks] {
-        auto* dialog = new NewGameDialog(driver_.play().setup(), decks.shelf(), &window_);
+        auto* dialog = new NewGameDialog(driver_.game().setup(), decks.shelf(), &window_);
         connect(dialog, &NewGameDialog::chosen, &driver_, &GameDriver::start);
         return dialog;
     });
     menu->addAction(newGame);
     menu->addAction(tr("Deal of the Da&y"), Qt::CTRL | Qt::Key_D, this, [this] {
         const QDate today = QDate::currentDate();
-        Setup setup = driver_.play().setup().reshuffled();
+        Setup setup = driver_.game().setup().reshuffled();
         setup.dealNumber = dealOfTheDay(today.year(), today.month(), today.day());
         driver_.start(setup);
     });
@@ -76,8 +77,8 @@ void WindowMenus::addGames(QMenu* menu) {
     games_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (const Rules& rules : allRules()) {
         QAction* action = menu->addAction(GameTitles::title(rules), this, [this, &rules] {
-            const Setup game{.game = std::string(rules.name), .dealNumber = randomDealNumber()};
-            driver_.start(game.withPlayersOf(driver_.play().setup()));
+            const Setup game{.source = rules, .dealNumber = randomDealNumber()};
+            driver_.start(game.withPlayersOf(driver_.game().setup()));
         });
         action->setCheckable(true);
         action->setData(QString::fromUtf8(rules.name));
@@ -93,8 +94,9 @@ void WindowMenus::createViewMenu() {
     });
     QAction* sounds = menu->addAction(tr("&Sounds"), Qt::CTRL | Qt::Key_M);
     tied(sounds, preferences_, &Preferences::playSounds);
-    connect(sounds, &QAction::triggered, this,
-            [this](bool on) { emit remarked(on ? tr("Sounds are on.") : tr("Sounds are off.")); });
+    connect(sounds, &QAction::triggered, this, [this](bool on) {
+        messenger_.remark(on ? tr("Sounds are on.") : tr("Sounds are off."));
+    });
     QAction* preferences =
         dialogAction(tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
                      [this] { return new PreferencesDialog(preferences_, &window_); });
@@ -119,9 +121,9 @@ void WindowMenus::endGroup(Group group, QMenu* menu) {
 }
 
 void WindowMenus::showSetup() {
-    const Setup& setup = driver_.play().setup();
+    const Setup& setup = driver_.game().setup();
     for (QAction* game : games_->actions()) {
-        game->setChecked(game->data().toString().toStdString() == setup.gameName());
+        game->setChecked(game->data().toString().toStdString() == setup.source.gameName());
     }
     deal_->setText(tr("Deal %1").arg(setup.dealNumber));
 }

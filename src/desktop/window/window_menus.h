@@ -14,6 +14,7 @@ class QMenu;
 namespace cardmatch {
 
 class DeckMaker;
+class Messenger;
 class ScoreBar;
 
 /// The menu bar and the status bar's buttons. Other parts of the window add their own actions.
@@ -25,13 +26,9 @@ public:
     enum class Group { Games, History, Output, Board, Help };
 
     WindowMenus(QMainWindow& window, ScoreBar& scoreBar, GameDriver& driver,
-                LivePreferences& preferences, DeckMaker& decks);
+                LivePreferences& preferences, DeckMaker& decks, Messenger& messenger);
 
     void add(Group group, const QList<QAction*>& actions);
-
-signals:
-    /// Confirms an action that changes nothing visible.
-    void remarked(const QString& text);
 
 private:
     void createGameMenu(ScoreBar& scoreBar, DeckMaker& decks);
@@ -44,6 +41,7 @@ private:
     QMainWindow& window_;
     GameDriver& driver_;
     LivePreferences& preferences_;
+    Messenger& messenger_;
     QActionGroup* games_;
     QAction* deal_;
     QMap<Group, QAction*> groupEnds_;

@@ -86,13 +86,13 @@ Deal unshuffledPairs(int pairs) {
     return deal;
 }
 
-DeckDeal dealDeck(const Deck& deck, DealNumber number, int pairs) {
+Dealt dealDeck(const Deck& deck, DealNumber number, int pairs) {
     Random random(number);
     const Indexes drawn = drawPairs(deck, pairs, random);
     if (pairs < fewestPairs || pairs > mostDeckPairs || std::ssize(drawn) < pairs) {
         throw std::out_of_range("the deck cannot fill a board of this size");
     }
-    DeckDeal dealt{.deal = unshuffledPairs(pairs)};
+    Dealt dealt{.deal = unshuffledPairs(pairs)};
     for (const std::size_t index : drawn) {
         dealt.pairs.push_back(deck.pairs[index]);
     }

@@ -12,8 +12,10 @@ inline constexpr int mostDeckPairs = 52;
 /// deck's size where pairs share a side.
 [[nodiscard]] int largestBoard(const Deck& deck);
 
-struct DeckDeal {
-    std::vector<Pair> pairs; ///< No two share a side. The deal's faces and keys count in these.
+/// A board as it was dealt.
+struct Dealt {
+    std::vector<Pair>
+        pairs; ///< Of a deck. No two share a side, and the deal's faces count in them.
     Deal deal;
 };
 
@@ -22,6 +24,6 @@ struct DeckDeal {
 
 /// The board that this number stands for, in this and every later release.
 /// Needs `pairs` from fewestPairs to largestBoard(), and throws std::out_of_range if it runs short.
-[[nodiscard]] DeckDeal dealDeck(const Deck& deck, DealNumber number, int pairs);
+[[nodiscard]] Dealt dealDeck(const Deck& deck, DealNumber number, int pairs);
 
 } // namespace cardmatch

@@ -24,7 +24,7 @@ Events Game::flip(Place place) {
         return {};
     }
     table_.spots[place] = {Status::Open, deal_.cards[place]};
-    Events events{Turned{place, deal_.cards[place]}};
+    Events events{Turned{place, deal_.cards[place], table_.turn}};
     if (const auto first = std::exchange(first_, std::nullopt)) {
         settle({*first, place}, events);
     } else {
@@ -37,6 +37,7 @@ void Game::settle(Guess guess, Events& events) {
     ++table_.guesses;
     if (deal_.cards[guess.first].key != deal_.cards[guess.second].key) {
         miss_ = guess;
+        missHoldsTurn_ = true;
         events.emplace_back(Missed{guess});
         return;
     }
@@ -59,6 +60,14 @@ void Game::passTurn(Events& events) {
     }
 }
 
+Events Game::endTurn() {
+    Events events;
+    if (std::exchange(missHoldsTurn_, false)) {
+        passTurn(events);
+    }
+    return events;
+}
+
 Events Game::turnBack() {
     const auto miss = std::exchange(miss_, std::nullopt);
     if (!miss) {
@@ -66,7 +75,7 @@ Events Game::turnBack() {
     }
     table_.spots[miss->first] = table_.spots[miss->second] = Spot{};
     Events events{TurnedBack{*miss}};
-    passTurn(events);
+    append(events, endTurn());
     return events;
 }
 

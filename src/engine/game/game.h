@@ -27,7 +27,10 @@ public:
     /// Turns a card up. Without canFlip() nothing happens.
     Events flip(Place place);
 
-    /// Turns the miss face down, if one is showing.
+    /// Passes the turn while the miss is still showing, if it has not passed yet.
+    Events endTurn();
+
+    /// Turns the miss face down, if one is showing, and ends its turn.
     Events turnBack();
 
     /// Takes a matched pair off the table.
@@ -45,6 +48,7 @@ private:
     Table table_;
     std::optional<Place> first_;
     std::optional<Guess> miss_;
+    bool missHoldsTurn_ = false;
     bool showsAll_ = false;
 };
 

@@ -1,8 +1,9 @@
 #include "play.h"
 
+#include "replay.h"
+
 #include <algorithm>
 #include <cassert>
-#include <stdexcept>
 #include <utility>
 
 namespace cardmatch {
@@ -22,11 +23,11 @@ Play Play::restarted() const {
 
 void Play::updateDeck(const SharedDeck& deck) {
     Setup& setup = record_.setup;
-    assert(setup.deck == deck && deck.largestBoard() >= fewestPairs);
+    assert(setup.source == deck && deck.largestBoard() >= fewestPairs);
     if (setup.practice.empty()) {
         setup.pairs = setup.pairCount();
     }
-    setup.deck = deck;
+    setup.source = deck;
 }
 
 void Play::offerFirstLook() {
@@ -38,23 +39,34 @@ void Play::offerFirstLook() {
 }
 
 Play Play::resumed(const Record& record, Pace pace) {
-    if (!record.hasItsOwnCards()) {
-        throw std::invalid_argument("the cards are not those of this game");
+    assert(couldBePlayed(record));
+    const Replay replay(record);
+    Play play(record, pace);
+    play.game_ = replay.game;
+    if (!record.flips.empty()) {
+        play.firstFlipAt_ = -record.duration(); // So the game goes on at time zero.
     }
-    Record start = record;
-    start.flips.clear();
-    Play play(std::move(start), pace);
-    // The flips are played in the past, so that the game goes on at time zero.
-    for (const Flip& flip : record.flips) {
-        if (!play.game_.canFlip(flip.place) || flip.at < play.record_.duration() ||
-            flip.at > record.duration()) {
-            throw std::invalid_argument("a flip breaks the rules");
+    const std::size_t leavers = replay.turned.size() - (play.table().isOver() ? 2 : 0);
+    for (std::size_t index = 1; index < leavers && play.matchesLeave(); index += 2) {
+        const Turned& first = replay.turned[index - 1];
+        if (const Turned& second = replay.turned[index]; first.card.key == second.card.key) {
+            play.game_.remove({first.place, second.place});
         }
-        play.turn(flip.place, flip.at - record.duration());
-        play.game_.turnBack();
     }
-    play.removePairs(matchShownFor);
     return play;
+}
+
+Phase Play::phase() const {
+    if (table().isOver()) {
+        return Phase::Over;
+    }
+    if (showsAll()) {
+        return Phase::FirstLook;
+    }
+    if (showsMiss()) {
+        return Phase::Miss;
+    }
+    return record_.flips.size() % 2 == 0 ? Phase::FirstCard : Phase::SecondCard;
 }
 
 std::optional<Time> Play::deadline() const {
@@ -64,12 +76,12 @@ std::optional<Time> Play::deadline() const {
     return next == Time::max() ? std::nullopt : std::optional(next);
 }
 
-Seat Play::seatToPlay() const {
-    return showsMiss() && !waitEnd() ? nextSeat() : table().turn;
+bool Play::isTurnOver() const {
+    return showsMiss() && table().seating.seats > 1 && table().turn == lastFlipBy_;
 }
 
 bool Play::isComputersTurn() const {
-    return !table().isOver() && setup().isComputer(seatToPlay());
+    return !table().isOver() && setup().isComputer(table().turn);
 }
 
 std::optional<Place> Play::pointedAt() const {
@@ -85,8 +97,13 @@ Time Play::elapsed(Time now) const {
     return table().isOver() ? record_.duration() : now - firstFlipAt_.value_or(now);
 }
 
+Events Play::setPace(Pace pace) {
+    pace_ = pace;
+    return endUntimedTurn();
+}
+
 Events Play::flip(Place place, Time now) {
-    const Seat picker = seatToPlay();
+    const Seat picker = table().turn;
     Events events = advance(now);
     if (showsAll()) {
         append(events, closeCards(now));
@@ -133,7 +150,8 @@ std::optional<Time> Play::waitEnd() const {
         return std::nullopt;
     }
     // A computer makes no pick that could end a miss, so one before its turn is always timed.
-    if (pace_.missEnd == MissEnd::Pick && !setup().isComputer(nextSeat())) {
+    const Seat next = (lastFlipBy_ + 1) % table().seating.seats;
+    if (pace_.missEnd == MissEnd::Pick && !setup().isComputer(next)) {
         return std::nullopt;
     }
     return lastFlipAt_ + std::max(pace_.missTime, shortestMiss());
@@ -147,12 +165,8 @@ std::optional<Time> Play::restEnd() const {
     return std::max(std::max(lastFlipAt_, closedAt_) + computerRestsFor, lastPairLeavesAt);
 }
 
-Seat Play::nextSeat() const {
-    return (table().turn + 1) % table().seating.seats;
-}
-
 Time Play::shortestMiss() const {
-    return setup().isComputer(table().turn) ? shortestComputerMiss : Time{};
+    return setup().isComputer(lastFlipBy_) ? shortestComputerMiss : Time{};
 }
 
 bool Play::pickEndsMiss(Place place, Time now) const {
@@ -161,7 +175,7 @@ bool Play::pickEndsMiss(Place place, Time now) const {
         return false;
     }
     // So soon after the miss, a pick is a hasty one from the turn that has just ended.
-    if (seatToPlay() != table().turn && now - lastFlipAt_ < std::max(bounceTime, shortestMiss())) {
+    if (lastFlipBy_ != table().turn && now - lastFlipAt_ < std::max(bounceTime, shortestMiss())) {
         return false;
     }
     const bool isOfMiss = place == miss->first || place == miss->second;
@@ -169,7 +183,12 @@ bool Play::pickEndsMiss(Place place, Time now) const {
 }
 
 bool Play::matchesLeave() const {
-    return pace_.matchesLeave.value_or(setup().matchesLeave());
+    return pace_.matchesLeave.value_or(setup().source.matchesLeave());
+}
+
+// With no timer the next player begins while the miss is showing.
+Events Play::endUntimedTurn() {
+    return waitEnd() ? Events() : game_.endTurn();
 }
 
 Events Play::closeCards(Time now) {
@@ -189,6 +208,7 @@ Events Play::removePairs(Time now) {
 Events Play::turn(Place place, Time now) {
     firstFlipAt_ = firstFlipAt_.value_or(now);
     lastFlipAt_ = now;
+    lastFlipBy_ = table().turn;
     record_.flips.push_back({place, now - *firstFlipAt_});
     Events events = game_.flip(place);
     // The last pair stays, so that it can be seen beside the winning message.
@@ -196,6 +216,7 @@ Events Play::turn(Place place, Time now) {
     if (matched != nullptr && matchesLeave() && !table().isOver()) {
         leaving_.push_back({matched->guess, now + matchShownFor});
     }
+    append(events, endUntimedTurn());
     return events;
 }
 

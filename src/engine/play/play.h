@@ -9,6 +9,9 @@
 
 namespace cardmatch {
 
+/// What the game waits for.
+enum class Phase { FirstLook, FirstCard, SecondCard, Miss, Over };
+
 /// One game in progress. It reads no clock: each call is told the time, which starts at zero and
 /// never goes back, and deadline() says when advance() next has work to do.
 class Play {
@@ -31,21 +34,18 @@ public:
     /// The same cards from the start.
     [[nodiscard]] Play restarted() const;
 
-    /// Goes on from a record, with any miss turned back.
-    /// Throws std::invalid_argument if the record is not of a game that could have been played.
+    /// Goes on from a record that couldBePlayed(), with any miss turned back.
     [[nodiscard]] static Play resumed(const Record& record, Pace pace = {});
 
     [[nodiscard]] const Setup& setup() const { return record_.setup; }
     [[nodiscard]] const Table& table() const { return game_.table(); }
     [[nodiscard]] const Record& record() const { return record_; }
     [[nodiscard]] const Pace& pace() const { return pace_; }
-    [[nodiscard]] bool showsMiss() const { return game_.miss().has_value(); }
-    [[nodiscard]] bool showsAll() const { return game_.showsAll(); }
+    [[nodiscard]] Phase phase() const;
     [[nodiscard]] std::optional<Time> deadline() const;
 
-    /// Who turns the next card. A miss that waits for a pick has handed the turn on already, which
-    /// the table shows only when its cards close.
-    [[nodiscard]] Seat seatToPlay() const;
+    /// Whether a miss shows that its player, one of several, can only sit out.
+    [[nodiscard]] bool isTurnOver() const;
 
     [[nodiscard]] bool isComputersTurn() const;
 
@@ -68,7 +68,7 @@ public:
     void updateDeck(const SharedDeck& deck);
 
     /// Applies to a miss that is showing too, but not to pairs that are already matched.
-    void setPace(Pace pace) { pace_ = pace; }
+    Events setPace(Pace pace);
 
     /// A person picks a card. A pick that the rules do not allow, or that falls in a computer's
     /// turn, is dropped, not kept for later.
@@ -98,10 +98,12 @@ private:
 
     [[nodiscard]] std::optional<Time> waitEnd() const;
     [[nodiscard]] std::optional<Time> restEnd() const;
-    [[nodiscard]] Seat nextSeat() const;
+    [[nodiscard]] bool showsMiss() const { return game_.miss().has_value(); }
+    [[nodiscard]] bool showsAll() const { return game_.showsAll(); }
     [[nodiscard]] Time shortestMiss() const;
     [[nodiscard]] bool pickEndsMiss(Place place, Time now) const;
     [[nodiscard]] bool matchesLeave() const;
+    Events endUntimedTurn();
     Events closeCards(Time now);
     Events removePairs(Time now);
     Events turn(Place place, Time now);
@@ -111,6 +113,7 @@ private:
     Game game_;
     std::optional<Time> firstFlipAt_;
     Time lastFlipAt_{};
+    Seat lastFlipBy_ = 0;
     Time closedAt_{};
     bool awaitsAim_ = false;
     std::optional<Aim> aim_;

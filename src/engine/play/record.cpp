@@ -6,13 +6,9 @@
 namespace cardmatch {
 
 Record Record::dealt(const Setup& setup) {
-    if (!setup.deck) {
-        return {setup, numberedDeal(setup.rules(), setup.dealNumber, setup.pairs)};
-    }
     const bool isPractice = !setup.practice.empty();
-    DeckDeal dealt = isPractice
-                         ? dealDeck({.pairs = setup.practice}, setup.dealNumber, setup.pairCount())
-                         : dealDeck(setup.deck->whole(), setup.dealNumber, setup.pairCount());
+    const CardSource source = isPractice ? SharedDeck({.pairs = setup.practice}) : setup.source;
+    Dealt dealt = source.deal(setup.dealNumber, setup.pairCount());
     return {.setup = setup,
             .deal = std::move(dealt.deal),
             .pairs = std::move(dealt.pairs),
@@ -23,14 +19,25 @@ Record Record::unplayed() const {
     return {.setup = setup, .deal = deal, .pairs = pairs, .repeated = repeated};
 }
 
-bool Record::hasItsOwnCards() const {
-    const int count = setup.pairCount();
-    if (count < fewestPairs ||
-        (setup.deck ? std::ssize(pairs) != count : count > setup.mostPairs())) {
+Dealt Record::cards() const {
+    Dealt sorted{pairs, deal};
+    std::ranges::sort(sorted.deal.cards, {}, &Card::face);
+    return sorted;
+}
+
+void SeenDeals::add(const Board& board, DealNumber deal, const std::string& gameId) {
+    std::string& shower = shownBy[board.key()].try_emplace(deal, gameId).first->second;
+    if (shower != gameId) {
+        shower.clear();
+    }
+}
+
+bool SeenDeals::isReplay(const Board& board, DealNumber deal, const std::string& gameId) const {
+    const auto deals = shownBy.find(board.key());
+    if (deals == shownBy.end() || !deals->second.contains(deal)) {
         return false;
     }
-    const Deal own = setup.deck ? unshuffledPairs(count) : setup.deal();
-    return deal.grid == own.grid && std::ranges::is_permutation(deal.cards, own.cards);
+    return gameId.empty() || deals->second.at(deal) != gameId;
 }
 
 } // namespace cardmatch

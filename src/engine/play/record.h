@@ -3,6 +3,7 @@
 #include "game_clock.h"
 #include "setup.h"
 
+#include <map>
 #include <vector>
 
 namespace cardmatch {
@@ -30,13 +31,26 @@ struct Record {
     /// The start of this very game, even if its deck has changed since.
     [[nodiscard]] Record unplayed() const;
 
-    /// Whether the deal, in any order, has exactly the cards of the board.
-    [[nodiscard]] bool hasItsOwnCards() const;
+    /// The cards of the board, in an order that says nothing of their places.
+    [[nodiscard]] Dealt cards() const;
 
+    [[nodiscard]] bool hasShownCards() const { return firstLook || !flips.empty(); }
     [[nodiscard]] int guesses() const { return static_cast<int>(flips.size() / 2); }
     [[nodiscard]] Time duration() const { return flips.empty() ? Time{} : flips.back().at; }
 
     friend bool operator==(const Record&, const Record&) = default;
+};
+
+/// The one rule for replays: a game is one if another game has shown cards of its deal.
+struct SeenDeals {
+    /// `gameId` is of the game that showed them. Leave it out for a game that is over.
+    void add(const Board& board, DealNumber deal, const std::string& gameId = {});
+
+    [[nodiscard]] bool isReplay(const Board& board, DealNumber deal,
+                                const std::string& gameId = {}) const;
+
+    /// By Board::key() and deal, the one unfinished game that has shown it, or nothing.
+    std::map<std::string, std::map<DealNumber, std::string>> shownBy;
 };
 
 } // namespace cardmatch

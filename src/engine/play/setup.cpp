@@ -1,43 +1,22 @@
 #include "setup.h"
 
-#include "record.h"
-
-#include <algorithm>
-#include <cassert>
-#include <stdexcept>
-
 namespace cardmatch {
 
-const Rules& Setup::rules() const {
-    assert(!deck);
-    if (const Rules* found = findRules(game)) {
-        return *found;
-    }
-    throw std::invalid_argument("there is no game called " + game);
-}
-
-int Setup::usualPairs() const {
-    return deck ? std::min(usualDeckPairs, mostPairs()) : mostPairs();
-}
-
 int Setup::pairCount() const {
-    return practice.empty() ? pairs.value_or(usualPairs()) : static_cast<int>(practice.size());
+    return practice.empty() ? pairs.value_or(source.usualPairs())
+                            : static_cast<int>(practice.size());
 }
 
-Deal Setup::deal() const {
-    return Record::dealt(*this).deal;
-}
-
-bool Setup::isSameDeal(const Setup& other) const {
-    return gameName() == other.gameName() && deck == other.deck &&
-           pairCount() == other.pairCount() && dealNumber == other.dealNumber;
+Board Setup::board() const {
+    return {source.key(), source.gameName(), source.title(), pairCount(),
+            source.isUsualSize(pairCount())};
 }
 
 Setup Setup::reshuffled() const {
     Setup next = *this;
     next.practice.clear();
-    if (pairs > mostPairs()) { // The deck has lost pairs since this game was dealt.
-        next.pairs = mostPairs();
+    if (pairs > source.mostPairs()) { // The deck has lost pairs since this game was dealt.
+        next.pairs = source.mostPairs();
     }
     while (next.dealNumber == dealNumber) {
         next.dealNumber = randomDealNumber();

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "deal.h"
+#include "card_source.h"
 #include "level.h"
-#include "shared_deck.h"
 
 #include <optional>
 #include <string>
@@ -19,11 +18,29 @@ struct Player {
     friend bool operator==(const Player&, const Player&) = default;
 };
 
+/// A source and a size, without the cards. It is what records are kept for.
+struct Board {
+    std::string sourceKey;
+    std::string gameName;
+    std::string deckTitle;
+    int pairs = 0;
+    bool isUsualSize = false;
+
+    /// Untranslated: the name of the game, or the title of the deck.
+    [[nodiscard]] std::string label() const { return findRules(gameName) ? gameName : deckTitle; }
+
+    [[nodiscard]] std::string key() const { return sourceKey + '/' + std::to_string(pairs); }
+};
+
+/// One person, playing alone.
+[[nodiscard]] inline bool isSolo(std::span<const Player> players) {
+    return players.size() == 1 && !players.front().computer;
+}
+
 /// What is chosen before a game starts.
 struct Setup {
-    std::string game{classicRules().name}; ///< Of playing cards. A deck takes its place.
-    std::optional<SharedDeck> deck;
-    std::optional<int> pairs; ///< From fewestPairs to mostPairs(). Without it, the usual number.
+    CardSource source;
+    std::optional<int> pairs; ///< From fewestPairs to the source's most. Without it, its usual.
     DealNumber dealNumber = 1;
     std::vector<Player> players{Player{}}; ///< By seat: one to Seating::mostSeats.
     bool matchEarnsTurn = true;
@@ -36,25 +53,10 @@ struct Setup {
         return {static_cast<int>(players.size()), matchEarnsTurn, starter};
     }
 
-    /// One person, playing alone.
-    [[nodiscard]] bool isSolo() const { return players.size() == 1 && !players.front().computer; }
-
+    [[nodiscard]] bool isSolo() const { return cardmatch::isSolo(players); }
     [[nodiscard]] bool isComputer(Seat seat) const { return players.at(seat).computer.has_value(); }
-
-    /// Needs playing cards. Throws std::invalid_argument if no game has this name.
-    [[nodiscard]] const Rules& rules() const;
-
-    /// The name of the game, or "deck", as files and JSON give it.
-    [[nodiscard]] std::string gameName() const { return deck ? "deck" : game; }
-
-    [[nodiscard]] bool matchesLeave() const { return !deck && rules().matchesLeave; }
-    [[nodiscard]] int mostPairs() const { return deck ? deck->largestBoard() : rules().pairs(); }
-    [[nodiscard]] int usualPairs() const;
     [[nodiscard]] int pairCount() const;
-    [[nodiscard]] Deal deal() const;
-
-    /// Whether both put the same cards in the same places.
-    [[nodiscard]] bool isSameDeal(const Setup& other) const;
+    [[nodiscard]] Board board() const;
 
     /// The same game with another shuffle.
     [[nodiscard]] Setup reshuffled() const;

@@ -1,6 +1,6 @@
 #include "trouble.h"
 
-#include "game.h"
+#include "replay.h"
 
 #include <algorithm>
 #include <functional>
@@ -16,7 +16,7 @@ struct PairTally {
 
 /// Every pair of the board, the most troublesome first.
 std::vector<PairTally> rankedTallies(const Record& record) {
-    if (!record.setup.deck) {
+    if (record.pairs.empty()) {
         return {};
     }
     std::vector<PairTally> tallies(record.pairs.size());
@@ -24,13 +24,11 @@ std::vector<PairTally> rankedTallies(const Record& record) {
         tallies[pair].pair = pair;
     }
     std::vector<bool> shown(record.deal.cards.size(), record.firstLook); // By face.
-    Game game(record.deal, record.setup.seating());
-    for (int guess = 0; guess < record.guesses(); ++guess) {
-        const Place firstPlace = record.flips[2 * guess].place;
-        const Place secondPlace = record.flips[2 * guess + 1].place;
-        const Card first = record.deal.cards[firstPlace];
-        const Card second = record.deal.cards[secondPlace];
-        if (first.key != second.key && !record.setup.isComputer(game.table().turn)) {
+    const std::vector<Turned> turned = Replay(record).turned;
+    for (std::size_t index = 1; index < turned.size(); index += 2) {
+        const Card first = turned[index - 1].card;
+        const Card second = turned[index].card;
+        if (first.key != second.key && !record.setup.isComputer(turned[index].by)) {
             const Face partner = first.face ^ 1;
             tallies[first.key].slips += shown[partner] ? 1 : 0;
             tallies[second.key].slips += shown[second.face] ? 1 : 0;
@@ -39,9 +37,6 @@ std::vector<PairTally> rankedTallies(const Record& record) {
             shown[card.face] = true;
             ++tallies[card.key].turns;
         }
-        game.flip(firstPlace);
-        game.flip(secondPlace);
-        game.turnBack();
     }
     std::ranges::stable_sort(tallies, std::greater(), [](const PairTally& tally) {
         return std::pair(tally.slips, tally.turns);

@@ -9,6 +9,5 @@ card_match_library(strategy
         prospects.cpp prospects.h
         review.cpp review.h
         solver.cpp solver.h
-        solver_cache.cpp solver_cache.h
     USES CardMatch::table)
 card_match_always_optimize(strategy)

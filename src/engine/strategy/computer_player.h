@@ -3,7 +3,7 @@
 #include "dice.h"
 #include "knowledge.h"
 #include "level.h"
-#include "solver_cache.h"
+#include "solver.h"
 
 #include <cstdint>
 #include <memory>

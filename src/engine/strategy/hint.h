@@ -1,7 +1,7 @@
 #pragma once
 
 #include "knowledge.h"
-#include "solver_cache.h"
+#include "solver.h"
 
 #include <vector>
 

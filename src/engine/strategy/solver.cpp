@@ -21,7 +21,7 @@ std::optional<Contest> contestOf(Seating seating) {
 }
 
 Solver::Solver(BoardShape shape, Contest contest)
-    : contest_(contest), index_(shape), worths_(index_.size()) {
+    : shape_(shape), contest_(contest), index_(shape), worths_(index_.size()) {
     // Number 0 is the empty table, which is worth nothing.
     for (std::size_t number = 1; number < worths_.size(); ++number) {
         solve(number);
@@ -111,6 +111,19 @@ Worth Solver::afterMiss(Worth next) const {
 
 Worth Solver::seenMiss(const Position& position, Stage open, Worth standing) const {
     return position.seenCards() > seenAt(open) ? afterMiss(standing) : impossible;
+}
+
+const Solver* SolverCache::find(BoardShape shape, Contest contest) const {
+    const auto found = std::ranges::find_if(
+        solvers_, [&](const auto& solver) { return solver->isOf(shape, contest); });
+    return found == solvers_.end() ? nullptr : found->get();
+}
+
+const Solver& SolverCache::solverFor(BoardShape shape, Contest contest) {
+    if (find(shape, contest) == nullptr) {
+        add(std::make_shared<const Solver>(shape, contest));
+    }
+    return *find(shape, contest);
 }
 
 } // namespace cardmatch

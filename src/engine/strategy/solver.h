@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <memory>
 #include <vector>
 
 namespace cardmatch {
@@ -43,6 +44,10 @@ public:
     /// Solves the board, which takes some hundredths of a second for the classic one.
     Solver(BoardShape shape, Contest contest);
 
+    [[nodiscard]] bool isOf(BoardShape shape, Contest contest) const {
+        return shape == shape_ && contest == contest_;
+    }
+
     [[nodiscard]] std::size_t positions() const { return worths_.size(); }
 
     /// Between guesses.
@@ -62,9 +67,25 @@ private:
     [[nodiscard]] Worth afterMiss(Worth next) const;
     [[nodiscard]] Worth seenMiss(const Position& position, Stage open, Worth standing) const;
 
+    BoardShape shape_;
     Contest contest_;
     PositionIndex index_;
     std::vector<Worth> worths_;
+};
+
+/// Solves each board once, when it is first asked for. It is for one thread.
+class SolverCache {
+public:
+    void add(std::shared_ptr<const Solver> solver) { solvers_.push_back(std::move(solver)); }
+
+    /// Null if the board is not solved yet.
+    [[nodiscard]] const Solver* find(BoardShape shape, Contest contest) const;
+
+    /// It may take as long as a solve. The solver lives as long as the cache.
+    [[nodiscard]] const Solver& solverFor(BoardShape shape, Contest contest);
+
+private:
+    std::vector<std::shared_ptr<const Solver>> solvers_;
 };
 
 } // namespace cardmatch

@@ -10,6 +10,7 @@ namespace cardmatch {
 struct Turned {
     Place place = 0;
     Card card;
+    Seat by = 0;
 };
 
 struct Matched {

@@ -1,5 +1,7 @@
 #include "table.h"
 
+#include <algorithm>
+
 namespace cardmatch {
 
 Table::Table(Grid arrangement, Seating players)
@@ -8,6 +10,16 @@ Table::Table(Grid arrangement, Seating players)
 
 bool Table::isFaceDown(Place place) const {
     return grid.contains(place) && spots[place].status == Status::FaceDown;
+}
+
+std::vector<Seat> leadingSeats(std::span<const int> pairsWon) {
+    std::vector<Seat> leaders;
+    for (Seat seat = 0; seat < std::ssize(pairsWon); ++seat) {
+        if (pairsWon[seat] == std::ranges::max(pairsWon)) {
+            leaders.push_back(seat);
+        }
+    }
+    return leaders;
 }
 
 } // namespace cardmatch

@@ -3,6 +3,7 @@
 #include "grid.h"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace cardmatch {
@@ -61,7 +62,7 @@ struct Table {
     int matches = 0;
 
     Seating seating;
-    Seat turn = 0;               ///< It passes once the cards of a miss are face down again.
+    Seat turn = 0;               ///< It passes when the next player may begin.
     std::vector<int> pairsWon;   ///< By seat.
     std::vector<int> cardsOfKey; ///< How many cards the deck has of each key: 2 or 4.
 
@@ -73,5 +74,8 @@ struct Table {
 
     friend bool operator==(const Table&, const Table&) = default;
 };
+
+/// The seats with the most pairs, in order. More than one is a tie.
+[[nodiscard]] std::vector<Seat> leadingSeats(std::span<const int> pairsWon);
 
 } // namespace cardmatch

@@ -3,9 +3,8 @@ card_match_qt_library(io
         atomic_file.cpp atomic_file.h
         background_work.cpp background_work.h
         file_error.h
-        pair_json.cpp pair_json.h
         sides.cpp sides.h
         special_file.h
         zip_file.cpp zip_file.h
-    USES CardMatch::deck Qt6::Core
+    USES CardMatch::saving Qt6::Core
     PRIVATELY_USES PkgConfig::minizip)

@@ -1,23 +1,42 @@
 #include "sides.h"
 
+#include "saved_deck.h"
+
+#include <QCryptographicHash>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace cardmatch {
 
+std::string plainText(const std::string& text) {
+    const QString folded = QString::fromStdString(text).simplified().toCaseFolded();
+    return folded.normalized(QString::NormalizationForm_C).toStdString();
+}
+
 Side textSide(const QString& text) {
-    const QString plain = text.simplified().toCaseFolded().normalized(QString::NormalizationForm_C);
-    return {.text = text.toStdString(), .likeness = "text " + plain.toStdString()};
+    const std::string bytes = text.toStdString();
+    return Side::ofText(bytes, plainText(bytes));
 }
 
 Side pictureSide(const QString& preparedPath, const QString& spokenName) {
-    const std::string name = QFileInfo(preparedPath).fileName().toStdString();
-    return {.text = spokenName.toStdString(), .picture = name, .likeness = "picture " + name};
+    return Side::ofPicture(QFileInfo(preparedPath).fileName().toStdString(),
+                           spokenName.toStdString());
 }
 
-bool isPictureName(const QString& name) {
-    static const QRegularExpression form(R"(\A[0-9a-z][0-9a-z-]{0,99}\.(jpg|png|svg)\z)");
-    return form.match(name).hasMatch();
+std::string idOfPairs(std::span<const Pair> pairs) {
+    constexpr qsizetype idBytes = 8;
+    const QByteArray hash = QCryptographicHash::hash(pairsText(pairs), QCryptographicHash::Sha256);
+    return hash.first(idBytes).toHex().toStdString();
+}
+
+QStringList picturesOf(std::span<const Pair> pairs) {
+    QStringList names;
+    for (Face face = 0; face < 2 * std::ssize(pairs); ++face) {
+        if (const Side& side = sideOf(pairs, face); side.isPicture()) {
+            names.append(QString::fromStdString(side.picture));
+        }
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 } // namespace cardmatch

@@ -2,18 +2,22 @@
 
 #include "deck.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace cardmatch {
 
-/// Texts are alike if they differ only in letter case, spacing or how accents are encoded.
+/// The PlainText of the desktop.
+[[nodiscard]] std::string plainText(const std::string& text);
+
 [[nodiscard]] Side textSide(const QString& text);
 
-/// A prepared picture is named after its content, so pictures are alike if their files' names are.
-/// The side keeps only that name, and so stays right wherever the file is moved.
+/// The side keeps only the file's name, and so stays right wherever the file is moved.
 [[nodiscard]] Side pictureSide(const QString& preparedPath, const QString& spokenName);
 
-/// Whether a prepared picture could have this name. No such name leads out of a folder.
-[[nodiscard]] bool isPictureName(const QString& name);
+/// The id of a new deck: equal for equal pairs, on any computer.
+[[nodiscard]] std::string idOfPairs(std::span<const Pair> pairs);
+
+/// The names of the pictures, each once.
+[[nodiscard]] QStringList picturesOf(std::span<const Pair> pairs);
 
 } // namespace cardmatch

@@ -3,7 +3,6 @@ card_match_qt_library(library
         deck_archive.cpp deck_archive.h
         deck_folders.cpp deck_folders.h
         deck_import.cpp deck_import.h
-        deck_json.cpp deck_json.h
         deck_library.cpp deck_library.h
         draft.cpp draft.h
         edited_draft.cpp edited_draft.h

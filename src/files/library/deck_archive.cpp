@@ -1,15 +1,12 @@
 #include "deck_archive.h"
 
 #include "atomic_file.h"
-#include "deck_json.h"
+#include "saved_deck.h"
 #include "sides.h"
-#include "store_folder.h"
 #include "zip_file.h"
 
 #include <QDir>
 #include <QHash>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QLocale>
 
 namespace cardmatch {
@@ -48,21 +45,19 @@ public:
           room_(2 * QFileInfo(path).size() + 64 * mebibyte) {}
 
     Deck readDeck() {
-        const QJsonObject json =
-            QJsonDocument::fromJson(zip_.read(deckEntry, mostDeckJsonBytes)).object();
-        const int version = json["version"].toInt();
-        if (version > formatVersion(Stored::Deck)) {
+        const QByteArray text = zip_.read(deckEntry, mostDeckJsonBytes);
+        auto [saved, isNewer] = parseDeck(text.toStdString(), plainText, mostListRows);
+        if (isNewer) {
             throw FileError(
                 tr("%1 is from a newer version of Card Match. Update the game to open it.")
                     .arg(name_));
         }
-        DeckLimits::require(name_, json["pairs"].toArray().size(), 0, 0);
-        std::optional<Deck> deck = deckFromJson(json);
-        if (version != formatVersion(Stored::Deck) || !deck) {
+        if (!saved) {
             throw FileError(tr("%1 holds no deck that can be read. Export it again.").arg(name_));
         }
-        DeckLimits::require(name_, 0, picturesOf(deck->pairs).size(), 0);
-        return std::move(*deck);
+        DeckLimits::require(name_, static_cast<qsizetype>(saved->pairCount),
+                            picturesOf(saved->deck.pairs).size(), 0);
+        return std::move(saved->deck);
     }
 
     /// Returns the name that the picture has from now on. One that is neither shipped nor prepared
@@ -116,7 +111,7 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
                 const QString& staging) {
     const QFileInfo target(path);
     const QStringList pictures = picturesOf(deck.pairs);
-    const QByteArray json = QJsonDocument(deckToJson(deck)).toJson(QJsonDocument::Compact);
+    const QByteArray json = QByteArray::fromStdString(deckText(deck));
     DeckLimits::require(target.fileName(), std::ssize(deck.pairs), pictures.size(), json.size());
     ZipWriter zip(path);
     zip.add(deckEntry, json, true);
@@ -153,7 +148,7 @@ Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folder
     }
     for (DraftPair& drafted : draft.pairs) {
         for (Side* side : {&drafted.pair.first, &drafted.pair.second}) {
-            if (!side->picture.empty()) {
+            if (side->isPicture()) {
                 *side = pictureSide(unpacked[QString::fromStdString(side->picture)],
                                     QString::fromStdString(side->text));
             }

@@ -1,7 +1,6 @@
 #include "deck_import.h"
 
 #include "deck_archive.h"
-#include "deck_json.h"
 #include "find_pictures.h"
 #include "list_draft.h"
 #include "prepare_pictures.h"

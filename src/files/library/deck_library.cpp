@@ -1,14 +1,13 @@
 #include "deck_library.h"
 
 #include "atomic_file.h"
-#include "deck_json.h"
 #include "file_error.h"
-#include "pair_json.h"
+#include "saved_deck.h"
 #include "shipped_words.h"
+#include "sides.h"
 
 #include <QCollator>
 #include <QDir>
-#include <QJsonArray>
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QSet>
@@ -30,19 +29,22 @@ FileError libraryError(StorageNotice notice) {
     return FileError(notice.text());
 }
 
-/// It leaves all but one pair unexamined, which is most of the cost of reading a deck.
-std::optional<DeckEntry> entryFromJson(const QJsonObject& json, const QString& id, bool shipped) {
-    if (json["id"] != id || !json["title"].isString() || !json["pairs"].isArray()) {
-        return std::nullopt;
+/// A deck is damaged in a file that has another id for its name.
+Parsed<SavedDeck> parseDeckOf(const std::string& id, std::string_view text, std::size_t mostPairs) {
+    Parsed<SavedDeck> parsed = parseDeck(text, plainText, mostPairs);
+    if (parsed.value && parsed.value->deck.id != id) {
+        return {};
     }
-    const QString title = json["title"].toString();
-    const QJsonArray pairs = json["pairs"].toArray();
-    const auto first = pairsFromJson(QJsonArray{pairs.at(0)});
-    return DeckEntry{.id = id.toStdString(),
-                     .title = shipped ? translatedShippedWord(title) : title,
-                     .pairs = static_cast<int>(pairs.size()),
-                     .shipped = shipped,
-                     .cover = first ? first->front() : Pair()};
+    return parsed;
+}
+
+DeckEntry entryOf(const SavedDeck& saved, bool shipped) {
+    const QString title = QString::fromStdString(saved.deck.title);
+    return {.id = saved.deck.id,
+            .title = shipped ? translatedShippedWord(title) : title,
+            .pairs = static_cast<int>(saved.pairCount),
+            .shipped = shipped,
+            .cover = saved.deck.pairs.empty() ? Pair() : saved.deck.pairs.front()};
 }
 
 /// Every word in the folder's files that could name a picture, or nothing if one is unreadable.
@@ -164,7 +166,7 @@ void DeckLibrary::remove(const std::string& id) {
     }
     underLock([&] {
         if (stored(id, Repair::OrThrow)) {
-            own_.write(fileOfDeck(id), Stored::Deck, {});
+            own_.write(fileOfDeck(id), {});
             removeUnusedPictures({folders_.cache, folders_.pool()});
         }
     });
@@ -181,21 +183,20 @@ void DeckLibrary::removeLeftovers() {
 }
 
 std::optional<Deck> DeckLibrary::stored(const std::string& id, Repair when) {
-    if (!isDeckId(QString::fromStdString(id))) {
+    if (!isDeckId(id)) {
         return std::nullopt;
     }
-    const auto decode = [&id](const QJsonObject& json) {
-        std::optional<Deck> deck = deckFromJson(json);
-        return deck && deck->id == id ? std::move(deck) : std::nullopt;
-    };
-    std::vector<Deck> decks =
-        isShipped(id) ? shipped_.read<Deck>(fileOfDeck(id), Stored::Deck, Repair::Later, decode)
-                      : own_.read<Deck>(fileOfDeck(id), Stored::Deck, when, decode);
-    if (decks.empty()) {
+    const bool shipped = isShipped(id);
+    std::vector<SavedDeck> found =
+        (shipped ? shipped_ : own_)
+            .read<SavedDeck>(
+                fileOfDeck(id), Stored::Deck, shipped ? Repair::Later : when,
+                [&](std::string_view text) { return parseDeckOf(id, text, SIZE_MAX); });
+    if (found.empty()) {
         return std::nullopt;
     }
-    return isShipped(id) ? translatedShippedDeck(std::move(decks.front()))
-                         : std::move(decks.front());
+    Deck& deck = found.front().deck;
+    return shipped ? translatedShippedDeck(std::move(deck)) : std::move(deck);
 }
 
 std::optional<Deck> DeckLibrary::storedTwin(const Deck& deck, Repair when) {
@@ -217,15 +218,16 @@ std::optional<Deck> DeckLibrary::storedTwin(const Deck& deck, Repair when) {
 std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped) {
     std::vector<DeckEntry> entries;
     for (const QFileInfo& file : QDir(folder.pathOf({})).entryInfoList({"*.json"}, QDir::Files)) {
-        const QString id = file.completeBaseName();
-        if (!isDeckId(id) || isShipped(id.toStdString()) != shipped) {
+        const std::string id = file.completeBaseName().toStdString();
+        if (!isDeckId(id) || isShipped(id) != shipped) {
             continue;
         }
         attempt(notify_, [&] {
-            const auto found = folder.read<DeckEntry>(
-                file.fileName(), Stored::Deck, shipped ? Repair::Later : Repair::IfPossible,
-                [&](const QJsonObject& json) { return entryFromJson(json, id, shipped); });
-            entries.insert(entries.end(), found.begin(), found.end());
+            for (const SavedDeck& saved : folder.read<SavedDeck>(
+                     file.fileName(), Stored::Deck, shipped ? Repair::Later : Repair::IfPossible,
+                     [&](std::string_view text) { return parseDeckOf(id, text, 1); })) {
+                entries.push_back(entryOf(saved, shipped));
+            }
         });
     }
     QCollator collator;
@@ -237,8 +239,7 @@ std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped)
 
 std::string DeckLibrary::freeId(const Deck& deck) const {
     const auto isFree = [this](const std::string& id) {
-        return isDeckId(QString::fromStdString(id)) && !isShipped(id) &&
-               !QFile::exists(own_.pathOf(fileOfDeck(id)));
+        return isDeckId(id) && !isShipped(id) && !QFile::exists(own_.pathOf(fileOfDeck(id)));
     };
     if (isFree(deck.id)) {
         return deck.id;
@@ -274,8 +275,8 @@ Deck DeckLibrary::add(Deck deck, const QString& staging) {
 
 // The deck's file comes last, so that no reader meets a deck without its pictures.
 void DeckLibrary::write(const Deck& deck, const QString& staging) {
-    const QJsonObject json = deckToJson(deck);
-    if (!deckFromJson(json)) {
+    const std::string text = deckText(deck) + '\n';
+    if (!parseDeck(text, plainText).value) {
         throw FileError(tr("Every card needs a text or a picture."));
     }
     const QDir pool(folders_.pool());
@@ -292,7 +293,7 @@ void DeckLibrary::write(const Deck& deck, const QString& staging) {
             added.append(pool.filePath(name));
         }
     }
-    own_.write(fileOfDeck(deck.id), Stored::Deck, {json});
+    own_.write(fileOfDeck(deck.id), QByteArray::fromStdString(text));
     undo.dismiss();
 }
 

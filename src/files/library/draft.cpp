@@ -6,7 +6,7 @@ namespace cardmatch {
 
 Draft Draft::of(const Deck& deck) {
     const auto sourceOf = [](const Side& side) {
-        return QString::fromStdString(side.picture.empty() ? side.text : side.picture);
+        return QString::fromStdString(side.isPicture() ? side.picture : side.text);
     };
     Draft draft{.kind = Kind::DeckFile, .id = deck.id, .title = QString::fromStdString(deck.title)};
     const QString where = tr("pair %1");

@@ -1,6 +1,5 @@
 #include "edited_draft.h"
 
-#include "deck_json.h"
 #include "sides.h"
 
 #include <algorithm>
@@ -13,7 +12,7 @@ Side withText(Side side, const QString& text) {
     if (text.isEmpty()) {
         return side;
     }
-    if (side.picture.empty()) {
+    if (!side.isPicture()) {
         return textSide(text);
     }
     side.text = text.toStdString();
@@ -21,18 +20,18 @@ Side withText(Side side, const QString& text) {
 }
 
 bool isCaptionedPhoto(const Pair& pair) {
-    return !pair.first.picture.empty() && pair.second.picture.empty() &&
+    return pair.first.isPicture() && !pair.second.isPicture() &&
            pair.second.text == pair.first.text;
 }
 
 bool isPhotoPair(const Pair& pair) {
-    return isCaptionedPhoto(pair) || (!pair.first.picture.empty() && pair.first == pair.second);
+    return isCaptionedPhoto(pair) || (pair.first.isPicture() && pair.first == pair.second);
 }
 
 /// A picture is the same under any name.
 std::pair<std::string, std::string> contentOf(const Pair& pair) {
     const auto content = [](const Side& side) {
-        return side.picture.empty() ? "text " + side.text : side.likeness;
+        return side.isPicture() ? side.likeness : "text " + side.text;
     };
     return {content(pair.first), isPhotoPair(pair) ? std::string() : content(pair.second)};
 }

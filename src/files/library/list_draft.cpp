@@ -27,7 +27,7 @@ struct CellReading {
 
     /// Equal only for the very same text or picture.
     [[nodiscard]] QString identity() const {
-        return side.picture.empty() ? "text " + source : QString::fromStdString(side.likeness);
+        return side.isPicture() ? QString::fromStdString(side.likeness) : "text " + source;
     }
 };
 

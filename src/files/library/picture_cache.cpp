@@ -1,7 +1,7 @@
 #include "picture_cache.h"
 
 #include "atomic_file.h"
-#include "deck_json.h"
+#include "sides.h"
 
 #include <QDateTime>
 #include <QDir>

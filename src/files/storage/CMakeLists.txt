@@ -1,13 +1,11 @@
 card_match_qt_library(storage
     SOURCES
-        game_history.cpp game_history.h
         game_store.cpp game_store.h
         history_csv.cpp history_csv.h
         preferences.h
         refuge.cpp refuge.h
-        saved_game.cpp saved_game.h
         settings_store.cpp settings_store.h
         storage.cpp storage.h
         storage_notice.cpp storage_notice.h
         store_folder.cpp store_folder.h
-    USES CardMatch::play CardMatch::io Qt6::Core)
+    USES CardMatch::saving CardMatch::io Qt6::Core)

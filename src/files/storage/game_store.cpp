@@ -1,48 +1,32 @@
 #include "game_store.h"
 
-#include "play.h"
+#include "sides.h"
 
 #include <QDir>
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace cardmatch {
 namespace {
 
 constexpr auto currentFile = "current.jsonl";
+constexpr auto bookFile = "records.json";
 
-bool couldBePlayed(const SavedGame& game) {
-    try {
-        return Play::resumed(game.record).table().isOver() == game.finished;
-    } catch (const std::invalid_argument&) {
-        return false;
+Parsed<SavedGame> playableGame(std::string_view text) {
+    Parsed<SavedGame> game = parseGame(text, plainText);
+    if (game.value && !game.value->isPlayable()) {
+        return {};
     }
-}
-
-std::optional<SavedGame> playableGame(const QJsonObject& json) {
-    auto game = gameFromJson(json);
-    return game && couldBePlayed(*game) ? std::move(game) : std::nullopt;
+    return game;
 }
 
 /// Playing a long history through would take too long, so records() does that for those it gives.
-std::optional<SavedGame> finishedGame(const QJsonObject& json) {
-    auto game = gameFromJson(json);
-    return game && game->finished ? std::move(game) : std::nullopt;
-}
-
-/// Puts a game at the end of a list, oldest first, in place of its earlier state.
-void addLatest(std::vector<SavedGame>& games, SavedGame game) {
-    for (const SavedGame& other : games) {
-        game.record.repeated |= other.id == game.id
-                                    ? other.record.repeated
-                                    : other.record.setup.isSameDeal(game.record.setup);
+Parsed<SavedGame> finishedGame(std::string_view text) {
+    Parsed<SavedGame> game = parseGame(text, plainText);
+    if (game.value && !game.value->finished) {
+        return {};
     }
-    std::erase_if(games, [&](const SavedGame& other) { return game.continues(other); });
-    games.push_back(std::move(game));
-    while (std::ranges::count(games, false, &SavedGame::finished) > GameStore::unfinishedKept) {
-        games.erase(std::ranges::find(games, false, &SavedGame::finished));
-    }
+    return game;
 }
 
 /// Adds a refuge's games, except those that the list already has in the same or a later state.
@@ -61,15 +45,17 @@ std::vector<SavedGame> readPlayable(StoreFolder& folder, const QString& name, Re
 
 void writeGames(const StoreFolder& folder, const QString& name,
                 const std::vector<SavedGame>& games) {
-    std::vector<QJsonObject> objects;
-    std::ranges::transform(games, std::back_inserter(objects), gameToJson);
-    folder.write(name, Stored::UnfinishedGames, objects);
+    std::string lines;
+    for (const SavedGame& game : games) {
+        lines += gameText(game) + '\n';
+    }
+    folder.write(name, QByteArray::fromStdString(lines));
 }
 
 /// Trouble with a refuge must not stop a save, and is nothing that the player can act on.
 void passOver(const StorageNotice& /*notice*/) {}
 
-QString historyFileName(int number) {
+QString volumeName(int number) {
     return QString("history/%1.jsonl").arg(number, 6, 10, QChar('0'));
 }
 
@@ -103,8 +89,8 @@ void GameStore::flush() {
     attempt(fail, [this] { writeHeld(); });
 }
 
-bool GameStore::needsCare() const {
-    return folder_.putOffARepair() || std::ranges::any_of(refuges_, &Refuge::holdsGames);
+bool GameStore::hasPendingWork() const {
+    return folder_.hasPendingRepair() || std::ranges::any_of(refuges_, &Refuge::holdsGames);
 }
 
 // A finished game first takes the place of its unfinished state, and only then moves to the
@@ -165,18 +151,69 @@ std::vector<SavedGame> GameStore::unfinished(Repair repair) {
 }
 
 GameHistory GameStore::history(const std::atomic_bool& cancelled) {
+    return GameHistory::of(finishedGames(0, cancelled));
+}
+
+std::optional<Standing> GameStore::standingOf(const std::string& id) {
+    std::vector<int> full = volumes();
+    const int last = lastVolume();
+    std::erase_if(full, [&](int volume) { return volume >= last; });
+    RecordBook book = bookOf(full);
+    std::optional<Standing> found;
+    for (GameSummary& game : finishedGames(last)) {
+        const Standing standing = book.enter(game);
+        found = game.id == id ? standing : found;
+    }
+    return found;
+}
+
+// The stored book is only a short cut. Its stamp is the sizes of the volumes that are in it.
+RecordBook GameStore::bookOf(std::span<const int> fullVolumes) {
+    const auto stampOf = [this](int volume) {
+        return std::to_string(QFileInfo(folder_.pathOf(volumeName(volume))).size()) + ' ';
+    };
+    QFile file(folder_.pathOf(bookFile));
+    const bool isThere = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
+    auto [book, stored] = RecordBook::parse(isThere ? file.readAll().toStdString() : "");
+    std::string stamp;
+    auto next = fullVolumes.begin();
+    while (next != fullVolumes.end() && stamp.size() < stored.size()) {
+        stamp += stampOf(*next++);
+    }
+    if (stamp != stored) {
+        book = {};
+        stamp.clear();
+        next = fullVolumes.begin();
+    }
+    for (; next != fullVolumes.end(); ++next) {
+        attempt(notify_, [&, &entered = book] {
+            for (const SavedGame& game : readVolume(*next)) {
+                GameSummary summary = GameSummary::of(game);
+                entered.enter(summary);
+            }
+            stamp += stampOf(*next);
+        });
+    }
+    if (stamp != stored) {
+        const auto text = QByteArray::fromStdString(book.text(stamp));
+        attempt(passOver, [&] { folder_.write(bookFile, text); });
+    }
+    return book;
+}
+
+std::vector<GameSummary> GameStore::finishedGames(int firstVolume,
+                                                  const std::atomic_bool& cancelled) {
     // Read first, so that a game that moves to the history meanwhile is not missed.
     const std::vector<SavedGame> current = currentWithUnsaved();
     std::vector<GameSummary> games;
-    for (const QString& name : historyFiles()) {
-        if (cancelled) {
-            return {};
+    for (const int volume : volumes()) {
+        if (volume >= firstVolume && !cancelled) {
+            attempt(notify_, [&] {
+                for (const SavedGame& game : readVolume(volume)) {
+                    games.push_back(GameSummary::of(game, volume));
+                }
+            });
         }
-        attempt(notify_, [&] {
-            for (const SavedGame& game : readHistoryFile(name)) {
-                games.push_back(GameSummary::of(game, name));
-            }
-        });
     }
     for (const SavedGame& game : current) {
         const auto isThisGame = [&](const GameSummary& other) { return other.is(game); };
@@ -184,26 +221,25 @@ GameHistory GameStore::history(const std::atomic_bool& cancelled) {
             games.push_back(GameSummary::of(game));
         }
     }
-    return GameHistory::of(std::move(games));
+    return games;
 }
 
 std::vector<Record> GameStore::records(const std::vector<GameSummary>& summaries) {
     const std::vector<SavedGame> current = currentWithUnsaved();
-    const QStringList files = historyFiles();
-    std::vector<SavedGame> games = current;
-    QString nameRead;
+    const int last = lastVolume();
+    std::vector<SavedGame> games;
+    int volumeRead = 0;
     std::vector<Record> records;
     for (const GameSummary& summary : summaries) {
-        const QString name = summary.file.isEmpty() ? files.value(files.size() - 1) : summary.file;
-        if (!name.isEmpty() && name != nameRead) {
-            nameRead = name;
+        const int volume = summary.volume == 0 ? last : summary.volume;
+        if (std::exchange(volumeRead, volume) != volume) {
             games = current;
             attempt(notify_,
-                    [&] { std::ranges::move(readHistoryFile(name), std::back_inserter(games)); });
+                    [&] { std::ranges::move(readVolume(volume), std::back_inserter(games)); });
         }
         const auto found =
             std::ranges::find_if(games, [&](const SavedGame& game) { return summary.is(game); });
-        if (found != games.end() && couldBePlayed(*found)) {
+        if (found != games.end() && found->isPlayable()) {
             records.push_back(found->record);
         }
     }
@@ -212,7 +248,11 @@ std::vector<Record> GameStore::records(const std::vector<GameSummary>& summaries
 
 std::vector<SavedGame> GameStore::currentWithUnsaved(Repair repair) {
     std::vector<SavedGame> games;
-    attempt(notify_, [&] { games = readPlayable(folder_, currentFile, repair); });
+    wasUnreadable_ = true;
+    attempt(notify_, [&] {
+        games = readPlayable(folder_, currentFile, repair);
+        wasUnreadable_ = false;
+    });
     for (Refuge& refuge : refuges_) {
         if (refuge.holdsGames()) {
             attempt(notify_, [&] {
@@ -226,27 +266,31 @@ std::vector<SavedGame> GameStore::currentWithUnsaved(Repair repair) {
     return games;
 }
 
-std::vector<SavedGame> GameStore::readHistoryFile(const QString& name, Repair repair) {
-    return folder_.read<SavedGame>(name, Stored::FinishedGames, repair, finishedGame);
+std::vector<SavedGame> GameStore::readVolume(int volume, Repair repair) {
+    return folder_.read<SavedGame>(volumeName(volume), Stored::FinishedGames, repair, finishedGame);
 }
 
-QStringList GameStore::historyFiles() const {
+std::vector<int> GameStore::volumes() const {
     const QString pattern = QString("[0-9]").repeated(6) + ".jsonl";
-    QStringList names =
-        QDir(folder_.pathOf("history")).entryList({pattern}, QDir::Files, QDir::Name);
-    for (QString& name : names) {
-        name.prepend("history/");
+    std::vector<int> numbers;
+    for (const QString& name :
+         QDir(folder_.pathOf("history")).entryList({pattern}, QDir::Files, QDir::Name)) {
+        numbers.push_back(name.section('.', 0, 0).toInt());
     }
-    return names;
+    return numbers;
+}
+
+int GameStore::lastVolume() const {
+    const std::vector<int> numbers = volumes();
+    return numbers.empty() ? 1 : numbers.back();
 }
 
 void GameStore::addToHistory(const SavedGame& game) {
-    const QStringList names = historyFiles();
-    int number = names.isEmpty() ? 1 : QFileInfo(names.last()).baseName().toInt();
-    if (folder_.holdsNewer(historyFileName(number), Stored::FinishedGames)) {
+    int number = lastVolume();
+    if (folder_.holdsNewer(volumeName(number), Stored::FinishedGames, finishedGame)) {
         ++number;
     }
-    std::vector<SavedGame> games = readHistoryFile(historyFileName(number), Repair::OrThrow);
+    std::vector<SavedGame> games = readVolume(number, Repair::OrThrow);
     if (std::ranges::find(games, game) != games.end()) {
         return; // A writer got this far before it was killed.
     }
@@ -255,7 +299,7 @@ void GameStore::addToHistory(const SavedGame& game) {
         ++number;
     }
     games.push_back(game);
-    writeGames(folder_, historyFileName(number), games);
+    writeGames(folder_, volumeName(number), games);
 }
 
 } // namespace cardmatch

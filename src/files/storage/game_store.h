@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game_history.h"
 #include "refuge.h"
+#include "statistics.h"
 
 #include <atomic>
 
@@ -12,7 +12,6 @@ namespace cardmatch {
 /// memory. An object is for one thread at a time; a copy may read on another.
 class GameStore {
 public:
-    static constexpr int unfinishedKept = 5;
     static constexpr std::size_t gamesPerFile = 100;
 
     GameStore(const QString& folder, Notify notify, const QStringList& refuges = {});
@@ -30,7 +29,10 @@ public:
     [[nodiscard]] bool isFailing() const { return isFailing_; }
 
     /// Whether a repair was put off, or a refuge has games to take back.
-    [[nodiscard]] bool needsCare() const;
+    [[nodiscard]] bool hasPendingWork() const;
+
+    /// Whether the unfinished games were damaged or out of reach when they were read.
+    [[nodiscard]] bool mayLackGames() const { return wasUnreadable_ || folder_.hasPendingRepair(); }
 
     /// The latest first. Each can be resumed. It reads one small file.
     [[nodiscard]] std::vector<SavedGame> unfinished(Repair repair = Repair::IfPossible);
@@ -38,15 +40,26 @@ public:
     /// Reads every finished game, unless `cancelled` cuts it short.
     [[nodiscard]] GameHistory history(const std::atomic_bool& cancelled = false);
 
+    /// Of the last finished game with this id. It reads the latest games, and of the others only a
+    /// summary that it keeps up to date.
+    [[nodiscard]] std::optional<Standing> standingOf(const std::string& id);
+
     /// The whole of those games that are still in the history. Neighbors that share a file share
     /// one reading of it.
     [[nodiscard]] std::vector<Record> records(const std::vector<GameSummary>& summaries);
 
 private:
     [[nodiscard]] std::vector<SavedGame> currentWithUnsaved(Repair repair = Repair::IfPossible);
-    [[nodiscard]] std::vector<SavedGame> readHistoryFile(const QString& name,
-                                                         Repair repair = Repair::IfPossible);
-    [[nodiscard]] QStringList historyFiles() const;
+    [[nodiscard]] std::vector<SavedGame> readVolume(int volume, Repair repair = Repair::IfPossible);
+
+    /// The numbers of the history's files, oldest first.
+    [[nodiscard]] std::vector<int> volumes() const;
+    [[nodiscard]] int lastVolume() const;
+
+    /// Those from one volume on, and then those that are on their way to the history.
+    [[nodiscard]] std::vector<GameSummary> finishedGames(int firstVolume,
+                                                         const std::atomic_bool& cancelled = false);
+    [[nodiscard]] RecordBook bookOf(std::span<const int> fullVolumes);
     void writeHeld();
 
     /// The refuge that took the games in memory, or nothing.
@@ -58,6 +71,7 @@ private:
     std::vector<Refuge> refuges_;
     std::vector<SavedGame> unsaved_;
     bool isFailing_ = false;
+    bool wasUnreadable_ = false;
 };
 
 } // namespace cardmatch

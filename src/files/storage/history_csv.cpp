@@ -1,14 +1,14 @@
 #include "history_csv.h"
 
-#include "standings.h"
+#include "iso_date.h"
 
 #include <algorithm>
 
 namespace cardmatch {
 namespace {
 
-QString playerCell(const Setup& setup, Seat seat) {
-    const Player& player = setup.players.at(seat);
+QString playerCell(const GameSummary& game, Seat seat) {
+    const Player& player = game.players.at(seat);
     if (player.computer) {
         return QString("computer %1 (%2)")
             .arg(QString::number(seat + 1), QString::fromUtf8(levelName(*player.computer)));
@@ -22,13 +22,13 @@ QString winnerCell(const GameSummary& game) {
         return {};
     }
     const std::vector<Seat> leaders = leadingSeats(game.pairsWon);
-    return leaders.size() == 1 ? playerCell(game.setup, leaders.front()) : QString("tie");
+    return leaders.size() == 1 ? playerCell(game, leaders.front()) : QString("tie");
 }
 
 QStringList seatCells(const GameSummary& game) {
     QStringList cells;
     for (Seat seat = 0; seat < std::ssize(game.pairsWon); ++seat) {
-        cells << playerCell(game.setup, seat) << QString::number(game.pairsWon[seat]);
+        cells << playerCell(game, seat) << QString::number(game.pairsWon[seat]);
     }
     cells.resize(2 * Seating::mostSeats);
     return cells;
@@ -42,10 +42,10 @@ QByteArray historyCsv(const GameHistory& history) {
                      "player1,pairs1,player2,pairs2,player3,pairs3,player4,pairs4\r\n";
     for (const GameSummary& game : history.games) {
         QStringList cells{
-            game.when.toUTC().toString(Qt::ISODate),
-            QString::fromStdString(game.setup.deck ? game.setup.deck->title() : game.setup.game),
-            QString::number(game.setup.pairCount()),
-            QString::number(game.setup.dealNumber),
+            QString::fromStdString(isoText(game.when)).section('.', 0, 0) + 'Z',
+            QString::fromStdString(game.board.label()),
+            QString::number(game.board.pairs),
+            QString::number(game.dealNumber),
             QString::number(game.guesses),
             QString::number(std::chrono::duration<double>(game.duration).count(), 'f', 1),
             yesOrNo(game.repeated),

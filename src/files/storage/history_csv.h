@@ -1,6 +1,8 @@
 #pragma once
 
-#include "game_history.h"
+#include "statistics.h"
+
+#include <QString>
 
 namespace cardmatch {
 

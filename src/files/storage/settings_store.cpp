@@ -1,11 +1,14 @@
 #include "settings_store.h"
 
+#include <QJsonDocument>
+
 #include <algorithm>
 
 namespace cardmatch {
 namespace {
 
 constexpr auto settingsFile = "settings.json";
+constexpr int settingsVersion = 1;
 
 // Both are in the order of their enumerations.
 QStringList missEndNames() {
@@ -83,10 +86,13 @@ QJsonObject differences(const QJsonObject& now, const QJsonObject& before) {
 }
 
 /// Settings are sound if reading them changes no value.
-std::optional<QJsonObject> soundSettings(const QJsonObject& stored) {
+Parsed<QJsonObject> parseSettings(std::string_view text) {
+    const QJsonObject stored = QJsonDocument::fromJson(QByteArrayView(text).toByteArray()).object();
     const QJsonObject json = withDefaults(stored);
-    const bool isSound = differences(settingsToJson(settingsFromJson(json)), json).isEmpty();
-    return isSound ? std::optional(stored) : std::nullopt;
+    const int version = stored["version"].toInt();
+    const bool isSound = version == settingsVersion &&
+                         differences(settingsToJson(settingsFromJson(json)), json).isEmpty();
+    return {isSound ? std::optional(stored) : std::nullopt, version > settingsVersion};
 }
 
 } // namespace
@@ -125,14 +131,15 @@ void SettingsStore::flush() {
         const StoreFolder::Lock lock = folder_.lock();
         QJsonObject json = read(Repair::OrThrow);
         overlay(json, unsaved_);
-        folder_.write(settingsFile, Stored::Settings, {json});
+        json["version"] = settingsVersion;
+        folder_.write(settingsFile, QJsonDocument(json).toJson());
         unsaved_ = {};
     });
 }
 
 QJsonObject SettingsStore::read(Repair repair) {
     const auto objects =
-        folder_.read<QJsonObject>(settingsFile, Stored::Settings, repair, soundSettings);
+        folder_.read<QJsonObject>(settingsFile, Stored::Settings, repair, parseSettings);
     return objects.empty() ? QJsonObject() : objects.front();
 }
 

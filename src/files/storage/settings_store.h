@@ -3,6 +3,7 @@
 #include "preferences.h"
 #include "store_folder.h"
 
+#include <QJsonObject>
 #include <QSize>
 
 namespace cardmatch {
@@ -35,8 +36,7 @@ public:
     /// Whether the last try to write failed.
     [[nodiscard]] bool isFailing() const { return !unsaved_.isEmpty(); }
 
-    /// Whether a repair was put off.
-    [[nodiscard]] bool needsCare() const { return folder_.putOffARepair(); }
+    [[nodiscard]] bool hasPendingRepair() const { return folder_.hasPendingRepair(); }
 
 private:
     [[nodiscard]] QJsonObject read(Repair repair);

@@ -13,17 +13,17 @@ Storage::Storage(const Folders& folders, QObject* parent)
     : QObject(parent), settingsStore_(folders.config, notifier()),
       gameStore_(folders.data, notifier(), folders.refuges),
       settings_(settingsStore_.load(Repair::Later)),
-      unfinished_(gameStore_.unfinished(Repair::Later)) {
+      unfinished_(gameStore_.unfinished(Repair::Later)), mayLackGames_(gameStore_.mayLackGames()) {
     for (QThreadPool* pool : {&writer_, &reader_}) {
         pool->setMaxThreadCount(1);
         pool->setExpiryTimeout(-1); // An idle thread would otherwise wake to end itself.
     }
-    const bool settingsNeedCare = settingsStore_.needsCare();
-    const bool gamesNeedCare = gameStore_.needsCare();
-    if (settingsNeedCare) {
+    const bool settingsNeedRepair = settingsStore_.hasPendingRepair();
+    const bool gamesNeedWork = gameStore_.hasPendingWork();
+    if (settingsNeedRepair) {
         writer_.start([this] { std::ignore = settingsStore_.load(); });
     }
-    if (gamesNeedCare) {
+    if (gamesNeedWork) {
         refresh();
     }
 }
@@ -68,28 +68,33 @@ void Storage::refresh() {
     });
 }
 
-void Storage::loadHistory() {
-    // By way of the writer, so that every game saved so far is in it.
-    writer_.start([this] {
-        reader_.start([this, store = gameStore_]() mutable {
-            post([this, history = std::make_shared<const GameHistory>(store.history(closing_))] {
-                emit historyLoaded(history);
+template <typename Query, typename Done>
+void Storage::read(Query query, QObject* receiver, Done done) {
+    writer_.start([this, query, alive = QPointer(receiver), done] {
+        reader_.start([this, query, alive, done, store = gameStore_]() mutable {
+            post([alive, done, answer = query(store)] {
+                if (alive) {
+                    done(answer);
+                }
             });
         });
     });
 }
 
+void Storage::loadHistory() {
+    read(
+        [this](GameStore& store) { return std::make_shared<GameHistory>(store.history(closing_)); },
+        this, [this](const SharedHistory& history) { emit historyLoaded(history); });
+}
+
+void Storage::loadStanding(const std::string& gameId, QObject* receiver,
+                           const std::function<void(std::optional<Standing>)>& done) {
+    read([gameId](GameStore& store) { return store.standingOf(gameId); }, receiver, done);
+}
+
 void Storage::loadRecords(const std::vector<GameSummary>& games, QObject* receiver,
                           const std::function<void(const std::vector<Record>&)>& done) {
-    writer_.start([this, games, alive = QPointer(receiver), done] {
-        reader_.start([this, games, alive, done, store = gameStore_]() mutable {
-            post([alive, done, records = store.records(games)] {
-                if (alive) {
-                    done(records);
-                }
-            });
-        });
-    });
+    read([games](GameStore& store) { return store.records(games); }, receiver, done);
 }
 
 void Storage::exportHistory(const SharedHistory& history, const QString& path) {

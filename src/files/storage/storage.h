@@ -31,13 +31,20 @@ public:
     [[nodiscard]] const std::vector<SavedGame>& unfinished() const { return unfinished_; }
     void save(const SavedGame& game);
 
+    /// Whether a notice tells, or is about to, of unfinished games that the start could not read.
+    [[nodiscard]] bool mayLackGames() const { return mayLackGames_; }
+
     /// Tries again what could not be written, and looks for other windows' games.
     void refresh();
 
     void loadHistory();
 
-    /// Calls `done` with those of the games that are still in the history, unless `receiver` is
-    /// gone.
+    // These two call `done` unless `receiver` is gone.
+
+    void loadStanding(const std::string& gameId, QObject* receiver,
+                      const std::function<void(std::optional<Standing>)>& done);
+
+    /// Of those of the games that are still in the history.
     void loadRecords(const std::vector<GameSummary>& games, QObject* receiver,
                      const std::function<void(const std::vector<Record>&)>& done);
 
@@ -63,6 +70,11 @@ signals:
 private:
     [[nodiscard]] Notify notifier();
     void post(std::function<void()> work);
+
+    /// Hands `done` what `query` reads, once every game saved so far is written.
+    template <typename Query, typename Done>
+    void read(Query query, QObject* receiver, Done done);
+
     void publishUnfinished();
     void tell(const StorageNotice& notice);
     void withdrawFailures(bool ofSettings);
@@ -74,6 +86,7 @@ private:
     GameStore gameStore_;
     Settings settings_;
     std::vector<SavedGame> unfinished_;
+    bool mayLackGames_;
     QHash<QString, StorageNotice> told_;
     std::atomic_bool closing_ = false;
     QThreadPool writer_;

@@ -5,7 +5,6 @@
 
 #include <QDeadlineTimer>
 #include <QDir>
-#include <QJsonDocument>
 #include <QStandardPaths>
 #include <QThread>
 
@@ -34,16 +33,6 @@ void writing(Work work) {
 }
 
 } // namespace
-
-int formatVersion(Stored content) {
-    constexpr int settingsVersion = 1;
-    constexpr int gameVersion = 1;
-    constexpr int deckVersion = 1;
-    if (content == Stored::Settings) {
-        return settingsVersion;
-    }
-    return content == Stored::Deck ? deckVersion : gameVersion;
-}
 
 Folders Folders::standard() {
     const auto in = [](QStandardPaths::StandardLocation location) -> QString {
@@ -87,20 +76,8 @@ StoreFolder::Lock StoreFolder::lock() {
     return file;
 }
 
-void StoreFolder::write(const QString& name, Stored content,
-                        const std::vector<QJsonObject>& objects) const {
-    QByteArray bytes;
-    for (QJsonObject object : objects) {
-        object["version"] = formatVersion(content);
-        bytes += content == Stored::Settings
-                     ? QJsonDocument(object).toJson(QJsonDocument::Indented)
-                     : QJsonDocument(object).toJson(QJsonDocument::Compact).append('\n');
-    }
-    replace(name, bytes);
-}
-
 StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content,
-                                           const Accept& accept) const {
+                                           const Judge& judge) const {
     QFile file(pathOf(name));
     if (!file.exists()) {
         return {};
@@ -121,41 +98,33 @@ StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content,
                                       ? QByteArrayList{findings.whole}
                                       : findings.whole.trimmed().split('\n');
     for (const QByteArray& piece : pieces) {
-        const QJsonObject object = QJsonDocument::fromJson(piece).object();
-        const int version = object["version"].toInt();
-        if (version == formatVersion(content) && accept(object)) {
+        const Flaw flaw = judge(std::string_view(piece.constData(), piece.size()));
+        if (!flaw) {
             findings.soundPart.append(piece).append('\n');
-        } else if (version > formatVersion(content)) {
-            findings.flaw = NoticeKind::Newer;
-        } else {
-            findings.flaw = findings.flaw.value_or(NoticeKind::Damaged);
+        } else if (findings.flaw != NoticeKind::Newer) {
+            findings.flaw = flaw;
         }
     }
     return findings;
 }
 
-bool StoreFolder::holdsNewer(const QString& name, Stored content) const {
-    return examine(name, content, [](const QJsonObject&) { return true; }).flaw ==
-           NoticeKind::Newer;
-}
-
 void StoreFolder::tryRepair(const QString& name, Stored content, NoticeKind flaw,
-                            const Accept& accept) {
+                            const Judge& judge) {
     // Nothing needs to rewrite such a file, and the newer version expects to find it here.
     if (content == Stored::FinishedGames && flaw == NoticeKind::Newer) {
         notify_({NoticeKind::NewerInPlace, QFileInfo(pathOf(name)).path(), {}, content});
         return;
     }
     try {
-        repair(name, content, accept);
+        repair(name, content, judge);
     } catch (const StorageError& error) {
         notify_({NoticeKind::Unrepaired, pathOf(name), error.notice().reason, content});
     }
 }
 
-void StoreFolder::repair(const QString& name, Stored content, const Accept& accept) {
+void StoreFolder::repair(const QString& name, Stored content, const Judge& judge) {
     const Lock held = lock();
-    const Findings findings = examine(name, content, accept); // Another window may have been first.
+    const Findings findings = examine(name, content, judge); // Another window may have been first.
     if (!findings.flaw) {
         return;
     }
@@ -167,11 +136,11 @@ void StoreFolder::repair(const QString& name, Stored content, const Accept& acce
     }
     const QString aside = stem + QString::number(number);
     writing([&] { writeAtomically(aside, findings.whole); });
-    replace(name, findings.soundPart);
+    write(name, findings.soundPart);
     notify_({*findings.flaw, aside, {}, content});
 }
 
-void StoreFolder::replace(const QString& name, const QByteArray& bytes) const {
+void StoreFolder::write(const QString& name, const QByteArray& bytes) const {
     QFile file(pathOf(name));
     if (!bytes.isEmpty()) {
         writing([&] {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "storage_notice.h"
+#include "stored_form.h"
 
 #include <QByteArray>
-#include <QJsonObject>
 #include <QStringList>
 
 #include <memory>
@@ -12,9 +12,6 @@
 class QFile;
 
 namespace cardmatch {
-
-/// The version that this release writes. Each format counts its own.
-[[nodiscard]] int formatVersion(Stored content);
 
 /// Where files are stored. No folder need exist.
 struct Folders {
@@ -48,60 +45,71 @@ public:
     /// Keeps other writers out while the result lives. It may be nested.
     [[nodiscard]] Lock lock();
 
-    /// What `decode` makes of each object in a file; it returns nothing for a damaged one.
-    template <typename Value, typename Decode>
+    /// What `parse` makes of the text of each sound object in a file.
+    template <typename Value, typename Parse>
     [[nodiscard]] std::vector<Value> read(const QString& name, Stored content, Repair when,
-                                          Decode decode) {
+                                          Parse parse) {
         std::vector<Value> values;
-        const Accept accept = [&](const QJsonObject& object) {
-            std::optional<Value> value = decode(object);
-            if (value) {
-                values.push_back(std::move(*value));
+        const Judge collect = [&](std::string_view text) {
+            Parsed<Value> parsed = parse(text);
+            const Flaw flaw = flawOf(parsed);
+            if (parsed.value) {
+                values.push_back(std::move(*parsed.value));
             }
-            return value.has_value();
+            return flaw;
         };
-        if (const auto flaw = examine(name, content, accept).flaw) {
-            const auto isSound = [&](const QJsonObject& object) {
-                return decode(object).has_value();
-            };
+        if (const Flaw flaw = examine(name, content, collect).flaw) {
+            const Judge judge = [&](std::string_view text) { return flawOf(parse(text)); };
             if (when == Repair::OrThrow) {
-                repair(name, content, isSound);
+                repair(name, content, judge);
             } else if (when == Repair::IfPossible) {
-                tryRepair(name, content, *flaw, isSound);
+                tryRepair(name, content, *flaw, judge);
             } else {
-                putOffARepair_ = true;
+                hasPendingRepair_ = true;
             }
         }
         return values;
     }
 
     /// Whether a file was flawed when it was read with Repair::Later.
-    [[nodiscard]] bool putOffARepair() const { return putOffARepair_; }
+    [[nodiscard]] bool hasPendingRepair() const { return hasPendingRepair_; }
 
-    [[nodiscard]] bool holdsNewer(const QString& name, Stored content) const;
+    template <typename Parse>
+    [[nodiscard]] bool holdsNewer(const QString& name, Stored content, Parse parse) const {
+        const Judge judge = [&](std::string_view text) { return flawOf(parse(text)); };
+        return examine(name, content, judge).flaw == StorageNotice::Kind::Newer;
+    }
 
-    /// With no objects the file is removed. The caller holds the lock from before it read the file.
-    void write(const QString& name, Stored content, const std::vector<QJsonObject>& objects) const;
+    /// With no bytes the file is removed. The caller holds the lock from before it read the file.
+    void write(const QString& name, const QByteArray& bytes) const;
 
 private:
-    using Accept = std::function<bool(const QJsonObject&)>;
+    using Flaw = std::optional<StorageNotice::Kind>;
+    using Judge = std::function<Flaw(std::string_view text)>;
+
+    template <typename Value>
+    [[nodiscard]] static Flaw flawOf(const Parsed<Value>& parsed) {
+        if (parsed.value) {
+            return std::nullopt;
+        }
+        return parsed.isNewer ? StorageNotice::Kind::Newer : StorageNotice::Kind::Damaged;
+    }
 
     struct Findings {
         QByteArray whole;
         QByteArray soundPart;
-        std::optional<StorageNotice::Kind> flaw;
+        Flaw flaw;
     };
 
-    [[nodiscard]] Findings examine(const QString& name, Stored content, const Accept& accept) const;
-    void repair(const QString& name, Stored content, const Accept& accept);
+    [[nodiscard]] Findings examine(const QString& name, Stored content, const Judge& judge) const;
+    void repair(const QString& name, Stored content, const Judge& judge);
     void tryRepair(const QString& name, Stored content, StorageNotice::Kind flaw,
-                   const Accept& accept);
-    void replace(const QString& name, const QByteArray& bytes) const;
+                   const Judge& judge);
 
     QString path_;
     Notify notify_;
     std::weak_ptr<const QFile> lock_;
-    bool putOffARepair_ = false;
+    bool hasPendingRepair_ = false;
 };
 
 } // namespace cardmatch

@@ -11,7 +11,7 @@ namespace {
 std::vector<Pair> withoutPictures(std::vector<Pair> pairs) {
     for (Pair& pair : pairs) {
         for (Side* side : {&pair.first, &pair.second}) {
-            if (!side->picture.empty()) {
+            if (side->isPicture()) {
                 *side = {};
             }
         }

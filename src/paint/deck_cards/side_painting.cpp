@@ -110,7 +110,7 @@ bool paintDrawing(QPainter& painter, const QRectF& card, const QString& path) {
 bool paintPictureOf(QPainter& painter, const QRectF& card, const Side& side,
                     const PictureSource& pictures) {
     const QString path =
-        side.picture.empty() ? QString() : pictures.find(QString::fromStdString(side.picture));
+        side.isPicture() ? pictures.find(QString::fromStdString(side.picture)) : QString();
     if (path.isEmpty()) {
         return false;
     }

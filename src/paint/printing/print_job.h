@@ -1,7 +1,7 @@
 #pragma once
 
 #include "built_in_art.h"
-#include "record.h"
+#include "deck_deal.h"
 #include "sheet_layout.h"
 
 #include <QPageSize>
@@ -32,17 +32,12 @@ struct PrintJob {
     PrintedSize size = PrintedSize::Medium;
     bool backs = false; ///< Each page of faces is followed by a page of backs.
 
-    /// The cards on a game's board.
-    [[nodiscard]] static PrintJob ofBoard(const Record& record, const PrintedLook& look);
-
-    /// All cards of a game's deck, whatever the size of its board.
-    [[nodiscard]] static PrintJob ofWholeDeck(const Setup& setup, const PrintedLook& look);
+    /// From Record::cards() or CardSource::whole().
+    [[nodiscard]] static PrintJob of(const Dealt& cards, const PrintedLook& look);
 
     [[nodiscard]] int cards() const { return static_cast<int>(faces.size()); }
     [[nodiscard]] SheetLayout layoutOn(const QPageSize& page) const;
     [[nodiscard]] int sheets() const { return layoutOn(QPageSize(paper)).sheetsFor(cards()); }
 };
-
-[[nodiscard]] int pairsInWholeDeck(const Setup& setup);
 
 } // namespace cardmatch

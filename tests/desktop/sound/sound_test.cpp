@@ -107,15 +107,15 @@ TEST_F(SoundTest, TheGameIsHeardUnlessItIsMuted) {
     const GameSounds sounds(driver, preferences, open);
     EXPECT_EQ(speaker->openings, 0);
 
-    driver.flip(0);
+    driver.pick(0);
     EXPECT_EQ(speaker->listen(), synthesize(Effect::Flip));
 
     preferences.set({.playSounds = false});
     speaker->stopped.acquire();
-    driver.flip(1);
+    driver.pick(1);
     preferences.set({.playSounds = true});
     driver.restart();
-    driver.flip(0);
+    driver.pick(0);
     EXPECT_EQ(speaker->listen(), synthesize(Effect::Flip));
     EXPECT_EQ(speaker->heard.size(), 2U);
 }

@@ -104,7 +104,7 @@ private slots:
         shelf.addGnome("plain");
         shelf.addGnome("blank", {.blank = "club_4"});
         shelf.addGnome("four", {.suitColors = {"green", "blue", "red", "black"}});
-        WindowRig rig({.game = "color"});
+        WindowRig rig({.source = *findRules("color")});
         const QSignalSpy notices(rig.window().findChild<ThemeSwitcher*>(),
                                  &ThemeSwitcher::fellBack);
         preferTheme(rig, "gnome-plain");
@@ -120,7 +120,7 @@ private slots:
     void aFourColorDeckReturnsAfterTheColorGame() {
         const ThemeShelf shelf;
         shelf.addGnome("four", {.suitColors = {"green", "blue", "red", "black"}});
-        WindowRig rig({.game = "color"});
+        WindowRig rig({.source = *findRules("color")});
         QSignalSpy notices(rig.window().findChild<ThemeSwitcher*>(), &ThemeSwitcher::fellBack);
         preferTheme(rig, "gnome-four");
         QVERIFY(notices.wait());

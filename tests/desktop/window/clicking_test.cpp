@@ -77,7 +77,7 @@ private slots:
     }
 
     void aPinochlePairIsSeenAndThenLeavesWithoutHoldingUpPlay() {
-        WindowRig rig({.game = "pinochle"});
+        WindowRig rig({.source = pinochleRules()});
         const QRect before = rig.board().card(47)->geometry();
         rig.click(rig.findMatch());
         rig.pass(900ms);

@@ -1,13 +1,13 @@
 #include "announcer.h"
 #include "chart_scale.h"
 #include "hint_bubble.h"
+#include "hint_giver.h"
 #include "progress_chart.h"
-#include "record_review.h"
+#include "replay.h"
 #include "result_panel.h"
 #include "review_dialog.h"
 #include "review_words.h"
 #include "split_view.h"
-#include "window_coach.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
@@ -25,7 +25,7 @@ class CoachingTest : public QObject {
     Q_OBJECT
 
     static Setup smallBoard(int pairs = 4, DealNumber deal = 1) {
-        return {.game = "pinochle", .pairs = pairs, .dealNumber = deal};
+        return {.source = pinochleRules(), .pairs = pairs, .dealNumber = deal};
     }
 
     /// In the order of their first cards.
@@ -140,10 +140,10 @@ private slots:
 
     void aResetDropsAHintThatIsOnItsWay() {
         WindowRig rig(smallBoard());
-        const QSignalSpy hints(rig.window().findChild<WindowCoach*>(), &WindowCoach::said);
-        rig.window().findChild<WindowCoach*>()->actions().first()->trigger();
+        const QSignalSpy hints(&rig.window().driver(), &GameDriver::hinted);
+        rig.window().findChild<HintGiver*>()->action()->trigger();
         rig.window().driver().start(smallBoard());
-        rig.window().driver().flip(0);
+        rig.window().driver().pick(0);
         QCOMPARE(askForHint(rig), 1); // Hints come in the order in which they were asked for.
         QCOMPARE(hints.size(), 1);
     }

@@ -20,7 +20,7 @@ Setup wordGame(int pairs) {
         deck.pairs.push_back(
             {{.text = first, .likeness = first}, {.text = second, .likeness = second}});
     }
-    return {.deck = SharedDeck(deck), .pairs = pairs};
+    return {.source = SharedDeck(deck), .pairs = pairs};
 }
 
 QString textAt(const Record& record, Place place) {
@@ -50,7 +50,7 @@ private slots:
         rig.click(5);
         QCOMPARE(rig.state(5), CardNames::playingCard(rig.play().record().deal.cards[5].face));
 
-        rig.window().driver().resume(halfWay);
+        rig.window().driver().resume({.id = "saved", .record = halfWay});
         QCOMPARE(rig.state(5), textAt(halfWay, 5));
     }
 
@@ -102,10 +102,11 @@ private slots:
     void theCoachQuotesWords() {
         WindowRig rig(wordGame(2));
         const Record& record = rig.play().record();
-        QCOMPARE(HintWords::reason({.place = 1, .reason = HintReason::CompleteMatch}, record,
-                                   rig.board().faceNamer()),
-                 "Turn this card: you saw the card “" + textAt(record, 1) +
-                     "” here, and it matches.");
+        const GivenHint given{{1, HintReason::CompleteMatch}, record.deal.cards[1].face};
+        QCOMPARE(
+            HintWords::reason(given,
+                              CardNames::inSentences(rig.board().faceNamer(), record.setup.source)),
+            "Turn this card: you saw the card “" + textAt(record, 1) + "” here, and it matches.");
     }
 
     void theReviewShowsTheDeckAfterAnotherGameHasStarted() {
@@ -130,7 +131,7 @@ private slots:
         QVERIFY(rig.showsText("1 sheet"));
 
         const QTemporaryDir folder;
-        QSignalSpy said(dialog, &PrintDialog::said);
+        QSignalSpy said(rig.window().findChild<Messenger*>(), &Messenger::said);
         dialog->savePdf(folder.filePath("absent/cards.pdf"));
         QVERIFY(said.wait());
         QVERIFY(dialog->isVisible() && rig.showsText("could not be written"));

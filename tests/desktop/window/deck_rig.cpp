@@ -101,8 +101,10 @@ void DeckRig::waitForText(const QString& part) {
 }
 
 void DeckRig::waitForDeck(const QString& title) {
-    waitUntil(
-        [&] { return play().setup().deck && play().setup().deck->title() == title.toStdString(); });
+    waitUntil([&] {
+        return play().setup().source.deck() &&
+               play().setup().source.deck()->title() == title.toStdString();
+    });
 }
 
 void DeckRig::clickIn(QWidget& dialog, const QString& button) {

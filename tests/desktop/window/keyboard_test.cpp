@@ -83,7 +83,7 @@ private slots:
     }
 
     void theFocusStaysOnAPlaceThatEmpties() {
-        WindowRig rig({.game = "pinochle"});
+        WindowRig rig({.source = pinochleRules()});
         const Guess pair = rig.findMatch();
         rig.click(pair);
         rig.pass(5s);

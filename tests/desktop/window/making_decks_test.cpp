@@ -154,7 +154,7 @@ private slots:
 
         rig.clickIn(*preview, "Keep");
         QTRY_VERIFY(!preview);
-        QVERIFY(!rig.play().setup().deck);
+        QVERIFY(!rig.play().setup().source.deck());
         QCOMPARE(home.kept("pets").pairs.size(), 2U);
         QCOMPARE(home.kept("pets").pairs[0].first.text, "hound");
     }

@@ -97,7 +97,7 @@ private slots:
         QTRY_VERIFY(!spoken.isEmpty() && spoken.last().first().toString().contains(
                                              QString("Deleted “") + markedUpTitle));
         QVERIFY(home.keptTitles().isEmpty());
-        QVERIFY(!rig.play().setup().deck);
+        QVERIFY(!rig.play().setup().source.deck());
     }
 
     void deletingCanBeCalledOff() {
@@ -114,7 +114,7 @@ private slots:
 
     void renamingAndEditingReachTheGameInPlay() {
         const DeckHome home;
-        DeckRig rig(home, {.deck = SharedDeck(home.keepWords("Words", 4))});
+        DeckRig rig(home, {.source = SharedDeck(home.keepWords("Words", 4))});
         LibraryDialog& library = openLibrary(rig);
         rig.clickIn(library, "Rename…");
         auto* title = rig.dialog<QInputDialog>().findChild<QLineEdit*>();
@@ -126,7 +126,7 @@ private slots:
         auto& preview = rig.dialog<PreviewDialog>();
         QTest::keyClick(&rig.grid(preview), Qt::Key_Space);
         rig.clickIn(preview, "Keep");
-        QTRY_COMPARE(rig.play().setup().mostPairs(), 3);
+        QTRY_COMPARE(rig.play().setup().source.mostPairs(), 3);
         QCOMPARE(home.keptTitles(), QStringList{"Week 1"});
         rig.chooseFromMenu("Restart This Deal");
         QCOMPARE(rig.countState("face down"), 8);
@@ -142,7 +142,7 @@ private slots:
         QTest::keyClick(rig.control<QComboBox>("Pair with:"), Qt::Key_Down);
         rig.clickIn(preview, "Keep and Play");
         rig.waitForText("Your copy is called “Animals (2)”");
-        QVERIFY(home.kept("Animals (2)").pairs.front().second.picture.empty());
+        QVERIFY(!home.kept("Animals (2)").pairs.front().second.isPicture());
     }
 
     void anExportedDeckOpensElsewhere() {
@@ -169,18 +169,18 @@ private slots:
         DeckRig rig(home);
         rig.clickIn(openLibrary(rig), "Print…");
         QCOMPARE(rig.dialog<PrintDialog>().windowTitle(), "Print: Animals");
-        QVERIFY(!rig.play().setup().deck);
+        QVERIFY(!rig.play().setup().source.deck());
     }
 
     void aContinuedGameGetsItsWholeDeckBack() {
         const DeckHome home;
         {
-            DeckRig rig(home, {.deck = SharedDeck(home.keepWords("Words", 40)), .pairs = 3});
+            DeckRig rig(home, {.source = SharedDeck(home.keepWords("Words", 40)), .pairs = 3});
             rig.click(rig.findMatch());
         }
         DeckRig rig(home, {}, true);
         QCOMPARE(rig.play().table().matches, 1);
-        QTRY_COMPARE(rig.play().setup().mostPairs(), 40);
+        QTRY_COMPARE(rig.play().setup().source.mostPairs(), 40);
         rig.press(Qt::Key_N, Qt::ControlModifier);
         QCOMPARE(rig.play().record().pairs,
                  dealDeck(home.kept("Words"), rig.play().setup().dealNumber, 3).pairs);
@@ -190,7 +190,7 @@ private slots:
         const DeckHome home;
         const QString path = home.write("pets.csv", "dog,perro\ncat,\ncow,vaca\n");
         const Draft draft = importDeck(QStringList{path}, {}, {}).value();
-        DeckRig rig(home, {.deck = SharedDeck(draft.deck())});
+        DeckRig rig(home, {.source = SharedDeck(draft.deck())});
         rig.window().adoptDraft(draft, path);
         QVERIFY(rig.showsText("“pets” is not in your library yet. 1 thing"));
         rig.click(rig.findMatch());
@@ -199,7 +199,7 @@ private slots:
         QTRY_COMPARE(home.keptTitles(), QStringList{"pets"});
         QCOMPARE(rig.play().table().matches, 1);
 
-        DeckRig again(home, {.deck = SharedDeck(draft.deck())});
+        DeckRig again(home, {.source = SharedDeck(draft.deck())});
         again.window().adoptDraft(draft, path);
         QVERIFY(!again.showsText("not in your library"));
         QVERIFY(again.showsText("did not become a pair"));
@@ -209,13 +209,13 @@ private slots:
         const DeckHome home;
         const QString path = home.write("pets.csv", "dgo,perro\ncow,vaca\n");
         const Draft draft = importDeck(QStringList{path}, {}, {}).value();
-        DeckRig rig(home, {.deck = SharedDeck(draft.deck())});
+        DeckRig rig(home, {.source = SharedDeck(draft.deck())});
         rig.window().adoptDraft(draft, path);
         rig.clickInDecksMenu("&Edit This Deck…");
         auto& preview = rig.dialog<PreviewDialog>();
         rig.retype("First card:", "dog");
         rig.clickIn(preview, "Keep");
-        QTRY_COMPARE(rig.play().setup().deck->whole().pairs.front().first.text, "dog");
+        QTRY_COMPARE(rig.play().setup().source.deck()->whole().pairs.front().first.text, "dog");
         QVERIFY(!rig.showsText("not in your library"));
     }
 
@@ -223,7 +223,7 @@ private slots:
         const DeckHome home;
         const Deck deck = home.keepWords("Words", 4);
         DeckShelf shelf(DeckFolders::under(home.path()));
-        const NewGameDialog dialog({.deck = SharedDeck(deck)}, shelf, nullptr);
+        const NewGameDialog dialog({.source = SharedDeck(deck)}, shelf, nullptr);
         const auto* pairs = dialog.findChild<QSpinBox*>();
         QVERIFY(pairs->isEnabled());
         shelf.remove({.id = deck.id}, {});
@@ -246,7 +246,8 @@ private slots:
         const DeckHome home;
         const SharedDeck deck(home.keepWords("Words", 20));
         for (const std::size_t players : {1, 2}) {
-            DeckRig rig(home, {.deck = deck, .pairs = 5, .players = std::vector<Player>(players)});
+            DeckRig rig(home,
+                        {.source = deck, .pairs = 5, .players = std::vector<Player>(players)});
             const Pair forgotten = rig.play().record().pairs.front();
             winWithOneSlip(rig);
             QVERIFY(rig.showsText(QString::fromStdString("look:\n" + forgotten.first.text +
@@ -264,7 +265,7 @@ private slots:
 
     void statisticsAndTheReviewKnowTheDeck() {
         const DeckHome home;
-        DeckRig rig(home, {.deck = SharedDeck(home.keepWords("Words", 12))});
+        DeckRig rig(home, {.source = SharedDeck(home.keepWords("Words", 12))});
         winWithOneSlip(rig);
         rig.chooseFromMenu("Review Last Game");
         rig.dialog<ReviewDialog>().close();
@@ -275,7 +276,7 @@ private slots:
 
     void aTitleThatLooksLikePlaceholdersStaysAsItIs() {
         const DeckHome home;
-        DeckRig rig(home, {.deck = SharedDeck(home.keepWords("%1 %2 %n", 12)), .dealNumber = 7});
+        DeckRig rig(home, {.source = SharedDeck(home.keepWords("%1 %2 %n", 12)), .dealNumber = 7});
         winWithOneSlip(rig);
         rig.chooseFromMenu("Review Last Game");
         QCOMPARE(rig.dialog<ReviewDialog>().windowTitle(), "Review: %1 %2 %n, deal 7");

@@ -209,6 +209,30 @@ private slots:
         QCOMPARE(rig.countState("face down"), 52);
     }
 
+    void continuingADamagedGameTellsOfTheDamageAlone() {
+        const QTemporaryDir home;
+        leaveAGame(home.path());
+        writeAtomically(home.filePath("data/current.jsonl"), "{");
+        WindowRig rig({}, {}, home.path(), true);
+        rig.storage().finishWork();
+        QVERIFY(rig.showsText("current.jsonl.damaged-1"));
+        rig.clickButton("Dismiss");
+        QVERIFY(!rig.showsText("no unfinished game"));
+    }
+
+    void havingNothingToContinueHidesNoNotice() {
+        WindowRig rig({}, {}, {}, true);
+        rig.window().banner().showNotice("Damaged settings");
+        QVERIFY(rig.showsText("Damaged settings") && rig.showsText("no unfinished game"));
+    }
+
+    void theDealOfAnUnfinishedGameIsAReplayAtTheNextStart() {
+        const QTemporaryDir home;
+        leaveAGame(home.path());
+        QVERIFY(WindowRig({.dealNumber = 5}, {}, home.path()).play().record().repeated);
+        QVERIFY(!WindowRig({.dealNumber = 6}, {}, home.path(), true).play().record().repeated);
+    }
+
     void changesAreRememberedButOverridesAreNot() {
         const QTemporaryDir home;
         {

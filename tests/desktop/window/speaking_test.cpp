@@ -91,7 +91,7 @@ private slots:
         earlier.click(earlier.findMiss());
         MainWindow window({}, {});
         Listener listener(window);
-        window.driver().resume(earlier.play().record());
+        window.driver().resume({.id = "saved", .record = earlier.play().record()});
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
         QVERIFY(listener.heard().join(' ').startsWith("The game goes on."));
@@ -115,7 +115,7 @@ private slots:
         rig.click(3);
         const Record record = rig.play().record();
         Listener listener(rig.window());
-        rig.window().driver().resume(record);
+        rig.window().driver().resume({.id = "saved", .record = record});
         QVERIFY(listener.heard().join(' ').endsWith("Row 1, column 4, " + rig.state(3) +
                                                     ". Pick a second card."));
     }

@@ -130,13 +130,13 @@ private slots:
     }
 
     void aResetInAComputersTurnDropsItsChoice() {
-        WindowRig rig({.players = {computer, bob}});
-        QSignalSpy pointed(&rig.window().driver(), &GameDriver::pointed);
+        const Player planner{Level::Perfect};
+        WindowRig rig({.players = {planner, bob}});
         rig.pass(Play::computerRestsFor);
         QVERIFY(rig.play().awaitsAim());
-        rig.window().driver().start({.pairs = 2, .players = {computer, bob}});
+        rig.window().driver().start({.pairs = 2, .players = {planner, bob}});
         QVERIFY(letComputerPoint(rig).value() < 4);
-        QCOMPARE(pointed.size(), 1);
+        QVERIFY(rig.play().record().flips.empty());
 
         rig.chooseFromMenu("Reset");
         QVERIFY(!rig.board().pointedAt());
@@ -189,6 +189,17 @@ private slots:
         QTRY_COMPARE(games->topLevelItemCount(), 1);
         QCOMPARE(games->topLevelItem(0)->text(games->columnCount() - 1),
                  "A tie\nBob 1: 1, Bob 2: 1");
+    }
+
+    void aHintAgainstAComputerIsMarkedInTheStatistics() {
+        WindowRig rig({.pairs = 2, .players = {bob, computer}});
+        rig.chooseFromMenu("Hint");
+        QTRY_VERIFY(rig.board().pointedAt());
+        rig.win();
+        rig.chooseFromMenu("Statistics…");
+        const auto* games = rig.window().findChild<QTreeWidget*>();
+        QTRY_COMPARE(games->topLevelItemCount(), 1);
+        QVERIFY(games->topLevelItem(0)->text(games->columnCount() - 1).endsWith("\nWith help"));
     }
 };
 

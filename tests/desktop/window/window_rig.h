@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board_view.h"
+#include "hidden_cards.h"
 #include "languages.h"
 #include "main_window.h"
 #include "storage.h"
@@ -23,7 +24,7 @@ public:
     [[nodiscard]] Storage& storage() { return storage_; }
     [[nodiscard]] MainWindow& window() { return window_; }
     [[nodiscard]] BoardView& board() const;
-    [[nodiscard]] const Play& play() { return window_.driver().play(); }
+    [[nodiscard]] const Play& play() { return HiddenCards::of(window_.driver().game()); }
 
     void pass(Time time);
     void moveClockOnly(Time time) { now_ += time; }

@@ -64,7 +64,8 @@ private slots:
 
     void theLastPairCanBeSeenWhereverItLies() {
         for (DealNumber deal = 1; deal <= 6; ++deal) {
-            WindowRig rig({.game = deal % 2 == 0 ? "classic" : "pinochle", .dealNumber = deal});
+            WindowRig rig(
+                {.source = deal % 2 == 0 ? classicRules() : pinochleRules(), .dealNumber = deal});
             rig.window().resize(800, 480);
             const Guess last = rig.win(deal <= 3 ? 18 : 31); // Near the centre.
             rig.pass(10s);

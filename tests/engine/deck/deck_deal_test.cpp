@@ -1,5 +1,4 @@
 #include "deck_deal.h"
-#include "sides.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
@@ -10,20 +9,20 @@
 namespace cardmatch {
 namespace {
 
-Pair words(const QString& first, const QString& second) {
-    return {textSide(first), textSide(second)};
+Pair words(const std::string& first, const std::string& second) {
+    return {Side::ofText(first, first), Side::ofText(second, second)};
 }
 
 Deck numberedDeck(int size) {
     Deck deck;
     for (int number = 0; number < size; ++number) {
-        deck.pairs.push_back(words(QString("a%1").arg(number), QString("b%1").arg(number)));
+        deck.pairs.push_back(words('a' + std::to_string(number), 'b' + std::to_string(number)));
     }
     return deck;
 }
 
 TEST(DeckDeal, ANumberAlwaysGivesTheSameBoard) {
-    const DeckDeal dealt = dealDeck(numberedDeck(10), 1, 3);
+    const Dealt dealt = dealDeck(numberedDeck(10), 1, 3);
     std::string board;
     for (const Card card : dealt.deal.cards) {
         board += sideOf(dealt.pairs, card.face).text + ' ';
@@ -45,21 +44,14 @@ TEST(DeckDeal, EveryPairOfALargeDeckIsDealtAboutAsOften) {
     }
 }
 
-TEST(DeckDeal, SidesThatLookAlikeCountAsShared) {
-    const Deck deck{.pairs = {words("2 + 2", "4"), words("1 + 3", "4"), words("bread", "pan"),
-                              words("Pan", "sartén"), words("A", "a")}};
-    EXPECT_EQ(largestBoard(deck), 3);
-    EXPECT_THROW((void)dealDeck(deck, 1, 4), std::out_of_range);
-}
-
 TEST(DeckDeal, TheLargestBoardIsAlwaysFilledAndNeverSharesASide) {
     EXPECT_TRUE(rc::check([](const std::vector<std::pair<uint8_t, uint8_t>>& sides,
                              DealNumber number) {
         Deck deck = numberedDeck(2);
         for (const auto& [first, second] : sides) {
-            deck.pairs.push_back(words(QString::number(first % 60), QString::number(second % 60)));
+            deck.pairs.push_back(words(std::to_string(first % 60), std::to_string(second % 60)));
         }
-        const DeckDeal dealt = dealDeck(deck, number, largestBoard(deck));
+        const Dealt dealt = dealDeck(deck, number, largestBoard(deck));
         RC_ASSERT(std::ssize(dealt.pairs) == largestBoard(deck));
         std::map<std::string, std::set<MatchKey>> keysOfText;
         for (const Card card : dealt.deal.cards) {

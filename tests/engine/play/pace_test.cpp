@@ -65,7 +65,7 @@ TEST(Pace, APickEndsTheFirstLookAndTurnsNothing) {
 
 TEST(Pace, MatchedCardsStayOrLeaveAsPreferred) {
     for (const bool leave : {false, true}) {
-        Play play({.game = leave ? "classic" : "pinochle"}, {.matchesLeave = leave});
+        Play play({.source = leave ? classicRules() : pinochleRules()}, {.matchesLeave = leave});
         const Guess pair = winningGuesses(play.record().deal).front();
         play.flip(pair.first, 0s);
         play.flip(pair.second, 0s);
@@ -75,7 +75,7 @@ TEST(Pace, MatchedCardsStayOrLeaveAsPreferred) {
 }
 
 TEST(Resuming, GivesBackTheTableAndTheClock) {
-    Play play({.game = "pinochle"});
+    Play play({.source = pinochleRules()});
     const Guess pair = winningGuesses(play.record().deal).front();
     const Guess miss = missingGuess(play.record().deal);
     play.flip(miss.first, 60s);
@@ -94,7 +94,7 @@ TEST(Resuming, GivesBackTheTableAndTheClock) {
 
 TEST(Resuming, RefusesWhatCouldNotHaveBeenPlayed) {
     const std::vector<void (*)(Record&)> faults{
-        [](Record& record) { record.setup.game = "snap"; },
+        [](Record& record) { record.setup.source = *findRules("snap"); },
         [](Record& record) { record.setup.pairs = 27; },
         [](Record& record) { record.deal.cards.pop_back(); },
         [](Record& record) { record.deal.cards[0] = record.deal.cards[1]; },
@@ -110,14 +110,14 @@ TEST(Resuming, RefusesWhatCouldNotHaveBeenPlayed) {
     for (const auto damage : faults) {
         Record record = Play({}).record();
         damage(record);
-        EXPECT_THROW((void)Play::resumed(record), std::invalid_argument);
+        EXPECT_FALSE(couldBePlayed(record));
     }
 }
 
 TEST(SmallBoards, EverySizeOfEveryGameCanBeWon) {
     for (const Rules& rules : allRules()) {
         for (int pairs = fewestPairs; pairs <= rules.pairs(); ++pairs) {
-            Play play({.game = std::string(rules.name), .pairs = pairs});
+            Play play({.source = rules, .pairs = pairs});
             for (const Guess guess : winningGuesses(play.record().deal)) {
                 play.flip(guess.first, 0s);
                 play.flip(guess.second, 0s);

@@ -5,15 +5,13 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <stdexcept>
-
 namespace cardmatch {
 namespace {
 
 using namespace std::chrono_literals;
 
 Play started(const char* game, Pace pace = {}) {
-    return Play({.game = game, .dealNumber = 1}, pace);
+    return Play({.source = *findRules(game), .dealNumber = 1}, pace);
 }
 
 bool bothAre(const Play& play, Guess guess, Status status) {
@@ -24,7 +22,7 @@ bool bothAre(const Play& play, Guess guess, Status status) {
 TEST(Play, AMissIsUpAt2999MillisecondsAndDownAt3000) {
     for (const char* game : {"classic", "pinochle"}) {
         Play play = started(game);
-        const Guess miss = missingGuess(play.setup().deal());
+        const Guess miss = missingGuess(play.record().deal);
         playGuess(play, miss, 0ms);
         EXPECT_THAT(play.advance(2999ms), testing::IsEmpty());
         EXPECT_TRUE(bothAre(play, miss, Status::Open));
@@ -37,7 +35,7 @@ TEST(Play, AMissIsUpAt2999MillisecondsAndDownAt3000) {
 
 TEST(Play, TheWaitRunsFromTheSecondCardForTheChosenTime) {
     Play play = started("classic", {.missTime = 500ms});
-    const Guess miss = missingGuess(play.setup().deal());
+    const Guess miss = missingGuess(play.record().deal);
     play.flip(miss.first, 1s);
     EXPECT_FALSE(play.deadline());
     play.flip(miss.second, 60s);
@@ -49,7 +47,7 @@ TEST(Play, TheWaitRunsFromTheSecondCardForTheChosenTime) {
 
 TEST(Play, AThirdClickIsDroppedAndDoesNotLengthenTheWait) {
     Play play = started("classic");
-    const Deal deal = play.setup().deal();
+    const Deal deal = play.record().deal;
     playGuess(play, missingGuess(deal), 0ms);
     EXPECT_THAT(play.flip(winningGuesses(deal)[0].first, 1ms), testing::IsEmpty());
     EXPECT_THAT(play.flip(missingGuess(deal).second, 2999ms), testing::IsEmpty());
@@ -60,7 +58,7 @@ TEST(Play, AThirdClickIsDroppedAndDoesNotLengthenTheWait) {
 
 TEST(Play, AClickAfterTheWaitCountsEvenIfTheTimerIsLate) {
     Play play = started("classic");
-    const Guess miss = missingGuess(play.setup().deal());
+    const Guess miss = missingGuess(play.record().deal);
     playGuess(play, miss, 0ms);
     EXPECT_THAT(play.flip(miss.first, 3000ms), (areEvents<TurnedBack, Turned>()));
     EXPECT_THAT(play.advance(3010ms), testing::IsEmpty());
@@ -68,7 +66,7 @@ TEST(Play, AClickAfterTheWaitCountsEvenIfTheTimerIsLate) {
 
 TEST(Play, AClassicPairStaysForGood) {
     Play play = started("classic");
-    const Guess pair = winningGuesses(play.setup().deal())[0];
+    const Guess pair = winningGuesses(play.record().deal)[0];
     playGuess(play, pair, 0ms);
     EXPECT_FALSE(play.deadline());
     play.advance(24h);
@@ -77,7 +75,7 @@ TEST(Play, AClassicPairStaysForGood) {
 
 TEST(Play, APinochlePairIsSeenBeforeItLeavesAndHoldsNothingUp) {
     Play play = started("pinochle");
-    const auto pairs = winningGuesses(play.setup().deal());
+    const auto pairs = winningGuesses(play.record().deal);
     playGuess(play, pairs[0], 0ms);
     EXPECT_THAT(playGuess(play, pairs[1], 1ms), (areEvents<Turned, Matched>()));
     EXPECT_THAT(play.advance(Play::matchShownFor - 1ms), testing::IsEmpty());
@@ -88,7 +86,7 @@ TEST(Play, APinochlePairIsSeenBeforeItLeavesAndHoldsNothingUp) {
 
 TEST(Play, APairLeavesOnTimeDuringAMiss) {
     Play play = started("pinochle");
-    const Deal deal = play.setup().deal();
+    const Deal deal = play.record().deal;
     playGuess(play, winningGuesses(deal)[0], 0ms);
     playGuess(play, missingGuess(deal), 100ms);
     EXPECT_EQ(play.deadline(), Play::matchShownFor);
@@ -99,7 +97,7 @@ TEST(Play, APairLeavesOnTimeDuringAMiss) {
 TEST(Play, AWinIsAnnouncedAndItsLastPairStays) {
     for (const char* game : {"classic", "pinochle"}) {
         Play play = started(game);
-        const auto pairs = winningGuesses(play.setup().deal());
+        const auto pairs = winningGuesses(play.record().deal);
         for (const Guess pair : pairs) {
             const Events events = playGuess(play, pair, 0ms);
             EXPECT_EQ(findEvent<Finished>(events) != nullptr, pair == pairs.back());
@@ -111,24 +109,24 @@ TEST(Play, AWinIsAnnouncedAndItsLastPairStays) {
 
 TEST(Play, ARestartKeepsTheDealAndNothingElse) {
     Play play = started("pinochle");
-    const Deal deal = play.setup().deal();
+    const Deal deal = play.record().deal;
     playGuess(play, winningGuesses(deal)[0], 0ms);
     playGuess(play, missingGuess(deal), 0ms);
     play = Play(play.setup());
     EXPECT_THAT(play.advance(24h), testing::IsEmpty());
     EXPECT_EQ(play.table(), Game(deal).table());
-    EXPECT_EQ(play.setup().deal(), deal);
+    EXPECT_EQ(play.record().deal, deal);
 }
 
 TEST(Play, AReshuffleKeepsTheGameAndChangesTheDeal) {
     const auto before = started("pinochle").setup();
     const auto after = before.reshuffled();
-    EXPECT_EQ(after.game, "pinochle");
-    EXPECT_NE(after.deal(), before.deal());
+    EXPECT_EQ(after.source.gameName(), "pinochle");
+    EXPECT_NE(Record::dealt(after).deal, Record::dealt(before).deal);
 }
 
-TEST(Play, RefusesAnUnknownGame) {
-    EXPECT_THROW(started("poker"), std::invalid_argument);
+TEST(Play, HasNoUnknownGame) {
+    EXPECT_EQ(findRules("poker"), nullptr);
 }
 
 } // namespace

@@ -16,7 +16,8 @@ namespace {
 class Referee {
 public:
     Referee(const Setup& setup, Pace pace)
-        : play_(setup, pace), deal_(setup.deal()), told_(play_.table()), missTime_(pace.missTime) {}
+        : play_(setup, pace), deal_(Record::dealt(setup).deal), told_(play_.table()),
+          missTime_(pace.missTime) {}
 
     [[nodiscard]] const Deal& deal() const { return deal_; }
 
@@ -101,7 +102,7 @@ private:
     }
 
     void hear(const Removed& removed) {
-        RC_ASSERT(play_.setup().rules().matchesLeave);
+        RC_ASSERT(play_.setup().source.rules()->matchesLeave);
         change(removed.guess, Status::Matched, Status::Empty);
     }
 
@@ -143,8 +144,7 @@ void playAtRandom(const Rules& rules) {
     const auto number =
         static_cast<DealNumber>(anyOf<std::int64_t>(1, std::numeric_limits<DealNumber>::max()));
     const Time missTime{*rc::gen::element(0, 1, 500, 3000)};
-    Referee referee({.game = std::string(rules.name), .dealNumber = number},
-                    {.missTime = missTime});
+    Referee referee({.source = rules, .dealNumber = number}, {.missTime = missTime});
     Place place = 0;
     for (int steps = anyOf(0, 300); steps > 0; --steps) {
         referee.letPass(Time{*rc::gen::element(0, 0, 1, 499, 1000, 2999, 3000)});

@@ -1,8 +1,7 @@
-#include "computer_choice.h"
 #include "guesses.h"
 #include "play.h"
 #include "play_guess.h"
-#include "standings.h"
+#include "replay.h"
 
 #include <gmock/gmock.h>
 
@@ -54,7 +53,7 @@ TEST(Together, TheHouseRulePassesTheTurnAfterAMatch) {
         playGuess(play, guess, 0s);
     }
     EXPECT_THAT(play.table().pairsWon, ElementsAre(2, 2, 1));
-    EXPECT_EQ(pairsWonIn(play.record()), play.table().pairsWon);
+    EXPECT_EQ(Replay(play.record()).game.table().pairsWon, play.table().pairsWon);
     EXPECT_THAT(leadingSeats(play.table().pairsWon), ElementsAre(0, 1));
 }
 
@@ -68,19 +67,20 @@ TEST(Together, RematchesLetEveryoneStartInTurn) {
 TEST(Together, APickThatEndsAMissTurnsNothingForTheNextPlayer) {
     Play play({.players = {somebody, somebody}}, {.missEnd = MissEnd::TimerOrPick});
     playGuess(play, missingGuess(play.record().deal), 0s);
-    EXPECT_EQ(play.seatToPlay(), 0);
+    EXPECT_EQ(play.table().turn, 0);
     EXPECT_THAT(play.flip(0, 1s), (areEvents<TurnedBack, TurnPassed>()));
 }
 
 TEST(Together, WithNoTimerTheNextPersonPlaysWhenReady) {
     Play play({.players = {somebody, somebody}}, {.missEnd = MissEnd::Pick});
     const Place free = winningGuesses(play.record().deal).front().first;
-    playGuess(play, missingGuess(play.record().deal), 0s);
+    EXPECT_THAT(playGuess(play, missingGuess(play.record().deal), 0s),
+                (areEvents<Turned, Missed, TurnPassed>()));
     EXPECT_FALSE(play.deadline());
-    EXPECT_EQ(play.seatToPlay(), 1);
+    EXPECT_EQ(play.table().turn, 1);
     EXPECT_THAT(play.flip(free, 499ms), IsEmpty());
-    EXPECT_THAT(play.flip(free, 500ms), (areEvents<TurnedBack, TurnPassed, Turned>()));
-    EXPECT_EQ(play.seatToPlay(), 1);
+    EXPECT_THAT(play.flip(free, 500ms), (areEvents<TurnedBack, Turned>()));
+    EXPECT_EQ(play.table().turn, 1);
 }
 
 TEST(Together, WithNoTimerAComputersMissWaitsForThePerson) {
@@ -92,7 +92,7 @@ TEST(Together, WithNoTimerAComputersMissWaitsForThePerson) {
     EXPECT_FALSE(play.deadline());
     EXPECT_FALSE(play.isComputersTurn());
     EXPECT_THAT(play.flip(free, missedAt + 999ms), IsEmpty());
-    EXPECT_THAT(play.flip(free, missedAt + 1h), (areEvents<TurnedBack, TurnPassed, Turned>()));
+    EXPECT_THAT(play.flip(free, missedAt + 1h), (areEvents<TurnedBack, Turned>()));
 }
 
 TEST(Together, AComputerRestsAfterTheCardsCloseAndThenPoints) {
@@ -145,7 +145,7 @@ TEST(Together, ComputersFinishAtEveryLevelAndPace) {
 }
 
 TEST(Together, AResumedComputerRemembersWhatWasShown) {
-    Play play({.game = "pinochle", .players = {somebody, somebody, greedyComputer}});
+    Play play({.source = pinochleRules(), .players = {somebody, somebody, greedyComputer}});
     const auto pairs = winningGuesses(play.record().deal);
     playGuess(play, {pairs[20].first, pairs[21].first}, 0s);
     play.advance(3s);

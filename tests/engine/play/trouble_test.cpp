@@ -9,10 +9,10 @@ namespace {
 Record gameOfLetters(std::initializer_list<Place> flips) {
     Deck deck{.id = "letters"};
     for (const std::string name : {"A", "B", "C", "D"}) {
-        deck.pairs.push_back({{name, {}, name}, {name + '2', {}, name + '2'}});
+        deck.pairs.push_back({Side::ofText(name, name), Side::ofText(name + '2', name + '2')});
     }
     Record record{
-        .setup = {.deck = SharedDeck(deck)}, .deal = unshuffledPairs(4), .pairs = deck.pairs};
+        .setup = {.source = SharedDeck(deck)}, .deal = unshuffledPairs(4), .pairs = deck.pairs};
     for (const Place place : flips) {
         record.flips.push_back({place});
     }

@@ -2,9 +2,10 @@
 #include "deck_deal.h"
 #include "deck_fixture.h"
 #include "deck_import.h"
-#include "deck_json.h"
 #include "file_size_limit.h"
 #include "picture_cache.h"
+#include "saved_deck.h"
+#include "sides.h"
 #include "zip_file.h"
 
 #include <QBuffer>
@@ -74,9 +75,9 @@ protected:
     static QByteArray jsonWith(const QStringList& pictures, const std::string& id = "made") {
         Deck deck{.id = id, .title = "Made"};
         for (const QString& name : pictures) {
-            deck.pairs.push_back({{.picture = name.toStdString()}, textSide(name)});
+            deck.pairs.push_back({Side::ofPicture(name.toStdString(), ""), textSide(name)});
         }
-        return QJsonDocument(deckToJson(deck)).toJson();
+        return QByteArray::fromStdString(deckText(deck));
     }
 
     static QString hashName(int number) {

@@ -1,3 +1,5 @@
+include_directories(../../engine/saving)
+
 add_executable(game_writer game_writer.cpp)
 target_link_libraries(game_writer PRIVATE CardMatch::storage)
 

@@ -40,9 +40,10 @@ TEST_F(Games, AFinishedGameMovesToTheHistoryWithItsWholeRecord) {
 TEST_F(Games, ReplaysAndHelpedGamesSetNoRecord) {
     SavedGame helped = sampleGame(3, 0, 3);
     helped.record.helped = true;
+    SavedGame peeked = sampleGame(4, 0, 3);
+    peeked.record.repeated = true;
     for (const SavedGame& game :
-         {sampleGame(1, 4, 3), sampleGame(2, 1, 3), helped, sampleGame(1, 0, 3, "again"),
-          sampleGame(4, 1, 0), sampleGame(4, 0, 3, "peeked")}) {
+         {sampleGame(1, 4, 3), sampleGame(2, 1, 3), helped, sampleGame(1, 0, 3, "again"), peeked}) {
         games().save(game);
     }
     const BoardStatistics board = games().history().boards.at(0);
@@ -84,6 +85,43 @@ TEST_F(Games, StartingAndSavingReadNoOldHistory) {
     games().save(sampleGame(1, 0, 3));
     EXPECT_THAT(notices, IsEmpty());
     EXPECT_EQ(contentOf(folders.data + "/history/001001.jsonl").count('\n'), 1);
+}
+
+TEST_F(Games, AWinReadsEachFullHistoryFileOnlyOnce) {
+    using enum Standing::Kind;
+    const QByteArray old = contentOf(FIXTURES "/data/history/000001.jsonl");
+    put("data/history/000001.jsonl", old.repeated(GameStore::gamesPerFile));
+    games().save(sampleGame(1, 2, 3));
+    EXPECT_EQ(games().standingOf("1"), (Standing{BelowBest, 4}));
+
+    const QByteArray noticedIfRead(old.size() * qsizetype{GameStore::gamesPerFile}, '?');
+    put("data/history/000001.jsonl", noticedIfRead);
+    games().save(sampleGame(8, 0, 3, "again"));
+    games().save(sampleGame(2, 0, 3));
+    EXPECT_EQ(games().standingOf("again"), Standing{Replay});
+    EXPECT_EQ(games().standingOf("2"), (Standing{NewBest, 4}));
+    EXPECT_THAT(notices, IsEmpty());
+}
+
+TEST_F(Games, TheSummaryOfTheHistoryIsMadeAgainIfEitherHasChanged) {
+    using enum Standing::Kind;
+    const QByteArray old = contentOf(FIXTURES "/data/history/000001.jsonl");
+    put("data/history/000001.jsonl", old.repeated(GameStore::gamesPerFile));
+    games().save(sampleGame(1, 1, 3));
+    EXPECT_EQ(games().standingOf("1"), (Standing{EqualsBest, 4}));
+    put("data/records.json", "{");
+    EXPECT_EQ(games().standingOf("1"), (Standing{EqualsBest, 4}));
+    ASSERT_TRUE(QFile::remove(folders.data + "/history/000001.jsonl"));
+    EXPECT_EQ(games().standingOf("1"), Standing{FirstRecord});
+    EXPECT_THAT(notices, IsEmpty());
+}
+
+TEST_F(Games, VersionOneIsWrittenAsItWasRead) {
+    for (const char* name : {"current", "history/000001", "history/000002", "history/000003"}) {
+        const QByteArray line = contentOf(FIXTURES "/data/" + QString(name) + ".jsonl").trimmed();
+        EXPECT_EQ(QJsonDocument::fromJson(gameText(gameFromLine(line).value()).c_str()),
+                  QJsonDocument::fromJson(line));
+    }
 }
 
 TEST_F(Games, VersionOneStillLoadsAndExports) {
@@ -160,9 +198,7 @@ TEST_F(Games, AnImpossibleGameIsNeverOffered) {
 TEST_F(Games, AnImpossibleFinishedGameIsNeverHandedToTheCoach) {
     SavedGame impossible = sampleGame(1, 0, 3);
     impossible.record.flips[3] = impossible.record.flips[2];
-    QJsonObject json = gameToJson(impossible);
-    json["version"] = 1;
-    put("data/history/000001.jsonl", QJsonDocument(json).toJson(QJsonDocument::Compact));
+    put("data/history/000001.jsonl", QByteArray::fromStdString(gameText(impossible)));
     const GameHistory history = games().history();
     ASSERT_EQ(history.games.size(), 1U);
     EXPECT_THAT(games().records(history.games), IsEmpty());

@@ -41,7 +41,7 @@ void startWriter(QProcess& writer, const QString& root, int first, int last) {
 std::multiset<DealNumber> dealsIn(const GameHistory& history) {
     std::multiset<DealNumber> deals;
     for (const GameSummary& game : history.games) {
-        deals.insert(game.setup.dealNumber);
+        deals.insert(game.dealNumber);
     }
     return deals;
 }

@@ -50,7 +50,7 @@ TEST_F(Outage, GamesWaitInARefugeAndALaterStartTakesThemBack) {
     Storage(folders).finishWork();
     EXPECT_EQ(games().history().games.size(), 1U);
     EXPECT_THAT(games().unfinished(), testing::ElementsAre(sampleGame(2, 1, 0)));
-    EXPECT_FALSE(GameStore(folders.data, notify, folders.refuges).needsCare());
+    EXPECT_FALSE(GameStore(folders.data, notify, folders.refuges).hasPendingWork());
 }
 
 TEST_F(Outage, ARefugeServesOneHomeAndOneUser) {

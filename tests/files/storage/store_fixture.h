@@ -4,8 +4,10 @@
 #include "game_store.h"
 #include "sample_games.h"
 #include "settings_store.h"
+#include "sides.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
@@ -15,6 +17,14 @@ namespace cardmatch {
 inline QByteArray contentOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+inline std::optional<SavedGame> gameFromLine(const QByteArray& line) {
+    return parseGame(line.toStdString(), plainText).value;
+}
+
+inline std::optional<SavedGame> gameFromJson(const QJsonObject& json) {
+    return gameFromLine(QJsonDocument(json).toJson());
 }
 
 /// An empty home. Each store that it makes stands for another start of the program.

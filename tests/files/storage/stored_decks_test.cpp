@@ -14,10 +14,6 @@ QByteArray deckGameLine() {
     return contentOf(FIXTURES "/data/history/000003.jsonl");
 }
 
-std::optional<SavedGame> gameFromLine(const QByteArray& line) {
-    return gameFromJson(QJsonDocument::fromJson(line).object());
-}
-
 SharedDeck numberWords(int pairs) {
     Deck deck{.id = "numbers", .title = "Numbers"};
     for (int number = 0; number < pairs; ++number) {
@@ -33,7 +29,7 @@ TEST_F(StoredDecks, AGameCarriesItsCards) {
                 testing::ElementsAre(Pair{textSide("<b>007"), textSide("=1+1")},
                                      Pair{pictureSide("0a1b.jpg", "dog"), textSide("perro")}));
     EXPECT_TRUE(Play::resumed(game.record).table().isOver());
-    EXPECT_EQ(gameFromJson(gameToJson(game)), game);
+    EXPECT_EQ(parseGame(gameText(game), plainText).value, game);
 }
 
 TEST_F(StoredDecks, ImpossibleCardsAreRefused) {
@@ -59,7 +55,7 @@ TEST_F(StoredDecks, HaveTheirOwnStatisticsAndASafeTitleInTheExport) {
 }
 
 TEST_F(StoredDecks, AnEditChangesTheNextDealButNotARestart) {
-    Play play({.deck = numberWords(30), .dealNumber = 4});
+    Play play({.source = numberWords(30), .dealNumber = 4});
     const Record before = play.record();
     EXPECT_EQ(before.pairs.size(), 12U);
     play.updateDeck(numberWords(5));
@@ -71,7 +67,7 @@ TEST_F(StoredDecks, AnEditChangesTheNextDealButNotARestart) {
 TEST_F(StoredDecks, APracticeRoundSetsNoRecordAndThenTheDeckGoesOn) {
     const SharedDeck deck = numberWords(30);
     const std::vector practice{deck.whole().pairs[3], deck.whole().pairs[20]};
-    const Play play({.deck = deck, .practice = practice});
+    const Play play({.source = deck, .practice = practice});
     EXPECT_THAT(play.record().pairs, testing::UnorderedElementsAreArray(practice));
     EXPECT_TRUE(play.record().repeated);
     EXPECT_EQ(Play(play.setup().reshuffled()).table().pairs(), 12);

@@ -20,7 +20,7 @@ TEST_F(StoredPlayers, AreReadAndWrittenWithTheirHouseRule) {
                 ElementsAre(Player{.name = "=Zoë, %1"}, Player{Level::Easy}));
     EXPECT_EQ(game.record.setup.seating(), (Seating{2, false, 1}));
     EXPECT_TRUE(game.record.firstLook);
-    EXPECT_EQ(gameFromJson(gameToJson(game)), game);
+    EXPECT_EQ(parseGame(gameText(game), plainText).value, game);
 }
 
 TEST_F(StoredPlayers, ImpossibleOnesAreRefused) {

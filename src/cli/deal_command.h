@@ -1,9 +1,0 @@
-#pragma once
-
-#include "command.h"
-
-namespace cardmatch {
-
-[[nodiscard]] Command dealCommand();
-
-} // namespace cardmatch

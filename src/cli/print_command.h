@@ -1,9 +1,0 @@
-#pragma once
-
-#include "command.h"
-
-namespace cardmatch {
-
-[[nodiscard]] Command printCommand();
-
-} // namespace cardmatch

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "command.h"
+#include "game_clock.h"
+
+namespace cardmatch {
+
+// Each is in the file of its name.
+
+[[nodiscard]] Command checkCommand();
+[[nodiscard]] Command dealCommand();
+[[nodiscard]] Command decksCommand();
+[[nodiscard]] Command printCommand();
+[[nodiscard]] Command reviewCommand();
+[[nodiscard]] Command solveCommand();
+
+/// The clock decides only when progress is shown.
+[[nodiscard]] Command simulateCommand(Clock clock = steadyTime);
+
+} // namespace cardmatch

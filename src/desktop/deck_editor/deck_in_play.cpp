@@ -1,0 +1,77 @@
+#include "deck_in_play.h"
+
+#include "banner.h"
+#include "dialog_parts.h"
+#include "game_driver.h"
+
+namespace cardmatch {
+
+DeckInPlay::DeckInPlay(GameDriver& driver, DeckShelf& shelf, Banner& banner)
+    : driver_(driver), shelf_(shelf), banner_(banner) {
+    connect(&shelf, &DeckShelf::stored, this, &DeckInPlay::follow);
+    connect(&shelf, &DeckShelf::removed, this, [this](const std::string& id) {
+        if (driver_.game().setup().source.isDeck(id)) {
+            play({}); // Its pictures are gone.
+        }
+    });
+}
+
+void DeckInPlay::play(const CardSource& source) {
+    const Setup setup{.source = source, .dealNumber = randomDealNumber()};
+    driver_.start(setup.withPlayersOf(driver_.game().setup()));
+}
+
+void DeckInPlay::playKept(const std::string& id) {
+    shelf_.load(id, {this, [this](const DeckShelf::Outcome& outcome) {
+                         if (outcome.failed) {
+                             banner_.showNotice(outcome.message);
+                         } else {
+                             play(*outcome.deck);
+                         }
+                     }});
+}
+
+std::optional<SharedDeck> DeckInPlay::wholeDeckOf(const CardSource& source) {
+    if (unsaved_ && source == unsaved_->deck) {
+        return unsaved_->deck;
+    }
+    std::optional<Deck> kept = source.deck() ? shelf_.find(source.deck()->id()) : std::nullopt;
+    return kept ? std::optional(SharedDeck(std::move(*kept))) : std::nullopt;
+}
+
+void DeckInPlay::offerToKeep(const Draft& draft, const QString& path) {
+    unsaved_ = Unsaved{draft, path, *driver_.game().setup().source.deck()};
+    const std::optional<Deck> present = shelf_.find(draft.id);
+    const bool isKept = present && present->pairs == unsaved_->deck.whole().pairs;
+    QStringList parts;
+    if (!isKept) {
+        parts.append(
+            tr("“%1” is not in your library yet.").arg(shortLine(draft.title, banner_, 50)));
+    }
+    if (!draft.skipped.empty()) {
+        parts.append(tr("%Ln thing(s) did not become a pair.", nullptr,
+                        static_cast<int>(draft.skipped.size())));
+    }
+    if (!draft.doubts.isEmpty()) {
+        parts.append(tr("Please check how it was read."));
+    }
+    offer_ = parts.join(' ');
+    if (!offer_.isEmpty()) {
+        banner_.showOffer(offer_, isKept ? tr("&Look…") : tr("Look and &Keep…"),
+                          [this] { emit reviewWanted(); });
+    }
+}
+
+void DeckInPlay::follow(const SharedDeck& deck) {
+    if (unsaved_ && unsaved_->deck == deck) {
+        unsaved_.reset();
+        if (banner_.offer() == offer_) {
+            banner_.withdrawOffer();
+        }
+    }
+    driver_.updateDeck(deck);
+}
+
+} // namespace cardmatch
+
+#include "moc_deck_in_play.cpp"

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "deck_shelf.h"
+
+namespace cardmatch {
+
+class Banner;
+class GameDriver;
+
+/// Starts games with decks, and keeps the one in play in step with the library.
+class DeckInPlay final : public QObject {
+    Q_OBJECT
+
+public:
+    /// What the command line opened, for as long as the library lacks it.
+    struct Unsaved {
+        Draft draft;
+        QString path;
+        SharedDeck deck;
+    };
+
+    DeckInPlay(GameDriver& driver, DeckShelf& shelf, Banner& banner);
+
+    /// A new deal, with the same players.
+    void play(const CardSource& source);
+    void playKept(const std::string& id);
+
+    /// For a saved game, which holds only the pairs that were dealt. Nothing if the deck is gone.
+    [[nodiscard]] std::optional<SharedDeck> wholeDeckOf(const CardSource& source);
+
+    /// The game in play is of this draft, which was read from `path`.
+    void offerToKeep(const Draft& draft, const QString& path);
+    [[nodiscard]] const std::optional<Unsaved>& unsaved() const { return unsaved_; }
+
+signals:
+    /// The player has taken up that offer.
+    void reviewWanted();
+
+private:
+    void follow(const SharedDeck& deck);
+
+    GameDriver& driver_;
+    DeckShelf& shelf_;
+    Banner& banner_;
+    std::optional<Unsaved> unsaved_;
+    QString offer_;
+};
+
+} // namespace cardmatch

@@ -1,0 +1,113 @@
+#include "unfinished_games.h"
+
+#include "banner.h"
+#include "deck_in_play.h"
+#include "game_driver.h"
+#include "game_titles.h"
+#include "player_titles.h"
+
+#include <QEvent>
+#include <QMenu>
+
+#include <utility>
+
+namespace cardmatch {
+
+UnfinishedGames::UnfinishedGames(QWidget& window, GameDriver& driver, Storage& storage,
+                                 Banner& banner, DeckInPlay& decks)
+    : QObject(&window), driver_(driver), storage_(storage), banner_(banner), decks_(decks),
+      menu_(new QMenu(tr("&Continue"), &window)) {
+    connect(&driver, &GameDriver::saveWanted, this, &UnfinishedGames::noteSave);
+    connect(&driver, &GameDriver::started, this, &UnfinishedGames::beginGame);
+    connect(&storage, &Storage::unfinishedChanged, this, &UnfinishedGames::fillMenu);
+    window.installEventFilter(this);
+    fillMenu();
+}
+
+QAction* UnfinishedGames::menuAction() const {
+    return menu_->menuAction();
+}
+
+void UnfinishedGames::offerLatest() {
+    if (!storage_.unfinished().empty()) {
+        offer(storage_.unfinished().front());
+    }
+}
+
+void UnfinishedGames::continueLatest() {
+    if (!storage_.unfinished().empty()) {
+        resume(storage_.unfinished().front());
+    } else if (!storage_.mayLackGames()) {
+        banner_.showOffer(tr("There is no unfinished game to continue, so this is a new one."));
+    }
+}
+
+bool UnfinishedGames::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::WindowDeactivate) {
+        wasLeft_ = true;
+    } else if (event->type() == QEvent::WindowActivate && std::exchange(wasLeft_, false)) {
+        storage_.refresh();
+    }
+    return QObject::eventFilter(watched, event);
+}
+
+QString UnfinishedGames::describe(const SavedGame& game) {
+    const Setup& setup = game.record.setup;
+    QString board = GameTitles::board(setup.board());
+    if (!setup.isSolo()) {
+        board = tr("%1 (%2)").arg(board, PlayerTitles::names(setup.players).join(", "));
+    }
+    return tr("%1, after guess %2").arg(board, QString::number(game.record.guesses()));
+}
+
+void UnfinishedGames::noteSave(const SavedGame& game) {
+    inPlay_ = game;
+    if (game.finished) {
+        banner_.withdrawOffer();
+    }
+}
+
+// A game that is left with no guess keeps the offer up, so a second stray Reset does no harm.
+void UnfinishedGames::beginGame() {
+    const auto left = std::exchange(inPlay_, std::exchange(resuming_, std::nullopt));
+    if (left && !left->finished) {
+        offer(*left);
+    } else if (left || inPlay_) {
+        banner_.withdrawOffer();
+    }
+    fillMenu();
+}
+
+void UnfinishedGames::resume(const SavedGame& game) {
+    resuming_ = game;
+    driver_.resume(game, decks_.wholeDeckOf(game.record.setup.source));
+}
+
+void UnfinishedGames::offer(const SavedGame& game) {
+    banner_.showOffer(tr("You have an unfinished game: %1.").arg(describe(game)), tr("&Continue"),
+                      [this, game] { resume(game); });
+}
+
+void UnfinishedGames::fillMenu() {
+    std::vector<SavedGame> others = storage_.unfinished();
+    driver_.noteUnfinished(others);
+    std::erase_if(others,
+                  [this](const SavedGame& game) { return inPlay_ && inPlay_->continues(game); });
+    menuAction()->setEnabled(!others.empty());
+    if (others == listed_) {
+        return;
+    }
+    listed_ = std::move(others);
+    for (QAction* action : menu_->actions()) {
+        menu_->removeAction(action);
+        action->deleteLater(); // It may be the one that was just chosen.
+    }
+    for (const SavedGame& game : listed_) {
+        QString text = tr("%1 (%2)").arg(describe(game), GameTitles::date(game.when));
+        menu_->addAction(text.replace('&', "&&"), this, [this, game] { resume(game); });
+    }
+}
+
+} // namespace cardmatch
+
+#include "moc_unfinished_games.cpp"

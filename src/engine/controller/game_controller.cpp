@@ -1,0 +1,203 @@
+#include "game_controller.h"
+
+#include "portable_random.h"
+#include "replay.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cardmatch {
+namespace {
+
+std::string newGameId() {
+    constexpr std::string_view digits = "0123456789abcdef";
+    Random random = Random::unpredictable();
+    std::string id(32, '0');
+    std::ranges::generate(id, [&] { return digits[random.below(digits.size())]; });
+    return id;
+}
+
+} // namespace
+
+GameController::GameController(const Setup& setup, Pace pace, Host host)
+    : host_(std::move(host)), origin_(host_.clock()), play_(setup, pace), gameId_(newGameId()) {}
+
+bool GameController::isClockRunning() const {
+    return !isPaused() && !play_.record().flips.empty() && phase() != Phase::Over;
+}
+
+std::optional<Place> GameController::pointedAt() const {
+    return hint_ ? hint_->hint.place : play_.pointedAt();
+}
+
+std::optional<HintRefusal> GameController::hintRefusal() const {
+    if (phase() == Phase::Over) {
+        return HintRefusal::GameIsOver;
+    }
+    if (phase() == Phase::FirstLook) {
+        return HintRefusal::FirstLook;
+    }
+    if (isComputersTurn()) {
+        return HintRefusal::ComputersTurn;
+    }
+    return play_.isTurnOver() ? std::optional(HintRefusal::TurnIsOver) : std::nullopt;
+}
+
+const Record* GameController::finishedRecord() const {
+    return phase() == Phase::Over ? &play_.record() : nullptr;
+}
+
+Changes GameController::resume(const SavedGame& game, const std::optional<SharedDeck>& wholeDeck) {
+    Changes changes = begin(Play::resumed(game.record, play_.pace()), &game);
+    if (wholeDeck) {
+        updateDeck(*wholeDeck);
+    }
+    return changes;
+}
+
+Changes GameController::pick(Place place) {
+    return settle(isPaused() ? Events() : play_.flip(place, now()));
+}
+
+Changes GameController::askForHint() {
+    awaitsHint_ = !hintRefusal();
+    return settle({});
+}
+
+Changes GameController::setPaused(bool paused) {
+    if (paused && !isPaused()) {
+        pausedAt_ = host_.clock();
+        save();
+    } else if (!paused && isPaused()) {
+        origin_ += host_.clock() - *std::exchange(pausedAt_, std::nullopt);
+    }
+    return {};
+}
+
+Changes GameController::updateDeck(const SharedDeck& deck) {
+    if (setup().source == deck && deck.largestBoard() >= fewestPairs) {
+        play_.updateDeck(deck);
+    }
+    return {};
+}
+
+void GameController::noteUnfinished(std::span<const SavedGame> games) {
+    for (const SavedGame& game : games) {
+        seen_.add(game.record.setup.board(), game.record.setup.dealNumber, game.id);
+    }
+    markIfReplay();
+}
+
+std::optional<Time> GameController::timeToNextStep() const {
+    const auto deadline = isPaused() ? std::nullopt : play_.deadline();
+    return deadline ? std::optional(std::max(*deadline - now(), Time{})) : std::nullopt;
+}
+
+std::optional<SolveRequest> GameController::solveRequest() const {
+    return awaitsHint_ || computerNeedsSolution() || isParDue() ? missingSolution() : std::nullopt;
+}
+
+Changes GameController::supply(std::shared_ptr<const Solver> solver) {
+    if (const auto missing = missingSolution();
+        missing && solver->isOf(missing->shape, missing->contest)) {
+        solvers_ = std::make_shared<SolverCache>(); // One board is memory enough.
+        solvers_->add(std::move(solver));
+    }
+    return settle({});
+}
+
+std::optional<SolveRequest> GameController::missingSolution() const {
+    const BoardShape shape = BoardShape::of(table().cardsOfKey);
+    const auto contest = contestOf(table().seating);
+    return contest && solvers_->find(shape, *contest) == nullptr
+               ? std::optional(SolveRequest{shape, *contest})
+               : std::nullopt;
+}
+
+bool GameController::computerNeedsSolution() const {
+    return play_.awaitsAim() && setup().players[table().turn].computer == Level::Perfect;
+}
+
+// One pair early, so that par is usually there when the game is won.
+bool GameController::isParDue() const {
+    return !par_ && setup().isSolo() && table().matches >= table().pairs() - 1;
+}
+
+Changes GameController::begin(Play next, const SavedGame* continued) {
+    save();
+    if (play_.record().hasShownCards()) {
+        seen_.add(setup().board(), setup().dealNumber, gameId_);
+    }
+    play_ = std::move(next);
+    origin_ = pausedAt_.value_or(host_.clock());
+    gameId_ = continued ? continued->id : newGameId();
+    saved_ = progress();
+    awaitsHint_ = false;
+    hint_.reset();
+    par_.reset();
+    lastGuess_.clear();
+    if (phase() == Phase::SecondCard) {
+        lastGuess_.push_back(Replay(play_.record()).turned.back());
+    }
+    markIfReplay();
+    return {.isNewGame = true};
+}
+
+Changes GameController::settle(Events events) {
+    Changes changes{.events = std::move(events)};
+    const auto* turned = findEvent<Turned>(changes.events);
+    if (turned) {
+        follow(*turned);
+    }
+    const bool isSolved = !missingSolution();
+    if (play_.awaitsAim() && (isSolved || !computerNeedsSolution())) {
+        play_.aim(computerChoice(play_.record(), solvers_), now());
+    }
+    if (awaitsHint_ && isSolved) {
+        giveHint();
+        changes.gaveHint = true;
+    }
+    if (isParDue() && isSolved) {
+        par_ = parOf(Replay(play_.record()).start, *solvers_);
+        changes.foundPar = true;
+    }
+    if (changes.gaveHint || (turned && phase() != Phase::SecondCard)) {
+        save();
+    }
+    return changes;
+}
+
+void GameController::follow(const Turned& turned) {
+    if (lastGuess_.size() == 2) {
+        lastGuess_.clear();
+    }
+    lastGuess_.push_back(turned);
+    awaitsHint_ = false;
+    hint_.reset();
+}
+
+void GameController::giveHint() {
+    const Replay replay(play_.record());
+    const Hint hint = hintFor(replay.knowledge(), table(), *solvers_);
+    const bool isAboutAnother =
+        hint.reason == HintReason::LeaveSeenPair || hint.reason == HintReason::DeclineMatch;
+    hint_ = {hint, replay.faceSeenAt(isAboutAnother ? hint.related.front() : hint.place)};
+    awaitsHint_ = false;
+    play_.markHelped();
+}
+
+void GameController::markIfReplay() {
+    if (seen_.isReplay(setup().board(), setup().dealNumber, gameId_)) {
+        play_.markRepeated();
+    }
+}
+
+// Half a guess is kept too, or leaving and continuing would be a free look at a card.
+void GameController::save() {
+    if (play_.record().guesses() > 0 && saved_ != progress()) {
+        saved_ = progress();
+        host_.save({gameId_, host_.calendar(), play_.record(), phase() == Phase::Over});
+    }
+}
+
+} // namespace cardmatch

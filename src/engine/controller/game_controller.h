@@ -1,0 +1,161 @@
+#pragma once
+
+#include "hint.h"
+#include "play.h"
+#include "statistics.h"
+
+#include <memory>
+
+namespace cardmatch {
+
+/// What a call brought about that is worth telling once. All else is read from the controller.
+struct Changes {
+    bool isNewGame = false;
+    Events events;
+    bool gaveHint = false;
+    bool foundPar = false;
+};
+
+enum class HintRefusal { GameIsOver, FirstLook, ComputersTurn, TurnIsOver };
+
+struct GivenHint {
+    Hint hint;
+    std::optional<Face> about; ///< The card that its reason names, which the game has shown.
+};
+
+/// A board that is waited for. It is the one slow thing, so the front end finds the time for it.
+struct SolveRequest {
+    BoardShape shape;
+    Contest contest = Contest::Solo;
+
+    friend bool operator==(SolveRequest, SolveRequest) = default;
+};
+
+/// All that a front end talks to: one game after another, with their time, computers, hints and
+/// saving. It offers no way to a card that is face down.
+///
+/// After each call the front end tells the Changes, shows the state, calls advance() once
+/// timeToNextStep() has passed, and answers any solveRequest() with supply().
+class GameController {
+public:
+    struct Host {
+        Clock clock = steadyTime;
+        Calendar calendar = systemDate;
+
+        /// Stores a game in place of its earlier state. It must not call the controller's actions.
+        std::function<void(const SavedGame&)> save = [](const SavedGame&) {};
+    };
+
+    GameController(const Setup& setup, Pace pace, Host host);
+
+    // What to show.
+
+    [[nodiscard]] const Setup& setup() const { return play_.setup(); }
+    [[nodiscard]] const Table& table() const { return play_.table(); }
+    [[nodiscard]] Phase phase() const { return play_.phase(); }
+    [[nodiscard]] bool isComputersTurn() const { return play_.isComputersTurn(); }
+    [[nodiscard]] bool isPaused() const { return pausedAt_.has_value(); }
+    [[nodiscard]] std::optional<Wait> wait() const { return play_.wait(now()); }
+    [[nodiscard]] Time elapsed() const { return play_.elapsed(now()); }
+    [[nodiscard]] bool isClockRunning() const;
+
+    /// What is on the board, but not where.
+    [[nodiscard]] Dealt cards() const { return play_.record().cards(); }
+
+    /// The cards of the guess that is under way, or else of the last one.
+    [[nodiscard]] std::span<const Turned> lastGuess() const { return lastGuess_; }
+
+    /// The card that a computer is about to turn, or that the hint is for.
+    [[nodiscard]] std::optional<Place> pointedAt() const;
+
+    /// It stays until a card is turned.
+    [[nodiscard]] const std::optional<GivenHint>& hint() const { return hint_; }
+    [[nodiscard]] std::optional<HintRefusal> hintRefusal() const;
+
+    /// Of a solo game that is nearly or quite over, once its board is solved.
+    [[nodiscard]] std::optional<double> par() const { return par_; }
+
+    /// The whole record once no card is hidden any more, and until then null.
+    [[nodiscard]] const Record* finishedRecord() const;
+
+    [[nodiscard]] const std::string& gameId() const { return gameId_; }
+
+    // What the player does. The first five replace the game, and nothing due in the old one
+    // happens.
+
+    Changes start(const Setup& setup) { return begin(Play(setup, play_.pace())); }
+    Changes reset() { return start(setup().reshuffled()); }
+    Changes rematch() { return start(setup().rematch()); }
+    Changes restart() { return begin(play_.restarted()); }
+
+    /// For a game that isPlayable(). The games after it are dealt from `wholeDeck`, or without that
+    /// from the pairs that it has itself.
+    Changes resume(const SavedGame& game, const std::optional<SharedDeck>& wholeDeck = {});
+
+    /// A pick that is not allowed now is dropped, not kept for later.
+    Changes pick(Place place);
+
+    /// Unless there is a hintRefusal(), the hint comes now or with its board's solution.
+    Changes askForHint();
+
+    Changes setPace(Pace pace) { return settle(play_.setPace(pace)); }
+
+    /// While it is paused no time passes and no card turns. Pause before leaving, since it saves.
+    Changes setPaused(bool paused);
+
+    /// Takes a new version of the deck in play for the games that follow. Any other is ignored.
+    Changes updateDeck(const SharedDeck& deck);
+
+    /// Tells it of the stored unfinished games, whose deals have been seen.
+    void noteUnfinished(std::span<const SavedGame> games);
+
+    // What the front end owes it.
+
+    /// Nothing while only the player can move the game on.
+    [[nodiscard]] std::optional<Time> timeToNextStep() const;
+    Changes advance() { return settle(isPaused() ? Events() : play_.advance(now())); }
+
+    [[nodiscard]] std::optional<SolveRequest> solveRequest() const;
+    Changes supply(std::shared_ptr<const Solver> solver);
+
+private:
+    friend struct HiddenCards; // Tests have to know where the pairs lie.
+
+    /// What a save keeps up to date.
+    struct Progress {
+        std::size_t flips = 0;
+        bool helped = false;
+
+        friend bool operator==(Progress, Progress) = default;
+    };
+
+    [[nodiscard]] Progress progress() const {
+        return {play_.record().flips.size(), play_.record().helped};
+    }
+
+    [[nodiscard]] Time now() const { return pausedAt_.value_or(host_.clock()) - origin_; }
+    [[nodiscard]] std::optional<SolveRequest> missingSolution() const;
+    [[nodiscard]] bool computerNeedsSolution() const;
+    [[nodiscard]] bool isParDue() const;
+    Changes begin(Play next, const SavedGame* continued = nullptr);
+    Changes settle(Events events);
+    void follow(const Turned& turned);
+    void giveHint();
+    void markIfReplay();
+    void save();
+
+    Host host_;
+    Time origin_;
+    std::optional<Time> pausedAt_;
+    Play play_;
+    std::string gameId_;
+    Progress saved_;
+    std::vector<Turned> lastGuess_;
+    bool awaitsHint_ = false;
+    std::optional<GivenHint> hint_;
+    std::optional<double> par_;
+    SeenDeals seen_;
+    std::shared_ptr<SolverCache> solvers_ = std::make_shared<SolverCache>();
+};
+
+} // namespace cardmatch

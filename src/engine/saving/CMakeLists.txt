@@ -1,0 +1,11 @@
+card_match_library(saving
+    SOURCES
+        iso_date.cpp iso_date.h
+        json_fields.cpp json_fields.h
+        saved_deck.cpp saved_deck.h
+        saved_game.cpp saved_game.h
+        statistics.cpp statistics.h
+        stored_form.h
+    USES CardMatch::play
+    PRIVATELY_USES nlohmann_json::nlohmann_json)
+card_match_always_optimize(saving)

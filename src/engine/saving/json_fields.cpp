@@ -1,0 +1,116 @@
+#include "json_fields.h"
+
+#include "saved_deck.h"
+
+#include <charconv>
+#include <memory>
+
+namespace cardmatch {
+namespace {
+
+/// The parser has no limit of its own, and each bracket costs it some fifty bytes.
+bool isShallow(std::string_view text) {
+    constexpr int deepest = 32;
+    int depth = 0;
+    bool isQuoted = false;
+    for (std::size_t index = 0; index < text.size() && depth <= deepest; ++index) {
+        const char next = text[index];
+        index += next == '\\' ? 1 : 0;
+        isQuoted ^= next == '"';
+        depth += !isQuoted && (next == '[' || next == '{') ? 1 : 0;
+        depth -= !isQuoted && (next == ']' || next == '}') ? 1 : 0;
+    }
+    return depth <= deepest;
+}
+
+Json sideToJson(const Side& side) {
+    return side.isPicture() ? Json{{"picture", side.picture}, {"name", side.text}}
+                            : Json(side.text);
+}
+
+std::optional<Side> sideFromJson(const Json& json, PlainText plain) {
+    if (const auto text = textOf(json)) {
+        const std::string evened = plain(*text);
+        return evened.empty() ? std::nullopt : std::optional(Side::ofText(*text, evened));
+    }
+    const std::string picture = textOf(member(json, "picture")).value_or("");
+    const auto name = textOf(member(json, "name"));
+    return name && isPictureName(picture) ? std::optional(Side::ofPicture(picture, *name))
+                                          : std::nullopt;
+}
+
+} // namespace
+
+Json parseJson(std::string_view text) {
+    return isShallow(text) ? Json::parse(text, nullptr, false) : Json();
+}
+
+std::string jsonText(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+const Json& member(const Json& object, const char* key) {
+    static const Json none;
+    const auto found = object.find(key);
+    return found == object.end() ? none : *found;
+}
+
+std::optional<std::string> textOf(const Json& json) {
+    return json.is_string() ? std::optional(json.get<std::string>()) : std::nullopt;
+}
+
+std::optional<bool> flagOf(const Json& json) {
+    return json.is_boolean() ? std::optional(json.get<bool>()) : std::nullopt;
+}
+
+std::optional<std::int64_t> numberOf(const Json& json, std::int64_t lowest, std::int64_t highest) {
+    const std::int64_t number = json.is_number_integer() ? json.get<std::int64_t>() : lowest - 1;
+    return number >= lowest && number <= highest ? std::optional(number) : std::nullopt;
+}
+
+std::vector<std::int64_t> splitNumbers(const Json& json, std::int64_t highest) {
+    const std::string text = textOf(json).value_or("");
+    const char* const end = std::to_address(text.cend());
+    std::vector<std::int64_t> numbers;
+    for (const char* next = text.data(); next < end;) {
+        std::int64_t number = 0;
+        const auto [stop, error] = std::from_chars(next, end, number);
+        if (error != std::errc() || number < 0 || number > highest ||
+            (stop != end && *stop != ' ')) {
+            return {};
+        }
+        numbers.push_back(number);
+        next = std::next(stop);
+    }
+    return numbers;
+}
+
+Json pairsToJson(std::span<const Pair> pairs) {
+    Json json = Json::array();
+    for (const Pair& pair : pairs) {
+        json.push_back(Json::array({sideToJson(pair.first), sideToJson(pair.second)}));
+    }
+    return json;
+}
+
+std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain,
+                                               std::size_t most) {
+    if (!json.is_array()) {
+        return std::nullopt;
+    }
+    std::vector<Pair> pairs;
+    for (auto sides = json.begin(); sides != json.end() && pairs.size() < most; ++sides) {
+        if (!sides->is_array() || sides->size() != 2) {
+            return std::nullopt;
+        }
+        auto first = sideFromJson(sides->front(), plain);
+        auto second = sideFromJson(sides->back(), plain);
+        if (!first || !second) {
+            return std::nullopt;
+        }
+        pairs.push_back({std::move(*first), std::move(*second)});
+    }
+    return pairs;
+}
+
+} // namespace cardmatch

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "deck.h"
+#include "stored_form.h"
+
+#include <cstdint>
+#include <nlohmann/json.hpp>
+
+namespace cardmatch {
+
+// For this folder alone. Nothing here throws, whatever the text, because a web page cannot catch.
+
+using Json = nlohmann::json;
+
+/// Something that is no object if the text is not JSON, or is nested deeper than any format.
+[[nodiscard]] Json parseJson(std::string_view text);
+
+/// One line, with the keys in order.
+[[nodiscard]] std::string jsonText(const Json& json);
+
+/// Null if there is no such member, or no object.
+[[nodiscard]] const Json& member(const Json& object, const char* key);
+
+/// Nothing for a value of another type, or out of the range.
+[[nodiscard]] std::optional<std::string> textOf(const Json& json);
+[[nodiscard]] std::optional<bool> flagOf(const Json& json);
+[[nodiscard]] std::optional<std::int64_t> numberOf(const Json& json, std::int64_t lowest,
+                                                   std::int64_t highest);
+
+/// What `decode` makes of a text, if that has this version.
+template <typename Value, typename Decode>
+[[nodiscard]] Parsed<Value> parseVersioned(std::string_view text, int version, Decode decode) {
+    const Json json = parseJson(text);
+    const auto found = numberOf(member(json, "version"), 1, INT32_MAX);
+    return {found == version ? decode(json) : std::nullopt, found > version};
+}
+
+/// A list of numbers is stored as text, which loads several times faster than a JSON array.
+template <typename Items, typename Number>
+[[nodiscard]] std::string joinNumbers(const Items& items, Number numberIn) {
+    std::string text;
+    for (const auto& item : items) {
+        text += (text.empty() ? "" : " ") + std::to_string(std::invoke(numberIn, item));
+    }
+    return text;
+}
+
+/// Empty unless the value is such a text, of numbers from 0 to `highest`.
+[[nodiscard]] std::vector<std::int64_t> splitNumbers(const Json& json, std::int64_t highest);
+
+[[nodiscard]] Json pairsToJson(std::span<const Pair> pairs);
+
+/// The first `most` pairs. Nothing unless each is two sound sides.
+[[nodiscard]] std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain,
+                                                             std::size_t most = SIZE_MAX);
+
+} // namespace cardmatch

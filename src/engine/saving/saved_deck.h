@@ -1,0 +1,30 @@
+#pragma once
+
+#include "deck.h"
+#include "stored_form.h"
+
+#include <cstdint>
+#include <string_view>
+
+namespace cardmatch {
+
+struct SavedDeck {
+    Deck deck;
+    std::size_t pairCount = 0; ///< In the file, however many of them were asked for.
+};
+
+/// As the library and deck files hold it: see docs/decks.md.
+[[nodiscard]] std::string deckText(const Deck& deck);
+
+/// With only the first `mostPairs`, since examining them is most of the cost.
+[[nodiscard]] Parsed<SavedDeck> parseDeck(std::string_view text, PlainText plain,
+                                          std::size_t mostPairs = SIZE_MAX);
+
+/// The pairs alone. The ids of decks are made from these bytes, which therefore never change.
+[[nodiscard]] std::string pairsText(std::span<const Pair> pairs);
+
+/// Whether a deck or a prepared picture could be called so. No such name leads out of a folder.
+[[nodiscard]] bool isDeckId(std::string_view id);
+[[nodiscard]] bool isPictureName(std::string_view name);
+
+} // namespace cardmatch

@@ -1,0 +1,194 @@
+#include "saved_game.h"
+
+#include "iso_date.h"
+#include "json_fields.h"
+#include "replay.h"
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+constexpr int gameVersion = 1;
+
+Json playersToJson(const std::vector<Player>& players) {
+    Json list = Json::array();
+    for (const Player& player : players) {
+        const std::string_view kind = player.computer ? levelName(*player.computer) : "human";
+        list.push_back({{"kind", kind}, {"name", player.name}});
+    }
+    return list;
+}
+
+bool startsCharacter(char byte) {
+    return (byte & 0xc0) != 0x80;
+}
+
+/// Empty if any of them is not a player.
+std::vector<Player> playersFromJson(const Json& list) {
+    std::vector<Player> players;
+    for (const Json& json : list.is_array() ? list : Json()) {
+        const std::string kind = textOf(member(json, "kind")).value_or("");
+        const auto name = textOf(member(json, "name"));
+        const auto level = findLevel(kind);
+        if ((!level && kind != "human") || !name ||
+            std::ranges::count_if(*name, startsCharacter) > Player::longestName) {
+            return {};
+        }
+        players.push_back({level, *name});
+    }
+    return players;
+}
+
+/// A game that names no players is one person's.
+std::optional<Setup> withPlayersFromJson(Setup setup, const Json& json) {
+    if (!json.contains("players")) {
+        return setup;
+    }
+    setup.players = playersFromJson(member(json, "players"));
+    const auto starter = numberOf(member(json, "starter"), 0, setup.seating().seats - 1);
+    const auto matchEarnsTurn = flagOf(member(json, "matchEarnsTurn"));
+    if (!starter || !matchEarnsTurn || setup.seating().seats > Seating::mostSeats) {
+        return std::nullopt;
+    }
+    setup.starter = static_cast<Seat>(*starter);
+    setup.matchEarnsTurn = *matchEarnsTurn;
+    return setup;
+}
+
+std::optional<Setup> boardFromJson(const Json& json, PlainText plain) {
+    const std::string game = textOf(member(json, "game")).value_or("");
+    const auto count = static_cast<int>(numberOf(member(json, "pairs"), 0, INT32_MAX).value_or(0));
+    if (const Rules* rules = findRules(game); rules != nullptr && count <= rules->pairs()) {
+        return Setup{*rules, count == rules->pairs() ? std::nullopt : std::optional(count)};
+    }
+    const Json& deck = member(json, "deck");
+    const std::string id = textOf(member(deck, "id")).value_or("");
+    const auto title = textOf(member(deck, "title"));
+    auto pairs = pairsFromJson(member(deck, "pairs"), plain);
+    if (game != CardSource::deckGameName || id.empty() || !title || !pairs ||
+        count > mostDeckPairs) {
+        return std::nullopt;
+    }
+    return Setup{SharedDeck({id, *title, std::move(*pairs)}), count};
+}
+
+std::optional<Setup> setupFromJson(const Json& json, PlainText plain) {
+    auto setup = boardFromJson(json, plain);
+    const auto number = numberOf(member(json, "deal"), 1, highestDealNumber);
+    if (!setup || !number || setup->pairCount() < fewestPairs) {
+        return std::nullopt;
+    }
+    setup->dealNumber = static_cast<DealNumber>(*number);
+    return withPlayersFromJson(std::move(*setup), json);
+}
+
+std::optional<Deal> dealFromJson(const Json& json, int places) {
+    const auto faces = splitNumbers(member(json, "faces"), std::numeric_limits<Face>::max());
+    const auto keys = splitNumbers(member(json, "keys"), places);
+    const auto rows = numberOf(member(json, "rows"), 1, places);
+    if (std::ssize(faces) != places || std::ssize(keys) != places || !rows) {
+        return std::nullopt;
+    }
+    Deal deal{Grid(places, static_cast<int>(*rows)), {}};
+    for (Place place = 0; place < places; ++place) {
+        deal.cards.push_back({static_cast<Face>(faces[place]), static_cast<MatchKey>(keys[place])});
+    }
+    return deal;
+}
+
+std::vector<Flip> flipsFromJson(const Json& json, int places) {
+    constexpr Time longestGame = std::chrono::years(100);
+    const auto flipped = splitNumbers(member(json, "flips"), places - 1);
+    const auto times = splitNumbers(member(json, "times"), longestGame.count());
+    std::vector<Flip> flips;
+    for (std::size_t index = 0; flipped.size() == times.size() && index < times.size(); ++index) {
+        flips.push_back({static_cast<Place>(flipped[index]), Time(times[index])});
+    }
+    return flips;
+}
+
+std::optional<SavedGame> gameFromJson(const Json& json, PlainText plain) {
+    const auto setup = setupFromJson(json, plain);
+    auto deal = setup ? dealFromJson(json, 2 * setup->pairCount()) : std::nullopt;
+    const std::string id = textOf(member(json, "id")).value_or("");
+    const auto when = parseIsoDate(textOf(member(json, "when")).value_or(""));
+    const auto finished = flagOf(member(json, "finished"));
+    const auto helped = flagOf(member(json, "helped"));
+    const auto repeated = flagOf(member(json, "repeated"));
+    if (!deal || id.empty() || !when || !finished || !helped || !repeated) {
+        return std::nullopt;
+    }
+    const SharedDeck* deck = setup->source.deck();
+    Record record{.setup = *setup,
+                  .deal = std::move(*deal),
+                  .pairs = deck ? deck->whole().pairs : std::vector<Pair>(),
+                  .flips = flipsFromJson(json, 2 * setup->pairCount()),
+                  .helped = *helped,
+                  .repeated = *repeated,
+                  .firstLook = flagOf(member(json, "firstLook")).value_or(false)};
+    // A deck's faces are used as indexes, so they are checked even in the history.
+    if (record.guesses() < (*finished ? setup->pairCount() : 1) ||
+        (deck && !setup->source.couldDeal(record.deal, record.pairs, setup->pairCount()))) {
+        return std::nullopt;
+    }
+    return SavedGame{id, *when, std::move(record), *finished};
+}
+
+} // namespace
+
+bool SavedGame::continues(const SavedGame& earlier) const {
+    const auto& before = earlier.record.flips;
+    return id == earlier.id && std::ranges::mismatch(before, record.flips).in1 == before.end();
+}
+
+bool SavedGame::isPlayable() const {
+    return couldBePlayed(record) && Replay(record).game.table().isOver() == finished;
+}
+
+std::string gameText(const SavedGame& game) {
+    const Record& record = game.record;
+    const Setup& setup = record.setup;
+    Json json{{"version", gameVersion},
+              {"id", game.id},
+              {"when", isoText(game.when)},
+              {"finished", game.finished},
+              {"game", setup.source.gameName()},
+              {"pairs", setup.pairCount()},
+              {"deal", setup.dealNumber},
+              {"rows", record.deal.grid.rows()},
+              {"faces", joinNumbers(record.deal.cards, &Card::face)},
+              {"keys", joinNumbers(record.deal.cards, &Card::key)},
+              {"flips", joinNumbers(record.flips, &Flip::place)},
+              {"times", joinNumbers(record.flips, [](Flip flip) { return flip.at.count(); })},
+              {"helped", record.helped},
+              {"repeated", record.repeated}};
+    if (const SharedDeck* deck = setup.source.deck()) {
+        json["deck"] = {
+            {"id", deck->id()}, {"title", deck->title()}, {"pairs", pairsToJson(record.pairs)}};
+    }
+    if (record.firstLook) {
+        json["firstLook"] = true;
+    }
+    if (setup != setup.withPlayersOf({})) {
+        json["players"] = playersToJson(setup.players);
+        json["matchEarnsTurn"] = setup.matchEarnsTurn;
+        json["starter"] = setup.starter;
+    }
+    return jsonText(json);
+}
+
+Parsed<SavedGame> parseGame(std::string_view text, PlainText plain) {
+    return parseVersioned<SavedGame>(text, gameVersion,
+                                     [&](const Json& json) { return gameFromJson(json, plain); });
+}
+
+void addLatest(std::vector<SavedGame>& games, SavedGame game) {
+    std::erase_if(games, [&](const SavedGame& other) { return game.continues(other); });
+    games.push_back(std::move(game));
+    while (std::ranges::count(games, false, &SavedGame::finished) > unfinishedKept) {
+        games.erase(std::ranges::find(games, false, &SavedGame::finished));
+    }
+}
+
+} // namespace cardmatch
