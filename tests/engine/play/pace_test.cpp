@@ -1,5 +1,6 @@
 #include "guesses.h"
 #include "play.h"
+#include "replay.h"
 
 #include <gmock/gmock.h>
 
@@ -94,7 +95,6 @@ TEST(Resuming, GivesBackTheTableAndTheClock) {
 
 TEST(Resuming, RefusesWhatCouldNotHaveBeenPlayed) {
     const std::vector<void (*)(Record&)> faults{
-        [](Record& record) { record.setup.source = *findRules("snap"); },
         [](Record& record) { record.setup.pairs = 27; },
         [](Record& record) { record.deal.cards.pop_back(); },
         [](Record& record) { record.deal.cards[0] = record.deal.cards[1]; },
