@@ -12,6 +12,7 @@ add_executable(card-match-benchmark
     measure_flip.cpp
     measure_history.cpp
     measure_lists.cpp
+    measure_memory.cpp
     measure_photos.cpp
     measure_resize.cpp
     measure_simulate.cpp

@@ -10,6 +10,7 @@ void measureStart(Bench& bench);
 void measureHistory(Bench& bench);
 void measureFlip(Bench& bench);
 void measureResize(Bench& bench);
+void measureMemory(Bench& bench);
 void measureDeal(Bench& bench);
 void measureSolve(Bench& bench);
 void measureSimulate(Bench& bench);
@@ -26,7 +27,7 @@ inline constexpr std::array measurements{
     Measurement{"flip", measureFlip},         Measurement{"resize", measureResize},
     Measurement{"deal", measureDeal},         Measurement{"solve", measureSolve},
     Measurement{"simulate", measureSimulate}, Measurement{"photos", measurePhotos},
-    Measurement{"lists", measureLists},
+    Measurement{"lists", measureLists},       Measurement{"memory", measureMemory},
 };
 
 } // namespace cardmatch

@@ -1,5 +1,6 @@
 add_executable(card-match
     display.cpp display.h
+    housekeeping.cpp housekeeping.h
     main.cpp
     quick_style.cpp quick_style.h
     program_icon.cpp program_icon.h)

@@ -1,15 +1,12 @@
 #include "command_line.h"
-#include "deck_library.h"
 #include "display.h"
 #include "game_sounds.h"
+#include "housekeeping.h"
 #include "languages.h"
 #include "main_window.h"
 #include "program_icon.h"
 #include "quick_style.h"
-#include "staging.h"
 #include "storage.h"
-
-#include <QTimer>
 
 #include <unistd.h> // Neither Qt nor the standard library has isatty().
 
@@ -17,20 +14,10 @@
 #include <cstdlib>
 #include <iostream>
 #include <span>
-#include <thread>
 
 namespace {
 
 using namespace cardmatch;
-
-/// Long enough for the first picture of the board not to wait.
-constexpr std::chrono::milliseconds cleaningDelay{200};
-
-/// Deletes the pictures that a killed program left behind.
-void removeLeftovers() {
-    Staging::removeAbandoned();
-    DeckLibrary(DeckFolders::standard(), {}).removeLeftovers();
-}
 
 void runWindow(const WindowOptions& options, char** argv) {
     int argc = 1; // The options are ours: Qt is shown only the program's name.
@@ -57,8 +44,7 @@ void runWindow(const WindowOptions& options, char** argv) {
         window.adoptDraft(*options.draft, options.draftPath);
     }
     window.show();
-    std::jthread cleaner;
-    QTimer::singleShot(cleaningDelay, &window, [&] { cleaner = std::jthread(removeLeftovers); });
+    const Housekeeping housekeeping(*window.windowHandle());
     QApplication::exec();
     if (!sounds.finish()) {
         // Qt's static destructors hang or abort while a sound server does not answer.

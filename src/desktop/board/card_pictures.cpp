@@ -2,6 +2,7 @@
 
 #include "card_image.h"
 
+#include <cmath>
 #include <utility>
 
 namespace cardmatch {
@@ -35,39 +36,45 @@ QPixmap CardPictures::picture(Side side, QSize pixels) {
         drawn_[side] = {.picture = QPixmap::fromImage(image), .provisional = standIn != nullptr};
     }
     if (!isFinal(side)) {
-        std::erase(wanted_, side);
-        wanted_.push_front(side);
+        std::erase_if(wanted_, [side](const Wanted& wanted) { return wanted.side == side; });
+        wanted_.push_front({side, pixels_});
     }
     drawNext();
     return drawn_[side].picture;
 }
 
-bool CardPictures::isFinal(Side side) const {
+bool CardPictures::has(Side side, QSize pixels) const {
     const auto found = drawn_.find(side);
     return found != drawn_.end() && !found->second.provisional &&
-           found->second.picture.size() == pixels_;
+           found->second.picture.size() == pixels;
 }
 
 void CardPictures::startOver(QSize pixels) {
     pixels_ = pixels;
     wanted_.clear();
-    for (Face face = 0; face < art_->facesToDrawAhead(); ++face) {
-        wanted_.emplace_back(face);
+    const int faces = art_->facesToDrawAhead();
+    const double all = 1.0 * faces * pixels.width() * pixels.height();
+    const QSize ahead = all > mostPixelsAhead ? pixels * std::sqrt(mostPixelsAhead / all) : pixels;
+    for (Face face = 0; face < faces; ++face) {
+        wanted_.push_back({face, ahead});
     }
 }
 
 // One picture at a time, so that a new size or a card just turned waits for one at most.
 void CardPictures::drawNext() {
-    while (!wanted_.empty() && isFinal(wanted_.front())) {
+    const auto isDone = [this](const Wanted& wanted) {
+        return isFinal(wanted.side) || has(wanted.side, wanted.pixels);
+    };
+    while (!wanted_.empty() && isDone(wanted_.front())) {
         wanted_.pop_front();
     }
     if (drawing_ || wanted_.empty()) {
         return;
     }
     drawing_ = true;
-    const Side side = wanted_.front();
-    work_.run([art = art_, side,
-               pixels = pixels_](const Cancelled&) { return cardImage(*art, side, pixels); },
+    const Side side = wanted_.front().side;
+    work_.run([art = art_, side, pixels = wanted_.front().pixels](
+                  const Cancelled&) { return cardImage(*art, side, pixels); },
               [this, side](const QImage& image) {
                   drawing_ = false;
                   if (!isFinal(side)) {

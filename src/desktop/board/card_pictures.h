@@ -21,6 +21,10 @@ public:
     /// A face, or without one the back.
     using Side = std::optional<Face>;
 
+    /// For all faces that are drawn ahead: 32 MiB. A small board has huge cards, and few of the
+    /// deck's faces, so these are drawn smaller until they are turned up.
+    static constexpr int mostPixelsAhead = 8 << 20;
+
     explicit CardPictures(std::shared_ptr<const CardArt> art);
 
     void setArt(std::shared_ptr<const CardArt> art);
@@ -39,14 +43,20 @@ private:
         bool provisional = false; ///< Drawn with other art.
     };
 
-    [[nodiscard]] bool isFinal(Side side) const;
+    struct Wanted {
+        Side side;
+        QSize pixels;
+    };
+
+    [[nodiscard]] bool has(Side side, QSize pixels) const;
+    [[nodiscard]] bool isFinal(Side side) const { return has(side, pixels_); }
     void startOver(QSize pixels);
     void drawNext();
 
     std::shared_ptr<const CardArt> art_;
     QSize pixels_;
     std::map<Side, Drawn> drawn_;
-    std::deque<Side> wanted_; ///< The most urgent first.
+    std::deque<Wanted> wanted_; ///< The most urgent first.
     bool drawing_ = false;
     BackgroundWork work_;
 };

@@ -3,6 +3,7 @@ card_match_qt_library(io
         atomic_file.cpp atomic_file.h
         background_work.cpp background_work.h
         file_error.h
+        heap.cpp heap.h
         sides.cpp sides.h
         special_file.h
         zip_file.cpp zip_file.h

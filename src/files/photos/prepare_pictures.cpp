@@ -3,6 +3,7 @@
 #include "atomic_file.h"
 #include "card_picture.h"
 #include "downscaling.h"
+#include "heap.h"
 #include "picture_problem.h"
 
 #include <QBuffer>
@@ -18,10 +19,6 @@
 #include <future>
 #include <mutex>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace cardmatch {
 namespace {
 
@@ -33,14 +30,6 @@ constexpr qint64 memoryForPictures = 176 * mebibyte;
 /// The small picture, its upright copy and its file.
 constexpr qint64 memoryForResult = 11 * mebibyte;
 constexpr int mostPictureThreads = memoryForPictures / memoryForResult;
-
-/// Left alone, glibc lets each thread keep up to 64 MiB of what it has freed.
-void limitRetainedMemory() {
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 4 * mebibyte);
-    mallopt(M_TRIM_THRESHOLD, 4 * mebibyte);
-#endif
-}
 
 class PreparedFolder {
 public:

@@ -1,6 +1,7 @@
 #include "theme_report.h"
 
 #include "card_image.h"
+#include "heap.h"
 #include "picture_checks.h"
 #include "svg_art.h"
 #include "theme_report_cache.h"
@@ -102,6 +103,14 @@ ThemeReport inspect(const SvgArt& art, const Cancelled& cancelled) {
     return report;
 }
 
+/// A parsed deck is up to 60 MB of small blocks, which would stay with the process for good.
+std::shared_ptr<SvgArt> loadSvgArt(const Theme& theme) {
+    return {std::make_unique<SvgArt>(theme).release(), [](SvgArt* art) {
+                std::default_delete<SvgArt>()(art);
+                releaseFreedMemory();
+            }};
+}
+
 /// It has the art only if the report could not be had without it.
 LoadedTheme examine(const Theme& theme, const Cancelled& cancelled) {
     if (theme.isBuiltIn()) {
@@ -117,7 +126,7 @@ LoadedTheme examine(const Theme& theme, const Cancelled& cancelled) {
     if (const auto report = cache.read()) {
         return {*report};
     }
-    const auto art = std::make_shared<SvgArt>(theme);
+    const auto art = loadSvgArt(theme);
     const ThemeReport report = inspect(*art, cancelled);
     if (!cancelled) {
         cache.write(report);
@@ -154,7 +163,7 @@ ThemeReport reportOn(const Theme& theme, const Cancelled& cancelled) {
 LoadedTheme loadTheme(const Theme& theme, const Cancelled& cancelled) {
     LoadedTheme loaded = examine(theme, cancelled);
     if (loaded.report.isUsable() && !loaded.art) {
-        const auto art = std::make_shared<SvgArt>(theme);
+        const auto art = loadSvgArt(theme);
         if (!art->isLoaded()) {
             return {{.fault = Fault::NotSvg}};
         }

@@ -88,6 +88,22 @@ private slots:
         QCOMPARE(slow->paintedHere.load(), 0);
     }
 
+    void hugeCardsAreDrawnAheadSmallerAndInFullOnceTurned() {
+        const FlatArt quick(1);
+        const auto slow = std::make_shared<FlatArt>(2);
+        slow->quick = &quick;
+        slow->ahead = 32;
+        CardPictures pictures(slow);
+        const QSignalSpy improved(&pictures, &CardPictures::improved);
+        constexpr QSize huge(1024, 1024);
+        std::ignore = pictures.picture(std::nullopt, huge);
+        QTRY_COMPARE(improved.size(), 1 + slow->ahead);
+        const QImage turned = pictures.picture(4, huge).toImage();
+        QCOMPARE(turned.pixelColor(5, 5), QColor(2, 4, 0));
+        QCOMPARE(slow->ahead * turned.width() * turned.height(), CardPictures::mostPixelsAhead);
+        QTRY_COMPARE(pictures.picture(4, huge).size(), huge);
+    }
+
     void oldPicturesOutliveTheirArtOnlyIfTheyShowTheSameCards() {
         const FlatArt quick(1);
         const auto slowArt = [&](int red, std::string_view scheme) {
