@@ -1,6 +1,5 @@
 #include "side_painting.h"
 
-#include "blank_card.h"
 #include "card_art.h"
 #include "card_canvas.h"
 #include "fitted_text.h"

@@ -1,7 +1,6 @@
 #include "starry_back.h"
 
 #include "card_canvas.h"
-#include "path_notation.h"
 
 #include <QRadialGradient>
 

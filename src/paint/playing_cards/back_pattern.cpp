@@ -1,7 +1,6 @@
 #include "back_pattern.h"
 
 #include "card_canvas.h"
-#include "path_notation.h"
 
 #include <QRadialGradient>
 

@@ -1,11 +1,9 @@
 #include "built_in_art.h"
 
 #include "back_pattern.h"
-#include "blank_card.h"
 #include "card_canvas.h"
 #include "card_face.h"
-#include "large_index_face.h"
-#include "traditional_face.h"
+#include "faces.h"
 
 #include <QPainter>
 

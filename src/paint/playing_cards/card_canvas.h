@@ -2,7 +2,10 @@
 
 #include <QColor>
 #include <QPainter>
+#include <QPainterPath>
 #include <QRectF>
+
+#include <string_view>
 
 namespace cardmatch {
 
@@ -50,5 +53,17 @@ void paintBothWays(QPainter& painter, const auto& paintHalf) {
     turnCanvas(painter);
     paintHalf();
 }
+
+/// Paints a blank card in `bounds`, and leaves the painter without a pen and in units in which the
+/// card is `units` large. The caller saves and restores the painter.
+void startCard(QPainter& painter, const QRectF& bounds, QSizeF units);
+
+/// Builds one of the deck's own shapes from a part of SVG's path notation: the commands M, L, Q, C
+/// and Z, each written out, with whole numbers. Shapes are built for each use and never shared,
+/// because painting a QPainterPath writes to caches inside it.
+[[nodiscard]] QPainterPath pathFrom(std::string_view notation);
+
+/// The shape together with its mirror image in the line x = 0.
+[[nodiscard]] QPainterPath withMirrorImage(QPainterPath half);
 
 } // namespace cardmatch
