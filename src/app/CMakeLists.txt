@@ -1,9 +1,7 @@
 add_executable(card-match
-    display.cpp display.h
+    application.cpp application.h
     housekeeping.cpp housekeeping.h
-    main.cpp
-    quick_style.cpp quick_style.h
-    program_icon.cpp program_icon.h)
+    main.cpp)
 qt_add_resources(card-match icon PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/data/icons"
     FILES "${PROJECT_SOURCE_DIR}/data/icons/card-match.svg")
 target_link_libraries(card-match PRIVATE CardMatch::cli CardMatch::library CardMatch::sound CardMatch::window Qt6::Svg)

@@ -1,8 +1,8 @@
 #include "housekeeping.h"
 
 #include "deck_library.h"
+#include "draft.h"
 #include "heap.h"
-#include "staging.h"
 
 #include <QGuiApplication>
 

@@ -1,11 +1,9 @@
+#include "application.h"
 #include "command_line.h"
-#include "display.h"
 #include "game_sounds.h"
 #include "housekeeping.h"
 #include "languages.h"
 #include "main_window.h"
-#include "program_icon.h"
-#include "quick_style.h"
 #include "storage.h"
 
 #include <unistd.h> // Neither Qt nor the standard library has isatty().
@@ -21,11 +19,7 @@ using namespace cardmatch;
 
 void runWindow(const WindowOptions& options, char** argv) {
     int argc = 1; // The options are ours: Qt is shown only the program's name.
-    const auto application = connectToDisplay(argc, argv);
-    QApplication::setApplicationDisplayName("Card Match");
-    QApplication::setDesktopFileName("card-match");
-    QApplication::setStyle(new QuickStyle); // The application owns it.
-    setProgramIconSoon();
+    const auto application = startApplication(argc, argv);
 
     Storage storage(Folders::standard());
     Preferences preferences = storage.settings().preferences;

@@ -1,8 +1,8 @@
 #include "game_options.h"
 #include "offscreen_application.h"
-#include "paper.h"
+#include "print_job.h"
 #include "record.h"
-#include "sheet_painting.h"
+#include "sheet_layout.h"
 #include "subcommands.h"
 
 #include <QFileInfo>
@@ -15,8 +15,7 @@ QString readOutput(const QCommandLineParser& parser) {
     if (path.isEmpty()) {
         throwWrongUsage("print needs a file to write. Give --output FILE.pdf.");
     }
-    if (QFile file(path); QFileInfo(path).isFile() && file.size() > 0 &&
-                          file.open(QIODevice::ReadOnly) && file.read(5) != "%PDF-") {
+    if (QFile file(path); openPlainFile(file) && file.size() > 0 && file.read(5) != "%PDF-") {
         throwWrongUsage("--output would overwrite a file that is not a PDF. Name another.");
     }
     return path;

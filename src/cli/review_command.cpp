@@ -1,8 +1,8 @@
+#include "file_error.h"
 #include "game.h"
 #include "game_options.h"
 #include "record.h"
 #include "review.h"
-#include "special_file.h"
 #include "subcommands.h"
 
 #include <QFile>

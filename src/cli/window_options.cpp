@@ -1,7 +1,7 @@
 #include "window_options.h"
 
+#include "draft.h"
 #include "game_options.h"
-#include "picture_cache.h"
 #include "themes_command.h"
 
 namespace cardmatch {

@@ -1,8 +1,8 @@
 #include "card_source.h"
 #include "file_error.h"
 #include "file_size_limit.h"
-#include "paper.h"
-#include "sheet_painting.h"
+#include "print_job.h"
+#include "sheet_layout.h"
 #include "with_fonts.h"
 
 #include <QDir>

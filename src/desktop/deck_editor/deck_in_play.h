@@ -2,9 +2,17 @@
 
 #include "deck_shelf.h"
 
+#include <QObject>
+
+#include <string>
+
+class QAction;
+class QMenu;
+
 namespace cardmatch {
 
 class Banner;
+class DeckShelf;
 class GameDriver;
 
 /// Starts games with decks, and keeps the one in play in step with the library.
@@ -44,6 +52,27 @@ private:
     Banner& banner_;
     std::optional<Unsaved> unsaved_;
     QString offer_;
+};
+
+/// The menus that offer decks. They read the library each time that they open, and not before.
+class DeckMenus final : public QObject {
+    Q_OBJECT
+
+public:
+    DeckMenus(QWidget& window, DeckShelf& shelf, const GameDriver& driver);
+
+    /// A menu of the window that has these actions, and under them every deck.
+    [[nodiscard]] QMenu* create(const QString& title, const QList<QAction*>& actions = {});
+
+signals:
+    void chosen(const std::string& id);
+
+private:
+    void listDecks(QMenu& menu, qsizetype fixedActions);
+
+    QWidget& window_;
+    DeckShelf& shelf_;
+    const GameDriver& driver_;
 };
 
 } // namespace cardmatch

@@ -1,10 +1,8 @@
 #include "deck_maker.h"
 
 #include "banner.h"
-#include "dialog_action.h"
 #include "dialog_parts.h"
 #include "drop_target.h"
-#include "file_choosers.h"
 #include "game_driver.h"
 #include "library_dialog.h"
 #include "preview_dialog.h"

@@ -2,7 +2,6 @@
 
 #include "deck_import.h"
 #include "deck_in_play.h"
-#include "deck_menus.h"
 
 class QDialog;
 

@@ -2,7 +2,6 @@
 
 #include "deck_archive.h"
 #include "dialog_parts.h"
-#include "file_choosers.h"
 #include "pair_grid.h"
 
 #include <QBoxLayout>

@@ -1,11 +1,9 @@
 #include "preview_dialog.h"
 
 #include "dialog_parts.h"
+#include "draft_views.h"
 #include "drop_target.h"
-#include "file_choosers.h"
-#include "import_notes.h"
 #include "list_options_form.h"
-#include "pair_editor.h"
 #include "pair_grid.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "deck_shelf.h"
-#include "draft_model.h"
+#include "draft_views.h"
 #include "import_job.h"
 #include "messenger.h"
 

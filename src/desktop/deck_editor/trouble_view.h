@@ -1,6 +1,6 @@
 #pragma once
 
-#include "card_thumbnails.h"
+#include "pair_grid.h"
 
 #include <QWidget>
 

@@ -2,7 +2,6 @@ card_match_qt_library(dialogs
     SOURCES
         help_dialog.cpp help_dialog.h
         new_game_dialog.cpp new_game_dialog.h
-        players_editor.cpp players_editor.h
         preference_controls.h
         preferences_dialog.cpp preferences_dialog.h
         print_dialog.cpp print_dialog.h

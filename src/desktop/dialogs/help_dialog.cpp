@@ -1,6 +1,6 @@
 #include "help_dialog.h"
 
-#include "dialog_action.h"
+#include "dialog_parts.h"
 #include "game_titles.h"
 
 #include <QDialogButtonBox>

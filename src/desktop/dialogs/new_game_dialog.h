@@ -3,19 +3,49 @@
 #include "setup.h"
 
 #include <QDialog>
+#include <QGroupBox>
 
+#include <array>
 #include <optional>
 
+class QCheckBox;
 class QComboBox;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
-class QPushButton;
 class QSpinBox;
+class QPushButton;
 
 namespace cardmatch {
 
 class DeckShelf;
-class PlayersEditor;
+
+/// Chooses who plays, and their house rule. It shows only the fields that apply.
+class PlayersEditor final : public QGroupBox {
+    Q_OBJECT
+
+public:
+    PlayersEditor(const Setup& current, QWidget* parent);
+
+    /// `setup` with the chosen players, of whom the first starts.
+    [[nodiscard]] Setup seated(Setup setup) const;
+
+private:
+    struct SeatFields {
+        QLabel* label = nullptr;
+        QComboBox* kind = nullptr;
+        QLineEdit* name = nullptr;
+
+        [[nodiscard]] std::optional<Level> level() const;
+    };
+
+    [[nodiscard]] SeatFields addSeat(QGridLayout& grid, Seat seat, const Player& player);
+    void showFieldsThatApply();
+
+    QSpinBox* count_;
+    std::array<SeatFields, Seating::mostSeats> seats_;
+    QCheckBox* matchEarnsTurn_ = nullptr;
+};
 
 /// Chooses the next game, starting from the current one.
 class NewGameDialog final : public QDialog {

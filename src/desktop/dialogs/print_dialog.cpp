@@ -1,10 +1,10 @@
 #include "print_dialog.h"
 
-#include "file_choosers.h"
+#include "dialog_parts.h"
 #include "file_error.h"
 #include "game_titles.h"
-#include "paper.h"
-#include "sheet_painting.h"
+#include "print_job.h"
+#include "sheet_layout.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -36,11 +36,9 @@ PrintDialog::PrintDialog(const Setup& setup, const Dealt& board, const PrintedLo
     : QDialog(parent), messenger_(messenger), title_(GameTitles::title(setup.board())),
       cards_(new QComboBox(this)), size_(new QComboBox(this)), paper_(new QComboBox(this)),
       backs_(new QCheckBox(tr("With &backs, for printing on both sides"), this)),
-      summary_(new QLabel(this)) {
+      summary_(plainLabel(this)) {
     setWindowTitle(tr("Print: %1").arg(title_).replace("[*]", "[*][*]"));
     offerCards(setup.source, board, look);
-    summary_->setTextFormat(Qt::PlainText);
-    summary_->setWordWrap(true);
     summary_->setAlignment(Qt::AlignTop);
     summary_->setMinimumHeight(3 * fontMetrics().lineSpacing());
 

@@ -1,8 +1,7 @@
 card_match_qt_library(sound
     SOURCES
         game_sounds.cpp game_sounds.h
-        sound_output.cpp sound_output.h
-        sound_player.cpp sound_player.h
+        sound_output.h
     USES CardMatch::driver CardMatch::sounds)
 
 # Qt Multimedia would slow every start, so only this plugin links it.

@@ -1,6 +1,6 @@
 #include "statistics_dialog.h"
 
-#include "file_choosers.h"
+#include "dialog_parts.h"
 #include "game_titles.h"
 #include "player_titles.h"
 #include "progress_chart.h"

@@ -3,6 +3,5 @@ card_match_qt_library(widgets
         banner.cpp banner.h
         board_keys.cpp board_keys.h
         chart_scale.cpp chart_scale.h
-        dialog_action.cpp dialog_action.h
-        file_choosers.cpp file_choosers.h
+        dialog_parts.cpp dialog_parts.h
     USES CardMatch::driver Qt6::Widgets)

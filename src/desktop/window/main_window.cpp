@@ -4,7 +4,7 @@
 #include "board_view.h"
 #include "built_in_art.h"
 #include "deck_maker.h"
-#include "dialog_action.h"
+#include "dialog_parts.h"
 #include "game_ending.h"
 #include "game_titles.h"
 #include "help_dialog.h"

@@ -1,7 +1,7 @@
 #include "window_menus.h"
 
 #include "deck_maker.h"
-#include "dialog_action.h"
+#include "dialog_parts.h"
 #include "game_titles.h"
 #include "messenger.h"
 #include "new_game_dialog.h"

@@ -5,7 +5,6 @@ card_match_qt_library(io
         file_error.h
         heap.cpp heap.h
         sides.cpp sides.h
-        special_file.h
         zip_file.cpp zip_file.h
     USES CardMatch::saving Qt6::Core
     PRIVATELY_USES PkgConfig::minizip)

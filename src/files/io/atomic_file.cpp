@@ -1,6 +1,6 @@
 #include "atomic_file.h"
 
-#include "special_file.h"
+#include "file_error.h"
 
 #include <QFileInfo>
 

@@ -6,10 +6,7 @@ card_match_qt_library(library
         deck_library.cpp deck_library.h
         draft.cpp draft.h
         edited_draft.cpp edited_draft.h
-        list_draft.cpp list_draft.h
-        picture_cache.cpp picture_cache.h
         shipped_words.cpp shipped_words.h
-        staging.cpp staging.h
     USES CardMatch::photos CardMatch::io CardMatch::storage CardMatch::wordlists Qt6::Gui)
 
 set(decks "${PROJECT_SOURCE_DIR}/data/decks")

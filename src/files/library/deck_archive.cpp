@@ -123,7 +123,7 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
 
 bool isDeckArchive(const QString& path) {
     QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+    if (!openPlainFile(file)) {
         return false;
     }
     return path.endsWith(deckFileSuffix, Qt::CaseInsensitive) ||

@@ -2,14 +2,157 @@
 
 #include "deck_archive.h"
 #include "find_pictures.h"
-#include "list_draft.h"
-#include "prepare_pictures.h"
+#include "picture_format.h"
 #include "sides.h"
 
 #include <QDir>
+#include <QHash>
+
+#include <algorithm>
 
 namespace cardmatch {
 namespace {
+
+/// A bare ".png" is a word, and so is a web address.
+bool namesPicture(const QString& cell) {
+    return cell.lastIndexOf('.') > 0 && !cell.contains('\n') && !cell.contains("://") &&
+           hasPictureSuffix(cell);
+}
+
+/// One cell as a side, or why it cannot be one.
+struct CellReading {
+    Side side;
+    QString source;
+    QString problem;
+
+    /// Equal only for the very same text or picture.
+    [[nodiscard]] QString identity() const {
+        return side.isPicture() ? QString::fromStdString(side.likeness) : "text " + source;
+    }
+};
+
+/// The pictures that the cells of one list name.
+class ListPictures {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::ListPictures)
+
+public:
+    explicit ListPictures(const QString& folder) : folder_(folder) {}
+
+    void prepare(const std::vector<WordRow>& rows, Staging& staging,
+                 const PictureProgress& progress, const Cancelled& cancelled) {
+        QStringList cells;
+        QStringList files;
+        for (const WordRow& row : rows) {
+            for (const QString& cell : {row.first, row.second}) {
+                if (!namesPicture(cell) || readings_.contains(cell)) {
+                    continue;
+                }
+                const QString file = fileNamedBy(cell);
+                readings_[cell].problem = problemWith(file);
+                if (readings_[cell].problem.isEmpty()) {
+                    cells.append(cell);
+                    files.append(file);
+                }
+            }
+        }
+        if (files.isEmpty()) {
+            return;
+        }
+        const auto pictures = preparePictures(files, staging.make(), progress, cancelled);
+        for (qsizetype index = 0; index < std::ssize(pictures); ++index) {
+            const PreparedPicture& picture = pictures[index];
+            readings_[cells[index]] = {pictureSide(picture.file, captionOf(picture.source)),
+                                       QFileInfo(picture.source).fileName(), picture.problem};
+        }
+    }
+
+    [[nodiscard]] CellReading read(const QString& cell) const {
+        const auto found = readings_.constFind(cell);
+        if (found == readings_.cend()) {
+            return {textSide(cell), cell};
+        }
+        return found->problem.isEmpty()
+                   ? *found
+                   : CellReading{.problem = tr("%1: %2").arg(cell, found->problem)};
+    }
+
+private:
+    /// Forgives backslashes and letter case, as the computer that the list came from may have.
+    QString fileNamedBy(QString cell) {
+        const QFileInfo file(folder_, cell.replace('\\', '/'));
+        if (file.exists()) {
+            return file.filePath();
+        }
+        const auto folded = [](const QString& name) {
+            return name.toCaseFolded().normalized(QString::NormalizationForm_C);
+        };
+        const QString parent = file.absoluteDir().canonicalPath();
+        if (!parent.isEmpty() && !neighbours_.contains(parent)) {
+            QHash<QString, QString>& paths = neighbours_[parent];
+            for (const QFileInfo& entry : QDir(parent).entryInfoList(QDir::Files)) {
+                paths.insert(folded(entry.fileName()), entry.filePath());
+            }
+        }
+        return neighbours_.value(parent).value(folded(file.fileName()));
+    }
+
+    /// A list from someone else must not be able to pull in the user's other pictures.
+    [[nodiscard]] QString problemWith(const QString& file) const {
+        if (file.isEmpty()) {
+            return tr("there is no such picture beside the list");
+        }
+        const QString way = QDir(realFolder_).relativeFilePath(QFileInfo(file).canonicalFilePath());
+        return way.startsWith("../") ? tr("the picture is outside the list's folder") : QString();
+    }
+
+    QDir folder_;
+    QString realFolder_ = folder_.canonicalPath();
+    QHash<QString, CellReading> readings_;
+    QHash<QString, QHash<QString, QString>> neighbours_; ///< By folder, and by folded name.
+};
+
+/// Turns rows into pairs, with no id or title yet. A cell may name a picture in or under `folder`,
+/// which is empty for a pasted list. If it is cancelled, the result is not to be used.
+Draft draftOfList(WordList list, const QString& folder, const Staging& staging,
+                  const PictureProgress& progress, const Cancelled& cancelled) {
+    Draft draft{.kind = Draft::Kind::WordList,
+                .skipped = std::move(list.skipped),
+                .doubts = std::move(list.doubts),
+                .used = std::move(list.used),
+                .columnNames = std::move(list.columnNames),
+                .encodingSample = std::move(list.encodingSample),
+                .staging = staging};
+    ListPictures pictures(folder);
+    if (!folder.isEmpty()) {
+        pictures.prepare(list.rows, draft.staging, progress, cancelled);
+    } else if (std::ranges::any_of(list.rows, [](const WordRow& row) {
+                   return namesPicture(row.first) || namesPicture(row.second);
+               })) {
+        draft.doubts.append(Draft::tr("Some cells look like the names of pictures, and are taken "
+                                      "as text. To use the pictures, save the list beside them "
+                                      "and open that file."));
+    }
+    QHash<std::pair<QString, QString>, QString> firstSeen;
+    for (const WordRow& row : list.rows) {
+        CellReading first = pictures.read(row.first);
+        CellReading second = pictures.read(row.second);
+        const std::pair identity(first.identity(), second.identity());
+        if (!first.problem.isEmpty() || !second.problem.isEmpty()) {
+            draft.skipped.push_back(
+                {row.where, first.problem.isEmpty() ? second.problem : first.problem});
+        } else if (firstSeen.contains(identity)) {
+            draft.skipped.push_back(
+                {row.where, Draft::tr("the same pair as %1").arg(firstSeen.value(identity))});
+        } else {
+            firstSeen.insert(identity, row.where);
+            draft.pairs.push_back({{std::move(first.side), std::move(second.side)},
+                                   first.source,
+                                   second.source,
+                                   row.where});
+        }
+    }
+    return draft;
+}
 
 QString titleOfPath(const QString& path) {
     const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));

@@ -1,12 +1,34 @@
 #pragma once
 
 #include "deck.h"
-#include "staging.h"
+#include "deck_folders.h"
 #include "word_list.h"
 
 #include <QCoreApplication>
 
+#include <memory>
+
 namespace cardmatch {
+
+/// A temporary folder of prepared pictures. It is deleted with the last copy of this value.
+class Staging {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::Staging)
+
+public:
+    /// Empty until the folder is made.
+    [[nodiscard]] QString path() const;
+
+    /// Makes the folder if need be, and returns its path. Throws FileError.
+    QString make();
+
+    /// Deletes the folders of this user's programs that were killed. make() does so too.
+    static void removeAbandoned();
+
+private:
+    struct LockedFolder;
+
+    std::shared_ptr<const LockedFolder> folder_;
+};
 
 struct DraftPair {
     Pair pair;
@@ -40,5 +62,12 @@ struct Draft {
 
     Q_DECLARE_TR_FUNCTIONS(cardmatch::Draft)
 };
+
+inline constexpr qint64 usualCacheBytes = 256'000'000;
+
+/// Lets the saved games of a draft outlast it, though it is not kept. The pictures of other drafts
+/// make way, the oldest first, until the cache is within `mostBytes`. Throws FileError.
+void cachePictures(const Draft& draft, const DeckFolders& folders,
+                   qint64 mostBytes = usualCacheBytes);
 
 } // namespace cardmatch

@@ -5,10 +5,8 @@ pkg_check_modules(heif REQUIRED libheif>=1.14)
 
 card_match_qt_library(photos
     SOURCES
-        card_picture.cpp card_picture.h
         decoder.cpp decoder.h
         downscaling.cpp downscaling.h
-        exif.cpp exif.h
         find_pictures.cpp find_pictures.h
         heif_decoder.cpp
         jpeg_decoder.cpp
@@ -16,7 +14,6 @@ card_match_qt_library(photos
         picture_problem.cpp picture_problem.h
         prepare_pictures.cpp prepare_pictures.h
         qt_decoder.cpp
-        runtime_library.h
         svg_decoder.cpp
     USES CardMatch::io Qt6::Gui
     PRIVATELY_USES Qt6::Svg Threads::Threads)

@@ -1,7 +1,6 @@
 #include "decoder.h"
 #include "downscaling.h"
 #include "picture_problem.h"
-#include "runtime_library.h"
 
 #include <csetjmp>
 #include <cstdio>

@@ -3,7 +3,6 @@ card_match_qt_library(storage
         game_store.cpp game_store.h
         history_csv.cpp history_csv.h
         preferences.h
-        refuge.cpp refuge.h
         settings_store.cpp settings_store.h
         storage.cpp storage.h
         storage_notice.cpp storage_notice.h

@@ -1,5 +1,6 @@
 #include "game_store.h"
 
+#include "file_error.h"
 #include "sides.h"
 
 #include <QDir>
@@ -173,8 +174,8 @@ RecordBook GameStore::bookOf(std::span<const int> fullVolumes) {
         return std::to_string(QFileInfo(folder_.pathOf(volumeName(volume))).size()) + ' ';
     };
     QFile file(folder_.pathOf(bookFile));
-    const bool isThere = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
-    auto [book, stored] = RecordBook::parse(isThere ? file.readAll().toStdString() : "");
+    auto [book, stored] =
+        RecordBook::parse(openPlainFile(file) ? file.readAll().toStdString() : "");
     std::string stamp;
     auto next = fullVolumes.begin();
     while (next != fullVolumes.end() && stamp.size() < stored.size()) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "refuge.h"
 #include "statistics.h"
+#include "store_folder.h"
 
 #include <atomic>
 

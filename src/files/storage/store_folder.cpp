@@ -1,7 +1,7 @@
 #include "store_folder.h"
 
 #include "atomic_file.h"
-#include "special_file.h"
+#include "file_error.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -10,6 +10,7 @@
 
 #include <sys/file.h>
 #include <unistd.h>
+#include <unistd.h> // Qt cannot tell the user's id.
 
 #include <cerrno>
 
@@ -150,6 +151,30 @@ void StoreFolder::write(const QString& name, const QByteArray& bytes) const {
     } else if (file.exists() && !file.remove()) {
         throwUnwritable(file.fileName(), file.errorString());
     }
+}
+
+// The data folder's path is repeated under the root, so that two homes never swap games.
+Refuge::Refuge(const QString& root, const QString& dataFolder, Notify notify)
+    : root_(root), folder_(root + QDir(dataFolder).absolutePath(), std::move(notify)) {}
+
+bool Refuge::holdsGames() const {
+    return isPrivate() && QFile::exists(folder_.pathOf(fileName));
+}
+
+bool Refuge::prepare() const {
+    if (QDir().mkpath(QFileInfo(root_).path())) {
+        QDir().mkdir(root_, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    }
+    return isPrivate();
+}
+
+bool Refuge::isPrivate() const {
+    constexpr auto ofOthers = QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup |
+                              QFile::ReadOther | QFile::WriteOther | QFile::ExeOther;
+    QFileInfo root(root_);
+    root.stat(); // All answers come from one look, so the folder cannot be swapped between them.
+    return !root.isSymLink() && root.isDir() && root.ownerId() == ::geteuid() &&
+           !root.permissions().testAnyFlags(ofOthers);
 }
 
 } // namespace cardmatch

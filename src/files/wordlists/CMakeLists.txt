@@ -5,16 +5,12 @@ find_library(CSV_LIBRARY csv REQUIRED)
 card_match_qt_library(wordlists
     SOURCES
         anki.cpp anki.h
-        column_choice.cpp column_choice.h
         column_names.cpp column_names.h
         decoding.cpp decoding.h
-        file_kind.cpp file_kind.h
         heading.cpp heading.h
         list_text.cpp list_text.h
         number_format.cpp number_format.h
         pairing.cpp pairing.h
-        records.cpp records.h
-        separator_guess.cpp separator_guess.h
         separators.cpp separators.h
         sheet.cpp sheet.h
         table_text.cpp table_text.h

@@ -1,7 +1,6 @@
 #include "list_text.h"
 
 #include "anki.h"
-#include "separator_guess.h"
 #include "separators.h"
 #include "table_text.h"
 #include "typed_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "table_text.h"
 
 namespace cardmatch {
 
@@ -10,5 +10,16 @@ inline constexpr QStringView runOfSpaces = u"spaces";
 
 /// The reverse of separatorName().
 [[nodiscard]] QString separatorNamed(const QString& name);
+
+struct SeparatorGuess {
+    QString separator;
+    QString doubt; ///< Empty if there is none.
+};
+
+/// What stands between the sides, judged by the first rows.
+[[nodiscard]] SeparatorGuess guessSeparator(RowCursor cursor);
+
+/// What stands between the rows: a new line, unless the text clearly uses something else.
+[[nodiscard]] QString guessRowSeparator(QStringView text, const std::optional<QString>& separator);
 
 } // namespace cardmatch

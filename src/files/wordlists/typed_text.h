@@ -1,7 +1,7 @@
 #pragma once
 
-#include "records.h"
 #include "sheet.h"
+#include "table_text.h"
 
 namespace cardmatch {
 

@@ -2,7 +2,7 @@
 
 #include "card_art.h"
 #include "deck.h"
-#include "picture_source.h"
+#include "side_painting.h"
 
 #include <memory>
 #include <vector>

@@ -2,6 +2,9 @@
 
 #include "deck.h"
 
+#include <QCache>
+#include <QImage>
+#include <QMutex>
 #include <QRectF>
 #include <QStringList>
 
@@ -9,7 +12,24 @@ class QPainter;
 
 namespace cardmatch {
 
-class PictureSource;
+/// Finds and decodes a deck's pictures. Several threads may use it at once.
+class PictureSource {
+public:
+    /// It remembers the last `kept` pictures. A PDF holds once what is given the same QImage.
+    explicit PictureSource(QStringList folders, int kept = 1)
+        : folders_(std::move(folders)), recent_(kept) {}
+
+    /// The file in the first folder that has it, or an empty path.
+    [[nodiscard]] QString find(const QString& name) const;
+
+    /// The whole picture, upright and no larger than `room`. It is null if it cannot be read.
+    [[nodiscard]] QImage decode(const QString& path, QSize room) const;
+
+private:
+    QStringList folders_;
+    mutable QMutex mutex_;
+    mutable QCache<QString, QImage> recent_;
+};
 
 /// The shape of a deck's cards where nothing calls for another.
 inline constexpr QSizeF usualSideShape{1, 1};

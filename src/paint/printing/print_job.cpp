@@ -1,14 +1,53 @@
 #include "print_job.h"
 
+#include "atomic_file.h"
+#include "card_canvas.h"
 #include "pair_art.h"
 
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QPainterPath>
+#include <QPdfWriter>
+
 #include <algorithm>
+#include <span>
 
 namespace cardmatch {
 namespace {
 
 /// A picture that comes again within so many is embedded once. Each takes up to 3 MB meanwhile.
 constexpr int picturesKeptForPrint = 52;
+
+void paintFaces(QPainter& painter, const SheetLayout& layout, const CardArt& art,
+                std::span<const Face> faces) {
+    const auto count = static_cast<int>(faces.size());
+    for (int place = 0; place < count; ++place) {
+        art.paintFace(painter, faces[place], layout.front(place));
+    }
+    painter.setPen(QPen(Qt::black, 0.4, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(layout.cutMarks(count));
+}
+
+/// Without their outlines: a printer shifts the second side a little, and a line that survived the
+/// cut would mark its card.
+void paintBacks(QPainter& painter, const SheetLayout& layout, const CardArt& art, int count) {
+    for (int place = 0; place < count; ++place) {
+        const QRectF card = layout.back(place);
+        const qreal corner = card.width() * CardArt::cornerShare;
+        QPainterPath inside;
+        inside.addRoundedRect(card.marginsRemoved(QMarginsF() + card.width() / 50), corner, corner);
+        const SavedPainter saved(painter);
+        painter.setClipPath(inside);
+        art.paintBack(painter, card);
+    }
+}
+
+FileError unwritablePdf(const QString& path, const QString& reason) {
+    return FileError(QCoreApplication::translate(
+                         "Printing", "%1 could not be written (%2). Choose a folder that exists, "
+                                     "is yours to write in and has room.")
+                         .arg(path, reason));
+}
 
 } // namespace
 
@@ -27,6 +66,47 @@ PrintJob PrintJob::of(const Dealt& cards, const PrintedLook& look) {
 SheetLayout PrintJob::layoutOn(const QPageSize& page) const {
     const qreal width = static_cast<int>(size) * pointsPerMillimetre;
     return {page.sizePoints(), art->shape() * (width / art->shape().width())};
+}
+
+bool paintSheets(QPainter& painter, QPagedPaintDevice& device, const PrintJob& job,
+                 const Cancelled& cancelled) {
+    const SheetLayout layout = job.layoutOn(device.pageLayout().pageSize());
+    if (!painter.isActive()) {
+        return false;
+    }
+    painter.scale(device.logicalDpiX() / 72.0, device.logicalDpiY() / 72.0);
+    for (int first = 0; first < job.cards(); first += layout.cardsPerSheet()) {
+        if (cancelled || (first > 0 && !device.newPage())) {
+            return false;
+        }
+        const int count = std::min(layout.cardsPerSheet(), job.cards() - first);
+        paintFaces(painter, layout, *job.art, std::span(job.faces).subspan(first, count));
+        if (job.backs) {
+            if (!device.newPage()) {
+                return false;
+            }
+            paintBacks(painter, layout, *job.art, count);
+        }
+    }
+    return !cancelled;
+}
+
+void writePdf(const PrintJob& job, const QString& path, const Cancelled& cancelled) {
+    QBuffer pdf;
+    pdf.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&pdf);
+    writer.setTitle(job.title);
+    writer.setCreator("Card Match");
+    writer.setResolution(printResolution);
+    writer.setPageLayout({QPageSize(job.paper), QPageLayout::Portrait, {}});
+    if (QPainter painter(&writer); !paintSheets(painter, writer, job, cancelled)) {
+        return; // It was cancelled: writing to memory does not fail.
+    }
+    try {
+        writeAtomically(path, pdf.data());
+    } catch (const WriteError& error) {
+        throw unwritablePdf(path, error.reason());
+    }
 }
 
 } // namespace cardmatch

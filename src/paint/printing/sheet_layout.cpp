@@ -1,6 +1,7 @@
 #include "sheet_layout.h"
 
 #include <algorithm>
+#include <array>
 
 namespace cardmatch {
 namespace {
@@ -19,6 +20,25 @@ int countWithin(qreal room, qreal length) {
 }
 
 } // namespace
+
+QPageSize::PageSizeId paperOf(QLocale::Territory territory) {
+    static constexpr std::array usingLetter{
+        QLocale::Belize,       QLocale::Canada,     QLocale::Chile,       QLocale::Colombia,
+        QLocale::CostaRica,    QLocale::ElSalvador, QLocale::Guatemala,   QLocale::Mexico,
+        QLocale::Nicaragua,    QLocale::Panama,     QLocale::Philippines, QLocale::PuertoRico,
+        QLocale::UnitedStates, QLocale::Venezuela};
+    return std::ranges::count(usingLetter, territory) > 0 ? QPageSize::Letter : QPageSize::A4;
+}
+
+// QLocale::system() does not heed LC_PAPER.
+QPageSize::PageSizeId usualPaper() {
+    for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
+        if (const QString name = qEnvironmentVariable(variable); !name.isEmpty()) {
+            return paperOf(QLocale(name).territory());
+        }
+    }
+    return paperOf(QLocale::system().territory());
+}
 
 SheetLayout::SheetLayout(QSizeF paper, QSizeF card)
     : paper_(paper), card_(card.boundedTo(card.scaled(usableOf(paper), Qt::KeepAspectRatio))),

@@ -2,9 +2,17 @@
 
 #include <QLineF>
 #include <QList>
+#include <QLocale>
+#include <QPageSize>
 #include <QRectF>
 
 namespace cardmatch {
+
+/// Letter or A4, whichever is sold there.
+[[nodiscard]] QPageSize::PageSizeId paperOf(QLocale::Territory territory);
+
+/// The paper of the user's locale.
+[[nodiscard]] QPageSize::PageSizeId usualPaper();
 
 inline constexpr qreal pointsPerMillimetre = 72 / 25.4;
 

@@ -1,20 +1,160 @@
 #include "theme_report.h"
 
+#include "atomic_file.h"
 #include "card_image.h"
 #include "heap.h"
-#include "picture_checks.h"
 #include "svg_art.h"
-#include "theme_report_cache.h"
 
+#include <QBuffer>
+#include <QColor>
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 #include <QPainter>
+#include <QStandardPaths>
 
 #include <algorithm>
+#include <cstdlib>
+#include <optional>
 #include <span>
 #include <vector>
 
 namespace cardmatch {
 namespace {
+
+// Themes are judged by small pictures of their cards, as cardImage() draws them.
+
+enum class PipColor { Red, Black, Other };
+
+bool differPlainly(QRgb one, QRgb other) {
+    constexpr int plainDifference = 80;
+    return std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),
+                     std::abs(qBlue(one) - qBlue(other)), std::abs(qAlpha(one) - qAlpha(other))}) >
+           plainDifference;
+}
+
+int countPixels(const QRect& area, auto test) {
+    int count = 0;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            count += test(QPoint(x, y)) ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+PipColor colorOfInk(const QColor& ink) {
+    constexpr int leastChroma = 48;
+    constexpr int redSpread = 22; // Degrees of hue.
+    const int chroma = ink.value() - std::min({ink.red(), ink.green(), ink.blue()});
+    if (chroma < leastChroma) {
+        return PipColor::Black; // Or grey, where a pip's edge is smoothed.
+    }
+    return std::min(ink.hue(), 360 - ink.hue()) <= redSpread ? PipColor::Red : PipColor::Other;
+}
+
+/// Whether there is nothing to see inside the card's border.
+bool isBlankCard(const QImage& card) {
+    const QRect inside = card.rect() - (QMargins() + std::min(card.width(), card.height()) / 10);
+    const QRgb paper = card.pixel(inside.center());
+    return countPixels(inside, [&](QPoint at) { return differPlainly(card.pixel(at), paper); }) ==
+           0;
+}
+
+/// The share of the picture that hides the table, from 0 to 1.
+double coveredShare(const QImage& card) {
+    constexpr int halfOpaque = 128;
+    const int covered =
+        countPixels(card.rect(), [&](QPoint at) { return qAlpha(card.pixel(at)) >= halfOpaque; });
+    return static_cast<double>(covered) / (card.width() * card.height());
+}
+
+/// The color of a suit. Its pips are what the ten has and the two lacks, whatever lies behind them.
+PipColor pipColor(const QImage& ten, const QImage& two) {
+    const auto countPips = [&](PipColor color) {
+        return countPixels(ten.rect(), [&](QPoint at) {
+            const QRgb ink = ten.pixel(at);
+            return differPlainly(ink, two.pixel(at)) && qGray(ink) < qGray(two.pixel(at)) &&
+                   colorOfInk(ink) == color;
+        });
+    };
+    const int red = countPips(PipColor::Red);
+    const int black = countPips(PipColor::Black);
+    const int other = countPips(PipColor::Other);
+    if (red > black + other) {
+        return PipColor::Red;
+    }
+    // Colored pips often have a heavy black outline, so black must be nearly all.
+    return black > 4 * (red + other) ? PipColor::Black : PipColor::Other;
+}
+
+/// Keeps the report on one SVG file in the user's cache folder, as a PNG of the preview with the
+/// verdict in its text. A cache that is damaged or cannot be written costs only time.
+class ThemeReportCache {
+public:
+    explicit ThemeReportCache(const QFileInfo& svg);
+
+    /// Nothing if the file, Qt or the checks have changed since write().
+    [[nodiscard]] std::optional<ThemeReport> read() const;
+    void write(const ThemeReport& report) const;
+
+private:
+    QString path_;
+    QString stamp_;
+};
+
+/// Goes up whenever a check, the preview or the list of faults changes.
+constexpr int checksVersion = 1;
+
+QString cacheFileFor(const QFileInfo& svg) {
+    const QByteArray hash =
+        QCryptographicHash::hash(svg.absoluteFilePath().toUtf8(), QCryptographicHash::Sha1);
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
+           "/card-match/themes/" + hash.toHex() + ".png";
+}
+
+ThemeReportCache::ThemeReportCache(const QFileInfo& svg)
+    : path_(cacheFileFor(svg)),
+      stamp_(QString("%1 %2 %3 %4")
+                 .arg(QString::number(checksVersion), qVersion(), QString::number(svg.size()),
+                      QString::number(svg.lastModified().toMSecsSinceEpoch()))) {}
+
+std::optional<ThemeReport> ThemeReportCache::read() const {
+    const QImage image = QFileInfo(path_).isFile() ? QImage(path_, "PNG") : QImage();
+    const int fault = image.text("fault").toInt();
+    if (image.text("stamp") != stamp_ || fault < 0 ||
+        fault > static_cast<int>(ThemeReport::Fault::BrokenCards)) {
+        return std::nullopt;
+    }
+    ThemeReport report{.fault = static_cast<ThemeReport::Fault>(fault),
+                       .faultyCards = image.text("faultyCards").toInt(),
+                       .isRedAndBlack = image.text("redAndBlack") == "1"};
+    if (report.isUsable()) {
+        report.preview = image;
+    }
+    return report;
+}
+
+void ThemeReportCache::write(const ThemeReport& report) const {
+    QImage image = report.preview;
+    if (image.isNull()) {
+        image = QImage(1, 1, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+    }
+    image.setText("stamp", stamp_);
+    image.setText("fault", QString::number(static_cast<int>(report.fault)));
+    image.setText("faultyCards", QString::number(report.faultyCards));
+    image.setText("redAndBlack", report.isRedAndBlack ? "1" : "0");
+    QBuffer png;
+    image.save(&png, "PNG");
+    try {
+        makeFolder(QFileInfo(path_).path());
+        writeAtomically(path_, png.data());
+    } catch (const WriteError&) {
+        return; // The theme is only checked again next time.
+    }
+}
 
 using Fault = ThemeReport::Fault;
 using Rank = PlayingCard::Rank;

@@ -1,5 +1,5 @@
 #include "deck_rig.h"
-#include "import_notes.h"
+#include "draft_views.h"
 #include "pair_grid.h"
 #include "preview_dialog.h"
 #include "sides.h"

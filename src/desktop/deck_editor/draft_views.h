@@ -3,8 +3,17 @@
 #include "edited_draft.h"
 
 #include <QAbstractListModel>
+#include <QPlainTextEdit>
+#include <QWidget>
+
+#include <array>
+
+class QLabel;
+class QLineEdit;
 
 namespace cardmatch {
+
+class PairGrid;
 
 /// The rows of a draft for a PairGrid. A row that is not checked is left out.
 class DraftModel final : public QAbstractListModel {
@@ -27,6 +36,38 @@ public:
 
 private:
     EditedDraft draft_;
+};
+
+/// The words of a grid's current pair. Typing changes the cards, and Enter goes to the next pair.
+class PairEditor final : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The grid must already show the model.
+    PairEditor(DraftModel& model, PairGrid& grid, QWidget* parent);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showPair();
+    void focusField(int side);
+
+    DraftModel& model_;
+    PairGrid& grid_;
+    std::array<QLabel*, 2> labels_{};
+    std::array<QLineEdit*, 2> fields_{};
+};
+
+/// What is unclear about an import, and what it skipped and why.
+class ImportNotes final : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit ImportNotes(QWidget* parent);
+
+    /// It hides itself if there is nothing to tell.
+    void showNotesOf(const EditedDraft& draft);
 };
 
 } // namespace cardmatch

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QAction>
+#include <QDialog>
+#include <QSize>
+#include <QString>
+#include <QStringList>
+
+#include <functional>
+
+class QLabel;
+class QMessageBox;
+class QWidget;
+
+namespace cardmatch {
+
+// What dialogs share. The user's text is shown as it was typed.
+
+/// It wraps, and a long word does not widen its window.
+[[nodiscard]] QLabel* plainLabel(QWidget* parent);
+
+/// One line of at most about so many letters' width.
+[[nodiscard]] QString shortLine(const QString& text, const QWidget& shownIn, int letters);
+
+/// Asks before something is lost, and returns at once. The safe answer is the default.
+QMessageBox* askBeforeLoss(QWidget* parent, const QString& question, const QString& button,
+                           std::function<void()> goAhead);
+
+/// Gives a dialog this size, or what the screen has room for, and centres it on its parent.
+void growOverParent(QWidget& dialog, QSize wanted);
+
+/// An action that opens the dialog that `create` makes, or raises it if it is open. The dialog is
+/// not modal, so Reset and Quit go on working, and it is deleted when it closes.
+[[nodiscard]] QAction* dialogAction(const QString& text, const QKeySequence& shortcut,
+                                    QObject* parent, std::function<QDialog*()> create);
+
+// Each chooser returns at once. It calls back unless the user cancels or `parent` is gone by then.
+
+using PathsChosen = std::function<void(const QStringList&)>;
+
+/// It has no filter, since the content decides how a file is read, whatever its name.
+void chooseFilesToOpen(QWidget* parent, const QString& title, const PathsChosen& chosen);
+void chooseFolderToOpen(QWidget* parent, const QString& title, const PathsChosen& chosen);
+
+/// The suffix of `suggestedName` is added to a name that has none.
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter,
+                      QString suggestedName, const std::function<void(const QString&)>& chosen);
+
+} // namespace cardmatch
