@@ -1441,6 +1441,36 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::PageFiles</name>
+    <message>
+        <source>This copy of Card Match was built without the web page. Install these Debian packages, and then build it again: %1</source>
+        <translation>Dieses Card Match wurde ohne die Webseite gebaut. Installiere diese Debian-Pakete und baue es dann neu: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PagePhoto</name>
+    <message>
+        <source>The picture %1 is damaged. Leave its pair out, or make the deck again.</source>
+        <translation>Das Bild %1 ist beschädigt. Lass sein Paar weg oder erstelle den Kartensatz neu.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PageWriter</name>
+    <message>
+        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
+        <translation>Dies ist ein Spiel, und es läuft nicht in einer Vorschau. Speichere die Datei und öffne sie in einem Webbrowser mit eingeschaltetem JavaScript.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The BCP 47 tag of the language of this catalog.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
+        <translation>Die Seite wäre etwa %1 groß, und die Grenze liegt bei %2. Zerlege den Kartensatz in kleinere und teile jeden einzeln.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PairEditor</name>
     <message>
         <source>Seco&amp;nd card:</source>

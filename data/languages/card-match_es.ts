@@ -1441,6 +1441,36 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::PageFiles</name>
+    <message>
+        <source>This copy of Card Match was built without the web page. Install these Debian packages, and then build it again: %1</source>
+        <translation>Esta copia de Card Match se compiló sin la página web. Instala estos paquetes de Debian y vuelve a compilarla: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PagePhoto</name>
+    <message>
+        <source>The picture %1 is damaged. Leave its pair out, or make the deck again.</source>
+        <translation>La imagen %1 está dañada. Quita su pareja o vuelve a crear la baraja.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PageWriter</name>
+    <message>
+        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
+        <translation>Esto es un juego y no funciona en una vista previa. Guarda el archivo y ábrelo en un navegador web con JavaScript activado.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The BCP 47 tag of the language of this catalog.</extracomment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
+        <translation>La página ocuparía unos %1 y el límite es de %2. Divide la baraja en otras más pequeñas y comparte cada una por separado.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PairEditor</name>
     <message>
         <source>Seco&amp;nd card:</source>

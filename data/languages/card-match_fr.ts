@@ -1441,6 +1441,36 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::PageFiles</name>
+    <message>
+        <source>This copy of Card Match was built without the web page. Install these Debian packages, and then build it again: %1</source>
+        <translation>Cette copie de Card Match a été compilée sans la page web. Installez ces paquets Debian, puis recompilez-la&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PagePhoto</name>
+    <message>
+        <source>The picture %1 is damaged. Leave its pair out, or make the deck again.</source>
+        <translation>L’image %1 est endommagée. Retirez sa paire ou recréez le paquet.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PageWriter</name>
+    <message>
+        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
+        <translation>Ceci est un jeu, qui ne fonctionne pas dans un aperçu. Enregistrez le fichier, puis ouvrez-le dans un navigateur web où JavaScript est activé.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The BCP 47 tag of the language of this catalog.</extracomment>
+        <translation>fr</translation>
+    </message>
+    <message>
+        <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
+        <translation>La page ferait environ %1, et la limite est de %2. Divisez le paquet en paquets plus petits et partagez-les un par un.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PairEditor</name>
     <message>
         <source>Seco&amp;nd card:</source>

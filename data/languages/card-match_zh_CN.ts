@@ -1431,6 +1431,36 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::PageFiles</name>
+    <message>
+        <source>This copy of Card Match was built without the web page. Install these Debian packages, and then build it again: %1</source>
+        <translation>此 Card Match 构建时未包含网页。请安装以下 Debian 软件包，然后重新构建：%1</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PagePhoto</name>
+    <message>
+        <source>The picture %1 is damaged. Leave its pair out, or make the deck again.</source>
+        <translation>图片 %1 已损坏。请去掉这一对，或重新制作牌组。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PageWriter</name>
+    <message>
+        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
+        <translation>这是一个游戏，无法在预览中运行。请保存此文件，然后用已启用 JavaScript 的浏览器打开。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The BCP 47 tag of the language of this catalog.</extracomment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
+        <translation>网页大小约为 %1，而上限是 %2。请把牌组拆成几个较小的，再分别分享。</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PairEditor</name>
     <message>
         <source>Seco&amp;nd card:</source>

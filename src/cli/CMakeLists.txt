@@ -10,11 +10,12 @@ card_match_qt_library(cli
         offscreen_application.h
         print_command.cpp
         review_command.cpp
+        share_command.cpp
         simulate_command.cpp
         solve_command.cpp
         subcommands.h
         themes_command.cpp themes_command.h
         window_options.cpp window_options.h
     USES CardMatch::library CardMatch::play CardMatch::strategy CardMatch::printing
-        CardMatch::themes Qt6::Core)
+        CardMatch::themes CardMatch::writer Qt6::Core)
 target_compile_definitions(card_match_cli PUBLIC CARD_MATCH_VERSION="${PROJECT_VERSION}")

@@ -12,8 +12,8 @@ namespace cardmatch {
 namespace {
 
 QList<Command> subcommands() {
-    return {dealCommand(),   themesCommand(), solveCommand(), simulateCommand(),
-            reviewCommand(), checkCommand(),  decksCommand(), printCommand()};
+    return {dealCommand(),  themesCommand(), solveCommand(), simulateCommand(), reviewCommand(),
+            checkCommand(), decksCommand(),  printCommand(), shareCommand()};
 }
 
 QString invocation(const Command& command) {

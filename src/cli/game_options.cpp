@@ -121,4 +121,23 @@ std::vector<Player> readPlayers(const QCommandLineParser& parser) {
     return players;
 }
 
+QCommandLineOption delayOption() {
+    return {"delay", "How long a miss stays up. Normally 3.", "SECONDS"};
+}
+
+std::optional<Time> readMissTime(const QCommandLineParser& parser) {
+    if (!parser.isSet("delay")) {
+        return std::nullopt;
+    }
+    using Seconds = std::chrono::duration<double>;
+    bool isNumber = false;
+    const double seconds = parser.value("delay").toDouble(&isNumber);
+    const double longest = Seconds(Pace::longestWait).count();
+    if (isNumber && seconds >= 0 && seconds <= longest) {
+        return std::chrono::round<Time>(Seconds(seconds));
+    }
+    throwWrongUsage(QString("--delay takes seconds from 0 to %1, such as 1.5, not '%2'.")
+                        .arg(QString::number(longest), parser.value("delay")));
+}
+
 } // namespace cardmatch

@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "deck_options.h"
+#include "pace.h"
 #include "setup.h"
 
 namespace cardmatch {
@@ -22,5 +23,10 @@ struct ChosenGame {
 
 /// The list after --players. Throws CommandError if it is wrong.
 [[nodiscard]] std::vector<Player> readPlayers(const QCommandLineParser& parser);
+
+[[nodiscard]] QCommandLineOption delayOption();
+
+/// Nothing without --delay. Throws CommandError if it is wrong.
+[[nodiscard]] std::optional<Time> readMissTime(const QCommandLineParser& parser);
 
 } // namespace cardmatch

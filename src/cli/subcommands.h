@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "game_clock.h"
+#include "page_files.h"
 
 namespace cardmatch {
 
@@ -12,6 +13,7 @@ namespace cardmatch {
 [[nodiscard]] Command decksCommand();
 [[nodiscard]] Command printCommand();
 [[nodiscard]] Command reviewCommand();
+[[nodiscard]] Command shareCommand(const QString& pageFolder = builtInPageFolder);
 [[nodiscard]] Command solveCommand();
 
 /// The clock decides only when progress is shown.

@@ -7,21 +7,6 @@
 namespace cardmatch {
 namespace {
 
-std::optional<Time> readMissTime(const QCommandLineParser& parser) {
-    if (!parser.isSet("delay")) {
-        return std::nullopt;
-    }
-    using Seconds = std::chrono::duration<double>;
-    bool isNumber = false;
-    const double seconds = parser.value("delay").toDouble(&isNumber);
-    const double longest = Seconds(Pace::longestWait).count();
-    if (isNumber && seconds >= 0 && seconds <= longest) {
-        return std::chrono::round<Time>(Seconds(seconds));
-    }
-    throwWrongUsage(QString("--delay takes seconds from 0 to %1, such as 1.5, not '%2'.")
-                        .arg(QString::number(longest), parser.value("delay")));
-}
-
 bool readContinue(const QCommandLineParser& parser) {
     const QList<QCommandLineOption> newGameOptions = gameOptions() << playersOption();
     for (const QCommandLineOption& option : newGameOptions) {
@@ -61,9 +46,7 @@ WindowOptions readWindowOptions(const QCommandLineParser& parser, const Console&
 Command windowCommand(const WindowOpener& openWindow) {
     return {.summary = "Play Concentration: turn two cards at a time, and find all the pairs.",
             .options = gameOptions()
-                       << playersOption()
-                       << QCommandLineOption("delay", "How long a miss stays up. Normally 3.",
-                                             "SECONDS")
+                       << playersOption() << delayOption()
                        << QCommandLineOption("continue", "Go on with the latest unfinished game.")
                        << themeOption(),
             .run = [openWindow](const QCommandLineParser& parser, const Console& console) {

@@ -4,5 +4,6 @@ card_match_test(cli
         deck_commands_test.cpp
         player_commands_test.cpp
         print_command_test.cpp
+        share_command_test.cpp
         command_run.h
     USES CardMatch::cli)

@@ -1,0 +1,68 @@
+#include "game_options.h"
+#include "offscreen_application.h"
+#include "page_writer.h"
+#include "subcommands.h"
+
+namespace cardmatch {
+namespace {
+
+QString readPagePath(const QCommandLineParser& parser) {
+    const QString path = parser.value("output");
+    if (path.isEmpty()) {
+        throwWrongUsage("share needs a file to write. Give --output FILE.html.");
+    }
+    if (!isPagePath(path)) {
+        throwWrongUsage(
+            QString("share writes a web page, so --output must end in .html, unlike '%1'.")
+                .arg(path));
+    }
+    return path;
+}
+
+// The game comes last, so that wrong usage is told before a long import.
+void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
+               const Console& console) {
+    const QString output = readPagePath(parser);
+    PageRequest request;
+    request.missTime = readMissTime(parser);
+    if (parser.isSet(playersOption())) {
+        request.players = readPlayers(parser);
+    }
+    const OffscreenApplication application;
+    const ChosenGame game = readGame(parser, console);
+    request.source = game.setup.source;
+    request.pairs = game.setup.pairs;
+    if (parser.isSet("deal")) {
+        request.deal = game.setup.dealNumber;
+    }
+    request.folders = DeckFolders::standard();
+    request.staging = game.deck ? game.deck->draft.staging.path() : QString();
+
+    const qint64 bytes = writePage(request, PageFiles::read(pageFolder), output);
+    const qsizetype photos = PageContent(request).photos().size();
+    if (parser.isSet(jsonOption())) {
+        console.printJson({{"output", output}, {"bytes", bytes}, {"photos", photos}});
+    } else {
+        console.printLine(QString("Wrote %1: %2. It plays in any browser, with no network.")
+                              .arg(printable(output), pageSizeText(bytes)));
+    }
+    if (photos > 0) {
+        console.warn("whoever has the file has the pictures in it.");
+    }
+}
+
+} // namespace
+
+Command shareCommand(const QString& pageFolder) {
+    return {.name = "share",
+            .summary = "Write one web page that plays in any browser.",
+            .details = "With --deck it holds that deck alone, and otherwise all that is built in.\n"
+                       "With --deal everyone gets that deal first.",
+            .options = gameOptions()
+                       << playersOption() << delayOption()
+                       << QCommandLineOption("output", "The .html file to write.", "FILE")
+                       << jsonOption(),
+            .run = std::bind_front(sharePage, pageFolder)};
+}
+
+} // namespace cardmatch

@@ -1,0 +1,19 @@
+# The page's files are absent where the WebAssembly toolchain is. Their target must register its
+# resources in whatever program it ends up in, as qt_add_resources does for a static library.
+card_match_qt_library(writer
+    SOURCES
+        compact_svg.cpp compact_svg.h
+        page_art.cpp page_art.h
+        page_catalogs.cpp page_catalogs.h
+        page_content.cpp page_content.h
+        page_files.cpp page_files.h
+        page_photos.cpp page_photos.h
+        page_writer.cpp page_writer.h
+    USES CardMatch::library CardMatch::play Qt6::Gui
+    PRIVATELY_USES CardMatch::deck_cards CardMatch::languages Qt6::Svg
+        $<TARGET_NAME_IF_EXISTS:card_match_page_files>)
+
+set(languages "${PROJECT_SOURCE_DIR}/data/languages")
+file(GLOB catalogs CONFIGURE_DEPENDS "${languages}/*.ts")
+qt_add_resources(card_match_writer catalog_sources
+    PREFIX /catalog-sources BASE "${languages}" FILES ${catalogs})

@@ -1,0 +1,129 @@
+#include "page_content.h"
+
+#include "saved_deck.h"
+#include "shipped_words.h"
+#include "sides.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace cardmatch {
+namespace {
+
+/// Empty if it cannot be read.
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return !path.isEmpty() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+std::vector<PageDeck> shippedDecks(const DeckFolders& folders) {
+    std::vector<PageDeck> decks;
+    for (const QFileInfo& file : QDir(folders.shipped).entryInfoList({"*.json"}, QDir::Files)) {
+        if (auto saved = parseDeck(bytesOf(file.filePath()).toStdString(), plainText).value) {
+            decks.push_back({.deck = std::move(saved->deck), .shipped = true});
+        }
+    }
+    return decks;
+}
+
+PageDeck asPageDeck(const Deck& deck, const DeckFolders& folders) {
+    for (const PageDeck& shipped : shippedDecks(folders)) {
+        if (deck == translatedShippedDeck(shipped.deck)) {
+            return shipped;
+        }
+    }
+    return {.deck = deck};
+}
+
+/// The library keeps copies of the shipped drawings for the decks that use them.
+bool isShippedDrawing(const QString& name, const PageRequest& request) {
+    const QByteArray shipped = shippedPicture(name, request.folders);
+    return !shipped.isEmpty() &&
+           shipped == bytesOf(request.folders.findPicture(name, request.staging));
+}
+
+QJsonObject jsonOf(const Side& side) {
+    QJsonObject json{{"text", QString::fromStdString(side.text)},
+                     {"likeness", QString::fromStdString(side.likeness)}};
+    if (side.isPicture()) {
+        json["picture"] = QString::fromStdString(side.picture);
+    }
+    return json;
+}
+
+QJsonObject jsonOf(const PageDeck& held) {
+    QJsonArray pairs;
+    for (const Pair& pair : held.deck.pairs) {
+        pairs.append(QJsonArray{jsonOf(pair.first), jsonOf(pair.second)});
+    }
+    return {{"id", QString::fromStdString(held.deck.id)},
+            {"title", QString::fromStdString(held.deck.title)},
+            {"shipped", held.shipped},
+            {"pairs", pairs}};
+}
+
+QJsonObject jsonOf(const Player& player) {
+    return {{"kind", QString::fromUtf8(player.computer ? levelName(*player.computer) : "human")},
+            {"name", QString::fromStdString(player.name)}};
+}
+
+template <typename Values>
+QJsonArray jsonOfEach(const Values& values) {
+    QJsonArray list;
+    for (const auto& value : values) {
+        list.append(jsonOf(value));
+    }
+    return list;
+}
+
+QJsonObject startOf(const PageRequest& request) {
+    const SharedDeck* deck = request.source.deck();
+    QJsonObject start{
+        {"source", QString::fromStdString(deck ? deck->id() : request.source.gameName())}};
+    if (request.pairs) {
+        start["pairs"] = *request.pairs;
+    }
+    if (request.deal) {
+        start["deal"] = qint64{*request.deal};
+    }
+    if (!request.players.empty()) {
+        start["players"] = jsonOfEach(request.players);
+    }
+    if (request.missTime) {
+        start["missTime"] = qint64{request.missTime->count()};
+    }
+    return start;
+}
+
+} // namespace
+
+QByteArray shippedPicture(const QString& name, const DeckFolders& folders) {
+    return bytesOf(folders.shipped + "/pictures/" + name);
+}
+
+PageContent::PageContent(PageRequest request) : request_(std::move(request)) {
+    if (offersGames()) {
+        decks_ = shippedDecks(request_.folders);
+    } else {
+        decks_ = {asPageDeck(request_.source.deck()->whole(), request_.folders)};
+    }
+    for (const PageDeck& held : decks_) {
+        for (const QString& name : picturesOf(held.deck.pairs)) {
+            (held.shipped || isShippedDrawing(name, request_) ? drawings_ : photos_).append(name);
+        }
+    }
+}
+
+QJsonObject PageContent::json() const {
+    QJsonObject json{{"offersGames", offersGames()},
+                     {"start", startOf(request_)},
+                     {"decks", jsonOfEach(decks_)}};
+    const QByteArray text = QJsonDocument(json).toJson(QJsonDocument::Compact);
+    const QByteArray hash = QCryptographicHash::hash(text, QCryptographicHash::Sha256);
+    json["id"] = QString::fromLatin1(hash.first(8).toHex());
+    return json;
+}
+
+} // namespace cardmatch

@@ -1,0 +1,26 @@
+#include "page_files.h"
+
+#include "file_error.h"
+
+#include <QFile>
+
+namespace cardmatch {
+
+PageFiles PageFiles::read(const QString& folder) {
+    const auto contentOf = [&](const QString& name) {
+        QFile file(folder + '/' + name);
+        if (!file.open(QIODevice::ReadOnly)) {
+            throw FileError(tr("This copy of Card Match was built without the web page. Install "
+                               "these Debian packages, and then build it again: %1")
+                                .arg("clang-19 lld-19 libc++-19-dev-wasm32 "
+                                     "libclang-rt-19-dev-wasm32 wasi-libc esbuild"));
+        }
+        return file.readAll();
+    };
+    return {.html = contentOf("page.html"),
+            .script = contentOf("page.js"),
+            .style = contentOf("page.css"),
+            .engine = contentOf("engine.wasm")};
+}
+
+} // namespace cardmatch

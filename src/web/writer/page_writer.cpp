@@ -1,0 +1,183 @@
+#include "page_writer.h"
+
+#include "atomic_file.h"
+#include "page_art.h"
+#include "page_catalogs.h"
+#include "page_photos.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <numeric>
+
+namespace cardmatch {
+namespace {
+
+class PageWriter {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::PageWriter)
+
+public:
+    PageWriter(const PageRequest& request, const PageFiles& files, qint64 mostBytes)
+        : request_(request), content_(request), files_(files), mostBytes_(mostBytes) {}
+
+    /// If it is cancelled, the result is not to be used.
+    [[nodiscard]] QByteArray page(const Cancelled& cancelled) const;
+
+private:
+    [[nodiscard]] QByteArray packedAssets() const;
+    [[nodiscard]] QByteArray photoAssets(const Cancelled& cancelled) const;
+    [[noreturn]] void refuse(qint64 bytes) const;
+
+    const PageRequest& request_;
+    PageContent content_;
+    const PageFiles& files_;
+    qint64 mostBytes_;
+};
+
+QByteArray escapedText(const QString& text) {
+    return text.toHtmlEscaped().toUtf8();
+}
+
+QByteArray asset(const QString& id, const QByteArray& bytes, const QByteArray& mediaType = {}) {
+    const QByteArray type = mediaType.isEmpty() ? QByteArray() : " data-type=\"" + mediaType + '"';
+    return R"(<script type="application/octet-stream" id=")" + escapedText(id) + '"' + type + '>' +
+           bytes.toBase64() + "</script>\n";
+}
+
+QByteArray packedAsset(const QString& id, const QByteArray& bytes) {
+    constexpr int bestCompression = 9;
+    constexpr int lengthPrefix = 4; // Qt puts it before the zlib stream.
+    return asset(id, qCompress(bytes, bestCompression).sliced(lengthPrefix));
+}
+
+QByteArray packedAsset(const QString& id, const QJsonObject& json) {
+    return packedAsset(id, QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+/// It allows the page's own script and style, and no request at all.
+QByteArray policyFor(const PageFiles& files) {
+    const auto only = [](const QByteArray& text) -> QByteArray {
+        return "'sha256-" + QCryptographicHash::hash(text, QCryptographicHash::Sha256).toBase64() +
+               '\'';
+    };
+    return "default-src 'none'; script-src " + only(files.script) +
+           " 'wasm-unsafe-eval'; style-src " + only(files.style) +
+           "; img-src blob: data:; media-src blob: data:; base-uri 'none'; form-action 'none'";
+}
+
+/// In one pass, so that a value that looks like a marker stays as it is.
+QByteArray filledIn(const QByteArray& html, const QHash<QString, QByteArray>& values) {
+    static const QRegularExpression marker(R"(\{\{(\w+)\}\})");
+    QByteArray page;
+    qsizetype copied = 0;
+    // Read as Latin-1, the text has the same offsets as its bytes.
+    for (const QRegularExpressionMatch& match : marker.globalMatch(QString::fromLatin1(html))) {
+        page += html.sliced(copied, match.capturedStart() - copied);
+        page += values.value(match.captured(1), match.captured().toLatin1());
+        copied = match.capturedEnd();
+    }
+    return page.append(html.sliced(copied));
+}
+
+QByteArray PageWriter::page(const Cancelled& cancelled) const {
+    const QByteArray photos = photoAssets(cancelled);
+    const QString title =
+        content_.offersGames() ? "Card Match" : QString::fromStdString(request_.source.title());
+    const QString advice = tr("This is a game, and it cannot run in a preview. Save the file, and "
+                              "open it in a web browser with JavaScript switched on.");
+    //: The BCP 47 tag of the language of this catalog.
+    const QString language = tr("en");
+    QByteArray page = filledIn(files_.html, {{"policy", policyFor(files_)},
+                                             {"language", escapedText(language)},
+                                             {"title", escapedText(title)},
+                                             {"noscript", escapedText(advice)},
+                                             {"style", files_.style},
+                                             {"script", files_.script},
+                                             {"assets", packedAssets() + photos}});
+    if (page.size() > mostBytes_) {
+        refuse(page.size());
+    }
+    return page;
+}
+
+QByteArray PageWriter::packedAssets() const {
+    QJsonObject backs{{"deck", deckBackDrawing()}};
+    QByteArray faces;
+    if (content_.offersGames()) {
+        backs["cards"] = cardBackDrawing();
+        faces = packedAsset("faces", faceDrawings(BuiltInArt::Style::Traditional)) +
+                packedAsset("large-faces", faceDrawings(BuiltInArt::Style::LargeIndex));
+    }
+    QJsonObject drawings;
+    for (const QString& name : content_.drawings()) {
+        drawings[name] = QString::fromUtf8(shippedPicture(name, request_.folders)).simplified();
+    }
+    QJsonObject content = content_.json();
+    content["backs"] = backs;
+    content["catalogs"] = pageCatalogs(files_.engine);
+    return packedAsset("engine", files_.engine) + packedAsset("content", content) + faces +
+           packedAsset("drawings", drawings);
+}
+
+// The sizes of their files tell from the first few photos how large all of them will be, so that a
+// hopeless deck is refused at once.
+QByteArray PageWriter::photoAssets(const Cancelled& cancelled) const {
+    constexpr qsizetype fairSample = 16;
+    constexpr qint64 beyondDoubt = 2;
+    const QStringList& names = content_.photos();
+    const auto weightOf = [this](const QString& name) {
+        const QFileInfo file(request_.folders.findPicture(name, request_.staging));
+        return std::clamp<qint64>(file.size(), 1, PagePhoto::mostBytes);
+    };
+    const qint64 allWeight =
+        std::transform_reduce(names.begin(), names.end(), qint64{0}, std::plus(), weightOf);
+    QByteArray assets;
+    qint64 weight = 0;
+    for (qsizetype index = 0; index < names.size() && !cancelled; ++index) {
+        const QString& name = names[index];
+        const auto photo =
+            PagePhoto::of(name, request_.folders.readPicture(name, request_.staging));
+        assets += asset("picture-" + name, photo.bytes, photo.mediaType);
+        weight += weightOf(name);
+        const qint64 expected = assets.size() * allWeight / weight;
+        if (assets.size() > mostBytes_ ||
+            (index >= fairSample && expected > beyondDoubt * mostBytes_)) {
+            refuse(expected);
+        }
+    }
+    return assets;
+}
+
+void PageWriter::refuse(qint64 bytes) const {
+    throw FileError(tr("The page would be about %1, and the limit is %2. Split the deck into "
+                       "smaller ones, and share each by itself.")
+                        .arg(pageSizeText(bytes), pageSizeText(mostBytes_)));
+}
+
+} // namespace
+
+qint64 writePage(const PageRequest& request, const PageFiles& files, const QString& path,
+                 const Cancelled& cancelled, qint64 mostBytes) {
+    AtomicFile file(path); // It comes first, so that a wrong path is told before the work.
+    const QByteArray page = PageWriter(request, files, mostBytes).page(cancelled);
+    if (cancelled) {
+        return 0;
+    }
+    file.write(page);
+    file.commit();
+    return page.size();
+}
+
+bool isPagePath(const QString& path) {
+    return path.endsWith(pageSuffix, Qt::CaseInsensitive);
+}
+
+QString pageSizeText(qint64 bytes) {
+    return QLocale().formattedDataSize(bytes, bytes < 1'000'000 ? 0 : 1, QLocale::DataSizeSIFormat);
+}
+
+} // namespace cardmatch

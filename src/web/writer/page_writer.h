@@ -1,0 +1,26 @@
+#pragma once
+
+#include "background_work.h"
+#include "page_content.h"
+#include "page_files.h"
+
+namespace cardmatch {
+
+inline constexpr QLatin1String pageSuffix(".html");
+
+/// What mail services commonly accept.
+inline constexpr qint64 mostPageBytes = 25'000'000;
+
+/// Writes the game as one web page, and returns its size. Throws FileError, also for a page of more
+/// than `mostBytes`. If it fails or is cancelled, the file is as it was. It needs a
+/// QGuiApplication, and may run on any thread.
+qint64 writePage(const PageRequest& request, const PageFiles& files, const QString& path,
+                 const Cancelled& cancelled = {}, qint64 mostBytes = mostPageBytes);
+
+/// Whether a browser would take a file of this name for a page.
+[[nodiscard]] bool isPagePath(const QString& path);
+
+/// Such as "240 kB" or "3.1 MB".
+[[nodiscard]] QString pageSizeText(qint64 bytes);
+
+} // namespace cardmatch

@@ -1,0 +1,78 @@
+#include "command_run.h"
+#include "stand_in_page.h"
+#include "subcommands.h"
+
+#include <QImage>
+#include <QJsonArray>
+
+#include <gmock/gmock.h>
+
+namespace cardmatch {
+namespace {
+
+class ShareCommand : public testing::Test {
+protected:
+    WrittenPage share(const QStringList& options) {
+        const Command command = shareCommand(pageFolder.path());
+        QCommandLineParser parser;
+        parser.addOptions(command.options);
+        EXPECT_TRUE(parser.parse(QStringList{"card-match", "--output", path} + options));
+        command.run(parser, {out, out, err});
+        return WrittenPage(path);
+    }
+
+    StandInPageFolder pageFolder;
+    QTemporaryDir folder;
+    QString path = folder.filePath("game.html");
+    std::stringstream out;
+    std::ostringstream err;
+};
+
+TEST_F(ShareCommand, ThePageStartsAsTheOptionsSay) {
+    const WrittenPage page = share({"--deck", "fruit", "--pairs", "6", "--deal", "4294967295",
+                                    "--players", "human,hard", "--delay", "1.5", "--json"});
+    EXPECT_EQ(page.json()["start"], QJsonDocument::fromJson(R"({
+        "source": "fruit", "pairs": 6, "deal": 4294967295, "missTime": 1500,
+        "players": [{"kind": "human", "name": ""}, {"kind": "hard", "name": ""}]})")
+                                        .object());
+    EXPECT_EQ(page.json()["decks"][0]["shipped"], true);
+    EXPECT_EQ(QJsonDocument::fromJson(QByteArray::fromStdString(out.str())).object(),
+              QJsonObject({{"output", path}, {"bytes", QFileInfo(path).size()}, {"photos", 0}}));
+    EXPECT_EQ(err.str(), "");
+}
+
+TEST_F(ShareCommand, WithoutOptionsThePageDrawsItsOwnDeal) {
+    EXPECT_EQ(share({}).json()["start"], QJsonObject({{"source", "classic"}}));
+    EXPECT_THAT(out.str(), testing::ContainsRegex("game.html: [0-9]+ kB"));
+}
+
+TEST_F(ShareCommand, SaysThatPhotosGoWithTheFile) {
+    QImage photo(40, 30, QImage::Format_RGB32);
+    for (const QString color : {"red", "blue"}) {
+        photo.fill(QColor(color));
+        ASSERT_TRUE(photo.save(folder.filePath(color + ".jpg")));
+    }
+    EXPECT_EQ(share({"--deck", folder.path()}).assets.keys().filter("picture-").size(), 2);
+    EXPECT_THAT(err.str(), testing::HasSubstr("whoever has the file has the pictures"));
+}
+
+TEST_F(ShareCommand, ABuildWithoutThePageSaysWhatToInstall) {
+    QFile::remove(pageFolder.filePath("engine.wasm"));
+    EXPECT_THAT([&] { share({}); },
+                testing::ThrowsMessage<FileError>(testing::HasSubstr("lld-19")));
+}
+
+TEST_F(ShareCommand, WrongUsageWritesNothing) {
+    for (const QStringList& options : {QStringList{},
+                                       {"--output", folder.filePath("game.pdf")},
+                                       {"--output", path, "--game", "snap"},
+                                       {"--output", path, "--delay", "soon"},
+                                       {"--output", path, "--players", "robot"}}) {
+        EXPECT_EQ(CommandRun(QStringList{"share"} + options).status, 2)
+            << options.join(' ').toStdString();
+    }
+    EXPECT_TRUE(QDir(folder.path()).isEmpty());
+}
+
+} // namespace
+} // namespace cardmatch

@@ -1,0 +1,180 @@
+#include "deck_library.h"
+#include "languages.h"
+#include "page_photos.h"
+#include "page_writer.h"
+#include "sides.h"
+#include "stand_in_page.h"
+#include "with_fonts.h"
+
+#include <QColorSpace>
+#include <QImage>
+#include <QJsonArray>
+#include <QRandomGenerator>
+
+#include <gmock/gmock.h>
+
+namespace cardmatch {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::ThrowsMessage;
+
+/// No picture compresses worse.
+QImage noise(QSize size) {
+    QImage image(size, QImage::Format_RGB32);
+    QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(image.bits()),
+                                  size.width() * size.height());
+    return image;
+}
+
+class WritingPages : public WithFonts {
+protected:
+    [[nodiscard]] PageRequest requestFor(CardSource source = {}) const {
+        return {.source = std::move(source), .folders = folders, .staging = folder.path()};
+    }
+
+    [[nodiscard]] PageRequest requestForPictures(const QStringList& names) const {
+        Deck deck{.id = "own", .title = "Own"};
+        for (const QString& name : names) {
+            deck.pairs.push_back({pictureSide(name, "a picture"), textSide(name)});
+        }
+        return requestFor(SharedDeck(deck));
+    }
+
+    [[nodiscard]] PageRequest requestForShipped(const std::string& id) const {
+        return requestFor(SharedDeck(DeckLibrary(folders, {}).find(id).value()));
+    }
+
+    [[nodiscard]] WrittenPage written(const PageRequest& request) const {
+        const qint64 bytes = writePage(request, files, path);
+        EXPECT_EQ(bytes, QFileInfo(path).size());
+        return WrittenPage(path);
+    }
+
+    StandInPageFolder folder;
+    PageFiles files = PageFiles::read(folder.path());
+    DeckFolders folders = DeckFolders::under(folder.path());
+    QString path = folder.filePath("game.html");
+};
+
+TEST_F(WritingPages, WithoutADeckAPageHoldsAllThatIsBuiltIn) {
+    const WrittenPage page = written(requestFor(*findRules("pinochle")));
+    EXPECT_EQ(page.unpacked("engine"), files.engine);
+    EXPECT_EQ(page.json()["offersGames"], true);
+    EXPECT_EQ(page.json()["start"], QJsonObject({{"source", "pinochle"}}));
+    EXPECT_EQ(page.json()["decks"].toArray().size(), 5);
+    EXPECT_EQ(page.json()["backs"].toObject().keys(), QStringList({"cards", "deck"}));
+    EXPECT_EQ(page.json("faces").toObject().size(), 52);
+    EXPECT_NE(page.json("faces")["HT"], page.json("large-faces")["HT"]);
+    EXPECT_EQ(page.json("drawings").toObject().size(), 50);
+    EXPECT_LT(page.html.size(), 150'000);
+}
+
+TEST_F(WritingPages, AShippedDeckTravelsAloneAndInEnglish) {
+    const LanguageScope german("de");
+    const WrittenPage page = written(requestForShipped("animals"));
+    EXPECT_EQ(page.assets.keys(), QStringList({"content", "drawings", "engine"}));
+    EXPECT_EQ(page.json("drawings").toObject().size(), 18);
+    const QJsonValue deck = page.json()["decks"][0];
+    EXPECT_EQ(deck["shipped"], true);
+    EXPECT_EQ(deck["title"], "Animals");
+    EXPECT_EQ(
+        deck["pairs"][0][1],
+        QJsonObject({{"text", "cat"}, {"picture", "cat.svg"}, {"likeness", "picture cat.svg"}}));
+    EXPECT_THAT(page.html.toStdString(),
+                AllOf(HasSubstr("<html lang=\"de\">…"), HasSubstr("<title>Tiere</title>"),
+                      HasSubstr("<noscript>Dies ist ein Spiel")));
+}
+
+TEST_F(WritingPages, CatalogsHaveOnlyTheContextsThatThePageUses) {
+    const QJsonValue catalogs = written(requestForShipped("sums")).json()["catalogs"];
+    EXPECT_EQ(catalogs.toObject().keys(), QStringList({"de", "en", "es", "fr", "zh_CN"}));
+    EXPECT_EQ(catalogs["de"]["ShippedDecks"]["cat"], QJsonArray{"Katze"});
+    EXPECT_EQ(catalogs["en"]["cardmatch::PrintDialog"]["This board, %n pair(s)"],
+              QJsonArray({"This board, %n pair", "This board, %n pairs"}));
+    EXPECT_TRUE(catalogs["de"]["cardmatch::LibraryDialog"].isUndefined());
+}
+
+TEST_F(WritingPages, ThePolicyNamesTheHashesOfScriptAndStyle) {
+    EXPECT_THAT(written(requestForShipped("sums")).html.toStdString(),
+                HasSubstr("default-src 'none'; "
+                          "script-src 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=' "
+                          "'wasm-unsafe-eval'; "
+                          "style-src 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=';"));
+}
+
+TEST_F(WritingPages, UsersTextStaysText) {
+    const QString text = "</script><b>&amp; {{script}} %1 שלום";
+    const WrittenPage page = written(
+        requestFor(SharedDeck({"own", text.toStdString(), {{textSide(text), textSide("plain")}}})));
+    EXPECT_THAT(page.html.toStdString(),
+                HasSubstr("<title>&lt;/script&gt;&lt;b&gt;&amp;amp; {{script}} %1 שלום</title>"));
+    EXPECT_EQ(page.json()["decks"][0]["pairs"][0][0]["text"], text);
+    EXPECT_EQ(page.json()["decks"][0]["shipped"], false);
+}
+
+TEST_F(WritingPages, TheIdFollowsTheCardsAndTheStartButNotTheProgram) {
+    PageRequest request = requestForShipped("sums");
+    const QJsonValue id = written(request).json()["id"];
+    files.engine = "a later release";
+    EXPECT_EQ(written(request).json()["id"], id);
+    EXPECT_NE(written(requestForShipped("fruit")).json()["id"], id);
+    request.deal = 7;
+    EXPECT_NE(written(request).json()["id"], id);
+}
+
+TEST_F(WritingPages, PhotosAreSmallAndCarryNoMetadata) {
+    QImage photo = noise({1024, 768});
+    photo.setText("Comment", "taken at home");
+    photo.setColorSpace(QColorSpace::DisplayP3);
+    ASSERT_TRUE(photo.save(folder.filePath("a.jpg")));
+    const WrittenPage page = written(requestForPictures({"a.jpg"}));
+    const QByteArray bytes = page.assets["picture-a.jpg"];
+    EXPECT_LE(bytes.size(), PagePhoto::mostBytes);
+    EXPECT_GE(QImage::fromData(bytes, "jpeg").width(), 480);
+    EXPECT_THAT(bytes.toStdString(), AllOf(Not(HasSubstr("home")), Not(HasSubstr("ICC_PROFILE"))));
+    EXPECT_TRUE(page.html.contains(R"(id="picture-a.jpg" data-type="image/jpeg")"));
+}
+
+TEST_F(WritingPages, OnlyShippedDrawingsStayVectors) {
+    writeAtomically(folder.filePath("cat.svg"),
+                    R"(<svg viewBox="0 0 20 10"><circle r="9"/></svg>)");
+    const WrittenPage page = written(requestForPictures({"cat.svg", "dog.svg"}));
+    EXPECT_EQ(page.json("drawings").toObject().keys(), QStringList{"dog.svg"});
+    const QImage own = QImage::fromData(page.assets["picture-cat.svg"]);
+    EXPECT_EQ(own.size(), QSize(800, 400));
+    EXPECT_EQ(own.pixelColor(700, 200).alpha(), 0);
+    EXPECT_EQ(own.pixelColor(10, 10).alpha(), 255);
+}
+
+TEST_F(WritingPages, APictureThatCannotBeReadIsNamed) {
+    writeAtomically(folder.filePath("bad.jpg"), "no picture");
+    EXPECT_THAT([&] { writePage(requestForPictures({"bad.jpg"}), files, path); },
+                ThrowsMessage<FileError>(HasSubstr("bad.jpg is damaged")));
+    EXPECT_THAT([&] { writePage(requestForPictures({"lost.jpg"}), files, path); },
+                ThrowsMessage<FileError>(HasSubstr("lost.jpg is missing")));
+    EXPECT_FALSE(QFile::exists(path));
+}
+
+TEST_F(WritingPages, AHopelessDeckIsRefusedBeforeMostOfItIsRead) {
+    QStringList names;
+    for (int number = 0; number < 200; ++number) {
+        names.append(QString("%1.jpg").arg(number));
+        ASSERT_TRUE(noise({100, 100}).save(folder.filePath(names.last())));
+    }
+    writeAtomically(folder.filePath(names[20]), "It would be reported if it were reached.");
+    writeAtomically(path, "earlier");
+    EXPECT_THAT([&] { writePage(requestForPictures(names), files, path, {}, 500'000); },
+                ThrowsMessage<FileError>(HasSubstr("MB, and the limit is 500 kB. Split the deck")));
+    EXPECT_EQ(WrittenPage(path).html, "earlier");
+}
+
+TEST_F(WritingPages, CancellingWritesNothing) {
+    writePage(requestForShipped("sums"), files, path, Cancelled(true));
+    EXPECT_FALSE(QFile::exists(path));
+}
+
+} // namespace
+} // namespace cardmatch
