@@ -29,7 +29,8 @@ QByteArray detailedDeck() {
     for (const QString& card : std::as_const(cards)) {
         svg += "<g id='" + card + "'><rect width='100' height='140' fill='white'/>";
         for (int shape = 0; shape < 1500; ++shape) {
-            svg += QString("<path d='M%1 %2h3v3h-3z'/>").arg(random() % 97).arg(random() % 137);
+            const QString left = QString::number(random() % 97);
+            svg += QString("<path d='M%1 %2h3v3h-3z'/>").arg(left, QString::number(random() % 137));
         }
         svg += "</g>";
     }
@@ -61,12 +62,11 @@ public:
     void resizeAndClick() {
         const int width = between(640, fullHd.width());
         const int height = between(480, fullHd.height());
+        const int x = between(0, width);
+        const int y = between(height / 4, height * 3 / 4);
         xdotool(QString("windowsize %1 %2 %3 sleep 0.1 mousemove %4 %5 click 1")
-                    .arg(window_.toInt())
-                    .arg(width)
-                    .arg(height)
-                    .arg(between(0, width))
-                    .arg(between(height / 4, height * 3 / 4)));
+                    .arg(window_, QString::number(width), QString::number(height),
+                         QString::number(x), QString::number(y)));
     }
 
     void visitDialogs() const {

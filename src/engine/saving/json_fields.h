@@ -40,7 +40,7 @@ template <typename Items, typename Number>
 [[nodiscard]] std::string joinNumbers(const Items& items, Number numberIn) {
     std::string text;
     for (const auto& item : items) {
-        text += (text.empty() ? "" : " ") + std::to_string(std::invoke(numberIn, item));
+        text.append(text.empty() ? "" : " ").append(std::to_string(std::invoke(numberIn, item)));
     }
     return text;
 }
