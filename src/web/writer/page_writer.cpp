@@ -126,9 +126,10 @@ QByteArray PageWriter::packedAssets() const {
 // The sizes of their files tell from the first few photos how large all of them will be, so that a
 // hopeless deck is refused at once.
 QByteArray PageWriter::photoAssets(const Cancelled& cancelled) const {
-    constexpr qsizetype fairSample = 16;
-    constexpr qint64 beyondDoubt = 2;
-    const QStringList& names = content_.photos();
+    constexpr qsizetype fairSample = 32;
+    const qint64 beyondDoubt = mostBytes_ * 13 / 10;
+    QStringList names = content_.photos();
+    names.sort(); // They are hashes, so the first few are a random sample.
     const auto weightOf = [this](const QString& name) {
         const QFileInfo file(request_.folders.findPicture(name, request_.staging));
         return std::clamp<qint64>(file.size(), 1, PagePhoto::mostBytes);
@@ -144,8 +145,7 @@ QByteArray PageWriter::photoAssets(const Cancelled& cancelled) const {
         assets += asset("picture-" + name, photo.bytes, photo.mediaType);
         weight += weightOf(name);
         const qint64 expected = assets.size() * allWeight / weight;
-        if (assets.size() > mostBytes_ ||
-            (index >= fairSample && expected > beyondDoubt * mostBytes_)) {
+        if (assets.size() > mostBytes_ || (index >= fairSample && expected > beyondDoubt)) {
             refuse(expected);
         }
     }

@@ -164,7 +164,7 @@ TEST_F(WritingPages, AHopelessDeckIsRefusedBeforeMostOfItIsRead) {
         names.append(QString("%1.jpg").arg(number));
         ASSERT_TRUE(noise({100, 100}).save(folder.filePath(names.last())));
     }
-    writeAtomically(folder.filePath(names[20]), "It would be reported if it were reached.");
+    writeAtomically(folder.filePath(names[99]), "It would be reported if it were reached.");
     writeAtomically(path, "earlier");
     EXPECT_THAT([&] { writePage(requestForPictures(names), files, path, {}, 500'000); },
                 ThrowsMessage<FileError>(HasSubstr("MB, and the limit is 500 kB. Split the deck")));
