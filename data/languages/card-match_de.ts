@@ -954,6 +954,10 @@
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
     </message>
+    <message>
+        <source>Share as &amp;Web Page…</source>
+        <translation>&amp;Als Webseite teilen…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ListMessages</name>
@@ -1261,6 +1265,10 @@
     <message>
         <source>&amp;Statistics…</source>
         <translation>&amp;Statistik…</translation>
+    </message>
+    <message>
+        <source>Share as &amp;Web Page…</source>
+        <translation>&amp;Als Webseite teilen…</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2343,61 @@
     <message>
         <source>No match. Pick a card to go on.</source>
         <translation>Kein Paar. Wähle die nächste Karte.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ShareDialog</name>
+    <message>
+        <source>Share as Web Page</source>
+        <translation>Als Webseite teilen</translation>
+    </message>
+    <message>
+        <source>You get one file to send, or to put on a website. It plays in the browser of any phone, tablet or computer, with nothing to install.</source>
+        <translation>Du bekommst eine Datei zum Verschicken oder für eine Website. Sie läuft ohne Installation im Browser jedes Handys, Tablets oder Computers.</translation>
+    </message>
+    <message>
+        <source>&amp;Save Page…</source>
+        <translation>Seite s&amp;peichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Only “%1”</source>
+        <translation>&amp;Nur „%1“</translation>
+    </message>
+    <message>
+        <source>&amp;All games and built-in decks</source>
+        <translation>&amp;Alle Spiele und mitgelieferten Kartensätze</translation>
+    </message>
+    <message>
+        <source>&amp;Everyone gets deal %1 first</source>
+        <translation>Alle bekommen zuerst &amp;Verteilung %1</translation>
+    </message>
+    <message>
+        <source>The page has the four card games and the built-in decks.</source>
+        <translation>Die Seite enthält die vier Kartenspiele und die mitgelieferten Kartensätze.</translation>
+    </message>
+    <message>
+        <source>The page has all the pairs of this deck.</source>
+        <translation>Die Seite enthält alle Paare dieses Kartensatzes.</translation>
+    </message>
+    <message>
+        <source>Whoever has the file has the pictures in it. Their metadata, such as where a photo was taken, is left out.</source>
+        <translation>Wer die Datei hat, hat auch die Bilder darin. Ihre Metadaten, etwa der Aufnahmeort, werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Choose a name that ends in .html, so that browsers open it.</source>
+        <translation>Es wurde nichts gespeichert. Wähle einen Namen, der auf .html endet, damit Browser die Datei öffnen.</translation>
+    </message>
+    <message>
+        <source>Making the page…</source>
+        <translation>Die Seite wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Saved %1 (%2).</source>
+        <translation>%1 wurde gespeichert (%2).</translation>
     </message>
 </context>
 <context>

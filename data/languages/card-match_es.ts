@@ -954,6 +954,10 @@
         <source>&amp;Delete</source>
         <translation>E&amp;liminar</translation>
     </message>
+    <message>
+        <source>Share as &amp;Web Page…</source>
+        <translation>Compartir como página &amp;web…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ListMessages</name>
@@ -1261,6 +1265,10 @@
     <message>
         <source>&amp;Statistics…</source>
         <translation>&amp;Estadísticas…</translation>
+    </message>
+    <message>
+        <source>Share as &amp;Web Page…</source>
+        <translation>Compartir como página &amp;web…</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2343,61 @@
     <message>
         <source>No match. Pick a card to go on.</source>
         <translation>No coinciden. Elige una carta para seguir.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ShareDialog</name>
+    <message>
+        <source>Share as Web Page</source>
+        <translation>Compartir como página web</translation>
+    </message>
+    <message>
+        <source>You get one file to send, or to put on a website. It plays in the browser of any phone, tablet or computer, with nothing to install.</source>
+        <translation>Obtienes un solo archivo para enviar o publicar en un sitio web. Se juega en el navegador de cualquier móvil, tableta u ordenador, sin instalar nada.</translation>
+    </message>
+    <message>
+        <source>&amp;Save Page…</source>
+        <translation>&amp;Guardar página…</translation>
+    </message>
+    <message>
+        <source>&amp;Only “%1”</source>
+        <translation>&amp;Solo «%1»</translation>
+    </message>
+    <message>
+        <source>&amp;All games and built-in decks</source>
+        <translation>&amp;Todos los juegos y las barajas incluidas</translation>
+    </message>
+    <message>
+        <source>&amp;Everyone gets deal %1 first</source>
+        <translation>Todos empiezan con el &amp;reparto %1</translation>
+    </message>
+    <message>
+        <source>The page has the four card games and the built-in decks.</source>
+        <translation>La página tiene los cuatro juegos de cartas y las barajas incluidas.</translation>
+    </message>
+    <message>
+        <source>The page has all the pairs of this deck.</source>
+        <translation>La página tiene todas las parejas de esta baraja.</translation>
+    </message>
+    <message>
+        <source>Whoever has the file has the pictures in it. Their metadata, such as where a photo was taken, is left out.</source>
+        <translation>Quien tenga el archivo tendrá también sus imágenes. Se omiten los metadatos, como el lugar donde se tomó una foto.</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Choose a name that ends in .html, so that browsers open it.</source>
+        <translation>No se guardó nada. Elige un nombre que termine en .html para que los navegadores lo abran.</translation>
+    </message>
+    <message>
+        <source>Making the page…</source>
+        <translation>Creando la página…</translation>
+    </message>
+    <message>
+        <source>Saved %1 (%2).</source>
+        <translation>Se guardó %1 (%2).</translation>
     </message>
 </context>
 <context>

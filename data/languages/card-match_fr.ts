@@ -954,6 +954,10 @@
         <source>&amp;Delete</source>
         <translation>&amp;Supprimer</translation>
     </message>
+    <message>
+        <source>Share as &amp;Web Page…</source>
+        <translation>Partager en page &amp;web…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ListMessages</name>
@@ -1261,6 +1265,10 @@
     <message>
         <source>&amp;Statistics…</source>
         <translation>&amp;Statistiques…</translation>
+    </message>
+    <message>
+        <source>Share as &amp;Web Page…</source>
+        <translation>Partager en page &amp;web…</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2343,61 @@
     <message>
         <source>No match. Pick a card to go on.</source>
         <translation>Pas de paire. Choisissez une carte.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ShareDialog</name>
+    <message>
+        <source>Share as Web Page</source>
+        <translation>Partager en page web</translation>
+    </message>
+    <message>
+        <source>You get one file to send, or to put on a website. It plays in the browser of any phone, tablet or computer, with nothing to install.</source>
+        <translation>Vous obtenez un seul fichier, à envoyer ou à mettre sur un site web. Il se joue dans le navigateur de tout téléphone, tablette ou ordinateur, sans rien installer.</translation>
+    </message>
+    <message>
+        <source>&amp;Save Page…</source>
+        <translation>&amp;Enregistrer la page…</translation>
+    </message>
+    <message>
+        <source>&amp;Only “%1”</source>
+        <translation>&amp;Seulement «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&amp;All games and built-in decks</source>
+        <translation>&amp;Tous les jeux et les paquets fournis</translation>
+    </message>
+    <message>
+        <source>&amp;Everyone gets deal %1 first</source>
+        <translation>Tout le monde commence par la &amp;donne %1</translation>
+    </message>
+    <message>
+        <source>The page has the four card games and the built-in decks.</source>
+        <translation>La page contient les quatre jeux de cartes et les paquets fournis.</translation>
+    </message>
+    <message>
+        <source>The page has all the pairs of this deck.</source>
+        <translation>La page contient toutes les paires de ce paquet.</translation>
+    </message>
+    <message>
+        <source>Whoever has the file has the pictures in it. Their metadata, such as where a photo was taken, is left out.</source>
+        <translation>Quiconque a le fichier a aussi ses images. Leurs métadonnées, comme le lieu d’une photo, sont retirées.</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Pages web (*.html)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Choose a name that ends in .html, so that browsers open it.</source>
+        <translation>Rien n’a été enregistré. Choisissez un nom qui finit par .html, pour que les navigateurs l’ouvrent.</translation>
+    </message>
+    <message>
+        <source>Making the page…</source>
+        <translation>Création de la page…</translation>
+    </message>
+    <message>
+        <source>Saved %1 (%2).</source>
+        <translation>%1 a été enregistré (%2).</translation>
     </message>
 </context>
 <context>

@@ -946,6 +946,10 @@
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
     </message>
+    <message>
+        <source>Share as &amp;Web Page…</source>
+        <translation>分享为网页(&amp;W)…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ListMessages</name>
@@ -1253,6 +1257,10 @@
     <message>
         <source>&amp;Statistics…</source>
         <translation>统计(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Share as &amp;Web Page…</source>
+        <translation>分享为网页(&amp;W)…</translation>
     </message>
 </context>
 <context>
@@ -2317,6 +2325,61 @@
     <message>
         <source>No match. Pick a card to go on.</source>
         <translation>不是一对。选一张牌继续。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ShareDialog</name>
+    <message>
+        <source>Share as Web Page</source>
+        <translation>分享为网页</translation>
+    </message>
+    <message>
+        <source>You get one file to send, or to put on a website. It plays in the browser of any phone, tablet or computer, with nothing to install.</source>
+        <translation>你会得到一个文件，可以发送给别人或放到网站上。在任何手机、平板或电脑的浏览器中都能玩，无需安装。</translation>
+    </message>
+    <message>
+        <source>&amp;Save Page…</source>
+        <translation>保存网页(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Only “%1”</source>
+        <translation>仅“%1”(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;All games and built-in decks</source>
+        <translation>所有游戏和自带牌组(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Everyone gets deal %1 first</source>
+        <translation>每个人都从牌局 %1 开始(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The page has the four card games and the built-in decks.</source>
+        <translation>网页包含四种纸牌游戏和自带牌组。</translation>
+    </message>
+    <message>
+        <source>The page has all the pairs of this deck.</source>
+        <translation>网页包含此牌组的全部牌对。</translation>
+    </message>
+    <message>
+        <source>Whoever has the file has the pictures in it. Their metadata, such as where a photo was taken, is left out.</source>
+        <translation>拿到文件的人也就拿到了其中的图片。拍摄地点等元数据不会包含在内。</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Choose a name that ends in .html, so that browsers open it.</source>
+        <translation>未保存。请选择以 .html 结尾的文件名，这样浏览器才能打开。</translation>
+    </message>
+    <message>
+        <source>Making the page…</source>
+        <translation>正在生成网页…</translation>
+    </message>
+    <message>
+        <source>Saved %1 (%2).</source>
+        <translation>已保存 %1（%2）。</translation>
     </message>
 </context>
 <context>

@@ -29,7 +29,7 @@ struct WrittenPage {
         QFile file(path);
         html = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
         const QRegularExpression asset(
-            R"re(<script type="application/octet-stream" id="([^"]+)"[^>]*>([^<]*)</script>)re");
+            "<script type=\"application/octet-stream\" id=\"([^\"]+)\"[^>]*>([^<]*)</script>");
         for (const QRegularExpressionMatch& match : asset.globalMatch(html)) {
             assets[match.captured(1)] = QByteArray::fromBase64(match.captured(2).toLatin1());
         }

@@ -81,6 +81,9 @@ QDialog* DeckMaker::createLibrary() {
     connect(dialog, &LibraryDialog::printWanted, this, [this](const SharedDeck& chosen) {
         emit printWanted({.source = chosen, .dealNumber = randomDealNumber()});
     });
+    connect(dialog, &LibraryDialog::shareWanted, this, [this](const SharedDeck& chosen) {
+        emit shareWanted({.source = chosen, .dealNumber = randomDealNumber()});
+    });
     return dialog;
 }
 

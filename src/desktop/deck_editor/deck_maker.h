@@ -31,6 +31,7 @@ public:
 
 signals:
     void printWanted(const cardmatch::Setup& setup);
+    void shareWanted(const cardmatch::Setup& setup);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

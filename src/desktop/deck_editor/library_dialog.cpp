@@ -64,6 +64,7 @@ QLayout* LibraryDialog::createButtons() {
     addButton(tr("&Edit…"), emitting(&LibraryDialog::editWanted));
     addButton(tr("&Rename…"), &LibraryDialog::askForTitle);
     addButton(tr("Pr&int…"), emitting(&LibraryDialog::printWanted));
+    addButton(tr("Share as &Web Page…"), emitting(&LibraryDialog::shareWanted));
     addButton(tr("E&xport…"), &LibraryDialog::askForFile)
         ->setToolTip(tr("Save the deck as one file, which opens on another computer"));
     delete_ = addButton(tr("&Delete…"), &LibraryDialog::askToDelete);

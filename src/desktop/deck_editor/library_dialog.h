@@ -26,6 +26,7 @@ signals:
     void playWanted(const cardmatch::SharedDeck& deck);
     void editWanted(const cardmatch::SharedDeck& deck);
     void printWanted(const cardmatch::SharedDeck& deck);
+    void shareWanted(const cardmatch::SharedDeck& deck);
 
 private:
     using DeckSignal = void (LibraryDialog::*)(const SharedDeck&);

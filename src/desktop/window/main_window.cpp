@@ -15,6 +15,7 @@
 #include "review_opener.h"
 #include "score_bar.h"
 #include "settings_keeper.h"
+#include "share_dialog.h"
 #include "statistics_dialog.h"
 #include "theme.h"
 #include "theme_switcher.h"
@@ -47,6 +48,11 @@ TableColors colorsOf(TableKind table) {
     return TableColors::felt();
 }
 
+void showUntilClosed(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->show();
+}
+
 } // namespace
 
 MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock clock,
@@ -70,6 +76,9 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
                 {dialogAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, this, [this] {
                     return createPrintDialog(driver_.game().setup(), driver_.game().cards());
                 })});
+    menus_->add(WindowMenus::Group::Output,
+                {dialogAction(tr("Share as &Web Page…"), {}, this,
+                              [this] { return createShareDialog(driver_.game().setup()); })});
     menus_->add(WindowMenus::Group::Board, narrator_->actions());
     menus_->add(WindowMenus::Group::Help, {HelpDialog::action(this)});
 
@@ -86,10 +95,10 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
     connect(themes_, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
     connect(decks_, &DeckMaker::printWanted, this, [this](const Setup& chosen) {
-        QDialog* dialog = createPrintDialog(chosen, Record::dealt(chosen).cards());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->show();
+        showUntilClosed(createPrintDialog(chosen, Record::dealt(chosen).cards()));
     });
+    connect(decks_, &DeckMaker::shareWanted, this,
+            [this](const Setup& chosen) { showUntilClosed(createShareDialog(chosen)); });
     showStart();
     applyPreferences(preferences);
     resize(sizeHint());
@@ -180,6 +189,12 @@ QDialog* MainWindow::createPrintDialog(const Setup& setup, const Dealt& cards) {
         look.style = BuiltInArt::Style::LargeIndex;
     }
     return new PrintDialog(setup, cards, look, messenger_, this);
+}
+
+QDialog* MainWindow::createShareDialog(const Setup& setup) {
+    const auto& unsaved = decks_->inPlay().unsaved();
+    return new ShareDialog(setup, decks_->shelf().folders(),
+                           unsaved ? unsaved->draft.staging.path() : QString(), messenger_, this);
 }
 
 void MainWindow::pick(Place place) {

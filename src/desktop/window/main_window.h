@@ -57,6 +57,7 @@ private:
     /// The one place where a review gets its deck: the art and the names of the faces.
     [[nodiscard]] BoardView* createReplayBoard(const Record& record, QWidget* parent) const;
     [[nodiscard]] QDialog* createPrintDialog(const Setup& setup, const Dealt& cards);
+    [[nodiscard]] QDialog* createShareDialog(const Setup& setup);
 
     void pick(Place place);
     void showStart();

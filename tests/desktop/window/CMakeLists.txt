@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_executable(window_test
     deck_rig.cpp deck_rig.h window_rig.cpp window_rig.h window_tests.cpp window_tests.h)
 set_target_properties(window_test PROPERTIES AUTOMOC ON)
-target_include_directories(window_test PRIVATE ../../engine/controller)
+target_include_directories(window_test PRIVATE ../../engine/controller ../../support)
 target_link_libraries(window_test PRIVATE CardMatch::window Qt6::Test deck_fixtures)
 
 # card_match_window_test(NAME): the Qt Test class in NAME_test.cpp. It needs no display.
@@ -24,6 +24,7 @@ card_match_window_test(making_decks)
 card_match_window_test(playing_decks)
 card_match_window_test(preferences)
 card_match_window_test(saving)
+card_match_window_test(sharing)
 card_match_window_test(speaking)
 card_match_window_test(together)
 card_match_window_test(winning)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "messenger.h"
+#include "page_writer.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+class QRadioButton;
+
+namespace cardmatch {
+
+/// Saves a deck, or all that is built in, as one web page. It is written in the background.
+class ShareDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `staging` is that of the draft in play, or empty. The players and their names stay here.
+    ShareDialog(Setup setup, DeckFolders folders, QString staging, Messenger& messenger,
+                QWidget* parent, const QString& pageFolder = builtInPageFolder);
+
+private:
+    [[nodiscard]] QWidget* createChoices();
+    [[nodiscard]] PageRequest request() const;
+    void showSummary();
+    void chooseFile();
+    void save(const QString& path);
+    void setIdle(bool idle);
+    void tell(const QString& text);
+
+    Setup setup_;
+    DeckFolders folders_;
+    QString staging_;
+    Messenger& messenger_;
+    PageFiles files_;
+    QRadioButton* deckOnly_ = nullptr;
+    QCheckBox* sameDeal_ = nullptr;
+    QWidget* choices_ = nullptr;
+    QLabel* summary_;
+    QPushButton* save_ = nullptr;
+    QPushButton* close_ = nullptr;
+    BackgroundWork work_;
+};
+
+} // namespace cardmatch
