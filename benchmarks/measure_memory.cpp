@@ -12,7 +12,7 @@
 namespace cardmatch {
 namespace {
 
-constexpr int roundsOfUse = 8;
+constexpr int roundsOfUse = 16;
 constexpr int resizesInRound = 50;
 constexpr int installedDecks = 3;
 
@@ -53,9 +53,13 @@ public:
         window_ = xdotool("search --onlyvisible --limit 1 --class card-match");
     }
 
-    /// Always at the same size, since the window's own pixels count.
+    /// Always at the same size, since the window's own pixels count. It grows to that size, because
+    /// Qt keeps the larger buffer of a window that shrinks.
     [[nodiscard]] double mebibytesAtRest() const {
-        xdotool("windowmove " + window_ + " 0 0 windowsize " + window_ + " 1280 720 sleep 1");
+        xdotool(
+            QString(
+                "windowmove %1 0 0 windowsize %1 640 400 sleep 0.3 windowsize %1 1280 720 sleep 1")
+                .arg(window_));
         return game_->residentMebibytes();
     }
 
@@ -127,10 +131,10 @@ void measureMemory(Bench& /*bench*/) {
     const double halfway = after[roundsOfUse / 2];
     report("Resident memory after one round of use", after[1], "MiB",
            ratio(after[1], after[0], "that at the start"));
-    report("Resident memory after four rounds", halfway, "MiB",
+    report("Resident memory after eight rounds", halfway, "MiB",
            ratio(halfway, after[0], "that at the start"));
-    report("Resident memory after eight rounds", after.back(), "MiB",
-           ratio(after.back(), halfway, "that after four"));
+    report("Resident memory after sixteen rounds", after.back(), "MiB",
+           ratio(after.back(), halfway, "that after eight"));
 }
 
 } // namespace cardmatch

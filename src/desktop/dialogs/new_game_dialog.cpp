@@ -181,7 +181,8 @@ void NewGameDialog::offerGames() {
     };
     std::vector<DeckEntry> entries = shelf_.entries();
     const SharedDeck* deck = current_.source.deck();
-    if (deck && std::ranges::find(entries, deck->id(), &DeckEntry::id) == entries.end()) {
+    if (deck != nullptr &&
+        std::ranges::find(entries, deck->id(), &DeckEntry::id) == entries.end()) {
         addDeck(deck->id(), QString::fromStdString(deck->title()));
     }
     for (const DeckEntry& entry : entries) {

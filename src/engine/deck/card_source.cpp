@@ -21,7 +21,7 @@ std::string CardSource::key() const {
 }
 
 bool CardSource::matchesByColor() const {
-    return rules() && rules()->matchBy == MatchBy::RankAndColor;
+    return rules() != nullptr && rules()->matchBy == MatchBy::RankAndColor;
 }
 
 int CardSource::allPairs() const {

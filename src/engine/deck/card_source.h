@@ -52,8 +52,10 @@ public:
     /// The same for every version of a deck, and for nothing else.
     [[nodiscard]] std::string key() const;
 
-    [[nodiscard]] bool isDeck(std::string_view id) const { return deck() && deck()->id() == id; }
-    [[nodiscard]] bool matchesLeave() const { return rules() && rules()->matchesLeave; }
+    [[nodiscard]] bool isDeck(std::string_view id) const {
+        return deck() != nullptr && deck()->id() == id;
+    }
+    [[nodiscard]] bool matchesLeave() const { return rules() != nullptr && rules()->matchesLeave; }
     [[nodiscard]] bool matchesByColor() const;
 
     /// In the whole of it, on its largest board, and on the board that it starts with.

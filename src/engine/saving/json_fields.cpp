@@ -16,7 +16,7 @@ bool isShallow(std::string_view text) {
     for (std::size_t index = 0; index < text.size() && depth <= deepest; ++index) {
         const char next = text[index];
         index += next == '\\' ? 1 : 0;
-        isQuoted ^= next == '"';
+        isQuoted = isQuoted != (next == '"');
         depth += !isQuoted && (next == '[' || next == '{') ? 1 : 0;
         depth -= !isQuoted && (next == ']' || next == '}') ? 1 : 0;
     }

@@ -9,7 +9,6 @@
 #include <QThread>
 
 #include <sys/file.h>
-#include <unistd.h>
 #include <unistd.h> // Qt cannot tell the user's id.
 
 #include <cerrno>

@@ -34,3 +34,8 @@ foreach(scale 1.5 2)
         COMMAND window_test drawing -platform offscreen cardsAreDrawnPixelForPixel)
     set_tests_properties(window.sharp_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
+
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    # Qt 6.8's own QTRY macros narrow their timeout to an int.
+    target_compile_options(window_test PRIVATE -Wno-conversion)
+endif()

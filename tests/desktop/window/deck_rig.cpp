@@ -102,7 +102,7 @@ void DeckRig::waitForText(const QString& part) {
 
 void DeckRig::waitForDeck(const QString& title) {
     waitUntil([&] {
-        return play().setup().source.deck() &&
+        return play().setup().source.deck() != nullptr &&
                play().setup().source.deck()->title() == title.toStdString();
     });
 }
