@@ -677,6 +677,116 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::GameWords</name>
+    <message>
+        <source>Guesses made: %1</source>
+        <translation>Versuche: %1</translation>
+    </message>
+    <message>
+        <source>Matches made: %1</source>
+        <translation>Paare: %1</translation>
+    </message>
+    <message>
+        <source>All pairs are found.</source>
+        <translation>Alle Paare sind gefunden.</translation>
+    </message>
+    <message>
+        <source>Look at the cards. Starting in %1 s.</source>
+        <translation>Schau dir die Karten an. Start in %1 s.</translation>
+    </message>
+    <message>
+        <source>No match. Turning back in %1 s.</source>
+        <translation>Kein Paar. Zurückdrehen in %1 s.</translation>
+    </message>
+    <message>
+        <source>No match. Pick a card to go on.</source>
+        <translation>Kein Paar. Wähle die nächste Karte.</translation>
+    </message>
+    <message>
+        <source>%1, to play</source>
+        <translation>%1, ist dran</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found all %1 pairs in %n guesses.</source>
+        <translation>
+            <numerusform>Du hast alle %1 Paare in %n Versuch gefunden.</numerusform>
+            <numerusform>Du hast alle %1 Paare in %n Versuchen gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Noch mal spielen</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Zeit: %1</translation>
+    </message>
+    <message>
+        <source>All pairs found!</source>
+        <translation>Alle Paare gefunden!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n guesses.</source>
+        <translation>
+            <numerusform>%1 hat %n Versuch gebraucht.</numerusform>
+            <numerusform>%1 hat %n Versuche gebraucht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>A tie. Well played!</source>
+        <translation>Unentschieden. Gut gespielt!</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Games won: %1.</source>
+        <extracomment>%1 is a list such as &quot;Ann 2, Ben 1&quot;.</extracomment>
+        <translation>Gewonnene Spiele: %1.</translation>
+    </message>
+    <message>
+        <source>Par is %1: what perfect play needs on average.</source>
+        <translation>Par ist %1: So viel braucht perfektes Spiel im Durchschnitt.</translation>
+    </message>
+    <message>
+        <source>A practice round sets no record.</source>
+        <translation>Eine Übungsrunde zählt nicht als Rekord.</translation>
+    </message>
+    <message>
+        <source>A replay sets no record.</source>
+        <translation>Eine Wiederholung zählt nicht für Rekorde.</translation>
+    </message>
+    <message>
+        <source>A game with help sets no record.</source>
+        <translation>Ein Spiel mit Hilfe zählt nicht für Rekorde.</translation>
+    </message>
+    <message>
+        <source>This is your first record on this board.</source>
+        <translation>Das ist dein erster Rekord auf diesem Spielfeld.</translation>
+    </message>
+    <message>
+        <source>A new best for this board! The old one was %1.</source>
+        <translation>Neuer Rekord auf diesem Spielfeld! Der alte war %1.</translation>
+    </message>
+    <message>
+        <source>That equals your best for this board.</source>
+        <translation>Damit hast du deinen Rekord auf diesem Spielfeld eingestellt.</translation>
+    </message>
+    <message>
+        <source>Your best for this board is %1.</source>
+        <translation>Dein Rekord auf diesem Spielfeld ist %1.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::HelpDialog</name>
     <message>
         <source>How to Play</source>
@@ -774,11 +884,6 @@
         <source>&amp;Hint</source>
         <translation>T&amp;ipp</translation>
     </message>
-    <message>
-        <source>Hint: %1. %2</source>
-        <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
-        <translation>Tipp: %1. %2</translation>
-    </message>
 </context>
 <context>
     <name>cardmatch::HintWords</name>
@@ -826,6 +931,11 @@
     <message>
         <source>This turn is over, so ask for a hint once the cards are face down.</source>
         <translation>Dieser Zug ist vorbei. Hol dir einen Tipp, wenn die Karten verdeckt sind.</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
+        <translation>Tipp: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -1681,10 +1791,6 @@
 <context>
     <name>cardmatch::PlayersStrip</name>
     <message>
-        <source>%1, to play</source>
-        <translation>%1, ist dran</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -2060,13 +2166,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ResultPanel</name>
-    <message>
-        <source>Play Again</source>
-        <translation>Noch mal spielen</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ReviewChart</name>
     <message>
         <source>The total you were heading for</source>
@@ -2319,33 +2418,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ScoreBar</name>
-    <message>
-        <source>Guesses made: %1</source>
-        <translation>Versuche: %1</translation>
-    </message>
-    <message>
-        <source>Matches made: %1</source>
-        <translation>Paare: %1</translation>
-    </message>
-    <message>
-        <source>All pairs are found.</source>
-        <translation>Alle Paare sind gefunden.</translation>
-    </message>
-    <message>
-        <source>Look at the cards. Starting in %1 s.</source>
-        <translation>Schau dir die Karten an. Start in %1 s.</translation>
-    </message>
-    <message>
-        <source>No match. Turning back in %1 s.</source>
-        <translation>Kein Paar. Zurückdrehen in %1 s.</translation>
-    </message>
-    <message>
-        <source>No match. Pick a card to go on.</source>
-        <translation>Kein Paar. Wähle die nächste Karte.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ShareDialog</name>
     <message>
         <source>Share as Web Page</source>
@@ -2398,56 +2470,6 @@
     <message>
         <source>Saved %1 (%2).</source>
         <translation>%1 wurde gespeichert (%2).</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SoloResult</name>
-    <message numerus="yes">
-        <source>You found all %1 pairs in %n guesses.</source>
-        <translation>
-            <numerusform>Du hast alle %1 Paare in %n Versuch gefunden.</numerusform>
-            <numerusform>Du hast alle %1 Paare in %n Versuchen gefunden.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>Zeit: %1</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Gewonnen!</translation>
-    </message>
-    <message>
-        <source>Par is %1: what perfect play needs on average.</source>
-        <translation>Par ist %1: So viel braucht perfektes Spiel im Durchschnitt.</translation>
-    </message>
-    <message>
-        <source>A replay sets no record.</source>
-        <translation>Eine Wiederholung zählt nicht für Rekorde.</translation>
-    </message>
-    <message>
-        <source>A game with help sets no record.</source>
-        <translation>Ein Spiel mit Hilfe zählt nicht für Rekorde.</translation>
-    </message>
-    <message>
-        <source>This is your first record on this board.</source>
-        <translation>Das ist dein erster Rekord auf diesem Spielfeld.</translation>
-    </message>
-    <message>
-        <source>A new best for this board! The old one was %1.</source>
-        <translation>Neuer Rekord auf diesem Spielfeld! Der alte war %1.</translation>
-    </message>
-    <message>
-        <source>That equals your best for this board.</source>
-        <translation>Damit hast du deinen Rekord auf diesem Spielfeld eingestellt.</translation>
-    </message>
-    <message>
-        <source>Your best for this board is %1.</source>
-        <translation>Dein Rekord auf diesem Spielfeld ist %1.</translation>
-    </message>
-    <message>
-        <source>A practice round sets no record.</source>
-        <translation>Eine Übungsrunde zählt nicht als Rekord.</translation>
     </message>
 </context>
 <context>
@@ -2718,32 +2740,6 @@
     <message>
         <source>The suits of “%1” are not red and black, so this game uses the built-in deck.</source>
         <translation>Die Symbole von „%1“ sind nicht rot und schwarz, deshalb nutzt dieses Spiel das mitgelieferte Kartenblatt.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::TogetherResult</name>
-    <message>
-        <source>All pairs found!</source>
-        <translation>Alle Paare gefunden!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 took %n guesses.</source>
-        <translation>
-            <numerusform>%1 hat %n Versuch gebraucht.</numerusform>
-            <numerusform>%1 hat %n Versuche gebraucht.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gewinnt!</translation>
-    </message>
-    <message>
-        <source>A tie. Well played!</source>
-        <translation>Unentschieden. Gut gespielt!</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
     </message>
 </context>
 <context>

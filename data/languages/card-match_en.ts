@@ -53,6 +53,23 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::GameWords</name>
+    <message numerus="yes">
+        <source>You found all %1 pairs in %n guesses.</source>
+        <translation>
+            <numerusform>You found all %1 pairs in %n guess.</numerusform>
+            <numerusform>You found all %1 pairs in %n guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n guesses.</source>
+        <translation>
+            <numerusform>%1 took %n guess.</numerusform>
+            <numerusform>%1 took %n guesses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ImportNotes</name>
     <message numerus="yes">
         <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
@@ -159,32 +176,12 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::SoloResult</name>
-    <message numerus="yes">
-        <source>You found all %1 pairs in %n guesses.</source>
-        <translation>
-            <numerusform>You found all %1 pairs in %n guess.</numerusform>
-            <numerusform>You found all %1 pairs in %n guesses.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::StatisticsDialog</name>
     <message numerus="yes">
         <source>Best: %n guesses</source>
         <translation>
             <numerusform>Best: %n guess</numerusform>
             <numerusform>Best: %n guesses</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::TogetherResult</name>
-    <message numerus="yes">
-        <source>%1 took %n guesses.</source>
-        <translation>
-            <numerusform>%1 took %n guess.</numerusform>
-            <numerusform>%1 took %n guesses.</numerusform>
         </translation>
     </message>
 </context>

@@ -677,6 +677,116 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::GameWords</name>
+    <message>
+        <source>Guesses made: %1</source>
+        <translation>Intentos: %1</translation>
+    </message>
+    <message>
+        <source>Matches made: %1</source>
+        <translation>Parejas: %1</translation>
+    </message>
+    <message>
+        <source>All pairs are found.</source>
+        <translation>Has encontrado todas las parejas.</translation>
+    </message>
+    <message>
+        <source>Look at the cards. Starting in %1 s.</source>
+        <translation>Mira las cartas. Empiezas en %1 s.</translation>
+    </message>
+    <message>
+        <source>No match. Turning back in %1 s.</source>
+        <translation>No coinciden. Se ocultan en %1 s.</translation>
+    </message>
+    <message>
+        <source>No match. Pick a card to go on.</source>
+        <translation>No coinciden. Elige una carta para seguir.</translation>
+    </message>
+    <message>
+        <source>%1, to play</source>
+        <translation>%1, le toca</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found all %1 pairs in %n guesses.</source>
+        <translation>
+            <numerusform>Has encontrado las %1 parejas en %n intento.</numerusform>
+            <numerusform>Has encontrado las %1 parejas en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Tiempo: %1</translation>
+    </message>
+    <message>
+        <source>All pairs found!</source>
+        <translation>¡Todas las parejas encontradas!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n guesses.</source>
+        <translation>
+            <numerusform>%1 necesitó %n intento.</numerusform>
+            <numerusform>%1 necesitó %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>A tie. Well played!</source>
+        <translation>Empate. ¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Games won: %1.</source>
+        <extracomment>%1 is a list such as &quot;Ann 2, Ben 1&quot;.</extracomment>
+        <translation>Partidas ganadas: %1.</translation>
+    </message>
+    <message>
+        <source>Par is %1: what perfect play needs on average.</source>
+        <translation>El par es %1: lo que necesita de media un juego perfecto.</translation>
+    </message>
+    <message>
+        <source>A practice round sets no record.</source>
+        <translation>Una ronda de práctica no cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>A replay sets no record.</source>
+        <translation>Una partida repetida no cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>A game with help sets no record.</source>
+        <translation>Una partida con ayuda no cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>This is your first record on this board.</source>
+        <translation>Es tu primer récord en este tablero.</translation>
+    </message>
+    <message>
+        <source>A new best for this board! The old one was %1.</source>
+        <translation>¡Nuevo récord en este tablero! El anterior era %1.</translation>
+    </message>
+    <message>
+        <source>That equals your best for this board.</source>
+        <translation>Has igualado tu récord en este tablero.</translation>
+    </message>
+    <message>
+        <source>Your best for this board is %1.</source>
+        <translation>Tu récord en este tablero es %1.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::HelpDialog</name>
     <message>
         <source>How to Play</source>
@@ -774,11 +884,6 @@
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
     </message>
-    <message>
-        <source>Hint: %1. %2</source>
-        <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
-        <translation>Pista: %1. %2</translation>
-    </message>
 </context>
 <context>
     <name>cardmatch::HintWords</name>
@@ -826,6 +931,11 @@
     <message>
         <source>This turn is over, so ask for a hint once the cards are face down.</source>
         <translation>Este turno ha terminado. Pide una pista cuando las cartas estén boca abajo.</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
+        <translation>Pista: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -1681,10 +1791,6 @@
 <context>
     <name>cardmatch::PlayersStrip</name>
     <message>
-        <source>%1, to play</source>
-        <translation>%1, le toca</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Jugadores</translation>
     </message>
@@ -2060,13 +2166,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ResultPanel</name>
-    <message>
-        <source>Play Again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ReviewChart</name>
     <message>
         <source>The total you were heading for</source>
@@ -2319,33 +2418,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ScoreBar</name>
-    <message>
-        <source>Guesses made: %1</source>
-        <translation>Intentos: %1</translation>
-    </message>
-    <message>
-        <source>Matches made: %1</source>
-        <translation>Parejas: %1</translation>
-    </message>
-    <message>
-        <source>All pairs are found.</source>
-        <translation>Has encontrado todas las parejas.</translation>
-    </message>
-    <message>
-        <source>Look at the cards. Starting in %1 s.</source>
-        <translation>Mira las cartas. Empiezas en %1 s.</translation>
-    </message>
-    <message>
-        <source>No match. Turning back in %1 s.</source>
-        <translation>No coinciden. Se ocultan en %1 s.</translation>
-    </message>
-    <message>
-        <source>No match. Pick a card to go on.</source>
-        <translation>No coinciden. Elige una carta para seguir.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ShareDialog</name>
     <message>
         <source>Share as Web Page</source>
@@ -2398,56 +2470,6 @@
     <message>
         <source>Saved %1 (%2).</source>
         <translation>Se guardó %1 (%2).</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SoloResult</name>
-    <message numerus="yes">
-        <source>You found all %1 pairs in %n guesses.</source>
-        <translation>
-            <numerusform>Has encontrado las %1 parejas en %n intento.</numerusform>
-            <numerusform>Has encontrado las %1 parejas en %n intentos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>Tiempo: %1</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>¡Has ganado!</translation>
-    </message>
-    <message>
-        <source>Par is %1: what perfect play needs on average.</source>
-        <translation>El par es %1: lo que necesita de media un juego perfecto.</translation>
-    </message>
-    <message>
-        <source>A replay sets no record.</source>
-        <translation>Una partida repetida no cuenta para los récords.</translation>
-    </message>
-    <message>
-        <source>A game with help sets no record.</source>
-        <translation>Una partida con ayuda no cuenta para los récords.</translation>
-    </message>
-    <message>
-        <source>This is your first record on this board.</source>
-        <translation>Es tu primer récord en este tablero.</translation>
-    </message>
-    <message>
-        <source>A new best for this board! The old one was %1.</source>
-        <translation>¡Nuevo récord en este tablero! El anterior era %1.</translation>
-    </message>
-    <message>
-        <source>That equals your best for this board.</source>
-        <translation>Has igualado tu récord en este tablero.</translation>
-    </message>
-    <message>
-        <source>Your best for this board is %1.</source>
-        <translation>Tu récord en este tablero es %1.</translation>
-    </message>
-    <message>
-        <source>A practice round sets no record.</source>
-        <translation>Una ronda de práctica no cuenta para los récords.</translation>
     </message>
 </context>
 <context>
@@ -2718,32 +2740,6 @@
     <message>
         <source>The suits of “%1” are not red and black, so this game uses the built-in deck.</source>
         <translation>Los palos de «%1» no son rojos y negros, así que este juego usa la baraja incluida.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::TogetherResult</name>
-    <message>
-        <source>All pairs found!</source>
-        <translation>¡Todas las parejas encontradas!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 took %n guesses.</source>
-        <translation>
-            <numerusform>%1 necesitó %n intento.</numerusform>
-            <numerusform>%1 necesitó %n intentos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>¡Gana %1!</translation>
-    </message>
-    <message>
-        <source>A tie. Well played!</source>
-        <translation>Empate. ¡Bien jugado!</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
     </message>
 </context>
 <context>

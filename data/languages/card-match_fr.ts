@@ -677,6 +677,116 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::GameWords</name>
+    <message>
+        <source>Guesses made: %1</source>
+        <translation>Essais&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Matches made: %1</source>
+        <translation>Paires&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>All pairs are found.</source>
+        <translation>Toutes les paires sont trouvées.</translation>
+    </message>
+    <message>
+        <source>Look at the cards. Starting in %1 s.</source>
+        <translation>Regardez les cartes. Début dans %1 s.</translation>
+    </message>
+    <message>
+        <source>No match. Turning back in %1 s.</source>
+        <translation>Pas de paire. Cartes cachées dans %1 s.</translation>
+    </message>
+    <message>
+        <source>No match. Pick a card to go on.</source>
+        <translation>Pas de paire. Choisissez une carte.</translation>
+    </message>
+    <message>
+        <source>%1, to play</source>
+        <translation>%1, à son tour</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found all %1 pairs in %n guesses.</source>
+        <translation>
+            <numerusform>Vous avez trouvé les %1 paires en %n essai.</numerusform>
+            <numerusform>Vous avez trouvé les %1 paires en %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Temps&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>All pairs found!</source>
+        <translation>Toutes les paires sont trouvées&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n guesses.</source>
+        <translation>
+            <numerusform>%1 a eu besoin de %n essai.</numerusform>
+            <numerusform>%1 a eu besoin de %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A tie. Well played!</source>
+        <translation>Égalité. Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Games won: %1.</source>
+        <extracomment>%1 is a list such as &quot;Ann 2, Ben 1&quot;.</extracomment>
+        <translation>Parties gagnées : %1.</translation>
+    </message>
+    <message>
+        <source>Par is %1: what perfect play needs on average.</source>
+        <translation>Le par est de %1&#xa0;: ce qu’il faut en moyenne en jouant parfaitement.</translation>
+    </message>
+    <message>
+        <source>A practice round sets no record.</source>
+        <translation>Une révision ne compte pas pour les records.</translation>
+    </message>
+    <message>
+        <source>A replay sets no record.</source>
+        <translation>Une partie rejouée ne compte pas pour les records.</translation>
+    </message>
+    <message>
+        <source>A game with help sets no record.</source>
+        <translation>Une partie avec aide ne compte pas pour les records.</translation>
+    </message>
+    <message>
+        <source>This is your first record on this board.</source>
+        <translation>C’est votre premier record sur ce plateau.</translation>
+    </message>
+    <message>
+        <source>A new best for this board! The old one was %1.</source>
+        <translation>Nouveau record sur ce plateau&#xa0;! L’ancien était de %1.</translation>
+    </message>
+    <message>
+        <source>That equals your best for this board.</source>
+        <translation>Vous égalez votre record sur ce plateau.</translation>
+    </message>
+    <message>
+        <source>Your best for this board is %1.</source>
+        <translation>Votre record sur ce plateau est de %1.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::HelpDialog</name>
     <message>
         <source>How to Play</source>
@@ -774,11 +884,6 @@
         <source>&amp;Hint</source>
         <translation>&amp;Indice</translation>
     </message>
-    <message>
-        <source>Hint: %1. %2</source>
-        <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
-        <translation>Indice&#xa0;: %1. %2</translation>
-    </message>
 </context>
 <context>
     <name>cardmatch::HintWords</name>
@@ -826,6 +931,11 @@
     <message>
         <source>This turn is over, so ask for a hint once the cards are face down.</source>
         <translation>Ce tour est fini&#xa0;: demandez un indice quand les cartes seront cachées.</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
+        <translation>Indice&#xa0;: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -1681,10 +1791,6 @@
 <context>
     <name>cardmatch::PlayersStrip</name>
     <message>
-        <source>%1, to play</source>
-        <translation>%1, à son tour</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Joueurs</translation>
     </message>
@@ -2060,13 +2166,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ResultPanel</name>
-    <message>
-        <source>Play Again</source>
-        <translation>Rejouer</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ReviewChart</name>
     <message>
         <source>The total you were heading for</source>
@@ -2319,33 +2418,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ScoreBar</name>
-    <message>
-        <source>Guesses made: %1</source>
-        <translation>Essais&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Matches made: %1</source>
-        <translation>Paires&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>All pairs are found.</source>
-        <translation>Toutes les paires sont trouvées.</translation>
-    </message>
-    <message>
-        <source>Look at the cards. Starting in %1 s.</source>
-        <translation>Regardez les cartes. Début dans %1 s.</translation>
-    </message>
-    <message>
-        <source>No match. Turning back in %1 s.</source>
-        <translation>Pas de paire. Cartes cachées dans %1 s.</translation>
-    </message>
-    <message>
-        <source>No match. Pick a card to go on.</source>
-        <translation>Pas de paire. Choisissez une carte.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ShareDialog</name>
     <message>
         <source>Share as Web Page</source>
@@ -2398,56 +2470,6 @@
     <message>
         <source>Saved %1 (%2).</source>
         <translation>%1 a été enregistré (%2).</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SoloResult</name>
-    <message numerus="yes">
-        <source>You found all %1 pairs in %n guesses.</source>
-        <translation>
-            <numerusform>Vous avez trouvé les %1 paires en %n essai.</numerusform>
-            <numerusform>Vous avez trouvé les %1 paires en %n essais.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>Temps&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>Vous avez gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Par is %1: what perfect play needs on average.</source>
-        <translation>Le par est de %1&#xa0;: ce qu’il faut en moyenne en jouant parfaitement.</translation>
-    </message>
-    <message>
-        <source>A replay sets no record.</source>
-        <translation>Une partie rejouée ne compte pas pour les records.</translation>
-    </message>
-    <message>
-        <source>A game with help sets no record.</source>
-        <translation>Une partie avec aide ne compte pas pour les records.</translation>
-    </message>
-    <message>
-        <source>This is your first record on this board.</source>
-        <translation>C’est votre premier record sur ce plateau.</translation>
-    </message>
-    <message>
-        <source>A new best for this board! The old one was %1.</source>
-        <translation>Nouveau record sur ce plateau&#xa0;! L’ancien était de %1.</translation>
-    </message>
-    <message>
-        <source>That equals your best for this board.</source>
-        <translation>Vous égalez votre record sur ce plateau.</translation>
-    </message>
-    <message>
-        <source>Your best for this board is %1.</source>
-        <translation>Votre record sur ce plateau est de %1.</translation>
-    </message>
-    <message>
-        <source>A practice round sets no record.</source>
-        <translation>Une révision ne compte pas pour les records.</translation>
     </message>
 </context>
 <context>
@@ -2718,32 +2740,6 @@
     <message>
         <source>The suits of “%1” are not red and black, so this game uses the built-in deck.</source>
         <translation>Les symboles de «&#xa0;%1&#xa0;» ne sont pas rouges et noirs&#xa0;: ce jeu utilise donc le paquet intégré.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::TogetherResult</name>
-    <message>
-        <source>All pairs found!</source>
-        <translation>Toutes les paires sont trouvées&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 took %n guesses.</source>
-        <translation>
-            <numerusform>%1 a eu besoin de %n essai.</numerusform>
-            <numerusform>%1 a eu besoin de %n essais.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 gagne&#xa0;!</translation>
-    </message>
-    <message>
-        <source>A tie. Well played!</source>
-        <translation>Égalité. Bien joué&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
     </message>
 </context>
 <context>

@@ -671,6 +671,114 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::GameWords</name>
+    <message>
+        <source>Guesses made: %1</source>
+        <translation>尝试次数：%1</translation>
+    </message>
+    <message>
+        <source>Matches made: %1</source>
+        <translation>已配对：%1</translation>
+    </message>
+    <message>
+        <source>All pairs are found.</source>
+        <translation>所有对子都已找到。</translation>
+    </message>
+    <message>
+        <source>Look at the cards. Starting in %1 s.</source>
+        <translation>请看牌。%1 秒后开始。</translation>
+    </message>
+    <message>
+        <source>No match. Turning back in %1 s.</source>
+        <translation>不是一对。%1 秒后翻回。</translation>
+    </message>
+    <message>
+        <source>No match. Pick a card to go on.</source>
+        <translation>不是一对。选一张牌继续。</translation>
+    </message>
+    <message>
+        <source>%1, to play</source>
+        <translation>%1，轮到此玩家</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found all %1 pairs in %n guesses.</source>
+        <translation>
+            <numerusform>你用 %n 次尝试找到了全部 %1 对。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>用时：%1</translation>
+    </message>
+    <message>
+        <source>All pairs found!</source>
+        <translation>所有对子都找到了！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 took %n guesses.</source>
+        <translation>
+            <numerusform>%1 用了 %n 次尝试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 获胜！</translation>
+    </message>
+    <message>
+        <source>A tie. Well played!</source>
+        <translation>平局。玩得真棒！</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再比一局</translation>
+    </message>
+    <message>
+        <source>Games won: %1.</source>
+        <extracomment>%1 is a list such as &quot;Ann 2, Ben 1&quot;.</extracomment>
+        <translation>获胜局数：%1。</translation>
+    </message>
+    <message>
+        <source>Par is %1: what perfect play needs on average.</source>
+        <translation>标准次数为 %1，即完美玩法平均所需的次数。</translation>
+    </message>
+    <message>
+        <source>A practice round sets no record.</source>
+        <translation>练习不计入纪录。</translation>
+    </message>
+    <message>
+        <source>A replay sets no record.</source>
+        <translation>重玩不计入最佳纪录。</translation>
+    </message>
+    <message>
+        <source>A game with help sets no record.</source>
+        <translation>有辅助的游戏不计入最佳纪录。</translation>
+    </message>
+    <message>
+        <source>This is your first record on this board.</source>
+        <translation>这是你在此玩法中的第一个纪录。</translation>
+    </message>
+    <message>
+        <source>A new best for this board! The old one was %1.</source>
+        <translation>刷新了此玩法的最佳纪录！原纪录是 %1 次。</translation>
+    </message>
+    <message>
+        <source>That equals your best for this board.</source>
+        <translation>追平了你在此玩法中的最佳纪录。</translation>
+    </message>
+    <message>
+        <source>Your best for this board is %1.</source>
+        <translation>你在此玩法中的最佳纪录是 %1 次。</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::HelpDialog</name>
     <message>
         <source>How to Play</source>
@@ -768,11 +876,6 @@
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
     </message>
-    <message>
-        <source>Hint: %1. %2</source>
-        <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
-        <translation>提示：%1。%2</translation>
-    </message>
 </context>
 <context>
     <name>cardmatch::HintWords</name>
@@ -820,6 +923,11 @@
     <message>
         <source>This turn is over, so ask for a hint once the cards are face down.</source>
         <translation>本回合已结束，请等牌盖上后再请求提示。</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
+        <translation>提示：%1。%2</translation>
     </message>
 </context>
 <context>
@@ -1670,10 +1778,6 @@
 <context>
     <name>cardmatch::PlayersStrip</name>
     <message>
-        <source>%1, to play</source>
-        <translation>%1，轮到此玩家</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>玩家</translation>
     </message>
@@ -2043,13 +2147,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ResultPanel</name>
-    <message>
-        <source>Play Again</source>
-        <translation>再玩一局</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ReviewChart</name>
     <message>
         <source>The total you were heading for</source>
@@ -2301,33 +2398,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ScoreBar</name>
-    <message>
-        <source>Guesses made: %1</source>
-        <translation>尝试次数：%1</translation>
-    </message>
-    <message>
-        <source>Matches made: %1</source>
-        <translation>已配对：%1</translation>
-    </message>
-    <message>
-        <source>All pairs are found.</source>
-        <translation>所有对子都已找到。</translation>
-    </message>
-    <message>
-        <source>Look at the cards. Starting in %1 s.</source>
-        <translation>请看牌。%1 秒后开始。</translation>
-    </message>
-    <message>
-        <source>No match. Turning back in %1 s.</source>
-        <translation>不是一对。%1 秒后翻回。</translation>
-    </message>
-    <message>
-        <source>No match. Pick a card to go on.</source>
-        <translation>不是一对。选一张牌继续。</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ShareDialog</name>
     <message>
         <source>Share as Web Page</source>
@@ -2380,55 +2450,6 @@
     <message>
         <source>Saved %1 (%2).</source>
         <translation>已保存 %1（%2）。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SoloResult</name>
-    <message numerus="yes">
-        <source>You found all %1 pairs in %n guesses.</source>
-        <translation>
-            <numerusform>你用 %n 次尝试找到了全部 %1 对。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>用时：%1</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>Par is %1: what perfect play needs on average.</source>
-        <translation>标准次数为 %1，即完美玩法平均所需的次数。</translation>
-    </message>
-    <message>
-        <source>A replay sets no record.</source>
-        <translation>重玩不计入最佳纪录。</translation>
-    </message>
-    <message>
-        <source>A game with help sets no record.</source>
-        <translation>有辅助的游戏不计入最佳纪录。</translation>
-    </message>
-    <message>
-        <source>This is your first record on this board.</source>
-        <translation>这是你在此玩法中的第一个纪录。</translation>
-    </message>
-    <message>
-        <source>A new best for this board! The old one was %1.</source>
-        <translation>刷新了此玩法的最佳纪录！原纪录是 %1 次。</translation>
-    </message>
-    <message>
-        <source>That equals your best for this board.</source>
-        <translation>追平了你在此玩法中的最佳纪录。</translation>
-    </message>
-    <message>
-        <source>Your best for this board is %1.</source>
-        <translation>你在此玩法中的最佳纪录是 %1 次。</translation>
-    </message>
-    <message>
-        <source>A practice round sets no record.</source>
-        <translation>练习不计入纪录。</translation>
     </message>
 </context>
 <context>
@@ -2698,31 +2719,6 @@
     <message>
         <source>The suits of “%1” are not red and black, so this game uses the built-in deck.</source>
         <translation>“%1”的花色不是红黑两色，因此本玩法使用内置牌面。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::TogetherResult</name>
-    <message>
-        <source>All pairs found!</source>
-        <translation>所有对子都找到了！</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 took %n guesses.</source>
-        <translation>
-            <numerusform>%1 用了 %n 次尝试。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 wins!</source>
-        <translation>%1 获胜！</translation>
-    </message>
-    <message>
-        <source>A tie. Well played!</source>
-        <translation>平局。玩得真棒！</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>再比一局</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,2 @@
 add_subdirectory(sound)
-add_subdirectory(speech)
 add_subdirectory(window)

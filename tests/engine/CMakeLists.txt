@@ -2,12 +2,14 @@ card_match_test(engine
     SOURCES
         controller/game_controller_test.cpp
         controller/hidden_cards.h
+        controller/scanner_test.cpp
         deck/deck_deal_test.cpp
         game/cards_test.cpp
         game/deal_test.cpp
         game/game_test.cpp
         game/grid_test.cpp
         game/guesses.h
+        game/layout_test.cpp
         game/shuffle_test.cpp
         play/pace_test.cpp
         play/play_guess.h
@@ -17,8 +19,10 @@ card_match_test(engine
         play/trouble_test.cpp
         saving/sample_games.h
         saving/saving_test.cpp
-    USES CardMatch::controller)
-target_include_directories(engine_test PRIVATE game play)
+        words/narration_test.cpp
+        words/words_test.cpp
+    USES CardMatch::words)
+target_include_directories(engine_test PRIVATE controller game play)
 
 add_subdirectory(contract)
 add_subdirectory(sounds)

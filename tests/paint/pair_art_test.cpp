@@ -107,14 +107,5 @@ TEST_F(SidesOfPairs, ACardLooksTheSameInAnyPairAndOnEitherSide) {
     EXPECT_EQ(cardImage(art, 0, sideSize), cardImage(art, 3, sideSize));
 }
 
-TEST(SpokenNames, TwoPhotosWithOneCaptionSoundDifferent) {
-    const Side young = Side::ofPicture("1.jpg", "Gran");
-    const Side old = Side::ofPicture("2.jpg", "gran");
-    const Side dog = Side::ofPicture("3.jpg", "Rex");
-    const std::vector<Pair> pairs{{young, young}, {dog, dog}, {old, old}};
-    EXPECT_EQ(spokenNames(pairs).join(", ").toStdString(),
-              "Gran (1), Gran (1), Rex, Rex, gran (2), gran (2)");
-}
-
 } // namespace
 } // namespace cardmatch

@@ -4,8 +4,7 @@ card_match_qt_library(board
         board_view.cpp board_view.h
         card_button.cpp card_button.h
         card_motion.cpp card_motion.h
-        card_names.cpp card_names.h
         card_painting.cpp card_painting.h
         card_pictures.cpp card_pictures.h
         table_colors.cpp table_colors.h
-    USES CardMatch::playing_cards CardMatch::deck CardMatch::io Qt6::Widgets)
+    USES CardMatch::playing_cards CardMatch::words CardMatch::io Qt6::Widgets)

@@ -249,7 +249,7 @@ void BoardView::setCurrent(Place place) {
 
 void BoardView::nameCards() {
     for (Place place = 0; place < std::ssize(places_); ++place) {
-        const QString name = CardNames::spot(table_, place, nameOf_);
+        const QString name = QString::fromStdString(CardNames::spot(table_, place, nameOf_));
         if (card(place)->accessibleName() != name) {
             card(place)->setAccessibleName(name);
         }

@@ -2,7 +2,6 @@ card_match_qt_library(coach
     SOURCES
         hint_bubble.cpp hint_bubble.h
         hint_giver.cpp hint_giver.h
-        hint_words.cpp hint_words.h
         review_chart.cpp review_chart.h
         review_dialog.cpp review_dialog.h
         review_opener.cpp review_opener.h

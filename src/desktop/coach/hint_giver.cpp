@@ -5,6 +5,7 @@
 #include "hint_bubble.h"
 #include "hint_words.h"
 #include "messenger.h"
+#include "qt_text.h"
 
 #include <QAction>
 
@@ -23,8 +24,8 @@ HintGiver::HintGiver(GameDriver& driver, BoardView& board, Messenger& messenger)
 
 void HintGiver::ask() {
     if (const auto refusal = driver_.game().hintRefusal()) {
-        showBubble(HintWords::refusal(*refusal));
-        messenger_.say(HintWords::refusal(*refusal));
+        showBubble(toQt(HintWords::refusal(*refusal)));
+        messenger_.say(toQt(HintWords::refusal(*refusal)));
     } else {
         driver_.askForHint();
     }
@@ -33,12 +34,11 @@ void HintGiver::ask() {
 void HintGiver::tellHint() {
     const GameController& game = driver_.game();
     const Place place = game.hint()->hint.place;
-    const QString reason = HintWords::reason(
+    const std::string reason = HintWords::reason(
         *game.hint(), CardNames::inSentences(board_.faceNamer(), game.setup().source));
     board_.focusCard(place);
-    showBubble(reason);
-    //: A place such as "Row 2, column 5", then a sentence about the card there.
-    messenger_.say(tr("Hint: %1. %2").arg(CardNames::place(game.table().grid, place), reason));
+    showBubble(toQt(reason));
+    messenger_.say(toQt(HintWords::spoken(game.table().grid, place, reason)));
 }
 
 void HintGiver::showBubble(const QString& sentence) {

@@ -2,9 +2,10 @@
 
 #include "announcer.h"
 #include "board_view.h"
-#include "game_titles.h"
+#include "qt_text.h"
 #include "review_chart.h"
 #include "split_view.h"
+#include "titles.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -25,7 +26,7 @@ ReviewDialog::ReviewDialog(const Record& record, const Review& review,
       sentence_(new QLabel(this)), slider_(new QSlider(Qt::Horizontal, this)),
       announcer_(new Announcer(this)) {
     setWindowTitle(tr("Review: %1, deal %2")
-                       .arg(GameTitles::board(record.setup.board()),
+                       .arg(toQt(GameTitles::board(record.setup.board())),
                             QString::number(record.setup.dealNumber)));
     board_->setMinimumSize(360, 180);
     board_->showNewTable(story_.moments.front().table);
@@ -136,8 +137,8 @@ void ReviewDialog::sayMoment(int index) {
     QStringList parts{moment.heading + '.', moment.sentence};
     if (moment.better) {
         //: %1 is a place, such as "Row 2, column 5".
-        parts.append(
-            tr("The better card: %1.").arg(CardNames::place(moment.table.grid, *moment.better)));
+        parts.append(tr("The better card: %1.")
+                         .arg(toQt(CardNames::place(moment.table.grid, *moment.better))));
     }
     announcer_->say(parts.join(' '));
 }

@@ -120,7 +120,7 @@ QString ReviewWords::sentence(std::size_t index) const {
 }
 
 QString ReviewWords::name(Place place) const {
-    return nameOf_(record_.deal.cards.at(place).face);
+    return QString::fromStdString(nameOf_(record_.deal.cards.at(place).face));
 }
 
 QString ReviewWords::outcome(std::size_t index) const {

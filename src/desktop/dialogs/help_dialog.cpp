@@ -1,7 +1,8 @@
 #include "help_dialog.h"
 
+#include "qt_text.h"
+#include "titles.h"
 #include "dialog_parts.h"
-#include "game_titles.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -120,8 +121,8 @@ QWidget* HelpDialog::createRules() {
     addParagraph(page, format, {}, tr("Find every pair to win. Fewer guesses are better."));
     for (const Rules& rules : allRules()) {
         //: The name of a game, before its rule.
-        addParagraph(page, format, tr("%1: ").arg(GameTitles::title(rules)),
-                     GameTitles::goal(rules));
+        addParagraph(page, format, tr("%1: ").arg(toQt(GameTitles::title(rules))),
+                     toQt(GameTitles::goal(rules)));
     }
     addParagraph(page, format, {},
                  tr("For an easier game, choose fewer pairs in New Game, or more time in "

@@ -1,9 +1,9 @@
 #include "new_game_dialog.h"
 
+#include "qt_text.h"
+#include "titles.h"
 #include "deck_shelf.h"
 #include "dialog_parts.h"
-#include "game_titles.h"
-#include "player_titles.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -73,7 +73,7 @@ PlayersEditor::SeatFields PlayersEditor::addSeat(QGridLayout& grid, Seat seat,
     for (const Level level : allLevels) {
         //: A computer player, then a few words on how it plays.
         fields.kind->addItem(
-            tr("%1: %2").arg(PlayerTitles::computer(level), PlayerTitles::manner(level)),
+            tr("%1: %2").arg(toQt(PlayerTitles::computer(level)), toQt(PlayerTitles::manner(level))),
             QString::fromUtf8(levelName(level)));
         if (level == player.computer) {
             fields.kind->setCurrentIndex(fields.kind->count() - 1);
@@ -172,7 +172,7 @@ std::optional<Setup> NewGameDialog::choice() const {
 
 void NewGameDialog::offerGames() {
     for (const Rules& rules : allRules()) {
-        game_->addItem(GameTitles::title(rules), QString::fromUtf8(rules.name));
+        game_->addItem(toQt(GameTitles::title(rules)), QString::fromUtf8(rules.name));
     }
     game_->insertSeparator(game_->count());
     const auto addDeck = [this](const std::string& id, const QString& title) {
@@ -219,7 +219,7 @@ void NewGameDialog::showGame() {
     if (wasUsual) {
         pairs_->setValue(board_->source.usualPairs());
     }
-    goal_->setText(GameTitles::goal(board_->source) + ' ' +
+    goal_->setText(toQt(GameTitles::goal(board_->source)) + ' ' +
                    tr("Up to %1 pairs.").arg(board_->source.mostPairs()));
 }
 

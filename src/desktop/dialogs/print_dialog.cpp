@@ -1,8 +1,9 @@
 #include "print_dialog.h"
 
+#include "qt_text.h"
+#include "titles.h"
 #include "dialog_parts.h"
 #include "file_error.h"
-#include "game_titles.h"
 #include "print_job.h"
 #include "sheet_layout.h"
 
@@ -33,7 +34,7 @@ bool printAll(QPrinter& printer, const PrintJob& job, const Cancelled& cancelled
 
 PrintDialog::PrintDialog(const Setup& setup, const Dealt& board, const PrintedLook& look,
                          Messenger& messenger, QWidget* parent)
-    : QDialog(parent), messenger_(messenger), title_(GameTitles::title(setup.board())),
+    : QDialog(parent), messenger_(messenger), title_(toQt(GameTitles::title(setup.board()))),
       cards_(new QComboBox(this)), size_(new QComboBox(this)), paper_(new QComboBox(this)),
       backs_(new QCheckBox(tr("With &backs, for printing on both sides"), this)),
       summary_(plainLabel(this)) {

@@ -15,7 +15,6 @@ namespace cardmatch {
 namespace {
 
 constexpr int shadowWidth = 10;
-constexpr Time doubleClickTime{400};
 
 void scaleFont(QWidget* widget, qreal factor, QFont::Weight weight) {
     QFont font = widget->font();
@@ -87,9 +86,11 @@ ResultPanel::ResultPanel(Clock clock, QWidget* parent)
 }
 
 void ResultPanel::present(const ResultMessage& message, const QList<QWidget*>& keepClear) {
-    headline_->setText(message.headline);
+    const QFontMetrics metrics = headline_->fontMetrics(); // A winner's name may be long.
+    headline_->setText(
+        metrics.elidedText(message.headline, Qt::ElideMiddle, metrics.averageCharWidth() * 28));
     setAccessibleName(message.headline);
-    labelButton(again_, message.defaultButton.isEmpty() ? tr("Play Again") : message.defaultButton);
+    labelButton(again_, message.defaultButton);
     setExtras(message.extras);
     keepClear_ = {keepClear.begin(), keepClear.end()};
     openedAt_ = clock_();
@@ -108,7 +109,7 @@ void ResultPanel::setInset(QWidget* inset) {
 }
 
 void ResultPanel::ignoreDoubleClick() {
-    doubleClickEnd_ = clock_() + doubleClickTime;
+    doubleClickEnd_ = clock_() + Pace::doubleClickTime;
 }
 
 void ResultPanel::amend(const ResultMessage& message) {

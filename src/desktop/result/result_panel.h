@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_clock.h"
+#include "pace.h"
 
 #include <QList>
 #include <QPointer>
@@ -17,7 +17,7 @@ struct ResultMessage {
     QString headline;
     QString details;
     QString note;           ///< In smaller type, below the details.
-    QString defaultButton;  ///< Empty for "Play Again". It emits ResultPanel::dismissed().
+    QString defaultButton;  ///< It emits ResultPanel::dismissed().
     QList<QAction*> extras; ///< A button for each. The panel stays open behind what they open.
 };
 
@@ -27,9 +27,6 @@ class ResultPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    /// Input this soon after the panel opens was meant for the last card.
-    static constexpr Time deafFor{700};
-
     ResultPanel(Clock clock, QWidget* parent);
 
     /// Opens as near the centre as it can without covering the given widgets.
@@ -55,7 +52,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    [[nodiscard]] bool isListening() const { return clock_() - openedAt_ >= deafFor; }
+    [[nodiscard]] bool isListening() const { return clock_() - openedAt_ >= Pace::resultDeafFor; }
     [[nodiscard]] QPushButton* addButton();
     void setExtras(const QList<QAction*>& actions);
     void pressEnter();

@@ -1,7 +1,6 @@
 card_match_qt_library(speech
     SOURCES
         announcer.cpp announcer.h
-        narration.cpp narration.h
         narrator.cpp narrator.h
         spoken_choices.cpp spoken_choices.h
     USES CardMatch::board CardMatch::driver Qt6::Widgets)

@@ -33,14 +33,13 @@ signals:
 
 private:
     void tellStart();
-    void addQuestion(const QString& text, Qt::Key key, std::function<QString()> answer);
+    void addQuestion(const QString& text, Qt::Key key, std::function<std::string()> answer);
     [[nodiscard]] Scene scene() const;
 
     const GameController& game_;
     const BoardView& board_;
     Announcer* announcer_;
     QList<QAction*> actions_;
-    QStringList players_;
 };
 
 } // namespace cardmatch

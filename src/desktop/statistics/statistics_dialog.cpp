@@ -1,8 +1,8 @@
 #include "statistics_dialog.h"
 
+#include "qt_text.h"
+#include "titles.h"
 #include "dialog_parts.h"
-#include "game_titles.h"
-#include "player_titles.h"
 #include "progress_chart.h"
 
 #include <QBoxLayout>
@@ -98,7 +98,7 @@ QString StatisticsDialog::figures(const BoardStatistics& board) {
     }
     return QStringList{played, tr("Best: %n guesses", nullptr, board.fewestGuesses),
                        tr("Average: %L1").arg(board.averageGuesses, 0, 'f', 1),
-                       tr("Fastest: %1").arg(GameTitles::time(board.shortestTime))}
+                       tr("Fastest: %1").arg(toQt(GameTitles::time(board.shortestTime)))}
         .join("  ·  ");
 }
 
@@ -118,12 +118,13 @@ QString StatisticsDialog::remark(const GameSummary& game, const BoardStatistics&
 
 QString StatisticsDialog::title(const BoardStatistics& board) {
     //: A game, as played by several people or by the computer.
-    return board.isSolo ? GameTitles::board(board.board)
-                        : tr("%1, together").arg(GameTitles::board(board.board));
+    return board.isSolo ? toQt(GameTitles::board(board.board))
+                        : tr("%1, together").arg(toQt(GameTitles::board(board.board)));
 }
 
 QString StatisticsDialog::outcome(const GameSummary& game) {
-    const QStringList names = PlayerTitles::names(game.players);
+    QStringList names;
+    std::ranges::transform(PlayerTitles::names(game.players), std::back_inserter(names), toQt);
     if (names.size() == 1) {
         return tr("%1 played alone").arg(names.front());
     }
@@ -207,8 +208,8 @@ void StatisticsDialog::listGames(const BoardStatistics& board) {
          number != board.games.rend() && rows.size() < recentGames; ++number) {
         const GameSummary& game = history_->games[*number];
         rows.append(new QTreeWidgetItem(QStringList{
-            GameTitles::date(game.when), QString::number(game.dealNumber),
-            QString::number(game.guesses), GameTitles::time(game.duration), remark(game, board)}));
+            dateText(game.when), QString::number(game.dealNumber), QString::number(game.guesses),
+            toQt(GameTitles::time(game.duration)), remark(game, board)}));
     }
     games_->clear();
     games_->addTopLevelItems(rows);

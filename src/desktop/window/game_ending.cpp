@@ -5,7 +5,6 @@
 #include "live_preferences.h"
 #include "messenger.h"
 #include "theme_switcher.h"
-#include "together_result.h"
 #include "trouble.h"
 #include "trouble_view.h"
 
@@ -16,7 +15,7 @@ namespace cardmatch {
 GameEnding::GameEnding(GameDriver& driver, BoardView& board, QAction* review,
                        const ThemeSwitcher& themes, const LivePreferences& preferences,
                        Messenger& messenger, Clock clock)
-    : QObject(&board), driver_(driver), board_(board), solo_(driver, review, messenger),
+    : QObject(&board), driver_(driver), board_(board), result_(driver, review, messenger),
       themes_(themes), preferences_(preferences), messenger_(messenger), clock_(std::move(clock)) {}
 
 void GameEnding::show(Guess lastPair) {
@@ -24,12 +23,8 @@ void GameEnding::show(Guess lastPair) {
         createPanel();
     }
     const GameController& game = driver_.game();
-    const bool isSolo = game.setup().isSolo();
-    ResultMessage message =
-        isSolo ? solo_.open(preferences_.value().showClock)
-               : TogetherResult::message(game.setup(), game.table(), board_.fontMetrics());
+    ResultMessage message = result_.open(preferences_.value().showClock);
     board_.celebrate(lastPair);
-    messenger_.say(isSolo ? SoloResult::spoken(message) : TogetherResult::spoken(message));
 
     TroubleView* trouble = nullptr;
     if (const std::vector<Pair> pairs = troublePairs(*game.finishedRecord()); !pairs.empty()) {
@@ -55,7 +50,7 @@ void GameEnding::createPanel() {
     panel_ = new ResultPanel(clock_, &board_);
     practice_ = new QAction(tr("Practice These"), this);
     connect(panel_, &ResultPanel::dismissed, &driver_, &GameDriver::rematch);
-    connect(&solo_, &SoloResult::amended, panel_, &ResultPanel::amend);
+    connect(&result_, &GameResult::amended, panel_, &ResultPanel::amend);
     connect(practice_, &QAction::triggered, this, [this] {
         const Record* finished = driver_.game().finishedRecord();
         if (const auto next = finished ? practiceAfter(*finished) : std::nullopt) {

@@ -2,7 +2,7 @@
 
 #include "event.h"
 #include "game_clock.h"
-#include "solo_result.h"
+#include "game_result.h"
 
 #include <QObject>
 
@@ -23,7 +23,7 @@ public:
                const LivePreferences& preferences, Messenger& messenger, Clock clock);
 
     /// The storage must outlive it.
-    void readFrom(Storage& storage) { solo_.readFrom(storage); }
+    void readFrom(Storage& storage) { result_.readFrom(storage); }
 
     /// The board must already show the finished table.
     void show(Guess lastPair);
@@ -37,7 +37,7 @@ private:
 
     GameDriver& driver_;
     BoardView& board_;
-    SoloResult solo_;
+    GameResult result_;
     const ThemeSwitcher& themes_;
     const LivePreferences& preferences_;
     Messenger& messenger_;

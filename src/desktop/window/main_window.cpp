@@ -6,12 +6,12 @@
 #include "deck_maker.h"
 #include "dialog_parts.h"
 #include "game_ending.h"
-#include "game_titles.h"
 #include "help_dialog.h"
 #include "hint_giver.h"
 #include "narrator.h"
 #include "players_strip.h"
 #include "print_dialog.h"
+#include "qt_text.h"
 #include "review_opener.h"
 #include "score_bar.h"
 #include "settings_keeper.h"
@@ -19,6 +19,7 @@
 #include "statistics_dialog.h"
 #include "theme.h"
 #include "theme_switcher.h"
+#include "titles.h"
 #include "unfinished_games.h"
 #include "window_menus.h"
 
@@ -212,7 +213,7 @@ void MainWindow::showStart() {
 void MainWindow::showTable() {
     const GameController& game = driver_.game();
     // Qt takes a single "[*]" for the mark of unsaved changes.
-    setWindowTitle(GameTitles::board(game.setup().board()).replace("[*]", "[*][*]"));
+    setWindowTitle(toQt(GameTitles::board(game.setup().board())).replace("[*]", "[*][*]"));
     board_->setHoverShown(!game.isComputersTurn());
     board_->showTable(game.table(), game.isPaused() ? std::nullopt : game.wait());
     board_->pointAt(game.pointedAt());

@@ -1,7 +1,9 @@
 #include "players_strip.h"
 
 #include "game_driver.h"
-#include "player_titles.h"
+#include "game_words.h"
+#include "qt_text.h"
+#include "titles.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -27,8 +29,6 @@ public:
         name_ = name;
         pairs_ = pairs;
         standing_ = standing;
-        const QString score = PlayerTitles::score(name, pairs);
-        setText(standing == Standing::ToPlay ? PlayersStrip::tr("%1, to play").arg(score) : score);
         update();
     }
 
@@ -142,9 +142,10 @@ void PlayersStrip::showScores() {
     if (game.setup().isSolo()) {
         return;
     }
-    const QStringList names = PlayerTitles::names(game.setup().players);
-    for (Seat seat = 0; seat < names.size(); ++seat) {
-        plates_.at(seat)->setScore(names[seat], game.table().pairsWon[seat],
+    const Texts names = PlayerTitles::names(game.setup().players);
+    for (Seat seat = 0; seat < std::ssize(names); ++seat) {
+        plates_.at(seat)->setText(toQt(GameWords::seat(game, seat)));
+        plates_.at(seat)->setScore(toQt(names[seat]), game.table().pairsWon[seat],
                                    standingOf(seat, game));
     }
 }

@@ -1,12 +1,12 @@
 #include "score_bar.h"
 
-#include "game_titles.h"
+#include "game_words.h"
 #include "hint_bubble.h"
+#include "qt_text.h"
+#include "titles.h"
 
 #include <QLabel>
 #include <QToolButton>
-
-#include <algorithm>
 
 namespace cardmatch {
 
@@ -69,37 +69,17 @@ void ScoreBar::showRemark(const QString& text) {
 }
 
 void ScoreBar::refresh() {
-    guesses_->setText(tr("Guesses made: %1").arg(game_.table().guesses));
-    matches_->setText(tr("Matches made: %1").arg(game_.table().matches));
-    advice_->setText(remark_.isEmpty() ? advice() : remark_);
-    clock_->setText(GameTitles::time(game_.elapsed()));
+    guesses_->setText(toQt(GameWords::guessesMade(game_.table())));
+    matches_->setText(toQt(GameWords::matchesMade(game_.table())));
+    advice_->setText(remark_.isEmpty() ? toQt(GameWords::advice(game_)) : remark_);
+    clock_->setText(toQt(GameTitles::time(game_.elapsed())));
 
     // The program wakes only for numbers that someone can see changing.
-    constexpr Time second = std::chrono::seconds(1);
-    const bool clockRuns = !clock_->isHidden() && game_.isClockRunning();
-    Time sleep = clockRuns ? second - game_.elapsed() % second : Time::max();
-    if (const auto wait = game_.wait(); wait && wait->remaining > second) {
-        sleep = std::min(sleep, (wait->remaining - Time(1)) % second + Time(1));
-    }
-    if (sleep == Time::max() || game_.isPaused()) {
-        nextSecond_.stop();
+    if (const auto sleep = GameWords::timeToNextSecond(game_, !clock_->isHidden())) {
+        nextSecond_.start(*sleep);
     } else {
-        nextSecond_.start(sleep);
+        nextSecond_.stop();
     }
-}
-
-QString ScoreBar::advice() const {
-    if (game_.table().isOver()) {
-        return tr("All pairs are found.");
-    }
-    if (const auto wait = game_.wait()) {
-        const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait->remaining).count();
-        return (game_.phase() == Phase::FirstLook ? tr("Look at the cards. Starting in %1 s.")
-                                                  : tr("No match. Turning back in %1 s."))
-            .arg(seconds);
-    }
-    return game_.phase() == Phase::Miss ? tr("No match. Pick a card to go on.")
-                                        : GameTitles::goal(game_.setup().source);
 }
 
 } // namespace cardmatch

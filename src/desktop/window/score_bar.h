@@ -33,7 +33,6 @@ signals:
 
 private:
     void refresh();
-    [[nodiscard]] QString advice() const;
 
     const GameController& game_;
     QWidget* overflow_;

@@ -4,7 +4,7 @@
 #include "game_driver.h"
 #include "live_preferences.h"
 #include "pair_art.h"
-#include "side_painting.h"
+#include "sides.h"
 #include "theme_report.h"
 
 namespace cardmatch {
@@ -51,7 +51,7 @@ void ThemeSwitcher::fitTo(const CardSource& source, const std::vector<Pair>& pai
 
 void ThemeSwitcher::showPairs() {
     board_.setArt(std::make_shared<PairArt>(pairs_, pictureFolders_));
-    board_.setFaceNamer([names = spokenNames(pairs_)](Face face) { return names.value(face); });
+    board_.setFaceNamer(CardNames::of(pairs_, plainText));
 }
 
 void ThemeSwitcher::followTheme() {

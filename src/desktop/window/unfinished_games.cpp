@@ -3,8 +3,8 @@
 #include "banner.h"
 #include "deck_in_play.h"
 #include "game_driver.h"
-#include "game_titles.h"
-#include "player_titles.h"
+#include "qt_text.h"
+#include "titles.h"
 
 #include <QEvent>
 #include <QMenu>
@@ -53,9 +53,9 @@ bool UnfinishedGames::eventFilter(QObject* watched, QEvent* event) {
 
 QString UnfinishedGames::describe(const SavedGame& game) {
     const Setup& setup = game.record.setup;
-    QString board = GameTitles::board(setup.board());
+    QString board = toQt(GameTitles::board(setup.board()));
     if (!setup.isSolo()) {
-        board = tr("%1 (%2)").arg(board, PlayerTitles::names(setup.players).join(", "));
+        board = tr("%1 (%2)").arg(board, toQt(joined(PlayerTitles::names(setup.players), ", ")));
     }
     return tr("%1, after guess %2").arg(board, QString::number(game.record.guesses()));
 }
@@ -103,7 +103,7 @@ void UnfinishedGames::fillMenu() {
         action->deleteLater(); // It may be the one that was just chosen.
     }
     for (const SavedGame& game : listed_) {
-        QString text = tr("%1 (%2)").arg(describe(game), GameTitles::date(game.when));
+        QString text = tr("%1 (%2)").arg(describe(game), dateText(game.when));
         menu_->addAction(text.replace('&', "&&"), this, [this, game] { resume(game); });
     }
 }

@@ -1,8 +1,9 @@
 #include "window_menus.h"
 
+#include "qt_text.h"
+#include "titles.h"
 #include "deck_maker.h"
 #include "dialog_parts.h"
-#include "game_titles.h"
 #include "messenger.h"
 #include "new_game_dialog.h"
 #include "preference_controls.h"
@@ -76,7 +77,7 @@ void WindowMenus::createGameMenu(ScoreBar& scoreBar, DeckMaker& decks) {
 void WindowMenus::addGames(QMenu* menu) {
     games_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (const Rules& rules : allRules()) {
-        QAction* action = menu->addAction(GameTitles::title(rules), this, [this, &rules] {
+        QAction* action = menu->addAction(toQt(GameTitles::title(rules)), this, [this, &rules] {
             const Setup game{.source = rules, .dealNumber = randomDealNumber()};
             driver_.start(game.withPlayersOf(driver_.game().setup()));
         });

@@ -4,6 +4,7 @@
 #include "replay.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace cardmatch {
@@ -20,7 +21,10 @@ std::string newGameId() {
 } // namespace
 
 GameController::GameController(const Setup& setup, Pace pace, Host host)
-    : host_(std::move(host)), origin_(host_.clock()), play_(setup, pace), gameId_(newGameId()) {}
+    : host_(std::move(host)), origin_(host_.clock()), play_(setup, pace), gameId_(newGameId()),
+      tally_{setup.players, std::vector<int>(setup.players.size())} {
+    scan();
+}
 
 bool GameController::isClockRunning() const {
     return !isPaused() && !play_.record().flips.empty() && phase() != Phase::Over;
@@ -47,6 +51,27 @@ const Record* GameController::finishedRecord() const {
     return phase() == Phase::Over ? &play_.record() : nullptr;
 }
 
+// Even a small child's good game is within this, and par is some 1.6 guesses a pair.
+std::optional<Setup> GameController::largerBoard() const {
+    const std::vector<int> sizes = setup().source.boardSizes();
+    const auto larger = std::ranges::upper_bound(sizes, table().pairs());
+    const bool wentWell = table().isOver() && table().guesses * 2 <= table().pairs() * 5;
+    if (!wentWell || larger == sizes.end() || !setup().practice.empty()) {
+        return std::nullopt;
+    }
+    Setup next = setup().rematch();
+    next.pairs = *larger;
+    return next;
+}
+
+Lit GameController::lit() const {
+    const std::span<const int> items = scanner_.lit();
+    if (phase() == Phase::Over) {
+        return {.button = items.empty() ? std::nullopt : std::optional(items.front())};
+    }
+    return {{items.begin(), items.end()}, !items.empty() && !scanner_.isRowOpen()};
+}
+
 Changes GameController::resume(const SavedGame& game, const std::optional<SharedDeck>& wholeDeck) {
     Changes changes = begin(Play::resumed(game.record, play_.pace()), &game);
     if (wholeDeck) {
@@ -57,6 +82,21 @@ Changes GameController::resume(const SavedGame& game, const std::optional<Shared
 
 Changes GameController::pick(Place place) {
     return settle(isPaused() ? Events() : play_.flip(place, now()));
+}
+
+Changes GameController::pressSwitch() {
+    if (isPaused() || now() < switchDeafUntil_) {
+        return {};
+    }
+    switchDeafUntil_ = now() + pace().holdOff;
+    const std::optional<int> chosen = scanner_.press(now());
+    if (phase() == Phase::Over) {
+        return {.chosenButton = chosen};
+    }
+    // With nothing lit, a press is still a pick that ends a first look.
+    Changes changes = chosen || phase() == Phase::FirstLook ? pick(chosen.value_or(0)) : Changes();
+    changes.movedLight = true;
+    return changes;
 }
 
 Changes GameController::askForHint() {
@@ -88,9 +128,37 @@ void GameController::noteUnfinished(std::span<const SavedGame> games) {
     markIfReplay();
 }
 
+Changes GameController::fitTo(Room room) {
+    const Grid before = table().grid;
+    room_ = room;
+    play_.fitTo(room);
+    scan();
+    return {.isRearranged = table().grid != before, .movedLight = table().grid != before};
+}
+
+Changes GameController::offerButtons(int count) {
+    buttons_ = count;
+    return settle({});
+}
+
 std::optional<Time> GameController::timeToNextStep() const {
-    const auto deadline = isPaused() ? std::nullopt : play_.deadline();
-    return deadline ? std::optional(std::max(*deadline - now(), Time{})) : std::nullopt;
+    const Time next =
+        std::min(play_.deadline().value_or(Time::max()), scanDeadline().value_or(Time::max()));
+    return isPaused() || next == Time::max() ? std::nullopt
+                                             : std::optional(std::max(next - now(), Time{}));
+}
+
+Changes GameController::advance() {
+    if (isPaused()) {
+        return settle({});
+    }
+    const bool stepsLight = scanDeadline().value_or(Time::max()) <= now();
+    if (stepsLight) {
+        scanner_.step(now());
+    }
+    Changes changes = settle(play_.advance(now()));
+    changes.movedLight |= stepsLight;
+    return changes;
 }
 
 std::optional<SolveRequest> GameController::solveRequest() const {
@@ -140,7 +208,17 @@ Changes GameController::begin(Play next, const SavedGame* continued) {
         lastGuess_.push_back(Replay(play_.record()).turned.back());
     }
     markIfReplay();
-    return {.isNewGame = true};
+    if (room_) {
+        play_.fitTo(*room_);
+    }
+    if (tally_.players != setup().players) {
+        tally_ = {setup().players, std::vector<int>(setup().players.size())};
+    }
+    buttons_ = 0;
+    switchDeafUntil_ = {};
+    scanner_ = {};
+    scan();
+    return {.isNewGame = true, .movedLight = true};
 }
 
 Changes GameController::settle(Events events) {
@@ -148,6 +226,9 @@ Changes GameController::settle(Events events) {
     const auto* turned = findEvent<Turned>(changes.events);
     if (turned) {
         follow(*turned);
+    }
+    if (findEvent<Finished>(changes.events)) {
+        countWin();
     }
     const bool isSolved = !missingSolution();
     if (play_.awaitsAim() && (isSolved || !computerNeedsSolution())) {
@@ -164,6 +245,9 @@ Changes GameController::settle(Events events) {
     if (changes.gaveHint || (turned && phase() != Phase::SecondCard)) {
         save();
     }
+    const std::vector before(scanner_.lit().begin(), scanner_.lit().end());
+    scan();
+    changes.movedLight = !std::ranges::equal(before, scanner_.lit());
     return changes;
 }
 
@@ -174,6 +258,36 @@ void GameController::follow(const Turned& turned) {
     lastGuess_.push_back(turned);
     awaitsHint_ = false;
     hint_.reset();
+}
+
+void GameController::countWin() {
+    ++tally_.games;
+    if (const std::vector<Seat> leaders = leadingSeats(table().pairsWon); leaders.size() == 1) {
+        ++tally_.wins[leaders.front()];
+    }
+}
+
+void GameController::scan() {
+    Scanner::Choices choices;
+    const bool scans = pace().scanStep > Time{};
+    if (scans && phase() == Phase::Over && buttons_ > 0) {
+        choices = {{std::vector<int>(buttons_)}, true};
+        std::iota(choices.rows.front().begin(), choices.rows.front().end(), 0);
+    } else if (scans && play_.awaitsPick()) {
+        choices.rows.resize(table().grid.rows());
+        for (Place place = 0; place < table().grid.places(); ++place) {
+            if (table().isFaceDown(place)) {
+                choices.rows[table().grid.cellOf(place).row].push_back(place);
+            }
+        }
+        std::erase(choices.rows, std::vector<Place>());
+    }
+    scanner_.offer(std::move(choices), now());
+}
+
+std::optional<Time> GameController::scanDeadline() const {
+    const auto movedAt = scanner_.movedAt();
+    return movedAt ? std::optional(*movedAt + pace().scanStep) : std::nullopt;
 }
 
 void GameController::giveHint() {

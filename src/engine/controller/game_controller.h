@@ -2,6 +2,7 @@
 
 #include "hint.h"
 #include "play.h"
+#include "scanner.h"
 #include "statistics.h"
 
 #include <memory>
@@ -14,6 +15,25 @@ struct Changes {
     Events events;
     bool gaveHint = false;
     bool foundPar = false;
+    bool isRearranged = false;       ///< The table has other rows.
+    bool movedLight = false;         ///< See GameController::lit().
+    std::optional<int> chosenButton; ///< By the switch, of those that offerButtons() told of.
+};
+
+/// What the switch would pick now.
+struct Lit {
+    std::vector<Place> cards; ///< The face-down cards of a row, or one of them.
+    bool isRow = false;
+    std::optional<int> button;
+
+    friend bool operator==(const Lit&, const Lit&) = default;
+};
+
+/// The games that the same players have finished in a row.
+struct WinTally {
+    std::vector<Player> players;
+    std::vector<int> wins; ///< By seat. A tie is nobody's.
+    int games = 0;
 };
 
 enum class HintRefusal { GameIsOver, FirstLook, ComputersTurn, TurnIsOver };
@@ -51,6 +71,7 @@ public:
     // What to show.
 
     [[nodiscard]] const Setup& setup() const { return play_.setup(); }
+    [[nodiscard]] const Pace& pace() const { return play_.pace(); }
     [[nodiscard]] const Table& table() const { return play_.table(); }
     [[nodiscard]] Phase phase() const { return play_.phase(); }
     [[nodiscard]] bool isComputersTurn() const { return play_.isComputersTurn(); }
@@ -79,6 +100,13 @@ public:
     [[nodiscard]] const Record* finishedRecord() const;
 
     [[nodiscard]] const std::string& gameId() const { return gameId_; }
+    [[nodiscard]] const WinTally& tally() const { return tally_; }
+
+    /// The next size to offer, after a game that is over and went well.
+    [[nodiscard]] std::optional<Setup> largerBoard() const;
+
+    /// Nothing unless the pace has a scanStep.
+    [[nodiscard]] Lit lit() const;
 
     // What the player does. The first five replace the game, and nothing due in the old one
     // happens.
@@ -94,6 +122,9 @@ public:
 
     /// A pick that is not allowed now is dropped, not kept for later.
     Changes pick(Place place);
+
+    /// The one switch: it opens the row that is lit, or picks the card or the button.
+    Changes pressSwitch();
 
     /// Unless there is a hintRefusal(), the hint comes now or with its board's solution.
     Changes askForHint();
@@ -111,9 +142,15 @@ public:
 
     // What the front end owes it.
 
+    /// The room for the board, now and for the games that follow.
+    Changes fitTo(Room room);
+
+    /// How many buttons the winning message has, for the switch. Zero once it is put away.
+    Changes offerButtons(int count);
+
     /// Nothing while only the player can move the game on.
     [[nodiscard]] std::optional<Time> timeToNextStep() const;
-    Changes advance() { return settle(isPaused() ? Events() : play_.advance(now())); }
+    Changes advance();
 
     [[nodiscard]] std::optional<SolveRequest> solveRequest() const;
     Changes supply(std::shared_ptr<const Solver> solver);
@@ -140,6 +177,9 @@ private:
     Changes begin(Play next, const SavedGame* continued = nullptr);
     Changes settle(Events events);
     void follow(const Turned& turned);
+    void countWin();
+    void scan();
+    [[nodiscard]] std::optional<Time> scanDeadline() const;
     void giveHint();
     void markIfReplay();
     void save();
@@ -154,6 +194,11 @@ private:
     bool awaitsHint_ = false;
     std::optional<GivenHint> hint_;
     std::optional<double> par_;
+    std::optional<Room> room_;
+    WinTally tally_;
+    Scanner scanner_;
+    int buttons_ = 0;
+    Time switchDeafUntil_{};
     SeenDeals seen_;
     std::shared_ptr<SolverCache> solvers_ = std::make_shared<SolverCache>();
 };

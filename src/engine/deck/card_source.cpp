@@ -36,6 +36,13 @@ int CardSource::usualPairs() const {
     return deck() ? std::min(usualDeckPairs, mostPairs()) : mostPairs();
 }
 
+std::vector<int> CardSource::boardSizes() const {
+    std::vector<int> sizes{3, 6, 8, usualDeckPairs, 18, 30};
+    std::erase_if(sizes, [this](int pairs) { return pairs >= mostPairs(); });
+    sizes.push_back(mostPairs());
+    return sizes;
+}
+
 bool CardSource::isUsualSize(int pairs) const {
     return pairs == (deck() ? usualDeckPairs : usualPairs());
 }

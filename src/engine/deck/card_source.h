@@ -63,6 +63,9 @@ public:
     [[nodiscard]] int mostPairs() const;
     [[nodiscard]] int usualPairs() const;
 
+    /// The few sizes that are offered at a glance, from small to the largest.
+    [[nodiscard]] std::vector<int> boardSizes() const;
+
     /// Whether a board of this size goes without saying.
     [[nodiscard]] bool isUsualSize(int pairs) const;
 

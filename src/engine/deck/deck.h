@@ -32,6 +32,9 @@ struct Side {
 
     [[nodiscard]] bool isPicture() const { return kind == Kind::Picture; }
 
+    /// What it is called aloud.
+    [[nodiscard]] const std::string& name() const { return text.empty() ? picture : text; }
+
     friend bool operator==(const Side&, const Side&) = default;
 };
 

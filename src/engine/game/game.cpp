@@ -9,6 +9,7 @@ namespace cardmatch {
 Game::Game(Deal deal, Seating seating) : deal_(std::move(deal)), table_(deal_.grid, seating) {
     assert(std::ssize(deal_.cards) == deal_.grid.places() && deal_.cards.size() % 2 == 0);
     assert(seating.starter >= 0 && seating.starter < seating.seats);
+    table_.found.reserve(table_.pairs());
     table_.cardsOfKey.resize(std::ranges::max(deal_.cards, {}, &Card::key).key + 1);
     for (const Card card : deal_.cards) {
         ++table_.cardsOfKey[card.key];
@@ -44,6 +45,7 @@ void Game::settle(Guess guess, Events& events) {
     table_.spots[guess.first].status = table_.spots[guess.second].status = Status::Matched;
     ++table_.matches;
     ++table_.pairsWon[table_.turn];
+    table_.found.push_back({guess, table_.turn});
     assert(table_.matches <= table_.guesses && table_.matches <= table_.pairs());
     events.emplace_back(Matched{guess, table_.turn});
     if (table_.isOver()) {

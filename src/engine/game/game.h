@@ -24,6 +24,9 @@ public:
     [[nodiscard]] bool showsAll() const { return showsAll_; }
     [[nodiscard]] bool canFlip(Place place) const;
 
+    /// Shows the same places, in the same order, in so many rows.
+    void arrange(int rows) { table_.grid = Grid(table_.grid.places(), rows); }
+
     /// Turns a card up. Without canFlip() nothing happens.
     Events flip(Place place);
 

@@ -13,10 +13,24 @@ enum class MissEnd { Timer, TimerOrPick, Pick };
 struct Pace {
     static constexpr Time longestWait = std::chrono::hours(1);
 
+    /// Input this soon after the winning message opens was meant for the last card.
+    static constexpr Time resultDeafFor{700};
+
+    /// A pick this soon after that message was answered is the second half of a double click.
+    static constexpr Time doubleClickTime{400};
+
+    /// How long an adult holds the corner to leave simple mode.
+    static constexpr Time longPress{3000};
+
     Time missTime{3000};
     MissEnd missEnd = MissEnd::Timer;
     Time firstLook{}; ///< How long all cards show before the start. Zero for not at all.
     std::optional<bool> matchesLeave; ///< Overrides the game's own rule.
+
+    // For unsteady hands. Zero turns each off.
+    Time holdOff{};  ///< After a card is turned, picks are ignored this long.
+    Time dwell{};    ///< A pointer that rests this long picks.
+    Time scanStep{}; ///< With one switch, each row and each card is lit this long.
 
     friend bool operator==(const Pace&, const Pace&) = default;
 };

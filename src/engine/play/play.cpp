@@ -30,6 +30,14 @@ void Play::updateDeck(const SharedDeck& deck) {
     setup.source = deck;
 }
 
+void Play::fitTo(Room room) {
+    if (showsAll() || !record_.hasShownCards()) {
+        const Grid grid = gridFor(record_.deal.grid, room);
+        record_.shownRows = grid == record_.deal.grid ? std::nullopt : std::optional(grid.rows());
+        game_.arrange(grid.rows());
+    }
+}
+
 void Play::offerFirstLook() {
     if (pace_.firstLook > Time{}) {
         game_.showAll();
@@ -43,6 +51,7 @@ Play Play::resumed(const Record& record, Pace pace) {
     const Replay replay(record);
     Play play(record, pace);
     play.game_ = replay.game;
+    play.game_.arrange(record.shownGrid().rows());
     if (!record.flips.empty()) {
         play.firstFlipAt_ = -record.duration(); // So the game goes on at time zero.
     }
@@ -84,6 +93,11 @@ bool Play::isComputersTurn() const {
     return !table().isOver() && setup().isComputer(table().turn);
 }
 
+bool Play::awaitsPick() const {
+    const bool holdsMiss = showsMiss() && (pace_.missEnd == MissEnd::Timer || isTurnOver());
+    return !table().isOver() && !showsAll() && !holdsMiss && !isComputersTurn();
+}
+
 std::optional<Place> Play::pointedAt() const {
     return aim_ ? std::optional(aim_->place) : std::nullopt;
 }
@@ -109,7 +123,7 @@ Events Play::flip(Place place, Time now) {
         append(events, closeCards(now));
         return events;
     }
-    if (setup().isComputer(picker)) {
+    if (setup().isComputer(picker) || now < deafUntil_) {
         return events;
     }
     if (pickEndsMiss(place, now)) {
@@ -118,6 +132,7 @@ Events Play::flip(Place place, Time now) {
     // A pick that was made in one player's turn never turns a card for the next.
     if (table().turn == picker && game_.canFlip(place)) {
         append(events, turn(place, now));
+        deafUntil_ = now + pace_.holdOff;
     }
     return events;
 }

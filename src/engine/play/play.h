@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game.h"
+#include "layout.h"
 #include "pace.h"
 #include "record.h"
 
@@ -49,6 +50,9 @@ public:
 
     [[nodiscard]] bool isComputersTurn() const;
 
+    /// Whether it is for a person to pick a face-down card now.
+    [[nodiscard]] bool awaitsPick() const;
+
     /// Whether a computer has rested, and the game now waits for aim() with no deadline.
     [[nodiscard]] bool awaitsAim() const { return awaitsAim_; }
 
@@ -60,6 +64,9 @@ public:
 
     /// The playing time, from the first flip to the last.
     [[nodiscard]] Time elapsed(Time now) const;
+
+    /// Takes the rows that suit the room, unless the player has places to remember by now.
+    void fitTo(Room room);
 
     void markHelped() { record_.helped = true; }
     void markRepeated() { record_.repeated = true; }
@@ -115,6 +122,7 @@ private:
     Time lastFlipAt_{};
     Seat lastFlipBy_ = 0;
     Time closedAt_{};
+    Time deafUntil_{};
     bool awaitsAim_ = false;
     std::optional<Aim> aim_;
     std::deque<LeavingPair> leaving_;

@@ -25,6 +25,10 @@ struct Record {
     bool repeated = false;  ///< The player had seen cards of this deal before.
     bool firstLook = false; ///< Every card was shown before the first flip.
 
+    /// Where the screen's shape gave the board other rows than the deal has. Only the player's view
+    /// has them, so that a computer plays the same game on every screen.
+    std::optional<int> shownRows;
+
     /// The start of the game that `setup` stands for.
     [[nodiscard]] static Record dealt(const Setup& setup);
 
@@ -33,6 +37,10 @@ struct Record {
 
     /// The cards of the board, in an order that says nothing of their places.
     [[nodiscard]] Dealt cards() const;
+
+    [[nodiscard]] Grid shownGrid() const {
+        return {deal.grid.places(), shownRows.value_or(deal.grid.rows())};
+    }
 
     [[nodiscard]] bool hasShownCards() const { return firstLook || !flips.empty(); }
     [[nodiscard]] int guesses() const { return static_cast<int>(flips.size() / 2); }

@@ -2,6 +2,7 @@
 
 #include "saved_deck.h"
 
+#include <algorithm>
 #include <charconv>
 #include <memory>
 
@@ -21,6 +22,10 @@ bool isShallow(std::string_view text) {
         depth -= !isQuoted && (next == ']' || next == '}') ? 1 : 0;
     }
     return depth <= deepest;
+}
+
+bool startsCharacter(char byte) {
+    return (byte & 0xc0) != 0x80;
 }
 
 Json sideToJson(const Side& side) {
@@ -111,6 +116,30 @@ std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain
         pairs.push_back({std::move(*first), std::move(*second)});
     }
     return pairs;
+}
+
+Json playersToJson(const std::vector<Player>& players) {
+    Json list = Json::array();
+    for (const Player& player : players) {
+        const std::string_view kind = player.computer ? levelName(*player.computer) : "human";
+        list.push_back({{"kind", kind}, {"name", player.name}});
+    }
+    return list;
+}
+
+std::vector<Player> playersFromJson(const Json& list) {
+    std::vector<Player> players;
+    for (const Json& json : list.is_array() ? list : Json()) {
+        const std::string kind = textOf(member(json, "kind")).value_or("");
+        const auto name = textOf(member(json, "name"));
+        const auto level = findLevel(kind);
+        if ((!level && kind != "human") || !name ||
+            std::ranges::count_if(*name, startsCharacter) > Player::longestName) {
+            return {};
+        }
+        players.push_back({level, *name});
+    }
+    return players;
 }
 
 } // namespace cardmatch

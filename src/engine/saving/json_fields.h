@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deck.h"
+#include "setup.h"
 #include "stored_form.h"
 
 #include <cstdint>
@@ -8,7 +8,8 @@
 
 namespace cardmatch {
 
-// For this folder alone. Nothing here throws, whatever the text, because a web page cannot catch.
+// For this folder and the page's binding. Nothing here throws, whatever the text, because a web
+// page cannot catch.
 
 using Json = nlohmann::json;
 
@@ -53,5 +54,10 @@ template <typename Items, typename Number>
 /// The first `most` pairs. Nothing unless each is two sound sides.
 [[nodiscard]] std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain,
                                                              std::size_t most = SIZE_MAX);
+
+[[nodiscard]] Json playersToJson(const std::vector<Player>& players);
+
+/// Empty if any of them is not a player.
+[[nodiscard]] std::vector<Player> playersFromJson(const Json& list);
 
 } // namespace cardmatch

@@ -11,35 +11,6 @@ namespace {
 
 constexpr int gameVersion = 1;
 
-Json playersToJson(const std::vector<Player>& players) {
-    Json list = Json::array();
-    for (const Player& player : players) {
-        const std::string_view kind = player.computer ? levelName(*player.computer) : "human";
-        list.push_back({{"kind", kind}, {"name", player.name}});
-    }
-    return list;
-}
-
-bool startsCharacter(char byte) {
-    return (byte & 0xc0) != 0x80;
-}
-
-/// Empty if any of them is not a player.
-std::vector<Player> playersFromJson(const Json& list) {
-    std::vector<Player> players;
-    for (const Json& json : list.is_array() ? list : Json()) {
-        const std::string kind = textOf(member(json, "kind")).value_or("");
-        const auto name = textOf(member(json, "name"));
-        const auto level = findLevel(kind);
-        if ((!level && kind != "human") || !name ||
-            std::ranges::count_if(*name, startsCharacter) > Player::longestName) {
-            return {};
-        }
-        players.push_back({level, *name});
-    }
-    return players;
-}
-
 /// A game that names no players is one person's.
 std::optional<Setup> withPlayersFromJson(Setup setup, const Json& json) {
     if (!json.contains("players")) {
@@ -127,6 +98,9 @@ std::optional<SavedGame> gameFromJson(const Json& json, PlainText plain) {
                   .helped = *helped,
                   .repeated = *repeated,
                   .firstLook = flagOf(member(json, "firstLook")).value_or(false)};
+    if (const auto rows = numberOf(member(json, "shownRows"), 1, record.deal.grid.places())) {
+        record.shownRows = static_cast<int>(*rows);
+    }
     // A deck's faces are used as indexes, so they are checked even in the history.
     if (record.guesses() < (*finished ? setup->pairCount() : 1) ||
         (deck && !setup->source.couldDeal(record.deal, record.pairs, setup->pairCount()))) {
@@ -170,6 +144,9 @@ std::string gameText(const SavedGame& game) {
     if (record.firstLook) {
         json["firstLook"] = true;
     }
+    if (record.shownRows) {
+        json["shownRows"] = *record.shownRows;
+    }
     if (setup != setup.withPlayersOf({})) {
         json["players"] = playersToJson(setup.players);
         json["matchEarnsTurn"] = setup.matchEarnsTurn;
@@ -186,8 +163,11 @@ Parsed<SavedGame> parseGame(std::string_view text, PlainText plain) {
 void addLatest(std::vector<SavedGame>& games, SavedGame game) {
     std::erase_if(games, [&](const SavedGame& other) { return game.continues(other); });
     games.push_back(std::move(game));
+    const auto worth = [](const SavedGame& other) {
+        return std::pair(other.finished, other.record.guesses());
+    };
     while (std::ranges::count(games, false, &SavedGame::finished) > unfinishedKept) {
-        games.erase(std::ranges::find(games, false, &SavedGame::finished));
+        games.erase(std::ranges::min_element(games.begin(), std::prev(games.end()), {}, worth));
     }
 }
 

@@ -33,7 +33,7 @@ struct SavedGame {
 inline constexpr int unfinishedKept = 5;
 
 /// Puts a game at the end of a list, oldest first, in place of its earlier state, and drops the
-/// unfinished ones that are too many.
+/// other unfinished ones that are too many, the least played first.
 void addLatest(std::vector<SavedGame>& games, SavedGame game);
 
 } // namespace cardmatch

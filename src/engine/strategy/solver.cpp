@@ -20,12 +20,21 @@ std::optional<Contest> contestOf(Seating seating) {
     }
 }
 
-Solver::Solver(BoardShape shape, Contest contest)
-    : shape_(shape), contest_(contest), index_(shape), worths_(index_.size()) {
+Solver::Solver(BoardShape shape, Contest contest, Unsolved /*tag*/)
+    : shape_(shape), contest_(contest), index_(shape), worths_(index_.size()) {}
+
+Solver::Solver(BoardShape shape, Contest contest) : Solver(shape, contest, Unsolved{}) {
     // Number 0 is the empty table, which is worth nothing.
     for (std::size_t number = 1; number < worths_.size(); ++number) {
         solve(number);
     }
+}
+
+bool SolverJob::work(std::size_t positions) {
+    for (; positions > 0 && next_ < solver_.positions(); --positions) {
+        solver_.solve(next_++);
+    }
+    return next_ >= solver_.positions();
 }
 
 // Until its own turn comes, the slot of a position gathers the worth of a new first card from the

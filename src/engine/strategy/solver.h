@@ -62,6 +62,11 @@ public:
     [[nodiscard]] std::array<SecondCard, stageCount> secondCards(const Position& position) const;
 
 private:
+    friend class SolverJob;
+    struct Unsolved {};
+
+    Solver(BoardShape shape, Contest contest, Unsolved);
+
     void solve(std::size_t number);
     [[nodiscard]] Worth afterMatch(Worth next) const;
     [[nodiscard]] Worth afterMiss(Worth next) const;
@@ -71,6 +76,22 @@ private:
     Contest contest_;
     PositionIndex index_;
     std::vector<Worth> worths_;
+};
+
+/// Makes a Solver a little at a time, where there is no thread to spare.
+class SolverJob {
+public:
+    SolverJob(BoardShape shape, Contest contest) : solver_(shape, contest, {}) {}
+
+    /// Solves so many more positions, and returns whether that was all.
+    bool work(std::size_t positions);
+
+    /// Needs work() to have returned true.
+    [[nodiscard]] Solver result() && { return std::move(solver_); }
+
+private:
+    Solver solver_;
+    std::size_t next_ = 1;
 };
 
 /// Solves each board once, when it is first asked for. It is for one thread.

@@ -3,5 +3,6 @@ card_match_library(table
         event.h
         game_clock.h
         grid.cpp grid.h
+        layout.cpp layout.h
         level.cpp level.h
         table.cpp table.h)

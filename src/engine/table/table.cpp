@@ -12,6 +12,13 @@ bool Table::isFaceDown(Place place) const {
     return grid.contains(place) && spots[place].status == Status::FaceDown;
 }
 
+std::optional<FoundPair> Table::foundAt(Place place) const {
+    const auto pair = std::ranges::find_if(found, [&](FoundPair each) {
+        return each.places.first == place || each.places.second == place;
+    });
+    return pair == found.end() ? std::nullopt : std::optional(*pair);
+}
+
 std::vector<Seat> leadingSeats(std::span<const int> pairsWon) {
     std::vector<Seat> leaders;
     for (Seat seat = 0; seat < std::ssize(pairsWon); ++seat) {

@@ -53,6 +53,17 @@ struct Seating {
     friend bool operator==(Seating, Seating) = default;
 };
 
+struct FoundPair {
+    Guess places;
+    Seat by = 0;
+
+    [[nodiscard]] Place partnerOf(Place place) const {
+        return places.first + places.second - place;
+    }
+
+    friend bool operator==(FoundPair, FoundPair) = default;
+};
+
 /// What everyone can see. It holds nothing about a face-down card, so nothing that reads it can
 /// give one away.
 struct Table {
@@ -65,12 +76,16 @@ struct Table {
     Seat turn = 0;               ///< It passes when the next player may begin.
     std::vector<int> pairsWon;   ///< By seat.
     std::vector<int> cardsOfKey; ///< How many cards the deck has of each key: 2 or 4.
+    std::vector<FoundPair> found;
 
     explicit Table(Grid arrangement, Seating players = {});
 
     [[nodiscard]] int pairs() const { return grid.places() / 2; }
     [[nodiscard]] bool isOver() const { return matches == pairs(); }
     [[nodiscard]] bool isFaceDown(Place place) const;
+
+    /// The pair that lies or lay at a place, once it is found.
+    [[nodiscard]] std::optional<FoundPair> foundAt(Place place) const;
 
     friend bool operator==(const Table&, const Table&) = default;
 };

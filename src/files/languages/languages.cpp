@@ -1,5 +1,7 @@
 #include "languages.h"
 
+#include "text.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -28,6 +30,11 @@ QString bestLanguage(const QStringList& wanted) {
 }
 
 LanguageScope::LanguageScope(const QString& code) {
+    translator() = {
+        [](const char* context, const char* source, const char* comment, int count) {
+            return QCoreApplication::translate(context, source, comment, count).toStdString();
+        },
+        [](int tenths) { return QLocale().toString(tenths / 10.0, 'f', 1).toStdString(); }};
     const QString chosen = bestLanguage(QStringList{code} + QLocale::system().uiLanguages());
     if (own_.load(":/languages/card-match_" + chosen + ".qm")) {
         QCoreApplication::installTranslator(&own_);

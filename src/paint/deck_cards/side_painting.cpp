@@ -238,23 +238,7 @@ void paintSideBack(QPainter& painter, const QRectF& bounds) {
 }
 
 QString spokenName(const Side& side) {
-    return QString::fromStdString(side.text.empty() ? side.picture : side.text);
-}
-
-QStringList spokenNames(std::span<const Pair> pairs) {
-    QStringList names;
-    for (Face face = 0; face < 2 * std::ssize(pairs); ++face) {
-        const QString name = spokenName(sideOf(pairs, face));
-        const auto usesIt = [&](const Pair& pair) {
-            return spokenName(pair.first).compare(name, Qt::CaseInsensitive) == 0 ||
-                   spokenName(pair.second).compare(name, Qt::CaseInsensitive) == 0;
-        };
-        const auto number = std::ranges::count_if(pairs.first(face / 2 + 1), usesIt);
-        names.append(std::ranges::count_if(pairs, usesIt) == 1
-                         ? name
-                         : QString("%1 (%2)").arg(name, QString::number(number)));
-    }
-    return names;
+    return QString::fromStdString(side.name());
 }
 
 } // namespace cardmatch

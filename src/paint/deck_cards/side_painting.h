@@ -48,8 +48,4 @@ void paintSideBack(QPainter& painter, const QRectF& bounds);
 /// The words for a side. A picture without a name goes by the name of its file.
 [[nodiscard]] QString spokenName(const Side& side);
 
-/// The name of each face of a board. One that several pairs use gets a number, so that what sounds
-/// like a match is one.
-[[nodiscard]] QStringList spokenNames(std::span<const Pair> pairs);
-
 } // namespace cardmatch

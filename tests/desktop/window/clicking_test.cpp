@@ -1,3 +1,4 @@
+#include "qt_text.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
@@ -21,11 +22,13 @@ private slots:
     void namesEveryCardDifferently() {
         QSet<QString> names;
         for (Face face = 0; face < 52; ++face) {
-            names.insert(CardNames::playingCard(face));
+            names.insert(toQt(CardNames::playingCard(face)));
         }
         QCOMPARE(names.size(), 52);
-        QCOMPARE(CardNames::playingCard(faceOf(*PlayingCard::fromCode("HQ"))), "queen of hearts");
-        QCOMPARE(CardNames::playingCard(faceOf(*PlayingCard::fromCode("CT"))), "ten of clubs");
+        QCOMPARE(toQt(CardNames::playingCard(faceOf(*PlayingCard::fromCode("HQ")))),
+                 "queen of hearts");
+        QCOMPARE(toQt(CardNames::playingCard(faceOf(*PlayingCard::fromCode("CT")))),
+                 "ten of clubs");
     }
 
     void aMatchStaysUpAndAnswersNoClicks() {

@@ -3,6 +3,7 @@
 #include "hint_bubble.h"
 #include "hint_giver.h"
 #include "progress_chart.h"
+#include "qt_text.h"
 #include "replay.h"
 #include "result_panel.h"
 #include "review_dialog.h"
@@ -58,7 +59,7 @@ class CoachingTest : public QObject {
     }
 
     static QString nameAt(WindowRig& rig, Place place) {
-        return CardNames::playingCard(rig.play().record().deal.cards[place].face);
+        return toQt(CardNames::playingCard(rig.play().record().deal.cards[place].face));
     }
 
     static bool waitFor(const std::function<bool()>& done) { return QTest::qWaitFor(done, 20000); }
@@ -103,8 +104,8 @@ private slots:
         const QString reason =
             "Turn this card: you saw the " + nameAt(rig, partner) + " here, and it matches.";
         QVERIFY(rig.showsText(reason));
-        QVERIFY(
-            comesToSay(speech, CardNames::place(rig.play().table().grid, partner) + ". " + reason));
+        QVERIFY(comesToSay(speech, toQt(CardNames::place(rig.play().table().grid, partner)) + ". " +
+                                       reason));
         QVERIFY(rig.play().record().helped);
 
         rig.click(partner);
@@ -237,7 +238,7 @@ private slots:
         QVERIFY(rig.showsText("You had seen the " + name + " here, 2 guesses earlier."));
         QCOMPARE(board->pointedAt(), forgotten);
         QVERIFY(board->card(forgotten)->accessibleName().contains(name));
-        QVERIFY(comesToSay(speech, CardNames::place(rig.play().table().grid, forgotten)));
+        QVERIFY(comesToSay(speech, toQt(CardNames::place(rig.play().table().grid, forgotten))));
 
         QTest::keyClick(review.windowHandle(), Qt::Key_Left);
         QVERIFY(!board->pointedAt());

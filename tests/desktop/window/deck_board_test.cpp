@@ -1,5 +1,6 @@
 #include "hint_words.h"
 #include "print_dialog.h"
+#include "qt_text.h"
 #include "review_dialog.h"
 #include "window_rig.h"
 #include "window_tests.h"
@@ -48,7 +49,8 @@ private slots:
 
         rig.window().driver().start({});
         rig.click(5);
-        QCOMPARE(rig.state(5), CardNames::playingCard(rig.play().record().deal.cards[5].face));
+        QCOMPARE(rig.state(5),
+                 toQt(CardNames::playingCard(rig.play().record().deal.cards[5].face)));
 
         rig.window().driver().resume({.id = "saved", .record = halfWay});
         QCOMPARE(rig.state(5), textAt(halfWay, 5));
@@ -103,10 +105,10 @@ private slots:
         WindowRig rig(wordGame(2));
         const Record& record = rig.play().record();
         const GivenHint given{{1, HintReason::CompleteMatch}, record.deal.cards[1].face};
-        QCOMPARE(
-            HintWords::reason(given,
-                              CardNames::inSentences(rig.board().faceNamer(), record.setup.source)),
-            "Turn this card: you saw the card “" + textAt(record, 1) + "” here, and it matches.");
+        QCOMPARE(toQt(HintWords::reason(
+                     given, CardNames::inSentences(rig.board().faceNamer(), record.setup.source))),
+                 "Turn this card: you saw the card “" + textAt(record, 1) +
+                     "” here, and it matches.");
     }
 
     void theReviewShowsTheDeckAfterAnotherGameHasStarted() {
@@ -117,7 +119,7 @@ private slots:
         rig.chooseFromMenu("Review Last Game");
         QTRY_VERIFY(rig.window().findChild<ReviewDialog*>() != nullptr);
         const auto* replay = rig.window().findChild<ReviewDialog*>()->findChild<BoardView*>();
-        QCOMPARE(replay->faceNamer()(won.deal.cards[0].face), textAt(won, 0));
+        QCOMPARE(toQt(replay->faceNamer()(won.deal.cards[0].face)), textAt(won, 0));
     }
 
     void thePrintDialogSavesAPdfAndOutlastsAFailure() {

@@ -1,5 +1,6 @@
-#include "game_titles.h"
 #include "help_dialog.h"
+#include "qt_text.h"
+#include "titles.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
@@ -38,7 +39,8 @@ private slots:
         WindowRig rig;
         const QString text = helpText(rig);
         for (const Rules& rules : allRules()) {
-            QVERIFY(text.contains(GameTitles::title(rules) + ": " + GameTitles::goal(rules)));
+            QVERIFY(text.contains(toQt(GameTitles::title(rules)) + ": " +
+                                  toQt(GameTitles::goal(rules))));
         }
     }
 

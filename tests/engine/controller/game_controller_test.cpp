@@ -59,6 +59,65 @@ TEST_F(Controller, NamesEachPhase) {
     EXPECT_EQ(game.finishedRecord(), &record());
 }
 
+TEST_F(Controller, TheRowsSuitTheRoomUntilACardIsTurned) {
+    constexpr Room tall{{300, 700}, deckCardShape};
+    constexpr Room wide{{700, 300}, deckCardShape};
+    EXPECT_TRUE(game.fitTo(tall).isRearranged);
+    EXPECT_EQ(game.table().grid, Grid(8, 4));
+    play(missingGuess(record().deal));
+    EXPECT_FALSE(game.fitTo(wide).isRearranged);
+    const auto stored = parseGame(gameText(saves.back()), nullptr).value;
+    game.reset();
+    EXPECT_EQ(game.table().grid, Grid(8, 2));
+    game.resume(stored.value());
+    EXPECT_EQ(game.table().grid, Grid(8, 4));
+}
+
+TEST_F(Controller, PicksAreIgnoredForTheHoldOff) {
+    game.setPace({.holdOff = 800ms});
+    game.pick(0);
+    pass(799ms);
+    EXPECT_TRUE(game.pick(1).events.empty());
+    pass(1ms);
+    EXPECT_FALSE(game.pick(1).events.empty());
+}
+
+TEST_F(Controller, OffersALargerBoardOnlyAfterAGoodGame) {
+    const auto finishAfter = [&](int misses) {
+        game.restart();
+        for (; misses > 0; --misses) {
+            play(missingGuess(record().deal));
+            pass(3s);
+        }
+        for (const Guess pair : winningGuesses(record().deal)) {
+            play(pair);
+        }
+        return game.largerBoard();
+    };
+    EXPECT_EQ(game.largerBoard(), std::nullopt);
+    EXPECT_EQ(finishAfter(6).value().pairs, 6);
+    EXPECT_EQ(finishAfter(7), std::nullopt);
+    const Guess pair = winningGuesses(record().deal).front();
+    EXPECT_EQ(game.table().foundAt(pair.second).value().partnerOf(pair.second), pair.first);
+}
+
+TEST_F(Controller, StrayGamesDoNotPushOutOneThatWasPlayedLong) {
+    for (int index = 0; index <= unfinishedKept + 1; ++index) {
+        for (int guess = 0; guess < (index == 0 ? 9 : 1); ++guess) {
+            play(missingGuess(record().deal));
+            pass(3s);
+        }
+        game.reset();
+    }
+    std::vector<SavedGame> kept;
+    for (const SavedGame& saved : saves) {
+        addLatest(kept, saved);
+    }
+    EXPECT_EQ(std::ssize(kept), unfinishedKept);
+    EXPECT_EQ(kept.front().record.guesses(), 9);
+    EXPECT_EQ(kept.back(), saves.back());
+}
+
 TEST_F(Controller, ShowsTheSameCardsForEveryDeal) {
     const Dealt cards = game.cards();
     game.reset();

@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
 card_match_test(languages
     SOURCES languages_test.cpp
-    USES CardMatch::board CardMatch::languages)
+    USES CardMatch::languages)
 target_compile_definitions(languages_test PRIVATE CATALOGS="${PROJECT_SOURCE_DIR}/data/languages")
 
 add_test(NAME languages.complete COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/complete_test.sh")

@@ -37,7 +37,7 @@ TEST(Languages, CardsAreSpokenInEach) {
     const QCoreApplication application(argc, nullptr);
     const auto queenOfHearts = [](const char* code) {
         const LanguageScope language(code);
-        return CardNames::playingCard(faceOf(*PlayingCard::fromCode("HQ"))).toStdString();
+        return CardNames::playingCard(faceOf(*PlayingCard::fromCode("HQ")));
     };
     EXPECT_EQ(queenOfHearts("de"), "Herz-Dame");
     EXPECT_EQ(queenOfHearts("es"), "reina de corazones");

@@ -14,10 +14,10 @@ protected:
     }
 
     [[nodiscard]] std::string told(const Events& events, Place focus) const {
-        return Narration::events(events, at(focus)).toStdString();
+        return Narration::events(events, at(focus));
     }
 
-    QStringList names{"cat", "Katze", "50%1 off"};
+    Texts names{"cat", "Katze", "50%1 off"};
     Table table{Grid(14, 2)};
     Card cat{0, 0};
     Card katze{1, 0};
@@ -43,7 +43,7 @@ TEST_F(NarrationTest, APairLeavingIsToldOnlyToAPlayerWhoIsOnIt) {
 
 TEST_F(NarrationTest, AGuessMatchesByKeyNotByFace) {
     const std::array cards{Turned{0, cat}, Turned{7, katze}};
-    EXPECT_EQ(Narration::guess(cards, at(0)).toStdString(),
+    EXPECT_EQ(Narration::guess(cards, at(0)),
               "Row 1, column 1, cat. Row 2, column 1, Katze. Match.");
 }
 
@@ -51,21 +51,21 @@ TEST_F(NarrationTest, ARowTellsRunsOfHiddenCardsTogether) {
     table.spots[10] = {Status::Matched, sale};
     table.spots[11] = table.spots[12] = {Status::Empty};
     table.spots[13] = {Status::Open, cat};
-    EXPECT_EQ(Narration::row(at(9)).toStdString(),
+    EXPECT_EQ(Narration::row(at(9)),
               "Row 2. Columns 1 to 3, face down. Column 4, 50%1 off, matched. "
               "Columns 5 to 6, empty. Column 7, cat.");
-    EXPECT_EQ(Narration::row(at(6)).toStdString(), "Row 1. Columns 1 to 7, face down.");
+    EXPECT_EQ(Narration::row(at(6)), "Row 1. Columns 1 to 7, face down.");
 }
 
 TEST_F(NarrationTest, AShortRowEndsAtItsLastCard) {
     table = Table(Grid(10, 3));
-    EXPECT_EQ(Narration::row(at(9)).toStdString(), "Row 3. Columns 1 to 3, face down.");
+    EXPECT_EQ(Narration::row(at(9)), "Row 3. Columns 1 to 3, face down.");
 }
 
 TEST_F(NarrationTest, AGameTakenUpAgainOpensWithItsScore) {
     table.guesses = 5;
     table.matches = 2;
-    EXPECT_EQ(Narration::opening(table).toStdString(),
+    EXPECT_EQ(Narration::start({}, at(0)),
               "The game goes on. 14 cards in 2 rows. Guesses made: 5. Matches made: 2. "
               "Pairs left: 5.");
 }

@@ -2,19 +2,21 @@
 
 namespace cardmatch {
 
-QString HintWords::reason(const GivenHint& given, const FaceNamer& nameOf) {
-    const QString name = given.about ? nameOf(*given.about) : QString();
+std::string HintWords::reason(const GivenHint& given, const FaceNamer& nameOf) {
+    const std::string name = given.about ? nameOf(*given.about) : std::string();
     switch (given.hint.reason) {
     case HintReason::TakeSeenPair:
         //: In all of these sentences, %1 is the name of a card.
-        return tr("Turn this card: it is the %1, and you have seen its partner too.").arg(name);
+        return filled(tr("Turn this card: it is the %1, and you have seen its partner too."),
+                      {name});
     case HintReason::TurnNewCard:
         return tr("Turn a new card, such as this one: no two that you have seen make a pair.");
     case HintReason::LeaveSeenPair:
-        return tr("Turn a new card, such as this one: the pair with the %1 is worth more later.")
-            .arg(name);
+        return filled(
+            tr("Turn a new card, such as this one: the pair with the %1 is worth more later."),
+            {name});
     case HintReason::CompleteMatch:
-        return tr("Turn this card: you saw the %1 here, and it matches.").arg(name);
+        return filled(tr("Turn this card: you saw the %1 here, and it matches."), {name});
     case HintReason::TryNewCard:
         return tr("Try a new card, such as this one: none that you have seen matches.");
     case HintReason::RevealNothing:
@@ -22,10 +24,15 @@ QString HintWords::reason(const GivenHint& given, const FaceNamer& nameOf) {
     case HintReason::DeclineMatch:
         break;
     }
-    return tr("Turn this card: the match with the %1 is worth more later.").arg(name);
+    return filled(tr("Turn this card: the match with the %1 is worth more later."), {name});
 }
 
-QString HintWords::refusal(HintRefusal refusal) {
+std::string HintWords::spoken(const Grid& grid, Place place, const std::string& reason) {
+    //: A place such as "Row 2, column 5", then a sentence about the card there.
+    return filled(tr("Hint: %1. %2"), {CardNames::place(grid, place), reason});
+}
+
+std::string HintWords::refusal(HintRefusal refusal) {
     switch (refusal) {
     case HintRefusal::GameIsOver:
         return tr("All pairs are found, so there is no card left to hint at.");

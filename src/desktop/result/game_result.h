@@ -11,30 +11,26 @@ class GameController;
 class GameDriver;
 class Messenger;
 
-/// The winning message of a solo game. Par and the game's standing take time to find, so either may
+/// The winning message. Par and a solo game's standing take time to find, so either may
 /// be added after the message has opened.
-class SoloResult final : public QObject {
+class GameResult final : public QObject {
     Q_OBJECT
 
 public:
-    SoloResult(const GameDriver& driver, QAction* review, Messenger& messenger);
+    GameResult(const GameDriver& driver, QAction* review, Messenger& messenger);
 
     /// Lets it tell a new best. The storage must outlive it.
     void readFrom(Storage& storage) { storage_ = &storage; }
 
-    /// For the game that has just been won, with what is known so far.
+    /// For the game that has just been won, with what is known so far. It is spoken too.
     [[nodiscard]] ResultMessage open(bool withTime);
-
-    [[nodiscard]] static QString spoken(const ResultMessage& message);
 
 signals:
     void amended(const cardmatch::ResultMessage& message);
 
 private:
     [[nodiscard]] ResultMessage message() const;
-    [[nodiscard]] QString parSentence() const;
-    [[nodiscard]] QString standingSentence() const;
-    void amend(const QString& news);
+    void amend(const std::string& news);
 
     const GameController& game_;
     QAction* review_;

@@ -1,0 +1,79 @@
+#include "layout.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cardmatch {
+namespace {
+
+// The room around a card, in card widths.
+constexpr double sideRoom = 0.06;
+constexpr double leastEndRoom = 0.08;
+constexpr double mostRoom = 0.13;
+
+} // namespace
+
+Layout Layout::of(const Grid& grid, Room room) {
+    const Extent cell{room.area.width / grid.columns(), room.area.height / grid.rows()};
+    const double widest = std::max(cell.width, 1) / (1 + 2 * sideRoom);
+    const double tallness = std::clamp(cell.height / widest - 2 * leastEndRoom, room.cards.flattest,
+                                       room.cards.tallest);
+    const double width = std::min(widest, cell.height / (tallness + 2 * leastEndRoom));
+    const Extent card{std::max(static_cast<int>(width), 1),
+                      std::max(static_cast<int>(std::lround(std::floor(width) * tallness)), 1)};
+    const auto margins = [&](int spare) {
+        return 2 * std::clamp(spare / 2, 0, static_cast<int>(std::ceil(card.width * mostRoom)));
+    };
+    return {card,
+            {card.width + margins(cell.width - card.width),
+             card.height + margins(cell.height - card.height)}};
+}
+
+Grid gridFor(const Grid& dealt, Room room) {
+    if (room.area.width * 5 >= room.area.height * 6) {
+        return dealt;
+    }
+    const auto merit = [&](const Grid& grid) {
+        const Extent card = Layout::of(grid, room).card;
+        return card.width * card.height * (grid.isRectangle() ? 13 : 10);
+    };
+    Grid best = dealt;
+    for (int rows = 2; rows <= dealt.places() / 2; ++rows) {
+        if (const Grid grid(dealt.places(), rows); merit(grid) > merit(best)) {
+            best = grid;
+        }
+    }
+    return best;
+}
+
+Cursor Cursor::moved(const Grid& grid, Move move) const {
+    const Cell from = grid.cellOf(place);
+    const int wanted = wantedColumn.value_or(from.column);
+    const auto toRow = [&](int row) { return Cursor{grid.nearestTo({row, wanted}), wanted}; };
+    const auto toColumn = [&](int column) { return Cursor{grid.nearestTo({from.row, column})}; };
+    switch (move) {
+    case Move::Left:
+        return toColumn(from.column - 1);
+    case Move::Right:
+        return toColumn(from.column + 1);
+    case Move::RowStart:
+        return toColumn(0);
+    case Move::RowEnd:
+        return toColumn(grid.columns());
+    case Move::Up:
+        return toRow(from.row - 1);
+    case Move::Down:
+        return toRow(from.row + 1);
+    case Move::Top:
+        return toRow(0);
+    case Move::Bottom:
+        return toRow(grid.rows());
+    case Move::First:
+        return {0};
+    case Move::Last:
+        break;
+    }
+    return {grid.places() - 1};
+}
+
+} // namespace cardmatch

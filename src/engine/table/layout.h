@@ -1,0 +1,57 @@
+#pragma once
+
+#include "grid.h"
+
+namespace cardmatch {
+
+/// In pixels.
+struct Extent {
+    int width = 0;
+    int height = 0;
+
+    friend bool operator==(Extent, Extent) = default;
+};
+
+/// The heights that a card may have, in card widths.
+struct CardShape {
+    double flattest = 1;
+    double tallest = 1;
+
+    friend bool operator==(CardShape, CardShape) = default;
+};
+
+/// Words and photos need no one shape, so their cards take most of any room.
+inline constexpr CardShape deckCardShape{0.7, 1.3};
+
+/// The room that a board has, and the cards that are to fill it.
+struct Room {
+    Extent area;
+    CardShape cards;
+
+    friend bool operator==(Room, Room) = default;
+};
+
+/// The largest cards that fit.
+struct Layout {
+    Extent card;
+    Extent slot; ///< A card with the room around it for its shadow and marks. Slots touch.
+
+    [[nodiscard]] static Layout of(const Grid& grid, Room room);
+};
+
+/// The grid as it was dealt in a wide room, and in any other the one with the largest cards.
+[[nodiscard]] Grid gridFor(const Grid& dealt, Room room);
+
+/// The keyboard's place on a grid.
+struct Cursor {
+    enum class Move { Left, Right, Up, Down, RowStart, RowEnd, Top, Bottom, First, Last };
+
+    Place place = 0;
+
+    /// As in a text editor, passing through a short row does not lose the column.
+    std::optional<int> wantedColumn;
+
+    [[nodiscard]] Cursor moved(const Grid& grid, Move move) const;
+};
+
+} // namespace cardmatch

@@ -1,0 +1,134 @@
+#include "game_words.h"
+
+#include "titles.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <numeric>
+
+namespace cardmatch {
+
+std::string Outcome::spoken() const {
+    return joined({headline, joined(details, areScores ? ". " : " "), joined(notes)});
+}
+
+std::string GameWords::guessesMade(const Table& table) {
+    return filled(tr("Guesses made: %1"), {std::to_string(table.guesses)});
+}
+
+std::string GameWords::matchesMade(const Table& table) {
+    return filled(tr("Matches made: %1"), {std::to_string(table.matches)});
+}
+
+std::string GameWords::advice(const GameController& game) {
+    if (game.phase() == Phase::Over) {
+        return tr("All pairs are found.");
+    }
+    if (const auto wait = game.wait()) {
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait->remaining).count();
+        return filled(game.phase() == Phase::FirstLook ? tr("Look at the cards. Starting in %1 s.")
+                                                       : tr("No match. Turning back in %1 s."),
+                      {std::to_string(seconds)});
+    }
+    return game.phase() == Phase::Miss ? tr("No match. Pick a card to go on.")
+                                       : GameTitles::goal(game.setup().source);
+}
+
+std::optional<Time> GameWords::timeToNextSecond(const GameController& game, bool showsClock) {
+    constexpr Time second = std::chrono::seconds(1);
+    const bool clockRuns = showsClock && game.isClockRunning();
+    Time sleep = clockRuns ? second - game.elapsed() % second : Time::max();
+    if (const auto wait = game.wait(); wait && wait->remaining > second) {
+        sleep = std::min(sleep, (wait->remaining - Time(1)) % second + Time(1));
+    }
+    return sleep == Time::max() || game.isPaused() ? std::nullopt : std::optional(sleep);
+}
+
+std::string GameWords::seat(const GameController& game, Seat seat) {
+    const Table& table = game.table();
+    const std::string score = PlayerTitles::score(
+        PlayerTitles::names(game.setup().players).at(seat), table.pairsWon.at(seat));
+    return seat == table.turn && !table.isOver() ? filled(tr("%1, to play"), {score}) : score;
+}
+
+Outcome GameWords::outcome(const GameController& game, std::optional<Standing> standing,
+                           bool withTime) {
+    if (!game.setup().isSolo()) {
+        return outcomeTogether(game);
+    }
+    const Table& table = game.table();
+    Outcome outcome{
+        .headline = tr("You won!"),
+        .details = {filled(tr("You found all %1 pairs in %n guesses.", nullptr, table.guesses),
+                           {std::to_string(table.matches)})},
+        .again = tr("Play Again")};
+    if (withTime) {
+        outcome.details.push_back(filled(tr("Time: %1"), {GameTitles::time(game.elapsed())}));
+    }
+    if (game.par()) {
+        outcome.notes.push_back(par(*game.par()));
+    }
+    if (standing) {
+        outcome.notes.push_back(GameWords::standing(*standing));
+    }
+    return outcome;
+}
+
+Outcome GameWords::outcomeTogether(const GameController& game) {
+    const Table& table = game.table();
+    const Texts names = PlayerTitles::names(game.setup().players);
+    if (names.size() == 1) {
+        return {.headline = tr("All pairs found!"),
+                .details = {filled(tr("%1 took %n guesses.", nullptr, table.guesses), names)},
+                .again = tr("Play Again")};
+    }
+    const std::vector<Seat> leaders = leadingSeats(table.pairsWon);
+    Outcome outcome{.headline = leaders.size() == 1
+                                    ? filled(tr("%1 wins!"), {names[leaders.front()]})
+                                    : tr("A tie. Well played!"),
+                    .areScores = true,
+                    .again = tr("Rematch")};
+    std::vector<Seat> seats(names.size());
+    std::iota(seats.begin(), seats.end(), 0);
+    std::ranges::stable_sort(seats, std::greater(),
+                             [&](Seat seat) { return table.pairsWon[seat]; });
+    Texts wins;
+    for (const Seat seat : seats) {
+        outcome.details.push_back(PlayerTitles::score(names[seat], table.pairsWon[seat]));
+        wins.push_back(names[seat] + ' ' + std::to_string(game.tally().wins[seat]));
+    }
+    if (game.tally().games > 1) {
+        //: %1 is a list such as "Ann 2, Ben 1".
+        outcome.notes.push_back(filled(tr("Games won: %1."), {joined(wins, ", ")}));
+    }
+    return outcome;
+}
+
+std::string GameWords::par(double guesses) {
+    return filled(tr("Par is %1: what perfect play needs on average."),
+                  {translator().tenths(static_cast<int>(std::lround(guesses * 10)))});
+}
+
+std::string GameWords::standing(Standing standing) {
+    const Texts best{std::to_string(standing.best)};
+    switch (standing.kind) {
+    case Standing::Kind::Practice:
+        return tr("A practice round sets no record.");
+    case Standing::Kind::Replay:
+        return tr("A replay sets no record.");
+    case Standing::Kind::Helped:
+        return tr("A game with help sets no record.");
+    case Standing::Kind::FirstRecord:
+        return tr("This is your first record on this board.");
+    case Standing::Kind::NewBest:
+        return filled(tr("A new best for this board! The old one was %1."), best);
+    case Standing::Kind::EqualsBest:
+        return tr("That equals your best for this board.");
+    case Standing::Kind::BelowBest:
+        break;
+    }
+    return filled(tr("Your best for this board is %1."), best);
+}
+
+} // namespace cardmatch

@@ -1,0 +1,155 @@
+#include "narration.h"
+
+#include "titles.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cardmatch {
+
+Scene Scene::of(const GameController& game, FaceNamer nameOf, Place focus) {
+    const Setup& setup = game.setup();
+    const std::span<const Turned> guess = game.lastGuess();
+    return {game.table(), std::move(nameOf), focus,
+            setup.isSolo() ? Texts() : PlayerTitles::names(setup.players),
+            !guess.empty() && setup.isComputer(guess.back().by)};
+}
+
+std::string Narration::start(std::span<const Turned> begun, const Scene& scene) {
+    return joined({opening(scene.table, scene.players), begun.empty() ? "" : guess(begun, scene)});
+}
+
+std::string Narration::opening(const Table& table, const Texts& players) {
+    const bool showsAll = std::ranges::all_of(
+        table.spots, [](const Spot& spot) { return spot.status == Status::Open; });
+    return joined({table.guesses == 0 ? tr("New deal.") : tr("The game goes on."),
+                   //: The number of cards, which is at least 4, then the number of rows.
+                   filled(tr("%1 cards in %n rows.", nullptr, table.grid.rows()),
+                          {std::to_string(table.grid.places())}),
+                   table.guesses > 0 ? score(table, players) : turnOf(table.turn, players),
+                   showsAll ? tr("All cards are face up for a first look.") : std::string()});
+}
+
+std::string Narration::events(const Events& events, const Scene& scene) {
+    Texts sentences;
+    for (const Event& next : events) {
+        sentences.push_back(event(next, scene));
+    }
+    return joined(sentences);
+}
+
+std::string Narration::guess(std::span<const Turned> cards, const Scene& scene) {
+    if (cards.empty()) {
+        return tr("There is no guess to repeat.");
+    }
+    Texts sentences;
+    for (const Turned& turned : cards) {
+        sentences.push_back(cardAndPlace(turned, scene));
+    }
+    if (cards.size() == 1) {
+        sentences.push_back(scene.byComputer ? std::string() : tr("Pick a second card."));
+    } else {
+        sentences.push_back(cards[0].card.key == cards[1].card.key ? tr("Match.")
+                                                                   : tr("No match."));
+    }
+    return joined(sentences);
+}
+
+std::string Narration::score(const Table& table, const Texts& players) {
+    Texts sentences;
+    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
+        sentences.push_back(pairsOf(seat, table, players));
+    }
+    return joined({joined(sentences),
+                   filled(tr("Guesses made: %1."), {std::to_string(table.guesses)}),
+                   filled(tr("Matches made: %1."), {std::to_string(table.matches)}),
+                   pairsLeft(table), table.isOver() ? std::string() : turnOf(table.turn, players)});
+}
+
+std::string Narration::row(const Scene& scene) {
+    const Grid& grid = scene.table.grid;
+    const Cell focus = grid.cellOf(scene.focus);
+    const auto spots =
+        std::span(scene.table.spots).subspan(scene.focus - focus.column, grid.columnsIn(focus.row));
+    Texts sentences{filled(tr("Row %1."), {std::to_string(focus.row + 1)})};
+    for (int first = 0, last = 0; first < std::ssize(spots); first = ++last) {
+        while (!spots[first].card && last + 1 < std::ssize(spots) &&
+               spots[last + 1] == spots[first]) {
+            ++last;
+        }
+        sentences.push_back(columns(first + 1, last + 1, spots[first], scene));
+    }
+    return joined(sentences);
+}
+
+std::string Narration::event(const Event& event, const Scene& scene) {
+    return std::visit(
+        Overloaded{[&](const Turned& turned) {
+                       return turned.place == scene.focus && !scene.byComputer
+                                  //: The name of a card, spoken as a sentence.
+                                  ? filled(tr("%1."), {scene.nameOf(turned.card.face)})
+                                  : cardAndPlace(turned, scene);
+                   },
+                   [&](const Matched& matched) {
+                       return joined({tr("Match."), pairsOf(matched.by, scene.table, scene.players),
+                                      pairsLeft(scene.table)});
+                   },
+                   [](const Missed&) { return tr("No match."); },
+                   [](const TurnedBack&) { return tr("Turned back."); },
+                   // A player who has moved on is listening for the next card.
+                   [&](const Removed& removed) {
+                       return scene.focus == removed.guess.first ||
+                                      scene.focus == removed.guess.second
+                                  ? tr("The pair leaves the table.")
+                                  : std::string();
+                   },
+                   [&](const TurnPassed& passed) { return turnOf(passed.to, scene.players); },
+                   [&](const AllHidden&) {
+                       return scene.players.empty()
+                                  ? tr("All cards are face down. Pick a card.")
+                                  : joined({tr("All cards are face down."),
+                                            turnOf(scene.table.turn, scene.players)});
+                   },
+                   // The winning message follows, and is spoken as it is shown.
+                   [](const Finished&) { return std::string(); }},
+        event);
+}
+
+std::string Narration::cardAndPlace(const Turned& turned, const Scene& scene) {
+    //: A place, then the card that was turned there.
+    return filled(tr("%1, %2."), {CardNames::place(scene.table.grid, turned.place),
+                                  scene.nameOf(turned.card.face)});
+}
+
+std::string Narration::pairsOf(Seat seat, const Table& table, const Texts& players) {
+    return players.empty() ? std::string()
+                           : filled(tr("%1 has %n pair(s).", nullptr, table.pairsWon.at(seat)),
+                                    {players.at(seat)});
+}
+
+std::string Narration::turnOf(Seat seat, const Texts& players) {
+    return players.empty() ? std::string() : filled(tr("%1's turn."), {players.at(seat)});
+}
+
+std::string Narration::pairsLeft(const Table& table) {
+    return table.isOver()
+               ? std::string()
+               : filled(tr("Pairs left: %1."), {std::to_string(table.pairs() - table.matches)});
+}
+
+std::string Narration::columns(int first, int last, const Spot& spot, const Scene& scene) {
+    if (spot.card) {
+        return filled(
+            (spot.status == Status::Matched ? tr("Column %1, %2, matched.") : tr("Column %1, %2.")),
+            {std::to_string(first), scene.nameOf(spot.card->face)});
+    }
+    const bool empty = spot.status == Status::Empty;
+    if (first == last) {
+        return filled((empty ? tr("Column %1, empty.") : tr("Column %1, face down.")),
+                      {std::to_string(first)});
+    }
+    return filled((empty ? tr("Columns %1 to %2, empty.") : tr("Columns %1 to %2, face down.")),
+                  {std::to_string(first), std::to_string(last)});
+}
+
+} // namespace cardmatch

@@ -1,0 +1,44 @@
+#include "text.h"
+
+namespace cardmatch {
+namespace {
+
+std::string untranslated(const char* /*context*/, const char* source, const char* /*comment*/,
+                         int count) {
+    std::string text = source;
+    const std::size_t mark = text.find("%n");
+    return mark == std::string::npos ? text : text.replace(mark, 2, std::to_string(count));
+}
+
+std::string englishTenths(int tenths) {
+    return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
+}
+
+} // namespace
+
+Translator& translator() {
+    static Translator inForce{untranslated, englishTenths};
+    return inForce;
+}
+
+std::string filled(std::string_view pattern, const Texts& values) {
+    std::string text;
+    while (!pattern.empty()) {
+        const int index = pattern.size() > 1 && pattern[0] == '%' ? pattern[1] - '1' : -1;
+        const bool isMark = index >= 0 && index < std::ssize(values);
+        text += isMark ? values[index] : pattern.substr(0, 1);
+        pattern.remove_prefix(isMark ? 2 : 1);
+    }
+    return text;
+}
+
+std::string joined(const Texts& parts, std::string_view between) {
+    std::string text;
+    for (const std::string& part : parts) {
+        text += text.empty() || part.empty() ? "" : between;
+        text += part;
+    }
+    return text;
+}
+
+} // namespace cardmatch

@@ -1,1 +1,0 @@
-card_match_test(narration SOURCES narration_test.cpp USES CardMatch::speech)
