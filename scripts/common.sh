@@ -57,6 +57,13 @@ install_missing() {
         fail "Could not install: ${missing[*]}. Install them, then run this again."
 }
 
+# The packages of package-lock.json, for the page's tests and lint.
+install_node_packages() {
+    command -v npm >/dev/null || install_missing node
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+        (cd "$root" && npm ci --no-audit --no-fund --loglevel=error)
+}
+
 # configure BUILD_FOLDER [CMAKE_OPTION...]
 configure() {
     local build=$1

@@ -2,6 +2,225 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Page</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Back to the last game</source>
+        <translation>Zurück zum letzten Spiel</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Neu mischen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Name von Spieler %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Deal number and house rule</source>
+        <translation>Verteilungsnummer und Hausregel</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>Verteilungsnummer</translation>
+    </message>
+    <message>
+        <source>The cards on the table are deal %1.</source>
+        <translation>Auf dem Tisch liegt Verteilung %1.</translation>
+    </message>
+    <message>
+        <source>A match earns another turn</source>
+        <translation>Nach einem Paar noch einmal</translation>
+    </message>
+    <message>
+        <source>Continue an unfinished game</source>
+        <translation>Ein angefangenes Spiel fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>More Cards</source>
+        <translation>Mehr Karten</translation>
+    </message>
+    <message>
+        <source>Turn two cards. If they match, you have found a pair. If not, they turn back, so remember where they were. Find every pair to win.</source>
+        <translation>Zwei Karten umdrehen. Passen sie, ist ein Paar gefunden. Sonst drehen sie sich zurück, also die Plätze merken. Wer alle Paare findet, gewinnt.</translation>
+    </message>
+    <message>
+        <source>With a keyboard, the arrow keys move, and Space or Enter turns a card. H gives a hint. J says the row, K the score and L the last guess.</source>
+        <translation>Mit der Tastatur bewegen die Pfeiltasten, Leertaste oder Eingabetaste dreht eine Karte um. H gibt einen Tipp. J nennt die Reihe, K den Spielstand und L den letzten Versuch.</translation>
+    </message>
+    <message>
+        <source>This page is the whole game. It sends nothing anywhere, and keeps your games only in this browser.</source>
+        <translation>Diese Seite ist das ganze Spiel. Sie sendet nichts und speichert Spiele nur in diesem Browser.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Green felt</source>
+        <translation>Grüner Filz</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>When the time is up</source>
+        <translation>Wenn die Zeit um ist</translation>
+    </message>
+    <message>
+        <source>When the time is up, or I pick a card</source>
+        <translation>Wenn die Zeit um ist oder ich eine Karte wähle</translation>
+    </message>
+    <message>
+        <source>Only when I pick a card</source>
+        <translation>Erst wenn ich eine Karte wähle</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Töne</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Time for a miss</source>
+        <translation>Zeit für einen Fehlversuch</translation>
+    </message>
+    <message>
+        <source>A miss turns back</source>
+        <translation>Ein Fehlversuch dreht sich zurück</translation>
+    </message>
+    <message>
+        <source>First look at all cards</source>
+        <translation>Erster Blick auf alle Karten</translation>
+    </message>
+    <message>
+        <source>Names under pictures</source>
+        <translation>Namen unter Bildern</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Simple mode</source>
+        <translation>Einfacher Modus</translation>
+    </message>
+    <message>
+        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
+        <translation>Nur die Karten. Zum Verlassen die linke obere Ecke drei Sekunden halten oder Strg+Q drücken.</translation>
+    </message>
+    <message>
+        <source>One switch, and unsteady hands</source>
+        <translation>Ein Taster und unruhige Hände</translation>
+    </message>
+    <message>
+        <source>Light each row and card for</source>
+        <translation>Jede Reihe und Karte leuchtet für</translation>
+    </message>
+    <message>
+        <source>Space, Enter or any click picks what is lit.</source>
+        <translation>Leertaste, Eingabetaste oder ein Klick wählt, was leuchtet.</translation>
+    </message>
+    <message>
+        <source>Pick by resting the pointer for</source>
+        <translation>Wählen durch Verweilen des Zeigers für</translation>
+    </message>
+    <message>
+        <source>After a pick, ignore others for</source>
+        <translation>Nach einer Wahl weitere ignorieren für</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>A newer version of this page has saved here. That is left as it is, so what you do now will not be kept.</source>
+        <translation>Eine neuere Version dieser Seite hat hier gespeichert. Das bleibt unverändert, daher wird jetzt nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Some of what this page had saved is damaged, and could not be taken up. New games will be kept.</source>
+        <translation>Ein Teil des Gespeicherten ist beschädigt und ließ sich nicht öffnen. Neue Spiele werden gespeichert.</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full. You can play, but games and settings will not be kept.</source>
+        <translation>Der Speicher dieses Browsers ist voll. Spielen geht, aber Spiele und Optionen bleiben nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store nothing. You can play, but games and settings will not be kept.</source>
+        <translation>Dieser Browser lässt die Seite nichts speichern. Spielen geht, aber Spiele und Optionen bleiben nicht erhalten.</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>%1 could not be written (%2). Choose a folder that exists, is yours to write in and has room.</source>
@@ -674,6 +893,14 @@
     <message>
         <source>Find two cards that belong together.</source>
         <translation>Finde zwei Karten, die zusammengehören.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, after guess %2</source>
+        <translation>%1, nach Versuch %2</translation>
     </message>
 </context>
 <context>
@@ -2773,10 +3000,6 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1, after guess %2</source>
-        <translation>%1, nach Versuch %2</translation>
     </message>
     <message>
         <source>You have an unfinished game: %1.</source>

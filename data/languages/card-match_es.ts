@@ -2,6 +2,225 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Page</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Back to the last game</source>
+        <translation>Volver a la partida anterior</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Barajar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Nombre del jugador %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Deal number and house rule</source>
+        <translation>Número de reparto y regla de la casa</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>Número de reparto</translation>
+    </message>
+    <message>
+        <source>The cards on the table are deal %1.</source>
+        <translation>Las cartas de la mesa son el reparto %1.</translation>
+    </message>
+    <message>
+        <source>A match earns another turn</source>
+        <translation>Una pareja da otro turno</translation>
+    </message>
+    <message>
+        <source>Continue an unfinished game</source>
+        <translation>Continuar una partida sin terminar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>More Cards</source>
+        <translation>Más cartas</translation>
+    </message>
+    <message>
+        <source>Turn two cards. If they match, you have found a pair. If not, they turn back, so remember where they were. Find every pair to win.</source>
+        <translation>Gira dos cartas. Si coinciden, has encontrado una pareja. Si no, se vuelven a tapar, así que recuerda dónde estaban. Encuentra todas las parejas para ganar.</translation>
+    </message>
+    <message>
+        <source>With a keyboard, the arrow keys move, and Space or Enter turns a card. H gives a hint. J says the row, K the score and L the last guess.</source>
+        <translation>Con el teclado, las flechas mueven y Espacio o Intro gira una carta. H da una pista. J dice la fila, K el marcador y L el último intento.</translation>
+    </message>
+    <message>
+        <source>This page is the whole game. It sends nothing anywhere, and keeps your games only in this browser.</source>
+        <translation>Esta página es el juego entero. No envía nada y guarda tus partidas solo en este navegador.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desactivado</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Green felt</source>
+        <translation>Tapete verde</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claros</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuros</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>When the time is up</source>
+        <translation>Al acabarse el tiempo</translation>
+    </message>
+    <message>
+        <source>When the time is up, or I pick a card</source>
+        <translation>Al acabarse el tiempo o al elegir una carta</translation>
+    </message>
+    <message>
+        <source>Only when I pick a card</source>
+        <translation>Solo al elegir una carta</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Time for a miss</source>
+        <translation>Tiempo para un fallo</translation>
+    </message>
+    <message>
+        <source>A miss turns back</source>
+        <translation>Un fallo se vuelve a tapar</translation>
+    </message>
+    <message>
+        <source>First look at all cards</source>
+        <translation>Primer vistazo a todas las cartas</translation>
+    </message>
+    <message>
+        <source>Names under pictures</source>
+        <translation>Nombres bajo las imágenes</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Reducir el movimiento</translation>
+    </message>
+    <message>
+        <source>Simple mode</source>
+        <translation>Modo sencillo</translation>
+    </message>
+    <message>
+        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
+        <translation>Solo las cartas. Para salir, mantén pulsada la esquina superior izquierda tres segundos o pulsa Ctrl+Q.</translation>
+    </message>
+    <message>
+        <source>One switch, and unsteady hands</source>
+        <translation>Un pulsador y manos poco firmes</translation>
+    </message>
+    <message>
+        <source>Light each row and card for</source>
+        <translation>Iluminar cada fila y carta durante</translation>
+    </message>
+    <message>
+        <source>Space, Enter or any click picks what is lit.</source>
+        <translation>Espacio, Intro o cualquier clic elige lo iluminado.</translation>
+    </message>
+    <message>
+        <source>Pick by resting the pointer for</source>
+        <translation>Elegir dejando el puntero quieto</translation>
+    </message>
+    <message>
+        <source>After a pick, ignore others for</source>
+        <translation>Tras elegir, ignorar otras durante</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>A newer version of this page has saved here. That is left as it is, so what you do now will not be kept.</source>
+        <translation>Una versión más reciente de esta página ha guardado aquí. Eso se deja como está, así que no se guardará nada ahora.</translation>
+    </message>
+    <message>
+        <source>Some of what this page had saved is damaged, and could not be taken up. New games will be kept.</source>
+        <translation>Parte de lo que esta página guardó está dañado y no se pudo recuperar. Las partidas nuevas se guardarán.</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full. You can play, but games and settings will not be kept.</source>
+        <translation>El almacenamiento de este navegador está lleno. Puedes jugar, pero las partidas y los ajustes no se guardarán.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store nothing. You can play, but games and settings will not be kept.</source>
+        <translation>Este navegador no deja que la página guarde nada. Puedes jugar, pero las partidas y los ajustes no se guardarán.</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>%1 could not be written (%2). Choose a folder that exists, is yours to write in and has room.</source>
@@ -674,6 +893,14 @@
     <message>
         <source>Find two cards that belong together.</source>
         <translation>Busca dos cartas que vayan juntas.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, after guess %2</source>
+        <translation>%1, tras el intento %2</translation>
     </message>
 </context>
 <context>
@@ -2773,10 +3000,6 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1, after guess %2</source>
-        <translation>%1, tras el intento %2</translation>
     </message>
     <message>
         <source>You have an unfinished game: %1.</source>

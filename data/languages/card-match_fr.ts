@@ -2,6 +2,225 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>Page</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Back to the last game</source>
+        <translation>Revenir à la partie précédente</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Redistribuer</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Nom du joueur %1</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Deal number and house rule</source>
+        <translation>Numéro de donne et règle maison</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>Numéro de donne</translation>
+    </message>
+    <message>
+        <source>The cards on the table are deal %1.</source>
+        <translation>Les cartes sur la table sont la donne %1.</translation>
+    </message>
+    <message>
+        <source>A match earns another turn</source>
+        <translation>Une paire permet de rejouer</translation>
+    </message>
+    <message>
+        <source>Continue an unfinished game</source>
+        <translation>Reprendre une partie inachevée</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>More Cards</source>
+        <translation>Plus de cartes</translation>
+    </message>
+    <message>
+        <source>Turn two cards. If they match, you have found a pair. If not, they turn back, so remember where they were. Find every pair to win.</source>
+        <translation>Retournez deux cartes. Si elles vont ensemble, vous avez trouvé une paire. Sinon elles se retournent : retenez leur place. Trouvez toutes les paires pour gagner.</translation>
+    </message>
+    <message>
+        <source>With a keyboard, the arrow keys move, and Space or Enter turns a card. H gives a hint. J says the row, K the score and L the last guess.</source>
+        <translation>Au clavier, les flèches déplacent et Espace ou Entrée retourne une carte. H donne un indice. J annonce la rangée, K le score et L le dernier essai.</translation>
+    </message>
+    <message>
+        <source>This page is the whole game. It sends nothing anywhere, and keeps your games only in this browser.</source>
+        <translation>Cette page contient tout le jeu. Elle n’envoie rien et ne garde vos parties que dans ce navigateur.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Désactivé</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Celle du système</translation>
+    </message>
+    <message>
+        <source>Green felt</source>
+        <translation>Tapis vert</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claires</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombres</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>When the time is up</source>
+        <translation>À la fin du délai</translation>
+    </message>
+    <message>
+        <source>When the time is up, or I pick a card</source>
+        <translation>À la fin du délai, ou si je choisis une carte</translation>
+    </message>
+    <message>
+        <source>Only when I pick a card</source>
+        <translation>Seulement si je choisis une carte</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sons</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Time for a miss</source>
+        <translation>Durée d’un échec</translation>
+    </message>
+    <message>
+        <source>A miss turns back</source>
+        <translation>Un échec se retourne</translation>
+    </message>
+    <message>
+        <source>First look at all cards</source>
+        <translation>Aperçu de toutes les cartes</translation>
+    </message>
+    <message>
+        <source>Names under pictures</source>
+        <translation>Noms sous les images</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Réduire les animations</translation>
+    </message>
+    <message>
+        <source>Simple mode</source>
+        <translation>Mode simple</translation>
+    </message>
+    <message>
+        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
+        <translation>Seulement les cartes. Pour quitter, maintenez le coin supérieur gauche trois secondes ou appuyez sur Ctrl+Q.</translation>
+    </message>
+    <message>
+        <source>One switch, and unsteady hands</source>
+        <translation>Un contacteur et mains tremblantes</translation>
+    </message>
+    <message>
+        <source>Light each row and card for</source>
+        <translation>Éclairer chaque rangée et carte pendant</translation>
+    </message>
+    <message>
+        <source>Space, Enter or any click picks what is lit.</source>
+        <translation>Espace, Entrée ou un clic choisit ce qui est éclairé.</translation>
+    </message>
+    <message>
+        <source>Pick by resting the pointer for</source>
+        <translation>Choisir en laissant le pointeur pendant</translation>
+    </message>
+    <message>
+        <source>After a pick, ignore others for</source>
+        <translation>Après un choix, ignorer les autres pendant</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>A newer version of this page has saved here. That is left as it is, so what you do now will not be kept.</source>
+        <translation>Une version plus récente de cette page a enregistré ici. Ces données restent intactes, donc rien ne sera conservé maintenant.</translation>
+    </message>
+    <message>
+        <source>Some of what this page had saved is damaged, and could not be taken up. New games will be kept.</source>
+        <translation>Une partie des données enregistrées est endommagée et n’a pas pu être reprise. Les nouvelles parties seront conservées.</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full. You can play, but games and settings will not be kept.</source>
+        <translation>Le stockage de ce navigateur est plein. Vous pouvez jouer, mais les parties et les réglages ne seront pas conservés.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store nothing. You can play, but games and settings will not be kept.</source>
+        <translation>Ce navigateur ne laisse rien enregistrer à la page. Vous pouvez jouer, mais les parties et les réglages ne seront pas conservés.</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>%1 could not be written (%2). Choose a folder that exists, is yours to write in and has room.</source>
@@ -674,6 +893,14 @@
     <message>
         <source>Find two cards that belong together.</source>
         <translation>Trouvez deux cartes qui vont ensemble.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, after guess %2</source>
+        <translation>%1, après l’essai %2</translation>
     </message>
 </context>
 <context>
@@ -2773,10 +3000,6 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1, after guess %2</source>
-        <translation>%1, après l’essai %2</translation>
     </message>
     <message>
         <source>You have an unfinished game: %1.</source>

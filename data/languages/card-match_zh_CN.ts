@@ -2,6 +2,225 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Page</name>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Back to the last game</source>
+        <translation>回到上一局</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重新洗牌</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>对子</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>玩家 %1 的名字</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Deal number and house rule</source>
+        <translation>牌局编号与自定规则</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>牌局编号</translation>
+    </message>
+    <message>
+        <source>The cards on the table are deal %1.</source>
+        <translation>桌上的牌是第 %1 号牌局。</translation>
+    </message>
+    <message>
+        <source>A match earns another turn</source>
+        <translation>配对成功可再翻一次</translation>
+    </message>
+    <message>
+        <source>Continue an unfinished game</source>
+        <translation>继续未完成的游戏</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>More Cards</source>
+        <translation>更多牌</translation>
+    </message>
+    <message>
+        <source>Turn two cards. If they match, you have found a pair. If not, they turn back, so remember where they were. Find every pair to win.</source>
+        <translation>翻开两张牌。如果相配，就找到了一对；如果不配，牌会翻回去，请记住它们的位置。找出所有对子即获胜。</translation>
+    </message>
+    <message>
+        <source>With a keyboard, the arrow keys move, and Space or Enter turns a card. H gives a hint. J says the row, K the score and L the last guess.</source>
+        <translation>使用键盘时，方向键移动，空格或回车翻牌。H 给出提示，J 读出当前行，K 读出得分，L 读出上一次猜测。</translation>
+    </message>
+    <message>
+        <source>This page is the whole game. It sends nothing anywhere, and keeps your games only in this browser.</source>
+        <translation>此页面就是完整的游戏。它不发送任何数据，游戏只保存在此浏览器中。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Green felt</source>
+        <translation>绿色绒布</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>When the time is up</source>
+        <translation>时间到时</translation>
+    </message>
+    <message>
+        <source>When the time is up, or I pick a card</source>
+        <translation>时间到或我选牌时</translation>
+    </message>
+    <message>
+        <source>Only when I pick a card</source>
+        <translation>仅在我选牌时</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>桌面</translation>
+    </message>
+    <message>
+        <source>Time for a miss</source>
+        <translation>未配对的显示时间</translation>
+    </message>
+    <message>
+        <source>A miss turns back</source>
+        <translation>未配对的牌翻回</translation>
+    </message>
+    <message>
+        <source>First look at all cards</source>
+        <translation>开局先看所有牌</translation>
+    </message>
+    <message>
+        <source>Names under pictures</source>
+        <translation>在图片下显示名称</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Simple mode</source>
+        <translation>简单模式</translation>
+    </message>
+    <message>
+        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
+        <translation>只显示牌。要退出，请按住左上角三秒，或按 Ctrl+Q。</translation>
+    </message>
+    <message>
+        <source>One switch, and unsteady hands</source>
+        <translation>单开关与手部不稳</translation>
+    </message>
+    <message>
+        <source>Light each row and card for</source>
+        <translation>每行和每张牌亮起</translation>
+    </message>
+    <message>
+        <source>Space, Enter or any click picks what is lit.</source>
+        <translation>按空格、回车或任意点击即可选中亮起的项目。</translation>
+    </message>
+    <message>
+        <source>Pick by resting the pointer for</source>
+        <translation>指针停留即选中</translation>
+    </message>
+    <message>
+        <source>After a pick, ignore others for</source>
+        <translation>选牌后忽略其他操作</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>A newer version of this page has saved here. That is left as it is, so what you do now will not be kept.</source>
+        <translation>此页面的较新版本已在这里保存过内容。那些内容保持不变，因此现在的进度不会保存。</translation>
+    </message>
+    <message>
+        <source>Some of what this page had saved is damaged, and could not be taken up. New games will be kept.</source>
+        <translation>此页面保存的部分内容已损坏，无法恢复。新的游戏会正常保存。</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full. You can play, but games and settings will not be kept.</source>
+        <translation>此浏览器的存储空间已满。你可以玩，但游戏和设置不会保留。</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store nothing. You can play, but games and settings will not be kept.</source>
+        <translation>此浏览器不允许页面保存任何内容。你可以玩，但游戏和设置不会保留。</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>%1 could not be written (%2). Choose a folder that exists, is yours to write in and has room.</source>
@@ -668,6 +887,14 @@
     <message>
         <source>Find two cards that belong together.</source>
         <translation>找出相配的两张牌。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, after guess %2</source>
+        <translation>%1，已尝试 %2 次</translation>
     </message>
 </context>
 <context>
@@ -2751,10 +2978,6 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>%1, after guess %2</source>
-        <translation>%1，已尝试 %2 次</translation>
     </message>
     <message>
         <source>You have an unfinished game: %1.</source>

@@ -1,1 +1,2 @@
+add_subdirectory(page)
 add_subdirectory(writer)

@@ -1,8 +1,8 @@
 #include "help_dialog.h"
 
+#include "dialog_parts.h"
 #include "qt_text.h"
 #include "titles.h"
-#include "dialog_parts.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

@@ -1,9 +1,9 @@
 #include "new_game_dialog.h"
 
-#include "qt_text.h"
-#include "titles.h"
 #include "deck_shelf.h"
 #include "dialog_parts.h"
+#include "qt_text.h"
+#include "titles.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -72,9 +72,9 @@ PlayersEditor::SeatFields PlayersEditor::addSeat(QGridLayout& grid, Seat seat,
     fields.kind->addItem(tr("Person"));
     for (const Level level : allLevels) {
         //: A computer player, then a few words on how it plays.
-        fields.kind->addItem(
-            tr("%1: %2").arg(toQt(PlayerTitles::computer(level)), toQt(PlayerTitles::manner(level))),
-            QString::fromUtf8(levelName(level)));
+        fields.kind->addItem(tr("%1: %2").arg(toQt(PlayerTitles::computer(level)),
+                                              toQt(PlayerTitles::manner(level))),
+                             QString::fromUtf8(levelName(level)));
         if (level == player.computer) {
             fields.kind->setCurrentIndex(fields.kind->count() - 1);
         }

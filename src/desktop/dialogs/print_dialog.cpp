@@ -1,11 +1,11 @@
 #include "print_dialog.h"
 
-#include "qt_text.h"
-#include "titles.h"
 #include "dialog_parts.h"
 #include "file_error.h"
 #include "print_job.h"
+#include "qt_text.h"
 #include "sheet_layout.h"
+#include "titles.h"
 
 #include <QCheckBox>
 #include <QComboBox>

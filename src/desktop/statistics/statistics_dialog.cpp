@@ -1,9 +1,9 @@
 #include "statistics_dialog.h"
 
-#include "qt_text.h"
-#include "titles.h"
 #include "dialog_parts.h"
 #include "progress_chart.h"
+#include "qt_text.h"
+#include "titles.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

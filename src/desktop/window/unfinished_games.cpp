@@ -51,15 +51,6 @@ bool UnfinishedGames::eventFilter(QObject* watched, QEvent* event) {
     return QObject::eventFilter(watched, event);
 }
 
-QString UnfinishedGames::describe(const SavedGame& game) {
-    const Setup& setup = game.record.setup;
-    QString board = toQt(GameTitles::board(setup.board()));
-    if (!setup.isSolo()) {
-        board = tr("%1 (%2)").arg(board, toQt(joined(PlayerTitles::names(setup.players), ", ")));
-    }
-    return tr("%1, after guess %2").arg(board, QString::number(game.record.guesses()));
-}
-
 void UnfinishedGames::noteSave(const SavedGame& game) {
     inPlay_ = game;
     if (game.finished) {
@@ -84,8 +75,9 @@ void UnfinishedGames::resume(const SavedGame& game) {
 }
 
 void UnfinishedGames::offer(const SavedGame& game) {
-    banner_.showOffer(tr("You have an unfinished game: %1.").arg(describe(game)), tr("&Continue"),
-                      [this, game] { resume(game); });
+    banner_.showOffer(
+        tr("You have an unfinished game: %1.").arg(toQt(GameTitles::saved(game.record))),
+        tr("&Continue"), [this, game] { resume(game); });
 }
 
 void UnfinishedGames::fillMenu() {
@@ -103,7 +95,7 @@ void UnfinishedGames::fillMenu() {
         action->deleteLater(); // It may be the one that was just chosen.
     }
     for (const SavedGame& game : listed_) {
-        QString text = tr("%1 (%2)").arg(describe(game), dateText(game.when));
+        QString text = tr("%1 (%2)").arg(toQt(GameTitles::saved(game.record)), dateText(game.when));
         menu_->addAction(text.replace('&', "&&"), this, [this, game] { resume(game); });
     }
 }

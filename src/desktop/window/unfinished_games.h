@@ -33,7 +33,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    [[nodiscard]] static QString describe(const SavedGame& game);
     void noteSave(const SavedGame& game);
     void beginGame();
     void resume(const SavedGame& game);

@@ -1,14 +1,14 @@
 #include "window_menus.h"
 
-#include "qt_text.h"
-#include "titles.h"
 #include "deck_maker.h"
 #include "dialog_parts.h"
 #include "messenger.h"
 #include "new_game_dialog.h"
 #include "preference_controls.h"
 #include "preferences_dialog.h"
+#include "qt_text.h"
 #include "score_bar.h"
+#include "titles.h"
 
 #include <QActionGroup>
 #include <QDate>

@@ -52,6 +52,23 @@ Dealt CardSource::deal(DealNumber number, int pairs) const {
                   : Dealt{.deal = numberedDeal(*rules(), number, pairs)};
 }
 
+CardSource::Sample CardSource::samplePair() const {
+    if (deck()) {
+        return {{deck()->whole().pairs.front()}};
+    }
+    const auto face = [](std::string_view code) { return faceOf(*PlayingCard::fromCode(code)); };
+    switch (rules()->matchBy) {
+    case MatchBy::Rank:
+        return {{}, face("HK"), face("SK")};
+    case MatchBy::RankAndColor:
+        return {{}, face("H7"), face("D7")};
+    case MatchBy::RankAndSuit:
+        break;
+    }
+    const Face twice = face(matchesLeave() ? "SQ" : "SA");
+    return {{}, twice, twice};
+}
+
 Dealt CardSource::whole() const {
     return deck() ? Dealt{deck()->whole().pairs, unshuffledPairs(allPairs())}
                   : Dealt{.deal = layOut(rules()->deck, *rules())};

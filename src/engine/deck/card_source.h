@@ -72,6 +72,14 @@ public:
     /// Needs `pairs` from fewestPairs to mostPairs().
     [[nodiscard]] Dealt deal(DealNumber number, int pairs) const;
 
+    /// Two cards that match, to show at a glance what the game is about.
+    struct Sample {
+        std::vector<Pair> pairs;
+        Face first = 0;
+        Face second = 1;
+    };
+    [[nodiscard]] Sample samplePair() const;
+
     /// Every card, for printing. A deck's faces count in all of its pairs.
     [[nodiscard]] Dealt whole() const;
 

@@ -27,6 +27,15 @@ std::string GameTitles::board(const Board& board) {
                              : filled(tr("%1, %n pairs", nullptr, board.pairs), {title(board)});
 }
 
+std::string GameTitles::saved(const Record& record) {
+    const Setup& setup = record.setup;
+    std::string title = board(setup.board());
+    if (!setup.isSolo()) {
+        title = filled(tr("%1 (%2)"), {title, joined(PlayerTitles::names(setup.players), ", ")});
+    }
+    return filled(tr("%1, after guess %2"), {title, std::to_string(record.guesses())});
+}
+
 std::string GameTitles::time(Time length) {
     const std::chrono::hh_mm_ss parts(length);
     const auto twoDigits = [](auto part) {

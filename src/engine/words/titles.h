@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game_clock.h"
-#include "setup.h"
+#include "record.h"
 #include "text.h"
 
 namespace cardmatch {
@@ -18,6 +17,9 @@ public:
 
     /// The title, with the size if it is not the usual one: "Classic, 6 pairs".
     [[nodiscard]] static std::string board(const Board& board);
+
+    /// "Classic (Ann, Ben), after guess 12"
+    [[nodiscard]] static std::string saved(const Record& record);
 
     /// "3:07", or "1:03:07".
     [[nodiscard]] static std::string time(Time length);

@@ -94,6 +94,9 @@ QJsonObject startOf(const PageRequest& request) {
     if (request.missTime) {
         start["missTime"] = qint64{request.missTime->count()};
     }
+    if (request.isSimple) {
+        start["simple"] = true;
+    }
     return start;
 }
 

@@ -16,6 +16,7 @@ struct PageRequest {
     std::optional<DealNumber> deal;
     std::vector<Player> players;
     std::optional<Time> missTime;
+    bool isSimple = false;
 
     DeckFolders folders;
     QString staging; ///< That of a draft, or empty.

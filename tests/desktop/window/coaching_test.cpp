@@ -321,7 +321,7 @@ private slots:
 
         SolverCache solvers;
         const auto story = ReviewStory::of(play.record(), reviewOf(play.record(), solvers),
-                                           [](Face) { return QString("photo"); });
+                                           [](Face) { return std::string("photo"); });
         const Moment& slip = story.moments.at(story.slipFrom(0, 1).value());
         QVERIFY(slip.heading.startsWith("Guess 3 of 10"));
         QVERIFY(slip.heading.endsWith("a finer point"));

@@ -86,6 +86,7 @@ private:
         ++told_.guesses;
         ++told_.matches;
         ++told_.pairsWon[matched.by];
+        told_.found.push_back({matched.guess, matched.by});
     }
 
     void hear(const Missed& missed) {

@@ -2,6 +2,7 @@
 #include "card_names.h"
 #include "languages.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QRegularExpression>
 #include <QXmlStreamReader>

@@ -1,0 +1,138 @@
+// Measures the web page in Chromium, and prints a Markdown table: see docs/performance.md.
+
+import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { launch, phone, scratchFile, share } from "../tests/web/page/rig.js";
+
+const runs = 15;
+const browser = await launch();
+const report = (what, result, remark = "") => console.log(`| ${what} | ${result} | ${remark} |`);
+
+/** Runs in the page before its own script. */
+function timeFirstFrame() {
+  window.drawn = new Promise((done) => {
+    const afterFrame = () => setTimeout(() => done(performance.now()));
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("button")) return;
+      observer.disconnect();
+      requestAnimationFrame(afterFrame);
+    }).observe(document, { childList: true, subtree: true });
+  });
+}
+
+async function open(url, slowdown = 1) {
+  const page = await browser.newPage({ viewport: phone, deviceScaleFactor: 2, hasTouch: true });
+  const devTools = await page.context().newCDPSession(page);
+  await page.addInitScript(timeFirstFrame);
+  await page.goto(url);
+  const start = await page.evaluate(() => window.drawn);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  return { page, devTools, start };
+}
+
+async function measureStarts(pages) {
+  const fastest = {};
+  for (let run = 0; run < runs; run++) {
+    for (const [name, url] of Object.entries(pages)) {
+      const { page, start } = await open(url);
+      fastest[name] = Math.min(fastest[name] ?? start, start);
+      await page.close();
+    }
+  }
+  for (const [name, time] of Object.entries(fastest)) {
+    const size = `${(statSync(new URL(pages[name])).size / 1000).toFixed(0)} kB`;
+    report(
+      `Start of ${name}, fastest`,
+      `${time.toFixed(0)} ms, ${size}`,
+      `${(time / fastest["the bare page"]).toFixed(2)}× the bare page`,
+    );
+  }
+}
+
+/** Runs in the page: the frames a second from a pick to the end of its flip. */
+async function framesOfFlip(place) {
+  const frame = () => new Promise(requestAnimationFrame);
+  const start = await frame();
+  document.querySelectorAll(".place")[place].click();
+  let [frames, now] = [0, start];
+  for (; now - start < 220; frames++) now = await frame();
+  return (1000 * frames) / (now - start);
+}
+
+async function measureFlips(url) {
+  const { page } = await open(url, 4);
+  const rates = [];
+  for (let place = 0; place < 2 * runs; place++) {
+    await sleep(place % 2 ? 300 : 900);
+    rates.push(await page.evaluate(framesOfFlip, place));
+  }
+  rates.sort((a, b) => a - b);
+  report(
+    "A flip, CPU slowed fourfold",
+    `${rates[runs].toFixed(0)} frames a second`,
+    `the slowest ${rates[0].toFixed(0)}`,
+  );
+  await page.close();
+}
+
+/** Runs in the page: asks for a hint, and notes how long any other task has to wait meanwhile. */
+async function waitsWhileSolving() {
+  const start = performance.now();
+  document.querySelector(".hint-icon").parentNode.click();
+  let longest = 0;
+  while (!document.querySelector("[data-pointed]")) {
+    const asked = performance.now();
+    await new Promise((done) => setTimeout(done));
+    longest = Math.max(longest, performance.now() - asked);
+  }
+  return { longest, whole: performance.now() - start };
+}
+
+async function measureSolve(url) {
+  const { page } = await open(url, 4);
+  await sleep(1000);
+  const { longest, whole } = await page.evaluate(waitsWhileSolving);
+  report(
+    "Longest wait while Classic is solved, CPU slowed fourfold",
+    `${longest.toFixed(0)} ms`,
+    `${(longest / whole).toFixed(2)} of the solve`,
+  );
+  await page.close();
+}
+
+async function measureIdle(url) {
+  const { page, devTools } = await open(url);
+  await devTools.send("Performance.enable");
+  const work = async () => {
+    const { metrics } = await devTools.send("Performance.getMetrics");
+    return metrics
+      .filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name))
+      .reduce((sum, { value }) => sum + value, 0);
+  };
+  await page.locator(".place").first().tap();
+  await sleep(6000);
+  const before = await work();
+  await sleep(5000);
+  report(
+    "Script, style and layout in 5 idle seconds",
+    `${(((await work()) - before) * 1000).toFixed(1)} ms`,
+  );
+  await page.close();
+}
+
+const bare = scratchFile(
+  ".html",
+  `<!doctype html><title>Bare</title>${"<button>card</button>".repeat(52)}`,
+);
+const full = share("--deal", "1", "--delay", "0.5");
+console.log("| Measure | Result | Remark |\n|---|---|---|");
+await measureStarts({
+  "the bare page": pathToFileURL(bare).href,
+  "`animals`": share("--deck", "animals"),
+  "the full page": full,
+});
+await measureFlips(full);
+await measureSolve(full);
+await measureIdle(full);
+await browser.close();

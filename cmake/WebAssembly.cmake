@@ -1,0 +1,70 @@
+# Compiles rooms of the engine a second time, with clang for WebAssembly, beside the native build.
+
+set(wasm_target --target=wasm32-wasi -std=c++20)
+
+# Sets `result` to whether the candidate can link a C++ program: a distribution may have the
+# compiler without its libraries.
+function(card_match_links_wasm result candidate)
+    set(probe "${PROJECT_BINARY_DIR}/CMakeFiles/wasm_probe")
+    file(WRITE "${probe}.cpp" "#include <ranges>\n#include <string>\nint main() {}\n")
+    execute_process(COMMAND "${candidate}" ${wasm_target} "${probe}.cpp" -o "${probe}.wasm"
+        RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+    if(failed)
+        set(${result} FALSE PARENT_SCOPE)
+    endif()
+endfunction()
+
+foreach(name IN ITEMS clang++-19 clang++-20 clang++-21 clang++-22 clang++)
+    if(NOT CARD_MATCH_WASM_COMPILER)
+        find_program(candidate ${name} NO_CACHE)
+        set(links "${candidate}")
+        if(links)
+            card_match_links_wasm(links "${candidate}")
+        endif()
+        if(links)
+            set(CARD_MATCH_WASM_COMPILER "${candidate}" CACHE FILEPATH "A clang++ for WebAssembly")
+        endif()
+        unset(candidate)
+    endif()
+endforeach()
+
+# card_match_wasm_module(OUTPUT ROOMS names... [FAST names...]): the FAST rooms are optimized for
+# speed, and the others for size.
+function(card_match_wasm_module output)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ROOMS;FAST")
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/wasm")
+
+    # The system's include folder has the host's C library, so only this one package is shown.
+    find_path(CARD_MATCH_JSON_HEADERS nlohmann/json.hpp REQUIRED)
+    file(MAKE_DIRECTORY "${folder}/include")
+    file(CREATE_LINK "${CARD_MATCH_JSON_HEADERS}/nlohmann" "${folder}/include/nlohmann" SYMBOLIC)
+    set(flags ${wasm_target} -flto -fno-rtti -DNDEBUG -DJSON_NOEXCEPTION -DJSON_NO_IO
+        "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=." -isystem "${folder}/include")
+    foreach(room IN LISTS arg_ROOMS arg_FAST)
+        get_target_property(source_folder card_match_${room} SOURCE_DIR)
+        list(APPEND flags "-I${source_folder}")
+    endforeach()
+
+    foreach(room IN LISTS arg_ROOMS arg_FAST)
+        get_target_property(sources card_match_${room} SOURCES)
+        list(FILTER sources INCLUDE REGEX "\\.cpp$")
+        list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
+        list(JOIN sources "" unity)
+        file(CONFIGURE OUTPUT "${folder}/${room}_unity.cpp" CONTENT "${unity}")
+        set(level -Oz)
+        if(room IN_LIST arg_FAST)
+            set(level -O2)
+        endif()
+        set(object "${folder}/${room}.o")
+        add_custom_command(OUTPUT "${object}"
+            COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${CARD_MATCH_WASM_COMPILER}" ${flags} ${level}
+                -MD -MF "${object}.d" -c "${folder}/${room}_unity.cpp" -o "${object}"
+            DEPENDS "${folder}/${room}_unity.cpp" DEPFILE "${object}.d" VERBATIM)
+        list(APPEND objects "${object}")
+    endforeach()
+
+    add_custom_command(OUTPUT "${output}"
+        COMMAND "${CARD_MATCH_WASM_COMPILER}" ${wasm_target} -mexec-model=reactor -flto
+            -Wl,--strip-all,--stack-first,-z,stack-size=262144 ${objects} -o "${output}"
+        DEPENDS ${objects} VERBATIM)
+endfunction()

@@ -1,0 +1,102 @@
+// What the WebAssembly module offers the page, and asks of it. Texts pass through two buffers.
+
+#include "effects.h"
+#include "page_game.h"
+
+#include <cstdlib>
+#include <cstring>
+
+// A native build compiles this file only to check it.
+#ifdef __wasm__
+#define CARD_MATCH_EXPORT(name) __attribute__((export_name(#name))) name
+#define CARD_MATCH_IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
+#else
+#define CARD_MATCH_EXPORT(name) name
+#define CARD_MATCH_IMPORT(name) name
+#endif
+
+// Each leaves its answer in the input buffer.
+extern "C" {
+void CARD_MATCH_IMPORT(translate)(const char* context, const char* source, int count);
+void CARD_MATCH_IMPORT(tenths)(int number);
+void CARD_MATCH_IMPORT(plain)(const char* text);
+}
+
+namespace {
+
+using namespace cardmatch;
+
+struct Module {
+    std::string input;
+    std::string output;
+    std::optional<PageGame> game;
+};
+
+Module& state() {
+    static Module only;
+    return only;
+}
+
+std::string plainOnPage(const std::string& text) {
+    plain(text.c_str());
+    return state().input;
+}
+
+Translator translatorOnPage() {
+    return {[](const char* context, const char* source, const char* /*comment*/, int count) {
+                translate(context, source, count);
+                return state().input;
+            },
+            [](int number) {
+                tenths(number);
+                return state().input;
+            }};
+}
+
+} // namespace
+
+extern "C" {
+
+/// Where to write so many bytes of input.
+char* CARD_MATCH_EXPORT(input)(std::size_t size) {
+    state().input.assign(size, '\0');
+    return state().input.data();
+}
+
+std::size_t CARD_MATCH_EXPORT(outputSize)() {
+    return state().output.size();
+}
+
+/// Answers the request that is in the input. The first one opens the page.
+const char* CARD_MATCH_EXPORT(call)() {
+    const Json request = parseJson(state().input);
+    if (state().game) {
+        state().output = jsonText(state().game->answer(request));
+    } else {
+        translator() = translatorOnPage();
+        state().game.emplace(request, plainOnPage);
+        state().output = jsonText({{"sampleRate", sampleRate}});
+    }
+    return state().output.data();
+}
+
+/// The samples of an effect, as floats.
+const char* CARD_MATCH_EXPORT(sound)(int effect) {
+    const Samples samples = synthesize(static_cast<Effect>(effect));
+    state().output.resize(samples.size() * sizeof(float));
+    std::memcpy(state().output.data(), samples.data(), state().output.size());
+    return state().output.data();
+}
+
+#ifdef __wasm__
+// This toolchain has no exceptions. The engine throws only at a broken contract, which ends the
+// page.
+void* __cxa_allocate_exception(std::size_t) noexcept {
+    std::abort();
+}
+
+void __cxa_throw(void*, void*, void* (*)(void*)) {
+    std::abort();
+}
+#endif
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "json_fields.h"
+#include "statistics.h"
+
+namespace cardmatch {
+
+/// All that a page keeps of its games, as one text: see docs/web-page.md.
+struct PageSaves {
+    enum class Trouble { None, Damaged, Newer };
+
+    std::vector<SavedGame> unfinished; ///< Oldest first.
+    std::string current;               ///< The id of the game that was on the table.
+    Json choice;                       ///< What to deal if that game is not among them.
+    RecordBook records;
+    Trouble trouble = Trouble::None;
+
+    /// Keeps whatever is sound. An empty text is a first visit.
+    [[nodiscard]] static PageSaves parse(std::string_view text, PlainText plain);
+    [[nodiscard]] std::string text() const;
+
+    /// Returns the standing of a game that is finished.
+    std::optional<Standing> enter(const SavedGame& game);
+};
+
+} // namespace cardmatch

@@ -1,0 +1,69 @@
+#include "page_sources.h"
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+Side sideOnPage(const Json& json) {
+    const auto picture = textOf(member(json, "picture"));
+    return {.kind = picture ? Side::Kind::Picture : Side::Kind::Text,
+            .text = textOf(member(json, "text")).value_or(""),
+            .picture = picture.value_or(""),
+            .likeness = textOf(member(json, "likeness")).value_or("")};
+}
+
+SharedDeck deckOnPage(const Json& json) {
+    Deck deck{textOf(member(json, "id")).value_or(""), textOf(member(json, "title")).value_or("")};
+    for (const Json& sides : member(json, "pairs")) {
+        deck.pairs.push_back({sideOnPage(sides.front()), sideOnPage(sides.back())});
+    }
+    return SharedDeck(std::move(deck));
+}
+
+} // namespace
+
+PageSources::PageSources(const Json& content) {
+    if (member(content, "offersGames") == true) {
+        sources_.assign(allRules().begin(), allRules().end());
+    }
+    for (const Json& deck : member(content, "decks")) {
+        sources_.emplace_back(deckOnPage(deck));
+    }
+}
+
+std::string PageSources::idOf(const CardSource& source) {
+    return source.deck() ? source.deck()->id() : source.gameName();
+}
+
+const CardSource* PageSources::find(std::string_view id) const {
+    const auto found = std::ranges::find(sources_, id, idOf);
+    return found == sources_.end() ? nullptr : &*found;
+}
+
+Setup PageSources::setupOf(const Json& choice) const {
+    const CardSource* source = find(textOf(member(choice, "source")).value_or(""));
+    const auto deal = numberOf(member(choice, "deal"), 1, highestDealNumber);
+    Setup setup{.source = source ? *source : sources_.front(),
+                .dealNumber = deal ? static_cast<DealNumber>(*deal) : randomDealNumber(),
+                .matchEarnsTurn = member(choice, "matchEarnsTurn") != false};
+    if (const auto pairs =
+            numberOf(member(choice, "pairs"), fewestPairs, setup.source.mostPairs())) {
+        setup.pairs = static_cast<int>(*pairs);
+    }
+    if (auto players = playersFromJson(member(choice, "players"));
+        !players.empty() && players.size() <= Seating::mostSeats) {
+        setup.players = std::move(players);
+    }
+    return setup;
+}
+
+Json PageSources::choiceOf(const Setup& setup) {
+    return {{"source", idOf(setup.source)},
+            {"pairs", setup.pairCount()},
+            {"deal", setup.dealNumber},
+            {"players", playersToJson(setup.players)},
+            {"matchEarnsTurn", setup.matchEarnsTurn}};
+}
+
+} // namespace cardmatch

@@ -1,0 +1,146 @@
+#include "page_view.h"
+
+#include "titles.h"
+
+#include <algorithm>
+#include <array>
+
+namespace cardmatch {
+namespace {
+
+Json faceView(Face face, std::span<const Pair> pairs) {
+    if (pairs.empty()) {
+        return {{"code", playingCardOf(face).code()}};
+    }
+    const Side& side = sideOf(pairs, face);
+    Json json{{"text", side.name()}};
+    if (side.isPicture()) {
+        json["picture"] = side.picture;
+    }
+    return json;
+}
+
+Json cardView(const Table& table, Place place, const FaceNamer& nameOf,
+              std::span<const Pair> pairs) {
+    constexpr std::array statuses{"down", "open", "matched", "empty"};
+    const Spot& spot = table.spots[place];
+    Json json{{"status", statuses.at(static_cast<int>(spot.status))},
+              {"name", CardNames::spot(table, place, nameOf)}};
+    if (spot.card) {
+        json["face"] = faceView(spot.card->face, pairs);
+    }
+    if (const auto found = table.foundAt(place)) {
+        json["partner"] = found->partnerOf(place);
+        json["owner"] = found->by;
+    }
+    return json;
+}
+
+Json seatsView(const GameController& game) {
+    const Table& table = game.table();
+    const Texts names = PlayerTitles::names(game.setup().players);
+    const std::vector<Seat> lit =
+        table.isOver() ? leadingSeats(table.pairsWon) : std::vector{table.turn};
+    Json seats = Json::array();
+    for (Seat seat = 0; !game.setup().isSolo() && seat < table.seating.seats; ++seat) {
+        seats.push_back({{"name", names[seat]},
+                         {"pairs", table.pairsWon[seat]},
+                         {"label", GameWords::seat(game, seat)},
+                         {"isLit", std::ranges::count(lit, seat) > 0}});
+    }
+    return seats;
+}
+
+Json extentView(Extent extent) {
+    return {{"width", extent.width}, {"height", extent.height}};
+}
+
+Json sourceView(const CardSource& source) {
+    const auto [pairs, first, second] = source.samplePair();
+    return {{"id", PageSources::idOf(source)},
+            {"title", GameTitles::title(Setup{source}.board())},
+            {"goal", GameTitles::goal(source)},
+            {"sizes", source.boardSizes()},
+            {"usual", source.usualPairs()},
+            {"sample", Json::array({faceView(first, pairs), faceView(second, pairs)})}};
+}
+
+} // namespace
+
+Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
+               std::span<const Pair> pairs) {
+    const Table& table = game.table();
+    const Layout layout = Layout::of(table.grid, room);
+    const Lit lit = game.lit();
+    Json view{{"title", GameTitles::board(game.setup().board())},
+              {"isDeck", !pairs.empty()},
+              {"matchesByColor", game.setup().source.matchesByColor()},
+              {"card", extentView(layout.card)},
+              {"slot", extentView(layout.slot)},
+              {"guesses", GameWords::guessesMade(table)},
+              {"matches", GameWords::matchesMade(table)},
+              {"advice", GameWords::advice(game)},
+              {"seats", seatsView(game)},
+              {"isComputersTurn", game.isComputersTurn()},
+              {"lit", {{"cards", lit.cards}, {"isRow", lit.isRow}}}};
+    for (int row = 0; row < table.grid.rows(); ++row) {
+        view["rows"].push_back(table.grid.columnsIn(row));
+    }
+    for (Place place = 0; place < table.grid.places(); ++place) {
+        view["cards"].push_back(cardView(table, place, nameOf, pairs));
+    }
+    if (lit.button) {
+        view["lit"]["button"] = *lit.button;
+    }
+    if (const auto wait = game.wait(); wait && !game.isPaused()) {
+        view["wait"] = {{"length", wait->length.count()}, {"remaining", wait->remaining.count()}};
+    }
+    if (const auto place = game.pointedAt()) {
+        view["pointedAt"] = *place;
+    }
+    return view;
+}
+
+Json facesView(const Dealt& cards) {
+    Json faces = Json::array();
+    for (const Card card : cards.deal.cards) {
+        faces.push_back(faceView(card.face, cards.pairs));
+    }
+    return faces;
+}
+
+Json outcomeView(const Outcome& outcome, const std::optional<Setup>& larger) {
+    return {{"headline", outcome.headline},
+            {"details", outcome.details},
+            {"notes", outcome.notes},
+            {"again", outcome.again},
+            {"offersLarger", larger.has_value()}};
+}
+
+Json menuView(const GameController& game, const PageSources& sources,
+              std::span<const SavedGame> unfinished) {
+    Json menu{{"choice", PageSources::choiceOf(game.setup())},
+              {"unfinished", Json::array()},
+              {"longestName", Player::longestName},
+              {"highestDeal", highestDealNumber}};
+    for (const CardSource& source : sources.all()) {
+        menu["sources"].push_back(sourceView(source));
+    }
+    for (Seat seat = 0; seat < Seating::mostSeats; ++seat) {
+        menu["seats"].push_back(PlayerTitles::unnamed(seat));
+    }
+    for (const Level level : allLevels) {
+        menu["levels"].push_back({{"kind", levelName(level)},
+                                  {"title", PlayerTitles::computer(level)},
+                                  {"manner", PlayerTitles::manner(level)}});
+    }
+    for (const SavedGame& saved : unfinished) {
+        if (saved.id != game.gameId()) {
+            menu["unfinished"].push_back(
+                {{"id", saved.id}, {"title", GameTitles::saved(saved.record)}});
+        }
+    }
+    return menu;
+}
+
+} // namespace cardmatch

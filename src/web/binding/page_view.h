@@ -1,0 +1,24 @@
+#pragma once
+
+#include "card_names.h"
+#include "game_words.h"
+#include "page_sources.h"
+
+namespace cardmatch {
+
+// What the page shows, in the forms that src/web/page/engine.ts declares.
+
+/// The board, its layout in the room, and the words around it.
+[[nodiscard]] Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
+                             std::span<const Pair> pairs);
+
+/// Every face of a board, in an order that says nothing of their places.
+[[nodiscard]] Json facesView(const Dealt& cards);
+
+[[nodiscard]] Json outcomeView(const Outcome& outcome, const std::optional<Setup>& larger);
+
+/// What the dialogs offer.
+[[nodiscard]] Json menuView(const GameController& game, const PageSources& sources,
+                            std::span<const SavedGame> unfinished);
+
+} // namespace cardmatch

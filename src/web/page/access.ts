@@ -1,0 +1,102 @@
+// Other ways to play: one switch, a resting pointer, single keys, and the way out of simple mode.
+
+import { setAttribute } from "./dom";
+import type { Request, Send, View } from "./engine";
+
+type PaceNow = () => View["pace"] | undefined;
+
+const cornerSize = 64;
+
+const shortcuts: Record<string, Request> = {
+  h: { do: "hint" },
+  j: { do: "say-row" },
+  k: { do: "say-score" },
+  l: { do: "say-guess" },
+};
+
+function isIn(event: Event, selector: string): boolean {
+  return event.target instanceof Element && event.target.closest(selector) !== null;
+}
+
+/** The bar's buttons and the dialogs stay as they are, for whoever sets the game up. */
+export function listenToSwitch(pace: PaceNow, send: Send): void {
+  const press = (event: Event): void => {
+    const isKey = event instanceof KeyboardEvent;
+    const isOther = isKey ? event.key !== " " && event.key !== "Enter" : !event.isTrusted;
+    if (!pace()?.scanStep || isOther || isIn(event, "dialog, .tools, .close")) return;
+    if (document.querySelector("[data-won]") && !document.body.hasAttribute("data-result")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === "pointerdown" || (isKey && event.type === "keydown" && !event.repeat))
+      send({ do: "switch" });
+  };
+  for (const type of ["pointerdown", "mousedown", "click", "contextmenu", "keydown", "keyup"]) {
+    document.addEventListener(type, press, { capture: true });
+  }
+}
+
+/** A pointer has to come to a card or a button: one that appears under it is not picked. */
+export function listenToRestingPointer(pace: PaceNow): void {
+  let resting: HTMLElement | null = null;
+  let timer = 0;
+  const restOn = (target: EventTarget | null): void => {
+    const dwell = pace()?.dwell;
+    const next =
+      dwell && target instanceof Element
+        ? target.closest<HTMLElement>(".place, .choices .button")
+        : null;
+    if (next === resting) return;
+    clearTimeout(timer);
+    resting?.removeAttribute("data-resting");
+    resting = next;
+    if (!next) return;
+    next.style.setProperty("--dwell", `${dwell}ms`);
+    setAttribute(next, "data-resting", true);
+    timer = setTimeout(() => {
+      setAttribute(next, "data-resting", false);
+      next.click();
+    }, dwell);
+  };
+  document.addEventListener("pointermove", (event) =>
+    restOn(event.pointerType === "touch" ? null : event.target),
+  );
+  document.documentElement.addEventListener("pointerleave", () => restOn(null));
+}
+
+/** The keyboard's place is marked only for those who use it: beside a finger it would distract. */
+export function listenToKeyboardUse(): void {
+  for (const type of ["keydown", "pointerdown"]) {
+    const note = (): void => setAttribute(document.body, "data-keys", type === "keydown");
+    addEventListener(type, note, { capture: true });
+  }
+}
+
+/** Single keys act only on the board, so that they never get in the way of typing or of speech input. */
+export function listenToShortcuts(board: HTMLElement, send: Send): void {
+  board.addEventListener("keydown", (event) => {
+    const request = shortcuts[event.key.toLowerCase()];
+    const isPlain = !event.ctrlKey && !event.altKey && !event.metaKey && !event.repeat;
+    if (request && isPlain && !document.body.hasAttribute("data-simple")) send(request);
+  });
+}
+
+export function listenToLeavingSimpleMode(pace: PaceNow, leave: () => void): void {
+  let timer = 0;
+  const isSimple = (): boolean => document.body.hasAttribute("data-simple");
+  const hold = (event: PointerEvent): void => {
+    clearTimeout(timer);
+    const isInCorner = Math.max(event.clientX, event.clientY) < cornerSize;
+    if (event.type === "pointerdown" && isInCorner && isSimple())
+      timer = setTimeout(leave, pace()?.longPress);
+  };
+  for (const type of ["pointerdown", "pointerup", "pointercancel"] as const) {
+    addEventListener(type, hold, { capture: true });
+  }
+  addEventListener("contextmenu", (event) => isSimple() && event.preventDefault());
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey && event.key.toLowerCase() === "q" && isSimple()) {
+      event.preventDefault();
+      leave();
+    }
+  });
+}

@@ -1,0 +1,189 @@
+// Shows the table and reports what the player picks. It holds no rules.
+
+import type { Art } from "./art";
+import { element, reducesMotion, setAttribute } from "./dom";
+import type { Extent, Face, Send, View } from "./engine";
+import { tr } from "./language";
+import { Place } from "./place";
+import { applyFit, type Fit, fitTexts } from "./text_fit";
+
+/** Below this width the pips of a playing card are too small to tell apart. */
+const smallCard = 64;
+
+/** Below this size words are also shown beside the board. */
+const smallText = 10;
+
+const moves: Record<string, string> = {
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  Home: "row-start",
+  End: "row-end",
+  PageUp: "top",
+  PageDown: "bottom",
+};
+const movesWithControl: Record<string, string> = { Home: "first", End: "last" };
+
+export class Board {
+  readonly area: HTMLElement;
+  private readonly grid = element("div", {
+    class: "grid",
+    role: "grid",
+    "aria-label": tr("Board"),
+  });
+  private places: Place[] = [];
+  private view: View | undefined;
+  private texts: string[] = [];
+  private fits: Map<string, Fit> | undefined;
+  private pressed: number | undefined;
+
+  constructor(
+    private readonly art: Art,
+    private readonly send: Send,
+  ) {
+    this.area = element("div", { class: "board" }, this.grid);
+    this.listenToPicks();
+    this.grid.addEventListener("keydown", (event) => this.pressKey(event));
+    this.grid.addEventListener("pointerover", (event) => this.markPartner(event.target));
+    this.grid.addEventListener("pointerleave", () => this.markPartner(null));
+    this.grid.addEventListener("focusin", (event) => {
+      const place = this.placeOf(event.target);
+      this.markPartner(event.target);
+      if (place !== undefined && place !== this.view?.cursor) send({ do: "focus", place });
+    });
+    new ResizeObserver(() => send({ do: "fit", ...this.extent() })).observe(this.area);
+  }
+
+  extent(): Extent {
+    return { width: this.area.clientWidth, height: this.area.clientHeight };
+  }
+
+  show(view: View): void {
+    const before = this.view;
+    const hadFocus = this.grid.contains(document.activeElement);
+    this.view = view;
+    if (view.dealt) {
+      this.texts = view.dealt.flatMap(({ text, picture }) => (text && !picture ? [text] : []));
+      this.places = view.cards.map(() => new Place((face) => this.paint(face)));
+      setAttribute(this.grid, "data-deck", view.isDeck);
+    }
+    const isRearranged = view.dealt !== undefined || String(view.rows) !== String(before?.rows);
+    if (isRearranged) this.arrange(view.rows);
+    if (
+      view.dealt ||
+      JSON.stringify([view.card, view.slot]) !== JSON.stringify([before?.card, before?.slot])
+    ) {
+      this.resize(view, before);
+    }
+    for (const [index, card] of view.cards.entries()) this.places[index]?.show(card, index, view);
+    setAttribute(this.grid, "data-waiting", view.isComputersTurn);
+    setAttribute(this.grid, "data-won", view.outcome !== undefined);
+    setAttribute(this.grid, "data-row-lit", view.lit.isRow);
+    if (hadFocus && (isRearranged || view.cursor !== before?.cursor)) this.focus();
+    if (view.outcome && !before?.outcome && !reducesMotion()) this.takeBow(view.rows);
+  }
+
+  focus(): void {
+    this.places[this.view?.cursor ?? 0]?.button.focus({ preventScroll: true });
+  }
+
+  /** The words of the open cards that are too small to read. */
+  smallWords(): string {
+    const open = this.view?.cards.filter((card) => card.status === "open") ?? [];
+    const texts = open.length > 2 ? [] : open.map((card) => card.face?.text ?? "");
+    return texts.filter((text) => (this.fits?.get(text)?.size ?? smallText) < smallText).join("\n");
+  }
+
+  placeOf(target: EventTarget | null): number | undefined {
+    const index = this.places.findIndex(
+      ({ button }) => target instanceof Node && button.contains(target),
+    );
+    return index < 0 ? undefined : index;
+  }
+
+  // A pick is made on the press, so that it answers at once. A screen reader sends only a click.
+  private listenToPicks(): void {
+    this.grid.addEventListener("pointerdown", (event) => {
+      this.pressed = event.button === 0 ? this.placeOf(event.target) : undefined;
+      if (this.pressed !== undefined) this.send({ do: "pick", place: this.pressed });
+    });
+    this.grid.addEventListener("click", (event) => {
+      const place = this.placeOf(event.target);
+      const wasPressed = this.pressed !== undefined && event.detail > 0;
+      this.pressed = undefined;
+      if (place !== undefined && !wasPressed) this.send({ do: "pick", place });
+    });
+    // The press that wins the game must leave the focus to the winning message.
+    for (const type of ["pointerdown", "mousedown"]) {
+      this.grid.addEventListener(type, (event) => this.view?.outcome && event.preventDefault());
+    }
+    this.grid.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  private pressKey(event: KeyboardEvent): void {
+    const to = (event.ctrlKey ? movesWithControl : moves)[event.key];
+    if (to && !event.altKey && !event.metaKey) {
+      event.preventDefault();
+      this.send({ do: "move", to });
+    } else if (event.key === "Enter" && event.repeat) {
+      event.preventDefault();
+    }
+  }
+
+  private markPartner(target: EventTarget | null): void {
+    const place = this.placeOf(target);
+    const partner = place === undefined ? undefined : this.view?.cards[place]?.partner;
+    for (const [index, { button }] of this.places.entries()) {
+      setAttribute(
+        button,
+        "data-paired",
+        partner !== undefined && (index === partner || index === place),
+      );
+    }
+  }
+
+  private arrange(rows: number[]): void {
+    const cells = this.places.map(({ button }) => element("div", { role: "gridcell" }, button));
+    this.grid.replaceChildren(
+      ...rows.map((count) => element("div", { role: "row" }, ...cells.splice(0, count))),
+    );
+  }
+
+  private resize({ card, slot, outcome }: View, before: View | undefined): void {
+    const sizes = { w: card.width, h: card.height, "slot-w": slot.width, "slot-h": slot.height };
+    for (const [name, size] of Object.entries(sizes))
+      this.grid.style.setProperty(`--${name}`, `${size}px`);
+    this.fits = undefined;
+    for (const place of this.places) place.repaint();
+    if (outcome && before && !reducesMotion()) {
+      // The board makes room for the winning message.
+      this.grid.animate(
+        { scale: [before.slot.height / slot.height, 1] },
+        { duration: 350, easing: "ease-out" },
+      );
+    }
+  }
+
+  private paint(face: Face): Node[] {
+    const card = this.view?.card ?? { width: 0, height: 0 };
+    // The large faces have four colors.
+    const shown = this.art.face(face, card.width < smallCard && !this.view?.matchesByColor);
+    if (face.picture)
+      return [shown, element("span", { class: "caption", dir: "auto" }, face.text ?? "")];
+    if (face.text) {
+      this.fits ??= fitTexts(this.texts, card);
+      const fit = this.fits.get(face.text);
+      if (fit) applyFit(shown, fit);
+    }
+    return [shown];
+  }
+
+  private takeBow(rows: number[]): void {
+    const waiting = [...this.places];
+    for (const [row, count] of rows.entries()) {
+      for (const [column, place] of waiting.splice(0, count).entries())
+        place.hop(300 + (row + column) * 45);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+// What both dialogs are made of.
+
+import { closeButton, element } from "./dom";
+import type { Send } from "./engine";
+import { tr } from "./language";
+
+export function hasDialog(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
+/** The game is paused while it is open. */
+export function openDialog(
+  title: string,
+  send: Send,
+  body: Node[],
+  footer: Node[],
+): HTMLDialogElement {
+  const heading = element("h2", { id: "dialog-title" }, title);
+  const form = element(
+    "form",
+    { method: "dialog" },
+    element(
+      "div",
+      { class: "dialog-head" },
+      heading,
+      closeButton(tr("Close"), () => dialog.close()),
+    ),
+    element("div", { class: "dialog-body" }, ...body),
+    element("div", { class: "dialog-foot" }, ...footer),
+  );
+  const dialog: HTMLDialogElement = element("dialog", { "aria-labelledby": heading.id }, form);
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    send({ do: "pause", paused: document.hidden });
+  });
+  send({ do: "pause", paused: true });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function submitButton(label: string): HTMLElement {
+  return element("button", { class: "button primary" }, label);
+}
+
+export function group(title: string, kind: string, ...children: Node[]): HTMLElement {
+  return element(
+    "fieldset",
+    {},
+    element("legend", {}, title),
+    element("div", { class: kind }, ...children),
+  );
+}
+
+export function folded(title: string, ...children: Node[]): HTMLElement {
+  return element("details", {}, element("summary", {}, title), ...children);
+}
+
+export function field(label: string, control: HTMLElement): HTMLElement {
+  return element("label", { class: "field" }, element("span", {}, label), control);
+}
+
+export function checkbox(checked: boolean, change: (checked: boolean) => void): HTMLElement {
+  const box = element("input", { type: "checkbox", checked });
+  box.addEventListener("change", () => change(box.checked));
+  return box;
+}
+
+/** A radio button that looks like a button or a tile. */
+export function option(
+  name: string,
+  checked: boolean,
+  choose: () => void,
+  ...face: (Node | string)[]
+): HTMLElement {
+  const radio = element("input", { type: "radio", name, checked });
+  radio.addEventListener("change", choose);
+  return element("label", { class: "option" }, radio, element("span", {}, ...face));
+}
+
+export function select<Value>(
+  choices: [Value, string][],
+  chosen: Value,
+  change: (value: Value) => void,
+): HTMLElement {
+  const options = choices.map(([value, label]) =>
+    element("option", { selected: value === chosen }, label),
+  );
+  const list = element("select", {}, ...options);
+  list.addEventListener("change", () => change(choices[list.selectedIndex]?.[0] ?? chosen));
+  return list;
+}

@@ -1,0 +1,221 @@
+// The engine in WebAssembly, and the forms of what passes to and from src/web/binding.
+
+import type { Content } from "./assets";
+import { plain, tenths, translate } from "./language";
+
+export interface Extent {
+  width: number;
+  height: number;
+}
+
+/** A playing card, a picture with its name, or words. */
+export interface Face {
+  code?: string;
+  text?: string;
+  picture?: string;
+}
+
+export interface Card {
+  status: "down" | "open" | "matched" | "empty";
+  name: string;
+  face?: Face;
+  partner?: number;
+  owner?: number;
+}
+
+export interface Player {
+  kind: string;
+  name: string;
+}
+
+export interface Choice {
+  source: string;
+  pairs: number;
+  deal?: number;
+  players: Player[];
+  matchEarnsTurn: boolean;
+}
+
+/** Times are in milliseconds. */
+export interface Pace {
+  missEnd: string;
+  missTime: number;
+  firstLook: number;
+  holdOff: number;
+  dwell: number;
+  scanStep: number;
+}
+
+/** Only what differs from the usual. */
+export interface Settings extends Partial<Pace> {
+  table?: string;
+  silent?: boolean;
+  reduceMotion?: boolean;
+  showNames?: boolean;
+  simple?: boolean;
+}
+
+export interface Outcome {
+  headline: string;
+  details: string[];
+  notes: string[];
+  again: string;
+  offersLarger: boolean;
+}
+
+export interface View {
+  title: string;
+  isDeck: boolean;
+  matchesByColor: boolean;
+  rows: number[];
+  card: Extent;
+  slot: Extent;
+  cards: Card[];
+  cursor: number;
+  pointedAt?: number;
+  lit: { cards: number[]; isRow: boolean; button?: number };
+  wait?: { length: number; remaining: number };
+  guesses: string;
+  matches: string;
+  advice: string;
+  remark: string;
+  seats: { name: string; pairs: number; label: string; isLit: boolean }[];
+  isComputersTurn: boolean;
+  outcome?: Outcome;
+  lastGame: string;
+  pace: Pace & { longPress: number };
+
+  // These are told once.
+  dealt?: Face[];
+  say: string;
+  effect?: number;
+  gaveHint: boolean;
+  chosenButton?: number;
+  trouble: "none" | "damaged" | "newer";
+
+  // What the page owes the engine.
+  store?: string;
+  wakeIn?: number;
+  wantsSolve: boolean;
+}
+
+export interface Source {
+  id: string;
+  title: string;
+  goal: string;
+  sizes: number[];
+  usual: number;
+  sample: Face[];
+}
+
+export interface Menu {
+  choice: Choice;
+  sources: Source[];
+  seats: string[];
+  levels: { kind: string; title: string; manner: string }[];
+  unfinished: { id: string; title: string }[];
+  longestName: number;
+  highestDeal: number;
+}
+
+export type Request =
+  | ({ do: "begin"; stored: string; settings: Settings } & Extent)
+  | ({ do: "fit" } & Extent)
+  | { do: "load"; stored: string }
+  | { do: "settings"; settings: Settings }
+  | { do: "pause"; paused: boolean }
+  | { do: "buttons"; count: number }
+  | { do: "pick" | "focus"; place: number }
+  | { do: "move"; to: string }
+  | { do: "start"; choice: Choice }
+  | { do: "resume"; id: string }
+  | { do: "advance" | "switch" | "hint" | "reset" | "again" | "larger" }
+  | { do: "say-row" | "say-score" | "say-guess" };
+
+export type Send = (request: Request) => void;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  input(size: number): number;
+  outputSize(): number;
+  call(): number;
+  sound(effect: number): number;
+}
+
+export class Engine {
+  sampleRate = 0;
+  private exports!: Exports;
+  private readonly encoder = new TextEncoder();
+  private readonly decoder = new TextDecoder();
+
+  static async open(module: WebAssembly.Module, content: Content): Promise<Engine> {
+    const engine = new Engine();
+    const instance = await WebAssembly.instantiate(module, engine.imports());
+    engine.exports = instance.exports as unknown as Exports;
+    engine.exports._initialize();
+    const { offersGames, start, decks } = content;
+    engine.sampleRate = engine.call<Engine>({ offersGames, start, decks }).sampleRate;
+    return engine;
+  }
+
+  send(request: Request): View {
+    return this.call(request);
+  }
+
+  /** Solves a little. Null until it is done. */
+  solve(): View | null {
+    return this.call({ do: "solve" });
+  }
+
+  menu(): Menu {
+    return this.call({ do: "menu" });
+  }
+
+  sound(effect: number): Float32Array<ArrayBuffer> {
+    return new Float32Array(this.output(this.exports.sound(effect)).slice().buffer);
+  }
+
+  private call<Answer>(request: object): Answer {
+    this.write(
+      JSON.stringify({ ...request, now: Math.round(performance.now()), date: Date.now() }),
+    );
+    return JSON.parse(this.decoder.decode(this.output(this.exports.call())));
+  }
+
+  private write(text: string): void {
+    const bytes = this.encoder.encode(text);
+    const address = this.exports.input(bytes.length); // It may move the memory.
+    new Uint8Array(this.exports.memory.buffer).set(bytes, address);
+  }
+
+  private output(address: number): Uint8Array {
+    return new Uint8Array(this.exports.memory.buffer, address, this.exports.outputSize());
+  }
+
+  private text(address: number): string {
+    const bytes = new Uint8Array(this.exports.memory.buffer, address);
+    return this.decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  private imports(): WebAssembly.Imports {
+    const random_get = (address: number, size: number): number => {
+      crypto.getRandomValues(new Uint8Array(this.exports.memory.buffer, address, size));
+      return 0;
+    };
+    const notSupported = (): number => 52;
+    return {
+      page: {
+        translate: (context: number, source: number, count: number): void =>
+          this.write(translate(this.text(context), this.text(source), count)),
+        tenths: (number: number): void => this.write(tenths(number)),
+        plain: (text: number): void => this.write(plain(this.text(text))),
+      },
+      // The C++ library links more of the system than the engine uses.
+      wasi_snapshot_preview1: new Proxy(
+        {},
+        { get: (_, name) => (name === "random_get" ? random_get : notSupported) },
+      ),
+    };
+  }
+}

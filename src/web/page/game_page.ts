@@ -1,0 +1,124 @@
+// Creates the parts of the page and connects them.
+
+import {
+  listenToKeyboardUse,
+  listenToLeavingSimpleMode,
+  listenToRestingPointer,
+  listenToShortcuts,
+  listenToSwitch,
+} from "./access";
+import type { Art } from "./art";
+import type { Content } from "./assets";
+import { Bars } from "./bars";
+import { Board } from "./board";
+import { hasDialog } from "./dialog";
+import { element } from "./dom";
+import { Driver } from "./driver";
+import type { Engine, Send, Settings, View } from "./engine";
+import { openNewGame } from "./new_game";
+import { Result } from "./result";
+import { applyLooks, openSettings } from "./settings";
+import { Sounds } from "./sounds";
+import { Store } from "./store";
+
+export class GamePage {
+  private readonly driver: Driver;
+  private readonly send: Send = (request) => this.driver.send(request);
+  private readonly board: Board;
+  private readonly bars: Bars;
+  private readonly result: Result;
+  private readonly sounds: Sounds;
+  private readonly store: Store;
+  private wantsFocus = false;
+  private chosen: Settings;
+  private pace: View["pace"] | undefined;
+
+  constructor(
+    private readonly content: Content,
+    engine: Engine,
+    art: Art,
+  ) {
+    const { send } = this;
+    this.driver = new Driver(engine, (view) => this.show(view));
+    this.board = new Board(art, send);
+    this.bars = new Bars(send, {
+      newGame: () => openNewGame(engine.menu(), art, send),
+      settings: () =>
+        this.pace &&
+        openSettings(this.settings(), this.pace, (changes) => this.change(changes), send),
+    });
+    this.result = new Result(send, () => this.board.focus());
+    this.sounds = new Sounds(engine);
+    this.store = new Store(content.id, (notice) => this.bars.tell(notice));
+    this.chosen = this.store.readSettings();
+  }
+
+  begin(): void {
+    const { bars, board, send } = this;
+    applyLooks(this.settings());
+    const table = element("div", { class: "table" }, board.area, bars.remark);
+    const parts = [
+      bars.title,
+      bars.notice,
+      bars.seats,
+      table,
+      this.result.panel,
+      bars.counters,
+      bars.advice,
+      bars.tools,
+    ];
+    document.body.prepend(element("main", { class: "game" }, ...parts, bars.speech));
+    send({
+      do: "begin",
+      stored: this.store.read("games"),
+      settings: this.settings(),
+      ...board.extent(),
+    });
+
+    const pause = (isLeaving: boolean): void =>
+      send({
+        do: "pause",
+        paused: isLeaving || document.hidden || hasDialog(),
+      });
+    document.addEventListener("visibilitychange", () => pause(false));
+    addEventListener("pagehide", () => pause(true));
+    addEventListener("pageshow", () => pause(false));
+    if (document.hidden) pause(false);
+    this.store.followOtherTabs((stored) => send({ do: "load", stored }));
+    listenToSwitch(() => this.pace, send);
+    listenToRestingPointer(() => this.pace);
+    listenToKeyboardUse();
+    listenToShortcuts(board.area, send);
+    listenToLeavingSimpleMode(
+      () => this.pace,
+      () => this.change({ simple: false }),
+    );
+  }
+
+  /** What the player has chosen, over what the page was shared with. */
+  private settings(): Settings {
+    return { ...this.content.start, ...this.chosen };
+  }
+
+  private change(changes: Settings): void {
+    this.chosen = { ...this.chosen, ...changes };
+    this.store.writeSettings(this.chosen);
+    applyLooks(this.settings());
+    this.send({ do: "settings", settings: this.settings() });
+  }
+
+  private show(view: View): void {
+    this.pace = view.pace;
+    this.board.show(view);
+    this.bars.show(view, this.board.smallWords());
+    this.result.show(view);
+    this.wantsFocus ||= view.dealt !== undefined || view.gaveHint || view.lit.cards.length > 0;
+    if (this.wantsFocus && !hasDialog()) {
+      this.wantsFocus = false;
+      this.board.focus();
+    }
+    if (view.effect !== undefined && !this.chosen.silent) this.sounds.play(view.effect);
+    this.store.setAside("games", view.trouble);
+    if (view.store) this.store.write("games", view.store);
+  }
+}

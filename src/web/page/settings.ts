@@ -1,0 +1,93 @@
+// Settings, and how to play.
+
+import { checkbox, field, folded, openDialog, select, submitButton } from "./dialog";
+import { element, setAttribute } from "./dom";
+import type { Pace, Send, Settings } from "./engine";
+import { seconds, tr } from "./language";
+
+type Change = (changes: Settings) => void;
+type Wait = Exclude<keyof Pace, "missEnd">;
+
+export function applyLooks({ table, reduceMotion, showNames, simple }: Settings): void {
+  setAttribute(document.documentElement, "data-table", table || undefined);
+  setAttribute(document.body, "data-still", reduceMotion === true);
+  setAttribute(document.body, "data-names", showNames === true);
+  setAttribute(document.body, "data-simple", simple === true);
+}
+
+function help(): HTMLElement {
+  const paragraphs = [
+    tr(
+      "Turn two cards. If they match, you have found a pair. If not, they turn back, so remember where they were. Find every pair to win.",
+    ),
+    tr(
+      "With a keyboard, the arrow keys move, and Space or Enter turns a card. H gives a hint. J says the row, K the score and L the last guess.",
+    ),
+    tr(
+      "This page is the whole game. It sends nothing anywhere, and keeps your games only in this browser.",
+    ),
+  ];
+  return folded(tr("How to play"), ...paragraphs.map((text) => element("p", {}, text)));
+}
+
+export function openSettings(settings: Settings, pace: Pace, change: Change, send: Send): void {
+  const wait = (label: string, key: Wait, offered: number[]): HTMLElement => {
+    const times = [...new Set([...offered.map((time) => time * 1000), pace[key]])].sort(
+      (a, b) => a - b,
+    );
+    const choices = times.map((time): [number, string] => [time, time ? seconds(time) : tr("Off")]);
+    return field(
+      label,
+      select(choices, pace[key], (time) => change({ [key]: time })),
+    );
+  };
+  const flag = (label: string, key: "reduceMotion" | "showNames" | "simple"): HTMLElement =>
+    field(
+      label,
+      checkbox(settings[key] === true, (checked) => change({ [key]: checked })),
+    );
+  const note = (text: string): HTMLElement => element("p", { class: "note" }, text);
+  const tables: [string, string][] = [
+    ["", tr("Same as the system")],
+    ["felt", tr("Green felt")],
+    ["light", tr("Light")],
+    ["dark", tr("Dark")],
+    ["high-contrast", tr("High contrast")],
+  ];
+  const missEnds: [string, string][] = [
+    ["timer", tr("When the time is up")],
+    ["timer-or-pick", tr("When the time is up, or I pick a card")],
+    ["pick", tr("Only when I pick a card")],
+  ];
+  const body = [
+    field(
+      tr("Sounds"),
+      checkbox(!settings.silent, (checked) => change({ silent: !checked })),
+    ),
+    field(
+      tr("Table"),
+      select(tables, settings.table ?? "", (table) => change({ table })),
+    ),
+    wait(tr("Time for a miss"), "missTime", [0.5, 1, 1.5, 2, 3, 5, 10]),
+    field(
+      tr("A miss turns back"),
+      select(missEnds, pace.missEnd, (missEnd) => change({ missEnd })),
+    ),
+    wait(tr("First look at all cards"), "firstLook", [0, 3, 5, 10, 20]),
+    flag(tr("Names under pictures"), "showNames"),
+    flag(tr("Reduce motion"), "reduceMotion"),
+    flag(tr("Simple mode"), "simple"),
+    note(
+      tr("Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q."),
+    ),
+    folded(
+      tr("One switch, and unsteady hands"),
+      wait(tr("Light each row and card for"), "scanStep", [0, 0.7, 1, 1.5, 2, 3, 5]),
+      note(tr("Space, Enter or any click picks what is lit.")),
+      wait(tr("Pick by resting the pointer for"), "dwell", [0, 0.7, 1, 1.5, 2, 3]),
+      wait(tr("After a pick, ignore others for"), "holdOff", [0, 0.3, 0.5, 1, 2]),
+    ),
+    help(),
+  ];
+  openDialog(tr("Settings"), send, body, [submitButton(tr("Done"))]);
+}

@@ -1,0 +1,47 @@
+// Plays the engine's effects. A browser with no sound is no error.
+
+import type { Engine } from "./engine";
+
+/** The device is let go this long after the last effect, so that nothing runs in between. */
+const restAfter = 5000;
+
+export class Sounds {
+  private context: AudioContext | undefined;
+  private readonly buffers = new Map<number, AudioBuffer>();
+  private rest = 0;
+
+  constructor(private readonly engine: Engine) {
+    // A touch counts as leave to play only when it ends, and the first effect came at its start.
+    addEventListener("pointerup", () => this.rest && this.context?.resume());
+  }
+
+  /** After the frame that shows the cause, since opening the device is slow. */
+  play(effect: number): void {
+    if ("AudioContext" in window) requestAnimationFrame(() => setTimeout(() => this.start(effect)));
+  }
+
+  private start(effect: number): void {
+    this.context ??= new AudioContext();
+    const { context } = this;
+    const source = new AudioBufferSourceNode(context, { buffer: this.buffer(effect) });
+    source.connect(context.destination);
+    source.start();
+    context.resume().catch(() => undefined);
+    clearTimeout(this.rest);
+    this.rest = setTimeout(() => {
+      this.rest = 0;
+      context.suspend().catch(() => undefined);
+    }, restAfter);
+  }
+
+  private buffer(effect: number): AudioBuffer {
+    let buffer = this.buffers.get(effect);
+    if (!buffer) {
+      const samples = this.engine.sound(effect);
+      buffer = new AudioBuffer({ length: samples.length, sampleRate: this.engine.sampleRate });
+      buffer.copyToChannel(samples, 0);
+      this.buffers.set(effect, buffer);
+    }
+    return buffer;
+  }
+}

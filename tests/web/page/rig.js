@@ -1,0 +1,160 @@
+// Shares pages with the real program, and opens them from their files in a real Chromium.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const build = resolve(process.env.CARD_MATCH_BUILD ?? "build-release");
+export const phone = { width: 390, height: 760 };
+export const desktop = { width: 1280, height: 720 };
+
+const scratch = mkdtempSync(join(tmpdir(), "card-match-page-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+let files = 0;
+
+export function scratchFile(ending, content) {
+  const path = join(scratch, `${++files}${ending}`);
+  if (content !== undefined) writeFileSync(path, content);
+  return path;
+}
+
+export function cardMatch(...options) {
+  const env = { PATH: process.env.PATH, HOME: scratch, LANG: "C.UTF-8" };
+  return execFileSync(join(build, "card-match"), options, { env, encoding: "utf8", stdio: "pipe" });
+}
+
+export function share(...options) {
+  const path = scratchFile(".html");
+  cardMatch("share", ...options, "--output", path);
+  return pathToFileURL(path).href;
+}
+
+export function launch() {
+  const executablePath =
+    process.env.CHROMIUM ??
+    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath });
+}
+
+/** The places of each pair of a deal of playing cards or pictures, by `deal`'s own account. */
+export function pairsOf(options, keyOf = (card) => card) {
+  const cards = JSON.parse(cardMatch("deal", ...options, "--json")).rows.flat();
+  const waiting = new Map();
+  const pairs = [];
+  for (const [place, card] of cards.entries()) {
+    const key = keyOf(card);
+    if (waiting.has(key)) pairs.push([waiting.get(key), place]);
+    if (!waiting.delete(key)) waiting.set(key, place);
+  }
+  return pairs;
+}
+
+export const byRank = (code) => code[1];
+
+/** A page whose time moves only by pass(). */
+export class Player {
+  problems = [];
+
+  static async open(browser, url, { before, context, ...options } = {}) {
+    const player = new Player();
+    player.context =
+      context ??
+      (await browser.newContext({ viewport: phone, hasTouch: true, locale: "en-US", ...options }));
+    player.page = await player.context.newPage();
+    const { page, problems } = player;
+    page.setDefaultTimeout(20000);
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    page.on(
+      "request",
+      (request) => /^(file|blob|data):/.test(request.url()) || problems.push(request.url()),
+    );
+    if (!context) await page.clock.pauseAt(Date.now());
+    if (before) await page.addInitScript(before);
+    await page.goto(url);
+    await player.card(0).waitFor();
+    return player;
+  }
+
+  card(place) {
+    return this.page.locator(".place").nth(place);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.card(0).waitFor();
+  }
+
+  async tap(...places) {
+    for (const place of places) {
+      const box = await this.card(place).boundingBox();
+      await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    }
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  pass(milliseconds) {
+    return this.page.clock.runFor(milliseconds);
+  }
+
+  names() {
+    return this.page.$$eval(".place", (cards) => cards.map((card) => card.ariaLabel));
+  }
+
+  /** The names without their places. */
+  async states() {
+    return (await this.names()).map((name) => name.replace(/^Row \d+, column \d+, /, ""));
+  }
+
+  async faceUp() {
+    return (await this.states()).flatMap((state, place) =>
+      /^(face down|empty)$/.test(state) ? [] : [place],
+    );
+  }
+
+  text(selector = ".game") {
+    return this.page.locator(selector).first().textContent();
+  }
+
+  said() {
+    return this.page.locator("[role=status] p").last().textContent();
+  }
+
+  focused() {
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll(".place")].indexOf(document.activeElement),
+    );
+  }
+
+  /** Ends every animation, and lets the page hear of it. */
+  settle() {
+    return this.page.evaluate(() =>
+      Promise.all(
+        document.getAnimations().map((animation) => {
+          const ended = new Promise((done) => animation.addEventListener("finish", () => done()));
+          animation.finish();
+          return ended;
+        }),
+      ),
+    );
+  }
+
+  async set(label, value) {
+    await this.button("Settings").click();
+    await this.page.$$eval("details", (all) => all.map((each) => each.setAttribute("open", "")));
+    const control = this.page.getByLabel(label);
+    await (typeof value === "boolean" ? control.setChecked(value) : control.selectOption(value));
+    await this.button("Done").click();
+    await this.page.locator("dialog").waitFor({ state: "detached" });
+  }
+}

@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+import { build, share } from "./rig.js";
+import { open } from "./suite.js";
+
+/** Runs in the browser: the page's own engine plays each game as fast as it can. */
+async function playAll(games) {
+  const { Engine, unpacked } = window.parts;
+  const module = await WebAssembly.compile(await unpacked("engine").arrayBuffer());
+  const engine = await Engine.open(module, await unpacked("content").json());
+  let now = 0;
+  performance.now = () => now;
+  engine.send({ do: "begin", stored: "", settings: {}, width: 390, height: 600 });
+  return games.map(({ choice }) => {
+    const flips = [];
+    let view = engine.send({ do: "start", choice });
+    while (!view.outcome) {
+      const { pointedAt } = view;
+      now += view.wakeIn ?? 0;
+      view = view.wantsSolve ? (engine.solve() ?? view) : engine.send({ do: "advance" });
+      if (pointedAt !== undefined && view.pointedAt === undefined) flips.push(pointedAt);
+    }
+    return flips;
+  });
+}
+
+test("computers turn the same cards as in the native engine", async () => {
+  const games = JSON.parse(execFileSync(join(build, "tests/web/page/native_games")));
+  const { page } = await open(share());
+  const input = 'export { Engine } from "./engine"; export { unpacked } from "./assets";';
+  const parts = execFileSync("esbuild", ["--bundle", "--global-name=window.parts"], {
+    cwd: "src/web/page",
+    input,
+    encoding: "utf8",
+  });
+  await page.evaluate(`(() => { ${parts} })()`);
+  assert.ok(games.length >= 100);
+  assert.deepEqual(
+    await page.evaluate(playAll, games),
+    games.map((game) => game.flips),
+  );
+});
