@@ -26,6 +26,9 @@ QJsonObject settingsToJson(const Settings& settings) {
             {"missEnd", missEndNames().at(static_cast<int>(pace.missEnd))},
             {"firstLook", qint64{pace.firstLook.count()}},
             {"matchesLeave", pace.matchesLeave ? QJsonValue(*pace.matchesLeave) : QJsonValue()},
+            {"holdOff", qint64{pace.holdOff.count()}},
+            {"dwell", qint64{pace.dwell.count()}},
+            {"scanStep", qint64{pace.scanStep.count()}},
             {"theme", preferences.theme},
             {"table", tableNames().at(static_cast<int>(preferences.table))},
             {"showLabels", preferences.showLabels},
@@ -33,6 +36,8 @@ QJsonObject settingsToJson(const Settings& settings) {
             {"showClock", preferences.showClock},
             {"playSounds", preferences.playSounds},
             {"language", preferences.language},
+            {"showNames", preferences.showNames},
+            {"simple", preferences.isSimple},
             {"windowWidth", settings.windowSize.width()},
             {"windowHeight", settings.windowSize.height()},
             {"maximized", settings.maximized}};
@@ -62,7 +67,10 @@ Settings settingsFromJson(const QJsonObject& json) {
     const Pace pace{.missTime = wait("missTime"),
                     .missEnd = static_cast<MissEnd>(choice("missEnd", missEndNames())),
                     .firstLook = wait("firstLook"),
-                    .matchesLeave = leave.isBool() ? std::optional(leave.toBool()) : std::nullopt};
+                    .matchesLeave = leave.isBool() ? std::optional(leave.toBool()) : std::nullopt,
+                    .holdOff = wait("holdOff"),
+                    .dwell = wait("dwell"),
+                    .scanStep = wait("scanStep")};
     return {.preferences = {.pace = pace,
                             .theme = json["theme"].toString(),
                             .table = static_cast<TableKind>(choice("table", tableNames())),
@@ -70,7 +78,9 @@ Settings settingsFromJson(const QJsonObject& json) {
                             .reduceMotion = json["reduceMotion"].toBool(),
                             .showClock = json["showClock"].toBool(),
                             .playSounds = json["playSounds"].toBool(),
-                            .language = json["language"].toString()},
+                            .language = json["language"].toString(),
+                            .showNames = json["showNames"].toBool(),
+                            .isSimple = json["simple"].toBool()},
             .windowSize = {json["windowWidth"].toInt(), json["windowHeight"].toInt()},
             .maximized = json["maximized"].toBool()};
 }

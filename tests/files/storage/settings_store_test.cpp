@@ -27,6 +27,15 @@ TEST_F(StoredSettings, EverySettingComesBackAndCanBeUndone) {
     EXPECT_EQ(settings().load(), Settings{});
 }
 
+TEST_F(StoredSettings, TheWaysToPlayComeBack) {
+    const Settings chosen{
+        .preferences = {.pace = {.holdOff = Time(300), .dwell = Time(700), .scanStep = Time(1500)},
+                        .showNames = true,
+                        .isSimple = true}};
+    settings().change(chosen, {});
+    EXPECT_EQ(settings().load(), chosen);
+}
+
 TEST_F(StoredSettings, VersionOneStillLoads) {
     putFixture("config/settings.json");
     EXPECT_EQ(settings().load(), nothingDefault());
