@@ -1,53 +1,57 @@
 // The pictures on the cards.
 
-import { asset, type Content, unpacked } from "./assets";
+import { type Content, hasPhoto, photo, unpacked } from "./assets";
 import { element } from "./dom";
 import type { Face } from "./engine";
 
-type Drawings = Record<string, string>;
-
-function drawingUrl(svg: string): string {
-  return URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-}
+const portfolios = ["faces", "large-faces", "drawings"] as const;
+type Portfolio = (typeof portfolios)[number];
 
 export class Art {
-  private readonly urls = new Map<string, string>();
+  private readonly opened = new Map<Portfolio, Promise<Record<string, string>>>();
+  private readonly urls = new Map<string, Promise<string>>();
 
-  private constructor(
-    private readonly faces: Drawings,
-    private readonly largeFaces: Drawings,
-    private readonly drawings: Drawings,
-  ) {}
-
-  static async open(): Promise<Art> {
-    const read = (id: string): Promise<Drawings> => unpacked(id).json();
-    return new Art(...(await Promise.all([read("faces"), read("large-faces"), read("drawings")])));
+  constructor({ backs }: Content) {
+    // Unlike a blob's, a data address is there for the first frame.
+    for (const [kind, svg] of Object.entries(backs)) {
+      const address = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+      const rule = `[data-backs="${kind}"] .back { background-image: url("${address}") }`;
+      document.styleSheets[0]?.insertRule(rule);
+    }
   }
 
-  static showBacks({ backs }: Content): void {
-    for (const [kind, svg] of Object.entries(backs)) {
-      document.body.style.setProperty(`--back-of-${kind}`, `url("${drawingUrl(svg)}")`);
-    }
+  /** The first frame needs no face, but the first flip should not wait for one. */
+  prepare(): void {
+    for (const portfolio of portfolios) void this.open(portfolio);
   }
 
   /** What goes on a blank card. A small playing card has a large index. */
   face({ code, picture, text = "" }: Face, isSmall: boolean): HTMLElement {
-    if (code) {
-      const svg = (isSmall ? this.largeFaces : this.faces)[code] ?? "";
-      return this.image("playing-card", `${code} ${isSmall}`, () => drawingUrl(svg));
-    }
+    if (code) return this.drawing("playing-card", isSmall ? "large-faces" : "faces", code);
     if (!picture) return element("span", { class: "words", dir: "auto" }, text);
-    const drawing = this.drawings[picture];
-    return drawing
-      ? this.image("drawing", picture, () => drawingUrl(drawing))
-      : this.image("photo", picture, () =>
-          URL.createObjectURL(asset(`picture-${picture}`) ?? new Blob()),
-        );
+    return hasPhoto(picture)
+      ? this.image("photo", picture, async () => photo(picture))
+      : this.drawing("drawing", "drawings", picture);
   }
 
-  private image(kind: string, key: string, makeUrl: () => string): HTMLElement {
-    const src = this.urls.get(key) ?? makeUrl();
-    this.urls.set(key, src);
-    return element("img", { class: kind, src, alt: "", draggable: "false" });
+  private open(portfolio: Portfolio): Promise<Record<string, string>> {
+    const drawings = this.opened.get(portfolio) ?? unpacked(portfolio).json();
+    this.opened.set(portfolio, drawings);
+    return drawings;
+  }
+
+  private drawing(kind: string, portfolio: Portfolio, name: string): HTMLElement {
+    return this.image(kind, `${portfolio} ${name}`, async () => {
+      const svg = (await this.open(portfolio))[name] ?? "";
+      return new Blob([svg], { type: "image/svg+xml" });
+    });
+  }
+
+  private image(kind: string, key: string, load: () => Promise<Blob>): HTMLElement {
+    const image = element("img", { class: kind, alt: "", draggable: "false" });
+    const url = this.urls.get(key) ?? load().then(URL.createObjectURL);
+    this.urls.set(key, url);
+    void url.then((src) => image.setAttribute("src", src));
+    return image;
   }
 }

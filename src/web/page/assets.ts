@@ -25,16 +25,25 @@ export interface Content {
   catalogs: Record<string, Catalog>;
 }
 
-/** Undefined if the page does not hold it. */
-export function asset(id: string): Blob | undefined {
-  const holder = document.getElementById(id);
-  if (!holder) return undefined;
+function bytesOf(holder: HTMLElement): Uint8Array<ArrayBuffer> {
   const text = atob(holder.textContent);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new Blob([bytes], { type: holder.dataset.type ?? "" });
+  return bytes;
 }
 
+export function hasPhoto(name: string): boolean {
+  return document.getElementById(`picture-${name}`) !== null;
+}
+
+export function photo(name: string): Blob {
+  const holder = document.getElementById(`picture-${name}`);
+  return holder ? new Blob([bytesOf(holder)], { type: holder.dataset.type }) : new Blob();
+}
+
+/** An empty JSON object if the page does not hold it. */
 export function unpacked(id: string): Response {
-  return new Response(asset(id)?.stream().pipeThrough(new DecompressionStream("deflate")) ?? "{}");
+  const holder = document.getElementById(id);
+  const packed = holder && new Response(bytesOf(holder)).body;
+  return new Response(packed?.pipeThrough(new DecompressionStream("deflate")) ?? "{}");
 }

@@ -66,7 +66,7 @@ export class Board {
     if (view.dealt) {
       this.texts = view.dealt.flatMap(({ text, picture }) => (text && !picture ? [text] : []));
       this.places = view.cards.map(() => new Place((face) => this.paint(face)));
-      setAttribute(this.grid, "data-deck", view.isDeck);
+      setAttribute(this.grid, "data-backs", view.isDeck ? "deck" : "cards");
     }
     const isRearranged = view.dealt !== undefined || String(view.rows) !== String(before?.rows);
     if (isRearranged) this.arrange(view.rows);

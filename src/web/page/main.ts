@@ -9,14 +9,14 @@ import { GamePage } from "./game_page";
 import { chooseLanguage } from "./language";
 
 async function open(): Promise<void> {
-  const [module, content, art] = await Promise.all([
+  const [module, content] = await Promise.all([
     unpacked("engine").arrayBuffer().then(WebAssembly.compile),
     unpacked("content").json() as Promise<Content>,
-    Art.open(),
   ]);
   chooseLanguage(content);
-  Art.showBacks(content);
+  const art = new Art(content);
   new GamePage(content, await Engine.open(module, content), art).begin();
+  requestAnimationFrame(() => setTimeout(() => art.prepare(), 50));
 }
 
 // It says how to open the page, and comes back if this viewer turns out unable to run the game.

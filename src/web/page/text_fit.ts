@@ -62,7 +62,7 @@ export function fitTexts(texts: string[], card: Extent): Map<string, Fit> {
   const all = [...fits.values()];
   grow(all, Math.min(box.height, box.width) * 0.8, box);
 
-  const readable = Math.max(11, card.width / 9);
+  const readable = Math.max(11, card.width / 12);
   const cramped = all.filter((fit) => fit.size < readable);
   for (const fit of cramped)
     Object.assign(fit, { text: withSoftHyphens(fit.text), breaksWords: true });

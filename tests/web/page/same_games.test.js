@@ -30,12 +30,12 @@ test("computers turn the same cards as in the native engine", async () => {
   const games = JSON.parse(execFileSync(join(build, "tests/web/page/native_games")));
   const { page } = await open(share());
   const input = 'export { Engine } from "./engine"; export { unpacked } from "./assets";';
-  const parts = execFileSync("esbuild", ["--bundle", "--global-name=window.parts"], {
+  const parts = execFileSync("esbuild", ["--bundle", "--global-name=parts"], {
     cwd: "src/web/page",
     input,
     encoding: "utf8",
   });
-  await page.evaluate(`(() => { ${parts} })()`);
+  await page.evaluate(`(() => { ${parts}; window.parts = parts; })()`);
   assert.ok(games.length >= 100);
   assert.deepEqual(
     await page.evaluate(playAll, games),
