@@ -626,6 +626,36 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DailyWords</name>
+    <message>
+        <source>Deal of the day %1</source>
+        <extracomment>%1 is a date, such as 2027-01-31.</extracomment>
+        <translation>Verteilung des Tages %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Serie: %n Tag.</numerusform>
+            <numerusform>Serie: %n Tage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guesses.</source>
+        <translation>
+            <numerusform>%n Versuch.</numerusform>
+            <numerusform>%n Versuche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help.</source>
+        <translation>Mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>A replay.</source>
+        <translation>Eine Wiederholung.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckFolders</name>
     <message>
         <source>The picture %1 is missing. Leave its pair out, or make the deck again.</source>
@@ -1831,6 +1861,14 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Person</name>
+    <message>
+        <source>Me</source>
+        <extracomment>The person who played before any others were added, until they give a name.</extracomment>
+        <translation>Ich</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PictureReasons</name>
     <message>
         <source>no such file</source>
@@ -2923,6 +2961,18 @@
     <message>
         <source>Your latest games wait in %1 until that is put right. The system may empty that folder, for example at a restart.</source>
         <translation>Deine letzten Spiele liegen in %1, bis das behoben ist. Das System kann diesen Ordner leeren, etwa bei einem Neustart.</translation>
+    </message>
+    <message>
+        <source>People who could not be read are missing from the list. Their games are kept.</source>
+        <translation>Personen, die nicht gelesen werden konnten, fehlen in der Liste. Ihre Spiele bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The game and the sizes that you last chose are forgotten.</source>
+        <translation>Das zuletzt gewählte Spiel und die Größen sind vergessen.</translation>
+    </message>
+    <message>
+        <source>The stored list of people is as it was.</source>
+        <translation>Die gespeicherte Liste der Personen ist unverändert.</translation>
     </message>
 </context>
 <context>

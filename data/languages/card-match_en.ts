@@ -33,6 +33,23 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DailyWords</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Streak: %n day.</numerusform>
+            <numerusform>Streak: %n days in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guesses.</source>
+        <translation>
+            <numerusform>%n guess.</numerusform>
+            <numerusform>%n guesses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckInPlay</name>
     <message numerus="yes">
         <source>%Ln thing(s) did not become a pair.</source>

@@ -626,6 +626,36 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DailyWords</name>
+    <message>
+        <source>Deal of the day %1</source>
+        <extracomment>%1 is a date, such as 2027-01-31.</extracomment>
+        <translation>Reparto del día %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Racha: %n día.</numerusform>
+            <numerusform>Racha: %n días.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guesses.</source>
+        <translation>
+            <numerusform>%n intento.</numerusform>
+            <numerusform>%n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help.</source>
+        <translation>Con ayuda.</translation>
+    </message>
+    <message>
+        <source>A replay.</source>
+        <translation>Partida repetida.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckFolders</name>
     <message>
         <source>The picture %1 is missing. Leave its pair out, or make the deck again.</source>
@@ -1831,6 +1861,14 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Person</name>
+    <message>
+        <source>Me</source>
+        <extracomment>The person who played before any others were added, until they give a name.</extracomment>
+        <translation>Yo</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PictureReasons</name>
     <message>
         <source>no such file</source>
@@ -2923,6 +2961,18 @@
     <message>
         <source>Your latest games wait in %1 until that is put right. The system may empty that folder, for example at a restart.</source>
         <translation>Tus últimas partidas quedan en %1 hasta que se solucione. El sistema puede vaciar esa carpeta, por ejemplo al reiniciar.</translation>
+    </message>
+    <message>
+        <source>People who could not be read are missing from the list. Their games are kept.</source>
+        <translation>Las personas que no se pudieron leer faltan en la lista. Sus partidas se conservan.</translation>
+    </message>
+    <message>
+        <source>The game and the sizes that you last chose are forgotten.</source>
+        <translation>Se han olvidado el último juego y los tamaños elegidos.</translation>
+    </message>
+    <message>
+        <source>The stored list of people is as it was.</source>
+        <translation>La lista de personas guardada no ha cambiado.</translation>
     </message>
 </context>
 <context>

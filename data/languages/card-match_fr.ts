@@ -626,6 +626,36 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DailyWords</name>
+    <message>
+        <source>Deal of the day %1</source>
+        <extracomment>%1 is a date, such as 2027-01-31.</extracomment>
+        <translation>Donne du jour %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Série : %n jour.</numerusform>
+            <numerusform>Série : %n jours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guesses.</source>
+        <translation>
+            <numerusform>%n essai.</numerusform>
+            <numerusform>%n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help.</source>
+        <translation>Avec aide.</translation>
+    </message>
+    <message>
+        <source>A replay.</source>
+        <translation>Partie rejouée.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckFolders</name>
     <message>
         <source>The picture %1 is missing. Leave its pair out, or make the deck again.</source>
@@ -1831,6 +1861,14 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Person</name>
+    <message>
+        <source>Me</source>
+        <extracomment>The person who played before any others were added, until they give a name.</extracomment>
+        <translation>Moi</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PictureReasons</name>
     <message>
         <source>no such file</source>
@@ -2923,6 +2961,18 @@
     <message>
         <source>Your latest games wait in %1 until that is put right. The system may empty that folder, for example at a restart.</source>
         <translation>Vos dernières parties attendent dans %1 que ce soit corrigé. Le système peut vider ce dossier, par exemple au redémarrage.</translation>
+    </message>
+    <message>
+        <source>People who could not be read are missing from the list. Their games are kept.</source>
+        <translation>Les personnes qui n’ont pas pu être lues manquent dans la liste. Leurs parties sont conservées.</translation>
+    </message>
+    <message>
+        <source>The game and the sizes that you last chose are forgotten.</source>
+        <translation>Le dernier jeu et les tailles choisis sont oubliés.</translation>
+    </message>
+    <message>
+        <source>The stored list of people is as it was.</source>
+        <translation>La liste des personnes enregistrée est inchangée.</translation>
     </message>
 </context>
 <context>

@@ -622,6 +622,34 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::DailyWords</name>
+    <message>
+        <source>Deal of the day %1</source>
+        <extracomment>%1 is a date, such as 2027-01-31.</extracomment>
+        <translation>每日牌局 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>已连续 %n 天。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guesses.</source>
+        <translation>
+            <numerusform>%n 次尝试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help.</source>
+        <translation>使用了帮助。</translation>
+    </message>
+    <message>
+        <source>A replay.</source>
+        <translation>重玩。</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DeckFolders</name>
     <message>
         <source>The picture %1 is missing. Leave its pair out, or make the deck again.</source>
@@ -1819,6 +1847,14 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Person</name>
+    <message>
+        <source>Me</source>
+        <extracomment>The person who played before any others were added, until they give a name.</extracomment>
+        <translation>我</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PictureReasons</name>
     <message>
         <source>no such file</source>
@@ -2902,6 +2938,18 @@
     <message>
         <source>Your latest games wait in %1 until that is put right. The system may empty that folder, for example at a restart.</source>
         <translation>在问题解决前，你最近的游戏暂存在 %1。系统可能会清空该文件夹，例如在重启时。</translation>
+    </message>
+    <message>
+        <source>People who could not be read are missing from the list. Their games are kept.</source>
+        <translation>无法读取的成员不在列表中。他们的游戏记录仍然保留。</translation>
+    </message>
+    <message>
+        <source>The game and the sizes that you last chose are forgotten.</source>
+        <translation>上次选择的游戏和大小已丢失。</translation>
+    </message>
+    <message>
+        <source>The stored list of people is as it was.</source>
+        <translation>已保存的成员列表没有变化。</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,8 @@ card_match_test(engine
         game/guesses.h
         game/layout_test.cpp
         game/shuffle_test.cpp
+        play/choices_test.cpp
+        play/daily_deal_test.cpp
         play/pace_test.cpp
         play/play_guess.h
         play/play_test.cpp

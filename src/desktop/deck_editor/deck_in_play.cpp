@@ -13,14 +13,9 @@ DeckInPlay::DeckInPlay(GameDriver& driver, DeckShelf& shelf, Banner& banner)
     connect(&shelf, &DeckShelf::stored, this, &DeckInPlay::follow);
     connect(&shelf, &DeckShelf::removed, this, [this](const std::string& id) {
         if (driver_.game().setup().source.isDeck(id)) {
-            play({}); // Its pictures are gone.
+            driver_.play({}); // Its pictures are gone.
         }
     });
-}
-
-void DeckInPlay::play(const CardSource& source) {
-    const Setup setup{.source = source, .dealNumber = randomDealNumber()};
-    driver_.start(setup.withPlayersOf(driver_.game().setup()));
 }
 
 void DeckInPlay::playKept(const std::string& id) {
@@ -28,7 +23,7 @@ void DeckInPlay::playKept(const std::string& id) {
                          if (outcome.failed) {
                              banner_.showNotice(outcome.message);
                          } else {
-                             play(*outcome.deck);
+                             driver_.play(*outcome.deck);
                          }
                      }});
 }

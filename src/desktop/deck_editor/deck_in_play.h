@@ -30,7 +30,6 @@ public:
     DeckInPlay(GameDriver& driver, DeckShelf& shelf, Banner& banner);
 
     /// A new deal, with the same players.
-    void play(const CardSource& source);
     void playKept(const std::string& id);
 
     /// For a saved game, which holds only the pairs that were dealt. Nothing if the deck is gone.

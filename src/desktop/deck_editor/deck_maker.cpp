@@ -76,7 +76,7 @@ QDialog* DeckMaker::createLibrary() {
     auto* dialog =
         new LibraryDialog(shelf_, messenger_, deck ? deck->id() : std::string(), &window_);
     takeDropsOn(*dialog);
-    connect(dialog, &LibraryDialog::playWanted, &inPlay_, &DeckInPlay::play);
+    connect(dialog, &LibraryDialog::playWanted, &driver_, &GameDriver::play);
     connect(dialog, &LibraryDialog::editWanted, this, &DeckMaker::edit);
     connect(dialog, &LibraryDialog::printWanted, this, [this](const SharedDeck& chosen) {
         emit printWanted({.source = chosen, .dealNumber = randomDealNumber()});
@@ -142,7 +142,7 @@ void DeckMaker::finishKeeping(const DeckShelf::Outcome& outcome, bool thenPlay) 
         for (LibraryDialog* library : window_.findChildren<LibraryDialog*>()) {
             library->close();
         }
-        inPlay_.play(*outcome.deck);
+        driver_.play(*outcome.deck);
     }
     if (outcome.isSurprising) {
         banner_.showNotice(outcome.message);

@@ -16,6 +16,16 @@ GameDriver::GameDriver(const Setup& setup, Pace pace, Clock clock, QObject* pare
     schedule();
 }
 
+void GameDriver::start(const Setup& setup) {
+    choices_.note(setup);
+    emit chosen(setup);
+    publish(game_.start(setup));
+}
+
+void GameDriver::play(const CardSource& source) {
+    start(choices_.setupOf(source).withPlayersOf(game_.setup()));
+}
+
 void GameDriver::publish(const Changes& changes) {
     schedule();
     if (changes.isNewGame) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "background_work.h"
+#include "choices.h"
 #include "game_controller.h"
 
 #include <QObject>
@@ -17,7 +18,16 @@ public:
 
     [[nodiscard]] const GameController& game() const { return game_; }
 
-    void start(const Setup& setup) { publish(game_.start(setup)); }
+    [[nodiscard]] const Choices& choices() const { return choices_; }
+    void setChoices(Choices choices) { choices_ = std::move(choices); }
+
+    /// For a game that the player has chosen.
+    void start(const Setup& setup);
+
+    /// The same with other cards, at the size that they last had, and for the same players.
+    void play(const CardSource& source);
+
+    void handOver(const Setup& setup) { publish(game_.handOver(setup)); }
     void reset() { publish(game_.reset()); }
     void rematch() { publish(game_.rematch()); }
     void restart() { publish(game_.restart()); }
@@ -31,10 +41,12 @@ public:
     void setPace(Pace pace) { publish(game_.setPace(pace)); }
     void setPaused(bool paused) { publish(game_.setPaused(paused)); }
     void updateDeck(const SharedDeck& deck) { publish(game_.updateDeck(deck)); }
+    void save() { game_.save(); }
     void noteUnfinished(std::span<const SavedGame> games) { game_.noteUnfinished(games); }
 
 signals:
     // In this order.
+    void chosen(const cardmatch::Setup& setup);
     void saveWanted(const cardmatch::SavedGame& saved);
     void started();
     void changed(); ///< Anything may have.
@@ -47,6 +59,7 @@ private:
     void schedule();
 
     GameController game_;
+    Choices choices_;
     QTimer timer_;
     bool solving_ = false;
     BackgroundWork work_;

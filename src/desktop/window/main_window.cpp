@@ -213,7 +213,7 @@ void MainWindow::showStart() {
 void MainWindow::showTable() {
     const GameController& game = driver_.game();
     // Qt takes a single "[*]" for the mark of unsaved changes.
-    setWindowTitle(toQt(GameTitles::board(game.setup().board())).replace("[*]", "[*][*]"));
+    setWindowTitle(toQt(GameTitles::game(game.setup())).replace("[*]", "[*][*]"));
     board_->setHoverShown(!game.isComputersTurn());
     board_->showTable(game.table(), game.isPaused() ? std::nullopt : game.wait());
     board_->pointAt(game.pointedAt());

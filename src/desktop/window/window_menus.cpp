@@ -1,5 +1,6 @@
 #include "window_menus.h"
 
+#include "daily_deal.h"
 #include "deck_maker.h"
 #include "dialog_parts.h"
 #include "messenger.h"
@@ -49,9 +50,7 @@ void WindowMenus::createGameMenu(ScoreBar& scoreBar, DeckMaker& decks) {
     menu->addAction(newGame);
     menu->addAction(tr("Deal of the Da&y"), Qt::CTRL | Qt::Key_D, this, [this] {
         const QDate today = QDate::currentDate();
-        Setup setup = driver_.game().setup().reshuffled();
-        setup.dealNumber = dealOfTheDay(today.year(), today.month(), today.day());
-        driver_.start(setup);
+        driver_.start(dailyDeal(std::chrono::year(today.year()) / today.month() / today.day()));
     });
     menu->addSeparator();
     addGames(menu);
@@ -77,10 +76,8 @@ void WindowMenus::createGameMenu(ScoreBar& scoreBar, DeckMaker& decks) {
 void WindowMenus::addGames(QMenu* menu) {
     games_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (const Rules& rules : allRules()) {
-        QAction* action = menu->addAction(toQt(GameTitles::title(rules)), this, [this, &rules] {
-            const Setup game{.source = rules, .dealNumber = randomDealNumber()};
-            driver_.start(game.withPlayersOf(driver_.game().setup()));
-        });
+        QAction* action = menu->addAction(toQt(GameTitles::title(rules)), this,
+                                          [this, &rules] { driver_.play(rules); });
         action->setCheckable(true);
         action->setData(QString::fromUtf8(rules.name));
         games_->addAction(action);

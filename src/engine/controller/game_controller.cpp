@@ -72,6 +72,14 @@ Lit GameController::lit() const {
     return {{items.begin(), items.end()}, !items.empty() && !scanner_.isRowOpen()};
 }
 
+Changes GameController::handOver(const Setup& setup) {
+    save();
+    play_ = Play(setup, pace()); // Or the game that is left would count as seen.
+    seen_ = {};
+    tally_ = {};
+    return start(setup);
+}
+
 Changes GameController::resume(const SavedGame& game, const std::optional<SharedDeck>& wholeDeck) {
     Changes changes = begin(Play::resumed(game.record, play_.pace()), &game);
     if (wholeDeck) {

@@ -108,13 +108,16 @@ public:
     /// Nothing unless the pace has a scanStep.
     [[nodiscard]] Lit lit() const;
 
-    // What the player does. The first five replace the game, and nothing due in the old one
+    // What the player does. The first six replace the game, and nothing due in the old one
     // happens.
 
     Changes start(const Setup& setup) { return begin(Play(setup, play_.pace())); }
     Changes reset() { return start(setup().reshuffled()); }
     Changes rematch() { return start(setup().rematch()); }
     Changes restart() { return begin(play_.restarted()); }
+
+    /// Starts a game for another person, who has seen no deal and won no game so far.
+    Changes handOver(const Setup& setup);
 
     /// For a game that isPlayable(). The games after it are dealt from `wholeDeck`, or without that
     /// from the pairs that it has itself.
@@ -136,6 +139,9 @@ public:
 
     /// Takes a new version of the deck in play for the games that follow. Any other is ignored.
     Changes updateDeck(const SharedDeck& deck);
+
+    /// Stores what has not been stored yet, which is at most half a guess.
+    void save();
 
     /// Tells it of the stored unfinished games, whose deals have been seen.
     void noteUnfinished(std::span<const SavedGame> games);
@@ -182,7 +188,6 @@ private:
     [[nodiscard]] std::optional<Time> scanDeadline() const;
     void giveHint();
     void markIfReplay();
-    void save();
 
     Host host_;
     Time origin_;

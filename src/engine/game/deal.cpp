@@ -58,10 +58,6 @@ DealNumber randomDealNumber() {
     return static_cast<DealNumber>(1 + Random::unpredictable().below(highestDealNumber));
 }
 
-DealNumber dealOfTheDay(int year, int month, int day) {
-    return static_cast<DealNumber>((year * 100 + month) * 100 + day);
-}
-
 std::optional<DealNumber> parseDealNumber(std::string_view text) {
     DealNumber number = 0;
     const char* const end = std::to_address(text.end());

@@ -34,9 +34,6 @@ struct Deal {
 
 [[nodiscard]] DealNumber randomDealNumber();
 
-/// The date as a number, such as 20270131.
-[[nodiscard]] DealNumber dealOfTheDay(int year, int month, int day);
-
 /// Nothing unless the text is a deal number in decimal digits.
 [[nodiscard]] std::optional<DealNumber> parseDealNumber(std::string_view text);
 

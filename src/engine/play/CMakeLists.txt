@@ -1,5 +1,7 @@
 card_match_library(play
     SOURCES
+        choices.cpp choices.h
+        daily_deal.cpp daily_deal.h
         pace.h
         play.cpp play.h
         record.cpp record.h

@@ -68,6 +68,17 @@ Standing RecordBook::enter(GameSummary& game) {
     return {game.guesses < best ? NewBest : BelowBest, best};
 }
 
+int RecordBook::streakUpTo(Day day) const {
+    const auto isFinished = [this](const Setup& daily) {
+        return seen_.isReplay(daily.board(), daily.dealNumber);
+    };
+    int days = 0;
+    while (isFinished(dailyDeal(std::chrono::sys_days(day) - std::chrono::days(days)))) {
+        ++days;
+    }
+    return days;
+}
+
 std::string RecordBook::text(const std::string& stamp) const {
     Json deals = Json::object();
     for (const auto& [board, seen] : seen_.shownBy) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "daily_deal.h"
 #include "saved_game.h"
 
 namespace cardmatch {
@@ -45,6 +46,9 @@ class RecordBook {
 public:
     /// Takes the games in order. It marks a replay as such.
     Standing enter(GameSummary& game);
+
+    /// How many days in a row, up to this one, have had their deal finished.
+    [[nodiscard]] int streakUpTo(Day day) const;
 
     /// `stamp` is the caller's note of which games these were.
     [[nodiscard]] std::string text(const std::string& stamp) const;

@@ -1,5 +1,7 @@
 #include "titles.h"
 
+#include "daily_words.h"
+
 #include <algorithm>
 
 namespace cardmatch {
@@ -27,9 +29,14 @@ std::string GameTitles::board(const Board& board) {
                              : filled(tr("%1, %n pairs", nullptr, board.pairs), {title(board)});
 }
 
+std::string GameTitles::game(const Setup& setup) {
+    const std::optional<Day> day = dayOf(setup);
+    return day ? DailyWords::title(*day) : board(setup.board());
+}
+
 std::string GameTitles::saved(const Record& record) {
     const Setup& setup = record.setup;
-    std::string title = board(setup.board());
+    std::string title = game(setup);
     if (!setup.isSolo()) {
         title = filled(tr("%1 (%2)"), {title, joined(PlayerTitles::names(setup.players), ", ")});
     }

@@ -18,6 +18,9 @@ public:
     /// The title, with the size if it is not the usual one: "Classic, 6 pairs".
     [[nodiscard]] static std::string board(const Board& board);
 
+    /// That of its board, unless it is a deal of the day.
+    [[nodiscard]] static std::string game(const Setup& setup);
+
     /// "Classic (Ann, Ben), after guess 12"
     [[nodiscard]] static std::string saved(const Record& record);
 

@@ -1,7 +1,10 @@
 card_match_qt_library(storage
     SOURCES
+        choices_store.cpp choices_store.h
         game_store.cpp game_store.h
         history_csv.cpp history_csv.h
+        people_store.cpp people_store.h
+        person.cpp person.h
         preferences.h
         settings_store.cpp settings_store.h
         storage.cpp storage.h

@@ -53,9 +53,6 @@ void writeGames(const StoreFolder& folder, const QString& name,
     folder.write(name, QByteArray::fromStdString(lines));
 }
 
-/// Trouble with a refuge must not stop a save, and is nothing that the player can act on.
-void passOver(const StorageNotice& /*notice*/) {}
-
 QString volumeName(int number) {
     return QString("history/%1.jsonl").arg(number, 6, 10, QChar('0'));
 }
@@ -102,6 +99,7 @@ void GameStore::writeHeld() {
     std::vector<std::pair<StoreFolder*, StoreFolder::Lock>> emptied;
     for (Refuge& refuge : refuges_) {
         if (refuge.holdsGames()) {
+            // Trouble with a refuge must not stop a save.
             attempt(passOver, [&] {
                 const StoreFolder::Lock held = refuge.folder().lock();
                 addHeld(games, readPlayable(refuge.folder(), Refuge::fileName, Repair::OrThrow));
@@ -156,10 +154,8 @@ GameHistory GameStore::history(const std::atomic_bool& cancelled) {
 }
 
 std::optional<Standing> GameStore::standingOf(const std::string& id) {
-    std::vector<int> full = volumes();
     const int last = lastVolume();
-    std::erase_if(full, [&](int volume) { return volume >= last; });
-    RecordBook book = bookOf(full);
+    RecordBook book = bookBefore(last);
     std::optional<Standing> found;
     for (GameSummary& game : finishedGames(last)) {
         const Standing standing = book.enter(game);
@@ -168,8 +164,19 @@ std::optional<Standing> GameStore::standingOf(const std::string& id) {
     return found;
 }
 
+int GameStore::streakUpTo(Day day) {
+    const int last = lastVolume();
+    RecordBook book = bookBefore(last);
+    for (GameSummary& game : finishedGames(last)) {
+        book.enter(game);
+    }
+    return book.streakUpTo(day);
+}
+
 // The stored book is only a short cut. Its stamp is the sizes of the volumes that are in it.
-RecordBook GameStore::bookOf(std::span<const int> fullVolumes) {
+RecordBook GameStore::bookBefore(int openVolume) {
+    std::vector<int> fullVolumes = volumes();
+    std::erase_if(fullVolumes, [&](int volume) { return volume >= openVolume; });
     const auto stampOf = [this](int volume) {
         return std::to_string(QFileInfo(folder_.pathOf(volumeName(volume))).size()) + ' ';
     };

@@ -44,6 +44,9 @@ public:
     /// summary that it keeps up to date.
     [[nodiscard]] std::optional<Standing> standingOf(const std::string& id);
 
+    /// See RecordBook::streakUpTo(). It reads no more than standingOf().
+    [[nodiscard]] int streakUpTo(Day day);
+
     /// The whole of those games that are still in the history. Neighbors that share a file share
     /// one reading of it.
     [[nodiscard]] std::vector<Record> records(const std::vector<GameSummary>& summaries);
@@ -59,7 +62,7 @@ private:
     /// Those from one volume on, and then those that are on their way to the history.
     [[nodiscard]] std::vector<GameSummary> finishedGames(int firstVolume,
                                                          const std::atomic_bool& cancelled = false);
-    [[nodiscard]] RecordBook bookOf(std::span<const int> fullVolumes);
+    [[nodiscard]] RecordBook bookBefore(int openVolume);
     void writeHeld();
 
     /// The refuge that took the games in memory, or nothing.

@@ -19,17 +19,24 @@ QStringList tableNames() {
     return {"felt", "light", "dark", "high-contrast"};
 }
 
-QJsonObject settingsToJson(const Settings& settings) {
-    const Preferences& preferences = settings.preferences;
-    const Pace& pace = preferences.pace;
+void overlay(QJsonObject& base, const QJsonObject& changes) {
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        base.insert(change.key(), change.value());
+    }
+}
+
+QJsonObject paceToJson(const Pace& pace) {
     return {{"missTime", qint64{pace.missTime.count()}},
             {"missEnd", missEndNames().at(static_cast<int>(pace.missEnd))},
             {"firstLook", qint64{pace.firstLook.count()}},
             {"matchesLeave", pace.matchesLeave ? QJsonValue(*pace.matchesLeave) : QJsonValue()},
             {"holdOff", qint64{pace.holdOff.count()}},
             {"dwell", qint64{pace.dwell.count()}},
-            {"scanStep", qint64{pace.scanStep.count()}},
-            {"theme", preferences.theme},
+            {"scanStep", qint64{pace.scanStep.count()}}};
+}
+
+QJsonObject otherPreferencesToJson(const Preferences& preferences) {
+    return {{"theme", preferences.theme},
             {"table", tableNames().at(static_cast<int>(preferences.table))},
             {"showLabels", preferences.showLabels},
             {"reduceMotion", preferences.reduceMotion},
@@ -37,16 +44,17 @@ QJsonObject settingsToJson(const Settings& settings) {
             {"playSounds", preferences.playSounds},
             {"language", preferences.language},
             {"showNames", preferences.showNames},
-            {"simple", preferences.isSimple},
-            {"windowWidth", settings.windowSize.width()},
-            {"windowHeight", settings.windowSize.height()},
-            {"maximized", settings.maximized}};
+            {"simple", preferences.isSimple}};
 }
 
-void overlay(QJsonObject& base, const QJsonObject& changes) {
-    for (auto change = changes.begin(); change != changes.end(); ++change) {
-        base.insert(change.key(), change.value());
-    }
+QJsonObject settingsToJson(const Settings& settings) {
+    QJsonObject json{{"windowWidth", settings.windowSize.width()},
+                     {"windowHeight", settings.windowSize.height()},
+                     {"maximized", settings.maximized},
+                     {"person", settings.person}};
+    overlay(json, paceToJson(settings.preferences.pace));
+    overlay(json, otherPreferencesToJson(settings.preferences));
+    return json;
 }
 
 QJsonObject withDefaults(const QJsonObject& stored) {
@@ -82,7 +90,8 @@ Settings settingsFromJson(const QJsonObject& json) {
                             .showNames = json["showNames"].toBool(),
                             .isSimple = json["simple"].toBool()},
             .windowSize = {json["windowWidth"].toInt(), json["windowHeight"].toInt()},
-            .maximized = json["maximized"].toBool()};
+            .maximized = json["maximized"].toBool(),
+            .person = json["person"].toString()};
 }
 
 QJsonObject differences(const QJsonObject& now, const QJsonObject& before) {
@@ -121,12 +130,13 @@ void SettingsStore::change(const Settings& now, const Settings& before) {
     flush();
 }
 
-void SettingsStore::restorePreferences() {
-    QJsonObject defaults = settingsToJson({});
-    for (const char* key : {"windowWidth", "windowHeight", "maximized"}) {
-        defaults.remove(key);
-    }
-    overlay(unsaved_, defaults);
+void SettingsStore::restorePace() {
+    overlay(unsaved_, paceToJson({}));
+    flush();
+}
+
+void SettingsStore::restoreOtherPreferences() {
+    overlay(unsaved_, otherPreferencesToJson({}));
     flush();
 }
 

@@ -12,6 +12,7 @@ struct Settings {
     Preferences preferences;
     QSize windowSize{0, 0}; ///< When not maximized. Empty until the player has changed it.
     bool maximized = false;
+    QString person; ///< The id of whoever was last chosen. Empty until someone is.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -27,8 +28,9 @@ public:
     /// value reaches the file.
     void change(const Settings& now, const Settings& before);
 
-    /// Stores every preference's default, whatever was in force.
-    void restorePreferences();
+    // These store defaults, whatever was in force. The pace is a person's, and the rest is shared.
+    void restorePace();
+    void restoreOtherPreferences();
 
     /// Tries again to write the changes that could not be written.
     void flush();

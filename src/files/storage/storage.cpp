@@ -5,54 +5,110 @@
 
 #include <QPointer>
 
+#include <algorithm>
 #include <tuple>
 
 namespace cardmatch {
+namespace {
 
-Storage::Storage(const Folders& folders, QObject* parent)
-    : QObject(parent), settingsStore_(folders.config, notifier()),
-      gameStore_(folders.data, notifier(), folders.refuges),
-      settings_(settingsStore_.load(Repair::Later)),
-      unfinished_(gameStore_.unfinished(Repair::Later)), mayLackGames_(gameStore_.mayLackGames()) {
+Settings onlyPace(const Settings& settings) {
+    return {.preferences = {.pace = settings.preferences.pace}};
+}
+
+Settings withoutPace(Settings settings) {
+    settings.preferences.pace = {};
+    return settings;
+}
+
+} // namespace
+
+Storage::Storage(const Folders& folders, const QString& name, QObject* parent)
+    : QObject(parent), folders_(folders), settingsStore_(folders.config, notifier()),
+      peopleStore_(folders, notifier()), settings_(settingsStore_.load(Repair::Later)),
+      people_(peopleStore_.load(Repair::Later)) {
     for (QThreadPool* pool : {&writer_, &reader_}) {
         pool->setMaxThreadCount(1);
         pool->setExpiryTimeout(-1); // An idle thread would otherwise wake to end itself.
     }
-    const bool settingsNeedRepair = settingsStore_.hasPendingRepair();
-    const bool gamesNeedWork = gameStore_.hasPendingWork();
-    if (settingsNeedRepair) {
-        writer_.start([this] { std::ignore = settingsStore_.load(); });
+    const auto wanted = std::ranges::find_if(people_, [&](const Person& person) {
+        return name.isEmpty() ? person.id == settings_.person : person.isCalled(name);
+    });
+    if (wanted != people_.end()) {
+        open(*wanted);
+    } else {
+        open(name.isEmpty() ? people_.front() : added(Person::newcomer(name, people_)));
     }
-    if (gamesNeedWork) {
-        refresh();
-    }
+    finishOpening();
 }
 
 Storage::~Storage() {
     closing_ = true;
     writer_.waitForDone();
     reader_.waitForDone();
-    settingsStore_.flush();
-    gameStore_.flush();
-    if (gameStore_.holdsUnsaved()) {
+    flushAll();
+    if (std::ranges::any_of(ownStores_,
+                            [](const auto& own) { return own.second.games.holdsUnsaved(); })) {
         qWarning("card-match: the latest play could not be saved. Check that the disk has room "
                  "and that your home folder can be written.");
     }
 }
 
+void Storage::choosePerson(const Person& person) {
+    const Person chosen = person; // It may be one of people_, which is about to change.
+    finishWork();
+    open(chosen);
+    finishOpening();
+    changeSettings({.person = chosen.id}, {});
+    refresh();
+    emit personChosen();
+    emit peopleChanged();
+    emit unfinishedChanged();
+}
+
+Person Storage::addPerson(const Person& newcomer) {
+    finishWork();
+    return added(newcomer);
+}
+
+void Storage::changePerson(const Person& person) {
+    finishWork();
+    changePeople([&] { peopleStore_.change(person); });
+}
+
+void Storage::removePerson(const Person& person) {
+    finishWork();
+    changePeople([&] {
+        peopleStore_.remove(person);
+        if (person.id != person_.id) {
+            ownStores_.erase(person.id);
+        }
+    });
+}
+
+void Storage::noteChoice(const Setup& chosen) {
+    writer_.start([this, chosen] { own_->choices.note(chosen); });
+}
+
 void Storage::changeSettings(const Settings& now, const Settings& before) {
     if (now != before) {
-        write([this, now, before] { settingsStore_.change(now, before); });
+        write([this, now, before] {
+            settingsStore_.change(withoutPace(now), withoutPace(before));
+            own_->pace.change(onlyPace(now), onlyPace(before));
+        });
     }
 }
 
 void Storage::restorePreferences() {
-    write([this] { settingsStore_.restorePreferences(); });
+    write([this] {
+        settingsStore_.restoreOtherPreferences();
+        own_->pace.restorePace();
+    });
 }
 
 void Storage::save(const SavedGame& game) {
-    write([this, game] {
-        gameStore_.save(game);
+    write([this, game, person = person_] {
+        attempt(passOver, [&] { peopleStore_.keep(person); }); // The save tells of a failure.
+        own_->games.save(game);
         publishUnfinished();
     });
     if (game.finished) {
@@ -62,16 +118,86 @@ void Storage::save(const SavedGame& game) {
 
 void Storage::refresh() {
     write([this] {
-        settingsStore_.flush();
-        gameStore_.flush();
+        flushAll();
         publishUnfinished();
+        post([this, people = peopleStore_.load()] { listPeople(people); });
     });
+}
+
+void Storage::open(const Person& person) {
+    const Folders folders = folders_.of(person);
+    const bool isPaceRead = own_ == nullptr && person.isFirst(); // It is in the shared settings.
+    OwnStores stores{{folders.config, notifier()},
+                     {folders.data, notifier()},
+                     {folders.data, notifier(), folders.refuges}};
+    own_ = &ownStores_.try_emplace(person.id, std::move(stores)).first->second;
+    person_ = person;
+    listPeople(people_);
+    if (!isPaceRead) {
+        settings_.preferences.pace = own_->pace.load(Repair::Later).preferences.pace;
+    }
+    choices_ = own_->choices.load(Repair::Later);
+    unfinished_ = own_->games.unfinished(Repair::Later);
+    mayLackGames_ = own_->games.mayLackGames();
+}
+
+void Storage::finishOpening() {
+    const bool needsRepair = settingsStore_.hasPendingRepair() || own_->pace.hasPendingRepair() ||
+                             own_->choices.hasPendingRepair();
+    const bool needsRefresh = own_->games.hasPendingWork() || peopleStore_.hasPendingRepair();
+    if (needsRepair) {
+        writer_.start([this] {
+            std::ignore = settingsStore_.load();
+            std::ignore = own_->pace.load();
+            std::ignore = own_->choices.load();
+        });
+    }
+    if (needsRefresh) {
+        refresh();
+    }
+}
+
+void Storage::changePeople(const std::function<void()>& change) {
+    const auto fail = [this](const StorageNotice& cause) {
+        const StorageNotice notice{StorageNotice::Kind::Unwritable, cause.path, cause.reason,
+                                   Stored::People};
+        post([this, notice] { emit noticed(notice.text()); });
+    };
+    attempt(fail, change);
+    listPeople(peopleStore_.load(Repair::Later));
+}
+
+Person Storage::added(const Person& newcomer) {
+    Person person = newcomer;
+    changePeople([&] { person = peopleStore_.add(newcomer); });
+    return person;
+}
+
+void Storage::listPeople(std::vector<Person> people) {
+    if (const auto listed = std::ranges::find(people, person_.id, &Person::id);
+        listed != people.end()) {
+        person_ = *listed;
+    } else {
+        people.push_back(person_);
+    }
+    if (people != people_) {
+        people_ = std::move(people);
+        emit peopleChanged();
+    }
+}
+
+void Storage::flushAll() {
+    settingsStore_.flush();
+    for (auto& [id, own] : ownStores_) {
+        own.pace.flush();
+        own.games.flush();
+    }
 }
 
 template <typename Query, typename Done>
 void Storage::read(Query query, QObject* receiver, Done done) {
     writer_.start([this, query, alive = QPointer(receiver), done] {
-        reader_.start([this, query, alive, done, store = gameStore_]() mutable {
+        reader_.start([this, query, alive, done, store = own_->games]() mutable {
             post([alive, done, answer = query(store)] {
                 if (alive) {
                     done(answer);
@@ -90,6 +216,10 @@ void Storage::loadHistory() {
 void Storage::loadStanding(const std::string& gameId, QObject* receiver,
                            const std::function<void(std::optional<Standing>)>& done) {
     read([gameId](GameStore& store) { return store.standingOf(gameId); }, receiver, done);
+}
+
+void Storage::loadStreak(Day day, QObject* receiver, const std::function<void(int)>& done) {
+    read([day](GameStore& store) { return store.streakUpTo(day); }, receiver, done);
 }
 
 void Storage::loadRecords(const std::vector<GameSummary>& games, QObject* receiver,
@@ -145,7 +275,13 @@ void Storage::withdrawFailures(bool ofSettings) {
 void Storage::write(std::function<void()> work) {
     writer_.start([this, work = std::move(work)] {
         work();
-        post([this, settingsFail = settingsStore_.isFailing(), gamesFail = gameStore_.isFailing()] {
+        bool settingsFail = settingsStore_.isFailing();
+        bool gamesFail = false;
+        for (const auto& [id, own] : ownStores_) {
+            settingsFail |= own.pace.isFailing();
+            gamesFail |= own.games.isFailing();
+        }
+        post([this, settingsFail, gamesFail] {
             if (!settingsFail) {
                 withdrawFailures(true);
             }
@@ -161,7 +297,7 @@ void Storage::post(std::function<void()> work) {
 }
 
 void Storage::publishUnfinished() {
-    post([this, games = gameStore_.unfinished()] {
+    post([this, games = own_->games.unfinished()] {
         unfinished_ = games;
         emit unfinishedChanged();
     });

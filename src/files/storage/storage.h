@@ -1,28 +1,52 @@
 #pragma once
 
+#include "choices_store.h"
 #include "game_store.h"
+#include "people_store.h"
 #include "settings_store.h"
 
 #include <QHash>
 #include <QObject>
 #include <QThreadPool>
 
+#include <map>
+
 namespace cardmatch {
 
-/// All that is stored, for use from the window's thread. Only the constructor reads there, and only
-/// small files. All else is done in order on another thread, and answered by a signal.
+/// All that is stored, for use from the window's thread. Games, choices and the pace are those of
+/// the person who plays. Only the constructor and a change of people use the disk on that thread,
+/// and only small files. All else is done in order on another thread, and answered by a signal.
 class Storage final : public QObject {
     Q_OBJECT
 
 public:
     using SharedHistory = std::shared_ptr<const GameHistory>;
 
-    explicit Storage(const Folders& folders, QObject* parent = nullptr);
+    /// It is for the person of that name, who is added if need be, or else for the last one chosen.
+    explicit Storage(const Folders& folders, const QString& name = {}, QObject* parent = nullptr);
 
     /// Waits until all is written.
     ~Storage() override;
 
-    /// As they were at the start.
+    /// The first person, and then the others. The one who plays is always among them.
+    [[nodiscard]] const std::vector<Person>& people() const { return people_; }
+    [[nodiscard]] const Person& person() const { return person_; }
+
+    /// From now on, and at the next start. Save the game in play first.
+    void choosePerson(const Person& person);
+
+    /// Gives the person to choose. One who could not be stored is stored with their first game.
+    [[nodiscard]] Person addPerson(const Person& newcomer);
+    void changePerson(const Person& person);
+
+    /// With all their games. Choose someone else first.
+    void removePerson(const Person& person);
+
+    /// As they were when the person was chosen.
+    [[nodiscard]] const Choices& choices() const { return choices_; }
+    void noteChoice(const Setup& chosen);
+
+    /// As they were at the start, and the pace as it was when the person was chosen.
     [[nodiscard]] const Settings& settings() const { return settings_; }
     void changeSettings(const Settings& now, const Settings& before);
     void restorePreferences();
@@ -39,10 +63,12 @@ public:
 
     void loadHistory();
 
-    // These two call `done` unless `receiver` is gone.
+    // These three call `done` unless `receiver` is gone.
 
     void loadStanding(const std::string& gameId, QObject* receiver,
                       const std::function<void(std::optional<Standing>)>& done);
+
+    void loadStreak(Day day, QObject* receiver, const std::function<void(int)>& done);
 
     /// Of those of the games that are still in the history.
     void loadRecords(const std::vector<GameSummary>& games, QObject* receiver,
@@ -54,6 +80,8 @@ public:
     void finishWork();
 
 signals:
+    void peopleChanged();
+    void personChosen();
     void unfinishedChanged();
     void historyGrew();
     void historyLoaded(const cardmatch::Storage::SharedHistory& history);
@@ -68,6 +96,22 @@ signals:
     void withdrawn(const QString& text);
 
 private:
+    struct OwnStores {
+        SettingsStore pace;
+        ChoicesStore choices;
+        GameStore games;
+    };
+
+    /// Reads what the first game of a person needs. The writer must be idle.
+    void open(const Person& person);
+    void finishOpening();
+
+    /// Runs a change to the list of people and reads the list again. The writer must be idle.
+    void changePeople(const std::function<void()>& change);
+    [[nodiscard]] Person added(const Person& newcomer);
+    void listPeople(std::vector<Person> people);
+
+    void flushAll();
     [[nodiscard]] Notify notifier();
     void post(std::function<void()> work);
 
@@ -82,11 +126,20 @@ private:
     /// Runs `work` on the writer, and then withdraws the failures that are over.
     void write(std::function<void()> work);
 
-    SettingsStore settingsStore_; ///< The stores belong to writer_ once the constructor is done.
-    GameStore gameStore_;
+    Folders folders_;
+
+    // The stores belong to writer_ unless it is idle.
+    SettingsStore settingsStore_;
+    PeopleStore peopleStore_;
+    std::map<QString, OwnStores> ownStores_; ///< By id. They stay, for what they could not write.
+    OwnStores* own_ = nullptr;
+
     Settings settings_;
+    std::vector<Person> people_;
+    Person person_;
+    Choices choices_;
     std::vector<SavedGame> unfinished_;
-    bool mayLackGames_;
+    bool mayLackGames_ = false;
     QHash<QString, StorageNotice> told_;
     std::atomic_bool closing_ = false;
     QThreadPool writer_;

@@ -40,6 +40,10 @@ QString StorageNotice::lossByReading() const {
         return tr("Unfinished games that could not be read cannot be continued.");
     case Stored::Deck:
         return tr("That deck is missing from your library.");
+    case Stored::People:
+        return tr("People who could not be read are missing from the list. Their games are kept.");
+    case Stored::Choices:
+        return tr("The game and the sizes that you last chose are forgotten.");
     case Stored::FinishedGames:
         break;
     }
@@ -48,6 +52,9 @@ QString StorageNotice::lossByReading() const {
 
 QString StorageNotice::lossByWriting() const {
     switch (content) {
+    case Stored::People:
+        return tr("The stored list of people is as it was.");
+    case Stored::Choices:
     case Stored::Settings:
         return tr("Unless that is put right, your changes to the preferences end when you quit.");
     case Stored::FinishedGames:

@@ -9,8 +9,8 @@
 
 namespace cardmatch {
 
-/// What a file holds. The settings and a deck are one JSON object, and games are one to a line.
-enum class Stored { Settings, UnfinishedGames, FinishedGames, Deck };
+/// What a file holds. Games and people are one JSON object to a line, and the rest one to a file.
+enum class Stored { Settings, UnfinishedGames, FinishedGames, Deck, People, Choices };
 
 /// Something about a stored file that the player should know. It is put into words only when it is
 /// shown, because the language is itself read from a file.
@@ -54,6 +54,9 @@ public:
 private:
     StorageNotice notice_;
 };
+
+/// The Notify for trouble that the player cannot act on, or hears of in another way.
+inline void passOver(const StorageNotice& /*notice*/) {}
 
 /// Runs `work`, and tells of a StorageError instead of passing it on.
 template <typename Work>

@@ -22,6 +22,11 @@ using NoticeKind = StorageNotice::Kind;
     throw StorageError({NoticeKind::Unwritable, path, reason});
 }
 
+bool hasLines(Stored content) {
+    return content == Stored::UnfinishedGames || content == Stored::FinishedGames ||
+           content == Stored::People;
+}
+
 /// Passes a WriteError on as a StorageError.
 template <typename Work>
 void writing(Work work) {
@@ -50,6 +55,11 @@ Folders Folders::standard() {
 
 Folders Folders::under(const QString& root) {
     return {root + "/config", root + "/data", {root + "/held"}};
+}
+
+Folders Folders::of(const Person& person) const {
+    const QString own = data + "/people/" + person.id;
+    return person.isFirst() ? *this : Folders{own, own, refuges};
 }
 
 StoreFolder::StoreFolder(QString path, Notify notify)
@@ -94,9 +104,8 @@ StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content,
     if (file.error() != QFile::NoError) {
         throw StorageError({NoticeKind::Unreadable, file.fileName(), file.errorString(), content});
     }
-    const QByteArrayList pieces = content == Stored::Settings || content == Stored::Deck
-                                      ? QByteArrayList{findings.whole}
-                                      : findings.whole.trimmed().split('\n');
+    const QByteArrayList pieces =
+        hasLines(content) ? findings.whole.trimmed().split('\n') : QByteArrayList{findings.whole};
     for (const QByteArray& piece : pieces) {
         const Flaw flaw = judge(std::string_view(piece.constData(), piece.size()));
         if (!flaw) {

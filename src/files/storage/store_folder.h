@@ -1,5 +1,6 @@
 #pragma once
 
+#include "person.h"
 #include "storage_notice.h"
 #include "stored_form.h"
 
@@ -22,6 +23,9 @@ struct Folders {
     /// card-match/ in the user's XDG folders.
     [[nodiscard]] static Folders standard();
     [[nodiscard]] static Folders under(const QString& root);
+
+    /// Where all that is one person's own goes.
+    [[nodiscard]] Folders of(const Person& person) const;
 };
 
 /// When a file with a damaged or newer object is kept aside and replaced by its sound objects.

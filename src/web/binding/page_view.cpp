@@ -72,7 +72,7 @@ Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
     const Table& table = game.table();
     const Layout layout = Layout::of(table.grid, room);
     const Lit lit = game.lit();
-    Json view{{"title", GameTitles::board(game.setup().board())},
+    Json view{{"title", GameTitles::game(game.setup())},
               {"isDeck", !pairs.empty()},
               {"matchesByColor", game.setup().source.matchesByColor()},
               {"card", extentView(layout.card)},

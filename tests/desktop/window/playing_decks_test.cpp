@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(home.keptTitles(), QStringList{"Week 1"});
         rig.chooseFromMenu("Restart This Deal");
         QCOMPARE(rig.countState("face down"), 8);
-        rig.chooseFromMenu("Deal of the Day");
+        rig.chooseFromMenu("Reset");
         QCOMPARE(rig.countState("face down"), 6);
     }
 
@@ -258,7 +258,7 @@ private slots:
             rig.pass(1s);
             rig.win();
             QVERIFY(!rig.showsText("another look"));
-            rig.chooseFromMenu("Deal of the Day");
+            rig.chooseFromMenu("Reset");
             QCOMPARE(rig.countState("face down"), 10);
         }
     }

@@ -70,7 +70,7 @@ private slots:
     void otherDealsKeepThePlayers() {
         const Setup setup{.players = {ann, computer}, .matchEarnsTurn = false};
         WindowRig rig(setup);
-        for (const char* item : {"Reset", "Pinochle", "Deal of the Day", "Restart This Deal"}) {
+        for (const char* item : {"Reset", "Pinochle", "Restart This Deal"}) {
             rig.chooseFromMenu(item);
             QVERIFY(rig.play().setup() == rig.play().setup().withPlayersOf(setup));
         }

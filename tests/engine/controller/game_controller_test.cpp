@@ -192,6 +192,15 @@ TEST_F(Controller, ADealIsAReplayOnceAnotherGameHasShownIt) {
     EXPECT_TRUE(record().repeated);
 }
 
+TEST_F(Controller, ADealIsNewToTheNextPerson) {
+    play(missingGuess(record().deal));
+    game.restart();
+    game.pick(0);
+    EXPECT_TRUE(game.handOver(GameSetup(game.setup())).isNewGame);
+    EXPECT_FALSE(record().repeated);
+    EXPECT_TRUE(record().flips.empty());
+}
+
 TEST_F(Controller, AHintWaitsForItsBoardAndNamesNoUnseenCard) {
     EXPECT_FALSE(game.solveRequest());
     EXPECT_FALSE(game.askForHint().gaveHint);

@@ -144,9 +144,5 @@ TEST(SmallBoards, TheirRowsNeverChange) {
     EXPECT_EQ(rows, "222222232233434444434445464555464565465566466667568");
 }
 
-TEST(DealOfTheDay, IsTheDate) {
-    EXPECT_EQ(dealOfTheDay(2027, 1, 31), 20270131U);
-}
-
 } // namespace
 } // namespace cardmatch

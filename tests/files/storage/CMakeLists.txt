@@ -4,8 +4,8 @@ add_executable(game_writer game_writer.cpp)
 target_link_libraries(game_writer PRIVATE CardMatch::storage)
 
 card_match_test(storage
-    SOURCES game_store_test.cpp hardship_test.cpp outage_test.cpp settings_store_test.cpp
-        stored_decks_test.cpp stored_players_test.cpp
+    SOURCES game_store_test.cpp hardship_test.cpp outage_test.cpp people_test.cpp
+        settings_store_test.cpp stored_decks_test.cpp stored_players_test.cpp
     USES CardMatch::io CardMatch::storage)
 add_dependencies(storage_test game_writer)
 target_compile_definitions(storage_test PRIVATE

@@ -1,0 +1,117 @@
+#include "people_store.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+constexpr auto peopleFile = "people.jsonl";
+constexpr int personVersion = 1;
+
+/// In the order of the enumeration.
+QStringList colorNames() {
+    return {"blue", "red", "green", "orange", "purple", "teal", "pink", "brown"};
+}
+
+/// No such id leads out of a folder.
+bool isPersonId(const QString& id) {
+    return !id.isEmpty() && std::ranges::all_of(id, [](QChar letter) {
+        return (letter >= u'a' && letter <= u'z') || (letter >= u'0' && letter <= u'9');
+    });
+}
+
+Parsed<Person> parsePerson(std::string_view text) {
+    const QJsonObject json = QJsonDocument::fromJson(QByteArrayView(text).toByteArray()).object();
+    const int version = json["version"].toInt();
+    const qsizetype color = colorNames().indexOf(json["color"].toString());
+    const Person person{json["id"].toString(), json["name"].toString(),
+                        static_cast<PersonColor>(std::max<qsizetype>(color, 0))};
+    const bool isNamed = Person::isName(person.name) || (person.isFirst() && person.name.isEmpty());
+    const bool isSound = version == personVersion && isPersonId(person.id) && isNamed && color >= 0;
+    return {isSound ? std::optional(person) : std::nullopt, version > personVersion};
+}
+
+void putPerson(std::vector<Person>& people, const Person& person) {
+    if (const auto place = std::ranges::find(people, person.id, &Person::id);
+        place != people.end()) {
+        *place = person;
+    } else {
+        people.push_back(person);
+    }
+}
+
+} // namespace
+
+PeopleStore::PeopleStore(const Folders& folders, Notify notify)
+    : folders_(folders), notify_(std::move(notify)), folder_(folders.data, notify_) {}
+
+std::vector<Person> PeopleStore::load(Repair repair) {
+    std::vector<Person> people{Person()};
+    attempt(notify_, [&] { people = read(repair); });
+    return people;
+}
+
+Person PeopleStore::add(const Person& newcomer) {
+    const StoreFolder::Lock lock = folder_.lock();
+    std::vector<Person> people = read(Repair::OrThrow);
+    for (const Person& person : people) {
+        if (person.isCalled(newcomer.name)) {
+            return person;
+        }
+    }
+    people.push_back(newcomer);
+    write(people);
+    return newcomer;
+}
+
+void PeopleStore::change(const Person& person) {
+    const StoreFolder::Lock lock = folder_.lock();
+    std::vector<Person> people = read(Repair::OrThrow);
+    putPerson(people, person);
+    write(people);
+}
+
+void PeopleStore::keep(const Person& person) {
+    if (!person.isFirst() && std::ranges::count(read(Repair::Later), person.id, &Person::id) == 0) {
+        change(person);
+    }
+}
+
+// The list changes first, so that a kill leaves no one with a part of their games.
+void PeopleStore::remove(const Person& person) {
+    if (person.isFirst()) {
+        return;
+    }
+    const StoreFolder::Lock lock = folder_.lock();
+    std::vector<Person> people = read(Repair::OrThrow);
+    std::erase_if(people, [&](const Person& other) { return other.id == person.id; });
+    write(people);
+    QDir(folders_.of(person).data).removeRecursively();
+}
+
+std::vector<Person> PeopleStore::read(Repair repair) {
+    std::vector<Person> people{Person()};
+    for (const Person& person :
+         folder_.read<Person>(peopleFile, Stored::People, repair, parsePerson)) {
+        putPerson(people, person);
+    }
+    return people;
+}
+
+void PeopleStore::write(std::span<const Person> people) const {
+    QByteArray lines;
+    for (const Person& person : people) {
+        const QJsonObject json{{"version", personVersion},
+                               {"id", person.id},
+                               {"name", person.name},
+                               {"color", colorNames().at(static_cast<int>(person.color))}};
+        lines += QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+    }
+    folder_.write(peopleFile, lines);
+}
+
+} // namespace cardmatch

@@ -1,0 +1,36 @@
+#include "person.h"
+
+#include "setup.h"
+#include "sides.h"
+
+#include <QUuid>
+
+#include <algorithm>
+#include <array>
+
+namespace cardmatch {
+
+Person Person::newcomer(const QString& name, std::span<const Person> others) {
+    std::array<int, personColors> wearers{};
+    for (const Person& other : others) {
+        ++wearers.at(static_cast<int>(other.color));
+    }
+    return {QUuid::createUuid().toString(QUuid::Id128), name,
+            static_cast<PersonColor>(std::ranges::min_element(wearers) - wearers.begin())};
+}
+
+bool Person::isName(const QString& name) {
+    return !name.isEmpty() && name == name.simplified() &&
+           name.toUcs4().size() <= Player::longestName;
+}
+
+QString Person::title() const {
+    //: The person who played before any others were added, until they give a name.
+    return name.isEmpty() ? tr("Me") : name;
+}
+
+bool Person::isCalled(const QString& other) const {
+    return plainText(title().toStdString()) == plainText(other.toStdString());
+}
+
+} // namespace cardmatch
