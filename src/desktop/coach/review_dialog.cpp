@@ -2,42 +2,64 @@
 
 #include "announcer.h"
 #include "board_view.h"
+#include "dialog_parts.h"
 #include "qt_text.h"
+#include "replay_slider.h"
 #include "review_chart.h"
+#include "scrolling_pane.h"
+#include "seen_marks.h"
 #include "split_view.h"
 #include "titles.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScreen>
 #include <QShortcut>
-#include <QSlider>
 
 #include <utility>
 
 namespace cardmatch {
+namespace {
 
-ReviewDialog::ReviewDialog(const Record& record, const Review& review,
+/// Only its weight is set, so the rest follows the widget's.
+QFont strongFont() {
+    QFont strong;
+    strong.setBold(true);
+    return strong;
+}
+
+} // namespace
+
+ReviewDialog::ReviewDialog(const Record& record, const Review& review, const QString& note,
                            const ReplayBoardMaker& makeBoard, QWidget* parent)
     : QDialog(parent), board_(makeBoard(record, this)),
       story_(ReviewStory::of(record, review, board_->faceNamer())),
       chart_(new ReviewChart(story_, this)), heading_(new QLabel(this)),
-      sentence_(new QLabel(this)), slider_(new QSlider(Qt::Horizontal, this)),
+      sentence_(new QLabel(this)), slider_(new ReplaySlider(this)),
       announcer_(new Announcer(this)) {
     setWindowTitle(tr("Review: %1, deal %2")
                        .arg(toQt(GameTitles::board(record.setup.board())),
                             QString::number(record.setup.dealNumber)));
     board_->setMinimumSize(360, 180);
     board_->showNewTable(story_.moments.front().table);
-    slider_->setAccessibleName(tr("Cards turned"));
+    seen_ = new SeenMarks(*board_);
     slider_->setRange(0, static_cast<int>(story_.moments.size()) - 1);
 
-    auto* split = new SplitView(story_.split, this);
-    auto* figures = new QVBoxLayout;
+    auto* summary = new QWidget(this);
+    auto* split = new SplitView(story_.split, summary);
+    auto* figures = new QVBoxLayout(summary);
+    figures->setContentsMargins({});
     figures->addWidget(split);
     figures->addWidget(chart_, 1);
+    auto* pane = new ScrollingPane(summary, this);
+    pane->setMinimumWidth(summary->minimumSizeHint().width());
     auto* replay = new QVBoxLayout;
+    if (!note.isEmpty()) {
+        QLabel* which = plainLabel(this);
+        which->setText(note);
+        which->setFont(strongFont());
+        replay->addWidget(which);
+    }
     replay->addWidget(board_, 1);
     replay->addLayout(createCaption());
     replay->addWidget(slider_);
@@ -46,11 +68,9 @@ ReviewDialog::ReviewDialog(const Record& record, const Review& review,
     both->setSpacing(12);
     figures->setSpacing(8);
     replay->setSpacing(6);
-    both->addLayout(figures, 3);
+    both->addWidget(pane, 3);
     both->addLayout(replay, 8);
-    const QSize room =
-        (parent->window()->size() * 0.96).boundedTo(screen()->availableSize() * 0.96);
-    resize(room.boundedTo({1400, 800}));
+    growOverParent(*this, (parent->window()->size() * 0.96).boundedTo({1400, 800}));
 
     connect(slider_, &QSlider::valueChanged, this, &ReviewDialog::showMoment);
     connect(slider_, &QSlider::valueChanged, this, &ReviewDialog::sayMoment);
@@ -62,14 +82,13 @@ ReviewDialog::ReviewDialog(const Record& record, const Review& review,
 
     showMoment(0);
     slider_->setFocus();
+    announcer_->say(note);
     announcer_->say(split->accessibleName());
     sayMoment(0);
 }
 
 QLayout* ReviewDialog::createCaption() {
-    QFont strong = font();
-    strong.setBold(true);
-    heading_->setFont(strong);
+    heading_->setFont(strongFont());
     heading_->setTextFormat(Qt::PlainText);
     heading_->setMinimumWidth(1);
     sentence_->setTextFormat(Qt::PlainText);
@@ -117,6 +136,7 @@ void ReviewDialog::showMoment(int index) {
     const Moment& moment = story_.moments.at(index);
     board_->showTable(moment.table, std::nullopt);
     board_->pointAt(moment.better);
+    seen_->mark(moment.seen);
     chart_->setCurrent(index);
     heading_->setText(moment.heading);
     sentence_->setText(moment.sentence);

@@ -15,6 +15,7 @@ namespace cardmatch {
 class Announcer;
 class BoardView;
 class ReviewChart;
+class SeenMarks;
 
 /// Makes a board with the art and the face names of a game's deck. Its cards must change at once,
 /// because a replay also goes backwards.
@@ -25,8 +26,9 @@ class ReviewDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    ReviewDialog(const Record& record, const Review& review, const ReplayBoardMaker& makeBoard,
-                 QWidget* parent);
+    /// `note` says which game it is, where that might surprise. It may be empty.
+    ReviewDialog(const Record& record, const Review& review, const QString& note,
+                 const ReplayBoardMaker& makeBoard, QWidget* parent);
 
 private:
     [[nodiscard]] QLayout* createCaption();
@@ -43,6 +45,7 @@ private:
     QLabel* sentence_;
     QSlider* slider_;
     Announcer* announcer_;
+    SeenMarks* seen_ = nullptr;
     QPushButton* back_ = nullptr;
     QPushButton* forward_ = nullptr;
     QPushButton* previousSlip_ = nullptr;

@@ -20,8 +20,9 @@ ReviewOpener::ReviewOpener(QWidget& window, const GameDriver& driver, ReplayBoar
     action_->setAutoRepeat(false);
     connect(action_, &QAction::triggered, this, &ReviewOpener::openLast);
     connect(&driver, &GameDriver::happened, this, [this, &driver](const Events& events) {
-        if (findEvent<Finished>(events) != nullptr && driver.game().setup().isSolo()) {
-            last_ = *driver.game().finishedRecord();
+        if (findEvent<Finished>(events)) {
+            wasLastTogether_ = !driver.game().setup().isSolo();
+            last_ = wasLastTogether_ ? last_ : *driver.game().finishedRecord();
         }
     });
 }
@@ -29,12 +30,19 @@ ReviewOpener::ReviewOpener(QWidget& window, const GameDriver& driver, ReplayBoar
 void ReviewOpener::readFrom(Storage& storage) {
     storage_ = &storage;
     connect(&storage, &Storage::historyLoaded, this, &ReviewOpener::openLastOf);
+    connect(&storage, &Storage::personChosen, this, [this] {
+        dropRequest();
+        last_.reset();
+        if (dialog_) {
+            dialog_->close();
+        }
+    });
 }
 
-void ReviewOpener::openStored(const GameSummary& game) {
+void ReviewOpener::load(const GameSummary& game, const QString& note) {
     dropRequest();
     storage_->loadRecords(
-        {game}, this, [this, request = request_](const std::vector<Record>& records) {
+        {game}, this, [this, note, request = request_](const std::vector<Record>& records) {
             if (request != request_) {
                 return;
             }
@@ -42,7 +50,7 @@ void ReviewOpener::openStored(const GameSummary& game) {
                 messenger_.remark(
                     tr("That game cannot be reviewed: its record is missing or damaged."));
             } else {
-                open(records.front());
+                open(records.front(), note);
             }
         });
 }
@@ -50,7 +58,7 @@ void ReviewOpener::openStored(const GameSummary& game) {
 void ReviewOpener::openLast() {
     dropRequest();
     if (last_) {
-        open(*last_);
+        open(*last_, wasLastTogether_ ? earlierGameNote() : QString());
         return;
     }
     awaitsHistory_ = true;
@@ -70,25 +78,30 @@ void ReviewOpener::openLastOf(const Storage::SharedHistory& history) {
     if (last == history->games.rend()) {
         messenger_.remark(tr("There is no game to review yet. Finish a game on your own first."));
     } else {
-        openStored(*last);
+        load(*last, last == history->games.rbegin() ? QString() : earlierGameNote());
     }
 }
 
-void ReviewOpener::open(const Record& record) {
+void ReviewOpener::open(const Record& record, const QString& note) {
     work_.run(
         [record](const Cancelled&) {
             SolverCache solvers;
             return reviewOf(record, solvers);
         },
-        [this, record](const Review& review) {
+        [this, record, note](const Review& review) {
             if (dialog_) {
                 dialog_->close();
             }
-            dialog_ = new ReviewDialog(record, review, makeBoard_, &window_);
+            dialog_ = new ReviewDialog(record, review, note, makeBoard_, &window_);
             dialog_->setAttribute(Qt::WA_DeleteOnClose);
             dialog_->show();
             dialog_->activateWindow();
         });
+}
+
+QString ReviewOpener::earlierGameNote() {
+    return tr("Your last game has no review, since only solo games have one. This is your latest "
+              "solo game.");
 }
 
 void ReviewOpener::dropRequest() {

@@ -30,20 +30,23 @@ public:
     [[nodiscard]] QAction* action() const { return action_; }
 
     /// Needs readFrom().
-    void openStored(const GameSummary& game);
+    void openStored(const GameSummary& game) { load(game, {}); }
 
 private:
     void openLast();
     void openLastOf(const Storage::SharedHistory& history);
-    void open(const Record& record);
+    void load(const GameSummary& game, const QString& note);
+    void open(const Record& record, const QString& note);
     void dropRequest();
+    [[nodiscard]] static QString earlierGameNote();
 
     QWidget& window_;
     ReplayBoardMaker makeBoard_;
     Messenger& messenger_;
     QAction* action_;
     Storage* storage_ = nullptr;
-    std::optional<Record> last_; ///< The last solo game that was finished in this window.
+    std::optional<Record> last_;   ///< The last solo game that was finished in this window.
+    bool wasLastTogether_ = false; ///< A game that has no review was finished after it.
     int request_ = 0;
     bool awaitsHistory_ = false;
     QPointer<ReviewDialog> dialog_;

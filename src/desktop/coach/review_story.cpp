@@ -18,6 +18,21 @@ Moment momentAfter(const ReviewStep& step, const Table& table, const Deal& deal)
     return moment;
 }
 
+/// Gives each moment the rows that the player saw, and the cards that they had seen by then.
+void showAsPlayed(std::vector<Moment>& moments, const Record& record) {
+    std::vector<bool> wasShown(record.deal.grid.places(), record.firstLook);
+    for (Moment& moment : moments) {
+        moment.table.grid = record.shownGrid();
+        for (Place place = 0; place < std::ssize(wasShown); ++place) {
+            if (!moment.table.isFaceDown(place)) {
+                wasShown[place] = true;
+            } else if (wasShown[place]) {
+                moment.seen.push_back(place);
+            }
+        }
+    }
+}
+
 } // namespace
 
 ReviewStory ReviewStory::of(const Record& record, const Review& review, const FaceNamer& nameOf) {
@@ -31,15 +46,17 @@ ReviewStory ReviewStory::of(const Record& record, const Review& review, const Fa
         const std::size_t index = story.moments.size() - 1;
         Moment& moment =
             story.moments.emplace_back(momentAfter(review.steps.at(index), table, record.deal));
+        moment.isLesson = words.isLesson(index);
         moment.heading = words.heading(index);
         moment.sentence = words.sentence(index);
     });
+    showAsPlayed(story.moments, record);
     return story;
 }
 
 std::optional<int> ReviewStory::slipFrom(int moment, int direction) const {
     for (int at = moment + direction; at >= 0 && at < std::ssize(moments); at += direction) {
-        if (moments[at].mark != SlipMark::None) {
+        if (moments[at].isLesson) {
             return at;
         }
     }

@@ -16,9 +16,11 @@ enum class SlipMark { None, Forgot, FinerPoint };
 /// One stop of a replay: the start, or just after a card was turned.
 struct Moment {
     Table table;                 ///< A better card that the player had seen is open too.
+    std::vector<Place> seen;     ///< The face-down cards that had been shown.
     std::optional<Place> better; ///< Only at a slip.
     SlipMark mark = SlipMark::None;
-    double outlook = 0; ///< The total that best play from here would average.
+    bool isLesson = false; ///< A slip, unless it repeats a finer point that has been explained.
+    double outlook = 0;    ///< The total that best play from here would average.
     QString heading;
     QString sentence;
 };
@@ -40,7 +42,7 @@ struct ReviewStory {
     [[nodiscard]] static ReviewStory of(const Record& record, const Review& review,
                                         const FaceNamer& nameOf);
 
-    /// The nearest slip after a moment if `direction` is 1, or before it if it is -1.
+    /// The nearest lesson after a moment if `direction` is 1, or before it if it is -1.
     [[nodiscard]] std::optional<int> slipFrom(int moment, int direction) const;
 };
 

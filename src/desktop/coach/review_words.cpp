@@ -24,6 +24,14 @@ int countSlips(const Review& review, bool forgetting) {
     }));
 }
 
+bool isFinerPoint(const ReviewStep& step) {
+    return step.slip && !step.slip->isForgetting();
+}
+
+double costOfForgetting(const ReviewStep& step) {
+    return isFinerPoint(step) ? 0 : step.cost;
+}
+
 } // namespace
 
 QString ReviewWords::amount(double guesses) {
@@ -52,9 +60,9 @@ QString ReviewWords::mistakesMeaning() const {
     const bool forgot = countSlips(review_, true) > 0;
     const bool strayed = countSlips(review_, false) > 0;
     if (forgot && strayed) {
-        const double forgetting = toTenths(review_.forgetting());
+        const double lost = toTenths(review_.forgetting());
         return tr("Forgetting cost %1, and finer points of strategy %2.")
-            .arg(amount(forgetting), amount(toTenths(review_.mistakes) - forgetting));
+            .arg(amount(lost), amount(toTenths(review_.mistakes) - lost));
     }
     if (forgot) {
         return tr("All from forgetting cards that you had seen.");
@@ -67,8 +75,8 @@ QString ReviewWords::course() const {
     const QString whole = tr("The line starts at par, %1, and ends at your total, %2. It rises "
                              "with slips and bad luck, and falls with good luck.")
                               .arg(amount(review_.par), QLocale().toString(review_.guesses));
-    const auto worst = std::ranges::max_element(review_.steps, {}, &ReviewStep::cost);
-    if (worst == review_.steps.end() || !worst->slip) {
+    const auto worst = std::ranges::max_element(review_.steps, {}, costOfForgetting);
+    if (worst == review_.steps.end() || costOfForgetting(*worst) <= 0) {
         return whole;
     }
     return whole + ' ' + tr("The costliest slip was in guess %1.").arg(worst->guess);
@@ -79,16 +87,23 @@ QString ReviewWords::startHeading() {
 }
 
 QString ReviewWords::opening() const {
-    const int slips = countSlips(review_, true) + countSlips(review_, false);
+    const int slips = countSlips(review_, true);
     QStringList parts{slips == 0 ? tr("There is no slip in this game.")
                                  : tr("Slips to learn from: %1.").arg(slips),
-                      tr("The arrow keys step through it, card by card.")};
+                      tr("The arrow keys step through it, card by card."),
+                      tr("An eye marks each card that you had seen.")};
     if (record_.repeated || (record_.helped && !record_.firstLook)) {
         parts.append(record_.repeated
                          ? tr("It was a replay, so what you knew from before counts as luck.")
                          : tr("It was played with help."));
     }
     return parts.join(' ');
+}
+
+bool ReviewWords::isLesson(std::size_t index) const {
+    const ReviewStep& step = review_.steps.at(index);
+    return isFinerPoint(step) ? &step == &*std::ranges::find_if(review_.steps, isFinerPoint)
+                              : step.slip.has_value();
 }
 
 QString ReviewWords::heading(std::size_t index) const {
@@ -107,10 +122,7 @@ QString ReviewWords::sentence(std::size_t index) const {
     const ReviewStep& step = review_.steps.at(index);
     QStringList parts{outcome(index)};
     if (step.slip) {
-        parts.append(lesson(*step.slip));
-        parts.append(step.cost < smallestShown
-                         ? tr("This slip cost less than a tenth of a guess.")
-                         : tr("This slip cost %1 guesses on average.").arg(amount(step.cost)));
+        parts.append(isFinerPoint(step) ? finerPoint(step) : forgetting(step));
     } else if (step.luck >= notableLuck) {
         parts.append(tr("Good luck saved you %1 guesses.").arg(amount(step.luck)));
     } else if (step.luck <= -notableLuck) {
@@ -135,25 +147,34 @@ QString ReviewWords::outcome(std::size_t index) const {
         .arg(name(turned.place), name(first.place));
 }
 
-QString ReviewWords::lesson(const Slip& slip) const {
-    const QString pointer = tr("The hand shows a better card.");
-    //: %2 is a time, such as "6 guesses earlier".
-    const QString sighting = tr("You had seen the %1 here, %2.").arg(name(slip.seenAt), when(slip));
-    switch (slip.kind) {
-    case SlipKind::ForgotPartner:
-        return sighting;
-    case SlipKind::ForgotPair:
-        return sighting + ' ' + tr("You had seen its partner too.");
-    case SlipKind::ForgotCard:
+QString ReviewWords::forgetting(const ReviewStep& step) const {
+    return forgotten(*step.slip) + ' ' +
+           (step.cost < smallestShown
+                ? tr("This slip cost less than a tenth of a guess.")
+                : tr("This slip cost %1 guesses on average.").arg(amount(step.cost)));
+}
+
+// The match was right, so it is no slip, and the reason is worth reading once.
+QString ReviewWords::finerPoint(const ReviewStep& step) const {
+    const ReviewStep& first = *std::ranges::find_if(review_.steps, isFinerPoint);
+    if (&step != &first) {
+        return tr("Well remembered. As in guess %1, this pair could have waited.").arg(first.guess);
+    }
+    return tr("You remembered this pair. Perfect play leaves it for later: two more cards that "
+              "match it were still unseen, and either would then have matched at once.") +
+           ' ' + tr("The hand shows a better card.");
+}
+
+QString ReviewWords::forgotten(const Slip& slip) const {
+    if (slip.kind == SlipKind::ForgotCard) {
         //: %2 is a time, such as "6 guesses earlier".
         return tr("You had already seen the %1, %2.").arg(name(slip.seenAt), when(slip)) + ' ' +
-               pointer;
-    case SlipKind::EarlyMatch:
-        break;
+               tr("The hand shows a better card.");
     }
-    return tr("You remembered this pair, but it was better left for later: two more cards that "
-              "match it were still unseen, and either would then have matched at once.") +
-           ' ' + pointer;
+    //: %2 is a time, such as "6 guesses earlier".
+    const QString sighting = tr("You had seen the %1 here, %2.").arg(name(slip.seenAt), when(slip));
+    return slip.kind == SlipKind::ForgotPair ? sighting + ' ' + tr("You had seen its partner too.")
+                                             : sighting;
 }
 
 QString ReviewWords::when(const Slip& slip) {

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] QString opening() const;
 
     /// About one of the review's steps.
+    [[nodiscard]] bool isLesson(std::size_t index) const;
     [[nodiscard]] QString heading(std::size_t index) const;
     [[nodiscard]] QString sentence(std::size_t index) const;
 
@@ -33,7 +34,9 @@ private:
     [[nodiscard]] QString name(Place place) const;
     [[nodiscard]] QString mistakesMeaning() const;
     [[nodiscard]] QString outcome(std::size_t index) const;
-    [[nodiscard]] QString lesson(const Slip& slip) const;
+    [[nodiscard]] QString forgetting(const ReviewStep& step) const;
+    [[nodiscard]] QString finerPoint(const ReviewStep& step) const;
+    [[nodiscard]] QString forgotten(const Slip& slip) const;
     [[nodiscard]] static QString when(const Slip& slip);
 
     const Record& record_;

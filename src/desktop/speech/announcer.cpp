@@ -9,6 +9,11 @@
 namespace cardmatch {
 namespace {
 
+/// Before anything in a dialog, Orca would read the dialog's title and its labels.
+QWidget* outermost(QWidget* widget) {
+    return widget->parentWidget() ? outermost(widget->parentWidget()) : widget;
+}
+
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
 
 void tellScreenReader(QWidget* window, const QString& text) {
@@ -88,7 +93,7 @@ void Announcer::flush() {
     }
     const QString text = std::exchange(waiting_, {}).join(' ');
     if (QAccessible::isActive()) {
-        tellScreenReader(window_, text);
+        tellScreenReader(outermost(window_), text);
     }
     emit announced(text);
 }

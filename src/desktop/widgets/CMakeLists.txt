@@ -4,4 +4,8 @@ card_match_qt_library(widgets
         board_keys.cpp board_keys.h
         chart_scale.cpp chart_scale.h
         dialog_parts.cpp dialog_parts.h
+        number_options.cpp number_options.h
+        option_button.cpp option_button.h
+        option_group.cpp option_group.h
+        scrolling_pane.cpp scrolling_pane.h
     USES CardMatch::driver Qt6::Widgets)

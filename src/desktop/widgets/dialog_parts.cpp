@@ -57,9 +57,14 @@ QMessageBox* askBeforeLoss(QWidget* parent, const QString& question, const QStri
     return box;
 }
 
-void growOverParent(QWidget& dialog, QSize wanted) {
+// The true frame is not known until the window has been shown.
+QRect roomOnScreen(const QWidget& window) {
     const QMargins frame(8, 36, 8, 8);
-    const QRect room = dialog.screen()->availableGeometry().marginsRemoved(frame);
+    return window.screen()->availableGeometry().marginsRemoved(frame);
+}
+
+void growOverParent(QWidget& dialog, QSize wanted) {
+    const QRect room = roomOnScreen(dialog);
     QRect place({}, wanted.boundedTo(room.size()));
     place.moveCenter(dialog.parentWidget()->window()->geometry().center());
     place.moveTo(std::clamp(place.left(), room.left(), room.right() + 1 - place.width()),

@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QDialog>
+#include <QRect>
 #include <QSize>
 #include <QString>
 #include <QStringList>
@@ -25,6 +26,9 @@ namespace cardmatch {
 /// Asks before something is lost, and returns at once. The safe answer is the default.
 QMessageBox* askBeforeLoss(QWidget* parent, const QString& question, const QString& button,
                            std::function<void()> goAhead);
+
+/// Where a window can be on its screen, with room left for its title bar and frame.
+[[nodiscard]] QRect roomOnScreen(const QWidget& window);
 
 /// Gives a dialog this size, or what the screen has room for, and centres it on its parent.
 void growOverParent(QWidget& dialog, QSize wanted);

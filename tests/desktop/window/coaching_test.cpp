@@ -17,6 +17,7 @@
 #include <QComboBox>
 #include <QSignalSpy>
 #include <QTest>
+#include <QTreeWidget>
 
 #include <map>
 
@@ -262,6 +263,51 @@ private slots:
             openedReview(rig).findChild<SplitView*>()->accessibleName().endsWith("guesses: 7."));
     }
 
+    void theReplayMarksSeenCardsInTheRowsThatWerePlayed() {
+        WindowRig rig(smallBoard());
+        winWithASlip(rig);
+        Record record = rig.play().record();
+        record.shownRows = 4;
+        SolverCache solvers;
+        const auto story =
+            ReviewStory::of(record, reviewOf(record, solvers), CardNames::playingCard);
+        QVERIFY(story.moments.at(2).seen.empty());
+        QCOMPARE(story.moments.at(3).seen,
+                 (std::vector{record.flips[0].place, record.flips[1].place}));
+        QCOMPARE(story.moments.at(3).table.grid.rows(), 4);
+    }
+
+    void anEarlierGameIsReviewedWithAWord() {
+        const QTemporaryDir home;
+        for (const bool isSameRun : {true, false}) {
+            WindowRig rig(smallBoard(2), {}, home.path());
+            if (isSameRun) {
+                rig.win();
+                rig.window().driver().start({.pairs = 2, .players = {{}, {Level::Easy}}});
+                rig.win();
+            }
+            rig.chooseFromMenu("Review Last Game");
+            openedReview(rig);
+            QVERIFY(rig.showsText("Your last game has no review"));
+        }
+    }
+
+    void statisticsSpeakTheCurrentRow() {
+        WindowRig rig(smallBoard(2, 11));
+        rig.win();
+        rig.window().driver().start(smallBoard(2, 22));
+        rig.win();
+        const QSignalSpy speech(rig.window().findChild<Announcer*>(), &Announcer::announced);
+        rig.chooseFromMenu("Statistics…");
+        auto* games = rig.window().findChild<QTreeWidget*>();
+        QVERIFY(
+            waitFor([&] { return games->topLevelItemCount() == 2 && games->isActiveWindow(); }));
+        games->setFocus();
+        QVERIFY(comesToSay(speech, "Deal 22, Guesses 2"));
+        QTest::keyClick(games, Qt::Key_Down);
+        QVERIFY(comesToSay(speech, "Deal 11, Guesses 2"));
+    }
+
     void statisticsChartMistakesAndOpenAReview() {
         WindowRig rig(smallBoard());
         winWithASlip(rig);
@@ -315,6 +361,9 @@ private slots:
         guess(ranks[0][0], ranks[1][0]);
         guess(ranks[2][0], ranks[0][1]);
         for (const auto& places : ranks) {
+            if (places == ranks[1]) {
+                guess(ranks[3][0], places[1]);
+            }
             guess(places[1], places[0]);
             guess(places[2], places[3]);
         }
@@ -323,9 +372,15 @@ private slots:
         const auto story = ReviewStory::of(play.record(), reviewOf(play.record(), solvers),
                                            [](Face) { return std::string("photo"); });
         const Moment& slip = story.moments.at(story.slipFrom(0, 1).value());
-        QVERIFY(slip.heading.startsWith("Guess 3 of 10"));
+        QVERIFY(slip.heading.startsWith("Guess 3 of 11"));
         QVERIFY(slip.heading.endsWith("a finer point"));
         QVERIFY(slip.sentence.contains("the photo"));
+        QVERIFY(std::ranges::count(story.moments, SlipMark::FinerPoint, &Moment::mark) > 1);
+        QCOMPARE(std::ranges::count(story.moments, true, &Moment::isLesson), 1);
+        for (const Moment& moment : story.moments) {
+            QVERIFY(!moment.sentence.contains("This slip"));
+            QCOMPARE(moment.sentence.contains("Perfect play"), &moment == &slip);
+        }
         QVERIFY(story.split.at(1).meaning.startsWith("You forgot nothing."));
     }
 };
