@@ -626,6 +626,24 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ChoicesKeeper</name>
+    <message>
+        <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
+        <translation>Der zuletzt gewählte Kartensatz ist nicht in deiner Sammlung oder nicht spielbar. Stattdessen liegt das klassische Spiel aus.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DailyResult</name>
+    <message>
+        <source>Copy Result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>The result is copied. It gives away no card.</source>
+        <translation>Das Ergebnis ist kopiert. Es verrät keine Karte.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DailyWords</name>
     <message>
         <source>Deal of the day %1</source>
@@ -881,6 +899,17 @@
     <message>
         <source>Practice These</source>
         <translation>Diese üben</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameTiles</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>Sp&amp;iel</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Kartensatz</translation>
     </message>
 </context>
 <context>
@@ -1783,20 +1812,8 @@
         <translation>&amp;Spielen</translation>
     </message>
     <message>
-        <source>&amp;This Deal</source>
-        <translation>&amp;Diese Verteilung</translation>
-    </message>
-    <message>
         <source>Fill in the number of the deal on the table</source>
         <translation>Die Nummer der Verteilung auf dem Tisch eintragen</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>Sp&amp;iel:</translation>
-    </message>
-    <message>
-        <source>P&amp;airs:</source>
-        <translation>&amp;Paare:</translation>
     </message>
     <message>
         <source>&amp;Deal number:</source>
@@ -1811,8 +1828,24 @@
         <translation>Dieser Kartensatz lässt sich nicht mehr spielen.</translation>
     </message>
     <message>
-        <source>Up to %1 pairs.</source>
-        <translation>Bis zu %1 Paare.</translation>
+        <source>P&amp;airs</source>
+        <translation>P&amp;aare</translation>
+    </message>
+    <message>
+        <source>M&amp;ore options</source>
+        <translation>Weitere &amp;Optionen</translation>
+    </message>
+    <message>
+        <source>&amp;This Deal: %1</source>
+        <translation>&amp;Diese Verteilung: %1</translation>
+    </message>
+    <message>
+        <source>A &amp;match earns another turn</source>
+        <translation>&amp;Wer ein Paar findet, ist noch mal dran</translation>
+    </message>
+    <message>
+        <source>&amp;Exact pairs:</source>
+        <translation>&amp;Genaue Paarzahl:</translation>
     </message>
 </context>
 <context>
@@ -1861,11 +1894,112 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::PeopleMenu</name>
+    <message>
+        <source>&amp;Add a Person…</source>
+        <translation>Pers&amp;on hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Pe&amp;ople</source>
+        <translation>Pers&amp;onen</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Color…</source>
+        <translation>&amp;Name und Farbe…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1…</source>
+        <translation>%1 &amp;entfernen…</translation>
+    </message>
+    <message>
+        <source>Now playing: %1.</source>
+        <translation>Jetzt spielt: %1.</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their records and unfinished games are deleted too. This cannot be undone.</source>
+        <translation>%1 entfernen? Rekorde und angefangene Spiele dieser Person werden ebenfalls gelöscht. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Person</name>
     <message>
         <source>Me</source>
         <extracomment>The person who played before any others were added, until they give a name.</extracomment>
         <translation>Ich</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PersonBadge</name>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PersonDialog</name>
+    <message>
+        <source>Add a Person</source>
+        <translation>Person hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name and Color</source>
+        <translation>Name und Farbe</translation>
+    </message>
+    <message>
+        <source>Each person has their own records, unfinished games and pace. What has been played so far stays with “%1”.</source>
+        <translation>Jede Person hat eigene Rekorde, angefangene Spiele und ihr eigenes Tempo. Was bisher gespielt wurde, bleibt bei „%1“.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>C&amp;olor</source>
+        <translation>&amp;Farbe</translation>
+    </message>
+    <message>
+        <source>Someone has that name already.</source>
+        <translation>Diesen Namen hat schon jemand.</translation>
     </message>
 </context>
 <context>
@@ -2020,18 +2154,6 @@
 <context>
     <name>cardmatch::PlayersEditor</name>
     <message>
-        <source>Who plays</source>
-        <translation>Wer spielt</translation>
-    </message>
-    <message>
-        <source>Pla&amp;yers:</source>
-        <translation>Spie&amp;ler:</translation>
-    </message>
-    <message>
-        <source>A &amp;match earns another turn</source>
-        <translation>&amp;Wer ein Paar findet, ist noch mal dran</translation>
-    </message>
-    <message>
         <source>Player &amp;%1:</source>
         <translation>Spieler &amp;%1:</translation>
     </message>
@@ -2051,6 +2173,10 @@
     <message>
         <source>Name of player %1</source>
         <translation>Name von Spieler %1</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>Spiele&amp;r</translation>
     </message>
 </context>
 <context>
@@ -2431,6 +2557,13 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ReplaySlider</name>
+    <message>
+        <source>Cards turned</source>
+        <translation>Aufgedeckte Karten</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ReviewChart</name>
     <message>
         <source>The total you were heading for</source>
@@ -2454,10 +2587,6 @@
     <message>
         <source>Review: %1, deal %2</source>
         <translation>Auswertung: %1, Verteilung %2</translation>
-    </message>
-    <message>
-        <source>Cards turned</source>
-        <translation>Aufgedeckte Karten</translation>
     </message>
     <message>
         <source>&amp;Back</source>
@@ -2502,6 +2631,10 @@
     <message>
         <source>There is no game to review yet. Finish a game on your own first.</source>
         <translation>Es gibt noch kein Spiel zum Auswerten. Spiele zuerst eins allein zu Ende.</translation>
+    </message>
+    <message>
+        <source>Your last game has no review, since only solo games have one. This is your latest solo game.</source>
+        <translation>Dein letztes Spiel hat keine Auswertung, denn die gibt es nur für Spiele allein. Dies ist dein letztes Spiel allein.</translation>
     </message>
 </context>
 <context>
@@ -2663,10 +2796,6 @@
         <translation>Du hattest %1 schon %2 gesehen.</translation>
     </message>
     <message>
-        <source>You remembered this pair, but it was better left for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
-        <translation>Du hast dir dieses Paar gemerkt, hättest es aber besser für später aufgehoben: Zwei weitere passende Karten waren noch unbekannt, und jede davon hätte dann sofort ein Paar ergeben.</translation>
-    </message>
-    <message>
         <source>in the first look</source>
         <translation>beim ersten Blick</translation>
     </message>
@@ -2680,6 +2809,25 @@
             <numerusform>%n Versuch zuvor</numerusform>
             <numerusform>%n Versuche zuvor</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>An eye marks each card that you had seen.</source>
+        <translation>Ein Auge markiert jede Karte, die du schon gesehen hattest.</translation>
+    </message>
+    <message>
+        <source>Well remembered. As in guess %1, this pair could have waited.</source>
+        <translation>Gut gemerkt. Wie in Versuch %1 hätte dieses Paar warten können.</translation>
+    </message>
+    <message>
+        <source>You remembered this pair. Perfect play leaves it for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
+        <translation>Du hast dir dieses Paar gemerkt. Perfektes Spiel hebt es für später auf: Zwei weitere passende Karten waren noch ungesehen, und jede hätte dann sofort gepasst.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SeenMarks</name>
+    <message>
+        <source>Seen before</source>
+        <translation>Schon gesehen</translation>
     </message>
 </context>
 <context>
@@ -2898,6 +3046,11 @@
     <message>
         <source>With help</source>
         <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Statistics: %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Statistik: %1</translation>
     </message>
 </context>
 <context>

@@ -626,6 +626,24 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ChoicesKeeper</name>
+    <message>
+        <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
+        <translation>La última baraja elegida no está en tu colección o no se puede jugar. En su lugar se reparte el juego clásico.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DailyResult</name>
+    <message>
+        <source>Copy Result</source>
+        <translation>Copiar el resultado</translation>
+    </message>
+    <message>
+        <source>The result is copied. It gives away no card.</source>
+        <translation>Resultado copiado. No revela ninguna carta.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DailyWords</name>
     <message>
         <source>Deal of the day %1</source>
@@ -881,6 +899,17 @@
     <message>
         <source>Practice These</source>
         <translation>Practicar estas</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameTiles</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>Ju&amp;ego</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Baraja</translation>
     </message>
 </context>
 <context>
@@ -1783,20 +1812,8 @@
         <translation>&amp;Jugar</translation>
     </message>
     <message>
-        <source>&amp;This Deal</source>
-        <translation>&amp;Este reparto</translation>
-    </message>
-    <message>
         <source>Fill in the number of the deal on the table</source>
         <translation>Poner el número del reparto que hay en la mesa</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>Jue&amp;go:</translation>
-    </message>
-    <message>
-        <source>P&amp;airs:</source>
-        <translation>&amp;Parejas:</translation>
     </message>
     <message>
         <source>&amp;Deal number:</source>
@@ -1811,8 +1828,24 @@
         <translation>Ya no se puede jugar con esta baraja.</translation>
     </message>
     <message>
-        <source>Up to %1 pairs.</source>
-        <translation>Hasta %1 parejas.</translation>
+        <source>P&amp;airs</source>
+        <translation>P&amp;arejas</translation>
+    </message>
+    <message>
+        <source>M&amp;ore options</source>
+        <translation>Más &amp;opciones</translation>
+    </message>
+    <message>
+        <source>&amp;This Deal: %1</source>
+        <translation>Es&amp;te reparto: %1</translation>
+    </message>
+    <message>
+        <source>A &amp;match earns another turn</source>
+        <translation>Quien &amp;acierta vuelve a jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Exact pairs:</source>
+        <translation>Parejas e&amp;xactas:</translation>
     </message>
 </context>
 <context>
@@ -1861,11 +1894,112 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::PeopleMenu</name>
+    <message>
+        <source>&amp;Add a Person…</source>
+        <translation>&amp;Añadir una persona…</translation>
+    </message>
+    <message>
+        <source>Pe&amp;ople</source>
+        <translation>Pers&amp;onas</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Color…</source>
+        <translation>&amp;Nombre y color…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1…</source>
+        <translation>&amp;Quitar a %1…</translation>
+    </message>
+    <message>
+        <source>Now playing: %1.</source>
+        <translation>Ahora juega: %1.</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their records and unfinished games are deleted too. This cannot be undone.</source>
+        <translation>¿Quitar a %1? También se eliminan sus récords y partidas a medias. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Person</name>
     <message>
         <source>Me</source>
         <extracomment>The person who played before any others were added, until they give a name.</extracomment>
         <translation>Yo</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PersonBadge</name>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquesa</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marrón</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PersonDialog</name>
+    <message>
+        <source>Add a Person</source>
+        <translation>Añadir una persona</translation>
+    </message>
+    <message>
+        <source>Name and Color</source>
+        <translation>Nombre y color</translation>
+    </message>
+    <message>
+        <source>Each person has their own records, unfinished games and pace. What has been played so far stays with “%1”.</source>
+        <translation>Cada persona tiene sus propios récords, partidas a medias y ritmo. Lo jugado hasta ahora se queda con «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>C&amp;olor</source>
+        <translation>C&amp;olor</translation>
+    </message>
+    <message>
+        <source>Someone has that name already.</source>
+        <translation>Ya hay alguien con ese nombre.</translation>
     </message>
 </context>
 <context>
@@ -2020,18 +2154,6 @@
 <context>
     <name>cardmatch::PlayersEditor</name>
     <message>
-        <source>Who plays</source>
-        <translation>Quién juega</translation>
-    </message>
-    <message>
-        <source>Pla&amp;yers:</source>
-        <translation>J&amp;ugadores:</translation>
-    </message>
-    <message>
-        <source>A &amp;match earns another turn</source>
-        <translation>Quien &amp;acierta vuelve a jugar</translation>
-    </message>
-    <message>
         <source>Player &amp;%1:</source>
         <translation>Jugador &amp;%1:</translation>
     </message>
@@ -2051,6 +2173,10 @@
     <message>
         <source>Name of player %1</source>
         <translation>Nombre del jugador %1</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>J&amp;ugadores</translation>
     </message>
 </context>
 <context>
@@ -2431,6 +2557,13 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ReplaySlider</name>
+    <message>
+        <source>Cards turned</source>
+        <translation>Cartas volteadas</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ReviewChart</name>
     <message>
         <source>The total you were heading for</source>
@@ -2454,10 +2587,6 @@
     <message>
         <source>Review: %1, deal %2</source>
         <translation>Repaso: %1, reparto %2</translation>
-    </message>
-    <message>
-        <source>Cards turned</source>
-        <translation>Cartas volteadas</translation>
     </message>
     <message>
         <source>&amp;Back</source>
@@ -2502,6 +2631,10 @@
     <message>
         <source>There is no game to review yet. Finish a game on your own first.</source>
         <translation>Aún no hay ninguna partida que repasar. Termina primero una en solitario.</translation>
+    </message>
+    <message>
+        <source>Your last game has no review, since only solo games have one. This is your latest solo game.</source>
+        <translation>Tu última partida no tiene repaso, pues solo lo tienen las partidas en solitario. Esta es tu última partida en solitario.</translation>
     </message>
 </context>
 <context>
@@ -2663,10 +2796,6 @@
         <translation>Ya habías visto, %2: %1.</translation>
     </message>
     <message>
-        <source>You remembered this pair, but it was better left for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
-        <translation>Recordaste esta pareja, pero era mejor dejarla para después: quedaban sin ver otras dos cartas que coinciden con ella, y cualquiera de las dos habría formado pareja al instante.</translation>
-    </message>
-    <message>
         <source>in the first look</source>
         <translation>en el primer vistazo</translation>
     </message>
@@ -2680,6 +2809,25 @@
             <numerusform>%n intento antes</numerusform>
             <numerusform>%n intentos antes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>An eye marks each card that you had seen.</source>
+        <translation>Un ojo marca cada carta que ya habías visto.</translation>
+    </message>
+    <message>
+        <source>Well remembered. As in guess %1, this pair could have waited.</source>
+        <translation>Bien recordado. Como en el intento %1, esta pareja podía esperar.</translation>
+    </message>
+    <message>
+        <source>You remembered this pair. Perfect play leaves it for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
+        <translation>Recordaste esta pareja. El juego perfecto la deja para después: faltaban por ver otras dos cartas iguales, y cualquiera habría emparejado al instante.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SeenMarks</name>
+    <message>
+        <source>Seen before</source>
+        <translation>Ya vista</translation>
     </message>
 </context>
 <context>
@@ -2898,6 +3046,11 @@
     <message>
         <source>With help</source>
         <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Statistics: %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Estadísticas: %1</translation>
     </message>
 </context>
 <context>

@@ -626,6 +626,24 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ChoicesKeeper</name>
+    <message>
+        <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
+        <translation>Le dernier paquet choisi n’est pas dans votre collection ou n’est pas jouable. Voici le jeu classique à la place.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DailyResult</name>
+    <message>
+        <source>Copy Result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>The result is copied. It gives away no card.</source>
+        <translation>Le résultat est copié. Il ne dévoile aucune carte.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DailyWords</name>
     <message>
         <source>Deal of the day %1</source>
@@ -881,6 +899,17 @@
     <message>
         <source>Practice These</source>
         <translation>Réviser ces paires</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameTiles</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>J&amp;eu</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Paquet</translation>
     </message>
 </context>
 <context>
@@ -1783,20 +1812,8 @@
         <translation>&amp;Jouer</translation>
     </message>
     <message>
-        <source>&amp;This Deal</source>
-        <translation>Cette &amp;donne</translation>
-    </message>
-    <message>
         <source>Fill in the number of the deal on the table</source>
         <translation>Inscrire le numéro de la donne en cours</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>J&amp;eu&#xa0;:</translation>
-    </message>
-    <message>
-        <source>P&amp;airs:</source>
-        <translation>&amp;Paires&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Deal number:</source>
@@ -1811,8 +1828,24 @@
         <translation>Il n’est plus possible de jouer avec ce paquet.</translation>
     </message>
     <message>
-        <source>Up to %1 pairs.</source>
-        <translation>Jusqu’à %1 paires.</translation>
+        <source>P&amp;airs</source>
+        <translation>P&amp;aires</translation>
+    </message>
+    <message>
+        <source>M&amp;ore options</source>
+        <translation>Plus d’&amp;options</translation>
+    </message>
+    <message>
+        <source>&amp;This Deal: %1</source>
+        <translation>Ce&amp;tte donne&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A &amp;match earns another turn</source>
+        <translation>&amp;Une paire trouvée permet de rejouer</translation>
+    </message>
+    <message>
+        <source>&amp;Exact pairs:</source>
+        <translation>Nombre e&amp;xact de paires&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1861,11 +1894,112 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::PeopleMenu</name>
+    <message>
+        <source>&amp;Add a Person…</source>
+        <translation>&amp;Ajouter une personne…</translation>
+    </message>
+    <message>
+        <source>Pe&amp;ople</source>
+        <translation>Pers&amp;onnes</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Color…</source>
+        <translation>&amp;Nom et couleur…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1…</source>
+        <translation>&amp;Retirer %1…</translation>
+    </message>
+    <message>
+        <source>Now playing: %1.</source>
+        <translation>Qui joue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their records and unfinished games are deleted too. This cannot be undone.</source>
+        <translation>Retirer %1&#xa0;? Ses records et ses parties en cours seront aussi supprimés. C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Person</name>
     <message>
         <source>Me</source>
         <extracomment>The person who played before any others were added, until they give a name.</extracomment>
         <translation>Moi</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PersonBadge</name>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marron</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PersonDialog</name>
+    <message>
+        <source>Add a Person</source>
+        <translation>Ajouter une personne</translation>
+    </message>
+    <message>
+        <source>Name and Color</source>
+        <translation>Nom et couleur</translation>
+    </message>
+    <message>
+        <source>Each person has their own records, unfinished games and pace. What has been played so far stays with “%1”.</source>
+        <translation>Chaque personne a ses records, ses parties en cours et son rythme. Ce qui a déjà été joué reste à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>C&amp;olor</source>
+        <translation>C&amp;ouleur</translation>
+    </message>
+    <message>
+        <source>Someone has that name already.</source>
+        <translation>Quelqu’un porte déjà ce nom.</translation>
     </message>
 </context>
 <context>
@@ -2020,18 +2154,6 @@
 <context>
     <name>cardmatch::PlayersEditor</name>
     <message>
-        <source>Who plays</source>
-        <translation>Qui joue</translation>
-    </message>
-    <message>
-        <source>Pla&amp;yers:</source>
-        <translation>J&amp;oueurs&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A &amp;match earns another turn</source>
-        <translation>&amp;Une paire trouvée permet de rejouer</translation>
-    </message>
-    <message>
         <source>Player &amp;%1:</source>
         <translation>Joueur &amp;%1&#xa0;:</translation>
     </message>
@@ -2051,6 +2173,10 @@
     <message>
         <source>Name of player %1</source>
         <translation>Nom du joueur %1</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>Joue&amp;urs</translation>
     </message>
 </context>
 <context>
@@ -2431,6 +2557,13 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ReplaySlider</name>
+    <message>
+        <source>Cards turned</source>
+        <translation>Cartes retournées</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ReviewChart</name>
     <message>
         <source>The total you were heading for</source>
@@ -2454,10 +2587,6 @@
     <message>
         <source>Review: %1, deal %2</source>
         <translation>Analyse&#xa0;: %1, donne %2</translation>
-    </message>
-    <message>
-        <source>Cards turned</source>
-        <translation>Cartes retournées</translation>
     </message>
     <message>
         <source>&amp;Back</source>
@@ -2502,6 +2631,10 @@
     <message>
         <source>There is no game to review yet. Finish a game on your own first.</source>
         <translation>Il n’y a pas encore de partie à analyser. Terminez d’abord une partie en solo.</translation>
+    </message>
+    <message>
+        <source>Your last game has no review, since only solo games have one. This is your latest solo game.</source>
+        <translation>La dernière partie n’a pas d’analyse, car seules les parties en solo en ont une. Voici la dernière partie en solo.</translation>
     </message>
 </context>
 <context>
@@ -2663,10 +2796,6 @@
         <translation>Vous aviez déjà vu, %2&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>You remembered this pair, but it was better left for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
-        <translation>Vous aviez retenu cette paire, mais mieux valait la garder pour plus tard&#xa0;: deux autres cartes allant avec elle n’avaient pas encore été vues, et chacune aurait alors fait une paire aussitôt.</translation>
-    </message>
-    <message>
         <source>in the first look</source>
         <translation>pendant l’aperçu</translation>
     </message>
@@ -2680,6 +2809,25 @@
             <numerusform>%n essai plus tôt</numerusform>
             <numerusform>%n essais plus tôt</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>An eye marks each card that you had seen.</source>
+        <translation>Un œil marque chaque carte déjà vue.</translation>
+    </message>
+    <message>
+        <source>Well remembered. As in guess %1, this pair could have waited.</source>
+        <translation>Bien retenu. Comme à l’essai %1, cette paire pouvait attendre.</translation>
+    </message>
+    <message>
+        <source>You remembered this pair. Perfect play leaves it for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
+        <translation>Cette paire était bien retenue. Le jeu parfait la garde pour plus tard&#xa0;: deux autres cartes assorties restaient à voir, et chacune aurait aussitôt fait une paire.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SeenMarks</name>
+    <message>
+        <source>Seen before</source>
+        <translation>Déjà vue</translation>
     </message>
 </context>
 <context>
@@ -2898,6 +3046,11 @@
     <message>
         <source>With help</source>
         <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Statistics: %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>Statistiques&#xa0;: %1</translation>
     </message>
 </context>
 <context>

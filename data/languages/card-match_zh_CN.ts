@@ -622,6 +622,24 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ChoicesKeeper</name>
+    <message>
+        <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
+        <translation>上次选择的牌组不在牌库中或无法使用，已改为经典玩法。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DailyResult</name>
+    <message>
+        <source>Copy Result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>The result is copied. It gives away no card.</source>
+        <translation>成绩已复制，不会透露任何牌。</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::DailyWords</name>
     <message>
         <source>Deal of the day %1</source>
@@ -874,6 +892,17 @@
     <message>
         <source>Practice These</source>
         <translation>练习这些</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameTiles</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>牌组</translation>
     </message>
 </context>
 <context>
@@ -1769,20 +1798,8 @@
         <translation>开始(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;This Deal</source>
-        <translation>当前牌局(&amp;T)</translation>
-    </message>
-    <message>
         <source>Fill in the number of the deal on the table</source>
         <translation>填入当前牌局的编号</translation>
-    </message>
-    <message>
-        <source>&amp;Game:</source>
-        <translation>玩法(&amp;G)：</translation>
-    </message>
-    <message>
-        <source>P&amp;airs:</source>
-        <translation>对数(&amp;A)：</translation>
     </message>
     <message>
         <source>&amp;Deal number:</source>
@@ -1797,8 +1814,24 @@
         <translation>此牌组已无法使用。</translation>
     </message>
     <message>
-        <source>Up to %1 pairs.</source>
-        <translation>最多 %1 对。</translation>
+        <source>P&amp;airs</source>
+        <translation>对数(&amp;A)</translation>
+    </message>
+    <message>
+        <source>M&amp;ore options</source>
+        <translation>更多选项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;This Deal: %1</source>
+        <translation>本局(&amp;T)：%1</translation>
+    </message>
+    <message>
+        <source>A &amp;match earns another turn</source>
+        <translation>配对成功可再翻一次(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Exact pairs:</source>
+        <translation>具体对数(&amp;E)：</translation>
     </message>
 </context>
 <context>
@@ -1847,11 +1880,112 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::PeopleMenu</name>
+    <message>
+        <source>&amp;Add a Person…</source>
+        <translation>添加成员(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Pe&amp;ople</source>
+        <translation>成员(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Color…</source>
+        <translation>名字和颜色(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1…</source>
+        <translation>移除 %1(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Now playing: %1.</source>
+        <translation>当前玩家：%1。</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their records and unfinished games are deleted too. This cannot be undone.</source>
+        <translation>要移除 %1 吗？其纪录和未完成的游戏也会删除，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Person</name>
     <message>
         <source>Me</source>
         <extracomment>The person who played before any others were added, until they give a name.</extracomment>
         <translation>我</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PersonBadge</name>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕色</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::PersonDialog</name>
+    <message>
+        <source>Add a Person</source>
+        <translation>添加成员</translation>
+    </message>
+    <message>
+        <source>Name and Color</source>
+        <translation>名字和颜色</translation>
+    </message>
+    <message>
+        <source>Each person has their own records, unfinished games and pace. What has been played so far stays with “%1”.</source>
+        <translation>每位成员都有自己的纪录、未完成的游戏和节奏。此前的游戏仍归“%1”所有。</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>C&amp;olor</source>
+        <translation>颜色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Someone has that name already.</source>
+        <translation>已有人使用这个名字。</translation>
     </message>
 </context>
 <context>
@@ -2005,18 +2139,6 @@
 <context>
     <name>cardmatch::PlayersEditor</name>
     <message>
-        <source>Who plays</source>
-        <translation>谁来玩</translation>
-    </message>
-    <message>
-        <source>Pla&amp;yers:</source>
-        <translation>玩家人数(&amp;Y)：</translation>
-    </message>
-    <message>
-        <source>A &amp;match earns another turn</source>
-        <translation>配对成功可再翻一次(&amp;M)</translation>
-    </message>
-    <message>
         <source>Player &amp;%1:</source>
         <translation>玩家 &amp;%1：</translation>
     </message>
@@ -2036,6 +2158,10 @@
     <message>
         <source>Name of player %1</source>
         <translation>玩家 %1 的名字</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers</source>
+        <translation>玩家(&amp;Y)</translation>
     </message>
 </context>
 <context>
@@ -2410,6 +2536,13 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::ReplaySlider</name>
+    <message>
+        <source>Cards turned</source>
+        <translation>已翻的牌</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ReviewChart</name>
     <message>
         <source>The total you were heading for</source>
@@ -2433,10 +2566,6 @@
     <message>
         <source>Review: %1, deal %2</source>
         <translation>复盘：%1，牌局 %2</translation>
-    </message>
-    <message>
-        <source>Cards turned</source>
-        <translation>已翻的牌</translation>
     </message>
     <message>
         <source>&amp;Back</source>
@@ -2481,6 +2610,10 @@
     <message>
         <source>There is no game to review yet. Finish a game on your own first.</source>
         <translation>还没有可复盘的游戏。请先独自完成一局。</translation>
+    </message>
+    <message>
+        <source>Your last game has no review, since only solo games have one. This is your latest solo game.</source>
+        <translation>上一局没有复盘，因为只有单人游戏才有。这是你最近的一局单人游戏。</translation>
     </message>
 </context>
 <context>
@@ -2642,10 +2775,6 @@
         <translation>你%2已经见过%1。</translation>
     </message>
     <message>
-        <source>You remembered this pair, but it was better left for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
-        <translation>你记住了这一对，但留到后面更好：还有两张与它相配的牌没见过，到时翻到其中任何一张都能立刻配对。</translation>
-    </message>
-    <message>
         <source>in the first look</source>
         <translation>在预览时</translation>
     </message>
@@ -2658,6 +2787,25 @@
         <translation>
             <numerusform>在 %n 次尝试之前</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>An eye marks each card that you had seen.</source>
+        <translation>眼睛标记表示你已经见过的牌。</translation>
+    </message>
+    <message>
+        <source>Well remembered. As in guess %1, this pair could have waited.</source>
+        <translation>记得很好。和第 %1 次尝试一样，这一对可以留到以后。</translation>
+    </message>
+    <message>
+        <source>You remembered this pair. Perfect play leaves it for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
+        <translation>你记住了这一对。完美的玩法会把它留到以后：还有两张能与它配对的牌没见过，翻到任何一张都能立刻配对。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SeenMarks</name>
+    <message>
+        <source>Seen before</source>
+        <translation>已见过</translation>
     </message>
 </context>
 <context>
@@ -2875,6 +3023,11 @@
     <message>
         <source>With help</source>
         <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Statistics: %1</source>
+        <extracomment>%1 is a person&apos;s name.</extracomment>
+        <translation>统计：%1</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ void runWindow(const WindowOptions& options, char** argv) {
     int argc = 1; // The options are ours: Qt is shown only the program's name.
     const auto application = startApplication(argc, argv);
 
-    Storage storage(Folders::standard());
+    Storage storage(Folders::standard(), options.player);
     Preferences preferences = storage.settings().preferences;
     if (options.missTime) {
         preferences.pace.missTime = *options.missTime;
@@ -34,6 +34,9 @@ void runWindow(const WindowOptions& options, char** argv) {
     MainWindow window(options.setup, preferences);
     GameSounds sounds(window.driver(), window.preferences(), loadSoundPlugin);
     window.keepIn(storage, options.continueLatest);
+    if (options.dealsAsLastTime) {
+        window.dealAsLastTime();
+    }
     if (options.draft) {
         window.adoptDraft(*options.draft, options.draftPath);
     }

@@ -2,7 +2,10 @@
 
 #include "draft.h"
 #include "game_options.h"
+#include "person.h"
 #include "themes_command.h"
+
+#include <algorithm>
 
 namespace cardmatch {
 namespace {
@@ -19,12 +22,31 @@ bool readContinue(const QCommandLineParser& parser) {
     return parser.isSet("continue");
 }
 
+QString readPlayer(const QCommandLineParser& parser) {
+    const QString name = parser.value("player").simplified();
+    if (parser.isSet("player") && !Person::isName(name)) {
+        throwWrongUsage(QString("--player takes a name of 1 to %1 characters, not '%2'.")
+                            .arg(QString::number(Player::longestName), name));
+    }
+    return name;
+}
+
+/// A script that sets anything of the game gets the defaults for the rest.
+bool leavesGameOpen(const QCommandLineParser& parser) {
+    const QList<QCommandLineOption> options = gameOptions()
+                                              << playersOption() << delayOption() << themeOption();
+    return !parser.isSet("continue") &&
+           std::ranges::none_of(options, [&](const auto& option) { return parser.isSet(option); });
+}
+
 // The game comes last, so that wrong usage is told before a long import.
 WindowOptions readWindowOptions(const QCommandLineParser& parser, const Console& console) {
     WindowOptions options; // In braces, GCC 12 destroys the setup twice if a later value throws.
     options.missTime = readMissTime(parser);
     options.theme = readTheme(parser);
     options.continueLatest = readContinue(parser);
+    options.dealsAsLastTime = leavesGameOpen(parser);
+    options.player = readPlayer(parser);
     const auto players = parser.isSet(playersOption()) ? readPlayers(parser) : Setup().players;
     ChosenGame game = readGame(parser, console);
     options.setup = std::move(game.setup);
@@ -48,6 +70,8 @@ Command windowCommand(const WindowOpener& openWindow) {
             .options = gameOptions()
                        << playersOption() << delayOption()
                        << QCommandLineOption("continue", "Go on with the latest unfinished game.")
+                       << QCommandLineOption("player", "Who plays. A new name adds a person.",
+                                             "NAME")
                        << themeOption(),
             .run = [openWindow](const QCommandLineParser& parser, const Console& console) {
                 openWindow(readWindowOptions(parser, console));

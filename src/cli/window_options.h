@@ -15,6 +15,8 @@ struct WindowOptions {
     std::optional<Time> missTime;
     std::optional<QString> theme; ///< Replaces Preferences::theme for this run.
     bool continueLatest = false;
+    bool dealsAsLastTime = false; ///< In place of `setup`.
+    QString player;               ///< Empty for whoever was last chosen.
 
     /// What --deck read, unless it named a deck of the library. The window may offer to keep it.
     std::optional<Draft> draft;

@@ -36,6 +36,22 @@ TEST(CommandLine, PlayersReachTheWindow) {
     }
 }
 
+TEST(CommandLine, OnlyAPlainStartDealsAsLastTime) {
+    EXPECT_TRUE(CommandRun({}).window.value().dealsAsLastTime);
+    EXPECT_TRUE(CommandRun({"--player", "Ann"}).window.value().dealsAsLastTime);
+    for (const QString option : {"--game=classic", "--pairs=4", "--deal=1", "--players=human",
+                                 "--delay=1", "--continue"}) {
+        EXPECT_FALSE(CommandRun({option}).window.value().dealsAsLastTime) << option.toStdString();
+    }
+}
+
+TEST(CommandLine, APlayerNeedsAName) {
+    EXPECT_EQ(CommandRun({"--player", " Ann  Lee "}).window.value().player, "Ann Lee");
+    for (const QString& name : {QString(), QString(" "), QString(25, 'a')}) {
+        EXPECT_EQ(CommandRun({"--player", name}).status, 2);
+    }
+}
+
 TEST(CommandLine, ContinueTakesNoBoard) {
     EXPECT_TRUE(CommandRun({"--continue", "--delay", "1"}).window.value().continueLatest);
     for (const QString option : {"--game=classic", "--pairs=4", "--deal=1", "--players=easy"}) {

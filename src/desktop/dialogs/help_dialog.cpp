@@ -10,7 +10,6 @@
 #include <QMenuBar>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QScreen>
 #include <QTextEdit>
 
 #include <algorithm>
@@ -81,7 +80,7 @@ HelpDialog::HelpDialog(QMainWindow* window) : QDialog(window) {
     layout->addWidget(buttons, 1, 0, 1, 2);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
 
-    resize((QSize(56, 38) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
+    resize((QSize(56, 38) * fontMetrics().height()).boundedTo(roomOnScreen(*this).size()));
 }
 
 QAction* HelpDialog::action(QMainWindow* window) {

@@ -2,146 +2,61 @@
 
 #include "deck_shelf.h"
 #include "dialog_parts.h"
+#include "game_tiles.h"
+#include "number_options.h"
+#include "option_button.h"
+#include "players_editor.h"
 #include "qt_text.h"
+#include "scrolling_pane.h"
 #include "titles.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace cardmatch {
 namespace {
 
-constexpr int deckIdRole = Qt::UserRole + 1;
+/// CardSource::boardSizes(), and one that was typed.
+constexpr int mostSizesOffered = 8;
 
 } // namespace
 
-std::optional<Level> PlayersEditor::SeatFields::level() const {
-    return findLevel(kind->currentData().toString().toStdString());
-}
-
-PlayersEditor::PlayersEditor(const Setup& current, QWidget* parent)
-    : QGroupBox(tr("Who plays"), parent), count_(new QSpinBox(this)) {
-    count_->setRange(1, Seating::mostSeats);
-    count_->setValue(current.seating().seats);
-    auto* countLabel = new QLabel(tr("Pla&yers:"), this);
-    countLabel->setBuddy(count_);
-
-    auto* grid = new QGridLayout(this);
-    grid->addWidget(countLabel, 0, 0);
-    grid->addWidget(count_, 0, 1, Qt::AlignLeft);
-    grid->setColumnStretch(2, 1);
-    for (Seat seat = 0; seat < Seating::mostSeats; ++seat) {
-        seats_.at(seat) =
-            addSeat(*grid, seat, seat < count_->value() ? current.players[seat] : Player{});
-    }
-    matchEarnsTurn_ = new QCheckBox(tr("A &match earns another turn"), this);
-    matchEarnsTurn_->setChecked(current.matchEarnsTurn);
-    grid->addWidget(matchEarnsTurn_, grid->rowCount(), 1, 1, 2);
-
-    connect(count_, &QSpinBox::valueChanged, this, &PlayersEditor::showFieldsThatApply);
-    showFieldsThatApply();
-}
-
-Setup PlayersEditor::seated(Setup setup) const {
-    const bool several = count_->value() > 1;
-    setup.players.clear();
-    for (Seat seat = 0; seat < count_->value(); ++seat) {
-        const SeatFields& fields = seats_.at(seat);
-        const bool named = several && !fields.level();
-        setup.players.push_back(
-            {fields.level(), named ? fields.name->text().simplified().toStdString() : ""});
-    }
-    setup.matchEarnsTurn = !several || matchEarnsTurn_->isChecked();
-    setup.starter = 0;
-    return setup;
-}
-
-PlayersEditor::SeatFields PlayersEditor::addSeat(QGridLayout& grid, Seat seat,
-                                                 const Player& player) {
-    const SeatFields fields{.label = new QLabel(tr("Player &%1:").arg(seat + 1), this),
-                            .kind = new QComboBox(this),
-                            .name = new QLineEdit(QString::fromStdString(player.name), this)};
-    fields.label->setBuddy(fields.kind);
-    fields.kind->addItem(tr("Person"));
-    for (const Level level : allLevels) {
-        //: A computer player, then a few words on how it plays.
-        fields.kind->addItem(tr("%1: %2").arg(toQt(PlayerTitles::computer(level)),
-                                              toQt(PlayerTitles::manner(level))),
-                             QString::fromUtf8(levelName(level)));
-        if (level == player.computer) {
-            fields.kind->setCurrentIndex(fields.kind->count() - 1);
-        }
-    }
-    fields.name->setMaxLength(Player::longestName);
-    fields.name->setPlaceholderText(tr("Name"));
-    fields.name->setAccessibleName(tr("Name of player %1").arg(seat + 1));
-    grid.addWidget(fields.label, seat + 1, 0);
-    grid.addWidget(fields.kind, seat + 1, 1);
-    grid.addWidget(fields.name, seat + 1, 2);
-    connect(fields.kind, &QComboBox::currentIndexChanged, this,
-            &PlayersEditor::showFieldsThatApply);
-    return fields;
-}
-
-void PlayersEditor::showFieldsThatApply() {
-    const bool several = count_->value() > 1;
-    for (Seat seat = 0; seat < Seating::mostSeats; ++seat) {
-        const SeatFields& fields = seats_.at(seat);
-        const bool plays = seat < count_->value();
-        fields.label->setVisible(plays);
-        fields.kind->setVisible(plays);
-        fields.name->setVisible(plays && several && !fields.level());
-    }
-    matchEarnsTurn_->setVisible(several);
-}
-
-NewGameDialog::NewGameDialog(const Setup& current, DeckShelf& shelf, QWidget* parent)
-    : QDialog(parent), shelf_(shelf), current_(current.reshuffled()), game_(new QComboBox(this)),
-      goal_(new QLabel(this)), pairs_(new QSpinBox(this)), deal_(new QLineEdit(this)),
-      problem_(new QLabel(this)), players_(new PlayersEditor(current, this)) {
+NewGameDialog::NewGameDialog(const Setup& current, const Choices& choices, const QStringList& names,
+                             DeckShelf& shelf, QWidget* parent)
+    : QDialog(parent), choices_(choices), shelf_(shelf), current_(current),
+      tiles_(new GameTiles(current.source, shelf, this)),
+      tilesPane_(new ScrollingPane(tiles_, this)), panes_(new QHBoxLayout) {
     setWindowTitle(tr("New Game"));
-    offerGames();
-    showGame();
-    pairs_->setValue(current_.pairCount());
-    deal_->setObjectName("dealNumber");
-    deal_->setPlaceholderText(tr("Random"));
+    const int line = fontMetrics().height();
+    tilesPane_->setMinimumHeight(8 * line);
+    tilesPane_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    panes_->addWidget(tilesPane_, 6);
+    optionsPane_ = new ScrollingPane(createOptions(names), this);
+    panes_->addWidget(optionsPane_);
 
+    problem_ = plainLabel(this);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     start_ = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
     start_->setDefault(true);
+    for (QAbstractButton* button : buttons->buttons()) {
+        button->setMinimumSize(7 * line, 2 * line);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(panes_, 1);
+    column->addWidget(problem_);
+    column->addWidget(buttons);
 
-    QPushButton* same = buttons->addButton(tr("&This Deal"), QDialogButtonBox::ResetRole);
-    same->setToolTip(tr("Fill in the number of the deal on the table"));
-    connect(same, &QPushButton::clicked, this, [this, number = current.dealNumber] {
-        deal_->setText(QString::number(number));
-        focusDealNumber();
-    });
-
-    auto* form = new QFormLayout(this);
-    form->addRow(tr("&Game:"), game_);
-    form->addRow(QString(), goal_);
-    form->addRow(tr("P&airs:"), pairs_);
-    form->addRow(tr("&Deal number:"), deal_);
-    form->addRow(problem_);
-    form->addRow(players_);
-    form->addRow(buttons);
-    // The dialog grows and shrinks with the number of players, but keeps its width.
-    form->setSizeConstraint(QLayout::SetFixedSize);
-    problem_->setMinimumWidth(fontMetrics().averageCharWidth() * 84);
-
-    connect(game_, &QComboBox::currentIndexChanged, this, &NewGameDialog::showGame);
-    connect(game_, &QComboBox::currentIndexChanged, this, &NewGameDialog::refresh);
+    connect(tiles_, &GameTiles::chosen, this, [this] { showSource({}); });
     connect(&shelf_, &DeckShelf::stored, this,
             [this](const SharedDeck& deck) { followLibrary(deck.id()); });
     connect(&shelf_, &DeckShelf::removed, this, &NewGameDialog::followLibrary);
-    connect(deal_, &QLineEdit::textChanged, this, &NewGameDialog::refresh);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(this, &QDialog::accepted, this, [this] {
@@ -149,93 +64,156 @@ NewGameDialog::NewGameDialog(const Setup& current, DeckShelf& shelf, QWidget* pa
             emit chosen(*setup);
         }
     });
-    refresh();
-    game_->setFocus();
+    showSource(current.reshuffled().pairCount());
+    tiles_->chosenTile()->setFocus();
+    const int width = std::min(parent->width(), 48 * line);
+    growOverParent(*this, {width, (width < widthForTwoColumns() ? 41 : 26) * line});
 }
 
-void NewGameDialog::focusDealNumber() {
-    deal_->selectAll();
+void NewGameDialog::resizeEvent(QResizeEvent* event) {
+    const bool isWide = width() >= widthForTwoColumns();
+    panes_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    panes_->setStretch(1, isWide ? 5 : 0);
+    QDialog::resizeEvent(event);
+}
+
+void NewGameDialog::showEvent(QShowEvent* event) {
+    tilesPane_->ensureWidgetVisible(tiles_->chosenTile(), 0, 0);
+    QDialog::showEvent(event);
+}
+
+QWidget* NewGameDialog::createOptions(const QStringList& names) {
+    auto* options = new QWidget(this);
+    goal_ = plainLabel(options);
+    sizes_ = new NumberOptions(tr("P&airs"), mostSizesOffered, options);
+    players_ = new PlayersEditor(current_.players, names, options);
+    auto* more = new QToolButton(options);
+    more->setText(tr("M&ore options"));
+    more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more->setArrowType(Qt::RightArrow);
+    more->setAutoRaise(true);
+    more->setCheckable(true);
+    QWidget* rare = createRareOptions(options);
+    rare->hide();
+
+    auto* column = new QVBoxLayout(options);
+    column->setContentsMargins({});
+    for (QWidget* part : std::initializer_list<QWidget*>{goal_, sizes_, players_, more, rare}) {
+        column->addWidget(part);
+    }
+    column->addStretch();
+
+    connect(sizes_, &NumberOptions::chosen, pairs_, [this](int pairs) {
+        const QSignalBlocker quiet(pairs_); // The buttons must stay where they are.
+        pairs_->setValue(pairs);
+    });
+    connect(players_, &PlayersEditor::countChanged, this, &NewGameDialog::refresh);
+    connect(more, &QToolButton::toggled, this, [this, more, rare](bool isOpen) {
+        more->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+        players_->setLoneSeatShown(isOpen);
+        rare->setVisible(isOpen);
+        if (isOpen) { // Once they have their place, so that the pane can scroll to them.
+            QMetaObject::invokeMethod(this, &NewGameDialog::showRareOptions, Qt::QueuedConnection);
+        }
+    });
+    return options;
+}
+
+QWidget* NewGameDialog::createRareOptions(QWidget* parent) {
+    auto* rare = new QWidget(parent);
+    deal_ = new QLineEdit(rare);
+    deal_->setPlaceholderText(tr("Random"));
+    auto* same = new QPushButton(tr("&This Deal: %1").arg(current_.dealNumber), rare);
+    same->setToolTip(tr("Fill in the number of the deal on the table"));
+    same->setAutoDefault(false);
+    pairs_ = new QSpinBox(rare);
+    matchEarnsTurn_ = new QCheckBox(tr("A &match earns another turn"), rare);
+    matchEarnsTurn_->setChecked(current_.matchEarnsTurn);
+
+    auto* form = new QFormLayout(rare);
+    form->setContentsMargins(3, 0, 3, 0);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    form->addRow(tr("&Deal number:"), deal_);
+    form->addRow(QString(), same);
+    form->addRow(tr("&Exact pairs:"), pairs_);
+    form->addRow(matchEarnsTurn_);
+
+    connect(same, &QPushButton::clicked, this, [this] {
+        deal_->setText(QString::number(current_.dealNumber));
+        deal_->selectAll();
+        deal_->setFocus();
+    });
+    connect(deal_, &QLineEdit::textChanged, this, &NewGameDialog::refresh);
+    connect(pairs_, &QSpinBox::valueChanged, this, &NewGameDialog::offerSizes);
+    return rare;
+}
+
+void NewGameDialog::showRareOptions() {
+    optionsPane_->ensureWidgetVisible(deal_->parentWidget(), 0, 0);
     deal_->setFocus();
+}
+
+int NewGameDialog::widthForTwoColumns() const {
+    return 38 * fontMetrics().height();
 }
 
 std::optional<Setup> NewGameDialog::choice() const {
     const QString typed = deal_->text().trimmed();
     const auto number = typed.isEmpty() ? randomDealNumber() : parseDealNumber(typed.toStdString());
-    if (!number || !board_) {
+    if (!number || !source_) {
         return std::nullopt;
     }
-    Setup setup = *board_;
-    setup.pairs = pairs_->value();
-    setup.dealNumber = *number;
-    return players_->seated(setup);
+    const std::vector<Player> players = players_->players();
+    return Setup{.source = *source_,
+                 .pairs = pairs_->value(),
+                 .dealNumber = *number,
+                 .players = players,
+                 .matchEarnsTurn = players.size() == 1 || matchEarnsTurn_->isChecked()};
 }
 
-void NewGameDialog::offerGames() {
-    for (const Rules& rules : allRules()) {
-        game_->addItem(toQt(GameTitles::title(rules)), QString::fromUtf8(rules.name));
+std::optional<CardSource> NewGameDialog::readSource() const {
+    const GameTiles::Cards& cards = tiles_->cards();
+    if (cards.rules) {
+        return *cards.rules;
     }
-    game_->insertSeparator(game_->count());
-    const auto addDeck = [this](const std::string& id, const QString& title) {
-        game_->addItem(shortLine(title, *this, 50));
-        game_->setItemData(game_->count() - 1, QString::fromStdString(id), deckIdRole);
-    };
-    std::vector<DeckEntry> entries = shelf_.entries();
-    const SharedDeck* deck = current_.source.deck();
-    if (deck != nullptr &&
-        std::ranges::find(entries, deck->id(), &DeckEntry::id) == entries.end()) {
-        addDeck(deck->id(), QString::fromStdString(deck->title()));
+    if (current_.source.isDeck(cards.deckId)) {
+        return current_.source;
     }
-    for (const DeckEntry& entry : entries) {
-        addDeck(entry.id, entry.title);
-    }
-    game_->setMaxVisibleItems(20);
-    game_->setCurrentIndex(
-        deck ? game_->findData(QString::fromStdString(deck->id()), deckIdRole)
-             : game_->findData(QString::fromStdString(current_.source.gameName())));
+    const CardSource deck = SharedDeck(shelf_.find(cards.deckId).value_or(Deck()));
+    return deck.mostPairs() >= fewestPairs ? std::optional(deck) : std::nullopt;
 }
 
-std::optional<Setup> NewGameDialog::readGame() const {
-    const std::string id = game_->currentData(deckIdRole).toString().toStdString();
-    if (id.empty()) {
-        return Setup{*findRules(game_->currentData().toString().toStdString())};
+void NewGameDialog::showSource(std::optional<int> pairs) {
+    source_ = readSource();
+    sizes_->setEnabled(source_.has_value());
+    pairs_->setEnabled(source_.has_value());
+    goal_->setText(source_ ? toQt(GameTitles::goal(*source_))
+                           : tr("This deck can no longer be played."));
+    if (source_) {
+        pairs_->setRange(fewestPairs, source_->mostPairs());
+        pairs_->setValue(pairs.value_or(choices_.pairsOf(*source_)));
+        offerSizes();
     }
-    if (current_.source.isDeck(id)) {
-        return Setup{current_.source};
-    }
-    const Setup setup{SharedDeck(shelf_.find(id).value_or(Deck()))};
-    return setup.source.mostPairs() >= fewestPairs ? std::optional(setup) : std::nullopt;
+    refresh();
 }
 
-// A usual size becomes the usual size of the next game, and any other size stays.
-void NewGameDialog::showGame() {
-    const bool wasUsual = !board_ || pairs_->value() == board_->source.usualPairs();
-    board_ = readGame();
-    pairs_->setEnabled(board_.has_value());
-    if (!board_) {
-        goal_->setText(tr("This deck can no longer be played."));
-        return;
-    }
-    pairs_->setRange(fewestPairs, board_->source.mostPairs());
-    if (wasUsual) {
-        pairs_->setValue(board_->source.usualPairs());
-    }
-    goal_->setText(toQt(GameTitles::goal(board_->source)) + ' ' +
-                   tr("Up to %1 pairs.").arg(board_->source.mostPairs()));
+void NewGameDialog::offerSizes() {
+    const std::vector<int> sizes = source_->boardSizes();
+    sizes_->offer({sizes.begin(), sizes.end()}, pairs_->value());
 }
 
 void NewGameDialog::followLibrary(const std::string& changedId) {
     if (current_.source.isDeck(changedId)) {
         current_.source = {}; // From now on it is read from the library.
     }
-    showGame();
-    refresh();
+    showSource(pairs_->value());
 }
 
 void NewGameDialog::refresh() {
     const bool valid = choice().has_value();
-    problem_->setText(valid || !board_
-                          ? QString()
-                          : tr("A deal is a whole number from 1 to %1.").arg(highestDealNumber));
+    problem_->setText(tr("A deal is a whole number from 1 to %1.").arg(highestDealNumber));
+    problem_->setVisible(!valid && source_.has_value());
+    matchEarnsTurn_->setVisible(players_->players().size() > 1);
     start_->setEnabled(valid);
 }
 

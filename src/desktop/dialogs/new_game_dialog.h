@@ -1,82 +1,69 @@
 #pragma once
 
-#include "setup.h"
+#include "choices.h"
 
 #include <QDialog>
-#include <QGroupBox>
 
-#include <array>
-#include <optional>
-
+class QBoxLayout;
 class QCheckBox;
-class QComboBox;
-class QGridLayout;
 class QLabel;
 class QLineEdit;
-class QSpinBox;
 class QPushButton;
+class QSpinBox;
 
 namespace cardmatch {
 
 class DeckShelf;
-
-/// Chooses who plays, and their house rule. It shows only the fields that apply.
-class PlayersEditor final : public QGroupBox {
-    Q_OBJECT
-
-public:
-    PlayersEditor(const Setup& current, QWidget* parent);
-
-    /// `setup` with the chosen players, of whom the first starts.
-    [[nodiscard]] Setup seated(Setup setup) const;
-
-private:
-    struct SeatFields {
-        QLabel* label = nullptr;
-        QComboBox* kind = nullptr;
-        QLineEdit* name = nullptr;
-
-        [[nodiscard]] std::optional<Level> level() const;
-    };
-
-    [[nodiscard]] SeatFields addSeat(QGridLayout& grid, Seat seat, const Player& player);
-    void showFieldsThatApply();
-
-    QSpinBox* count_;
-    std::array<SeatFields, Seating::mostSeats> seats_;
-    QCheckBox* matchEarnsTurn_ = nullptr;
-};
+class GameTiles;
+class NumberOptions;
+class PlayersEditor;
+class ScrollingPane;
 
 /// Chooses the next game, starting from the current one.
 class NewGameDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(const Setup& current, DeckShelf& shelf, QWidget* parent);
-
-    void focusDealNumber();
+    /// `choices` has the size of each game, and must outlive it. `names` are offered for the seats.
+    NewGameDialog(const Setup& current, const Choices& choices, const QStringList& names,
+                  DeckShelf& shelf, QWidget* parent);
 
 signals:
     void chosen(const cardmatch::Setup& setup);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
 private:
+    [[nodiscard]] QWidget* createOptions(const QStringList& names);
+    [[nodiscard]] QWidget* createRareOptions(QWidget* parent);
+    void showRareOptions();
+    [[nodiscard]] int widthForTwoColumns() const;
+
     /// Nothing while the typed deal number is not one, or the deck cannot be played.
     [[nodiscard]] std::optional<Setup> choice() const;
-    void offerGames();
-    [[nodiscard]] std::optional<Setup> readGame() const;
-    void showGame();
+    [[nodiscard]] std::optional<CardSource> readSource() const;
+    void showSource(std::optional<int> pairs);
+    void offerSizes();
     void followLibrary(const std::string& changedId);
     void refresh();
 
+    const Choices& choices_;
     DeckShelf& shelf_;
     Setup current_;
-    std::optional<Setup> board_; ///< The chosen game or deck.
-    QComboBox* game_;
-    QLabel* goal_;
-    QSpinBox* pairs_;
-    QLineEdit* deal_;
-    QLabel* problem_;
-    PlayersEditor* players_;
+    std::optional<CardSource> source_; ///< Of the chosen tile.
+    GameTiles* tiles_;
+    ScrollingPane* tilesPane_;
+    QBoxLayout* panes_;
+    ScrollingPane* optionsPane_ = nullptr;
+    QLabel* goal_ = nullptr;
+    NumberOptions* sizes_ = nullptr;
+    PlayersEditor* players_ = nullptr;
+    QSpinBox* pairs_ = nullptr;
+    QLineEdit* deal_ = nullptr;
+    QCheckBox* matchEarnsTurn_ = nullptr;
+    QLabel* problem_ = nullptr;
     QPushButton* start_ = nullptr;
 };
 

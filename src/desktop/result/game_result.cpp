@@ -8,7 +8,8 @@
 namespace cardmatch {
 
 GameResult::GameResult(const GameDriver& driver, QAction* review, Messenger& messenger)
-    : game_(driver.game()), review_(review), messenger_(messenger) {
+    : game_(driver.game()), review_(review), messenger_(messenger), daily_(driver, messenger) {
+    connect(&daily_, &DailyResult::streakFound, this, &GameResult::amend);
     connect(&driver, &GameDriver::started, this, [this] { openFor_.clear(); });
     connect(&driver, &GameDriver::parFound, this, [this] {
         if (!openFor_.empty()) {
@@ -20,6 +21,7 @@ GameResult::GameResult(const GameDriver& driver, QAction* review, Messenger& mes
 ResultMessage GameResult::open(bool withTime) {
     openFor_ = game_.gameId();
     withTime_ = withTime;
+    daily_.open(storage_);
     standing_ = Standing::withoutRecord(*game_.finishedRecord());
     if (!standing_ && storage_ && game_.setup().isSolo()) {
         storage_->loadStanding(openFor_, this,
@@ -35,12 +37,13 @@ ResultMessage GameResult::open(bool withTime) {
 }
 
 ResultMessage GameResult::message() const {
-    const Outcome outcome = GameWords::outcome(game_, standing_, withTime_);
+    Outcome outcome = GameWords::outcome(game_, standing_, withTime_);
+    outcome.details.push_back(daily_.streak());
     return {.headline = toQt(outcome.headline),
             .details = toQt(joined(outcome.details, "\n")),
             .note = toQt(joined(outcome.notes, "\n")),
             .defaultButton = toQt(outcome.again),
-            .extras = game_.setup().isSolo() ? QList{review_} : QList<QAction*>()};
+            .extras = game_.setup().isSolo() ? daily_.actions() << review_ : QList<QAction*>()};
 }
 
 void GameResult::amend(const std::string& news) {

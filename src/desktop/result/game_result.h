@@ -1,5 +1,6 @@
 #pragma once
 
+#include "daily_result.h"
 #include "result_panel.h"
 #include "storage.h"
 
@@ -35,6 +36,7 @@ private:
     const GameController& game_;
     QAction* review_;
     Messenger& messenger_;
+    DailyResult daily_;
     Storage* storage_ = nullptr;
     std::string openFor_; ///< The id of the game.
     bool withTime_ = false;

@@ -13,7 +13,6 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QScreen>
 #include <QShortcut>
 #include <QTreeWidget>
 
@@ -35,7 +34,6 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& setup, QWidget
       boards_(new QComboBox(this)), measures_(new QComboBox(this)),
       figures_(new QLabel(tr("Reading the history…"), this)), chart_(new ProgressChart(this)),
       games_(new QTreeWidget(this)), mistakes_(storage) {
-    setWindowTitle(tr("Statistics"));
     figures_->setTextFormat(Qt::PlainText);
     figures_->setWordWrap(true);
     measures_->addItems({tr("Guesses per game"), tr("Mistakes per game")});
@@ -69,7 +67,7 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& setup, QWidget
     column->addWidget(chart_, 1);
     column->addWidget(games_, 1);
     column->addWidget(buttons);
-    resize((QSize(38, 32) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.88));
+    resize((QSize(38, 32) * fontMetrics().height()).boundedTo(roomOnScreen(*this).size()));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(export_, &QPushButton::clicked, this, &StatisticsDialog::chooseExportFile);
@@ -85,7 +83,16 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& setup, QWidget
     connect(&storage, &Storage::historyLoaded, this, &StatisticsDialog::showHistory);
     connect(&storage, &Storage::historyGrew, this, [this] { storage_.loadHistory(); });
     connect(&storage, &Storage::exported, this, &StatisticsDialog::showExport);
-    storage.loadHistory();
+    connect(&storage, &Storage::peopleChanged, this, &StatisticsDialog::showPerson);
+    showPerson();
+}
+
+void StatisticsDialog::showPerson() {
+    //: %1 is a person's name.
+    const QString named = tr("Statistics: %1").arg(storage_.person().title());
+    setWindowTitle(storage_.people().size() > 1 ? QString(named).replace("[*]", "[*][*]")
+                                                : tr("Statistics"));
+    storage_.loadHistory();
 }
 
 QString StatisticsDialog::figures(const BoardStatistics& board) {

@@ -33,6 +33,7 @@ private:
     [[nodiscard]] static QString remark(const GameSummary& game, const BoardStatistics& board);
     [[nodiscard]] static QString title(const BoardStatistics& board);
     [[nodiscard]] static QString outcome(const GameSummary& game);
+    void showPerson();
     void showHistory(const Storage::SharedHistory& history);
     void showNoGames();
     void showBoard(int index);

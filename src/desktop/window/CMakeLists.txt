@@ -1,5 +1,6 @@
 card_match_qt_library(window
     SOURCES
+        choices_keeper.cpp choices_keeper.h
         game_ending.cpp game_ending.h
         main_window.cpp main_window.h
         players_strip.cpp players_strip.h
@@ -8,4 +9,4 @@ card_match_qt_library(window
         theme_switcher.cpp theme_switcher.h
         unfinished_games.cpp unfinished_games.h
         window_menus.cpp window_menus.h
-    USES CardMatch::board CardMatch::coach CardMatch::deck_editor CardMatch::dialogs CardMatch::result CardMatch::speech CardMatch::statistics)
+    USES CardMatch::board CardMatch::coach CardMatch::deck_editor CardMatch::dialogs CardMatch::people CardMatch::result CardMatch::speech CardMatch::statistics)

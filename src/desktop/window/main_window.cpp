@@ -3,12 +3,14 @@
 #include "banner.h"
 #include "board_view.h"
 #include "built_in_art.h"
+#include "choices_keeper.h"
 #include "deck_maker.h"
 #include "dialog_parts.h"
 #include "game_ending.h"
 #include "help_dialog.h"
 #include "hint_giver.h"
 #include "narrator.h"
+#include "people_menu.h"
 #include "players_strip.h"
 #include "print_dialog.h"
 #include "qt_text.h"
@@ -25,7 +27,6 @@
 
 #include <QKeyEvent>
 #include <QMenu>
-#include <QScreen>
 
 #include <algorithm>
 #include <cmath>
@@ -120,11 +121,21 @@ void MainWindow::keepIn(Storage& storage, bool continueLatest) {
             return dialog;
         });
     menus_->add(WindowMenus::Group::History, {games->menuAction(), statistics});
+    choices_ = new ChoicesKeeper(driver_, storage, decks_->shelf(), *banner_, this);
+    auto* people = new PeopleMenu(*this, driver_, storage, messenger_);
+    connect(people, &PeopleMenu::handedOver, choices_, &ChoicesKeeper::handOver);
+    connect(people, &PeopleMenu::handedOver, games, &UnfinishedGames::offerLatest);
+    menus_->add(WindowMenus::Group::History, people->actions());
+    menus_->takeNamesFrom([people] { return people->names(); });
     if (continueLatest) {
         games->continueLatest();
     } else {
         games->offerLatest();
     }
+}
+
+void MainWindow::dealAsLastTime() {
+    choices_->dealFirstGame();
 }
 
 void MainWindow::adoptDraft(const Draft& draft, const QString& path) {
@@ -133,7 +144,7 @@ void MainWindow::adoptDraft(const Draft& draft, const QString& path) {
 }
 
 QSize MainWindow::sizeHint() const {
-    return QSize(1280, 720).boundedTo(screen()->availableSize() * 0.94);
+    return QSize(1280, 720).boundedTo(roomOnScreen(*this).size());
 }
 
 void MainWindow::showEvent(QShowEvent* /*event*/) {

@@ -13,6 +13,7 @@ namespace cardmatch {
 
 class Banner;
 class BoardView;
+class ChoicesKeeper;
 class DeckMaker;
 class GameEnding;
 class Narrator;
@@ -35,6 +36,9 @@ public:
     /// Saves games and settings from now on, and offers or continues the latest unfinished game.
     /// Call it once, before show(). The storage must outlive the window.
     void keepIn(Storage& storage, bool continueLatest = false);
+
+    /// Makes the first game the one that was last chosen. Call it after keepIn() and before show().
+    void dealAsLastTime();
 
     /// Says that the first game's deck is this draft of `path`, which the window then offers to
     /// keep. Call it after keepIn() and before show().
@@ -78,6 +82,7 @@ private:
     WindowMenus* menus_;
     ReviewOpener* reviews_;
     GameEnding* ending_;
+    ChoicesKeeper* choices_ = nullptr;
 };
 
 } // namespace cardmatch

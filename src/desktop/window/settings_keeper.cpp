@@ -1,20 +1,23 @@
 #include "settings_keeper.h"
 
+#include "dialog_parts.h"
 #include "live_preferences.h"
 
 #include <QEvent>
-#include <QScreen>
+#include <QScopedValueRollback>
 #include <QWidget>
 
 namespace cardmatch {
 
-SettingsKeeper::SettingsKeeper(QWidget& window, const LivePreferences& preferences,
-                               Storage& storage)
+SettingsKeeper::SettingsKeeper(QWidget& window, LivePreferences& preferences, Storage& storage)
     : QObject(&window), window_(window), storage_(storage),
       startingShape_{.windowSize = storage.settings().windowSize,
                      .maximized = storage.settings().maximized} {
     if (!startingShape_.windowSize.isEmpty()) {
-        window.resize(startingShape_.windowSize.boundedTo(window.screen()->availableSize()));
+        // A size that this screen cuts down stays stored, for a larger screen.
+        startingShape_.windowSize =
+            startingShape_.windowSize.boundedTo(roomOnScreen(window).size());
+        window.resize(startingShape_.windowSize);
     }
     if (startingShape_.maximized) {
         window.setWindowState(Qt::WindowMaximized);
@@ -24,8 +27,15 @@ SettingsKeeper::SettingsKeeper(QWidget& window, const LivePreferences& preferenc
             &Storage::restorePreferences);
     connect(&preferences, &LivePreferences::changed, this,
             [this](const Preferences& now, const Preferences& before) {
-                storage_.changeSettings({.preferences = now}, {.preferences = before});
+                if (!isTakingStoredPace_) {
+                    storage_.changeSettings({.preferences = now}, {.preferences = before});
+                }
             });
+    connect(&storage, &Storage::personChosen, this, [this, &preferences] {
+        const QScopedValueRollback taking(isTakingStoredPace_, true);
+        preferences.change(
+            [this](Preferences& now) { now.pace = storage_.settings().preferences.pace; });
+    });
 }
 
 bool SettingsKeeper::eventFilter(QObject* watched, QEvent* event) {

@@ -11,11 +11,12 @@ namespace cardmatch {
 class LivePreferences;
 
 /// Gives a window the size that it last had, and stores each change of that or of the preferences.
+/// It also puts a person's pace in force when they are chosen.
 class SettingsKeeper final : public QObject {
     Q_OBJECT
 
 public:
-    SettingsKeeper(QWidget& window, const LivePreferences& preferences, Storage& storage);
+    SettingsKeeper(QWidget& window, LivePreferences& preferences, Storage& storage);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -26,6 +27,7 @@ private:
     QWidget& window_;
     Storage& storage_;
     Settings startingShape_;
+    bool isTakingStoredPace_ = false;
 };
 
 } // namespace cardmatch

@@ -20,6 +20,10 @@ UnfinishedGames::UnfinishedGames(QWidget& window, GameDriver& driver, Storage& s
     connect(&driver, &GameDriver::saveWanted, this, &UnfinishedGames::noteSave);
     connect(&driver, &GameDriver::started, this, &UnfinishedGames::beginGame);
     connect(&storage, &Storage::unfinishedChanged, this, &UnfinishedGames::fillMenu);
+    connect(&storage, &Storage::personChosen, this, [this] {
+        inPlay_.reset();
+        banner_.withdrawOffer();
+    });
     window.installEventFilter(this);
     fillMenu();
 }

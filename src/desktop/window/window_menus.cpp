@@ -43,7 +43,8 @@ void WindowMenus::createGameMenu(ScoreBar& scoreBar, DeckMaker& decks) {
     reset->setToolTip(tr("Start again with a new shuffle"));
     menu->addAction(tr("Restart This &Deal"), Qt::CTRL | Qt::Key_R, &driver_, &GameDriver::restart);
     QAction* newGame = dialogAction(tr("&New Game…"), Qt::CTRL | Qt::Key_G, this, [this, &decks] {
-        auto* dialog = new NewGameDialog(driver_.game().setup(), decks.shelf(), &window_);
+        auto* dialog = new NewGameDialog(driver_.game().setup(), driver_.choices(), names_(),
+                                         decks.shelf(), &window_);
         connect(dialog, &NewGameDialog::chosen, &driver_, &GameDriver::start);
         return dialog;
     });
@@ -62,10 +63,7 @@ void WindowMenus::createGameMenu(ScoreBar& scoreBar, DeckMaker& decks) {
     quit->setMenuRole(QAction::QuitRole);
 
     deal_->setToolTip(tr("Play a deal by its number"));
-    connect(deal_, &QAction::triggered, this, [this, newGame] {
-        newGame->trigger();
-        window_.findChildren<NewGameDialog*>().constLast()->focusDealNumber();
-    });
+    connect(deal_, &QAction::triggered, newGame, &QAction::trigger);
     for (QAction* action : {deal_, reset, quit}) {
         action->setShortcutContext(Qt::ApplicationShortcut);
         action->setAutoRepeat(false);

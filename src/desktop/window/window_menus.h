@@ -30,6 +30,9 @@ public:
 
     void add(Group group, const QList<QAction*>& actions);
 
+    /// For the seats in New Game.
+    void takeNamesFrom(std::function<QStringList()> names) { names_ = std::move(names); }
+
 private:
     void createGameMenu(ScoreBar& scoreBar, DeckMaker& decks);
     void createViewMenu();
@@ -45,6 +48,7 @@ private:
     QActionGroup* games_;
     QAction* deal_;
     QMap<Group, QAction*> groupEnds_;
+    std::function<QStringList()> names_ = [] { return QStringList(); };
 };
 
 } // namespace cardmatch

@@ -31,8 +31,11 @@ std::string GameWords::advice(const GameController& game) {
                                                        : tr("No match. Turning back in %1 s."),
                       {std::to_string(seconds)});
     }
-    return game.phase() == Phase::Miss ? tr("No match. Pick a card to go on.")
-                                       : GameTitles::goal(game.setup().source);
+    if (game.phase() == Phase::Miss) {
+        return tr("No match. Pick a card to go on.");
+    }
+    const std::string goal = GameTitles::goal(game.setup().source);
+    return dayOf(game.setup()) ? GameTitles::game(game.setup()) + " · " + goal : goal;
 }
 
 std::optional<Time> GameWords::timeToNextSecond(const GameController& game, bool showsClock) {

@@ -118,8 +118,9 @@ private slots:
 
     void aTypedDealIsPlayedAndAWrongOneExplained() {
         WindowRig rig;
-        rig.clickButton("Deal 1");
-        auto* number = rig.window().findChild<QLineEdit*>("dealNumber");
+        rig.chooseFromMenu("New Game…");
+        rig.clickButton("More options");
+        auto* number = rig.control<QLineEdit>("Deal number:");
         QTest::keyClicks(number, "4294967296");
         QTest::keyClick(number, Qt::Key_Return);
         QVERIFY(rig.showsText("from 1 to 4294967295"));

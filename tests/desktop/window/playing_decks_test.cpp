@@ -66,11 +66,10 @@ private slots:
         home.keepWords("Words", 70);
         DeckRig rig(home);
         rig.press(Qt::Key_G, Qt::ControlModifier);
-        auto* game = rig.control<QComboBox>("Game:");
-        auto* pairs = rig.control<QSpinBox>("Pairs:");
-        game->setCurrentText("Animals");
+        auto* pairs = rig.control<QSpinBox>("Exact pairs:");
+        rig.clickButton("Animals");
         QCOMPARE(std::pair(pairs->value(), pairs->maximum()), std::pair(12, 18));
-        game->setCurrentText("Words");
+        rig.clickButton("Words");
         QCOMPARE(std::pair(pairs->minimum(), pairs->maximum()), std::pair(2, 52));
         pairs->setValue(5);
         rig.retype("Deal number:", "77");
@@ -223,7 +222,9 @@ private slots:
         const DeckHome home;
         const Deck deck = home.keepWords("Words", 4);
         DeckShelf shelf(DeckFolders::under(home.path()));
-        const NewGameDialog dialog({.source = SharedDeck(deck)}, shelf, nullptr);
+        QWidget window;
+        const Choices choices;
+        const NewGameDialog dialog({.source = SharedDeck(deck)}, choices, {}, shelf, &window);
         const auto* pairs = dialog.findChild<QSpinBox*>();
         QVERIFY(pairs->isEnabled());
         shelf.remove({.id = deck.id}, {});

@@ -68,7 +68,7 @@ private slots:
     void aSmallBoardIsChosenAndSurvivesAReset() {
         WindowRig rig;
         rig.chooseFromMenu("New Game…");
-        rig.control<QSpinBox>("Pairs:")->setValue(7);
+        rig.control<QSpinBox>("Exact pairs:")->setValue(7);
         rig.clickButton("Play");
         rig.chooseFromMenu("Reset");
         QCOMPARE(rig.countState("face down"), 14);

@@ -9,7 +9,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSignalSpy>
-#include <QSpinBox>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -52,15 +51,13 @@ private slots:
         rig.chooseFromMenu("New Game…");
         auto* dialog = rig.window().findChild<NewGameDialog*>();
         auto* houseRule = dialog->findChild<QCheckBox*>();
-        QCOMPARE(dialog->focusWidget(), rig.control<QComboBox>("Game:"));
-        QVERIFY(!houseRule->isVisible() && !rig.showsText("Player &2"));
+        QVERIFY(!houseRule->isVisible() && !rig.showsText("Player &"));
 
-        rig.control<QSpinBox>("Players:")->setValue(4);
+        rig.clickButton("4");
+        rig.clickButton("More options");
         rig.control<QComboBox>("Player 2:")->setCurrentIndex(2);
         QTest::keyClicks(rig.control<QComboBox>("Player 1:")->nextInFocusChain(), " Bob ");
         houseRule->click();
-        QCoreApplication::processEvents();
-        QVERIFY(dialog->width() <= 800 && dialog->height() <= 440);
         rig.clickButton("Play");
         QVERIFY(rig.play().setup().players == (std::vector<Player>{bob, {Level::Easy}, {}, {}}));
         QVERIFY(!rig.play().setup().matchEarnsTurn);

@@ -1,0 +1,103 @@
+#include "person_dialog.h"
+
+#include "dialog_parts.h"
+#include "option_button.h"
+#include "option_group.h"
+#include "person_badge.h"
+#include "setup.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace cardmatch {
+namespace {
+
+class ColorOption final : public OptionButton {
+public:
+    ColorOption(PersonColor color, QWidget* parent) : OptionButton(parent), color_(color) {
+        setAccessibleName(PersonBadge::colorName(color));
+    }
+
+protected:
+    void paintPicture(QPainter& painter, const QRect& room) override {
+        const qreal radius = std::min(room.width(), room.height()) / 2.0 + 1;
+        painter.setPen(QPen(Qt::white, 2));
+        painter.setBrush(PersonBadge::color(color_));
+        painter.drawEllipse(QRectF(room).center(), radius, radius);
+    }
+
+private:
+    PersonColor color_;
+};
+
+} // namespace
+
+PersonDialog::PersonDialog(Person person, std::vector<Person> people, QWidget* parent)
+    : QDialog(parent), person_(std::move(person)), others_(std::move(people)),
+      name_(new QLineEdit(person_.name, this)), problem_(plainLabel(this)) {
+    const bool isNew =
+        std::erase_if(others_, [this](const Person& other) { return other.id == person_.id; }) == 0;
+    setWindowTitle(isNew ? tr("Add a Person") : tr("Name and Color"));
+    QLabel* purpose = plainLabel(this);
+    purpose->setText(tr("Each person has their own records, unfinished games and pace. What has "
+                        "been played so far stays with “%1”.")
+                         .arg(others_.empty() ? QString() : others_.front().title()));
+    purpose->setVisible(isNew && others_.size() == 1);
+    name_->setMaxLength(Player::longestName);
+    name_->selectAll();
+    auto* label = new QLabel(tr("&Name:"), this);
+    label->setBuddy(name_);
+    QWidget* colors = createColors();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    done_ = buttons->addButton(isNew ? tr("&Add") : tr("&Save"), QDialogButtonBox::AcceptRole);
+    done_->setDefault(true);
+
+    auto* column = new QVBoxLayout(this);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{purpose, label, name_, colors, problem_, buttons}) {
+        column->addWidget(part);
+    }
+    connect(name_, &QLineEdit::textChanged, this, &PersonDialog::readName);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(this, &QDialog::accepted, this, [this] { emit entered(person_); });
+    readName();
+    name_->setFocus();
+    const int width = std::min(parent->width(), 23 * fontMetrics().height());
+    growOverParent(*this, {width, heightForWidth(width)});
+}
+
+QWidget* PersonDialog::createColors() {
+    auto* group = new OptionGroup(tr("C&olor"), this);
+    for (int index = 0; index < personColors; ++index) {
+        const auto color = static_cast<PersonColor>(index);
+        auto* option = new ColorOption(color, group);
+        option->setChecked(color == person_.color);
+        group->grid().addWidget(option, 0, index);
+        connect(option, &OptionButton::toggled, this,
+                [this, color](bool isOn) { person_.color = isOn ? color : person_.color; });
+    }
+    return group;
+}
+
+void PersonDialog::readName() {
+    person_.name = name_->text().simplified();
+    const bool isNamed = Person::isName(person_.name) || person_.isFirst();
+    const bool isTaken = isNamed && std::ranges::any_of(others_, [this](const Person& other) {
+                             return other.isCalled(person_.title());
+                         });
+    problem_->setText(isTaken ? tr("Someone has that name already.") : QString());
+    name_->setAccessibleDescription(problem_->text());
+    done_->setEnabled(isNamed && !isTaken);
+}
+
+} // namespace cardmatch
+
+#include "moc_person_dialog.cpp"

@@ -1,0 +1,177 @@
+#include "atomic_file.h"
+#include "deck_rig.h"
+#include "people_bar.h"
+#include "person_dialog.h"
+#include "window_tests.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QScreen>
+#include <QToolButton>
+
+using namespace cardmatch;
+
+class RememberingTest : public QObject {
+    Q_OBJECT
+
+    static void addPerson(DeckRig& rig, const QString& name) {
+        rig.chooseFromMenu("Add a Person…");
+        auto& dialog = rig.dialog<PersonDialog>();
+        dialog.findChild<QLineEdit*>()->setText(name);
+        DeckRig::clickIn(dialog, "Add");
+        QCoreApplication::processEvents();
+    }
+
+    static QStringList peopleShown(DeckRig& rig) {
+        QStringList names;
+        for (const auto* button : rig.window().findChildren<QToolButton*>()) {
+            if (button->isVisible() && qobject_cast<PeopleBar*>(button->parent()) != nullptr) {
+                names.append(button->isChecked() ? '[' + button->text() + ']' : button->text());
+            }
+        }
+        return names;
+    }
+
+    static void chooseWords(const DeckHome& home, const Deck& deck) {
+        DeckRig(home).window().driver().start(
+            {.source = SharedDeck(deck), .pairs = 3, .players = {{.name = "Ann"}, {}}});
+    }
+
+private slots:
+    void aPlainStartDealsWhatWasLastChosen() {
+        const DeckHome home;
+        chooseWords(home, home.keepWords("Words", 9));
+        {
+            DeckRig withOptions(home, {.source = pinochleRules()});
+            withOptions.chooseFromMenu("Reset");
+            withOptions.chooseFromMenu("Deal of the Day");
+        }
+        DeckRig rig(home);
+        rig.window().dealAsLastTime();
+        QCOMPARE(rig.window().windowTitle(), "Words, 3 pairs");
+        QCOMPARE(rig.play().setup().players.front().name, "Ann");
+        rig.chooseFromMenu("Pinochle");
+        QCOMPARE(rig.countState("face down"), 48);
+        rig.clickInDecksMenu("Words");
+        QTRY_COMPARE(rig.countState("face down"), 6);
+    }
+
+    void aDeckThatIsGoneOrDamagedGivesWayToClassicWithOneWord() {
+        for (const bool isDamaged : {false, true}) {
+            const DeckHome home;
+            const Deck deck = home.keepWords("Words", 9);
+            chooseWords(home, deck);
+            const QString file = home.library().folders().library + '/' + deck.id.c_str() + ".json";
+            QVERIFY(QFile::remove(file));
+            if (isDamaged) {
+                writeAtomically(file, "{");
+            }
+            for (const bool isFirstStart : {true, false}) {
+                DeckRig rig(home);
+                rig.window().dealAsLastTime();
+                QCOMPARE(rig.countState("face down"), 52);
+                QCOMPARE(rig.showsText(isDamaged ? "damaged" : "This is Classic"), isFirstStart);
+            }
+        }
+    }
+
+    void eachPersonHasTheirOwnGameAndPaceOneClickAway() {
+        const DeckHome home;
+        DeckRig rig(home);
+        QVERIFY(peopleShown(rig).isEmpty());
+        rig.click(rig.findMatch());
+        rig.click(rig.findMiss().first);
+
+        addPerson(rig, "<b>Ann");
+        QCOMPARE(peopleShown(rig), (QStringList{"Me", "[<b>Ann]"}));
+        QVERIFY(!rig.showsText("unfinished game"));
+        rig.window().driver().start({.source = pinochleRules(), .pairs = 3});
+        rig.window().preferences().change([](Preferences& now) { now.pace.missTime = 9s; });
+
+        rig.clickButton("Me");
+        QCOMPARE(rig.play().pace(), Pace());
+        QCOMPARE(rig.window().windowTitle(), "Classic");
+        rig.clickButton("Continue");
+        QCOMPARE(rig.play().record().flips.size(), 3U);
+
+        rig.chooseFromMenu("<b>Ann");
+        QCOMPARE(rig.play().pace().missTime, 9s);
+        QCOMPARE(rig.window().windowTitle(), "Pinochle, 3 pairs");
+        QVERIFY(!rig.showsText("unfinished game"));
+    }
+
+    void siblingsEachSetARecordOnOneDeal() {
+        const DeckHome home;
+        DeckRig rig(home);
+        for (const char* name : {"Ann", "Ben"}) {
+            addPerson(rig, name);
+            rig.chooseFromMenu("Review Last Game");
+            rig.waitForText("no game to review yet");
+            rig.window().driver().start({.pairs = 2, .dealNumber = 7});
+            rig.win();
+            rig.waitForText("your first record");
+        }
+        rig.chooseFromMenu("New Game…");
+        rig.clickButton("4");
+        rig.clickButton("Play");
+        QVERIFY(rig.showsText("Ben: 0") && rig.showsText("Ann: 0"));
+    }
+
+    void aNameIsTakenOnceAndRemovingAsksFirst() {
+        const DeckHome home;
+        DeckRig rig(home);
+        addPerson(rig, "Ann");
+        rig.chooseFromMenu("Add a Person…");
+        rig.dialog<PersonDialog>().findChild<QLineEdit*>()->setText(" ANN ");
+        QTest::keyClick(&rig.dialog<PersonDialog>(), Qt::Key_Return);
+        QVERIFY(rig.showsText("Someone has that name already."));
+        rig.dialog<PersonDialog>().close();
+
+        rig.chooseFromMenu("Name and Color…");
+        rig.dialog<PersonDialog>().findChild<QLineEdit*>()->setText("Annie");
+        rig.clickIn(rig.dialog<PersonDialog>(), "Save");
+        rig.chooseFromMenu("Remove Annie…");
+        QTest::keyClick(&rig.dialog<QMessageBox>(), Qt::Key_Return);
+        QCOMPARE(peopleShown(rig), (QStringList{"Me", "[Annie]"}));
+
+        rig.click(rig.findMatch());
+        rig.chooseFromMenu("Remove Annie…");
+        rig.clickIn(rig.dialog<QMessageBox>(), "Remove");
+        rig.storage().finishWork();
+        QVERIFY(peopleShown(rig).isEmpty() && !rig.showsText("unfinished game"));
+        QVERIFY(QDir(Folders::under(home.path()).data + "/people").isEmpty());
+    }
+
+    void theDealOfTheDayHasAStreakAndAResultToCopy() {
+        const DeckHome home;
+        for (const int day : {30, 31}) {
+            DeckRig rig(home, dailyDeal(std::chrono::year(2027) / 1 / day));
+            QCOMPARE(rig.window().windowTitle(), QString("Deal of the day 2027-01-%1").arg(day));
+            rig.win();
+            rig.waitForText(day == 30 ? "Streak: 1 day." : "Streak: 2 days in a row.");
+            rig.pass(1s);
+            rig.clickButton("Copy Result");
+        }
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith(
+            "Card Match · Deal of the day 2027-01-31\n26 guesses. Streak: 2 days in a row.\n🟩"));
+    }
+
+    void aRememberedSizeLeavesRoomForTheTitleBar() {
+        const DeckHome home;
+        const Folders folders = Folders::under(home.path());
+        const QSize screen = QGuiApplication::primaryScreen()->availableSize();
+        Storage(folders).changeSettings({.windowSize = screen}, {});
+        {
+            DeckRig rig(home);
+            QVERIFY(rig.window().height() <= screen.height() - 36);
+            rig.window().close();
+        }
+        QCOMPARE(Storage(folders).settings().windowSize, screen);
+    }
+};
+
+const bool rememberingTest = addWindowTest<RememberingTest>("remembering");
+
+#include "remembering_test.moc"
