@@ -141,7 +141,9 @@ void DeckRig::retype(const QString& label, const QString& text) {
 void DeckRig::clickInDecksMenu(const QString& text) {
     QMenuBar* bar = window().menuBar();
     QAction* decks = bar->actions().at(1);
-    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(decks).center());
+    // Through the window, as a real click goes. In Qt 6.8 the next one otherwise chooses nothing.
+    QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {},
+                      bar->mapTo(&window(), bar->actionGeometry(decks).center()));
     QMenu* menu = decks->menu();
     for (QAction* action : menu->actions()) {
         if (action->text() == text) {
