@@ -46,9 +46,12 @@ public:
         for (int number = 0; number < installedDecks; ++number) {
             writeAtomically(decks + '/' + QString::number(number) + ".svg", detailedDeck());
         }
+        // Short misses, so that the first rounds turn up every face, whose picture is then kept.
         screen_.changesAfter([this] {
-            game_.emplace(
-                Launch{CARD_MATCH_PROGRAM, {"--deal", "1"}, screen_.display(), home_.path()});
+            game_.emplace(Launch{CARD_MATCH_PROGRAM,
+                                 {"--deal", "1", "--delay", "0.1"},
+                                 screen_.display(),
+                                 home_.path()});
         });
         window_ = xdotool("search --onlyvisible --limit 1 --class card-match");
     }

@@ -5,6 +5,7 @@
 #include "heap.h"
 
 #include <QGuiApplication>
+#include <QPixmapCache>
 
 namespace cardmatch {
 namespace {
@@ -27,7 +28,11 @@ Housekeeping::Housekeeping(const QWindow& window) {
 
     limitRetainedMemory();
     untilRelease_.setSingleShot(true);
-    QObject::connect(&untilRelease_, &QTimer::timeout, releaseFreedMemory);
+    QObject::connect(&untilRelease_, &QTimer::timeout, [] {
+        // It holds the icons of closed dialogs, such as each visit's previews of card decks.
+        QPixmapCache::clear();
+        releaseFreedMemory();
+    });
     const auto releaseSoon = [this] { untilRelease_.start(releaseDelay); };
     QObject::connect(&window, &QWindow::widthChanged, &untilRelease_, releaseSoon);
     QObject::connect(&window, &QWindow::heightChanged, &untilRelease_, releaseSoon);
