@@ -49,7 +49,7 @@ export class Board {
     this.grid.addEventListener("pointerleave", () => this.markPartner(null));
     this.grid.addEventListener("focusin", (event) => {
       const place = this.placeOf(event.target);
-      this.markPartner(event.target);
+      if (document.body.hasAttribute("data-keys")) this.markPartner(event.target);
       if (place !== undefined && place !== this.view?.cursor) send({ do: "focus", place });
     });
     new ResizeObserver(() => send({ do: "fit", ...this.extent() })).observe(this.area);
