@@ -6,13 +6,22 @@ set(wasm_target --target=wasm32-wasi -std=c++20)
 # compiler without its libraries.
 function(card_match_links_wasm result candidate)
     set(probe "${PROJECT_BINARY_DIR}/CMakeFiles/wasm_probe")
-    file(WRITE "${probe}.cpp" "#include <ranges>\n#include <string>\nint main() {}\n")
-    execute_process(COMMAND "${candidate}" ${wasm_target} "${probe}.cpp" -o "${probe}.wasm"
+    file(WRITE "${probe}.cpp" "#include <algorithm>\n#include <string>\n"
+        "void probe(std::string& text) { std::ranges::sort(text); }\n")
+    execute_process(COMMAND "${candidate}" ${wasm_target} -mexec-model=reactor -flto
+        "${probe}.cpp" -o "${probe}.wasm"
         RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
     if(failed)
         set(${result} FALSE PARENT_SCOPE)
     endif()
 endfunction()
+
+# A tool that was found once may have been removed since.
+foreach(tool IN ITEMS CARD_MATCH_WASM_COMPILER CARD_MATCH_ESBUILD)
+    if(NOT EXISTS "${${tool}}")
+        unset(${tool} CACHE)
+    endif()
+endforeach()
 
 foreach(name IN ITEMS clang++-19 clang++-20 clang++-21 clang++-22 clang++)
     if(NOT CARD_MATCH_WASM_COMPILER)

@@ -219,6 +219,10 @@
         <source>This browser lets the page store nothing. You can play, but games and settings will not be kept.</source>
         <translation>Dieser Browser lässt die Seite nichts speichern. Spielen geht, aber Spiele und Optionen bleiben nicht erhalten.</translation>
     </message>
+    <message>
+        <source>The game has stopped. Reload the page to go on from the last guess.</source>
+        <translation>Das Spiel wurde angehalten. Die Seite neu laden, um beim letzten Versuch weiterzumachen.</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>

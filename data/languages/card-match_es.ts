@@ -219,6 +219,10 @@
         <source>This browser lets the page store nothing. You can play, but games and settings will not be kept.</source>
         <translation>Este navegador no deja que la página guarde nada. Puedes jugar, pero las partidas y los ajustes no se guardarán.</translation>
     </message>
+    <message>
+        <source>The game has stopped. Reload the page to go on from the last guess.</source>
+        <translation>El juego se ha detenido. Vuelve a cargar la página para seguir desde el último intento.</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
@@ -974,7 +978,7 @@
     </message>
     <message>
         <source>All pairs are found.</source>
-        <translation>Has encontrado todas las parejas.</translation>
+        <translation>Ya están todas las parejas.</translation>
     </message>
     <message>
         <source>Look at the cards. Starting in %1 s.</source>

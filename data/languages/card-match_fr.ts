@@ -219,6 +219,10 @@
         <source>This browser lets the page store nothing. You can play, but games and settings will not be kept.</source>
         <translation>Ce navigateur ne laisse rien enregistrer à la page. Vous pouvez jouer, mais les parties et les réglages ne seront pas conservés.</translation>
     </message>
+    <message>
+        <source>The game has stopped. Reload the page to go on from the last guess.</source>
+        <translation>Le jeu s’est arrêté. Rechargez la page pour reprendre au dernier essai.</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>

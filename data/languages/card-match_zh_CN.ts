@@ -219,6 +219,10 @@
         <source>This browser lets the page store nothing. You can play, but games and settings will not be kept.</source>
         <translation>此浏览器不允许页面保存任何内容。你可以玩，但游戏和设置不会保留。</translation>
     </message>
+    <message>
+        <source>The game has stopped. Reload the page to go on from the last guess.</source>
+        <translation>游戏已停止。请重新加载页面，从上一次猜测继续。</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>

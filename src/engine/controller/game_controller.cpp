@@ -80,6 +80,16 @@ Changes GameController::handOver(const Setup& setup) {
     return start(setup);
 }
 
+Changes GameController::playAgain(bool larger) {
+    if (!hearsAnswer()) {
+        return {};
+    }
+    const auto next = larger ? largerBoard() : std::nullopt;
+    Changes changes = next ? start(*next) : rematch();
+    deafUntil_ = switchDeafUntil_ = Pace::doubleClickTime;
+    return changes;
+}
+
 Changes GameController::resume(const SavedGame& game, const std::optional<SharedDeck>& wholeDeck) {
     Changes changes = begin(Play::resumed(game.record, play_.pace()), &game);
     if (wholeDeck) {
@@ -89,7 +99,7 @@ Changes GameController::resume(const SavedGame& game, const std::optional<Shared
 }
 
 Changes GameController::pick(Place place) {
-    return settle(isPaused() ? Events() : play_.flip(place, now()));
+    return settle(isPaused() || now() < deafUntil_ ? Events() : play_.flip(place, now()));
 }
 
 Changes GameController::pressSwitch() {
@@ -99,7 +109,7 @@ Changes GameController::pressSwitch() {
     switchDeafUntil_ = now() + pace().holdOff;
     const std::optional<int> chosen = scanner_.press(now());
     if (phase() == Phase::Over) {
-        return {.chosenButton = chosen};
+        return {.chosenButton = hearsAnswer() ? chosen : std::nullopt};
     }
     // With nothing lit, a press is still a pick that ends a first look.
     Changes changes = chosen || phase() == Phase::FirstLook ? pick(chosen.value_or(0)) : Changes();
@@ -139,7 +149,7 @@ void GameController::noteUnfinished(std::span<const SavedGame> games) {
 Changes GameController::fitTo(Room room) {
     const Grid before = table().grid;
     room_ = room;
-    play_.fitTo(room);
+    play_.fitTo(room, now());
     scan();
     return {.isRearranged = table().grid != before, .movedLight = table().grid != before};
 }
@@ -217,13 +227,13 @@ Changes GameController::begin(Play next, const SavedGame* continued) {
     }
     markIfReplay();
     if (room_) {
-        play_.fitTo(*room_);
+        play_.fitTo(*room_, now());
     }
     if (tally_.players != setup().players) {
         tally_ = {setup().players, std::vector<int>(setup().players.size())};
     }
     buttons_ = 0;
-    switchDeafUntil_ = {};
+    deafUntil_ = switchDeafUntil_ = {};
     scanner_ = {};
     scan();
     return {.isNewGame = true, .movedLight = true};
@@ -236,6 +246,7 @@ Changes GameController::settle(Events events) {
         follow(*turned);
     }
     if (findEvent<Finished>(changes.events)) {
+        finishedAt_ = now();
         countWin();
     }
     const bool isSolved = !missingSolution();

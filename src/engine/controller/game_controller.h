@@ -52,7 +52,7 @@ struct SolveRequest {
 };
 
 /// All that a front end talks to: one game after another, with their time, computers, hints and
-/// saving. It offers no way to a card that is face down.
+/// saving. Nothing that it gives to be shown is of a card that is face down.
 ///
 /// After each call the front end tells the Changes, shows the state, calls advance() once
 /// timeToNextStep() has passed, and answers any solveRequest() with supply().
@@ -102,6 +102,11 @@ public:
     [[nodiscard]] const std::string& gameId() const { return gameId_; }
     [[nodiscard]] const WinTally& tally() const { return tally_; }
 
+    /// Whether the game has been over for long enough that input is not meant for its last card.
+    [[nodiscard]] bool hearsAnswer() const {
+        return phase() == Phase::Over && now() >= finishedAt_ + Pace::resultDeafFor;
+    }
+
     /// The next size to offer, after a game that is over and went well.
     [[nodiscard]] std::optional<Setup> largerBoard() const;
 
@@ -118,6 +123,10 @@ public:
 
     /// Starts a game for another person, who has seen no deal and won no game so far.
     Changes handOver(const Setup& setup);
+
+    /// The winning message's answer: a rematch, or else the largerBoard(). It needs hearsAnswer(),
+    /// and the second half of its double click turns no card.
+    Changes playAgain(bool larger = false);
 
     /// For a game that isPlayable(). The games after it are dealt from `wholeDeck`, or without that
     /// from the pairs that it has itself.
@@ -204,6 +213,8 @@ private:
     Scanner scanner_;
     int buttons_ = 0;
     Time switchDeafUntil_{};
+    Time deafUntil_{};
+    Time finishedAt_{};
     SeenDeals seen_;
     std::shared_ptr<SolverCache> solvers_ = std::make_shared<SolverCache>();
 };

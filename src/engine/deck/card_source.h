@@ -46,6 +46,9 @@ public:
     /// The name of the game, or deckGameName, as files and JSON give it.
     [[nodiscard]] std::string gameName() const;
 
+    /// The name of the game, or the id of the deck.
+    [[nodiscard]] std::string id() const { return deck() ? deck()->id() : gameName(); }
+
     /// Empty for playing cards, which the catalogs name.
     [[nodiscard]] std::string title() const;
 

@@ -30,8 +30,9 @@ void Play::updateDeck(const SharedDeck& deck) {
     setup.source = deck;
 }
 
-void Play::fitTo(Room room) {
-    if (showsAll() || !record_.hasShownCards()) {
+void Play::fitTo(Room room, Time now) {
+    // A new window may still be finding its size as the first look begins.
+    if ((showsAll() && now < bounceTime) || !record_.hasShownCards()) {
         const Grid grid = gridFor(record_.deal.grid, room);
         record_.shownRows = grid == record_.deal.grid ? std::nullopt : std::optional(grid.rows());
         game_.arrange(grid.rows());

@@ -66,7 +66,7 @@ public:
     [[nodiscard]] Time elapsed(Time now) const;
 
     /// Takes the rows that suit the room, unless the player has places to remember by now.
-    void fitTo(Room room);
+    void fitTo(Room room, Time now);
 
     void markHelped() { record_.helped = true; }
     void markRepeated() { record_.repeated = true; }

@@ -43,8 +43,9 @@ std::string plainOnPage(const std::string& text) {
 }
 
 Translator translatorOnPage() {
-    return {[](const char* context, const char* source, const char* /*comment*/, int count) {
-                translate(context, source, count);
+    return {[](const char* context, const char* source, const char* comment, int count) {
+                const std::string key = joined({source, comment ? comment : ""}, "\4");
+                translate(context, key.c_str(), count);
                 return state().input;
             },
             [](int number) {

@@ -2,7 +2,7 @@
 
 #include "effects.h"
 #include "hint_words.h"
-#include "narration.h"
+#include "page_requests.h"
 #include "page_view.h"
 
 #include <algorithm>
@@ -15,49 +15,6 @@ constexpr CardShape playingCardShape{350.0 / 225, 350.0 / 225};
 
 // A millisecond or so, even on a slow phone.
 constexpr std::size_t positionsAtOnce = 1000;
-
-// Both are in the order of their enumerations.
-constexpr std::array missEnds{"timer", "timer-or-pick", "pick"};
-constexpr std::array moves{"left",    "right", "up",     "down",  "row-start",
-                           "row-end", "top",   "bottom", "first", "last"};
-
-/// The first for a name that is not among them.
-template <typename Enumeration>
-Enumeration named(const Json& name, const auto& names) {
-    const auto found = std::find(names.begin(), names.end(), textOf(name).value_or(""));
-    return static_cast<Enumeration>(found == names.end() ? 0 : found - names.begin());
-}
-
-int countIn(const Json& request, const char* key) {
-    return static_cast<int>(numberOf(member(request, key), 0, INT32_MAX).value_or(0));
-}
-
-Time timeIn(const Json& request, const char* key) {
-    return Time(numberOf(member(request, key), 0, INT64_MAX).value_or(0));
-}
-
-constexpr std::array waits{std::pair{"missTime", &Pace::missTime},
-                           std::pair{"firstLook", &Pace::firstLook},
-                           std::pair{"holdOff", &Pace::holdOff}, std::pair{"dwell", &Pace::dwell},
-                           std::pair{"scanStep", &Pace::scanStep}};
-
-Pace paceOf(const Json& settings) {
-    Pace pace{.missEnd = named<MissEnd>(member(settings, "missEnd"), missEnds)};
-    for (const auto& [key, wait] : waits) {
-        const auto time = numberOf(member(settings, key), 0, Pace::longestWait.count());
-        pace.*wait = time ? Time(*time) : pace.*wait;
-    }
-    return pace;
-}
-
-Json paceView(const Pace& pace) {
-    Json json{{"missEnd", missEnds.at(static_cast<int>(pace.missEnd))},
-              {"longPress", Pace::longPress.count()}};
-    for (const auto& [key, wait] : waits) {
-        json[key] = (pace.*wait).count();
-    }
-    return json;
-}
 
 } // namespace
 
@@ -73,110 +30,86 @@ Json PageGame::answer(const Json& request) {
     date_ = Date(timeIn(request, "date"));
     const std::string action = textOf(member(request, "do")).value_or("");
     if (action == "menu") {
-        return menuView(game_, sources_, saves_.unfinished);
+        return menu();
     }
-    const std::string before = game_.gameId();
-    const std::string remarked = std::exchange(remark_, {});
-    std::optional<Changes> changes = action == "solve" ? solveSome() : perform(action, request);
-    const std::string asked = remark_;
-    if (asked.empty() &&
-        (!changes || (changes->events.empty() && !changes->isNewGame && !changes->gaveHint))) {
-        remark_ = remarked;
-    }
-    if (!changes) {
+    const std::optional<Changes> solved = action == "solve" ? solveSome() : Changes();
+    if (!solved) {
         return nullptr;
     }
-    if (changes->isNewGame && action != "begin") {
-        mustStore_ = true;
-        if (std::ranges::count(saves_.unfinished, before, &SavedGame::id) > 0) {
-            lastGame_ = before;
-        }
+    const Reply reply = action == "solve" ? Reply{*solved} : perform(action, request);
+    follow(reply);
+    Json shown = view(reply);
+    saves_.trouble = PageSaves::Trouble::None; // It is told once.
+    if (std::exchange(mustStore_, false) && action != "begin" && action != "load") {
+        shown["store"] = textToStore();
     }
-    follow(*changes);
-    Json shown = view(*changes);
-    shown["say"] = joined({speech(*changes), asked});
     return shown;
 }
 
-Changes PageGame::perform(std::string_view action, const Json& request) {
-    if (action == "begin" || action == "fit") {
-        area_ = {countIn(request, "width"), countIn(request, "height")};
+PageGame::Reply PageGame::perform(std::string_view action, const Json& request) {
+    const std::map<std::string_view, std::function<Changes()>> actions{
+        {"begin", [&] { return begin(request); }},
+        {"fit", [&] { return fit(request); }},
+        {"settings", [&] { return applySettings(request); }},
+        {"load", [&] { return load(request); }},
+        {"pause", [&] { return game_.setPaused(member(request, "paused") == true); }},
+        {"buttons", [&] { return game_.offerButtons(countIn(request, "count")); }},
+        {"advance", [&] { return game_.advance(); }},
+        {"cursor", [&] { return moveCursor(request); }},
+        {"pick", [&] { return pick(request); }},
+        {"switch", [&] { return game_.pressSwitch(); }},
+        {"hint", [&] { return game_.askForHint(); }},
+        {"reset", [&] { return game_.reset(); }},
+        {"again", [&] { return game_.playAgain(member(request, "larger") == true); }},
+        {"start", [&] { return game_.start(sources_.setupOf(member(request, "choice"))); }},
+        {"resume", [&] { return resume(textOf(member(request, "id")).value_or("")); }}};
+    if (const auto refusal = game_.hintRefusal(); refusal && action == "hint") {
+        return {.remark = HintWords::refusal(*refusal)};
     }
-    if (action == "begin" || action == "load") {
-        load(member(request, "stored"));
+    if (action == "say-row") {
+        return {.remark = Narration::row(scene())};
     }
-    if (action == "begin" || action == "settings") {
-        isSimple_ = member(member(request, "settings"), "simple") == true;
-        Changes changes = game_.setPace(paceOf(member(request, "settings")));
-        return action == "begin" ? resume(saves_.current) : changes;
+    if (action == "say-score") {
+        return {.remark = Narration::score(game_.table(), scene().players)};
     }
-    if (action == "fit") {
-        return game_.fitTo(room());
+    if (action == "say-guess") {
+        return {.remark = Narration::guess(game_.lastGuess(), scene())};
     }
-    if (action == "pause") {
-        return game_.setPaused(member(request, "paused") == true);
-    }
-    if (action == "buttons") {
-        return game_.offerButtons(countIn(request, "count"));
-    }
-    return action == "advance" ? game_.advance() : play(action, request);
+    return {actions.at(action)()};
 }
 
-Changes PageGame::play(std::string_view action, const Json& request) {
-    const Table& table = game_.table();
-    const Place place = std::min(countIn(request, "place"), table.grid.places() - 1);
-    const Scene scene = Scene::of(game_, nameOf_, cursor_.place);
-    if (action == "pick" || action == "focus") {
-        cursor_ = place == cursor_.place ? cursor_ : Cursor{place};
-        return action == "pick" && now_ >= deafUntil_ ? game_.pick(place) : Changes();
-    }
-    if (action == "switch") {
-        return now_ >= deafUntil_ && (!table.isOver() || hearsResult()) ? game_.pressSwitch()
-                                                                        : Changes();
-    }
-    if (action == "move") {
-        cursor_ = cursor_.moved(table.grid, named<Cursor::Move>(member(request, "to"), moves));
-    } else if (action == "hint" && game_.hintRefusal()) {
-        remark_ = HintWords::refusal(*game_.hintRefusal());
-    } else if (action == "hint") {
-        return game_.askForHint();
-    } else if (action == "say-row") {
-        remark_ = Narration::row(scene);
-    } else if (action == "say-score") {
-        remark_ = Narration::score(table, scene.players);
-    } else if (action == "say-guess") {
-        remark_ = Narration::guess(game_.lastGuess(), scene);
-    }
-    return deal(action, request);
+Changes PageGame::begin(const Json& request) {
+    load(request);
+    fit(request);
+    applySettings(request);
+    const Changes resumed = resume(saves_.current);
+    return resumed.isNewGame
+               ? resumed
+               : game_.start(sources_.setupOf(saves_.choice.is_object() ? saves_.choice : start_));
 }
 
-Changes PageGame::deal(std::string_view action, const Json& request) {
-    if (action == "reset") {
-        return game_.reset();
-    }
-    if (action == "start") {
-        return game_.start(sources_.setupOf(member(request, "choice")));
-    }
-    if (action == "resume") {
-        return resume(textOf(member(request, "id")).value_or(""));
-    }
-    if ((action == "again" || action == "larger") && game_.table().isOver() && hearsResult()) {
-        deafUntil_ = now_ + Pace::doubleClickTime;
-        const auto larger = action == "larger" ? game_.largerBoard() : std::nullopt;
-        return larger ? game_.start(*larger) : game_.rematch();
-    }
-    return {};
+Changes PageGame::fit(const Json& request) {
+    area_ = {countIn(request, "width"), countIn(request, "height")};
+    return game_.fitTo(room());
 }
 
-Changes PageGame::resume(std::string_view id) {
-    const auto found = std::ranges::find(saves_.unfinished, id, &SavedGame::id);
-    if (found == saves_.unfinished.end()) {
-        return game_.start(sources_.setupOf(saves_.choice.is_object() ? saves_.choice : start_));
+Changes PageGame::applySettings(const Json& request) {
+    const Json& settings = member(request, "settings");
+    isSimple_ = member(settings, "simple") == true;
+    return game_.setPace(paceOf(settings));
+}
+
+Changes PageGame::resume(std::string_view key) {
+    const SavedGame* found = saves_.find(key);
+    const CardSource* source = found ? sources_.find(found->record.setup.source.id()) : nullptr;
+    if (!source) {
+        return {};
     }
     const SavedGame game = *found; // Leaving the present game changes the list.
-    const SharedDeck* deck = sources_.find(PageSources::idOf(game.record.setup.source))->deck();
-    lastGame_.clear();
-    return game_.resume(game, deck ? std::optional(*deck) : std::nullopt);
+    Changes changes =
+        game_.resume(game, source->deck() ? std::optional(*source->deck()) : std::nullopt);
+    inPlay_ = PageSaves::keyOf(game);
+    return changes;
 }
 
 std::optional<Changes> PageGame::solveSome() {
@@ -195,33 +128,54 @@ std::optional<Changes> PageGame::solveSome() {
     return game_.supply(std::move(solver));
 }
 
-Room PageGame::room() const {
-    return {area_, game_.setup().source.deck() ? deckCardShape : playingCardShape};
+Changes PageGame::pick(const Json& request) {
+    moveCursor(request);
+    return game_.pick(cursor_.place);
 }
 
-void PageGame::load(const Json& stored) {
-    saves_ = PageSaves::parse(textOf(stored).value_or(""), plain_);
-    std::erase_if(saves_.unfinished, [this](const SavedGame& game) {
-        return sources_.find(PageSources::idOf(game.record.setup.source)) == nullptr;
-    });
+Changes PageGame::moveCursor(const Json& request) {
+    const Grid& grid = game_.table().grid;
+    if (request.contains("move")) {
+        cursor_ = cursor_.moved(grid, moveNamed(member(request, "move")));
+    } else if (const Place place = countIn(request, "place");
+               place != cursor_.place && grid.contains(place)) {
+        cursor_ = {place};
+    }
+    return {};
+}
+
+Changes PageGame::load(const Json& request) {
+    saves_ = PageSaves::parse(textOf(member(request, "stored")).value_or(""), plain_);
     game_.noteUnfinished(saves_.unfinished);
+    const SavedGame* latest = saves_.find(game_.gameId());
+    const bool wentOnElsewhere =
+        latest != nullptr && PageSaves::keyOf(*latest).starts_with(inPlay_ + ' ');
+    return wentOnElsewhere ? resume(PageSaves::keyOf(*latest)) : Changes();
 }
 
 void PageGame::save(const SavedGame& game) {
     standing_ = saves_.enter(game);
+    inPlay_ = PageSaves::keyOf(game);
     lastGame_.clear();
     mustStore_ = true;
 }
 
-void PageGame::follow(const Changes& changes) {
+void PageGame::follow(const Reply& reply) {
+    const Changes& changes = reply.changes;
+    if (!reply.remark.empty() || !changes.events.empty() || changes.isNewGame || changes.gaveHint) {
+        remark_ = reply.remark;
+    }
     if (changes.isNewGame) {
         game_.fitTo(room());
         pairs_ = game_.cards().pairs;
         nameOf_ = CardNames::of(pairs_, plain_);
         cursor_ = {};
-    }
-    if (findEvent<Finished>(changes.events)) {
-        finishedAt_ = now_;
+        mustStore_ = true;
+        if (game_.table().guesses > 0) {
+            lastGame_.clear();
+        } else if (const std::string left = std::exchange(inPlay_, {}); saves_.find(left)) {
+            lastGame_ = left;
+        }
     }
     if (changes.gaveHint) {
         cursor_ = {game_.hint()->hint.place};
@@ -231,12 +185,16 @@ void PageGame::follow(const Changes& changes) {
     }
 }
 
+Room PageGame::room() const {
+    return {area_, game_.setup().source.deck() ? deckCardShape : playingCardShape};
+}
+
 std::string PageGame::hint() const {
     return HintWords::reason(*game_.hint(), CardNames::inSentences(nameOf_, game_.setup().source));
 }
 
 std::string PageGame::speech(const Changes& changes) const {
-    const Scene scene = Scene::of(game_, nameOf_, cursor_.place);
+    const Scene scene = this->scene();
     Texts said{changes.isNewGame ? Narration::start(game_.lastGuess(), scene)
                                  : Narration::events(changes.events, scene)};
     if (changes.gaveHint) {
@@ -251,16 +209,27 @@ std::string PageGame::speech(const Changes& changes) const {
     return joined(said);
 }
 
-Json PageGame::view(const Changes& changes) {
+Json PageGame::menu() const {
+    std::vector<SavedGame> others = saves_.unfinished;
+    std::erase_if(others, [this](const SavedGame& game) {
+        return PageSaves::keyOf(game) == inPlay_ ||
+               sources_.find(game.record.setup.source.id()) == nullptr;
+    });
+    return menuView(game_, sources_, others);
+}
+
+Json PageGame::view(const Reply& reply) const {
+    const Changes& changes = reply.changes;
     constexpr std::array troubles{"none", "damaged", "newer"};
     Json view = boardView(game_, room(), nameOf_, pairs_);
     view["cursor"] = cursor_.place;
     view["pace"] = paceView(game_.pace());
     view["remark"] = remark_.empty() && game_.hint() ? hint() : remark_;
+    view["say"] = joined({speech(changes), reply.remark});
     view["lastGame"] = lastGame_;
     view["wantsSolve"] = game_.solveRequest().has_value();
     view["gaveHint"] = changes.gaveHint;
-    view["trouble"] = troubles.at(static_cast<int>(std::exchange(saves_.trouble, {})));
+    view["trouble"] = troubles.at(static_cast<int>(saves_.trouble));
     if (changes.isNewGame) {
         view["dealt"] = facesView(game_.cards());
     }
@@ -279,15 +248,16 @@ Json PageGame::view(const Changes& changes) {
     if (wake != Time::max()) {
         view["wakeIn"] = wake.count();
     }
-    if (std::exchange(mustStore_, false)) {
-        saves_.current = game_.gameId();
-        saves_.choice = PageSources::choiceOf(game_.setup());
-        if (game_.table().guesses > 0) {
-            saves_.choice.erase("deal");
-        }
-        view["store"] = saves_.text();
-    }
     return view;
+}
+
+std::string PageGame::textToStore() {
+    saves_.current = game_.gameId();
+    saves_.choice = PageSources::choiceOf(game_.setup());
+    if (game_.table().guesses > 0) {
+        saves_.choice.erase("deal");
+    }
+    return saves_.text();
 }
 
 } // namespace cardmatch

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "card_names.h"
-#include "game_controller.h"
+#include "narration.h"
 #include "page_saves.h"
 #include "page_sources.h"
 
@@ -20,19 +19,31 @@ public:
     [[nodiscard]] Json answer(const Json& request);
 
 private:
-    [[nodiscard]] Changes perform(std::string_view action, const Json& request);
-    [[nodiscard]] Changes play(std::string_view action, const Json& request);
-    [[nodiscard]] Changes deal(std::string_view action, const Json& request);
-    [[nodiscard]] Changes resume(std::string_view id);
+    /// What a request brought about, and the words that answer it if it was a question.
+    struct Reply {
+        Changes changes;
+        std::string remark;
+    };
+
+    [[nodiscard]] Reply perform(std::string_view action, const Json& request);
+    Changes begin(const Json& request);
+    Changes fit(const Json& request);
+    Changes applySettings(const Json& request);
+    Changes load(const Json& request);
+    Changes moveCursor(const Json& request);
+    Changes pick(const Json& request);
+    Changes resume(std::string_view key);
     [[nodiscard]] std::optional<Changes> solveSome();
-    [[nodiscard]] Room room() const;
-    [[nodiscard]] bool hearsResult() const { return now_ >= finishedAt_ + Pace::resultDeafFor; }
-    void load(const Json& stored);
     void save(const SavedGame& game);
-    void follow(const Changes& changes);
+
+    void follow(const Reply& reply);
+    [[nodiscard]] Room room() const;
+    [[nodiscard]] Scene scene() const { return Scene::of(game_, nameOf_, cursor_.place); }
     [[nodiscard]] std::string hint() const;
     [[nodiscard]] std::string speech(const Changes& changes) const;
-    [[nodiscard]] Json view(const Changes& changes);
+    [[nodiscard]] Json menu() const;
+    [[nodiscard]] Json view(const Reply& reply) const;
+    [[nodiscard]] std::string textToStore();
 
     PlainText plain_;
     PageSources sources_;
@@ -48,10 +59,9 @@ private:
     FaceNamer nameOf_;
     Cursor cursor_;
     std::string remark_;   ///< The answer to a question. It stays until something happens.
-    std::string lastGame_; ///< The id of a game that was just left unfinished.
+    std::string inPlay_;   ///< The key under which the game on the table is saved, if it is.
+    std::string lastGame_; ///< That of a game that was just left unfinished.
     std::optional<Standing> standing_;
-    Time finishedAt_{};
-    Time deafUntil_{};
     std::optional<std::pair<SolveRequest, SolverJob>> solving_;
 };
 

@@ -19,6 +19,12 @@ struct PageSaves {
     [[nodiscard]] static PageSaves parse(std::string_view text, PlainText plain);
     [[nodiscard]] std::string text() const;
 
+    /// Two tabs that go on from one game share its id, but not this.
+    [[nodiscard]] static std::string keyOf(const SavedGame& game);
+
+    /// The latest with this key or id, or null.
+    [[nodiscard]] const SavedGame* find(std::string_view keyOrId) const;
+
     /// Returns the standing of a game that is finished.
     std::optional<Standing> enter(const SavedGame& game);
 };

@@ -32,12 +32,8 @@ PageSources::PageSources(const Json& content) {
     }
 }
 
-std::string PageSources::idOf(const CardSource& source) {
-    return source.deck() ? source.deck()->id() : source.gameName();
-}
-
 const CardSource* PageSources::find(std::string_view id) const {
-    const auto found = std::ranges::find(sources_, id, idOf);
+    const auto found = std::ranges::find(sources_, id, &CardSource::id);
     return found == sources_.end() ? nullptr : &*found;
 }
 
@@ -59,7 +55,7 @@ Setup PageSources::setupOf(const Json& choice) const {
 }
 
 Json PageSources::choiceOf(const Setup& setup) {
-    return {{"source", idOf(setup.source)},
+    return {{"source", setup.source.id()},
             {"pairs", setup.pairCount()},
             {"deal", setup.dealNumber},
             {"players", playersToJson(setup.players)},

@@ -12,9 +12,6 @@ public:
 
     [[nodiscard]] std::span<const CardSource> all() const { return sources_; }
 
-    /// The name of a game, or the id of a deck.
-    [[nodiscard]] static std::string idOf(const CardSource& source);
-
     /// Null if it is not on offer.
     [[nodiscard]] const CardSource* find(std::string_view id) const;
 

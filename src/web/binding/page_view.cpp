@@ -1,5 +1,6 @@
 #include "page_view.h"
 
+#include "page_saves.h"
 #include "titles.h"
 
 #include <algorithm>
@@ -57,7 +58,7 @@ Json extentView(Extent extent) {
 
 Json sourceView(const CardSource& source) {
     const auto [pairs, first, second] = source.samplePair();
-    return {{"id", PageSources::idOf(source)},
+    return {{"id", source.id()},
             {"title", GameTitles::title(Setup{source}.board())},
             {"goal", GameTitles::goal(source)},
             {"sizes", source.boardSizes()},
@@ -118,7 +119,7 @@ Json outcomeView(const Outcome& outcome, const std::optional<Setup>& larger) {
 }
 
 Json menuView(const GameController& game, const PageSources& sources,
-              std::span<const SavedGame> unfinished) {
+              std::span<const SavedGame> others) {
     Json menu{{"choice", PageSources::choiceOf(game.setup())},
               {"unfinished", Json::array()},
               {"longestName", Player::longestName},
@@ -134,11 +135,9 @@ Json menuView(const GameController& game, const PageSources& sources,
                                   {"title", PlayerTitles::computer(level)},
                                   {"manner", PlayerTitles::manner(level)}});
     }
-    for (const SavedGame& saved : unfinished) {
-        if (saved.id != game.gameId()) {
-            menu["unfinished"].push_back(
-                {{"id", saved.id}, {"title", GameTitles::saved(saved.record)}});
-        }
+    for (const SavedGame& saved : others) {
+        menu["unfinished"].push_back(
+            {{"id", PageSaves::keyOf(saved)}, {"title", GameTitles::saved(saved.record)}});
     }
     return menu;
 }

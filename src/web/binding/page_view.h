@@ -19,6 +19,6 @@ namespace cardmatch {
 
 /// What the dialogs offer.
 [[nodiscard]] Json menuView(const GameController& game, const PageSources& sources,
-                            std::span<const SavedGame> unfinished);
+                            std::span<const SavedGame> others);
 
 } // namespace cardmatch

@@ -24,11 +24,12 @@ export function listenToSwitch(pace: PaceNow, send: Send): void {
     const isKey = event instanceof KeyboardEvent;
     const isOther = isKey ? event.key !== " " && event.key !== "Enter" : !event.isTrusted;
     if (!pace()?.scanStep || isOther || isIn(event, "dialog, .tools, .close")) return;
-    if (document.querySelector("[data-won]") && !document.body.hasAttribute("data-result")) return;
+    const isPutAway =
+      document.querySelector("[data-won]") && !document.body.hasAttribute("data-result");
     event.preventDefault();
     event.stopPropagation();
     if (event.type === "pointerdown" || (isKey && event.type === "keydown" && !event.repeat))
-      send({ do: "switch" });
+      send({ do: isPutAway ? "again" : "switch" });
   };
   for (const type of ["pointerdown", "mousedown", "click", "contextmenu", "keydown", "keyup"]) {
     document.addEventListener(type, press, { capture: true });
@@ -66,9 +67,23 @@ export function listenToRestingPointer(pace: PaceNow): void {
 /** The keyboard's place is marked only for those who use it: beside a finger it would distract. */
 export function listenToKeyboardUse(): void {
   for (const type of ["keydown", "pointerdown"]) {
-    const note = (): void => setAttribute(document.body, "data-keys", type === "keydown");
+    const note = (event: Event): void =>
+      setAttribute(document.body, "data-keys", event instanceof KeyboardEvent && event.key);
     addEventListener(type, note, { capture: true });
   }
+}
+
+/** Whether someone has gone to the bar's buttons on purpose, which the switch's light must respect. */
+export function hasTabbedToTools(): boolean {
+  return document.body.dataset.keys === "Tab" && Boolean(document.activeElement?.closest(".tools"));
+}
+
+/** The arrows and Escape lead back from the buttons, and any key from nowhere. */
+export function listenToWayBack(focusBoard: () => void): void {
+  document.addEventListener("keydown", (event) => {
+    const isLost = event.target === document.body && event.key !== "Tab";
+    if (isLost || (isIn(event, ".tools") && /^(Arrow|Escape)/.test(event.key))) focusBoard();
+  });
 }
 
 /** Single keys act only on the board, so that they never get in the way of typing or of speech input. */

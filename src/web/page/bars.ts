@@ -1,6 +1,6 @@
 // What surrounds the board: the title, the players, the counters, the buttons and the notices.
 
-import { button, closeButton, element, seatIcon, setAttribute, setText } from "./dom";
+import { button, closeButton, element, seatIcon, setText } from "./dom";
 import type { Send, View } from "./engine";
 import { tr } from "./language";
 
@@ -53,11 +53,6 @@ export class Bars {
     this.adviceText.hidden = !this.goBack.hidden;
     this.showSeats(view.seats);
     setText(this.remark, view.remark || smallWords);
-    setAttribute(
-      this.remark,
-      "data-above",
-      (view.pointedAt ?? view.cursor) >= view.cards.length / 2,
-    );
     if (view.say) this.say(view.say);
   }
 

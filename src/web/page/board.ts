@@ -50,7 +50,7 @@ export class Board {
     this.grid.addEventListener("focusin", (event) => {
       const place = this.placeOf(event.target);
       if (document.body.hasAttribute("data-keys")) this.markPartner(event.target);
-      if (place !== undefined && place !== this.view?.cursor) send({ do: "focus", place });
+      if (place !== undefined && place !== this.view?.cursor) send({ do: "cursor", place });
     });
     new ResizeObserver(() => send({ do: "fit", ...this.extent() })).observe(this.area);
   }
@@ -122,10 +122,10 @@ export class Board {
   }
 
   private pressKey(event: KeyboardEvent): void {
-    const to = (event.ctrlKey ? movesWithControl : moves)[event.key];
-    if (to && !event.altKey && !event.metaKey) {
+    const move = (event.ctrlKey ? movesWithControl : moves)[event.key];
+    if (move && !event.altKey && !event.metaKey) {
       event.preventDefault();
-      this.send({ do: "move", to });
+      this.send({ do: "cursor", move });
     } else if (event.key === "Enter" && event.repeat) {
       event.preventDefault();
     }

@@ -125,11 +125,12 @@ export type Request =
   | { do: "settings"; settings: Settings }
   | { do: "pause"; paused: boolean }
   | { do: "buttons"; count: number }
-  | { do: "pick" | "focus"; place: number }
-  | { do: "move"; to: string }
+  | { do: "pick" | "cursor"; place: number }
+  | { do: "cursor"; move: string }
+  | { do: "again"; larger?: boolean }
   | { do: "start"; choice: Choice }
   | { do: "resume"; id: string }
-  | { do: "advance" | "switch" | "hint" | "reset" | "again" | "larger" }
+  | { do: "advance" | "switch" | "hint" | "reset" }
   | { do: "say-row" | "say-score" | "say-guess" };
 
 export type Send = (request: Request) => void;

@@ -1,11 +1,13 @@
 // Creates the parts of the page and connects them.
 
 import {
+  hasTabbedToTools,
   listenToKeyboardUse,
   listenToLeavingSimpleMode,
   listenToRestingPointer,
   listenToShortcuts,
   listenToSwitch,
+  listenToWayBack,
 } from "./access";
 import type { Art } from "./art";
 import type { Content } from "./assets";
@@ -15,6 +17,7 @@ import { hasDialog } from "./dialog";
 import { element } from "./dom";
 import { Driver } from "./driver";
 import type { Engine, Send, Settings, View } from "./engine";
+import { tr } from "./language";
 import { openNewGame } from "./new_game";
 import { Result } from "./result";
 import { applyLooks, openSettings } from "./settings";
@@ -56,12 +59,12 @@ export class GamePage {
   begin(): void {
     const { bars, board, send } = this;
     applyLooks(this.settings());
-    const table = element("div", { class: "table" }, board.area, bars.remark);
     const parts = [
       bars.title,
       bars.notice,
       bars.seats,
-      table,
+      board.area,
+      bars.remark,
       this.result.panel,
       bars.counters,
       bars.advice,
@@ -84,10 +87,15 @@ export class GamePage {
     addEventListener("pagehide", () => pause(true));
     addEventListener("pageshow", () => pause(false));
     if (document.hidden) pause(false);
+    addEventListener("error", ({ error }) => {
+      if (error instanceof WebAssembly.RuntimeError)
+        bars.tell(tr("The game has stopped. Reload the page to go on from the last guess."));
+    });
     this.store.followOtherTabs((stored) => send({ do: "load", stored }));
     listenToSwitch(() => this.pace, send);
     listenToRestingPointer(() => this.pace);
     listenToKeyboardUse();
+    listenToWayBack(() => board.focus());
     listenToShortcuts(board.area, send);
     listenToLeavingSimpleMode(
       () => this.pace,
@@ -101,7 +109,9 @@ export class GamePage {
   }
 
   private change(changes: Settings): void {
-    this.chosen = { ...this.chosen, ...changes };
+    // Another tab may have changed others meanwhile.
+    this.chosen = { ...this.chosen, ...this.store.readSettings(), ...changes };
+    this.wantsFocus ||= changes.simple !== undefined;
     this.store.writeSettings(this.chosen);
     applyLooks(this.settings());
     this.send({ do: "settings", settings: this.settings() });
@@ -112,7 +122,10 @@ export class GamePage {
     this.board.show(view);
     this.bars.show(view, this.board.smallWords());
     this.result.show(view);
-    this.wantsFocus ||= view.dealt !== undefined || view.gaveHint || view.lit.cards.length > 0;
+    this.wantsFocus ||=
+      view.dealt !== undefined ||
+      view.gaveHint ||
+      (view.lit.cards.length > 0 && !hasTabbedToTools());
     if (this.wantsFocus && !hasDialog()) {
       this.wantsFocus = false;
       this.board.focus();

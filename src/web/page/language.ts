@@ -31,7 +31,7 @@ export function chooseLanguage(content: Content): void {
 
 export function translate(context: string, source: string, count = -1): string {
   const found = catalog[context]?.[source];
-  const forms = Array.isArray(found) ? found : [source];
+  const forms = Array.isArray(found) ? found : source.split("\u0004", 1); // A comment may follow.
   if (count < 0) return forms[0] ?? source;
   // Making the rules is slow, and only 0 and 1 are in doubt in these languages.
   if (count < 2) plurals ??= new Intl.PluralRules(language);

@@ -30,6 +30,12 @@ function throwConfetti(): void {
   void Promise.allSettled(flights).then(() => sky.remove());
 }
 
+/** A right-to-left name would take the number after it along. */
+function withNameIsolated(line: string, names: string[]): (Node | string)[] {
+  const name = names.find((each) => line.startsWith(each));
+  return name ? [element("bdi", {}, name), line.slice(name.length)] : [line];
+}
+
 export class Result {
   readonly panel = element("section", {
     class: "result",
@@ -47,10 +53,14 @@ export class Result {
     document.addEventListener("keydown", (event) => this.pressKey(event));
   }
 
-  show({ outcome, lit, chosenButton }: View): void {
+  show({ outcome, seats, lit, chosenButton }: View): void {
     if (this.isOver !== (outcome !== undefined)) {
       this.isOver = !this.isOver;
-      if (outcome) this.open(outcome);
+      if (outcome)
+        this.open(
+          outcome,
+          seats.map(({ name }) => name),
+        );
       else this.hide();
     }
     setText(this.notes, outcome?.notes.join(" ") ?? "");
@@ -61,12 +71,14 @@ export class Result {
     if (chosenButton !== undefined) this.buttons[chosenButton]?.click();
   }
 
-  private open({ headline, details, again, offersLarger }: Outcome): void {
+  private open({ headline, details, again, offersLarger }: Outcome, names: string[]): void {
     this.buttons = [button(again, () => this.send({ do: "again" }), "again")];
     if (offersLarger)
-      this.buttons.push(button(tr("More Cards"), () => this.send({ do: "larger" }), "larger"));
+      this.buttons.push(
+        button(tr("More Cards"), () => this.send({ do: "again", larger: true }), "larger"),
+      );
     this.buttons[0]?.classList.add("primary");
-    const lines = details.map((line) => element("bdi", {}, line));
+    const lines = details.map((line) => element("span", {}, ...withNameIsolated(line, names)));
     this.panel.replaceChildren(
       element(
         "div",

@@ -8,8 +8,10 @@ const settingsVersion = 1;
 type Part = "games" | "settings";
 
 export class Store {
-  /** Parts that a later release wrote, and that must stay as they are. */
+  /** Parts that must stay as they are: a later release wrote them, or they have no copy. */
   private readonly kept = new Set<Part>();
+  /** As they were last read or written here. */
+  private games = "";
 
   constructor(
     private readonly pageId: string,
@@ -18,7 +20,9 @@ export class Store {
 
   read(part: Part): string {
     try {
-      return localStorage.getItem(this.key(part)) ?? "";
+      const text = localStorage.getItem(this.key(part)) ?? "";
+      if (part === "games") this.games = text;
+      return text;
     } catch {
       this.tellBlocked();
       return "";
@@ -26,7 +30,8 @@ export class Store {
   }
 
   write(part: Part, text: string): void {
-    if (!this.kept.has(part)) this.put(this.key(part), text);
+    const isStored = !this.kept.has(part) && this.put(this.key(part), text);
+    if (isStored && part === "games") this.games = text;
   }
 
   readSettings(): Settings {
@@ -55,7 +60,14 @@ export class Store {
         ),
       );
     } else if (trouble === "damaged") {
-      this.put(`${this.key(part)}:damaged`, this.read(part));
+      this.kept.add(part);
+      const text = this.read(part);
+      const checksum = [...text].reduce(
+        (sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0,
+        0,
+      );
+      if (!this.put(`${this.key(part)}:damaged:${checksum}`, text)) return;
+      this.kept.delete(part);
       this.tell(
         tr(
           "Some of what this page had saved is damaged, and could not be taken up. New games will be kept.",
@@ -64,21 +76,23 @@ export class Store {
     }
   }
 
-  /** Calls back when the same page in another tab has saved. */
+  /** Calls back when the same page in another tab has saved, even while this one was frozen. */
   followOtherTabs(load: (games: string) => void): void {
-    addEventListener(
-      "storage",
-      ({ key, newValue }) => key === this.key("games") && load(newValue ?? ""),
-    );
+    const check = (): void => {
+      const known = this.games;
+      if (this.read("games") !== known) load(this.games);
+    };
+    for (const type of ["storage", "pageshow", "focus"]) addEventListener(type, check);
   }
 
   private key(part: Part): string {
     return `card-match:${this.pageId}:${part}`;
   }
 
-  private put(key: string, text: string): void {
+  private put(key: string, text: string): boolean {
     try {
       localStorage.setItem(key, text);
+      return true;
     } catch (error) {
       if (error instanceof DOMException && error.name === "QuotaExceededError") {
         this.tell(
@@ -89,6 +103,7 @@ export class Store {
       } else {
         this.tellBlocked();
       }
+      return false;
     }
   }
 

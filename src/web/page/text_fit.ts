@@ -14,14 +14,20 @@ const smallest = 5;
 const halvings = 7;
 
 /** No text is much larger than most on its board, which would also give its partner away. */
-const largestBesideOthers = 1.3;
+const largestBesideOthers = 1.2;
 
 const isPictograph =
   /^(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u200d|\ufe0f)+$/u;
 
+// Browsers hyphenate only a language that they are told and have a dictionary for. Breaking before
+// the consonants that begin a syllable is right far more often than breaking anywhere.
+const vowel = "[aeiouyà-æè-ïò-öø-üаеёиоуыэюяαεηιουω]";
+const consonant = `(?!${vowel})\\p{Script=Latin}|(?!${vowel})[а-яα-ω]`;
+const onset = `(?:sch|[cpst]h|[bcfgp][lr]|[dt]r|${consonant})${vowel}`;
+const syllable = new RegExp(`${vowel}(?:${consonant})*?(?=${onset}\\p{L})`, "giu");
+
 function withSoftHyphens(text: string): string {
-  const longWord = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]{9,}/gu;
-  return text.replace(longWord, (word) => word.replace(/(?<=.{3})(?=.{3})/gu, "\u00ad"));
+  return text.replace(/\p{L}{9,}/gu, (word) => word.replace(syllable, "$&\u00ad"));
 }
 
 export function applyFit(words: HTMLElement, fit: Fit): void {

@@ -79,9 +79,7 @@ QJsonArray jsonOfEach(const Values& values) {
 }
 
 QJsonObject startOf(const PageRequest& request) {
-    const SharedDeck* deck = request.source.deck();
-    QJsonObject start{
-        {"source", QString::fromStdString(deck ? deck->id() : request.source.gameName())}};
+    QJsonObject start{{"source", QString::fromStdString(request.source.id())}};
     if (request.pairs) {
         start["pairs"] = *request.pairs;
     }
@@ -120,13 +118,20 @@ PageContent::PageContent(PageRequest request) : request_(std::move(request)) {
 }
 
 QJsonObject PageContent::json() const {
-    QJsonObject json{{"offersGames", offersGames()},
-                     {"start", startOf(request_)},
-                     {"decks", jsonOfEach(decks_)}};
-    const QByteArray text = QJsonDocument(json).toJson(QJsonDocument::Compact);
-    const QByteArray hash = QCryptographicHash::hash(text, QCryptographicHash::Sha256);
-    json["id"] = QString::fromLatin1(hash.first(8).toHex());
-    return json;
+    return {{"id", id()},
+            {"offersGames", offersGames()},
+            {"start", startOf(request_)},
+            {"decks", jsonOfEach(decks_)}};
+}
+
+// It names the page's saves, so it is made only of what no release changes.
+QString PageContent::id() const {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(QJsonDocument(startOf(request_)).toJson(QJsonDocument::Compact));
+    for (const PageDeck& held : decks_) {
+        hash.addData(held.shipped ? "" : held.deck.title + pairsText(held.deck.pairs));
+    }
+    return QString::fromLatin1(hash.result().first(8).toHex());
 }
 
 } // namespace cardmatch

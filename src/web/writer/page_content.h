@@ -47,6 +47,8 @@ public:
     [[nodiscard]] QJsonObject json() const;
 
 private:
+    [[nodiscard]] QString id() const;
+
     PageRequest request_;
     std::vector<PageDeck> decks_;
     QStringList drawings_;

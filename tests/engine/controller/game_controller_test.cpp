@@ -73,6 +73,27 @@ TEST_F(Controller, TheRowsSuitTheRoomUntilACardIsTurned) {
     EXPECT_EQ(game.table().grid, Grid(8, 4));
 }
 
+TEST_F(Controller, TheRowsStayDuringAFirstLook) {
+    game.setPace({.firstLook = 5s});
+    game.restart();
+    pass(1s);
+    EXPECT_FALSE(game.fitTo({{300, 700}, deckCardShape}).isRearranged);
+}
+
+TEST_F(Controller, HastyInputNeitherAnswersTheWinNorTurnsACardAfterIt) {
+    for (const Guess pair : winningGuesses(record().deal)) {
+        play(pair);
+    }
+    pass(Pace::resultDeafFor - 1ms);
+    EXPECT_FALSE(game.playAgain().isNewGame);
+    pass(1ms);
+    EXPECT_TRUE(game.playAgain(true).isNewGame);
+    EXPECT_EQ(game.table().pairs(), 6);
+    EXPECT_TRUE(game.pick(0).events.empty());
+    pass(Pace::doubleClickTime);
+    EXPECT_FALSE(game.pick(0).events.empty());
+}
+
 TEST_F(Controller, PicksAreIgnoredForTheHoldOff) {
     game.setPace({.holdOff = 800ms});
     game.pick(0);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import { byRank, cardMatch, desktop, pairsOf, scratchFile, share } from "./rig.js";
@@ -38,6 +38,19 @@ for (const [width, height] of [
     assert.deepEqual(await player.page.evaluate(outOfBounds), []);
   });
 }
+
+test("on a small phone no setting lies over another, and a hint covers no card", async () => {
+  const player = await open(classic, { viewport: { width: 320, height: 568 }, locale: "de" });
+  await player.button("Tipp").click();
+  await player.page.locator("[data-pointed]").waitFor();
+  const [remark, card] = await Promise.all(
+    [".remark", ".card"].map((each) => player.page.locator(each).first().boundingBox()),
+  );
+  assert.ok(remark.y + remark.height <= card.y);
+  await player.button("Optionen").click();
+  const spilling = (rows) => rows.filter((row) => row.scrollHeight > row.clientHeight + 1).length;
+  assert.equal(await player.page.$$eval(".field", spilling), 0);
+});
 
 test("the rows follow the screen until a card is turned, and then only scale", async () => {
   const player = await open(classic);
@@ -84,6 +97,20 @@ test("users' text stays text, fits its card, and is in no element while face dow
     assert.equal(await words.evaluate((shown) => shown.matches(":dir(rtl)")), text === sides[4]);
     await player.pass(3000);
   }
+});
+
+test("a photo is shown on its card", async () => {
+  const folder = scratchFile("");
+  mkdirSync(folder);
+  for (const name of ["inks.jpg", "quarters.gif"])
+    copyFileSync(`tests/files/photos/fixtures/${name}`, `${folder}/${name}`);
+  const player = await open(share("--deck", folder));
+  await player.tap(0);
+  assert.match((await player.states())[0], /^(inks|quarters)$/);
+  const width = await player.page
+    .locator("img.photo[src]")
+    .evaluate((image) => image.decode().then(() => image.naturalWidth));
+  assert.ok(width > 0);
 });
 
 test("the policy forbids a request", async () => {

@@ -121,6 +121,15 @@ test("a hint goes to the card and says why", async () => {
   assert.match(await player.said(), /^Hint: Row 1, column \d\. Turn this card: you saw the \w+ of/);
 });
 
+test("the keyboard finds its way back to the cards", async () => {
+  const player = await open(classic);
+  await player.press("ArrowRight", "Tab", "Escape");
+  assert.equal(await player.focused(), 1);
+  await player.page.locator("h1").click();
+  await player.press("ArrowDown");
+  assert.equal(await player.focused(), 1);
+});
+
 test("New Game deals the chosen deck, size, players and number", async () => {
   const player = await open(classic);
   const { page } = player;
@@ -176,6 +185,8 @@ test("simple mode has only the cards, until a corner is held", async () => {
   const player = await open(classic);
   const { page } = player;
   await player.set("Simple mode", true);
+  await player.press("ArrowRight");
+  assert.equal(await player.focused(), 1);
   await player.reload();
   assert.equal(await page.getByRole("button").count(), 52);
   for (const [hold, buttons] of [

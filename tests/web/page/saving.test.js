@@ -47,7 +47,7 @@ test("a game that is won is not dealt again", async () => {
   await player.tap(...pairsOf(options, byRank).flat());
   await player.reload();
   await player.button("New Game").click();
-  assert.doesNotMatch(await player.text("dialog"), /are deal 7\./);
+  assert.match(await player.text("dialog"), /are deal \d{2,}\./);
 });
 
 for (const [name, notice] of [
@@ -73,24 +73,54 @@ for (const text of [
     await reopenWith(player, { games: text, settings: text });
     assert.match(await player.text("[role=alert]"), /damaged/);
     await player.tap(0, 1);
-    assert.ok((await stored(player)).includes(text));
+    const copies = await player.page.evaluate(() =>
+      Object.entries(localStorage).filter(([key]) => key.includes(":games:damaged")),
+    );
+    assert.deepEqual(
+      copies.map(([, copy]) => copy),
+      [text],
+    );
     assert.match(await player.text(), /Guesses made: 1/);
   });
 }
 
-test("the saves of a later release are left alone", async () => {
-  const player = await open(classic);
-  await reopenWith(player, { games: '{"version":2}' });
-  await player.tap(0, 1);
-  assert.match(await player.text("[role=alert]"), /newer version/);
-  assert.deepEqual(await stored(player), ['{"version":2}']);
+for (const text of ['{"version":2}', JSON.stringify({ version: 1, games: ['{"version":2}'] })]) {
+  test(`the saves of a later release are left alone: ${text}`, async () => {
+    const player = await open(classic);
+    await reopenWith(player, { games: text });
+    await player.tap(0, 1);
+    assert.match(await player.text("[role=alert]"), /newer version/);
+    assert.deepEqual(await stored(player), [text]);
+  });
+}
+
+test("two tabs play one game, and keep each other's settings", async () => {
+  const one = await open(classic);
+  await one.tap(...pairs[0]);
+  const other = await open(classic, { context: one.context });
+  await other.tap(...pairs[1]);
+  await other.set("Table", "Light");
+  await one.page.getByText("Guesses made: 2", { exact: true }).waitFor();
+  await one.set("Sounds", false);
+  await one.tap(...pairs[2]);
+  await other.reload();
+  assert.equal((await other.faceUp()).length, 6);
+  assert.equal(await other.page.locator("html").getAttribute("data-table"), "light");
 });
 
 test("saves and settings of version 1 open whole", async () => {
   const fixture = (part) =>
     readFileSync(new URL(`fixtures/${part}-1.json`, import.meta.url), "utf8");
   const player = await open(classic);
-  await reopenWith(player, { games: fixture("games"), settings: fixture("settings") });
+  // The key is part of the format: a page that is shared again must find it.
+  await player.page.evaluate(
+    (parts) => {
+      for (const [part, text] of Object.entries(parts))
+        localStorage.setItem(`card-match:ebfccff3bc164a3b:${part}`, text);
+    },
+    { games: fixture("games"), settings: fixture("settings") },
+  );
+  await player.reload();
   assert.equal(await player.text("[role=alert]"), "");
   assert.deepEqual(await player.faceUp(), pairs[0]);
   assert.equal(await player.page.locator("html").getAttribute("data-table"), "light");
