@@ -77,7 +77,8 @@ TEST_F(Lettering, WrapsAtWordsBeforeBreakingOne) {
     const QString endless = "Donaudampfschifffahrtsgesellschaft";
     const FittedText broken(endless, textBox);
     EXPECT_GT(broken.lines().size(), 1);
-    EXPECT_EQ(broken.lines().join(""), endless);
+    EXPECT_EQ(broken.lines().join("").remove('-'), endless);
+    EXPECT_EQ(broken.lines().join("").count('-'), broken.lines().size() - 1);
     EXPECT_GT(broken.typeSize(), 11);
 }
 

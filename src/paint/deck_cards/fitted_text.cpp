@@ -21,7 +21,7 @@ constexpr qreal lineSpacing = 1.2 * em;
 constexpr qreal endlessLine = 4e6; ///< Qt lays out in fixed point, which ends at about twice this.
 
 // Sizes of type, as shares of the box's width.
-constexpr qreal largestType = 0.56;
+constexpr qreal largestLoneType = 0.56;
 constexpr qreal largestWrappedType = 0.24;
 constexpr qreal smallestUnwrappedType = 0.19; ///< "7 × 8" reads best on one line.
 constexpr qreal smallestUnbrokenType = 0.09;
@@ -57,6 +57,32 @@ QString withLineSeparators(const QString& text) {
     return text.trimmed().replace(lineEnd, QChar(QChar::LineSeparator)).replace('\t', ' ');
 }
 
+/// Lets a long word break after any letter that leaves three on each side.
+QString withSoftHyphens(const QString& text) {
+    static const QRegularExpression longWord(R"([\p{Latin}\p{Cyrillic}\p{Greek}]{9,})");
+    constexpr qsizetype fewestLetters = 3;
+    QString marked = text;
+    for (const QRegularExpressionMatch& word : longWord.globalMatch(text)) {
+        const qsizetype start = word.capturedStart() + marked.size() - text.size();
+        for (qsizetype at = word.capturedLength() - fewestLetters; at >= fewestLetters; --at) {
+            marked.insert(start + at, QChar::SoftHyphen);
+        }
+    }
+    return marked;
+}
+
+QString asSeen(QString line) {
+    if (line.endsWith(QChar::SoftHyphen)) {
+        line += '-';
+    }
+    return line.remove(QChar::SoftHyphen).trimmed();
+}
+
+void setLayoutText(QTextLayout& layout, const QString& text) {
+    layout.setText(text);
+    layout.setFormats(emojiFormats(text));
+}
+
 /// Tries widths for the lines of a text. The layout keeps the last one tried.
 class LineBreaker {
 public:
@@ -66,15 +92,21 @@ public:
     qreal breakBest() {
         const qreal unwrapped = typeFor(breakAt(endlessLine, QTextOption::WordWrap));
         if (unwrapped >= smallestUnwrappedType) {
-            return std::min(unwrapped, largestType);
+            return std::min(unwrapped, largestLoneType);
         }
         const qreal atWords = wrap(QTextOption::WordWrap);
         if (atWords >= smallestUnbrokenType) {
             return atWords;
         }
         constexpr qreal worthwhileGain = 1.25;
+        const QString unbroken = layout_.text();
+        setLayoutText(layout_, withSoftHyphens(unbroken));
         const qreal anywhere = wrap(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        return anywhere > atWords * worthwhileGain ? anywhere : wrap(QTextOption::WordWrap);
+        if (anywhere > atWords * worthwhileGain) {
+            return anywhere;
+        }
+        setLayoutText(layout_, unbroken);
+        return wrap(QTextOption::WordWrap);
     }
 
 private:
@@ -191,7 +223,7 @@ FittedText::FittedText(const QString& text, const QRectF& box) : box_(box) {
     const qreal type = LineBreaker(layout, box.size()).breakBest();
     for (int i = 0; i < layout.lineCount(); ++i) {
         const QTextLine line = layout.lineAt(i);
-        lines_.append(layout.text().mid(line.textStart(), line.textLength()).trimmed());
+        lines_.append(asSeen(layout.text().mid(line.textStart(), line.textLength())));
         runs_ += centredRuns(line);
     }
     for (const QGlyphRun& run : std::as_const(runs_)) {
@@ -205,6 +237,10 @@ FittedText::FittedText(const QString& text, const QRectF& box) : box_(box) {
 
 qreal FittedText::typeSize() const {
     return scale_ * em;
+}
+
+void FittedText::limitTypeSize(qreal largest) {
+    scale_ = std::min(scale_, largest / em);
 }
 
 void FittedText::paint(QPainter& painter, const QColor& color) const {
@@ -224,6 +260,14 @@ void FittedText::paint(QPainter& painter, const QColor& color) const {
             painter.drawGlyphRun({}, run);
         }
     }
+}
+
+bool isOnlyEmoji(const QString& text) {
+    qsizetype covered = text.count(' ');
+    for (const QTextLayout::FormatRange& emoji : emojiFormats(text)) {
+        covered += emoji.length;
+    }
+    return covered == text.size();
 }
 
 } // namespace cardmatch

@@ -11,7 +11,7 @@ class QPainter;
 namespace cardmatch {
 
 /// Plain text in any script, centred in a box and as large as suits it. No ink leaves the box. It
-/// wraps between words, and breaks a word only if that would otherwise be too small to read.
+/// wraps between words, and hyphenates a word only if that would otherwise be too small to read.
 /// Use it on the thread that made it.
 class FittedText {
 public:
@@ -19,6 +19,8 @@ public:
 
     /// The size of the type, in the box's units.
     [[nodiscard]] qreal typeSize() const;
+    void limitTypeSize(qreal largest);
+
     [[nodiscard]] const QStringList& lines() const { return lines_; }
 
     void paint(QPainter& painter, const QColor& color) const;
@@ -30,5 +32,8 @@ private:
     QRectF extent_;   ///< Of the runs, in their own units.
     qreal scale_ = 0; ///< From their units to the box's.
 };
+
+/// Whether a text is a picture in all but name.
+[[nodiscard]] bool isOnlyEmoji(const QString& text);
 
 } // namespace cardmatch

@@ -123,12 +123,20 @@ void paintRule(QPainter& painter, const QRectF& card) {
     painter.strokePath(rule, QPen(ruleInk, 2));
 }
 
-void paintWords(QPainter& painter, const QRectF& card, const QString& text) {
+QRectF roomForWords(const QRectF& card) {
     constexpr qreal sideMargin = 15;
     const qreal endMargin = CardArt::markReach(card.size());
+    return card.adjusted(sideMargin, endMargin, -sideMargin, -endMargin);
+}
+
+void paintWords(QPainter& painter, const QRectF& card, const QString& text,
+                std::optional<qreal> largestType) {
     paintRule(painter, card);
-    FittedText(text, card.adjusted(sideMargin, endMargin, -sideMargin, -endMargin))
-        .paint(painter, letterInk);
+    FittedText words(text, roomForWords(card));
+    if (largestType && !isOnlyEmoji(text)) {
+        words.limitTypeSize(*largestType);
+    }
+    words.paint(painter, letterInk);
 }
 
 /// What shows beside a picture and through it: a pale tint of its own color, or a dark ground for
@@ -172,28 +180,37 @@ bool paintPhoto(QPainter& painter, const QRectF& card, const QString& path,
     return true;
 }
 
-bool paintDrawing(QPainter& painter, const QRectF& card, const QString& path) {
+bool paintDrawing(QPainter& painter, const QRectF& card, const QRectF& room, const QString& path) {
     QSvgRenderer drawing;
     drawing.setFramesPerSecond(0); // An animated file would start a timer.
     if (!drawing.load(path) || drawing.viewBoxF().isEmpty()) {
         return false;
     }
     paintRule(painter, card);
-    const QRectF place = fittedIn(shrunk(card, frameWidth + 5), drawing.viewBoxF().size());
+    const QRectF place = fittedIn(shrunk(room, frameWidth + 5), drawing.viewBoxF().size());
+    const SavedPainter saved(painter);
     painter.setClipRect(place, Qt::IntersectClip);
     drawing.render(&painter, place);
     return true;
 }
 
 bool paintPictureOf(QPainter& painter, const QRectF& card, const Side& side,
-                    const PictureSource& pictures) {
+                    const PictureSource& pictures, bool withName) {
     const QString path =
         side.isPicture() ? pictures.find(QString::fromStdString(side.picture)) : QString();
     if (path.isEmpty()) {
         return false;
     }
-    return path.endsWith(".svg") ? paintDrawing(painter, card, path)
-                                 : paintPhoto(painter, card, path, pictures);
+    const qreal nameHeight = withName && !side.text.empty() ? card.height() * 0.19 : 0;
+    const QRectF room = card.adjusted(0, 0, 0, -nameHeight);
+    const bool isPainted = path.endsWith(".svg") ? paintDrawing(painter, card, room, path)
+                                                 : paintPhoto(painter, room, path, pictures);
+    if (isPainted && nameHeight > 0) {
+        QRectF line = shrunk(card, frameWidth + 4);
+        line.setTop(line.bottom() - nameHeight);
+        FittedText(spokenName(side), line).paint(painter, letterInk);
+    }
+    return isPainted;
 }
 
 } // namespace
@@ -219,16 +236,34 @@ QImage PictureSource::decode(const QString& path, QSize room) const {
     return image;
 }
 
+std::optional<qreal> evenTypeSize(std::span<const Pair> pairs, qreal tallness) {
+    constexpr qreal largestBesideOthers = 1.3;
+    const QRectF room = roomForWords({0, 0, canvas.width(), canvas.width() * tallness});
+    std::vector<qreal> sizes;
+    for (Face face = 0; face < 2 * std::ssize(pairs); ++face) {
+        const Side& side = sideOf(pairs, face);
+        if (const QString text = spokenName(side); !side.isPicture() && !isOnlyEmoji(text)) {
+            sizes.push_back(FittedText(text, room).typeSize());
+        }
+    }
+    if (sizes.empty()) {
+        return std::nullopt;
+    }
+    std::ranges::sort(sizes);
+    const qreal readable = canvas.width() / 9;
+    return std::max(sizes[sizes.size() / 4], readable) * largestBesideOthers;
+}
+
 void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
                const QStringList& pictureFolders) {
     paintSide(painter, side, bounds, PictureSource(pictureFolders));
 }
 
 void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
-               const PictureSource& pictures) {
+               const PictureSource& pictures, const SideLettering& lettering) {
     paintOnBlankCard(painter, bounds, [&](const QRectF& card) {
-        if (!paintPictureOf(painter, card, side, pictures)) {
-            paintWords(painter, card, spokenName(side));
+        if (!paintPictureOf(painter, card, side, pictures, lettering.namesPictures)) {
+            paintWords(painter, card, spokenName(side), lettering.largestType);
         }
     });
 }

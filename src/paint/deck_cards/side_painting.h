@@ -8,6 +8,8 @@
 #include <QRectF>
 #include <QStringList>
 
+#include <optional>
+
 class QPainter;
 
 namespace cardmatch {
@@ -34,13 +36,22 @@ private:
 /// The shape of a deck's cards where nothing calls for another.
 inline constexpr QSizeF usualSideShape{1, 1};
 
+struct SideLettering {
+    bool namesPictures = false;       ///< A picture has its name under it.
+    std::optional<qreal> largestType; ///< See evenTypeSize().
+};
+
+/// The largest type for any of these pairs' words, on cards so many widths tall. A word that is
+/// much larger than most on its board would stand out, and give its partner away.
+[[nodiscard]] std::optional<qreal> evenTypeSize(std::span<const Pair> pairs, qreal tallness);
+
 /// Paints a side as a card that fills `bounds`, which may have any shape. A picture is shown whole,
 /// or as its name if it cannot be read. It is decoded in this call, so keep photos off the window's
 /// thread. Any thread may call it.
 void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
                const QStringList& pictureFolders);
 void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
-               const PictureSource& pictures);
+               const PictureSource& pictures, const SideLettering& lettering = {});
 
 /// The one back of all such cards.
 void paintSideBack(QPainter& painter, const QRectF& bounds);
