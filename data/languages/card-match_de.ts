@@ -771,10 +771,6 @@
         <translation>&amp;Kartensätze</translation>
     </message>
     <message>
-        <source>Dec&amp;ks</source>
-        <translation>&amp;Kartensätze</translation>
-    </message>
-    <message>
         <source>Drop to make cards</source>
         <translation>Ablegen, um Karten zu erstellen</translation>
     </message>
@@ -1166,6 +1162,34 @@
     <message>
         <source>Drop a folder of photos or a word list on the window, or paste cells from a spreadsheet. The Decks menu has them from then on, with animals, sums and more. Any deck can be printed.</source>
         <translation>Ziehe einen Ordner mit Fotos oder eine Wortliste auf das Fenster, oder füge Zellen aus einer Tabelle ein. Danach findest du sie im Menü „Kartensätze“, neben Tieren, Rechenaufgaben und mehr. Jeder Kartensatz lässt sich drucken.</translation>
+    </message>
+    <message>
+        <source>Put the winning message away</source>
+        <translation>Die Siegmeldung schließen</translation>
+    </message>
+    <message>
+        <source>Sharing: </source>
+        <translation>Teilen: </translation>
+    </message>
+    <message>
+        <source>Share as Web Page, in the Game menu, saves one file that plays in any browser.</source>
+        <translation>„Als Webseite teilen“ im Menü „Spiel“ speichert eine Datei, die in jedem Browser läuft.</translation>
+    </message>
+    <message>
+        <source>For a small child: </source>
+        <translation>Für kleine Kinder: </translation>
+    </message>
+    <message>
+        <source>Simple Mode, in the View menu, shows only the cards. To leave it, hold the top left corner for three seconds, or press Ctrl+Q.</source>
+        <translation>„Einfacher Modus“ im Menü „Ansicht“ zeigt nur die Karten. Zum Verlassen die linke obere Ecke drei Sekunden halten oder Strg+Q drücken.</translation>
+    </message>
+    <message>
+        <source>For unsteady hands: </source>
+        <translation>Für unruhige Hände: </translation>
+    </message>
+    <message>
+        <source>In Preferences, under Hands, play with one switch or by resting the pointer.</source>
+        <translation>In den Einstellungen unter „Hände“ kannst du mit einem Taster oder durch Verweilen des Zeigers spielen.</translation>
     </message>
 </context>
 <context>
@@ -1898,6 +1922,17 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Pause</name>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>Paused. Click or press a key to go on.</source>
+        <translation>Pause. Mit einem Klick oder einer Taste geht es weiter.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PeopleMenu</name>
     <message>
         <source>&amp;Add a Person…</source>
@@ -2314,8 +2349,36 @@
         <translation>&amp;Karten</translation>
     </message>
     <message>
-        <source>&amp;Deck:</source>
-        <translation>Karten&amp;blatt:</translation>
+        <source>&amp;Hands</source>
+        <translation>&amp;Hände</translation>
+    </message>
+    <message>
+        <source>Th&amp;eme of the playing cards:</source>
+        <translation>&amp;Design der Spielkarten:</translation>
+    </message>
+    <message>
+        <source>&amp;Names under pictures</source>
+        <translation>&amp;Namen unter Bildern</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Space, Enter or any click picks what is lit.</source>
+        <translation>Leertaste, Eingabetaste oder ein Klick wählt, was leuchtet.</translation>
+    </message>
+    <message>
+        <source>One &amp;switch: light each row and card for:</source>
+        <translation>&amp;Ein Taster: Jede Reihe und Karte leuchtet für:</translation>
+    </message>
+    <message>
+        <source>Pick by resting the p&amp;ointer for:</source>
+        <translation>Wählen durch &amp;Verweilen des Zeigers für:</translation>
+    </message>
+    <message>
+        <source>&amp;After a pick, ignore others for:</source>
+        <translation>&amp;Nach einer Wahl weitere ignorieren für:</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2628,17 @@
     <message>
         <source>Cards turned</source>
         <translation>Aufgedeckte Karten</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ResultPanel</name>
+    <message>
+        <source>More Cards</source>
+        <translation>Mehr Karten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -2888,6 +2962,10 @@
         <source>Saved %1 (%2).</source>
         <translation>%1 wurde gespeichert (%2).</translation>
     </message>
+    <message>
+        <source>Start in si&amp;mple mode, with only the cards</source>
+        <translation>Im einfachen &amp;Modus starten, nur mit den Karten</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SplitView</name>
@@ -3135,11 +3213,6 @@
 <context>
     <name>cardmatch::ThemePicker</name>
     <message>
-        <source>This deck cannot be used. %1</source>
-        <extracomment>%1 is a sentence that gives the reason.</extracomment>
-        <translation>Dieses Kartenblatt ist nicht verwendbar. %1</translation>
-    </message>
-    <message>
         <source>Not for the game that matches by color</source>
         <translation>Nicht für das Spiel „Rot und Schwarz“</translation>
     </message>
@@ -3159,21 +3232,26 @@
         <source>Built in</source>
         <translation>Mitgeliefert</translation>
     </message>
+    <message>
+        <source>This theme cannot be used. %1</source>
+        <extracomment>%1 is a sentence that gives the reason.</extracomment>
+        <translation>Dieses Design ist nicht verwendbar. %1</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ThemeSwitcher</name>
     <message>
-        <source>The deck “%1” is not installed, so the built-in deck is shown.</source>
-        <translation>Das Kartenblatt „%1“ ist nicht installiert, deshalb siehst du das mitgelieferte.</translation>
+        <source>The theme “%1” is not installed, so the built-in one is shown.</source>
+        <translation>Das Design „%1“ ist nicht installiert, deshalb siehst du das mitgelieferte.</translation>
     </message>
     <message>
-        <source>The deck “%1” cannot be drawn, so the built-in deck is shown. %2</source>
+        <source>The theme “%1” cannot be drawn, so the built-in one is shown. %2</source>
         <extracomment>%2 is a sentence that gives the reason.</extracomment>
-        <translation>Das Kartenblatt „%1“ lässt sich nicht darstellen und wird durch das mitgelieferte ersetzt. %2</translation>
+        <translation>Das Design „%1“ lässt sich nicht darstellen und wird durch das mitgelieferte ersetzt. %2</translation>
     </message>
     <message>
-        <source>The suits of “%1” are not red and black, so this game uses the built-in deck.</source>
-        <translation>Die Symbole von „%1“ sind nicht rot und schwarz, deshalb nutzt dieses Spiel das mitgelieferte Kartenblatt.</translation>
+        <source>The suits of “%1” are not red and black, so this game uses the built-in theme.</source>
+        <translation>Die Symbole von „%1“ sind nicht rot und schwarz, deshalb nutzt dieses Spiel das mitgelieferte Design.</translation>
     </message>
 </context>
 <context>
@@ -3244,10 +3322,6 @@
         <translation>&amp;Beenden</translation>
     </message>
     <message>
-        <source>Play a deal by its number</source>
-        <translation>Eine Verteilung nach ihrer Nummer spielen</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
     </message>
@@ -3284,16 +3358,20 @@ Turn two cards at a time, and find all the pairs.</source>
 Decke immer zwei Karten auf und finde alle Paare.</translation>
     </message>
     <message>
-        <source>Deal %1</source>
-        <translation>Verteilung %1</translation>
-    </message>
-    <message>
         <source>Sounds are on.</source>
         <translation>Die Töne sind an.</translation>
     </message>
     <message>
         <source>Sounds are off.</source>
         <translation>Die Töne sind aus.</translation>
+    </message>
+    <message>
+        <source>Si&amp;mple Mode</source>
+        <translation>Einfacher &amp;Modus</translation>
+    </message>
+    <message>
+        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
+        <translation>Nur die Karten. Zum Verlassen die linke obere Ecke drei Sekunden halten oder Strg+Q drücken.</translation>
     </message>
 </context>
 <context>

@@ -771,10 +771,6 @@
         <translation>&amp;Barajas</translation>
     </message>
     <message>
-        <source>Dec&amp;ks</source>
-        <translation>&amp;Barajas</translation>
-    </message>
-    <message>
         <source>Drop to make cards</source>
         <translation>Suelta para crear cartas</translation>
     </message>
@@ -1166,6 +1162,34 @@
     <message>
         <source>Drop a folder of photos or a word list on the window, or paste cells from a spreadsheet. The Decks menu has them from then on, with animals, sums and more. Any deck can be printed.</source>
         <translation>Suelta en la ventana una carpeta de fotos o una lista de palabras, o pega celdas de una hoja de cálculo. Desde entonces estarán en el menú «Barajas», junto a animales, sumas y más. Toda baraja se puede imprimir.</translation>
+    </message>
+    <message>
+        <source>Put the winning message away</source>
+        <translation>Cerrar el mensaje de victoria</translation>
+    </message>
+    <message>
+        <source>Sharing: </source>
+        <translation>Compartir: </translation>
+    </message>
+    <message>
+        <source>Share as Web Page, in the Game menu, saves one file that plays in any browser.</source>
+        <translation>Compartir como página web, en el menú Juego, guarda un archivo que funciona en cualquier navegador.</translation>
+    </message>
+    <message>
+        <source>For a small child: </source>
+        <translation>Para niños pequeños: </translation>
+    </message>
+    <message>
+        <source>Simple Mode, in the View menu, shows only the cards. To leave it, hold the top left corner for three seconds, or press Ctrl+Q.</source>
+        <translation>El Modo sencillo, en el menú Ver, muestra solo las cartas. Para salir, mantén pulsada la esquina superior izquierda tres segundos o pulsa Ctrl+Q.</translation>
+    </message>
+    <message>
+        <source>For unsteady hands: </source>
+        <translation>Para manos temblorosas: </translation>
+    </message>
+    <message>
+        <source>In Preferences, under Hands, play with one switch or by resting the pointer.</source>
+        <translation>En Preferencias, en Manos, juega con un solo pulsador o dejando el puntero quieto.</translation>
     </message>
 </context>
 <context>
@@ -1898,6 +1922,17 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Pause</name>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>Pa&amp;usa</translation>
+    </message>
+    <message>
+        <source>Paused. Click or press a key to go on.</source>
+        <translation>En pausa. Haz clic o pulsa una tecla para seguir.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PeopleMenu</name>
     <message>
         <source>&amp;Add a Person…</source>
@@ -2314,8 +2349,36 @@
         <translation>&amp;Cartas</translation>
     </message>
     <message>
-        <source>&amp;Deck:</source>
-        <translation>&amp;Baraja:</translation>
+        <source>&amp;Hands</source>
+        <translation>Ma&amp;nos</translation>
+    </message>
+    <message>
+        <source>Th&amp;eme of the playing cards:</source>
+        <translation>&amp;Diseño de los naipes:</translation>
+    </message>
+    <message>
+        <source>&amp;Names under pictures</source>
+        <translation>Nombres &amp;bajo las imágenes</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desactivado</translation>
+    </message>
+    <message>
+        <source>Space, Enter or any click picks what is lit.</source>
+        <translation>Espacio, Intro o cualquier clic elige lo iluminado.</translation>
+    </message>
+    <message>
+        <source>One &amp;switch: light each row and card for:</source>
+        <translation>Un pulsador: iluminar cada &amp;fila y carta durante:</translation>
+    </message>
+    <message>
+        <source>Pick by resting the p&amp;ointer for:</source>
+        <translation>&amp;Elegir dejando el puntero quieto:</translation>
+    </message>
+    <message>
+        <source>&amp;After a pick, ignore others for:</source>
+        <translation>Tras elegir, &amp;ignorar otras durante:</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2628,17 @@
     <message>
         <source>Cards turned</source>
         <translation>Cartas volteadas</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ResultPanel</name>
+    <message>
+        <source>More Cards</source>
+        <translation>Más cartas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -2888,6 +2962,10 @@
         <source>Saved %1 (%2).</source>
         <translation>Se guardó %1 (%2).</translation>
     </message>
+    <message>
+        <source>Start in si&amp;mple mode, with only the cards</source>
+        <translation>Empezar en &amp;modo sencillo, solo con las cartas</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SplitView</name>
@@ -3135,11 +3213,6 @@
 <context>
     <name>cardmatch::ThemePicker</name>
     <message>
-        <source>This deck cannot be used. %1</source>
-        <extracomment>%1 is a sentence that gives the reason.</extracomment>
-        <translation>Esta baraja no se puede usar. %1</translation>
-    </message>
-    <message>
         <source>Not for the game that matches by color</source>
         <translation>No sirve para el juego de emparejar por color</translation>
     </message>
@@ -3159,21 +3232,26 @@
         <source>Built in</source>
         <translation>Incluida</translation>
     </message>
+    <message>
+        <source>This theme cannot be used. %1</source>
+        <extracomment>%1 is a sentence that gives the reason.</extracomment>
+        <translation>Este diseño no se puede usar. %1</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ThemeSwitcher</name>
     <message>
-        <source>The deck “%1” is not installed, so the built-in deck is shown.</source>
-        <translation>La baraja «%1» no está instalada, así que se muestra la incluida.</translation>
+        <source>The theme “%1” is not installed, so the built-in one is shown.</source>
+        <translation>El diseño «%1» no está instalado, así que se muestra el incluido.</translation>
     </message>
     <message>
-        <source>The deck “%1” cannot be drawn, so the built-in deck is shown. %2</source>
+        <source>The theme “%1” cannot be drawn, so the built-in one is shown. %2</source>
         <extracomment>%2 is a sentence that gives the reason.</extracomment>
-        <translation>La baraja «%1» no se puede dibujar, así que se muestra la incluida. %2</translation>
+        <translation>El diseño «%1» no se puede dibujar, así que se muestra el incluido. %2</translation>
     </message>
     <message>
-        <source>The suits of “%1” are not red and black, so this game uses the built-in deck.</source>
-        <translation>Los palos de «%1» no son rojos y negros, así que este juego usa la baraja incluida.</translation>
+        <source>The suits of “%1” are not red and black, so this game uses the built-in theme.</source>
+        <translation>Los palos de «%1» no son rojos y negros, así que este juego usa el diseño incluido.</translation>
     </message>
 </context>
 <context>
@@ -3244,10 +3322,6 @@
         <translation>&amp;Salir</translation>
     </message>
     <message>
-        <source>Play a deal by its number</source>
-        <translation>Jugar un reparto por su número</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
     </message>
@@ -3284,16 +3358,20 @@ Turn two cards at a time, and find all the pairs.</source>
 Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     </message>
     <message>
-        <source>Deal %1</source>
-        <translation>Reparto %1</translation>
-    </message>
-    <message>
         <source>Sounds are on.</source>
         <translation>Sonidos activados.</translation>
     </message>
     <message>
         <source>Sounds are off.</source>
         <translation>Sonidos desactivados.</translation>
+    </message>
+    <message>
+        <source>Si&amp;mple Mode</source>
+        <translation>&amp;Modo sencillo</translation>
+    </message>
+    <message>
+        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
+        <translation>Solo las cartas. Para salir, mantén pulsada la esquina superior izquierda tres segundos o pulsa Ctrl+Q.</translation>
     </message>
 </context>
 <context>

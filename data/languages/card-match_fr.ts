@@ -771,10 +771,6 @@
         <translation>Pa&amp;quets</translation>
     </message>
     <message>
-        <source>Dec&amp;ks</source>
-        <translation>Pa&amp;quets</translation>
-    </message>
-    <message>
         <source>Drop to make cards</source>
         <translation>Déposez pour créer des cartes</translation>
     </message>
@@ -1166,6 +1162,34 @@
     <message>
         <source>Drop a folder of photos or a word list on the window, or paste cells from a spreadsheet. The Decks menu has them from then on, with animals, sums and more. Any deck can be printed.</source>
         <translation>Déposez sur la fenêtre un dossier de photos ou une liste de mots, ou collez des cellules d’un tableur. Vous les retrouverez dans le menu «&#xa0;Paquets&#xa0;», avec les animaux, les additions et d’autres. Tout paquet peut être imprimé.</translation>
+    </message>
+    <message>
+        <source>Put the winning message away</source>
+        <translation>Fermer le message de victoire</translation>
+    </message>
+    <message>
+        <source>Sharing: </source>
+        <translation>Partager&#xa0;: </translation>
+    </message>
+    <message>
+        <source>Share as Web Page, in the Game menu, saves one file that plays in any browser.</source>
+        <translation>Partager en page web, dans le menu Jeu, enregistre un fichier qui se joue dans tout navigateur.</translation>
+    </message>
+    <message>
+        <source>For a small child: </source>
+        <translation>Pour un jeune enfant&#xa0;: </translation>
+    </message>
+    <message>
+        <source>Simple Mode, in the View menu, shows only the cards. To leave it, hold the top left corner for three seconds, or press Ctrl+Q.</source>
+        <translation>Le Mode simple, dans le menu Affichage, ne montre que les cartes. Pour le quitter, maintenez le coin supérieur gauche trois secondes ou appuyez sur Ctrl+Q.</translation>
+    </message>
+    <message>
+        <source>For unsteady hands: </source>
+        <translation>Pour des mains peu sûres&#xa0;: </translation>
+    </message>
+    <message>
+        <source>In Preferences, under Hands, play with one switch or by resting the pointer.</source>
+        <translation>Dans les Préférences, sous Mains, jouez avec un seul contacteur ou en laissant le pointeur immobile.</translation>
     </message>
 </context>
 <context>
@@ -1898,6 +1922,17 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Pause</name>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>Paused. Click or press a key to go on.</source>
+        <translation>En pause. Cliquez ou appuyez sur une touche pour reprendre.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PeopleMenu</name>
     <message>
         <source>&amp;Add a Person…</source>
@@ -2314,8 +2349,36 @@
         <translation>&amp;Cartes</translation>
     </message>
     <message>
-        <source>&amp;Deck:</source>
-        <translation>&amp;Paquet&#xa0;:</translation>
+        <source>&amp;Hands</source>
+        <translation>Mai&amp;ns</translation>
+    </message>
+    <message>
+        <source>Th&amp;eme of the playing cards:</source>
+        <translation>Thèm&amp;e des cartes à jouer&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Names under pictures</source>
+        <translation>Noms &amp;sous les images</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Désactivé</translation>
+    </message>
+    <message>
+        <source>Space, Enter or any click picks what is lit.</source>
+        <translation>Espace, Entrée ou un clic choisit ce qui est éclairé.</translation>
+    </message>
+    <message>
+        <source>One &amp;switch: light each row and card for:</source>
+        <translation>Un contacteur&#xa0;: éclairer chaque &amp;rangée et carte pendant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Pick by resting the p&amp;ointer for:</source>
+        <translation>Choisir en laissant le p&amp;ointeur pendant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;After a pick, ignore others for:</source>
+        <translation>Après un choix, &amp;ignorer les autres pendant&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2628,17 @@
     <message>
         <source>Cards turned</source>
         <translation>Cartes retournées</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ResultPanel</name>
+    <message>
+        <source>More Cards</source>
+        <translation>Plus de cartes</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -2888,6 +2962,10 @@
         <source>Saved %1 (%2).</source>
         <translation>%1 a été enregistré (%2).</translation>
     </message>
+    <message>
+        <source>Start in si&amp;mple mode, with only the cards</source>
+        <translation>Démarrer en &amp;mode simple, avec seulement les cartes</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SplitView</name>
@@ -3135,11 +3213,6 @@
 <context>
     <name>cardmatch::ThemePicker</name>
     <message>
-        <source>This deck cannot be used. %1</source>
-        <extracomment>%1 is a sentence that gives the reason.</extracomment>
-        <translation>Ce paquet est inutilisable. %1</translation>
-    </message>
-    <message>
         <source>Not for the game that matches by color</source>
         <translation>Ne convient pas au jeu «&#xa0;Rouge et noir&#xa0;»</translation>
     </message>
@@ -3159,21 +3232,26 @@
         <source>Built in</source>
         <translation>Intégré</translation>
     </message>
+    <message>
+        <source>This theme cannot be used. %1</source>
+        <extracomment>%1 is a sentence that gives the reason.</extracomment>
+        <translation>Ce thème est inutilisable. %1</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ThemeSwitcher</name>
     <message>
-        <source>The deck “%1” is not installed, so the built-in deck is shown.</source>
-        <translation>Le paquet «&#xa0;%1&#xa0;» n’est pas installé&#xa0;: le paquet intégré le remplace.</translation>
+        <source>The theme “%1” is not installed, so the built-in one is shown.</source>
+        <translation>Le thème «&#xa0;%1&#xa0;» n’est pas installé&#xa0;: le thème intégré le remplace.</translation>
     </message>
     <message>
-        <source>The deck “%1” cannot be drawn, so the built-in deck is shown. %2</source>
+        <source>The theme “%1” cannot be drawn, so the built-in one is shown. %2</source>
         <extracomment>%2 is a sentence that gives the reason.</extracomment>
-        <translation>Le paquet «&#xa0;%1&#xa0;» ne peut pas être affiché et est remplacé par le paquet intégré. %2</translation>
+        <translation>Le thème «&#xa0;%1&#xa0;» ne peut pas être affiché et est remplacé par le thème intégré. %2</translation>
     </message>
     <message>
-        <source>The suits of “%1” are not red and black, so this game uses the built-in deck.</source>
-        <translation>Les symboles de «&#xa0;%1&#xa0;» ne sont pas rouges et noirs&#xa0;: ce jeu utilise donc le paquet intégré.</translation>
+        <source>The suits of “%1” are not red and black, so this game uses the built-in theme.</source>
+        <translation>Les symboles de «&#xa0;%1&#xa0;» ne sont pas rouges et noirs&#xa0;: ce jeu utilise donc le thème intégré.</translation>
     </message>
 </context>
 <context>
@@ -3244,10 +3322,6 @@
         <translation>&amp;Quitter</translation>
     </message>
     <message>
-        <source>Play a deal by its number</source>
-        <translation>Jouer une donne d’après son numéro</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Affichage</translation>
     </message>
@@ -3284,16 +3358,20 @@ Turn two cards at a time, and find all the pairs.</source>
 Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     </message>
     <message>
-        <source>Deal %1</source>
-        <translation>Donne %1</translation>
-    </message>
-    <message>
         <source>Sounds are on.</source>
         <translation>Les sons sont activés.</translation>
     </message>
     <message>
         <source>Sounds are off.</source>
         <translation>Les sons sont désactivés.</translation>
+    </message>
+    <message>
+        <source>Si&amp;mple Mode</source>
+        <translation>&amp;Mode simple</translation>
+    </message>
+    <message>
+        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
+        <translation>Seulement les cartes. Pour quitter, maintenez le coin supérieur gauche trois secondes ou appuyez sur Ctrl+Q.</translation>
     </message>
 </context>
 <context>

@@ -764,10 +764,6 @@
         <translation>牌组(&amp;D)</translation>
     </message>
     <message>
-        <source>Dec&amp;ks</source>
-        <translation>牌组(&amp;K)</translation>
-    </message>
-    <message>
         <source>Drop to make cards</source>
         <translation>松开以制作卡牌</translation>
     </message>
@@ -1156,6 +1152,34 @@
     <message>
         <source>Drop a folder of photos or a word list on the window, or paste cells from a spreadsheet. The Decks menu has them from then on, with animals, sums and more. Any deck can be printed.</source>
         <translation>把照片文件夹或词表拖到窗口上，或粘贴电子表格中的单元格。之后它们就会和动物、加法等一起出现在“牌组”菜单中。任何牌组都可以打印。</translation>
+    </message>
+    <message>
+        <source>Put the winning message away</source>
+        <translation>收起获胜消息</translation>
+    </message>
+    <message>
+        <source>Sharing: </source>
+        <translation>分享：</translation>
+    </message>
+    <message>
+        <source>Share as Web Page, in the Game menu, saves one file that plays in any browser.</source>
+        <translation>“游戏”菜单中的“分享为网页”会保存一个文件，可在任何浏览器中玩。</translation>
+    </message>
+    <message>
+        <source>For a small child: </source>
+        <translation>给幼儿玩：</translation>
+    </message>
+    <message>
+        <source>Simple Mode, in the View menu, shows only the cards. To leave it, hold the top left corner for three seconds, or press Ctrl+Q.</source>
+        <translation>“视图”菜单中的“简单模式”只显示牌。要退出，请按住左上角三秒，或按 Ctrl+Q。</translation>
+    </message>
+    <message>
+        <source>For unsteady hands: </source>
+        <translation>手不稳时：</translation>
+    </message>
+    <message>
+        <source>In Preferences, under Hands, play with one switch or by resting the pointer.</source>
+        <translation>在首选项的“手部辅助”中，可以用单个开关或让指针停留来玩。</translation>
     </message>
 </context>
 <context>
@@ -1884,6 +1908,17 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Pause</name>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Paused. Click or press a key to go on.</source>
+        <translation>已暂停。点击或按任意键继续。</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PeopleMenu</name>
     <message>
         <source>&amp;Add a Person…</source>
@@ -2299,8 +2334,36 @@
         <translation>纸牌(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Deck:</source>
-        <translation>牌面(&amp;D)：</translation>
+        <source>&amp;Hands</source>
+        <translation>手部辅助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Th&amp;eme of the playing cards:</source>
+        <translation>扑克牌的牌面(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;Names under pictures</source>
+        <translation>在图片下显示名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Space, Enter or any click picks what is lit.</source>
+        <translation>按空格、回车或任意点击即可选中亮起的项目。</translation>
+    </message>
+    <message>
+        <source>One &amp;switch: light each row and card for:</source>
+        <translation>单开关：每行和每张牌亮起(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Pick by resting the p&amp;ointer for:</source>
+        <translation>指针停留即选中(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;After a pick, ignore others for:</source>
+        <translation>选牌后忽略其他操作(&amp;A)：</translation>
     </message>
 </context>
 <context>
@@ -2544,6 +2607,17 @@
     <message>
         <source>Cards turned</source>
         <translation>已翻的牌</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ResultPanel</name>
+    <message>
+        <source>More Cards</source>
+        <translation>更多牌</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -2866,6 +2940,10 @@
         <source>Saved %1 (%2).</source>
         <translation>已保存 %1（%2）。</translation>
     </message>
+    <message>
+        <source>Start in si&amp;mple mode, with only the cards</source>
+        <translation>以简单模式开始，只显示牌(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SplitView</name>
@@ -3112,11 +3190,6 @@
 <context>
     <name>cardmatch::ThemePicker</name>
     <message>
-        <source>This deck cannot be used. %1</source>
-        <extracomment>%1 is a sentence that gives the reason.</extracomment>
-        <translation>无法使用这套牌面。%1</translation>
-    </message>
-    <message>
         <source>Not for the game that matches by color</source>
         <translation>不适用于“同色”玩法</translation>
     </message>
@@ -3136,20 +3209,25 @@
         <source>Built in</source>
         <translation>内置</translation>
     </message>
+    <message>
+        <source>This theme cannot be used. %1</source>
+        <extracomment>%1 is a sentence that gives the reason.</extracomment>
+        <translation>无法使用这套牌面。%1</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ThemeSwitcher</name>
     <message>
-        <source>The deck “%1” is not installed, so the built-in deck is shown.</source>
+        <source>The theme “%1” is not installed, so the built-in one is shown.</source>
         <translation>牌面“%1”未安装，已改用内置牌面。</translation>
     </message>
     <message>
-        <source>The deck “%1” cannot be drawn, so the built-in deck is shown. %2</source>
+        <source>The theme “%1” cannot be drawn, so the built-in one is shown. %2</source>
         <extracomment>%2 is a sentence that gives the reason.</extracomment>
         <translation>牌面“%1”无法绘制，已改用内置牌面。%2</translation>
     </message>
     <message>
-        <source>The suits of “%1” are not red and black, so this game uses the built-in deck.</source>
+        <source>The suits of “%1” are not red and black, so this game uses the built-in theme.</source>
         <translation>“%1”的花色不是红黑两色，因此本玩法使用内置牌面。</translation>
     </message>
 </context>
@@ -3220,10 +3298,6 @@
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>Play a deal by its number</source>
-        <translation>按编号选择牌局</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
@@ -3260,16 +3334,20 @@ Turn two cards at a time, and find all the pairs.</source>
 每次翻两张牌，找出所有对子。</translation>
     </message>
     <message>
-        <source>Deal %1</source>
-        <translation>牌局 %1</translation>
-    </message>
-    <message>
         <source>Sounds are on.</source>
         <translation>声音已开启。</translation>
     </message>
     <message>
         <source>Sounds are off.</source>
         <translation>声音已关闭。</translation>
+    </message>
+    <message>
+        <source>Si&amp;mple Mode</source>
+        <translation>简单模式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
+        <translation>只显示牌。要退出，请按住左上角三秒，或按 Ctrl+Q。</translation>
     </message>
 </context>
 <context>

@@ -125,19 +125,23 @@ QCommandLineOption delayOption() {
     return {"delay", "How long a miss stays up. Normally 3.", "SECONDS"};
 }
 
-std::optional<Time> readMissTime(const QCommandLineParser& parser) {
-    if (!parser.isSet("delay")) {
+QCommandLineOption simpleOption() {
+    return QCommandLineOption("simple", "Show only the cards, for a small child.");
+}
+
+std::optional<Time> readSeconds(const QCommandLineParser& parser, const QString& option) {
+    if (!parser.isSet(option)) {
         return std::nullopt;
     }
     using Seconds = std::chrono::duration<double>;
     bool isNumber = false;
-    const double seconds = parser.value("delay").toDouble(&isNumber);
+    const double seconds = parser.value(option).toDouble(&isNumber);
     const double longest = Seconds(Pace::longestWait).count();
     if (isNumber && seconds >= 0 && seconds <= longest) {
         return std::chrono::round<Time>(Seconds(seconds));
     }
-    throwWrongUsage(QString("--delay takes seconds from 0 to %1, such as 1.5, not '%2'.")
-                        .arg(QString::number(longest), parser.value("delay")));
+    throwWrongUsage(QString("--%1 takes seconds from 0 to %2, such as 1.5, not '%3'.")
+                        .arg(option, QString::number(longest), parser.value(option)));
 }
 
 } // namespace cardmatch

@@ -26,7 +26,10 @@ struct ChosenGame {
 
 [[nodiscard]] QCommandLineOption delayOption();
 
-/// Nothing without --delay. Throws CommandError if it is wrong.
-[[nodiscard]] std::optional<Time> readMissTime(const QCommandLineParser& parser);
+/// Nothing without the option. Throws CommandError if it is wrong.
+[[nodiscard]] std::optional<Time> readSeconds(const QCommandLineParser& parser,
+                                              const QString& option);
+
+[[nodiscard]] QCommandLineOption simpleOption();
 
 } // namespace cardmatch

@@ -24,7 +24,8 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
                const Console& console) {
     const QString output = readPagePath(parser);
     PageRequest request;
-    request.missTime = readMissTime(parser);
+    request.missTime = readSeconds(parser, "delay");
+    request.isSimple = parser.isSet(simpleOption());
     if (parser.isSet(playersOption())) {
         request.players = readPlayers(parser);
     }
@@ -59,7 +60,7 @@ Command shareCommand(const QString& pageFolder) {
             .details = "With --deck it holds that deck alone, and otherwise all that is built in.\n"
                        "With --deal everyone gets that deal first.",
             .options = gameOptions()
-                       << playersOption() << delayOption()
+                       << playersOption() << delayOption() << simpleOption()
                        << QCommandLineOption("output", "The .html file to write.", "FILE")
                        << jsonOption(),
             .run = std::bind_front(sharePage, pageFolder)};

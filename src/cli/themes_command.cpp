@@ -68,7 +68,7 @@ void printThemes(const QCommandLineParser& parser, const Console& console) {
 
 Command themesCommand() {
     return {.name = "themes",
-            .summary = "List the card decks, and say which cannot be drawn.",
+            .summary = "List the card themes, and say which cannot be drawn.",
             .options = {jsonOption()},
             .run = printThemes};
 }

@@ -42,7 +42,9 @@ bool leavesGameOpen(const QCommandLineParser& parser) {
 // The game comes last, so that wrong usage is told before a long import.
 WindowOptions readWindowOptions(const QCommandLineParser& parser, const Console& console) {
     WindowOptions options; // In braces, GCC 12 destroys the setup twice if a later value throws.
-    options.missTime = readMissTime(parser);
+    options.missTime = readSeconds(parser, "delay");
+    options.scanStep = readSeconds(parser, "scan");
+    options.isSimple = parser.isSet(simpleOption());
     options.theme = readTheme(parser);
     options.continueLatest = readContinue(parser);
     options.dealsAsLastTime = leavesGameOpen(parser);
@@ -72,7 +74,10 @@ Command windowCommand(const WindowOpener& openWindow) {
                        << QCommandLineOption("continue", "Go on with the latest unfinished game.")
                        << QCommandLineOption("player", "Who plays. A new name adds a person.",
                                              "NAME")
-                       << themeOption(),
+                       << themeOption() << simpleOption()
+                       << QCommandLineOption(
+                              "scan", "Play with one switch, lighting each row and card this long.",
+                              "SECONDS"),
             .run = [openWindow](const QCommandLineParser& parser, const Console& console) {
                 openWindow(readWindowOptions(parser, console));
             }};

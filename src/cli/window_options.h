@@ -13,6 +13,8 @@ namespace cardmatch {
 struct WindowOptions {
     Setup setup;
     std::optional<Time> missTime;
+    std::optional<Time> scanStep;
+    bool isSimple = false;
     std::optional<QString> theme; ///< Replaces Preferences::theme for this run.
     bool continueLatest = false;
     bool dealsAsLastTime = false; ///< In place of `setup`.

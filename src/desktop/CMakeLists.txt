@@ -1,6 +1,7 @@
 add_subdirectory(driver)
 add_subdirectory(widgets)
 add_subdirectory(board)
+add_subdirectory(access)
 add_subdirectory(speech)
 add_subdirectory(sound)
 add_subdirectory(statistics)

@@ -27,6 +27,16 @@ TEST(CommandLine, OptionsReachTheWindow) {
     EXPECT_EQ(run.window->missTime, Time(300));
 }
 
+TEST(CommandLine, TheWaysToPlayReachTheWindow) {
+    const CommandRun run({"--simple", "--scan", "1.5"});
+    ASSERT_TRUE(run.window);
+    EXPECT_TRUE(run.window->isSimple);
+    EXPECT_EQ(run.window->scanStep, Time(1500));
+    for (const QString seconds : {"-1", "slow", "3601"}) {
+        EXPECT_THAT(CommandRun({"--scan=" + seconds}).err, HasSubstr("--scan takes seconds"));
+    }
+}
+
 TEST(CommandLine, PlayersReachTheWindow) {
     EXPECT_TRUE(CommandRun({"--deal=1"}).window.value().setup.isSolo());
     EXPECT_THAT(CommandRun({"--players", "human,easy"}).window.value().setup.players,

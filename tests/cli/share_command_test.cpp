@@ -29,10 +29,11 @@ protected:
 };
 
 TEST_F(ShareCommand, ThePageStartsAsTheOptionsSay) {
-    const WrittenPage page = share({"--deck", "fruit", "--pairs", "6", "--deal", "4294967295",
-                                    "--players", "human,hard", "--delay", "1.5", "--json"});
+    const WrittenPage page =
+        share({"--deck", "fruit", "--pairs", "6", "--deal", "4294967295", "--players", "human,hard",
+               "--delay", "1.5", "--simple", "--json"});
     EXPECT_EQ(page.json()["start"], QJsonDocument::fromJson(R"({
-        "source": "fruit", "pairs": 6, "deal": 4294967295, "missTime": 1500,
+        "source": "fruit", "pairs": 6, "deal": 4294967295, "missTime": 1500, "simple": true,
         "players": [{"kind": "human", "name": ""}, {"kind": "hard", "name": ""}]})")
                                         .object());
     EXPECT_EQ(page.json()["decks"][0]["shipped"], true);

@@ -107,5 +107,31 @@ TEST_F(SidesOfPairs, ACardLooksTheSameInAnyPairAndOnEitherSide) {
     EXPECT_EQ(cardImage(art, 0, sideSize), cardImage(art, 3, sideSize));
 }
 
+QRect letteringOn(const QImage& card) {
+    const QImage withoutEdge = card.copy(card.rect() - (QMargins() + 6));
+    return areaOf(withoutEdge, {0x16, 0x21, 0x4d});
+}
+
+TEST_F(SidesOfPairs, APictureCanHaveItsNameUnderIt) {
+    writePhoto("a.png", {300, 400});
+    const Side side = Side::ofPicture("a.png", "Anna");
+    const PairArt art({{side, side}}, {folder.path()}, PairArt::Names::UnderPictures);
+    const QImage named = cardImage(art, 0, sideSize);
+    const int photoEnd = areaOf(named, Qt::blue).bottom();
+    EXPECT_LT(photoEnd, areaOf(cardOf(side), Qt::blue).bottom());
+    EXPECT_FALSE(letteringOn(named.copy(named.rect().adjusted(0, photoEnd, 0, 0))).isEmpty());
+    EXPECT_EQ(named, cardImage(art, 1, sideSize));
+}
+
+TEST_F(SidesOfPairs, AShortWordIsLittleLargerThanItsNeighbors) {
+    const Side shortWord{.text = "HE"};
+    const Side longWord{.text = "HELLENISTIC"};
+    const PairArt art({{shortWord, longWord}, {longWord, longWord}}, {});
+    const auto heightOf = [](const QImage& card) { return letteringOn(card).height(); };
+    const int usual = heightOf(cardImage(art, 1, sideSize));
+    EXPECT_GT(heightOf(cardOf(shortWord)), 2 * usual);
+    EXPECT_LT(heightOf(cardImage(art, 0, sideSize)), 1.45 * usual);
+}
+
 } // namespace
 } // namespace cardmatch

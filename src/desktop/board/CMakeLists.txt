@@ -1,10 +1,10 @@
 card_match_qt_library(board
     SOURCES
-        board_layout.cpp board_layout.h
         board_view.cpp board_view.h
         card_button.cpp card_button.h
         card_motion.cpp card_motion.h
         card_painting.cpp card_painting.h
         card_pictures.cpp card_pictures.h
+        seat_mark.cpp seat_mark.h
         table_colors.cpp table_colors.h
     USES CardMatch::playing_cards CardMatch::words CardMatch::io Qt6::Widgets)

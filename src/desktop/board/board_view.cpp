@@ -1,7 +1,7 @@
 #include "board_view.h"
 
-#include "board_layout.h"
 #include "card_pictures.h"
+#include "pace.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -16,29 +16,37 @@ namespace {
 constexpr Time frameInterval{10};
 constexpr Time rippleStep{18};
 
-/// Where a key moves the focus. The cell may be off the grid.
-std::optional<Cell> cellAfterKey(const QKeyEvent& event, Cell from, const Grid& grid) {
+std::optional<Cursor::Move> moveFor(const QKeyEvent& event) {
+    using enum Cursor::Move;
     const bool wholeBoard = event.modifiers().testFlag(Qt::ControlModifier);
     switch (event.key()) {
     case Qt::Key_Left:
-        return Cell{from.row, from.column - 1};
+        return Left;
     case Qt::Key_Right:
-        return Cell{from.row, from.column + 1};
+        return Right;
     case Qt::Key_Up:
-        return Cell{from.row - 1, from.column};
+        return Up;
     case Qt::Key_Down:
-        return Cell{from.row + 1, from.column};
+        return Down;
     case Qt::Key_Home:
-        return Cell{wholeBoard ? 0 : from.row, 0};
+        return wholeBoard ? First : RowStart;
     case Qt::Key_End:
-        return Cell{wholeBoard ? grid.rows() : from.row, grid.columns()};
+        return wholeBoard ? Last : RowEnd;
     case Qt::Key_PageUp:
-        return Cell{0, from.column};
+        return Top;
     case Qt::Key_PageDown:
-        return Cell{grid.rows(), from.column};
+        return Bottom;
     default:
         return std::nullopt;
     }
+}
+
+/// The board is centred in the area, and so is each row.
+QRect slotIn(const QRect& area, const Grid& grid, Place place, Extent slot) {
+    const Cell cell = grid.cellOf(place);
+    const int left = area.left() + (area.width() - grid.columnsIn(cell.row) * slot.width) / 2;
+    const int top = area.top() + (area.height() - grid.rows() * slot.height) / 2;
+    return {left + cell.column * slot.width, top + cell.row * slot.height, slot.width, slot.height};
 }
 
 } // namespace
@@ -66,16 +74,18 @@ void BoardView::setLooks(const BoardLooks& looks) {
 }
 
 void BoardView::setHoverShown(bool shown) {
-    if (std::exchange(style_.hoverShown, shown) != shown) {
-        update();
-    }
+    hoverShown_ = shown;
+    markCards();
 }
 
 void BoardView::showNewTable(const Table& table) {
+    const bool usesKeys = places_.empty() || card(cursor_.place)->isFocusShown();
     table_ = table;
     waitEnd_ = {};
+    pointedAt_.reset();
+    lit_.clear();
     setPlaceCount(table.grid.places());
-    pointAt(std::nullopt);
+    hover(std::nullopt);
     for (Place place = 0; place < table.grid.places(); ++place) {
         places_[place].motion.jumpTo(table.spots[place]);
     }
@@ -86,6 +96,7 @@ void BoardView::showNewTable(const Table& table) {
     }
     animate();
     focusCard(0);
+    card(0)->setFocusShown(usesKeys);
 }
 
 void BoardView::showTable(const Table& table, std::optional<Wait> wait) {
@@ -105,21 +116,31 @@ void BoardView::showTable(const Table& table, std::optional<Wait> wait) {
     waitLength_ = wait ? wait->length : Time{};
     waitEnd_ = wait ? now + wait->remaining : Time{};
     nameCards();
+    markCards();
     animate();
 }
 
-void BoardView::celebrate(Guess lastPair) {
-    places_.at(lastPair.first).motion.standOut();
-    places_.at(lastPair.second).motion.standOut();
+void BoardView::celebrate() {
+    for (Shown& shown : places_) {
+        shown.motion.showOff(clock_(), reduceMotion_);
+    }
+    hover(std::nullopt);
     ripple();
     animate();
 }
 
+void BoardView::light(std::vector<Place> places) {
+    lit_ = std::move(places);
+    markCards();
+}
+
+void BoardView::ignoreDoubleClick() {
+    deafUntil_ = clock_() + Pace::doubleClickTime;
+}
+
 void BoardView::pointAt(std::optional<Place> place) {
     pointedAt_ = place;
-    for (Place each = 0; each < std::ssize(places_); ++each) {
-        card(each)->setPointedAt(each == place);
-    }
+    markCards();
 }
 
 void BoardView::animate() {
@@ -191,29 +212,22 @@ void BoardView::paintLabels(QPainter& painter) const {
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    hover(std::nullopt);
     arrangeCards();
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
-    const Cell from = table_.grid.cellOf(current_);
-    auto cell = cellAfterKey(*event, from, table_.grid);
-    if (!cell) {
+    const auto move = moveFor(*event);
+    if (!move) {
         event->ignore();
         return;
     }
-    // As in a text editor, passing through a short row does not lose the column.
-    const bool keepsColumn = cell->column == from.column && event->key() != Qt::Key_Home;
-    if (keepsColumn) {
-        cell->column = wantedColumn_;
-    }
-    focusCard(table_.grid.nearestTo(*cell));
-    if (keepsColumn) {
-        wantedColumn_ = cell->column;
-    }
-    // A pointer that lies still would look like a second focus.
-    for (const Shown& shown : places_) {
-        shown.button->setHovered(false);
-    }
+    const Cursor next = cursor_.moved(table_.grid, *move);
+    focusCard(next.place);
+    cursor_ = next;
+    hovered_.reset(); // A pointer that lies still would look like a second focus.
+    lookedAt_ = next.place;
+    markCards();
 }
 
 void BoardView::focusCard(Place place) {
@@ -224,13 +238,21 @@ void BoardView::focusCard(Place place) {
 
 void BoardView::setPlaceCount(int count) {
     while (std::ssize(places_) > count) {
-        places_.back().button->hide();
-        places_.back().button->deleteLater();
+        CardButton* button = places_.back().button;
         places_.pop_back();
+        button->disconnect(this);
+        button->hide();
+        button->deleteLater();
     }
     for (auto place = static_cast<Place>(places_.size()); place < count; ++place) {
         auto* button = new CardButton(style_, this);
-        connect(button, &CardButton::pressed, this, [this, place] { emit picked(place); });
+        connect(button, &CardButton::pressed, this, [this, place] {
+            if (!ignoresPicks()) {
+                emit picked(place);
+            }
+        });
+        connect(button, &CardButton::pointerMoved, this, [this, place] { hover(place); });
+        connect(button, &CardButton::pointerLost, this, [this] { hover(std::nullopt); });
         connect(button, &CardButton::focused, this, [this, place] { setCurrent(place); });
         button->show();
         places_.push_back({button, {}});
@@ -239,12 +261,29 @@ void BoardView::setPlaceCount(int count) {
 
 // The whole board is one tab stop: the current card.
 void BoardView::setCurrent(Place place) {
-    if (current_ < std::ssize(places_)) {
-        card(current_)->setFocusPolicy(Qt::ClickFocus);
+    if (cursor_.place < std::ssize(places_)) {
+        card(cursor_.place)->setFocusPolicy(Qt::ClickFocus);
     }
-    current_ = place;
-    wantedColumn_ = table_.grid.cellOf(place).column;
+    cursor_ = {place};
     card(place)->setFocusPolicy(Qt::StrongFocus);
+}
+
+void BoardView::hover(std::optional<Place> place) {
+    hovered_ = lookedAt_ = place;
+    markCards();
+}
+
+void BoardView::markCards() {
+    const auto lookedAt = lookedAt_ ? table_.foundAt(*lookedAt_) : std::nullopt;
+    for (Place place = 0; place < std::ssize(places_); ++place) {
+        const auto found = table_.foundAt(place);
+        const bool hasOwner = found && table_.seating.seats > 1;
+        card(place)->setMarks({.owner = hasOwner ? std::optional(found->by) : std::nullopt,
+                               .hovered = hoverShown_ && place == hovered_,
+                               .paired = found && found == lookedAt,
+                               .pointedAt = place == pointedAt_,
+                               .lit = std::ranges::count(lit_, place) > 0});
+    }
 }
 
 void BoardView::nameCards() {
@@ -265,18 +304,24 @@ void BoardView::repaintCardsShowing(std::optional<Face> face) {
     }
 }
 
-void BoardView::arrangeCards() {
+QRect BoardView::cardArea() const {
     const int margin = std::min(width(), height()) / 64;
     const int lead = margin + labelRoom();
-    const int foot = table_.grid.isRectangle() ? margin : lead;
-    const QRect area = rect().adjusted(lead, lead, -margin, -foot);
-    const QSizeF shape = style_.pictures->shapeIn(BoardLayout::roomForCard(table_.grid, area));
-    const BoardLayout layout(table_.grid, shape, area);
-    style_.cardSize = layout.cardSize();
+    return rect().adjusted(lead, lead, -margin, -lead);
+}
+
+void BoardView::arrangeCards() {
+    const QRect area = cardArea();
+    const Room room{{area.width(), area.height()}, style_.pictures->art().shapeRange()};
+    const Layout layout = Layout::of(table_.grid, room);
+    style_.cardSize = {layout.card.width, layout.card.height};
     for (Place place = 0; place < std::ssize(places_); ++place) {
-        card(place)->setGeometry(layout.slot(place));
+        card(place)->setGeometry(slotIn(area, table_.grid, place, layout.slot));
     }
     update();
+    if (std::exchange(room_, room) != room) {
+        emit roomChanged(room);
+    }
 }
 
 void BoardView::ripple() {

@@ -3,6 +3,7 @@
 #include "card_button.h"
 #include "card_names.h"
 #include "game_clock.h"
+#include "layout.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -27,7 +28,7 @@ class BoardView final : public QWidget {
 public:
     BoardView(std::shared_ptr<const CardArt> art, Clock clock, QWidget* parent = nullptr);
 
-    /// Changes the deck, and the shape of the cards with it. The game goes on.
+    /// Changes the art, and the shape of the cards with it. The game goes on.
     void setArt(std::shared_ptr<const CardArt> art);
     void setLooks(const BoardLooks& looks);
 
@@ -43,8 +44,15 @@ public:
     /// Animates to a later state of the same game.
     void showTable(const Table& table, std::optional<Wait> wait);
 
-    /// Keeps the last pair standing out while the other cards take a bow.
-    void celebrate(Guess lastPair);
+    /// Every card returns to full color, and takes a bow.
+    void celebrate();
+
+    /// The cards that the switch would pick.
+    void light(std::vector<Place> places);
+
+    /// For a click or key that uncovers the cards, whose second half must not turn one.
+    void ignoreDoubleClick();
+    [[nodiscard]] bool ignoresPicks() const { return clock_() < deafUntil_; }
 
     /// Puts a pointing hand on one card, or on none. It stays until it is moved or a new table
     /// shows.
@@ -52,8 +60,8 @@ public:
     [[nodiscard]] std::optional<Place> pointedAt() const { return pointedAt_; }
 
     void focusCard(Place place);
-    void focusCurrentCard() { focusCard(current_); }
-    [[nodiscard]] Place currentPlace() const { return current_; }
+    void focusCurrentCard() { focusCard(cursor_.place); }
+    [[nodiscard]] Place currentPlace() const { return cursor_.place; }
     [[nodiscard]] const FaceNamer& faceNamer() const { return nameOf_; }
 
     [[nodiscard]] CardButton* card(Place place) const { return places_.at(place).button; }
@@ -61,10 +69,11 @@ public:
     /// Moves every card to where it is at the clock's time. A timer calls it while any moves.
     void animate();
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {480, 260}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {360, 160}; }
 
 signals:
     void picked(cardmatch::Place place);
+    void roomChanged(cardmatch::Room room);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -79,8 +88,11 @@ private:
 
     void setPlaceCount(int count);
     void setCurrent(Place place);
+    void hover(std::optional<Place> place);
     void nameCards();
+    void markCards();
     void repaintCardsShowing(std::optional<Face> face);
+    [[nodiscard]] QRect cardArea() const;
     void arrangeCards();
     [[nodiscard]] int labelRoom() const;
     void paintLabels(QPainter& painter) const;
@@ -93,11 +105,16 @@ private:
     FaceNamer nameOf_ = CardNames::playingCard;
     Table table_{Grid(1, 1)};
     std::vector<Shown> places_;
-    Place current_ = 0;
-    int wantedColumn_ = 0;
+    Room room_;
+    Cursor cursor_;
+    bool hoverShown_ = true;
+    std::optional<Place> hovered_;  ///< The board keeps it, so that only one card can be.
+    std::optional<Place> lookedAt_; ///< By the pointer or by the arrow keys.
+    std::vector<Place> lit_;
     std::optional<Place> pointedAt_;
     Time waitLength_{};
     Time waitEnd_{};
+    Time deafUntil_{};
     QTimer frames_;
 };
 

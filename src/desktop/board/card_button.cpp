@@ -26,24 +26,21 @@ void CardButton::setFocusShown(bool shown) {
     }
 }
 
-void CardButton::setHovered(bool hovered) {
-    if (hovered != hovered_) {
-        hovered_ = hovered;
-        update();
-    }
-}
-
-void CardButton::setPointedAt(bool pointedAt) {
-    if (pointedAt != pointedAt_) {
-        pointedAt_ = pointedAt;
+void CardButton::setMarks(const CardMarks& marks) {
+    if (marks != marks_) {
+        marks_ = marks;
         update();
     }
 }
 
 bool CardButton::event(QEvent* event) {
     const QEvent::Type type = event->type();
-    if (type == QEvent::HoverEnter || type == QEvent::HoverMove || type == QEvent::HoverLeave) {
-        setHovered(type != QEvent::HoverLeave);
+    const bool losesFocus = type == QEvent::FocusOut &&
+                            static_cast<QFocusEvent*>(event)->reason() != Qt::MouseFocusReason;
+    if (type == QEvent::HoverMove) {
+        emit pointerMoved();
+    } else if (type == QEvent::HoverLeave || type == QEvent::WindowDeactivate || losesFocus) {
+        emit pointerLost();
     }
     return QAbstractButton::event(event);
 }
@@ -53,11 +50,10 @@ void CardButton::paintEvent(QPaintEvent* /*event*/) {
     const QRect card(QPoint(room.width(), room.height()), style_.cardSize);
     const CardLook look{.pose = pose_,
                         .waitLeft = waitLeft_,
-                        .focused = hasFocus() && focusShown_,
-                        .hovered = hovered_ && style_.hoverShown,
-                        .pointedAt = pointedAt_};
+                        .marks = marks_,
+                        .focused = hasFocus() && focusShown_};
     QPainter painter(this);
-    paintPlace(painter, card, look, style_.colors, *style_.pictures);
+    paintPlace(painter, rect(), card, look, style_.colors, *style_.pictures);
 }
 
 void CardButton::keyPressEvent(QKeyEvent* event) {

@@ -13,7 +13,6 @@ struct CardStyle {
     std::shared_ptr<CardPictures> pictures;
     TableColors colors;
     QSize cardSize;
-    bool hoverShown = true;
 };
 
 /// One place on the board. It stays enabled when its card is matched or gone, so that the
@@ -28,11 +27,18 @@ public:
     /// Repaints only if something differs.
     void setLook(const CardPose& pose, std::optional<double> waitLeft);
     void setFocusShown(bool shown);
-    void setHovered(bool hovered);
-    void setPointedAt(bool pointedAt);
+    void setMarks(const CardMarks& marks);
+
+    [[nodiscard]] const CardMarks& marks() const { return marks_; }
+    [[nodiscard]] bool isFocusShown() const { return focusShown_; }
+    [[nodiscard]] bool showsBack() const { return pose_.turn == 0; }
 
 signals:
     void focused();
+    void pointerMoved();
+
+    /// The pointer has left, or may leave unnoticed: a menu or another window has taken over.
+    void pointerLost();
 
 protected:
     bool event(QEvent* event) override;
@@ -46,9 +52,8 @@ private:
     const CardStyle& style_;
     CardPose pose_;
     std::optional<double> waitLeft_;
+    CardMarks marks_;
     bool focusShown_ = true;
-    bool hovered_ = false;
-    bool pointedAt_ = false;
 };
 
 } // namespace cardmatch

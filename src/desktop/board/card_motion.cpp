@@ -63,6 +63,10 @@ void CardMotion::moveTo(const Spot& spot, Time now) {
     gone_.aim(spot.status == Status::Empty, now, Time{}, fadeTime);
 }
 
+void CardMotion::showOff(Time now, bool atOnce) {
+    won_.aim(true, now, Time{}, atOnce ? Time{} : fadeTime);
+}
+
 void CardMotion::hop(Time start) {
     hop_ = {0, 1, start, start + hopTime};
 }
@@ -75,11 +79,12 @@ CardPose CardMotion::poseAt(Time now) const {
             .ticked = ticked_.at(now),
             .settled = settled_.at(now),
             .gone = gone_.at(now),
-            .hop = hopped < 1 ? std::sin(std::numbers::pi * hopped) : 0};
+            .hop = hopped < 1 ? std::sin(std::numbers::pi * hopped) : 0,
+            .won = won_.at(now)};
 }
 
 bool CardMotion::isMoving(Time now) const {
-    return now < std::max({turn_.end, ticked_.end, settled_.end, gone_.end, hop_.end});
+    return now < std::max({turn_.end, ticked_.end, settled_.end, gone_.end, hop_.end, won_.end});
 }
 
 } // namespace cardmatch

@@ -15,6 +15,7 @@ struct CardPose {
     double settled = 0; ///< From part of a guess to put aside as matched.
     double gone = 0;
     double hop = 0;
+    double won = 0; ///< From put aside to shown off, once the game is over.
 
     friend bool operator==(const CardPose&, const CardPose&) = default;
 };
@@ -30,8 +31,8 @@ public:
     /// Moves to a spot from wherever the card is, even in the middle of a flip.
     void moveTo(const Spot& spot, Time now);
 
-    /// Keeps a matched card looking like part of a guess.
-    void standOut() { settled_ = {}; }
+    /// Brings a card that was put aside back to its full size and color.
+    void showOff(Time now, bool atOnce);
 
     void hop(Time start);
 
@@ -56,6 +57,7 @@ private:
     Glide settled_;
     Glide gone_;
     Glide hop_;
+    Glide won_;
 };
 
 } // namespace cardmatch

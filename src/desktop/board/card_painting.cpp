@@ -1,6 +1,7 @@
 #include "card_painting.h"
 
 #include "card_pictures.h"
+#include "seat_mark.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -53,9 +54,20 @@ public:
         painter_.drawRoundedRect(area, corner(), corner());
     }
 
-    void tick(const QRectF& body, qreal grown) {
+    void light(const QRectF& slot, const QRectF& body) {
+        painter_.fillRect(slot, colors_.highlight);
+        ring(body, -0.01, 0.03, Qt::black);
+    }
+
+    void ownerMark(Seat owner, qreal grown) {
+        const QPointF half = QPointF(1, 1) * reach(0.6) * grown;
+        const QPointF centre = card_.topRight() + QPointF(-reach(0.48), reach(0.48));
+        paintSeatMark(painter_, {centre - half, centre + half}, owner);
+    }
+
+    void tick(qreal grown) {
         const qreal radius = reach(0.48) * grown;
-        const QPointF centre = body.topRight() + QPointF(-reach(0.38), reach(0.38));
+        const QPointF centre = card_.topRight() + QPointF(-reach(0.42), reach(0.42));
         painter_.setPen(QPen(Qt::white, radius * 0.14));
         painter_.setBrush(colors_.badge);
         painter_.drawEllipse(centre, radius, radius);
@@ -142,11 +154,15 @@ private:
     const TableColors& colors_;
 };
 
+qreal putAside(const CardPose& pose) {
+    return pose.settled * (1 - pose.won);
+}
+
 /// The card as the pose squashes, lifts and shrinks it.
 QRectF posedBody(const QRectF& card, const CardPose& pose) {
     const qreal angle = std::numbers::pi * pose.turn;
     const qreal lift = pose.turn > 0 && pose.turn < 1 ? 0.07 * std::sin(angle) : 0;
-    const qreal scale = 1 - 0.1 * pose.hop - 0.3 * pose.gone;
+    const qreal scale = 1 - 0.1 * pose.hop - 0.12 * putAside(pose) - 0.3 * pose.gone;
     QRectF body(0, 0, card.width() * std::abs(std::cos(angle)) * scale,
                 card.height() * (1 + lift) * scale);
     body.moveCenter(card.center());
@@ -166,34 +182,47 @@ void drawCardPicture(QPainter& painter, const QRectF& body, const QPixmap& pictu
     }
 }
 
+/// A found playing card fades a little. A deck's pictures and words keep their true colors.
+qreal opacityOf(const CardLook& look, const TableColors& colors, const CardArt& art) {
+    const bool fades = !art.faceScheme().empty() && !look.marks.paired;
+    return std::lerp(1.0, fades ? colors.matchedOpacity : 1, putAside(look.pose)) *
+           (1 - look.pose.gone);
+}
+
 } // namespace
 
-void paintPlace(QPainter& painter, const QRectF& card, const CardLook& look,
+void paintPlace(QPainter& painter, const QRectF& slot, const QRectF& card, const CardLook& look,
                 const TableColors& colors, CardPictures& pictures) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     PlacePainter parts(painter, card, colors);
     const CardPose& pose = look.pose;
+    const CardMarks& marks = look.marks;
+    const qreal litInset = marks.lit ? card.width() * 0.05 : 0;
+    const QRectF body = posedBody(card - (QMarginsF() + litInset), pose);
+    if (marks.lit) {
+        parts.light(slot, body);
+    }
     if (pose.gone > 0) {
         parts.emptyPlace(pose.gone);
     }
-    const QRectF body = posedBody(card, pose);
     if (pose.gone < 1) {
-        const qreal inPlay = (1 - pose.settled) * (1 - pose.gone);
-        painter.setOpacity(inPlay);
+        painter.setOpacity((1 - putAside(pose)) * (1 - pose.gone));
         parts.shadow(body);
-        if (pose.face && inPlay > 0) {
+        const qreal inGuess = marks.paired ? 1 : (1 - pose.settled) * (1 - pose.won);
+        if (pose.face && inGuess > 0) {
+            painter.setOpacity(inGuess * (1 - pose.gone));
             parts.ring(body, -0.01, 0.062, pose.ticked > 0 ? colors.match : colors.highlight);
         }
-        painter.setOpacity(std::lerp(1.0, colors.matchedOpacity, pose.settled) * (1 - pose.gone));
+        painter.setOpacity(opacityOf(look, colors, pictures.art()));
         const QSize pixels = (card.size() * painter.device()->devicePixelRatio()).toSize();
         const QPixmap picture = pictures.picture(pose.face, pixels);
         drawCardPicture(painter, body, picture, body == card && picture.size() == pixels);
         painter.setOpacity(1 - pose.gone);
-        if (look.hovered && pose.turn == 0) {
+        if (marks.hovered && pose.turn == 0) {
             parts.fillRounded(body, withAlpha(Qt::white, 0.16));
         }
     }
-    if (look.pointedAt) { // Not in the color that rings a turned card.
+    if (marks.pointedAt) { // Not in the color that rings a turned card.
         parts.ring(card, -0.01, 0.062, colors.ink);
     }
     if (look.focused) {
@@ -202,10 +231,13 @@ void paintPlace(QPainter& painter, const QRectF& card, const CardLook& look,
         parts.focusMarks();
         painter.restore();
     }
-    if (pose.ticked > 0 && pose.gone < 1) {
-        parts.tick(body, pose.ticked);
+    if (marks.owner && pose.ticked > 0) {
+        painter.setOpacity(1);
+        parts.ownerMark(*marks.owner, pose.ticked);
+    } else if (const qreal grown = pose.ticked * (1 - pose.won); grown > 0 && pose.gone < 1) {
+        parts.tick(grown);
     }
-    if (look.pointedAt) {
+    if (marks.pointedAt) {
         parts.pointingHand(pose.face.has_value());
     }
     if (look.waitLeft && pose.turn == 1) {

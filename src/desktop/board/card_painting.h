@@ -13,19 +13,29 @@ namespace cardmatch {
 
 class CardPictures;
 
+/// What is drawn on and around a card, whatever its pose.
+struct CardMarks {
+    std::optional<Seat> owner; ///< Who found it, in a game of several seats.
+    bool hovered = false;
+    bool paired = false; ///< It or its partner is being looked at.
+    bool pointedAt = false;
+    bool lit = false; ///< The switch would pick it, or its row.
+
+    friend bool operator==(const CardMarks&, const CardMarks&) = default;
+};
+
 /// All that decides the pixels of one place on the board.
 struct CardLook {
     CardPose pose;
     std::optional<double> waitLeft; ///< The share of the pause that is still to come.
+    CardMarks marks;
     bool focused = false;
-    bool hovered = false;
-    bool pointedAt = false;
 
     friend bool operator==(const CardLook&, const CardLook&) = default;
 };
 
-/// Paints a place whose card lies in `card` when at rest. Marks reach a little beyond it.
-void paintPlace(QPainter& painter, const QRectF& card, const CardLook& look,
+/// Paints a place whose card lies in `card` when at rest. Marks reach beyond it, into `slot`.
+void paintPlace(QPainter& painter, const QRectF& slot, const QRectF& card, const CardLook& look,
                 const TableColors& colors, CardPictures& pictures);
 
 } // namespace cardmatch

@@ -12,7 +12,7 @@
 
 namespace cardmatch {
 
-/// A deck's pictures at the size that the board needs. Only a card that has no picture at all is
+/// The cards' pictures at the size that the board needs. Only a card that has no picture at all is
 /// drawn on the caller's thread; whatever improves on a picture is drawn in the background.
 class CardPictures final : public QObject {
     Q_OBJECT
@@ -28,7 +28,7 @@ public:
     explicit CardPictures(std::shared_ptr<const CardArt> art);
 
     void setArt(std::shared_ptr<const CardArt> art);
-    [[nodiscard]] QSizeF shapeIn(QSizeF room) const { return art_->shapeIn(room); }
+    [[nodiscard]] const CardArt& art() const { return *art_; }
 
     /// Always the right card. Until improved() says otherwise it may have another size, for the
     /// caller to scale, or come from the art's stand-in or the art before.

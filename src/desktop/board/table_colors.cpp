@@ -2,6 +2,18 @@
 
 namespace cardmatch {
 
+QPalette TableColors::palette() const {
+    QPalette around(top, bottom);
+    for (const auto role : {QPalette::WindowText, QPalette::ButtonText}) {
+        around.setColor(role, ink);
+    }
+    around.setColor(QPalette::Base, paper);
+    around.setColor(QPalette::Text, paperInk);
+    around.setColor(QPalette::Highlight, badge);
+    around.setColor(QPalette::HighlightedText, Qt::white);
+    return around;
+}
+
 TableColors TableColors::felt() {
     return {.top = QColor(0x1b6b48),
             .bottom = QColor(0x0e4630),
@@ -32,6 +44,8 @@ TableColors TableColors::dark() {
             .highlight = QColor(0xffc53d),
             .match = QColor(0x3ddc84),
             .badge = QColor(0x177a4e),
+            .paper = QColor(0x2b303a),
+            .paperInk = QColor(0xe8eaee),
             .matchedOpacity = 0.66};
 }
 
@@ -42,7 +56,9 @@ TableColors TableColors::highContrast() {
             .focus = Qt::cyan,
             .highlight = Qt::yellow,
             .match = Qt::green,
-            .badge = Qt::black,
+            .badge = QColor(0x00522e),
+            .paper = Qt::black,
+            .paperInk = Qt::white,
             .matchedOpacity = 0.7,
             .outlineOpacity = 0.8};
 }

@@ -84,7 +84,7 @@ void DeckMenus::listDecks(QMenu& menu, qsizetype fixedActions) {
     qDeleteAll(menu.actions().mid(fixedActions));
     std::optional<bool> wasShipped;
     for (const DeckEntry& entry : shelf_.entries()) {
-        if (std::exchange(wasShipped, entry.shipped) != entry.shipped && !menu.isEmpty()) {
+        if (std::exchange(wasShipped, entry.shipped) != entry.shipped) {
             menu.addSeparator();
         }
         QAction* action = menu.addAction(shortLine(entry.title, menu, 50).replace('&', "&&"), this,

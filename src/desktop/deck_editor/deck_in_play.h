@@ -61,7 +61,7 @@ public:
     DeckMenus(QWidget& window, DeckShelf& shelf, const GameDriver& driver);
 
     /// A menu of the window that has these actions, and under them every deck.
-    [[nodiscard]] QMenu* create(const QString& title, const QList<QAction*>& actions = {});
+    [[nodiscard]] QMenu* create(const QString& title, const QList<QAction*>& actions);
 
 signals:
     void chosen(const std::string& id);

@@ -54,10 +54,6 @@ QMenu* DeckMaker::createMainMenu() {
     return menus_.create(tr("&Decks"), actions);
 }
 
-QMenu* DeckMaker::createPlayMenu() {
-    return menus_.create(tr("Dec&ks"));
-}
-
 bool DeckMaker::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Close && !closePreviews()) {
         event->ignore();

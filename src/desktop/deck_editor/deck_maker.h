@@ -26,9 +26,6 @@ public:
     /// For the menu bar: the ways to make a deck, the library, and every deck.
     [[nodiscard]] QMenu* createMainMenu();
 
-    /// Only the decks.
-    [[nodiscard]] QMenu* createPlayMenu();
-
 signals:
     void printWanted(const cardmatch::Setup& setup);
     void shareWanted(const cardmatch::Setup& setup);

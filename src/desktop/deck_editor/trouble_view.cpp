@@ -13,7 +13,7 @@ namespace cardmatch {
 namespace {
 
 constexpr std::size_t mostTroublesListed = 8;
-constexpr int mostTroubleLines = 4;
+constexpr int mostTroubleLines = 3;
 constexpr int troublePictureGap = 4;
 
 } // namespace
@@ -53,14 +53,14 @@ TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& pict
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, pictures_.empty() ? 0 : step);
     layout->addWidget(label);
-    setMinimumWidth(step * static_cast<int>(mostTroublesListed));
 }
 
 void TroubleView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const int size = pictureSize();
+    const int count = std::max(static_cast<int>(pictures_.size()), 1);
+    const int size = std::min(pictureSize(), width() / count - troublePictureGap);
     const int step = size + troublePictureGap;
-    int left = (width() - step * static_cast<int>(pictures_.size()) + troublePictureGap) / 2;
+    int left = (width() - step * count + troublePictureGap) / 2;
     for (const Side& side : pictures_) {
         thumbnails_.paint(painter, side, {left, height() - size, size, size});
         left += step;

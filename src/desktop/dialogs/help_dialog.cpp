@@ -98,6 +98,7 @@ QList<HelpDialog::KeyUse> HelpDialog::keysOf(const QMainWindow& window) {
         {{Qt::CTRL | Qt::Key_Home}, tr("Go to the first card")},
         {{Qt::CTRL | Qt::Key_End}, tr("Go to the last card")},
         {{Qt::Key_Tab}, tr("Go between cards and buttons")},
+        {{Qt::Key_Escape}, tr("Put the winning message away")},
     };
     QList<const QAction*> listed;
     for (const QAction* action :
@@ -136,6 +137,15 @@ QWidget* HelpDialog::createRules() {
                  tr("Drop a folder of photos or a word list on the window, or paste cells from a "
                     "spreadsheet. The Decks menu has them from then on, with animals, sums and "
                     "more. Any deck can be printed."));
+    addParagraph(
+        page, format, tr("Sharing: "),
+        tr("Share as Web Page, in the Game menu, saves one file that plays in any browser."));
+    addParagraph(page, format, tr("For a small child: "),
+                 tr("Simple Mode, in the View menu, shows only the cards. To leave it, hold the "
+                    "top left corner for three seconds, or press Ctrl+Q."));
+    addParagraph(
+        page, format, tr("For unsteady hands: "),
+        tr("In Preferences, under Hands, play with one switch or by resting the pointer."));
     return readingPane(page, this);
 }
 

@@ -20,6 +20,7 @@ PreferencesDialog::PreferencesDialog(LivePreferences& preferences, QWidget* pare
     pages->addTab(createPlayPage(), tr("&Play"));
     pages->addTab(createCardsPage(), tr("Ca&rds"));
     pages->addTab(createTablePage(), tr("&Table"));
+    pages->addTab(createHandsPage(), tr("&Hands"));
     pages->addTab(createLanguagePage(), tr("&Language"));
 
     auto* buttons =
@@ -68,12 +69,14 @@ QWidget* PreferencesDialog::createPlayPage() {
 
 QWidget* PreferencesDialog::createCardsPage() {
     auto* page = new QWidget(this);
-    auto* label = new QLabel(tr("&Deck:"), page);
+    auto* label = new QLabel(tr("Th&eme of the playing cards:"), page);
     auto* picker = new ThemePicker(preferences_, page, parent());
     label->setBuddy(picker);
     auto* layout = new QVBoxLayout(page);
     layout->addWidget(label);
     layout->addWidget(picker);
+    layout->addWidget(
+        tied(new QCheckBox(tr("&Names under pictures")), preferences_, &Preferences::showNames));
     return page;
 }
 
@@ -90,6 +93,25 @@ QWidget* PreferencesDialog::createTablePage() {
                       &Preferences::showLabels));
     form->addRow(
         tied(new QCheckBox(tr("Reduce &motion")), preferences_, &Preferences::reduceMotion));
+    return page;
+}
+
+QWidget* PreferencesDialog::createHandsPage() {
+    const auto timeBox = [this](Time Pace::*field) {
+        QDoubleSpinBox* box = secondsBox(preferences_, inPace(field), 0.5);
+        box->setSpecialValueText(tr("Off"));
+        box->setSuffix(tr(" s"));
+        return box;
+    };
+    auto* note = new QLabel(tr("Space, Enter or any click picks what is lit."));
+    note->setWordWrap(true);
+    auto* page = new QWidget(this);
+    auto* form = new QFormLayout(page);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    form->addRow(tr("One &switch: light each row and card for:"), timeBox(&Pace::scanStep));
+    form->addRow(note);
+    form->addRow(tr("Pick by resting the p&ointer for:"), timeBox(&Pace::dwell));
+    form->addRow(tr("&After a pick, ignore others for:"), timeBox(&Pace::holdOff));
     return page;
 }
 

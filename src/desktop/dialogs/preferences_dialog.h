@@ -17,6 +17,7 @@ private:
     [[nodiscard]] QWidget* createPlayPage();
     [[nodiscard]] QWidget* createCardsPage();
     [[nodiscard]] QWidget* createTablePage();
+    [[nodiscard]] QWidget* createHandsPage();
     [[nodiscard]] QWidget* createLanguagePage();
 
     LivePreferences& preferences_;

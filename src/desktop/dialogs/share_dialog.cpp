@@ -54,6 +54,7 @@ QWidget* ShareDialog::createChoices() {
     deckOnly_ = new QRadioButton(tr("&Only “%1”").arg(QString(title).replace('&', "&&")), choices);
     auto* everything = new QRadioButton(tr("&All games and built-in decks"), choices);
     sameDeal_ = new QCheckBox(tr("&Everyone gets deal %1 first").arg(setup_.dealNumber), choices);
+    simple_ = new QCheckBox(tr("Start in si&mple mode, with only the cards"), choices);
 
     auto* column = new QVBoxLayout(choices);
     column->setContentsMargins({});
@@ -62,6 +63,7 @@ QWidget* ShareDialog::createChoices() {
         choice->setVisible(setup_.source.deck() != nullptr);
     }
     column->addWidget(sameDeal_);
+    column->addWidget(simple_);
     deckOnly_->setChecked(setup_.source.deck() != nullptr);
     connect(deckOnly_, &QRadioButton::toggled, this, [this] {
         showSummary();
@@ -72,6 +74,7 @@ QWidget* ShareDialog::createChoices() {
 
 PageRequest ShareDialog::request() const {
     PageRequest request{.folders = folders_, .staging = staging_};
+    request.isSimple = simple_->isChecked();
     if (setup_.source.deck() && !deckOnly_->isChecked()) {
         return request;
     }

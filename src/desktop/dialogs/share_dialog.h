@@ -37,6 +37,7 @@ private:
     PageFiles files_;
     QRadioButton* deckOnly_ = nullptr;
     QCheckBox* sameDeal_ = nullptr;
+    QCheckBox* simple_ = nullptr;
     QWidget* choices_ = nullptr;
     QLabel* summary_;
     QPushButton* save_ = nullptr;

@@ -58,7 +58,7 @@ void ThemePicker::showReport(QListWidgetItem& row, const Theme& theme, const The
     row.setIcon(previewIcon(report.preview));
     if (!report.isUsable()) {
         //: %1 is a sentence that gives the reason.
-        row.setText(theme.title + '\n' + tr("This deck cannot be used. %1").arg(report.reason()));
+        row.setText(theme.title + '\n' + tr("This theme cannot be used. %1").arg(report.reason()));
         row.setFlags(Qt::ItemIsEnabled);
         takeBackChoiceOf(theme.preference());
     } else if (!report.isRedAndBlack) {
@@ -88,7 +88,7 @@ void ThemePicker::chooseSelected() {
     }
 }
 
-// A quick hand selects a deck before its check has ended.
+// A quick hand selects a theme before its check has ended.
 void ThemePicker::takeBackChoiceOf(const QString& unusable) {
     earlierChoices_.removeAll(unusable);
     if (preferences_.value().theme == unusable && !earlierChoices_.isEmpty()) {

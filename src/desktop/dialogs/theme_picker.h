@@ -10,13 +10,13 @@ class LivePreferences;
 struct Theme;
 struct ThemeReport;
 
-/// Lists the decks with previews; selecting one makes it the preference. It looks for them when it
-/// is first shown. A deck that cannot be drawn can be visited, to hear why, but not selected.
+/// Lists the themes with previews; selecting one makes it the preference. It looks for them when it
+/// is first shown. A theme that cannot be drawn can be visited, to hear why, but not selected.
 class ThemePicker final : public QListWidget {
     Q_OBJECT
 
 public:
-    /// A deck that is still loading when the picker goes is left to `keeper` to wait for.
+    /// A theme that is still loading when the picker goes is left to `keeper` to wait for.
     explicit ThemePicker(LivePreferences& preferences, QWidget* parent = nullptr,
                          QObject* keeper = nullptr);
 

@@ -26,6 +26,14 @@ void GameDriver::play(const CardSource& source) {
     start(choices_.setupOf(source).withPlayersOf(game_.setup()));
 }
 
+void GameDriver::fitTo(Room room) {
+    if (game_.fitTo(room).isRearranged) {
+        schedule();
+        emit rearranged();
+        emit lightMoved();
+    }
+}
+
 void GameDriver::publish(const Changes& changes) {
     schedule();
     if (changes.isNewGame) {
@@ -40,6 +48,12 @@ void GameDriver::publish(const Changes& changes) {
     }
     if (changes.gaveHint) {
         emit hinted();
+    }
+    if (changes.movedLight) {
+        emit lightMoved();
+    }
+    if (changes.chosenButton) {
+        emit buttonChosen(*changes.chosenButton);
     }
 }
 

@@ -36,6 +36,8 @@ public:
     }
 
     void pick(Place place) { publish(game_.pick(place)); }
+    void pressSwitch() { publish(game_.pressSwitch()); }
+    void offerButtons(int count) { publish(game_.offerButtons(count)); }
     void askForHint() { publish(game_.askForHint()); }
     void advance() { publish(game_.advance()); }
     void setPace(Pace pace) { publish(game_.setPace(pace)); }
@@ -43,6 +45,9 @@ public:
     void updateDeck(const SharedDeck& deck) { publish(game_.updateDeck(deck)); }
     void save() { game_.save(); }
     void noteUnfinished(std::span<const SavedGame> games) { game_.noteUnfinished(games); }
+
+    /// It does not emit changed(), so it may be called while a start is still being shown.
+    void fitTo(Room room);
 
 signals:
     // In this order.
@@ -53,6 +58,9 @@ signals:
     void parFound();
     void happened(const cardmatch::Events& events);
     void hinted();
+    void rearranged();
+    void lightMoved();
+    void buttonChosen(int index);
 
 private:
     void publish(const Changes& changes);

@@ -6,6 +6,17 @@
 #include "qt_text.h"
 
 namespace cardmatch {
+namespace {
+
+std::string twoToALine(const Texts& scores) {
+    std::string lines = scores.front();
+    for (std::size_t i = 1; i < scores.size(); ++i) {
+        lines += (i % 2 == 0 ? "\n" : "  •  ") + scores[i];
+    }
+    return lines;
+}
+
+} // namespace
 
 GameResult::GameResult(const GameDriver& driver, QAction* review, Messenger& messenger)
     : game_(driver.game()), review_(review), messenger_(messenger), daily_(driver, messenger) {
@@ -32,23 +43,28 @@ ResultMessage GameResult::open(bool withTime) {
                                    }
                                });
     }
-    messenger_.say(toQt(GameWords::outcome(game_, standing_, withTime_).spoken()));
+    const Outcome outcome = GameWords::outcome(game_, standing_, withTime_);
+    messenger_.say(toQt(isBrief_ ? outcome.headline : outcome.spoken()));
     return message();
 }
 
 ResultMessage GameResult::message() const {
     Outcome outcome = GameWords::outcome(game_, standing_, withTime_);
-    outcome.details.push_back(daily_.streak());
+    outcome.notes.push_back(daily_.streak());
     return {.headline = toQt(outcome.headline),
-            .details = toQt(joined(outcome.details, "\n")),
-            .note = toQt(joined(outcome.notes, "\n")),
-            .defaultButton = toQt(outcome.again),
+            .details =
+                toQt(outcome.areScores ? twoToALine(outcome.details) : joined(outcome.details)),
+            .note = toQt(joined(outcome.notes)),
+            .again = toQt(outcome.again),
+            .offersLarger = game_.largerBoard().has_value(),
             .extras = game_.setup().isSolo() ? daily_.actions() << review_ : QList<QAction*>()};
 }
 
 void GameResult::amend(const std::string& news) {
     emit amended(message());
-    messenger_.say(toQt(news));
+    if (!isBrief_) {
+        messenger_.say(toQt(news));
+    }
 }
 
 } // namespace cardmatch

@@ -23,6 +23,9 @@ public:
     /// Lets it tell a new best. The storage must outlive it.
     void readFrom(Storage& storage) { storage_ = &storage; }
 
+    /// Whether only the headline is spoken, as in simple mode.
+    void setBrief(bool brief) { isBrief_ = brief; }
+
     /// For the game that has just been won, with what is known so far. It is spoken too.
     [[nodiscard]] ResultMessage open(bool withTime);
 
@@ -40,6 +43,7 @@ private:
     Storage* storage_ = nullptr;
     std::string openFor_; ///< The id of the game.
     bool withTime_ = false;
+    bool isBrief_ = false;
     std::optional<Standing> standing_;
 };
 

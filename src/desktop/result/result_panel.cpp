@@ -1,101 +1,77 @@
 #include "result_panel.h"
 
+#include "picture_button.h"
+
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QPainter>
-#include <QPushButton>
 #include <QShortcut>
 
-#include <limits>
+#include <algorithm>
 #include <utility>
 
 namespace cardmatch {
 namespace {
 
-constexpr int shadowWidth = 10;
+constexpr int panelMargin = 8;
 
-void scaleFont(QWidget* widget, qreal factor, QFont::Weight weight) {
-    QFont font = widget->font();
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+void setType(QWidget* widget, qreal pixels, QFont::Weight weight) {
+    QFont font;
+    font.setPixelSize(qRound(pixels));
     font.setWeight(weight);
     widget->setFont(font);
 }
 
-void labelButton(QPushButton* button, const QString& text) {
-    button->setText(text);
-    button->setMinimumSize(button->sizeHint() + QSize(32, 8));
-}
-
-/// The position in `area` that covers least of the obstacles and, of those, is most central.
-QRect clearestRect(QSize size, QRect area, const QList<QRect>& obstacles) {
-    constexpr int steps = 24;
-    const QSize slack = (area.size() - size).expandedTo({0, 0});
-    QRect best;
-    std::pair lowest{std::numeric_limits<int>::max(), 0};
-    for (int down = 0; down <= steps; ++down) {
-        for (int across = 0; across <= steps; ++across) {
-            const QRect rect({slack.width() * across / steps, slack.height() * down / steps}, size);
-            std::pair cost{0, (rect.center() - area.center()).manhattanLength()};
-            for (const QRect& obstacle : obstacles) {
-                const QRect covered = rect & obstacle;
-                cost.first += covered.width() * covered.height();
-            }
-            if (cost < lowest) {
-                lowest = cost;
-                best = rect;
-            }
-        }
+int widthOf(const QList<PictureButton*>& buttons) {
+    int width = 0;
+    for (const PictureButton* button : buttons) {
+        width += button->isHidden() ? 0 : button->sizeHint().width();
     }
-    return best;
+    return width;
 }
 
 } // namespace
 
 ResultPanel::ResultPanel(Clock clock, QWidget* parent)
     : QWidget(parent), clock_(std::move(clock)), headline_(new QLabel(this)),
-      details_(new QLabel(this)), note_(new QLabel(this)), buttons_(new QHBoxLayout),
-      again_(addButton()) {
+      details_(new QLabel(this)), note_(new QLabel(this)),
+      again_(new PictureButton(Pictogram::Again, PictureButton::Weight::Filled, this)),
+      larger_(new PictureButton(Pictogram::Larger, PictureButton::Weight::Outlined, this)),
+      close_(new PictureButton(Pictogram::Close, PictureButton::Weight::Flat, this)) {
     hide();
-    scaleFont(headline_, 2.6, QFont::Bold);
-    scaleFont(details_, 1.25, QFont::Normal);
+    setBackgroundRole(QPalette::Base);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    larger_->setText(tr("More Cards"));
+    close_->setText(tr("Close"));
+    close_->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    createLayout();
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(QMargins(28, 16, 28, 20) + shadowWidth);
-    layout->setSpacing(8);
-    for (QLabel* label : {headline_, details_, note_}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setAlignment(Qt::AlignCenter);
-        layout->addWidget(label);
-    }
-    note_->setWordWrap(true);
-    layout->addSpacing(6);
-    layout->addLayout(buttons_);
-    buttons_->setAlignment(Qt::AlignHCenter);
-
-    again_->setDefault(true);
-    connect(again_, &QPushButton::clicked, this, &ResultPanel::dismiss);
-    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape}) {
-        auto* shortcut = new QShortcut(QKeySequence(key), this);
-        shortcut->setAutoRepeat(false);
-        connect(shortcut, &QShortcut::activated, this,
-                key == Qt::Key_Escape ? &ResultPanel::dismiss : &ResultPanel::pressEnter);
-    }
+    const auto whenListening = [this](void (ResultPanel::*signal)()) {
+        return [this, signal] {
+            if (isListening()) {
+                (this->*signal)();
+            }
+        };
+    };
+    connect(again_, &PictureButton::clicked, this, whenListening(&ResultPanel::againWanted));
+    connect(larger_, &PictureButton::clicked, this, whenListening(&ResultPanel::largerWanted));
+    connect(close_, &PictureButton::clicked, this, whenListening(&ResultPanel::closeWanted));
+    connect(new QShortcut(Qt::Key_Escape, close_), &QShortcut::activated, this,
+            &ResultPanel::closeWanted);
     parent->installEventFilter(this);
 }
 
-void ResultPanel::present(const ResultMessage& message, const QList<QWidget*>& keepClear) {
-    const QFontMetrics metrics = headline_->fontMetrics(); // A winner's name may be long.
-    headline_->setText(
-        metrics.elidedText(message.headline, Qt::ElideMiddle, metrics.averageCharWidth() * 28));
+void ResultPanel::present(const ResultMessage& message) {
+    headline_->setText(message.headline);
     setAccessibleName(message.headline);
-    labelButton(again_, message.defaultButton);
+    again_->setText(message.again);
+    larger_->setVisible(message.offersLarger);
     setExtras(message.extras);
-    keepClear_ = {keepClear.begin(), keepClear.end()};
     openedAt_ = clock_();
     amend(message);
-    raise();
     show();
     again_->setFocus();
 }
@@ -103,61 +79,98 @@ void ResultPanel::present(const ResultMessage& message, const QList<QWidget*>& k
 void ResultPanel::setInset(QWidget* inset) {
     delete std::exchange(inset_, inset);
     if (inset) {
-        static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(note_) + 1, inset);
-        inset->show();
+        parts_->insertWidget(1, inset, 1);
     }
-}
-
-void ResultPanel::ignoreDoubleClick() {
-    doubleClickEnd_ = clock_() + Pace::doubleClickTime;
 }
 
 void ResultPanel::amend(const ResultMessage& message) {
     details_->setText(message.details);
     note_->setText(message.note);
-    note_->setVisible(!message.note.isEmpty());
-    findRoom();
+    arrange();
+}
+
+void ResultPanel::setSimple(bool simple) {
+    isSimple_ = simple;
+}
+
+QList<PictureButton*> ResultPanel::choices() const {
+    return larger_->isHidden() ? QList{again_} : QList{again_, larger_};
+}
+
+void ResultPanel::light(std::optional<int> choice) {
+    const PictureButton* lit = choices().value(choice.value_or(-1));
+    for (PictureButton* button : {again_, larger_}) {
+        button->setLit(button == lit);
+        if (button == lit) {
+            button->setFocus();
+        }
+    }
+}
+
+void ResultPanel::pressEnter() {
+    auto* focused = qobject_cast<PictureButton*>(window()->focusWidget());
+    (isVisible() && isAncestorOf(focused) ? focused : again_)->click();
 }
 
 void ResultPanel::paintEvent(QPaintEvent* /*event*/) {
-    constexpr qreal corner = 14;
+    const qreal corner = note_->fontMetrics().height();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0, 0, 0, 14));
-    for (int inset = 0; inset < shadowWidth; ++inset) {
-        const qreal radius = corner + shadowWidth - inset;
-        painter.drawRoundedRect(rect().adjusted(inset, inset + 3, -inset, -inset), radius, radius);
-    }
-    painter.setPen(QPen(QColor(0xd9a521), 3));
+    painter.setPen(QPen(QColor(0xffc53d), 2));
     painter.setBrush(palette().base());
-    painter.drawRoundedRect(rect() - QMargins(1, 1, 1, 1) * shadowWidth, corner, corner);
+    painter.drawRoundedRect(rect().adjusted(panelMargin, 1, -panelMargin, -panelMargin), corner,
+                            corner);
 }
 
 bool ResultPanel::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Resize && isVisible()) {
-        // Queued, because the parent has not yet moved the cards.
-        QMetaObject::invokeMethod(this, &ResultPanel::findRoom, Qt::QueuedConnection);
+        arrange();
     }
     return QWidget::eventFilter(watched, event);
 }
 
-QPushButton* ResultPanel::addButton() {
-    auto* button = new QPushButton(this);
-    scaleFont(button, 1.15, QFont::Normal);
-    buttons_->addWidget(button);
-    return button;
+void ResultPanel::createLayout() {
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addStretch();
+    for (QLabel* label : {headline_, details_, note_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+        label->setMinimumWidth(1); // A winner's name may be long.
+        words->addWidget(label);
+    }
+    words->addStretch();
+
+    auto* choicesRow = new QHBoxLayout;
+    choicesRow->addWidget(again_);
+    choicesRow->addWidget(larger_);
+    extrasRow_ = new QHBoxLayout;
+    buttons_ = new QVBoxLayout;
+    buttons_->setSpacing(0);
+    buttons_->addStretch();
+    for (QBoxLayout* row : {static_cast<QBoxLayout*>(choicesRow), extrasRow_}) {
+        row->setAlignment(Qt::AlignCenter);
+        buttons_->addLayout(row);
+    }
+    buttons_->addStretch();
+
+    parts_ = new QBoxLayout(QBoxLayout::TopToBottom, this);
+    parts_->setSizeConstraint(QLayout::SetNoConstraint);
+    parts_->addLayout(words, 1);
+    parts_->addLayout(buttons_);
 }
 
 void ResultPanel::setExtras(const QList<QAction*>& actions) {
     qDeleteAll(std::exchange(extras_, {}));
-    QWidget* before = again_;
+    QWidget* before = larger_;
     for (QAction* action : actions) {
-        QPushButton* button = extras_.emplace_back(addButton());
-        labelButton(button, action->iconText());
-        button->show();
+        auto* button = new PictureButton(Pictogram::None, PictureButton::Weight::Outlined, this);
+        button->setText(action->iconText());
+        extras_.append(button);
+        extrasRow_->addWidget(button);
         setTabOrder(std::exchange(before, button), button);
-        connect(button, &QPushButton::clicked, action, [this, action] {
+        connect(button, &PictureButton::clicked, action, [this, action] {
             if (isListening()) {
                 action->trigger();
             }
@@ -165,31 +178,56 @@ void ResultPanel::setExtras(const QList<QAction*>& actions) {
     }
 }
 
-void ResultPanel::pressEnter() {
-    auto* focused = qobject_cast<QPushButton*>(window()->focusWidget());
-    (extras_.contains(focused) ? focused : again_)->click();
-}
-
-void ResultPanel::dismiss() {
-    if (isListening()) {
-        ignoreDoubleClick();
-        emit dismissed();
+void ResultPanel::scaleTo(QSize room) {
+    const qreal growth =
+        std::clamp(std::min(room.width() / 1100.0, room.height() / 600.0), 1.0, 3.0);
+    const qreal usual = QFontInfo(QApplication::font()).pixelSize() * growth;
+    const bool isLow = room.height() < 36 * usual;
+    setType(this, usual, QFont::Normal);
+    setType(headline_, usual * (isLow ? 1.7 : 2.4) * (isSimple_ ? 1.3 : 1), QFont::Bold);
+    setType(details_, usual * 1.2, QFont::Normal);
+    const int picture = std::min(room.width() / 4, room.height() / 6);
+    for (PictureButton* choice : {again_, larger_}) {
+        setType(choice, usual * (isSimple_ ? 2 : 1.2), QFont::Bold);
+        choice->setToolButtonStyle(isSimple_ ? Qt::ToolButtonIconOnly
+                                             : Qt::ToolButtonTextBesideIcon);
+        choice->setMinimumSize(isSimple_ ? QSize(picture * 3 / 2, picture) : QSize(0, 0));
     }
 }
 
-void ResultPanel::findRoom() {
-    QList<QRect> obstacles;
-    for (const auto& widget : std::as_const(keepClear_)) {
-        if (widget) {
-            obstacles.append(widget->geometry());
-        }
+void ResultPanel::arrange() {
+    const QSize room = parentWidget()->size();
+    scaleTo(room);
+    details_->setVisible(!isSimple_);
+    note_->setVisible(!isSimple_ && !note_->text().isEmpty());
+    close_->setVisible(!isSimple_);
+    for (PictureButton* extra : std::as_const(extras_)) {
+        extra->setVisible(!isSimple_);
     }
-    layout()->invalidate();
-    QSize size = sizeHint();
-    if (hasHeightForWidth()) {
-        size.setHeight(heightForWidth(size.width()));
+
+    const int line = fontMetrics().height();
+    const int closeSize = line * 2;
+    const bool isWide = room.width() > 40 * line;
+    const int side = panelMargin + (isWide ? closeSize : line / 2);
+    close_->setGeometry(room.width() - panelMargin - closeSize - 2, 3, closeSize, closeSize);
+    headline_->setContentsMargins(isWide ? QMargins() : QMargins(closeSize, 0, closeSize, 0));
+    parts_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    const int buttonRoom = (room.width() - 2 * side) / (isWide ? 2 : 1);
+    const bool hasOneRow = inset_ == nullptr && widthOf(choices() + extras_) <= buttonRoom;
+    buttons_->setDirection(hasOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    parts_->setContentsMargins(side, line / 3, side, panelMargin + line / 3);
+
+    const auto neededHeight = [&] {
+        parts_->invalidate();
+        parts_->activate(); // Only this reaches the layouts within it.
+        return std::max(parts_->totalHeightForWidth(room.width()),
+                        parts_->totalMinimumSize().height());
+    };
+    if (inset_) {
+        inset_->show();
+        inset_->setVisible(neededHeight() <= room.height() / 2);
     }
-    setGeometry(clearestRect(size, parentWidget()->rect(), obstacles));
+    setFixedHeight(neededHeight());
 }
 
 } // namespace cardmatch

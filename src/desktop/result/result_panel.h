@@ -3,49 +3,56 @@
 #include "pace.h"
 
 #include <QList>
-#include <QPointer>
 #include <QWidget>
 
 class QAction;
-class QHBoxLayout;
+class QBoxLayout;
 class QLabel;
-class QPushButton;
 
 namespace cardmatch {
+
+class PictureButton;
 
 struct ResultMessage {
     QString headline;
     QString details;
-    QString note;           ///< In smaller type, below the details.
-    QString defaultButton;  ///< It emits ResultPanel::dismissed().
+    QString note;  ///< In smaller type, below the details.
+    QString again; ///< The name of the button that deals the same game again.
+    bool offersLarger = false;
     QList<QAction*> extras; ///< A button for each. The panel stays open behind what they open.
 };
 
-/// The message at the end of a game. It lies over its parent and is not modal, so the menus, Reset
-/// and Quit go on working.
+/// The message at the end of a game. It lies below the board, so it covers no card, and it takes
+/// its size from its parent's. It is not modal, so the menus, Reset and Quit go on working.
 class ResultPanel final : public QWidget {
     Q_OBJECT
 
 public:
     ResultPanel(Clock clock, QWidget* parent);
 
-    /// Opens as near the centre as it can without covering the given widgets.
-    void present(const ResultMessage& message, const QList<QWidget*>& keepClear);
+    void present(const ResultMessage& message);
 
-    /// Takes a child widget to show above the buttons, in place of any earlier one. It may be null.
+    /// Takes a child widget to show where there is room, in place of any earlier one. It may be
+    /// null.
     void setInset(QWidget* inset);
 
     /// Shows the message's details and note, when more is known. The buttons and the focus stay.
     void amend(const ResultMessage& message);
 
-    /// Whether a click or key now would be the second half of the one that dismissed the panel.
-    [[nodiscard]] bool wasJustDismissed() const { return clock_() < doubleClickEnd_; }
+    /// For the next message: only the headline and large pictures, and no way to put it away.
+    void setSimple(bool simple);
 
-    /// For an extra that starts a game, and so dismisses the panel too.
-    void ignoreDoubleClick();
+    /// The buttons that start a game, which are those that the switch goes through.
+    [[nodiscard]] QList<PictureButton*> choices() const;
+    void light(std::optional<int> choice);
+
+    /// Presses the panel's button that has the focus, or else the first. It works while hidden too.
+    void pressEnter();
 
 signals:
-    void dismissed();
+    void againWanted();
+    void largerWanted();
+    void closeWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -53,23 +60,25 @@ protected:
 
 private:
     [[nodiscard]] bool isListening() const { return clock_() - openedAt_ >= Pace::resultDeafFor; }
-    [[nodiscard]] QPushButton* addButton();
+    void createLayout();
     void setExtras(const QList<QAction*>& actions);
-    void pressEnter();
-    void dismiss();
-    void findRoom();
+    void scaleTo(QSize room);
+    void arrange();
 
     Clock clock_;
     Time openedAt_{};
-    Time doubleClickEnd_{};
-    QList<QPointer<QWidget>> keepClear_;
+    bool isSimple_ = false;
     QLabel* headline_;
     QLabel* details_;
     QLabel* note_;
     QWidget* inset_ = nullptr;
-    QHBoxLayout* buttons_;
-    QPushButton* again_;
-    QList<QPushButton*> extras_;
+    PictureButton* again_;
+    PictureButton* larger_;
+    PictureButton* close_;
+    QList<PictureButton*> extras_;
+    QBoxLayout* parts_ = nullptr;
+    QBoxLayout* buttons_ = nullptr;
+    QBoxLayout* extrasRow_ = nullptr;
 };
 
 } // namespace cardmatch

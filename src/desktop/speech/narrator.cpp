@@ -21,6 +21,7 @@ Narrator::Narrator(const GameDriver& driver, const BoardView& board, QWidget* wi
     addQuestion(tr("Say the &Last Guess"), Qt::Key_L,
                 [this] { return Narration::guess(game_.lastGuess(), scene()); });
     connect(&driver, &GameDriver::started, this, &Narrator::tellStart);
+    connect(&driver, &GameDriver::rearranged, this, &Narrator::tellStart);
     connect(&driver, &GameDriver::happened, this,
             [this](const Events& events) { say(toQt(Narration::events(events, scene()))); });
     speakChoices(announcer_);

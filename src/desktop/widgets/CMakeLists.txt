@@ -7,5 +7,7 @@ card_match_qt_library(widgets
         number_options.cpp number_options.h
         option_button.cpp option_button.h
         option_group.cpp option_group.h
+        picture_button.cpp picture_button.h
         scrolling_pane.cpp scrolling_pane.h
-    USES CardMatch::driver Qt6::Widgets)
+    USES CardMatch::driver Qt6::Widgets
+    PRIVATELY_USES CardMatch::playing_cards)

@@ -1,20 +1,23 @@
 #pragma once
 
-#include "event.h"
 #include "game_clock.h"
 #include "game_result.h"
 
 #include <QObject>
 
+class QAbstractButton;
 class QAction;
+class QShortcut;
 
 namespace cardmatch {
 
 class BoardView;
+class Confetti;
 class LivePreferences;
 class ThemeSwitcher;
 
-/// Celebrates a finished game, tells its result, and offers the next one.
+/// Celebrates a finished game, tells its result, and offers the next one. The message goes into the
+/// layout of the board's parent.
 class GameEnding final : public QObject {
     Q_OBJECT
 
@@ -26,14 +29,22 @@ public:
     void readFrom(Storage& storage) { result_.readFrom(storage); }
 
     /// The board must already show the finished table.
-    void show(Guess lastPair);
+    void show();
     void hide();
 
-    /// Whether a click or key now would be the second half of the one that began this game.
-    [[nodiscard]] bool wasJustDismissed() const;
+    /// Whether the message has been put away, which leaves the finished board to look at.
+    [[nodiscard]] bool isPutAway() const;
+    void dealAgain();
+
+    /// Whether it is one of the message's buttons that start a game.
+    [[nodiscard]] bool isChoice(QAbstractButton* button) const;
 
 private:
     void createPanel();
+    void openPanel();
+    void putAway();
+    void followPreferences(const Preferences& now, const Preferences& before);
+    void deal(const std::optional<Setup>& setup);
 
     GameDriver& driver_;
     BoardView& board_;
@@ -43,7 +54,9 @@ private:
     Messenger& messenger_;
     Clock clock_;
     ResultPanel* panel_ = nullptr; ///< Made when the first game ends.
+    Confetti* confetti_ = nullptr;
     QAction* practice_ = nullptr;
+    QShortcut* enter_ = nullptr;
 };
 
 } // namespace cardmatch

@@ -10,15 +10,19 @@
 #include "help_dialog.h"
 #include "hint_giver.h"
 #include "narrator.h"
+#include "pause.h"
 #include "people_menu.h"
 #include "players_strip.h"
 #include "print_dialog.h"
 #include "qt_text.h"
+#include "resting_pointer.h"
 #include "review_opener.h"
 #include "score_bar.h"
 #include "settings_keeper.h"
 #include "share_dialog.h"
+#include "simple_mode.h"
 #include "statistics_dialog.h"
+#include "switch_input.h"
 #include "theme.h"
 #include "theme_switcher.h"
 #include "titles.h"
@@ -27,6 +31,7 @@
 
 #include <QKeyEvent>
 #include <QMenu>
+#include <QMenuBar>
 
 #include <algorithm>
 #include <cmath>
@@ -65,7 +70,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
       narrator_(new Narrator(driver_, *board_, this)), banner_(new Banner(driver_, this)),
       players_(new PlayersStrip(driver_, this)), scoreBar_(new ScoreBar(driver_, board_, this)),
       decks_(new DeckMaker(*this, driver_, *banner_, messenger_, decks)),
-      menus_(new WindowMenus(*this, *scoreBar_, driver_, preferences_, *decks_, messenger_)),
+      menus_(new WindowMenus(*this, driver_, preferences_, *decks_, messenger_)),
       reviews_(new ReviewOpener(*this, driver_,
                                 std::bind_front(&MainWindow::createReplayBoard, this), messenger_)),
       ending_(new GameEnding(driver_, *board_, reviews_->action(), *themes_, preferences_,
@@ -73,7 +78,13 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     setCentralWidget(banner_->above(players_->above(board_)));
     setStatusBar(scoreBar_);
     const auto* hints = new HintGiver(driver_, *board_, messenger_);
-    menus_->add(WindowMenus::Group::History, {hints->action(), reviews_->action()});
+    createWaysToPlay();
+    scoreBar_->addButton(hints->action(), Pictogram::Hint);
+    scoreBar_->addButton(pause_->action(), Pictogram::Pause);
+    scoreBar_->addButton(menus_->resetAction(), Pictogram::Again);
+    scoreBar_->addButton(menus_->quitAction(), Pictogram::Quit);
+    menus_->add(WindowMenus::Group::History,
+                {hints->action(), pause_->action(), reviews_->action()});
     menus_->add(WindowMenus::Group::Output,
                 {dialogAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, this, [this] {
                     return createPrintDialog(driver_.game().setup(), driver_.game().cards());
@@ -85,6 +96,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     menus_->add(WindowMenus::Group::Help, {HelpDialog::action(this)});
 
     connect(board_, &BoardView::picked, this, &MainWindow::pick);
+    connect(board_, &BoardView::roomChanged, &driver_, &GameDriver::fitTo);
     connect(banner_, &Banner::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(banner_, &Banner::shown, narrator_, &Narrator::say);
     connect(narrator_, &Narrator::answered, scoreBar_, &ScoreBar::showRemark);
@@ -92,6 +104,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(&messenger_, &Messenger::remarked, scoreBar_, &ScoreBar::showRemark);
     connect(scoreBar_, &ScoreBar::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(&driver_, &GameDriver::started, this, &MainWindow::showStart);
+    connect(&driver_, &GameDriver::rearranged, this, &MainWindow::showNewTable);
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
     connect(&driver_, &GameDriver::changed, this, &MainWindow::showTable);
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
@@ -148,12 +161,12 @@ QSize MainWindow::sizeHint() const {
 }
 
 void MainWindow::showEvent(QShowEvent* /*event*/) {
-    driver_.setPaused(false);
+    pause_->setWindowShown(true);
 }
 
 // Qt sends this when the window is closed or minimized.
 void MainWindow::hideEvent(QHideEvent* /*event*/) {
-    driver_.setPaused(true);
+    pause_->setWindowShown(false);
 }
 
 // A window that fills a television or a projector is read from afar.
@@ -174,13 +187,30 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void MainWindow::createWaysToPlay() {
+    pause_ = new Pause(driver_, *board_);
+    switch_ = new SwitchInput(driver_, *board_, *board_->parentWidget());
+    const auto plays = [this](QAbstractButton* button) {
+        return qobject_cast<CardButton*>(button) != nullptr || ending_->isChoice(button);
+    };
+    resting_ = new RestingPointer(*this, plays, clock_);
+    simple_ = new SimpleMode(*this, {menuBar(), banner_, scoreBar_}, clock_);
+    connect(switch_, &SwitchInput::pressed, this, &MainWindow::pressSwitch);
+    connect(simple_, &SimpleMode::leaveWanted, this,
+            [this] { preferences_.change([](Preferences& next) { next.isSimple = false; }); });
+}
+
 void MainWindow::applyPreferences(const Preferences& preferences) {
     driver_.setPace(preferences.pace);
     board_->setLooks({.colors = colorsOf(preferences.table),
                       .showLabels = preferences.showLabels,
                       .reduceMotion = preferences.reduceMotion});
     players_->setColors(colorsOf(preferences.table));
-    scoreBar_->setClockShown(preferences.showClock);
+    setPalette(colorsOf(preferences.table).palette());
+    scoreBar_->setClockShown(preferences.showClock && !preferences.isSimple);
+    switch_->setOn(preferences.pace.scanStep > Time{});
+    resting_->setDwell(preferences.pace.dwell);
+    simple_->setOn(preferences.isSimple);
 }
 
 BoardView* MainWindow::createReplayBoard(const Record& record, QWidget* parent) const {
@@ -210,15 +240,32 @@ QDialog* MainWindow::createShareDialog(const Setup& setup) {
 }
 
 void MainWindow::pick(Place place) {
-    if (!ending_->wasJustDismissed()) {
+    if (pause_->coversCards()) {
+        pause_->goOn();
+    } else {
         driver_.pick(place);
     }
 }
 
+void MainWindow::pressSwitch() {
+    if (pause_->coversCards()) {
+        pause_->goOn();
+    } else if (ending_->isPutAway()) {
+        ending_->dealAgain();
+    } else if (!board_->ignoresPicks()) {
+        driver_.pressSwitch();
+    }
+}
+
 void MainWindow::showStart() {
+    showNewTable();
+    ending_->hide();
+    pause_->setCovered(false);
+}
+
+void MainWindow::showNewTable() {
     board_->showNewTable(driver_.game().table());
     showTable();
-    ending_->hide();
 }
 
 void MainWindow::showTable() {
@@ -231,8 +278,8 @@ void MainWindow::showTable() {
 }
 
 void MainWindow::showEvents(const Events& events) {
-    if (const auto* finished = findEvent<Finished>(events)) {
-        ending_->show(finished->lastGuess);
+    if (findEvent<Finished>(events)) {
+        ending_->show();
     }
 }
 

@@ -17,10 +17,14 @@ class ChoicesKeeper;
 class DeckMaker;
 class GameEnding;
 class Narrator;
+class Pause;
 class PlayersStrip;
+class RestingPointer;
 class ReviewOpener;
 class ScoreBar;
+class SimpleMode;
 class Storage;
+class SwitchInput;
 class ThemeSwitcher;
 class WindowMenus;
 struct Draft;
@@ -56,15 +60,18 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void createWaysToPlay();
     void applyPreferences(const Preferences& preferences);
 
-    /// The one place where a review gets its deck: the art and the names of the faces.
+    /// The one place where a review gets the art and the names of the faces.
     [[nodiscard]] BoardView* createReplayBoard(const Record& record, QWidget* parent) const;
     [[nodiscard]] QDialog* createPrintDialog(const Setup& setup, const Dealt& cards);
     [[nodiscard]] QDialog* createShareDialog(const Setup& setup);
 
     void pick(Place place);
+    void pressSwitch();
     void showStart();
+    void showNewTable();
     void showTable();
     void showEvents(const Events& events);
 
@@ -83,6 +90,10 @@ private:
     ReviewOpener* reviews_;
     GameEnding* ending_;
     ChoicesKeeper* choices_ = nullptr;
+    Pause* pause_ = nullptr;
+    SwitchInput* switch_ = nullptr;
+    RestingPointer* resting_ = nullptr;
+    SimpleMode* simple_ = nullptr;
 };
 
 } // namespace cardmatch

@@ -3,32 +3,32 @@
 #include "game_driver.h"
 #include "game_words.h"
 #include "qt_text.h"
+#include "seat_mark.h"
 #include "titles.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
 
 #include <algorithm>
-#include <array>
 
 namespace cardmatch {
 
 /// One player's name and pairs. It is a label, whose text is what a screen reader finds.
 class SeatPlate final : public QLabel {
 public:
-    enum class Standing { Waiting, ToPlay, Winner };
-
     /// The colors must outlive the plate's painting.
-    SeatPlate(const TableColors& colors, QWidget* parent) : QLabel(parent), colors_(colors) {
+    SeatPlate(Seat seat, const TableColors& colors, QWidget* parent)
+        : QLabel(parent), seat_(seat), colors_(colors) {
         setTextFormat(Qt::PlainText);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
-    void setScore(const QString& name, int pairs, Standing standing) {
+    void setScore(const QString& name, int pairs, bool isLit) {
         name_ = name;
         pairs_ = pairs;
-        standing_ = standing;
+        isLit_ = isLit;
         update();
     }
 
@@ -37,32 +37,24 @@ public:
     }
 
 protected:
-    // The turn shows by an arrow and by light on dark turning to dark on light, not by hue.
+    // The turn shows by light on dark turning to dark on light, not by hue.
     void paintEvent(QPaintEvent* /*event*/) override {
-        const bool lit = standing_ != Standing::Waiting;
-        const QColor ink = lit ? colors_.bottom : colors_.ink;
+        const QColor ink = isLit_ ? colors_.bottom : colors_.ink;
         const qreal unit = height();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(lit ? QPen(colors_.highlight, 3) : QPen(colors_.ink, 0.5));
-        painter.setBrush(lit ? colors_.ink : colors_.bottom);
+        painter.setPen(isLit_ ? QPen(colors_.highlight, 3) : QPen(colors_.ink, 0.5));
+        painter.setBrush(isLit_ ? colors_.ink : colors_.bottom);
         painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), unit / 4, unit / 4);
 
-        QRectF room = QRectF(rect()).adjusted(unit * 0.3, 0, -unit * 0.3, 0);
-        if (standing_ == Standing::ToPlay) {
-            const std::array arrow{unit * QPointF(0.25, 0.3), unit * QPointF(0.55, 0.5),
-                                   unit * QPointF(0.25, 0.7)};
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(ink);
-            painter.drawPolygon(arrow.data(), arrow.size());
-            room.setLeft(unit * 0.7);
-        }
+        paintSeatMark(painter, QRectF(unit * 0.2, unit * 0.19, unit * 0.62, unit * 0.62), seat_);
+        QRectF room = QRectF(rect()).adjusted(unit, 0, -unit * 0.3, 0);
         painter.setPen(ink);
         painter.setFont(sizedFont(0.6, true));
         QRectF number;
         painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, QString::number(pairs_), &number);
         room.setRight(number.left() - unit * 0.15);
-        painter.setFont(sizedFont(width() > 6 * unit ? 0.45 : 0.36, lit));
+        painter.setFont(sizedFont(width() > 6 * unit ? 0.45 : 0.36, isLit_));
         painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(name_, Qt::ElideMiddle,
                                                           static_cast<int>(room.width())));
@@ -76,29 +68,26 @@ private:
         return sized;
     }
 
+    Seat seat_;
     const TableColors& colors_;
     QString name_;
     int pairs_ = 0;
-    Standing standing_ = Standing::Waiting;
+    bool isLit_ = false;
 };
 
 namespace {
 
-SeatPlate::Standing standingOf(Seat seat, const GameController& game) {
-    using enum SeatPlate::Standing;
-    if (const Table& table = game.table(); table.isOver()) {
-        return std::ranges::count(leadingSeats(table.pairsWon), seat) > 0 ? Winner : Waiting;
-    }
-    return seat == game.table().turn ? ToPlay : Waiting;
+bool playsOrHasWon(Seat seat, const Table& table) {
+    return table.isOver() ? std::ranges::count(leadingSeats(table.pairsWon), seat) > 0
+                          : seat == table.turn;
 }
 
 } // namespace
 
 PlayersStrip::PlayersStrip(const GameDriver& driver, QWidget* parent)
-    : QWidget(parent), driver_(driver) {
+    : QWidget(parent), driver_(driver), grid_(new QGridLayout(this)) {
     setAccessibleName(tr("Players"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 6, 8, 0);
+    grid_->setContentsMargins(8, 6, 8, 0);
     connect(&driver, &GameDriver::started, this, &PlayersStrip::seatPlayers);
     connect(&driver, &GameDriver::changed, this, &PlayersStrip::showScores);
 }
@@ -123,18 +112,35 @@ void PlayersStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).fillRect(rect(), colors_.top);
 }
 
+void PlayersStrip::resizeEvent(QResizeEvent* /*event*/) {
+    arrangePlates();
+}
+
 void PlayersStrip::seatPlayers() {
     const Setup& setup = driver_.game().setup();
     const int seats = setup.isSolo() ? 0 : setup.seating().seats;
     while (std::ssize(plates_) < seats) {
-        plates_.push_back(new SeatPlate(colors_, this));
-        layout()->addWidget(plates_.back());
+        plates_.push_back(new SeatPlate(static_cast<Seat>(plates_.size()), colors_, this));
     }
     for (Seat seat = 0; seat < std::ssize(plates_); ++seat) {
         plates_[seat]->setVisible(seat < seats);
     }
+    arrangePlates();
     showScores();
     setVisible(seats > 0);
+}
+
+void PlayersStrip::arrangePlates() {
+    const int seats = driver_.game().setup().seating().seats;
+    const bool fitsOneRow = window()->width() >= seats * 7 * fontMetrics().height();
+    const int columns = fitsOneRow ? Seating::mostSeats : 2;
+    for (Seat seat = 0; seat < std::ssize(plates_); ++seat) {
+        const QLayoutItem* there = grid_->itemAtPosition(seat / columns, seat % columns);
+        if (!there || there->widget() != plates_[seat]) {
+            grid_->removeWidget(plates_[seat]);
+            grid_->addWidget(plates_[seat], seat / columns, seat % columns);
+        }
+    }
 }
 
 void PlayersStrip::showScores() {
@@ -146,7 +152,7 @@ void PlayersStrip::showScores() {
     for (Seat seat = 0; seat < std::ssize(names); ++seat) {
         plates_.at(seat)->setText(toQt(GameWords::seat(game, seat)));
         plates_.at(seat)->setScore(toQt(names[seat]), game.table().pairsWon[seat],
-                                   standingOf(seat, game));
+                                   playsOrHasWon(seat, game.table()));
     }
 }
 

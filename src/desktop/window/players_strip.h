@@ -6,6 +6,8 @@
 
 #include <vector>
 
+class QGridLayout;
+
 namespace cardmatch {
 
 class GameDriver;
@@ -26,12 +28,15 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void seatPlayers();
+    void arrangePlates();
     void showScores();
 
     const GameDriver& driver_;
+    QGridLayout* grid_;
     TableColors colors_ = TableColors::felt();
     std::vector<SeatPlate*> plates_;
 };

@@ -5,16 +5,18 @@
 #include "qt_text.h"
 #include "titles.h"
 
+#include <QBoxLayout>
 #include <QLabel>
-#include <QToolButton>
+#include <QResizeEvent>
 
 namespace cardmatch {
 
 ScoreBar::ScoreBar(const GameDriver& driver, QWidget* overflow, QWidget* parent)
     : QStatusBar(parent), game_(driver.game()), overflow_(overflow), guesses_(new QLabel(this)),
-      matches_(new QLabel(this)), advice_(new QLabel(this)), clock_(new QLabel(this)) {
+      matches_(new QLabel(this)), advice_(new QLabel(this)), clock_(new QLabel(this)),
+      parts_(new QHBoxLayout), texts_(new QHBoxLayout), buttons_(new QHBoxLayout) {
     setSizeGripEnabled(false);
-    setContentsMargins(4, 1, 6, 1);
+    setContentsMargins(2, 0, 2, 1);
     QFont strong; // Only its weight is set, so its size follows the bar's.
     strong.setBold(true);
     guesses_->setFont(strong);
@@ -22,10 +24,22 @@ ScoreBar::ScoreBar(const GameDriver& driver, QWidget* overflow, QWidget* parent)
     for (QLabel* label : {guesses_, matches_, advice_, clock_}) {
         label->setTextFormat(Qt::PlainText);
         label->setContentsMargins(6, 0, 6, 0);
-        addWidget(label, label == advice_ ? 1 : 0);
     }
-    // A long sentence must not make the window wider.
     advice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* counters = new QHBoxLayout;
+    for (QLabel* label : {guesses_, matches_, clock_}) {
+        counters->addWidget(label);
+    }
+    texts_->addLayout(counters);
+    texts_->addWidget(advice_, 1);
+    parts_->addLayout(texts_, 1);
+    parts_->addLayout(buttons_);
+    parts_->setContentsMargins({});
+    parts_->setSpacing(0);
+    auto* content = new QWidget(this);
+    content->setLayout(parts_);
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // It widens no window.
+    addPermanentWidget(content, 1);
 
     nextSecond_.setSingleShot(true);
     nextSecond_.setTimerType(Qt::PreciseTimer);
@@ -38,14 +52,12 @@ ScoreBar::ScoreBar(const GameDriver& driver, QWidget* overflow, QWidget* parent)
     setClockShown(false);
 }
 
-void ScoreBar::addButton(QAction* action) {
-    auto* button = new QToolButton(this);
+void ScoreBar::addButton(QAction* action, Pictogram pictogram) {
+    auto* button =
+        new PictureButton(pictogram, PictureButton::Weight::Flat, parts_->parentWidget());
     button->setDefaultAction(action);
-    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setMinimumWidth(fontMetrics().height() * 4);
     button->installEventFilter(&boardKeys_);
-    addPermanentWidget(button);
+    buttons_->addWidget(button);
 }
 
 void ScoreBar::setClockShown(bool shown) {
@@ -54,8 +66,9 @@ void ScoreBar::setClockShown(bool shown) {
 }
 
 void ScoreBar::showRemark(const QString& text) {
-    const bool fits = text.isEmpty() || advice_->fontMetrics().horizontalAdvance(text) <=
-                                            advice_->contentsRect().width();
+    const bool fits =
+        text.isEmpty() || (!isHidden() && advice_->fontMetrics().horizontalAdvance(text) <=
+                                              advice_->contentsRect().width());
     remark_ = fits ? text : QString();
     if (!fits && !bubble_) {
         bubble_ = new HintBubble(overflow_);
@@ -66,6 +79,35 @@ void ScoreBar::showRemark(const QString& text) {
         bubble_->hide();
     }
     refresh();
+}
+
+void ScoreBar::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) {
+        arrange();
+    }
+    QStatusBar::resizeEvent(event);
+}
+
+// It goes by the width alone, so that the cards do not move when a text changes.
+void ScoreBar::arrange() {
+    const QList<PictureButton*> buttons = findChildren<PictureButton*>();
+    const int line = fontMetrics().height();
+    int buttonsWidth = 0;
+    for (const PictureButton* button : buttons) {
+        buttonsWidth += button->sizeHintFor(Qt::ToolButtonTextBesideIcon).width();
+    }
+    const int textWidth = 20 * line; // For the counters, and again for the advice.
+    const bool isOneLine = width() >= 2 * textWidth + buttonsWidth;
+    const bool isStacked = width() < textWidth + buttonsWidth;
+    texts_->setDirection(isOneLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    parts_->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const Qt::Alignment across = isStacked ? Qt::AlignHCenter : Qt::AlignLeft;
+    texts_->itemAt(0)->setAlignment(across);
+    advice_->setAlignment(across | Qt::AlignVCenter);
+    for (PictureButton* button : buttons) {
+        button->setToolButtonStyle(isStacked ? Qt::ToolButtonTextUnderIcon
+                                             : Qt::ToolButtonTextBesideIcon);
+    }
 }
 
 void ScoreBar::refresh() {

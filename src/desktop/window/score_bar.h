@@ -2,17 +2,20 @@
 
 #include "board_keys.h"
 #include "game_driver.h"
+#include "picture_button.h"
 
 #include <QStatusBar>
 #include <QTimer>
 
+class QBoxLayout;
 class QLabel;
 
 namespace cardmatch {
 
 class HintBubble;
 
-/// The status bar: the counters, a line on what to do next, the clock and a few buttons.
+/// The status bar: the counters, a line on what to do next, the clock and a few buttons. It takes
+/// more lines in a narrow window.
 class ScoreBar final : public QStatusBar {
     Q_OBJECT
 
@@ -21,7 +24,7 @@ public:
     ScoreBar(const GameDriver& driver, QWidget* overflow, QWidget* parent);
 
     /// Adds a button that shows and triggers an action.
-    void addButton(QAction* action);
+    void addButton(QAction* action, Pictogram pictogram);
 
     void setClockShown(bool shown);
 
@@ -31,7 +34,11 @@ public:
 signals:
     void boardWanted();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void arrange();
     void refresh();
 
     const GameController& game_;
@@ -41,6 +48,9 @@ private:
     QLabel* matches_;
     QLabel* advice_;
     QLabel* clock_;
+    QBoxLayout* parts_;
+    QBoxLayout* texts_;
+    QBoxLayout* buttons_;
     QString remark_;
     QTimer nextSecond_;
     BoardKeys boardKeys_;

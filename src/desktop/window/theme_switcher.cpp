@@ -14,7 +14,14 @@ ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const CardSourc
                              BoardView& board)
     : QObject(&board), preferences_(preferences), pictureFolders_(std::move(pictureFolders)),
       board_(board) {
-    connect(&preferences, &LivePreferences::changed, this, &ThemeSwitcher::followTheme);
+    connect(&preferences, &LivePreferences::changed, this,
+            [this](const Preferences& now, const Preferences& before) {
+                if (pairs_.empty()) {
+                    followTheme();
+                } else if (now.showNames != before.showNames) {
+                    showPairs();
+                }
+            });
     fitTo(source, pairs);
 }
 
@@ -50,14 +57,16 @@ void ThemeSwitcher::fitTo(const CardSource& source, const std::vector<Pair>& pai
 }
 
 void ThemeSwitcher::showPairs() {
-    board_.setArt(std::make_shared<PairArt>(pairs_, pictureFolders_));
+    using enum PairArt::Names;
+    board_.setArt(std::make_shared<PairArt>(
+        pairs_, pictureFolders_, preferences_.value().showNames ? UnderPictures : Hidden));
     board_.setFaceNamer(CardNames::of(pairs_, plainText));
 }
 
 void ThemeSwitcher::followTheme() {
     const QString& name = preferences_.value().theme;
     const Request request{.theme = name, .needsRedAndBlack = matchesByColor_ && !name.isEmpty()};
-    if (!pairs_.empty() || std::exchange(request_, request) == request) {
+    if (std::exchange(request_, request) == request) {
         return;
     }
     work_.cancel();
@@ -75,7 +84,7 @@ void ThemeSwitcher::followTheme() {
             if (found) {
                 show(found->first, found->second);
             } else {
-                fallBack(tr("The deck “%1” is not installed, so the built-in deck is shown.")
+                fallBack(tr("The theme “%1” is not installed, so the built-in one is shown.")
                              .arg(request_.theme));
             }
         });
@@ -84,11 +93,12 @@ void ThemeSwitcher::followTheme() {
 void ThemeSwitcher::show(const QString& title, const LoadedTheme& loaded) {
     if (!loaded.art) {
         //: %2 is a sentence that gives the reason.
-        fallBack(tr("The deck “%1” cannot be drawn, so the built-in deck is shown. %2")
+        fallBack(tr("The theme “%1” cannot be drawn, so the built-in one is shown. %2")
                      .arg(title, loaded.report.reason()));
     } else if (request_.needsRedAndBlack && !loaded.report.isRedAndBlack) {
-        fallBack(tr("The suits of “%1” are not red and black, so this game uses the built-in deck.")
-                     .arg(title));
+        fallBack(
+            tr("The suits of “%1” are not red and black, so this game uses the built-in theme.")
+                .arg(title));
     } else {
         board_.setArt(loaded.art);
     }

@@ -31,7 +31,7 @@ public:
     void setPictureFolders(const QStringList& folders);
 
 signals:
-    /// Says why the board does not show the preferred deck. Never emitted by the constructor.
+    /// Says why the board does not show the preferred theme. Never emitted by the constructor.
     void fellBack(const QString& notice);
 
 private:

@@ -8,7 +8,6 @@
 #include "preference_controls.h"
 #include "preferences_dialog.h"
 #include "qt_text.h"
-#include "score_bar.h"
 #include "titles.h"
 
 #include <QActionGroup>
@@ -19,11 +18,11 @@
 
 namespace cardmatch {
 
-WindowMenus::WindowMenus(QMainWindow& window, ScoreBar& scoreBar, GameDriver& driver,
-                         LivePreferences& preferences, DeckMaker& decks, Messenger& messenger)
+WindowMenus::WindowMenus(QMainWindow& window, GameDriver& driver, LivePreferences& preferences,
+                         DeckMaker& decks, Messenger& messenger)
     : QObject(&window), window_(window), driver_(driver), preferences_(preferences),
-      messenger_(messenger), games_(new QActionGroup(this)), deal_(new QAction(this)) {
-    createGameMenu(scoreBar, decks);
+      messenger_(messenger), games_(new QActionGroup(this)) {
+    createGameMenu(decks);
     window.menuBar()->addMenu(decks.createMainMenu());
     createViewMenu();
     createHelpMenu();
@@ -36,11 +35,10 @@ void WindowMenus::add(Group group, const QList<QAction*>& actions) {
     qobject_cast<QMenu*>(end->parent())->insertActions(end, actions);
 }
 
-void WindowMenus::createGameMenu(ScoreBar& scoreBar, DeckMaker& decks) {
+void WindowMenus::createGameMenu(DeckMaker& decks) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Game"));
-    QAction* reset =
-        menu->addAction(tr("&Reset"), Qt::CTRL | Qt::Key_N, &driver_, &GameDriver::reset);
-    reset->setToolTip(tr("Start again with a new shuffle"));
+    reset_ = menu->addAction(tr("&Reset"), Qt::CTRL | Qt::Key_N, &driver_, &GameDriver::reset);
+    reset_->setToolTip(tr("Start again with a new shuffle"));
     menu->addAction(tr("Restart This &Deal"), Qt::CTRL | Qt::Key_R, &driver_, &GameDriver::restart);
     QAction* newGame = dialogAction(tr("&New Game…"), Qt::CTRL | Qt::Key_G, this, [this, &decks] {
         auto* dialog = new NewGameDialog(driver_.game().setup(), driver_.choices(), names_(),
@@ -55,19 +53,14 @@ void WindowMenus::createGameMenu(ScoreBar& scoreBar, DeckMaker& decks) {
     });
     menu->addSeparator();
     addGames(menu);
-    menu->addMenu(decks.createPlayMenu());
     endGroup(Group::Games, menu);
     endGroup(Group::History, menu);
     endGroup(Group::Output, menu);
-    QAction* quit = menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close);
-    quit->setMenuRole(QAction::QuitRole);
-
-    deal_->setToolTip(tr("Play a deal by its number"));
-    connect(deal_, &QAction::triggered, newGame, &QAction::trigger);
-    for (QAction* action : {deal_, reset, quit}) {
+    quit_ = menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close);
+    quit_->setMenuRole(QAction::QuitRole);
+    for (QAction* action : {reset_, quit_}) {
         action->setShortcutContext(Qt::ApplicationShortcut);
         action->setAutoRepeat(false);
-        scoreBar.addButton(action);
     }
 }
 
@@ -87,6 +80,11 @@ void WindowMenus::createViewMenu() {
     endGroup(Group::Board, menu);
     menu->addAction(tr("&Full Screen"), Qt::Key_F11, this, [this] {
         window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
+    });
+    menu->addAction(tr("Si&mple Mode"), this, [this] {
+        setField(preferences_, &Preferences::isSimple, true);
+        messenger_.remark(tr("Only the cards. To leave, hold the top left corner for three "
+                             "seconds, or press Ctrl+Q."));
     });
     QAction* sounds = menu->addAction(tr("&Sounds"), Qt::CTRL | Qt::Key_M);
     tied(sounds, preferences_, &Preferences::playSounds);
@@ -121,7 +119,6 @@ void WindowMenus::showSetup() {
     for (QAction* game : games_->actions()) {
         game->setChecked(game->data().toString().toStdString() == setup.source.gameName());
     }
-    deal_->setText(tr("Deal %1").arg(setup.dealNumber));
 }
 
 } // namespace cardmatch

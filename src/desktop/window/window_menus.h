@@ -15,9 +15,8 @@ namespace cardmatch {
 
 class DeckMaker;
 class Messenger;
-class ScoreBar;
 
-/// The menu bar and the status bar's buttons. Other parts of the window add their own actions.
+/// The menu bar. Other parts of the window add their own actions.
 class WindowMenus final : public QObject {
     Q_OBJECT
 
@@ -25,16 +24,19 @@ public:
     /// Where an action goes: each group is followed by a separator.
     enum class Group { Games, History, Output, Board, Help };
 
-    WindowMenus(QMainWindow& window, ScoreBar& scoreBar, GameDriver& driver,
-                LivePreferences& preferences, DeckMaker& decks, Messenger& messenger);
+    WindowMenus(QMainWindow& window, GameDriver& driver, LivePreferences& preferences,
+                DeckMaker& decks, Messenger& messenger);
 
     void add(Group group, const QList<QAction*>& actions);
 
     /// For the seats in New Game.
     void takeNamesFrom(std::function<QStringList()> names) { names_ = std::move(names); }
 
+    [[nodiscard]] QAction* resetAction() const { return reset_; }
+    [[nodiscard]] QAction* quitAction() const { return quit_; }
+
 private:
-    void createGameMenu(ScoreBar& scoreBar, DeckMaker& decks);
+    void createGameMenu(DeckMaker& decks);
     void createViewMenu();
     void createHelpMenu();
     void addGames(QMenu* menu);
@@ -46,7 +48,8 @@ private:
     LivePreferences& preferences_;
     Messenger& messenger_;
     QActionGroup* games_;
-    QAction* deal_;
+    QAction* reset_ = nullptr;
+    QAction* quit_ = nullptr;
     QMap<Group, QAction*> groupEnds_;
     std::function<QStringList()> names_ = [] { return QStringList(); };
 };

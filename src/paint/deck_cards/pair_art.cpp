@@ -2,7 +2,6 @@
 
 #include "side_painting.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace cardmatch {
@@ -21,8 +20,8 @@ std::vector<Pair> withoutPictures(std::vector<Pair> pairs) {
 
 } // namespace
 
-PairArt::PairArt(std::vector<Pair> pairs, QStringList pictureFolders, int picturesKept)
-    : pairs_(std::move(pairs)), pictures_(std::move(pictureFolders), picturesKept) {
+PairArt::PairArt(std::vector<Pair> pairs, QStringList pictureFolders, Names names, int picturesKept)
+    : pairs_(std::move(pairs)), pictures_(std::move(pictureFolders), picturesKept), names_(names) {
     if (std::vector<Pair> words = withoutPictures(pairs_); words != pairs_) {
         standIn_ = std::make_unique<PairArt>(std::move(words), QStringList());
     }
@@ -32,24 +31,32 @@ QSizeF PairArt::shape() const {
     return usualSideShape;
 }
 
-QSizeF PairArt::shapeIn(QSizeF room) const {
-    constexpr qreal flattest = 0.7;
-    constexpr qreal tallest = 1.3;
-    return room.isEmpty() ? shape()
-                          : QSizeF(1, std::clamp(room.height() / room.width(), flattest, tallest));
-}
-
 void PairArt::paintBack(QPainter& painter, const QRectF& bounds) const {
     paintSideBack(painter, bounds);
 }
 
 void PairArt::paintFace(QPainter& painter, Face face, const QRectF& bounds) const {
     const bool exists = face >= 0 && face < facesToDrawAhead();
-    paintSide(painter, exists ? sideOf(pairs_, face) : Side(), bounds, pictures_);
+    const Side side = exists ? sideOf(pairs_, face) : Side();
+    const bool hasWords = !side.isPicture() && !side.text.empty() && !bounds.isEmpty();
+    paintSide(painter, side, bounds, pictures_,
+              {.namesPictures = names_ == Names::UnderPictures,
+               .largestType = hasWords ? largestTypeFor(bounds.size()) : std::nullopt});
 }
 
 int PairArt::facesToDrawAhead() const {
     return 2 * static_cast<int>(pairs_.size());
+}
+
+// It takes laying out every text, so shapes that are nearly the same share the answer.
+std::optional<qreal> PairArt::largestTypeFor(QSizeF card) const {
+    constexpr qreal step = 0.1;
+    const int steps = qRound(card.height() / card.width() / step);
+    const QMutexLocker lock(&mutex_);
+    if (!largestTypes_.contains(steps)) {
+        largestTypes_[steps] = evenTypeSize(pairs_, steps * step);
+    }
+    return largestTypes_[steps];
 }
 
 } // namespace cardmatch

@@ -4,6 +4,7 @@
 #include "deck.h"
 #include "side_painting.h"
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -12,13 +13,14 @@ namespace cardmatch {
 /// The cards of some pairs: each Face shows sideOf(pairs, face). Making it reads no file.
 class PairArt final : public CardArt {
 public:
+    enum class Names { Hidden, UnderPictures };
+
     /// For `picturesKept`, see PictureSource.
-    PairArt(std::vector<Pair> pairs, QStringList pictureFolders, int picturesKept = 1);
+    PairArt(std::vector<Pair> pairs, QStringList pictureFolders, Names names = Names::Hidden,
+            int picturesKept = 1);
 
     [[nodiscard]] QSizeF shape() const override;
-
-    /// Words and photos need no one shape, so the cards take most of any room.
-    [[nodiscard]] QSizeF shapeIn(QSizeF room) const override;
+    [[nodiscard]] CardShape shapeRange() const override { return deckCardShape; }
 
     void paintBack(QPainter& painter, const QRectF& bounds) const override;
 
@@ -30,9 +32,14 @@ public:
     [[nodiscard]] int facesToDrawAhead() const override;
 
 private:
+    [[nodiscard]] std::optional<qreal> largestTypeFor(QSizeF card) const;
+
     std::vector<Pair> pairs_;
     PictureSource pictures_;
     std::unique_ptr<const PairArt> standIn_;
+    Names names_;
+    mutable QMutex mutex_;
+    mutable std::map<int, std::optional<qreal>> largestTypes_; ///< By the shape of the cards.
 };
 
 } // namespace cardmatch

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "layout.h"
 #include "table.h"
 
 #include <QRectF>
@@ -12,8 +13,8 @@ class QPainter;
 
 namespace cardmatch {
 
-/// The look of a deck: it paints any card at any size, edge and rounded corners included. Several
-/// threads may paint with it at once.
+/// The look of the cards: it paints any card at any size, edge and rounded corners included.
+/// Several threads may paint with it at once.
 class CardArt {
 public:
     /// The radius of a card's corners, as a share of its width.
@@ -31,10 +32,13 @@ public:
     /// A card's proportions, in any unit.
     [[nodiscard]] virtual QSizeF shape() const = 0;
 
-    /// The proportions to use where each card has this much room.
-    [[nodiscard]] virtual QSizeF shapeIn(QSizeF /*room*/) const { return shape(); }
+    /// The proportions that a board may give its cards.
+    [[nodiscard]] virtual CardShape shapeRange() const {
+        const qreal tallness = shape().height() / shape().width();
+        return {tallness, tallness};
+    }
 
-    /// Both stay inside `bounds`, which has the proportions of shape() or shapeIn(), and leave the
+    /// Both stay inside `bounds`, whose proportions are within shapeRange(), and leave the
     /// painter's state as it was.
     virtual void paintBack(QPainter& painter, const QRectF& bounds) const = 0;
     virtual void paintFace(QPainter& painter, Face face, const QRectF& bounds) const = 0;

@@ -19,7 +19,10 @@ QImage cardImage(const CardArt& art, std::optional<Face> face, QSize pixels) {
 }
 
 QSize cardSizeWithin(const CardArt& art, QSize room) {
-    return art.shapeIn(room).scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    const auto [flattest, tallest] = art.shapeRange();
+    const qreal tallness = 1.0 * room.height() / std::max(room.width(), 1);
+    const QSizeF shape(1, std::clamp(tallness, flattest, tallest));
+    return shape.scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
 }
 
 } // namespace cardmatch

@@ -56,7 +56,8 @@ PrintJob PrintJob::of(const Dealt& cards, const PrintedLook& look) {
     if (cards.pairs.empty()) {
         job.art = std::make_shared<BuiltInArt>(look.style);
     } else {
-        job.art = std::make_shared<PairArt>(cards.pairs, look.pictureFolders, picturesKeptForPrint);
+        job.art = std::make_shared<PairArt>(cards.pairs, look.pictureFolders,
+                                            PairArt::Names::Hidden, picturesKeptForPrint);
     }
     std::ranges::transform(cards.deal.cards, std::back_inserter(job.faces), &Card::face);
     std::ranges::sort(job.faces);

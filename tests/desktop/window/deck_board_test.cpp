@@ -96,7 +96,7 @@ private slots:
             setup.starter = starter;
             WindowRig rig(setup);
             const QImage plain = rig.pixels(3);
-            rig.board().card(3)->setHovered(true);
+            rig.pointAt(*rig.board().card(3));
             QCOMPARE(rig.pixels(3) != plain, starter == 0);
         }
     }

@@ -1,4 +1,4 @@
-#include "board_layout.h"
+#include "banner.h"
 #include "built_in_art.h"
 #include "card_pictures.h"
 #include "window_rig.h"
@@ -67,10 +67,13 @@ private slots:
     void cardsAreDrawnPixelForPixel() {
         const WindowRig rig;
         const int margin = rig.board().height() / 64;
-        const BoardLayout layout(Grid(52, 4), BuiltInArt().shape(),
-                                 rig.board().rect() - (QMargins() + margin));
+        const QSize area = rig.board().size().shrunkBy(QMargins() + margin);
+        const Extent extent =
+            Layout::of(Grid(52, 4), {{area.width(), area.height()}, BuiltInArt().shapeRange()})
+                .card;
+        const QSize card(extent.width, extent.height);
         const qreal scale = rig.board().devicePixelRatio();
-        const QSize size = (QSizeF(layout.cardSize()) * scale).toSize();
+        const QSize size = (QSizeF(card) * scale).toSize();
         const QRect middle(QPoint(size.width() / 4, size.height() / 4), size / 2);
         const QImage wanted = CardPictures(std::make_shared<BuiltInArt>())
                                   .picture({}, size)
@@ -80,9 +83,10 @@ private slots:
         QImage screen = rig.board().grab().toImage().convertToFormat(QImage::Format_RGB32);
         screen.setDevicePixelRatio(1);
         for (const Place place : {1, 2, 16, 51}) {
-            const QSize room = (layout.slot(place).size() - layout.cardSize()) / 2;
+            const QRect slot = rig.board().card(place)->geometry();
+            const QSize room = (slot.size() - card) / 2;
             const QPointF corner =
-                QPointF(layout.slot(place).topLeft() + QPoint(room.width(), room.height())) * scale;
+                QPointF(slot.topLeft() + QPoint(room.width(), room.height())) * scale;
             QCOMPARE(screen.copy(middle.translated(corner.toPoint())), wanted);
         }
     }
@@ -108,24 +112,50 @@ private slots:
         QCOMPARE(rig.pixels(51), fresh);
     }
 
-    void cardsFillTheAreaInProportion_data() {
-        QTest::addColumn<QSize>("area");
-        QTest::newRow("small") << QSize(800, 420);
-        QTest::newRow("4K") << QSize(3840, 2100);
-        QTest::newRow("ultrawide") << QSize(3440, 800);
-        QTest::newRow("portrait") << QSize(1080, 1900);
+    void cardsCoverOverHalfOfATallWindow() {
+        WindowRig rig;
+        rig.window().resize(400, 800);
+        QCoreApplication::processEvents();
+        QCOMPARE(rig.window().size(), QSize(400, 800));
+        const QSize area = rig.board().size().shrunkBy(QMargins() + 400 / 64);
+        const Grid& grid = rig.play().table().grid;
+        const Extent card =
+            Layout::of(grid, {{area.width(), area.height()}, BuiltInArt().shapeRange()}).card;
+        QVERIFY(52 * card.width * card.height > 400 * 800 / 2);
+        QVERIFY(rig.board().card(51)->accessibleName().startsWith("Row " +
+                                                                  QString::number(grid.rows())));
+        QVERIFY(rig.board().rect().contains(rig.board().childrenRect()));
     }
 
-    void cardsFillTheAreaInProportion() {
-        QFETCH(const QSize, area);
-        const BoardLayout layout(Grid(52, 4), {225, 350}, {{0, 0}, area});
-        const QSizeF card = layout.cardSize();
-        QVERIFY(qAbs(card.height() - card.width() * 350 / 225) <= 1);
-        QVERIFY(13 * card.width() > 0.85 * area.width() ||
-                4 * card.height() > 0.85 * area.height());
-        QVERIFY(QRect({0, 0}, area).contains(layout.slot(0) | layout.slot(51)));
-        QVERIFY(!layout.slot(0).intersects(layout.slot(1)));
-        QVERIFY(!layout.slot(0).intersects(layout.slot(13)));
+    void cardsThatWereSeenKeepTheirRows() {
+        WindowRig rig;
+        rig.click(0);
+        rig.window().resize(400, 800);
+        QCoreApplication::processEvents();
+        QCOMPARE(rig.play().table().grid.rows(), 4);
+        rig.chooseFromMenu("Reset");
+        QVERIFY(rig.play().table().grid.rows() > 4);
+    }
+
+    void everythingFitsTheNarrowestWindow() {
+        WindowRig rig({.players = std::vector<Player>(4)});
+        rig.window().banner().showOffer("A long sentence about a game.", "Continue", [] {});
+        rig.window().resize(360, 640);
+        QCoreApplication::processEvents();
+        QCOMPARE(rig.window().size(), QSize(360, 640));
+        for (const char* text : {"Hint", "Pause", "Reset", "Quit", "Continue"}) {
+            const QAbstractButton* button = rig.shownButton(text);
+            QVERIFY2(button->width() >= button->sizeHint().width(), text);
+            QVERIFY2(button->visibleRegion() == button->rect(), text);
+        }
+    }
+
+    void aDarkTableHasDarkBars() {
+        WindowRig rig;
+        rig.window().preferences().set({.table = TableKind::Dark});
+        const QImage window = rig.window().grab().toImage();
+        QVERIFY(window.pixelColor(700, 4).lightness() < 64);
+        QVERIFY(window.pixelColor(700, window.height() - 3).lightness() < 64);
     }
 };
 

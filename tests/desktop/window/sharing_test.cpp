@@ -71,8 +71,10 @@ private slots:
                                         .dealNumber = 42,
                                         .players = {{.name = "Ada"}}});
         DeckRig::clickIn(dialog, "Everyone gets deal 42 first");
-        QCOMPARE(rig.saved().json()["start"].toObject(),
-                 QJsonObject({{"source", "pinochle"}, {"pairs", 6}, {"deal", 42}}));
+        DeckRig::clickIn(dialog, "Start in simple mode, with only the cards");
+        QCOMPARE(
+            rig.saved().json()["start"].toObject(),
+            QJsonObject({{"source", "pinochle"}, {"pairs", 6}, {"deal", 42}, {"simple", true}}));
         QVERIFY(rig.window.showsText(" kB)."));
     }
 

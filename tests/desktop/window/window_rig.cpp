@@ -45,14 +45,27 @@ void WindowRig::click(Guess guess) {
     click(guess.second);
 }
 
-void WindowRig::clickButton(const QString& text) {
+void WindowRig::pointAt(const QWidget& widget) {
+    const QPoint middle = widget.mapTo(&window_, widget.rect().center());
+    QTest::mouseMove(window_.windowHandle(), middle + QPoint(1, 1));
+    QTest::mouseMove(window_.windowHandle(), middle);
+}
+
+QAbstractButton* WindowRig::shownButton(const QString& text) const {
     for (auto* button : window_.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text().remove('&') == text) {
-            QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
-            return;
+            return button;
         }
     }
-    throw std::runtime_error("no button says " + text.toStdString());
+    return nullptr;
+}
+
+void WindowRig::clickButton(const QString& text) {
+    QAbstractButton* button = shownButton(text);
+    if (!button) {
+        throw std::runtime_error("no button says " + text.toStdString());
+    }
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
 }
 
 void WindowRig::chooseFromMenu(const QString& text) {

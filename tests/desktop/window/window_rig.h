@@ -30,6 +30,7 @@ public:
     void moveClockOnly(Time time) { now_ += time; }
     void click(Place place);
     void click(Guess guess);
+    void pointAt(const QWidget& widget);
     void clickButton(const QString& text);
     void chooseFromMenu(const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
@@ -50,6 +51,7 @@ public:
     /// A card's accessible name after its row and column.
     [[nodiscard]] QString state(Place place) const;
     [[nodiscard]] int countState(const QString& state) const;
+    [[nodiscard]] QAbstractButton* shownButton(const QString& text) const;
     [[nodiscard]] bool showsText(const QString& part) const;
     [[nodiscard]] Place focusedPlace() const;
     [[nodiscard]] QImage pixels(Place place) const;

@@ -1,3 +1,4 @@
+#include "confetti.h"
 #include "result_panel.h"
 #include "window_rig.h"
 #include "window_tests.h"
@@ -62,20 +63,65 @@ private slots:
         QCOMPARE(rig.countState("face down"), 52);
     }
 
-    void theLastPairCanBeSeenWhereverItLies() {
-        for (DealNumber deal = 1; deal <= 6; ++deal) {
-            WindowRig rig(
-                {.source = deal % 2 == 0 ? classicRules() : pinochleRules(), .dealNumber = deal});
-            rig.window().resize(800, 480);
-            const Guess last = rig.win(deal <= 3 ? 18 : 31); // Near the centre.
-            rig.pass(10s);
-            const QRect message = rig.window().findChild<ResultPanel*>()->geometry();
-            QVERIFY(rig.board().rect().contains(message));
-            for (const Place place : {last.first, last.second}) {
-                QVERIFY(rig.state(place).endsWith("matched"));
-                QVERIFY(!message.intersects(rig.board().card(place)->geometry()));
+    void theMessageFitsTheWindowAndCoversNoCard() {
+        for (const QSize size :
+             {QSize(360, 640), QSize(480, 480), QSize(800, 480), QSize(1280, 720)}) {
+            WindowRig rig({.pairs = 6});
+            rig.window().resize(size);
+            QCoreApplication::processEvents();
+            rig.win();
+            QTRY_VERIFY(rig.showsText("Par is"));
+            const auto* message = rig.window().findChild<ResultPanel*>();
+            QTRY_VERIFY(!message->geometry().intersects(rig.board().geometry()));
+            QCOMPARE(rig.window().size(), size);
+            QVERIFY(message->height() < size.height() * 2 / 5);
+            for (const char* text : {"Play Again", "More Cards", "Review"}) {
+                const QAbstractButton* button = rig.shownButton(text);
+                QVERIFY2(message->rect().contains(button->geometry()), text);
             }
         }
+    }
+
+    void escapeLeavesTheBoardToLookAt() {
+        WindowRig rig({.pairs = 3});
+        rig.win();
+        rig.pass(1s);
+        rig.press(Qt::Key_Escape);
+        rig.press(Qt::Key_Space);
+        rig.click(0);
+        QVERIFY(!rig.showsText("You won"));
+        QCOMPARE(rig.countState("matched"), 6);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.countState("face down"), 6);
+    }
+
+    void onlyAGoodGameOffersMoreCards() {
+        WindowRig rig({.pairs = 3});
+        rig.win();
+        rig.pass(1s);
+        rig.clickButton("More Cards");
+        QCOMPARE(rig.countState("face down"), 12);
+        for (int miss = 0; miss < 10; ++miss) {
+            rig.pass(3s);
+            rig.click(rig.findMiss());
+        }
+        rig.pass(3s);
+        rig.win();
+        QVERIFY(rig.shownButton("Play Again"));
+        QVERIFY(!rig.shownButton("More Cards"));
+    }
+
+    void theCelebrationEndsByItselfAndReducedMotionSkipsIt() {
+        WindowRig rig({.pairs = 3});
+        rig.win();
+        const auto* confetti = rig.window().findChild<Confetti*>();
+        QVERIFY(confetti->isVisible());
+        rig.moveClockOnly(Confetti::longestFlight);
+        QTRY_VERIFY(confetti->isHidden());
+        rig.window().preferences().set({.reduceMotion = true});
+        rig.chooseFromMenu("Reset");
+        rig.win();
+        QVERIFY(confetti->isHidden());
     }
 
     void resetAndQuitWorkAtOnceOverTheMessage() {

@@ -1,0 +1,103 @@
+#include "pause.h"
+
+#include "board_view.h"
+#include "game_driver.h"
+#include "picture_button.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <utility>
+
+namespace cardmatch {
+namespace {
+
+/// One button as large as the board, which any key presses.
+class PauseCover final : public QAbstractButton {
+public:
+    using QAbstractButton::QAbstractButton;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.fillRect(rect(), palette().button());
+        const int side = std::min(width(), height()) / 3;
+        const QRect disc((width() - side) / 2, height() / 2 - side * 3 / 4, side, side);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(palette().buttonText());
+        painter.drawEllipse(disc);
+        paintPictogram(painter, Pictogram::Play, disc - (QMargins() + side / 8),
+                       palette().color(QPalette::Button));
+        QFont large = font();
+        large.setPixelSize(std::max(fontInfo().pixelSize(), side / 8));
+        painter.setFont(large);
+        painter.setPen(palette().color(QPalette::ButtonText));
+        painter.drawText(rect().adjusted(12, disc.bottom() + side / 6, -12, 0),
+                         Qt::AlignHCenter | Qt::TextWordWrap, text());
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        const bool isModifier = event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_ScrollLock;
+        if (!isModifier && !event->isAutoRepeat()) {
+            click();
+        }
+    }
+};
+
+} // namespace
+
+Pause::Pause(GameDriver& driver, BoardView& board)
+    : QObject(&board), driver_(driver), board_(board), action_(new QAction(tr("Pa&use"), this)) {
+    action_->setShortcut(Qt::CTRL | Qt::Key_U);
+    action_->setAutoRepeat(false);
+    connect(action_, &QAction::triggered, this, [this] { setCovered(!coversCards_); });
+    connect(&driver, &GameDriver::hinted, this, [this] { setCovered(false); });
+    connect(&driver, &GameDriver::changed, this,
+            [this] { action_->setEnabled(driver_.game().phase() != Phase::Over); });
+}
+
+void Pause::goOn() {
+    board_.ignoreDoubleClick();
+    setCovered(false);
+}
+
+void Pause::setWindowShown(bool shown) {
+    isWindowShown_ = shown;
+    driver_.setPaused(coversCards_ || !shown);
+}
+
+bool Pause::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        cover_->setGeometry(board_.rect());
+    }
+    return QObject::eventFilter(watched, event);
+}
+
+void Pause::setCovered(bool covered) {
+    if (std::exchange(coversCards_, covered) == covered) {
+        return;
+    }
+    if (!cover_) {
+        cover_ = new PauseCover(&board_);
+        cover_->setText(tr("Paused. Click or press a key to go on."));
+        connect(cover_, &QAbstractButton::clicked, this, &Pause::goOn);
+        board_.installEventFilter(this);
+    }
+    if (covered) {
+        cover_->setGeometry(board_.rect());
+        cover_->raise();
+        cover_->show();
+        cover_->setFocus();
+    } else {
+        board_.focusCurrentCard();
+        cover_->hide();
+    }
+    driver_.setPaused(covered || !isWindowShown_);
+}
+
+} // namespace cardmatch
+
+#include "moc_pause.cpp"

@@ -1,0 +1,188 @@
+#include "picture_button.h"
+#include "resting_pointer.h"
+#include "simple_mode.h"
+#include "window_rig.h"
+#include "window_tests.h"
+
+#include <QDialog>
+#include <QMenuBar>
+#include <QTest>
+
+using namespace cardmatch;
+
+class AccessTest : public QObject {
+    Q_OBJECT
+
+    /// Waits for the card's row and then for the card, as someone with one key does.
+    static void pickBySwitch(WindowRig& rig, Place place) {
+        for (int press = 0; press < 2; ++press) {
+            for (int step = 0; step < 20 && !rig.board().card(place)->marks().lit; ++step) {
+                rig.pass(1s);
+            }
+            rig.press(Qt::Key_Space);
+        }
+    }
+
+    static void winBySwitch(WindowRig& rig) {
+        while (!rig.play().table().isOver() && !QTest::currentTestFailed()) {
+            const Guess pair = rig.findMatch();
+            pickBySwitch(rig, pair.first);
+            pickBySwitch(rig, pair.second);
+            QVERIFY(rig.state(pair.second).endsWith("matched"));
+        }
+    }
+
+    static void rest(WindowRig& rig, Time time) {
+        rig.pass(time);
+        rig.window().findChild<RestingPointer*>()->advance();
+    }
+
+    static void holdAt(WindowRig& rig, QPoint point, Time time) {
+        QTest::mousePress(rig.window().windowHandle(), Qt::LeftButton, {}, point);
+        rig.pass(time);
+        rig.window().findChild<SimpleMode*>()->advance();
+        QTest::mouseRelease(rig.window().windowHandle(), Qt::LeftButton, {}, point);
+    }
+
+private slots:
+    void oneKeyWinsAndChoosesTheNextGame() {
+        WindowRig rig({.pairs = 3}, {.scanStep = 1s});
+        winBySwitch(rig);
+        QVERIFY(rig.showsText("You won"));
+        QVERIFY(rig.shownButton("Play Again")->hasFocus());
+        rig.pass(1s);
+        QVERIFY(qobject_cast<PictureButton*>(rig.shownButton("More Cards"))->isLit());
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.countState("face down"), 12);
+    }
+
+    void theSwitchDealsAgainOnceTheMessageIsPutAway() {
+        WindowRig rig({.pairs = 2}, {.scanStep = 1s});
+        winBySwitch(rig);
+        rig.pass(1s);
+        rig.press(Qt::Key_Escape);
+        rig.press(Qt::Key_Space);
+        QCOMPARE(rig.countState("face down"), 4);
+    }
+
+    void anyClickPicksWhatIsLitAndWhatIsLitHasTheFocus() {
+        WindowRig rig({}, {.scanStep = 1s});
+        rig.pass(1s);
+        QCOMPARE(rig.focusedPlace(), 13);
+        rig.click(50);
+        QCOMPARE(rig.focusedPlace(), 13);
+        rig.pass(1s);
+        QCOMPARE(rig.focusedPlace(), 14);
+        QTest::mouseClick(rig.window().windowHandle(), Qt::RightButton, {}, {2, 300});
+        QVERIFY(rig.state(14) != "face down");
+        QCOMPARE(rig.countState("face down"), 51);
+        rig.clickButton("Reset");
+        QCOMPARE(rig.countState("face down"), 52);
+    }
+
+    void aRestingPointerPicksOnceAndNeverQuits() {
+        WindowRig rig({}, {.dwell = 1s});
+        rig.pointAt(*rig.board().card(4));
+        rest(rig, 900ms);
+        rig.pointAt(*rig.board().card(5));
+        rest(rig, 900ms);
+        QCOMPARE(rig.countState("face down"), 52);
+        rest(rig, 100ms);
+        QVERIFY(rig.state(5) != "face down");
+        rig.chooseFromMenu("Reset");
+        rest(rig, 5s);
+        QCOMPARE(rig.countState("face down"), 52);
+        rig.pointAt(*rig.shownButton("Quit"));
+        rest(rig, 5s);
+        QVERIFY(rig.window().isVisible());
+    }
+
+    void aRestingPointerWorksTheMessage() {
+        WindowRig rig({.pairs = 2}, {.dwell = 1s});
+        rig.win();
+        QTRY_VERIFY(rig.showsText("Par is"));
+        QCoreApplication::processEvents();
+        rig.pointAt(*rig.shownButton("Play Again"));
+        rest(rig, 1s);
+        QCOMPARE(rig.countState("face down"), 4);
+    }
+
+    void aBounceOntoTheNeighborIsIgnored() {
+        WindowRig rig({}, {.holdOff = 500ms});
+        rig.click(Guess{4, 5});
+        QCOMPARE(rig.state(5), "face down");
+    }
+
+    void aPauseStopsTheTimeAndOneKeyGoesOn() {
+        WindowRig rig;
+        rig.click(rig.findMiss());
+        rig.clickButton("Pause");
+        rig.window().hide();
+        rig.window().show();
+        QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
+        rig.pass(1h);
+        QCOMPARE(rig.countState("face down"), 50);
+        rig.press(Qt::Key_X);
+        rig.pass(3s);
+        QCOMPARE(rig.countState("face down"), 52);
+        QCOMPARE(rig.window().driver().game().elapsed(), 3s);
+    }
+
+    void theClickThatEndsAPauseTurnsNoCard() {
+        WindowRig rig;
+        rig.press(Qt::Key_U, Qt::ControlModifier);
+        rig.click(Guess{7, 7});
+        QVERIFY(!rig.window().driver().game().isPaused());
+        QCOMPARE(rig.countState("face down"), 52);
+        rig.press(Qt::Key_U, Qt::ControlModifier);
+        rig.chooseFromMenu("Reset");
+        QVERIFY(!rig.window().driver().game().isPaused());
+    }
+
+    void noKeyEndsASimpleGame() {
+        WindowRig rig({.pairs = 3});
+        rig.click(rig.findMatch());
+        rig.chooseFromMenu("Simple Mode");
+        QVERIFY(!rig.shownButton("Reset") && !rig.window().menuBar()->isVisible());
+        QVERIFY(!rig.window().acceptDrops());
+        for (const auto modifier : {Qt::NoModifier, Qt::ControlModifier, Qt::AltModifier}) {
+            for (const Qt::Key key : {Qt::Key_N, Qt::Key_R, Qt::Key_D, Qt::Key_G, Qt::Key_U,
+                                      Qt::Key_V, Qt::Key_F1, Qt::Key_Escape, Qt::Key_Tab}) {
+                rig.press(key, modifier);
+            }
+        }
+        QCOMPARE(rig.countState("matched"), 2);
+        QVERIFY(rig.window().findChildren<QDialog*>().isEmpty());
+        rig.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(rig.shownButton("Reset"));
+        QCOMPARE(rig.countState("matched"), 2);
+    }
+
+    void aSimpleWinHasOnlyLargePictures() {
+        WindowRig rig({.pairs = 3});
+        rig.chooseFromMenu("Simple Mode");
+        rig.win();
+        rig.pass(1s);
+        rig.press(Qt::Key_Escape);
+        QCoreApplication::processEvents();
+        QVERIFY(rig.showsText("You won") && !rig.showsText("guesses"));
+        QVERIFY(!rig.shownButton("Review") && !rig.shownButton("Close"));
+        QVERIFY(rig.shownButton("Play Again")->height() >= 100);
+        rig.press(Qt::Key_Return);
+        QCOMPARE(rig.countState("face down"), 6);
+    }
+
+    void onlyALongPressInTheCornerLeavesSimpleMode() {
+        WindowRig rig;
+        rig.chooseFromMenu("Simple Mode");
+        holdAt(rig, {5, 5}, 2900ms);
+        holdAt(rig, {600, 5}, 5s);
+        QVERIFY(!rig.shownButton("Reset"));
+        holdAt(rig, {5, 5}, 3s);
+        QVERIFY(rig.shownButton("Reset"));
+    }
+};
+
+const bool accessTest = addWindowTest<AccessTest>("access");
+
+#include "access_test.moc"
