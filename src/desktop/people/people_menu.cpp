@@ -98,18 +98,17 @@ void PeopleMenu::choose(const Person& person) {
         driver_.save();
         storage_.choosePerson(person);
         emit handedOver();
-        messenger_.remark(tr("Now playing: %1.").arg(person.title()));
+        messenger_.remark(tr("Now playing: %1.").arg(storage_.person().title()));
     }
 }
 
 void PeopleMenu::askToRemove() {
-    const Person person = storage_.person();
     askBeforeLoss(&window_,
                   tr("Remove %1? Their records and unfinished games are deleted too. This cannot "
                      "be undone.")
-                      .arg(person.title()),
-                  tr("&Remove"), [this, person] {
-                      choose(Person(storage_.people().front()));
+                      .arg(storage_.person().title()),
+                  tr("&Remove"), [this, person = storage_.person()] {
+                      choose(storage_.people().front());
                       storage_.removePerson(person);
                   });
 }

@@ -26,9 +26,7 @@ QString rowText(const QModelIndex& row) {
 } // namespace
 
 void speakChoices(Announcer* announcer) {
-    auto followFocus = [announcer, rowChanges = QMetaObject::Connection()](
-                           QWidget* before, QWidget* focused) mutable {
-        QObject::disconnect(rowChanges);
+    const auto followFocus = [announcer](QWidget* before, QWidget* focused) {
         if (auto* box = qobject_cast<QComboBox*>(focused)) {
             // A description takes the place of the tool tip, which would otherwise be spoken.
             box->setAccessibleDescription((box->currentText() + ". " + box->toolTip()).trimmed());
@@ -39,9 +37,6 @@ void speakChoices(Announcer* announcer) {
             announcer->say(list->currentIndex().data().toString());
         } else if (const auto* table = qobject_cast<QTreeView*>(focused)) {
             announcer->say(rowText(table->currentIndex()));
-            rowChanges = QObject::connect(
-                table->selectionModel(), &QItemSelectionModel::currentRowChanged, announcer,
-                [announcer](const QModelIndex& row) { announcer->say(rowText(row)); });
         } else if (auto* field = qobject_cast<QLineEdit*>(focused);
                    field != nullptr && before != nullptr && before->window() == field->window()) {
             const QString label =

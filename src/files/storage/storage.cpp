@@ -53,12 +53,11 @@ Storage::~Storage() {
     }
 }
 
-void Storage::choosePerson(const Person& person) {
-    const Person chosen = person; // It may be one of people_, which is about to change.
+void Storage::choosePerson(Person person) {
     finishWork();
-    open(chosen);
+    open(std::move(person));
     finishOpening();
-    changeSettings({.person = chosen.id}, {});
+    changeSettings({.person = person_.id}, {});
     refresh();
     emit personChosen();
     emit peopleChanged();
@@ -124,14 +123,14 @@ void Storage::refresh() {
     });
 }
 
-void Storage::open(const Person& person) {
+void Storage::open(Person person) {
     const Folders folders = folders_.of(person);
     const bool isPaceRead = own_ == nullptr && person.isFirst(); // It is in the shared settings.
     OwnStores stores{{folders.config, notifier()},
                      {folders.data, notifier()},
                      {folders.data, notifier(), folders.refuges}};
     own_ = &ownStores_.try_emplace(person.id, std::move(stores)).first->second;
-    person_ = person;
+    person_ = std::move(person);
     listPeople(people_);
     if (!isPaceRead) {
         settings_.preferences.pace = own_->pace.load(Repair::Later).preferences.pace;

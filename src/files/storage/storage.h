@@ -33,7 +33,7 @@ public:
     [[nodiscard]] const Person& person() const { return person_; }
 
     /// From now on, and at the next start. Save the game in play first.
-    void choosePerson(const Person& person);
+    void choosePerson(Person person);
 
     /// Gives the person to choose. One who could not be stored is stored with their first game.
     [[nodiscard]] Person addPerson(const Person& newcomer);
@@ -103,7 +103,7 @@ private:
     };
 
     /// Reads what the first game of a person needs. The writer must be idle.
-    void open(const Person& person);
+    void open(Person person);
     void finishOpening();
 
     /// Runs a change to the list of people and reads the list again. The writer must be idle.

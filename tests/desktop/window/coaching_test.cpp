@@ -304,8 +304,6 @@ private slots:
             waitFor([&] { return games->topLevelItemCount() == 2 && games->isActiveWindow(); }));
         games->setFocus();
         QVERIFY(comesToSay(speech, "Deal 22, Guesses 2"));
-        QTest::keyClick(games, Qt::Key_Down);
-        QVERIFY(comesToSay(speech, "Deal 11, Guesses 2"));
     }
 
     void statisticsChartMistakesAndOpenAReview() {
