@@ -65,7 +65,7 @@ QRect roomOnScreen(const QWidget& window) {
 
 void growOverParent(QWidget& dialog, QSize wanted) {
     const QRect room = roomOnScreen(dialog);
-    QRect place({}, wanted.boundedTo(room.size()));
+    QRect place({}, wanted.expandedTo(dialog.minimumSizeHint()).boundedTo(room.size()));
     place.moveCenter(dialog.parentWidget()->window()->geometry().center());
     place.moveTo(std::clamp(place.left(), room.left(), room.right() + 1 - place.width()),
                  std::clamp(place.top(), room.top(), room.bottom() + 1 - place.height()));

@@ -15,6 +15,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QScreen>
 #include <QSignalSpy>
 #include <QTest>
 #include <QTreeWidget>
@@ -275,6 +276,15 @@ private slots:
         QCOMPARE(story.moments.at(3).seen,
                  (std::vector{record.flips[0].place, record.flips[1].place}));
         QCOMPARE(story.moments.at(3).table.grid.rows(), 4);
+    }
+
+    void theReviewOfANarrowWindowStaysOnTheScreen() {
+        WindowRig rig(smallBoard(2));
+        const QRect screen = rig.window().screen()->availableGeometry();
+        rig.window().setGeometry(screen.right() - 370, 50, 360, 500);
+        rig.win();
+        rig.chooseFromMenu("Review Last Game");
+        QVERIFY(screen.contains(openedReview(rig).frameGeometry()));
     }
 
     void anEarlierGameIsReviewedWithAWord() {
