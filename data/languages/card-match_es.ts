@@ -1857,7 +1857,7 @@
     </message>
     <message>
         <source>P&amp;airs</source>
-        <translation>P&amp;arejas</translation>
+        <translation>Pa&amp;rejas</translation>
     </message>
     <message>
         <source>M&amp;ore options</source>

@@ -1936,7 +1936,7 @@
     <name>cardmatch::PeopleMenu</name>
     <message>
         <source>&amp;Add a Person…</source>
-        <translation>&amp;Ajouter une personne…</translation>
+        <translation>Aj&amp;outer une personne…</translation>
     </message>
     <message>
         <source>Pe&amp;ople</source>
@@ -2215,7 +2215,7 @@
     </message>
     <message>
         <source>Pla&amp;yers</source>
-        <translation>Joue&amp;urs</translation>
+        <translation>Joueu&amp;rs</translation>
     </message>
 </context>
 <context>
