@@ -30,7 +30,7 @@ void runWindow(const WindowOptions& options, char** argv) {
         }
     }
     preferences.pace.scanStep = options.scanStep.value_or(preferences.pace.scanStep);
-    preferences.isSimple |= options.isSimple;
+    preferences.isSimple = preferences.isSimple || options.isSimple;
     preferences.theme = options.theme.value_or(preferences.theme);
     const LanguageScope language(preferences.language);
     MainWindow window(options.setup, preferences);

@@ -54,6 +54,9 @@ public:
         painter_.drawRoundedRect(area, corner(), corner());
     }
 
+    /// Not in the color that rings a turned card.
+    void pointedRing() { ring(card_, -0.01, 0.062, colors_.ink); }
+
     void light(const QRectF& slot, const QRectF& body) {
         painter_.fillRect(slot, colors_.highlight);
         ring(body, -0.01, 0.03, Qt::black);
@@ -189,6 +192,32 @@ qreal opacityOf(const CardLook& look, const TableColors& colors, const CardArt& 
            (1 - look.pose.gone);
 }
 
+void paintMarks(QPainter& painter, PlacePainter& parts, const QRectF& body, const CardLook& look) {
+    const CardPose& pose = look.pose;
+    const CardMarks& marks = look.marks;
+    if (marks.pointedAt) {
+        parts.pointedRing();
+    }
+    if (look.focused) {
+        painter.save();
+        painter.setOpacity(1);
+        parts.focusMarks();
+        painter.restore();
+    }
+    if (marks.owner && pose.ticked > 0) {
+        painter.setOpacity(1);
+        parts.ownerMark(*marks.owner, pose.ticked);
+    } else if (const qreal grown = pose.ticked * (1 - pose.won); grown > 0 && pose.gone < 1) {
+        parts.tick(grown);
+    }
+    if (marks.pointedAt) {
+        parts.pointingHand(pose.face.has_value());
+    }
+    if (look.waitLeft && pose.turn == 1) {
+        parts.countdown(body, *look.waitLeft);
+    }
+}
+
 } // namespace
 
 void paintPlace(QPainter& painter, const QRectF& slot, const QRectF& card, const CardLook& look,
@@ -222,27 +251,7 @@ void paintPlace(QPainter& painter, const QRectF& slot, const QRectF& card, const
             parts.fillRounded(body, withAlpha(Qt::white, 0.16));
         }
     }
-    if (marks.pointedAt) { // Not in the color that rings a turned card.
-        parts.ring(card, -0.01, 0.062, colors.ink);
-    }
-    if (look.focused) {
-        painter.save();
-        painter.setOpacity(1);
-        parts.focusMarks();
-        painter.restore();
-    }
-    if (marks.owner && pose.ticked > 0) {
-        painter.setOpacity(1);
-        parts.ownerMark(*marks.owner, pose.ticked);
-    } else if (const qreal grown = pose.ticked * (1 - pose.won); grown > 0 && pose.gone < 1) {
-        parts.tick(grown);
-    }
-    if (marks.pointedAt) {
-        parts.pointingHand(pose.face.has_value());
-    }
-    if (look.waitLeft && pose.turn == 1) {
-        parts.countdown(body, *look.waitLeft);
-    }
+    paintMarks(painter, parts, body, look);
 }
 
 } // namespace cardmatch

@@ -142,14 +142,14 @@ void ResultPanel::createLayout() {
     }
     words->addStretch();
 
-    auto* choicesRow = new QHBoxLayout;
+    QBoxLayout* choicesRow = new QHBoxLayout;
     choicesRow->addWidget(again_);
     choicesRow->addWidget(larger_);
     extrasRow_ = new QHBoxLayout;
     buttons_ = new QVBoxLayout;
     buttons_->setSpacing(0);
     buttons_->addStretch();
-    for (QBoxLayout* row : {static_cast<QBoxLayout*>(choicesRow), extrasRow_}) {
+    for (QBoxLayout* row : {choicesRow, extrasRow_}) {
         row->setAlignment(Qt::AlignCenter);
         buttons_->addLayout(row);
     }
