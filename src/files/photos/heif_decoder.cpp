@@ -1,7 +1,9 @@
 #include "decoder.h"
 #include "downscaling.h"
 #include "picture_problem.h"
+#include "runtime_library.h"
 
+#include <QVersionNumber>
 #include <QtEndian>
 
 #include <libheif/heif.h>
@@ -12,8 +14,9 @@ namespace {
 struct HeifCalls {
     HeifCalls() { heif_init(nullptr); } // This loads the plugins that hold the codecs.
 
-    RuntimeLibrary library{"heif", 1, PictureProblem::NoHeifLibrary};
+    RuntimeLibrary library{"heif", 1, UnusablePicture(PictureProblem::NoHeifLibrary)};
     CARD_MATCH_IMPORT(heif_init);
+    CARD_MATCH_IMPORT(heif_get_version);
     CARD_MATCH_IMPORT(heif_context_alloc);
     CARD_MATCH_IMPORT(heif_context_free);
     CARD_MATCH_IMPORT(heif_context_read_from_file);
@@ -57,9 +60,8 @@ void requireHeifSuccess(const heif_error& error) {
                               : PictureProblem::Damaged);
 }
 
-/// Whether the file's "meta" box has a rotation or a mirroring. libheif applies these, and EXIF
-/// then only repeats them. Before version 1.16 it cannot be asked.
-bool hasOwnTransform(QFile& file) {
+/// The content of the box that describes the file's pictures, or nothing.
+QByteArray metaBoxOf(QFile& file) {
     for (qint64 offset = 0; file.seek(offset);) {
         const QByteArray head = file.read(8);
         const qint64 size = head.size() == 8 ? qFromBigEndian<quint32>(head.constData()) : 0;
@@ -67,19 +69,35 @@ bool hasOwnTransform(QFile& file) {
             break;
         }
         if (head.endsWith("meta")) {
-            const QByteArray box = file.read(std::min(size - 8, mebibyte));
-            return box.contains("irot") || box.contains("imir");
+            return file.read(std::min(size - 8, mebibyte));
         }
         offset += size;
     }
-    return true;
+    return {};
+}
+
+/// Whether there is a rotation or a mirroring. libheif applies these, and EXIF then only repeats
+/// them. Before version 1.16 it cannot be asked.
+bool hasOwnTransform(const QByteArray& meta) {
+    return meta.isEmpty() || meta.contains("irot") || meta.contains("imir");
+}
+
+/// Recent iPhones add a tone map, which libheif takes for damage before version 1.18.
+bool needsNewerLibheif(const QByteArray& meta) {
+    return meta.contains("tmap") &&
+           QVersionNumber::fromString(libheif().heif_get_version()) < QVersionNumber(1, 18);
 }
 
 class HeifDecoder final : public Decoder {
 public:
-    explicit HeifDecoder(QFile& file) : hasOwnTransform_(hasOwnTransform(file)) {
-        requireHeifSuccess(libheif().heif_context_read_from_file(
-            context_.get(), QFile::encodeName(file.fileName()).constData(), nullptr));
+    HeifDecoder(const QString& path, const QByteArray& meta)
+        : hasOwnTransform_(hasOwnTransform(meta)) {
+        const heif_error opening = libheif().heif_context_read_from_file(
+            context_.get(), QFile::encodeName(path).constData(), nullptr);
+        if (opening.code != heif_error_Ok && needsNewerLibheif(meta)) {
+            throw UnusablePicture(PictureProblem::OldHeifLibrary);
+        }
+        requireHeifSuccess(opening);
         heif_image_handle* handle = nullptr;
         requireHeifSuccess(
             libheif().heif_context_get_primary_image_handle(context_.get(), &handle));
@@ -165,7 +183,7 @@ private:
 } // namespace
 
 std::unique_ptr<Decoder> openHeifDecoder(QFile& file) {
-    return std::make_unique<HeifDecoder>(file);
+    return std::make_unique<HeifDecoder>(file.fileName(), metaBoxOf(file));
 }
 
 } // namespace cardmatch

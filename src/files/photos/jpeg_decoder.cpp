@@ -1,7 +1,9 @@
 #include "decoder.h"
 #include "downscaling.h"
 #include "picture_problem.h"
+#include "runtime_library.h"
 
+#include <algorithm>
 #include <csetjmp>
 #include <cstdio>
 #include <span>
@@ -21,7 +23,7 @@ constexpr int profileMarker = JPEG_APP0 + 2;
 
 struct JpegCalls {
     RuntimeLibrary library{"jpeg", JPEG_LIB_VERSION == 62 ? 62 : JPEG_LIB_VERSION / 10,
-                           PictureProblem::NoDecoder};
+                           UnusablePicture(PictureProblem::NoDecoder)};
     CARD_MATCH_IMPORT(jpeg_std_error);
     CARD_MATCH_IMPORT(jpeg_CreateDecompress);
     CARD_MATCH_IMPORT(jpeg_destroy_decompress);
@@ -132,10 +134,24 @@ private:
     /// Other warnings, such as stray bytes between segments, are common in sound photos.
     static void abortIfPixelsAreLost(j_common_ptr jpeg, int /*level*/) {
         const int code = jpeg->err->msg_code;
-        if (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE ||
-            code == JWRN_MUST_RESYNC) {
+        if (code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE || code == JWRN_MUST_RESYNC ||
+            (code == JWRN_JPEG_EOF && !ownerOf(jpeg).mayLackOnlyItsEndMarker())) {
             abortDecoding(jpeg);
         }
+    }
+
+    /// Whether the file ends in its last scan. If that is cut short, another warning follows,
+    /// though not with arithmetic coding.
+    bool mayLackOnlyItsEndMarker() const {
+        if (jpeg_.arith_code != FALSE || jpeg_.input_scan_number == 0) {
+            return false;
+        }
+        if (jpeg_.coef_bits == nullptr) {
+            return !isProgressive_;
+        }
+        return std::ranges::all_of(
+            std::span(jpeg_.coef_bits, jpeg_.num_components),
+            [](const auto& missingBits) { return std::ranges::count(missingBits, 0) == DCTSIZE2; });
     }
 
     /// libjpeg fails by a long jump, so `calls` must hold nothing that has a destructor.

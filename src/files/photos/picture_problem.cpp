@@ -44,6 +44,9 @@ public:
             return tr("to read WebP and TIFF, install qt6-image-formats-plugins");
         case NoHeifLibrary:
             return tr("to read HEIC, install libheif1");
+        case OldHeifLibrary:
+            return tr("this system's libheif is too old for it; install libheif 1.18 or later, or "
+                      "export the photo as JPEG");
         case NoHeifCodec:
             return tr("libheif has no decoder for it; for HEIC, install libheif-plugin-libde265");
         }

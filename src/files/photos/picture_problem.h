@@ -38,6 +38,7 @@ enum class PictureProblem {
     NoDecoder,
     NoQtPlugin,
     NoHeifLibrary,
+    OldHeifLibrary,
     NoHeifCodec
 };
 

@@ -223,6 +223,24 @@ TEST_F(PreparePictures, LeavesMetadataBehindAndTheOriginalAlone) {
     EXPECT_FALSE(contentOf(preparePicture(image, out)).contains("52.5N"));
 }
 
+TEST_F(PreparePictures, ReadsAJpegThatLacksOnlyItsEndMarker) {
+    for (const bool progressive : {false, true}) {
+        QBuffer jpeg;
+        QImageWriter writer(&jpeg, "jpeg");
+        writer.setProgressiveScanWrite(progressive);
+        ASSERT_TRUE(writer.write(quarters()));
+        const QByteArray whole = jpeg.data();
+        EXPECT_EQ(looksAfter(whole.chopped(2)), "96x64 RGBW");
+        EXPECT_THAT(looksAfter(whole.left(whole.lastIndexOf("\xFF\xDA"))), HasSubstr("damaged"));
+    }
+}
+
+TEST_F(PreparePictures, DoesNotCallAHeicWithAToneMapDamaged) {
+    QByteArray heic = fixture("plain.heic");
+    heic.replace(heic.indexOf("Exif"), 4, "tmap");
+    EXPECT_THAT(looksAfter(heic), testing::AnyOf(HasSubstr("libheif 1.18"), "96x64 RGBW"));
+}
+
 TEST_F(PreparePictures, SkipsEveryFormatThatIsCutShort) {
     QByteArrayList wholes{fixture("plain.heic"), fixture("interlaced.png"), svgOf("<g/>"),
                           fixture("quarters.gif").left(200)};
