@@ -875,6 +875,10 @@
         <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
         <translation>Die Bilder konnten nicht nach %1 kopiert werden (%2). Sie fehlen deshalb in einem gespeicherten Spiel, wenn du den Kartensatz nicht behältst.</translation>
     </message>
+    <message>
+        <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
+        <translation>Der Name einer Kartensatzdatei muss auf %1 enden, anders als %2. Für eine Webseite teile den Kartensatz.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DraftModel</name>
@@ -1394,16 +1398,8 @@
         <translation>Die Datei nennt ihre Kodierung nicht, daher ist %1 nur geraten. Wenn „%2“ falsch aussieht, wähle eine andere (--encoding).</translation>
     </message>
     <message>
-        <source>%1 is a formatted document, not a word list. Open it, copy the list and paste it, or save it as plain text.</source>
-        <translation>%1 ist ein formatiertes Dokument, keine Wortliste. Öffne es, kopiere die Liste und füge sie ein, oder speichere es als reinen Text.</translation>
-    </message>
-    <message>
         <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
         <translation>%1 ist eine Art von Tabelle, die sich nicht lesen lässt. Öffne sie und speichere sie ohne Passwort als .xlsx oder CSV.</translation>
-    </message>
-    <message>
-        <source>%1 is an Anki package. In Anki, export the deck as “Notes in Plain Text” instead.</source>
-        <translation>%1 ist ein Anki-Paket. Exportiere den Stapel in Anki stattdessen als Notizen im Textformat (.txt).</translation>
     </message>
     <message>
         <source>%1 is an archive, not a word list. Unpack it first.</source>
@@ -1428,18 +1424,6 @@
     <message>
         <source>It has no text.</source>
         <translation>Hier steht kein Text.</translation>
-    </message>
-    <message>
-        <source>This looks like an export from an old Anki, and is shown as it is. To remove its markup, add the first line “#html:true”.</source>
-        <translation>Das sieht nach einem Export aus einem alten Anki aus und wird unverändert gezeigt. Um die Formatierungszeichen zu entfernen, füge „#html:true“ als erste Zeile ein.</translation>
-    </message>
-    <message>
-        <source>sounds</source>
-        <translation>Töne</translation>
-    </message>
-    <message>
-        <source>Cards do not play Anki&apos;s sounds.</source>
-        <translation>Die Karten spielen keine Töne aus Anki ab.</translation>
     </message>
     <message>
         <source>“%1” is outside the chosen columns.</source>
@@ -1570,10 +1554,6 @@
         <translation>Tabellenblatt „%1“</translation>
     </message>
     <message>
-        <source>Only the sheet “%1” is read. To use another, copy its cells and paste them.</source>
-        <translation>Nur das Tabellenblatt „%1“ wird gelesen. Um ein anderes zu nutzen, kopiere seine Zellen und füge sie ein.</translation>
-    </message>
-    <message>
         <source>formulas from %1 on</source>
         <translation>Formeln ab %1</translation>
     </message>
@@ -1582,12 +1562,108 @@
         <translation>Ihre Ergebnisse wurden nicht gespeichert. Öffne die Datei in einer Tabellenkalkulation und speichere sie neu.</translation>
     </message>
     <message>
-        <source>%1 is damaged. Open it in a spreadsheet and save it again.</source>
-        <translation>%1 ist beschädigt. Öffne die Datei in einer Tabellenkalkulation und speichere sie neu.</translation>
+        <source>Some fields have a picture beside their text, and a card shows only one of them. The pictures are in the columns from %1 on, which you can choose (--columns).</source>
+        <translation>Manche Felder haben ein Bild neben dem Text, und eine Karte zeigt nur eines davon. Die Bilder stehen ab Spalte %1, die du wählen kannst (--columns).</translation>
     </message>
     <message>
-        <source>%1 is too large when unpacked. Copy the list into a workbook of its own.</source>
-        <translation>%1 ist entpackt zu groß. Kopiere die Liste in eine eigene Arbeitsmappe.</translation>
+        <source>Some texts with gaps have a picture, which was left out.</source>
+        <translation>Manche Lückentexte haben ein Bild, das weggelassen wurde.</translation>
+    </message>
+    <message>
+        <source>It hides parts of a picture.</source>
+        <translation>Sie verdeckt Teile eines Bildes.</translation>
+    </message>
+    <message>
+        <source>%1 (picture)</source>
+        <translation>%1 (Bild)</translation>
+    </message>
+    <message>
+        <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
+        <translation>Manche Zellen haben ein Bild neben dem Text, und nur der Text wurde verwendet. Gib den Bildern eine eigene Spalte, um sie zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabelle %1</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the labelled sides.</source>
+        <translation>„%1“ steht außerhalb der gekennzeichneten Seiten.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
+        <translation>„%1“ in %2 wurde als Kommentar gelesen. Wenn es ein Paar ist, verschiebe es unter ein anderes Paar.</translation>
+    </message>
+    <message>
+        <source>“%1” has a formula&apos;s error in place of a side.</source>
+        <translation>„%1“ hat einen Formelfehler statt einer Seite.</translation>
+    </message>
+    <message>
+        <source>%1 is too large or too complex. Copy the list into a file of its own.</source>
+        <translation>%1 ist zu groß oder zu komplex. Kopiere die Liste in eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
+        <translation>%1 ist beschädigt. Öffne die Datei im Programm, das sie erstellt hat, und speichere sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of document that cannot be read. Open it, copy the list and paste it, or save it as .docx or .odt, without a password.</source>
+        <translation>%1 ist eine Art von Dokument, die nicht gelesen werden kann. Öffne es, kopiere die Liste und füge sie ein, oder speichere es ohne Passwort als .docx oder .odt.</translation>
+    </message>
+    <message>
+        <source>To read this kind of list, install %1.</source>
+        <translation>Installiere %1, um diese Art von Liste zu lesen.</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden or filtered out.</source>
+        <translation>„%1“ ist ausgeblendet oder herausgefiltert.</translation>
+    </message>
+    <message>
+        <source>“%2” is too long: a card can have %1 characters.</source>
+        <translation>„%2“ ist zu lang: Eine Karte kann %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Cards cannot play sounds, so those that the list names were left out.</source>
+        <translation>Karten können keine Töne abspielen. Die in der Liste genannten wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
+        <translation>Das Dokument enthält Formeln oder andere Objekte, die Karten so nicht zeigen können. Prüfe diese Paare oder tippe sie als Text.</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet “%2”. It has “%3”.</source>
+        <translation>%1 hat kein Blatt „%2“. Vorhanden: „%3“.</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” is read. You can choose another (--sheet).</source>
+        <translation>Nur das Blatt „%1“ wird gelesen. Du kannst ein anderes wählen (--sheet).</translation>
+    </message>
+    <message>
+        <source>The format of the number %1 in %2 is not understood, so such numbers are shown plainly. To get them as they look, copy the cells and paste them.</source>
+        <translation>Das Format der Zahl %1 in %2 ist unbekannt, daher erscheinen solche Zahlen unformatiert. Kopiere die Zellen und füge sie ein, um sie wie angezeigt zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table (--sheet).</source>
+        <translation>Jede Überschrift wurde mit dem Text darunter gepaart. Wenn die Paare woanders stehen, wähle den Text oder eine Tabelle (--sheet).</translation>
+    </message>
+    <message>
+        <source>Each cell of the table was read as a whole pair. If its columns are the sides, choose the table (--sheet).</source>
+        <translation>Jede Zelle der Tabelle wurde als ganzes Paar gelesen. Wenn ihre Spalten die Seiten sind, wähle die Tabelle (--sheet).</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Überschriften</translation>
     </message>
 </context>
 <context>
@@ -1664,6 +1740,18 @@
         <source>Empty line</source>
         <translation>Leerzeile</translation>
     </message>
+    <message>
+        <source>&amp;Use sheet:</source>
+        <translation>Bl&amp;att:</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Klammern</translation>
+    </message>
+    <message>
+        <source>Labels, as in Q: and A:</source>
+        <translation>Kürzel wie F: und A:</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ListPictures</name>
@@ -1678,6 +1766,18 @@
     <message>
         <source>the picture is outside the list&apos;s folder</source>
         <translation>das Bild liegt außerhalb des Ordners der Liste</translation>
+    </message>
+    <message>
+        <source>The list holds more than %L1 pictures, or %2 MB of them. Split it into smaller lists.</source>
+        <translation>Die Liste enthält mehr als %L1 Bilder oder %2 MB an Bildern. Teile sie in kleinere Listen.</translation>
+    </message>
+    <message>
+        <source>The pictures could not be unpacked into %1 (%2).</source>
+        <translation>Die Bilder konnten nicht nach %1 entpackt werden (%2).</translation>
+    </message>
+    <message>
+        <source>the file does not hold this picture</source>
+        <translation>die Datei enthält dieses Bild nicht</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +2210,10 @@
     <message>
         <source>to read WebP and TIFF, install qt6-image-formats-plugins</source>
         <translation>installiere qt6-image-formats-plugins, um WebP und TIFF zu lesen</translation>
+    </message>
+    <message>
+        <source>this system&apos;s libheif is too old for it; install libheif 1.18 or later, or export the photo as JPEG</source>
+        <translation>libheif auf diesem System ist dafür zu alt; installiere libheif 1.18 oder neuer, oder exportiere das Foto als JPEG</translation>
     </message>
 </context>
 <context>

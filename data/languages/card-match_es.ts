@@ -875,6 +875,10 @@
         <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
         <translation>No se pudieron copiar las imágenes a %1 (%2), así que faltarán en una partida guardada, a menos que conserves la baraja.</translation>
     </message>
+    <message>
+        <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
+        <translation>El nombre de un archivo de baraja debe terminar en %1, a diferencia de %2. Para crear una página web, comparte la baraja.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DraftModel</name>
@@ -1394,16 +1398,8 @@
         <translation>El archivo no indica su codificación, así que %1 es una suposición. Si «%2» se ve mal, elige otra (--encoding).</translation>
     </message>
     <message>
-        <source>%1 is a formatted document, not a word list. Open it, copy the list and paste it, or save it as plain text.</source>
-        <translation>%1 es un documento con formato, no una lista de palabras. Ábrelo, copia la lista y pégala, o guárdalo como texto sin formato.</translation>
-    </message>
-    <message>
         <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
         <translation>%1 es un tipo de hoja de cálculo que no se puede leer. Ábrela y guárdala como .xlsx o CSV, sin contraseña.</translation>
-    </message>
-    <message>
-        <source>%1 is an Anki package. In Anki, export the deck as “Notes in Plain Text” instead.</source>
-        <translation>%1 es un paquete de Anki. En Anki, exporta el mazo como notas en texto plano (.txt).</translation>
     </message>
     <message>
         <source>%1 is an archive, not a word list. Unpack it first.</source>
@@ -1428,18 +1424,6 @@
     <message>
         <source>It has no text.</source>
         <translation>No tiene texto.</translation>
-    </message>
-    <message>
-        <source>This looks like an export from an old Anki, and is shown as it is. To remove its markup, add the first line “#html:true”.</source>
-        <translation>Parece una exportación de un Anki antiguo y se muestra tal cual. Para quitar las marcas de formato, añade «#html:true» como primera línea.</translation>
-    </message>
-    <message>
-        <source>sounds</source>
-        <translation>sonidos</translation>
-    </message>
-    <message>
-        <source>Cards do not play Anki&apos;s sounds.</source>
-        <translation>Las cartas no reproducen los sonidos de Anki.</translation>
     </message>
     <message>
         <source>“%1” is outside the chosen columns.</source>
@@ -1570,10 +1554,6 @@
         <translation>hoja «%1»</translation>
     </message>
     <message>
-        <source>Only the sheet “%1” is read. To use another, copy its cells and paste them.</source>
-        <translation>Solo se lee la hoja «%1». Para usar otra, copia sus celdas y pégalas.</translation>
-    </message>
-    <message>
         <source>formulas from %1 on</source>
         <translation>fórmulas a partir de la %1</translation>
     </message>
@@ -1582,12 +1562,108 @@
         <translation>Sus resultados no se guardaron. Abre el archivo en un programa de hojas de cálculo y vuelve a guardarlo.</translation>
     </message>
     <message>
-        <source>%1 is damaged. Open it in a spreadsheet and save it again.</source>
-        <translation>%1 está dañado. Ábrelo en un programa de hojas de cálculo y vuelve a guardarlo.</translation>
+        <source>Some fields have a picture beside their text, and a card shows only one of them. The pictures are in the columns from %1 on, which you can choose (--columns).</source>
+        <translation>Algunos campos tienen una imagen junto al texto, y una carta solo muestra uno de los dos. Las imágenes están a partir de la columna %1, que puedes elegir (--columns).</translation>
     </message>
     <message>
-        <source>%1 is too large when unpacked. Copy the list into a workbook of its own.</source>
-        <translation>%1 es demasiado grande al descomprimirse. Copia la lista en un libro aparte.</translation>
+        <source>Some texts with gaps have a picture, which was left out.</source>
+        <translation>Algunos textos con huecos tienen una imagen, que se omitió.</translation>
+    </message>
+    <message>
+        <source>It hides parts of a picture.</source>
+        <translation>Oculta partes de una imagen.</translation>
+    </message>
+    <message>
+        <source>%1 (picture)</source>
+        <translation>%1 (imagen)</translation>
+    </message>
+    <message>
+        <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
+        <translation>Algunas celdas tienen una imagen junto al texto, y solo se usó el texto. Para usar las imágenes, ponlas en una columna propia.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabla %1</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>título</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the labelled sides.</source>
+        <translation>«%1» está fuera de los lados etiquetados.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
+        <translation>«%1» en %2 se tomó por un comentario. Si es una pareja, muévela debajo de otra.</translation>
+    </message>
+    <message>
+        <source>“%1” has a formula&apos;s error in place of a side.</source>
+        <translation>«%1» tiene un error de fórmula en lugar de un lado.</translation>
+    </message>
+    <message>
+        <source>%1 is too large or too complex. Copy the list into a file of its own.</source>
+        <translation>%1 es demasiado grande o complejo. Copia la lista en un archivo aparte.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
+        <translation>%1 está dañado. Ábrelo en el programa que lo creó y guárdalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of document that cannot be read. Open it, copy the list and paste it, or save it as .docx or .odt, without a password.</source>
+        <translation>%1 es un tipo de documento que no se puede leer. Ábrelo, copia la lista y pégala, o guárdalo como .docx u .odt, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>To read this kind of list, install %1.</source>
+        <translation>Para leer este tipo de lista, instala %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden or filtered out.</source>
+        <translation>«%1» está oculta o filtrada.</translation>
+    </message>
+    <message>
+        <source>“%2” is too long: a card can have %1 characters.</source>
+        <translation>«%2» es demasiado largo: una carta admite %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Cards cannot play sounds, so those that the list names were left out.</source>
+        <translation>Las cartas no pueden reproducir sonidos, así que se omitieron los que nombra la lista.</translation>
+    </message>
+    <message>
+        <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
+        <translation>El documento tiene ecuaciones u otros objetos que las cartas no pueden mostrar tal cual. Revisa esas parejas o escríbelas como texto.</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet “%2”. It has “%3”.</source>
+        <translation>%1 no tiene ninguna hoja «%2». Tiene «%3».</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” is read. You can choose another (--sheet).</source>
+        <translation>Solo se lee la hoja «%1». Puedes elegir otra (--sheet).</translation>
+    </message>
+    <message>
+        <source>The format of the number %1 in %2 is not understood, so such numbers are shown plainly. To get them as they look, copy the cells and paste them.</source>
+        <translation>No se entiende el formato del número %1 en %2, así que esos números se muestran sin formato. Para obtenerlos tal como se ven, copia las celdas y pégalas.</translation>
+    </message>
+    <message>
+        <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table (--sheet).</source>
+        <translation>Cada título se emparejó con el texto que tiene debajo. Si las parejas están en otro sitio, elige el texto o una tabla (--sheet).</translation>
+    </message>
+    <message>
+        <source>Each cell of the table was read as a whole pair. If its columns are the sides, choose the table (--sheet).</source>
+        <translation>Cada celda de la tabla se leyó como una pareja entera. Si sus columnas son los lados, elige la tabla (--sheet).</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Títulos</translation>
     </message>
 </context>
 <context>
@@ -1664,6 +1740,18 @@
         <source>Empty line</source>
         <translation>Línea vacía</translation>
     </message>
+    <message>
+        <source>&amp;Use sheet:</source>
+        <translation>&amp;Hoja:</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Paréntesis</translation>
+    </message>
+    <message>
+        <source>Labels, as in Q: and A:</source>
+        <translation>Etiquetas, como P: y R:</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ListPictures</name>
@@ -1678,6 +1766,18 @@
     <message>
         <source>the picture is outside the list&apos;s folder</source>
         <translation>la imagen está fuera de la carpeta de la lista</translation>
+    </message>
+    <message>
+        <source>The list holds more than %L1 pictures, or %2 MB of them. Split it into smaller lists.</source>
+        <translation>La lista contiene más de %L1 imágenes, o más de %2 MB de ellas. Divídela en listas más pequeñas.</translation>
+    </message>
+    <message>
+        <source>The pictures could not be unpacked into %1 (%2).</source>
+        <translation>No se pudieron extraer las imágenes en %1 (%2).</translation>
+    </message>
+    <message>
+        <source>the file does not hold this picture</source>
+        <translation>el archivo no contiene esta imagen</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +2210,10 @@
     <message>
         <source>to read WebP and TIFF, install qt6-image-formats-plugins</source>
         <translation>para leer WebP y TIFF, instala qt6-image-formats-plugins</translation>
+    </message>
+    <message>
+        <source>this system&apos;s libheif is too old for it; install libheif 1.18 or later, or export the photo as JPEG</source>
+        <translation>la libheif de este sistema es demasiado antigua; instala libheif 1.18 o posterior, o exporta la foto como JPEG</translation>
     </message>
 </context>
 <context>

@@ -875,6 +875,10 @@
         <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
         <translation>Impossible de copier les images dans %1 (%2)&#xa0;: elles manqueront dans une partie enregistrée, sauf si vous gardez le paquet.</translation>
     </message>
+    <message>
+        <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
+        <translation>Le nom d’un fichier de paquet doit se terminer par %1, contrairement à %2. Pour créer une page web, partagez plutôt le paquet.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DraftModel</name>
@@ -1394,16 +1398,8 @@
         <translation>Le fichier n’indique pas son encodage, et %1 n’est qu’une supposition. Si «&#xa0;%2&#xa0;» s’affiche mal, choisissez-en un autre (--encoding).</translation>
     </message>
     <message>
-        <source>%1 is a formatted document, not a word list. Open it, copy the list and paste it, or save it as plain text.</source>
-        <translation>%1 est un document mis en forme, pas une liste de mots. Ouvrez-le, copiez la liste et collez-la, ou enregistrez-le en texte brut.</translation>
-    </message>
-    <message>
         <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
         <translation>%1 est un type de classeur illisible ici. Ouvrez-le et enregistrez-le en .xlsx ou en CSV, sans mot de passe.</translation>
-    </message>
-    <message>
-        <source>%1 is an Anki package. In Anki, export the deck as “Notes in Plain Text” instead.</source>
-        <translation>%1 est un paquet Anki. Dans Anki, exportez-le plutôt sous forme de notes en texte brut (.txt).</translation>
     </message>
     <message>
         <source>%1 is an archive, not a word list. Unpack it first.</source>
@@ -1428,18 +1424,6 @@
     <message>
         <source>It has no text.</source>
         <translation>Il n’y a pas de texte.</translation>
-    </message>
-    <message>
-        <source>This looks like an export from an old Anki, and is shown as it is. To remove its markup, add the first line “#html:true”.</source>
-        <translation>Ceci ressemble à un export d’un ancien Anki et est affiché tel quel. Pour retirer les balises, ajoutez «&#xa0;#html:true&#xa0;» en première ligne.</translation>
-    </message>
-    <message>
-        <source>sounds</source>
-        <translation>sons</translation>
-    </message>
-    <message>
-        <source>Cards do not play Anki&apos;s sounds.</source>
-        <translation>Les cartes ne jouent pas les sons d’Anki.</translation>
     </message>
     <message>
         <source>“%1” is outside the chosen columns.</source>
@@ -1570,10 +1554,6 @@
         <translation>feuille «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>Only the sheet “%1” is read. To use another, copy its cells and paste them.</source>
-        <translation>Seule la feuille «&#xa0;%1&#xa0;» est lue. Pour en utiliser une autre, copiez ses cellules et collez-les.</translation>
-    </message>
-    <message>
         <source>formulas from %1 on</source>
         <translation>formules à partir de la %1</translation>
     </message>
@@ -1582,12 +1562,108 @@
         <translation>Leurs résultats n’ont pas été enregistrés. Ouvrez le fichier dans un tableur et enregistrez-le à nouveau.</translation>
     </message>
     <message>
-        <source>%1 is damaged. Open it in a spreadsheet and save it again.</source>
-        <translation>%1 est endommagé. Ouvrez-le dans un tableur et enregistrez-le à nouveau.</translation>
+        <source>Some fields have a picture beside their text, and a card shows only one of them. The pictures are in the columns from %1 on, which you can choose (--columns).</source>
+        <translation>Certains champs ont une image à côté du texte, et une carte ne montre que l’un des deux. Les images sont à partir de la colonne %1, que vous pouvez choisir (--columns).</translation>
     </message>
     <message>
-        <source>%1 is too large when unpacked. Copy the list into a workbook of its own.</source>
-        <translation>%1 est trop volumineux une fois décompressé. Copiez la liste dans un classeur à part.</translation>
+        <source>Some texts with gaps have a picture, which was left out.</source>
+        <translation>Certains textes à trous ont une image, qui a été omise.</translation>
+    </message>
+    <message>
+        <source>It hides parts of a picture.</source>
+        <translation>Elle masque des parties d’une image.</translation>
+    </message>
+    <message>
+        <source>%1 (picture)</source>
+        <translation>%1 (image)</translation>
+    </message>
+    <message>
+        <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
+        <translation>Certaines cellules ont une image à côté du texte, et seul le texte a été utilisé. Pour utiliser les images, placez-les dans leur propre colonne.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tableau %1</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>titre</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the labelled sides.</source>
+        <translation>«&#xa0;%1&#xa0;» est en dehors des côtés étiquetés.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
+        <translation>«&#xa0;%1&#xa0;» (%2) a été pris pour un commentaire. Si c’est une paire, placez-la sous une autre.</translation>
+    </message>
+    <message>
+        <source>“%1” has a formula&apos;s error in place of a side.</source>
+        <translation>«&#xa0;%1&#xa0;» a une erreur de formule à la place d’un côté.</translation>
+    </message>
+    <message>
+        <source>%1 is too large or too complex. Copy the list into a file of its own.</source>
+        <translation>%1 est trop grand ou trop complexe. Copiez la liste dans un fichier à part.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
+        <translation>%1 est endommagé. Ouvrez-le dans le programme qui l’a créé et enregistrez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of document that cannot be read. Open it, copy the list and paste it, or save it as .docx or .odt, without a password.</source>
+        <translation>%1 est un type de document illisible. Ouvrez-le, copiez la liste et collez-la, ou enregistrez-le en .docx ou .odt, sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>To read this kind of list, install %1.</source>
+        <translation>Pour lire ce type de liste, installez %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden or filtered out.</source>
+        <translation>«&#xa0;%1&#xa0;» est masquée ou filtrée.</translation>
+    </message>
+    <message>
+        <source>“%2” is too long: a card can have %1 characters.</source>
+        <translation>«&#xa0;%2&#xa0;» est trop long&#xa0;: une carte peut avoir %1 caractères.</translation>
+    </message>
+    <message>
+        <source>Cards cannot play sounds, so those that the list names were left out.</source>
+        <translation>Les cartes ne peuvent pas jouer de sons&#xa0;: ceux que nomme la liste ont été omis.</translation>
+    </message>
+    <message>
+        <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
+        <translation>Le document contient des équations ou d’autres objets que les cartes ne peuvent pas montrer tels quels. Vérifiez ces paires ou saisissez-les en texte.</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet “%2”. It has “%3”.</source>
+        <translation>%1 n’a pas de feuille «&#xa0;%2&#xa0;». On y trouve «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” is read. You can choose another (--sheet).</source>
+        <translation>Seule la feuille «&#xa0;%1&#xa0;» est lue. Vous pouvez en choisir une autre (--sheet).</translation>
+    </message>
+    <message>
+        <source>The format of the number %1 in %2 is not understood, so such numbers are shown plainly. To get them as they look, copy the cells and paste them.</source>
+        <translation>Le format du nombre %1 (%2) n’est pas compris&#xa0;: ces nombres sont affichés sans format. Pour les obtenir tels qu’ils apparaissent, copiez les cellules et collez-les.</translation>
+    </message>
+    <message>
+        <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table (--sheet).</source>
+        <translation>Chaque titre a été associé au texte qui le suit. Si les paires sont ailleurs, choisissez le texte ou un tableau (--sheet).</translation>
+    </message>
+    <message>
+        <source>Each cell of the table was read as a whole pair. If its columns are the sides, choose the table (--sheet).</source>
+        <translation>Chaque cellule du tableau a été lue comme une paire entière. Si ses colonnes sont les côtés, choisissez le tableau (--sheet).</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cellules</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Titres</translation>
     </message>
 </context>
 <context>
@@ -1664,6 +1740,18 @@
         <source>Empty line</source>
         <translation>Ligne vide</translation>
     </message>
+    <message>
+        <source>&amp;Use sheet:</source>
+        <translation>&amp;Feuille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Parenthèses</translation>
+    </message>
+    <message>
+        <source>Labels, as in Q: and A:</source>
+        <translation>Étiquettes, comme Q: et R:</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ListPictures</name>
@@ -1678,6 +1766,18 @@
     <message>
         <source>the picture is outside the list&apos;s folder</source>
         <translation>l’image est en dehors du dossier de la liste</translation>
+    </message>
+    <message>
+        <source>The list holds more than %L1 pictures, or %2 MB of them. Split it into smaller lists.</source>
+        <translation>La liste contient plus de %L1 images, ou plus de %2 Mo d’images. Divisez-la en listes plus petites.</translation>
+    </message>
+    <message>
+        <source>The pictures could not be unpacked into %1 (%2).</source>
+        <translation>Les images n’ont pas pu être extraites dans %1 (%2).</translation>
+    </message>
+    <message>
+        <source>the file does not hold this picture</source>
+        <translation>le fichier ne contient pas cette image</translation>
     </message>
 </context>
 <context>
@@ -2110,6 +2210,10 @@
     <message>
         <source>to read WebP and TIFF, install qt6-image-formats-plugins</source>
         <translation>pour lire le WebP et le TIFF, installez qt6-image-formats-plugins</translation>
+    </message>
+    <message>
+        <source>this system&apos;s libheif is too old for it; install libheif 1.18 or later, or export the photo as JPEG</source>
+        <translation>la libheif de ce système est trop ancienne&#xa0;; installez libheif 1.18 ou plus récente, ou exportez la photo en JPEG</translation>
     </message>
 </context>
 <context>

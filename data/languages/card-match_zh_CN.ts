@@ -868,6 +868,10 @@
         <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
         <translation>无法将图片复制到 %1（%2）。除非保留这个牌组，否则保存的游戏将缺少这些图片。</translation>
     </message>
+    <message>
+        <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
+        <translation>牌组文件名必须以 %1 结尾，而 %2 不是。若要生成网页，请改用分享。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DraftModel</name>
@@ -1382,16 +1386,8 @@
         <translation>文件未注明编码，%1 只是猜测。如果“%2”显示不对，请选择其他编码（--encoding）。</translation>
     </message>
     <message>
-        <source>%1 is a formatted document, not a word list. Open it, copy the list and paste it, or save it as plain text.</source>
-        <translation>%1 是带格式的文档，不是词表。请打开它，复制词表后粘贴，或另存为纯文本。</translation>
-    </message>
-    <message>
         <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
         <translation>%1 是一种无法读取的电子表格。请打开它，另存为不带密码的 .xlsx 或 CSV。</translation>
-    </message>
-    <message>
-        <source>%1 is an Anki package. In Anki, export the deck as “Notes in Plain Text” instead.</source>
-        <translation>%1 是 Anki 牌组包。请改在 Anki 中将牌组导出为纯文本格式的笔记（.txt）。</translation>
     </message>
     <message>
         <source>%1 is an archive, not a word list. Unpack it first.</source>
@@ -1416,18 +1412,6 @@
     <message>
         <source>It has no text.</source>
         <translation>没有文字。</translation>
-    </message>
-    <message>
-        <source>This looks like an export from an old Anki, and is shown as it is. To remove its markup, add the first line “#html:true”.</source>
-        <translation>这像是旧版 Anki 导出的内容，已按原样显示。要去掉其中的格式标记，请在最前面加一行“#html:true”。</translation>
-    </message>
-    <message>
-        <source>sounds</source>
-        <translation>声音</translation>
-    </message>
-    <message>
-        <source>Cards do not play Anki&apos;s sounds.</source>
-        <translation>牌不会播放 Anki 的声音。</translation>
     </message>
     <message>
         <source>“%1” is outside the chosen columns.</source>
@@ -1558,10 +1542,6 @@
         <translation>工作表“%1”</translation>
     </message>
     <message>
-        <source>Only the sheet “%1” is read. To use another, copy its cells and paste them.</source>
-        <translation>只读取工作表“%1”。要使用其他工作表，请复制其单元格后粘贴。</translation>
-    </message>
-    <message>
         <source>formulas from %1 on</source>
         <translation>从%1起的公式</translation>
     </message>
@@ -1570,12 +1550,108 @@
         <translation>公式的结果没有保存。请用电子表格软件打开该文件并重新保存。</translation>
     </message>
     <message>
-        <source>%1 is damaged. Open it in a spreadsheet and save it again.</source>
-        <translation>%1 已损坏。请用电子表格软件打开并重新保存。</translation>
+        <source>Some fields have a picture beside their text, and a card shows only one of them. The pictures are in the columns from %1 on, which you can choose (--columns).</source>
+        <translation>有些字段的文字旁有图片，而卡片只能显示其一。图片在第 %1 列及其后，可以选用（--columns）。</translation>
     </message>
     <message>
-        <source>%1 is too large when unpacked. Copy the list into a workbook of its own.</source>
-        <translation>%1 解压后太大。请把词表复制到单独的工作簿中。</translation>
+        <source>Some texts with gaps have a picture, which was left out.</source>
+        <translation>有些填空题带有图片，已略去。</translation>
+    </message>
+    <message>
+        <source>It hides parts of a picture.</source>
+        <translation>它遮挡的是图片的局部。</translation>
+    </message>
+    <message>
+        <source>%1 (picture)</source>
+        <translation>%1（图片）</translation>
+    </message>
+    <message>
+        <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
+        <translation>有些单元格的文字旁有图片，只使用了文字。若要使用图片，请把它们放在单独的一列。</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>表格 %1</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the labelled sides.</source>
+        <translation>“%1”不属于带标签的任何一面。</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
+        <translation>%2的“%1”被当作注释。如果它是一对，请移到另一对的下面。</translation>
+    </message>
+    <message>
+        <source>“%1” has a formula&apos;s error in place of a side.</source>
+        <translation>“%1”有一面是公式错误。</translation>
+    </message>
+    <message>
+        <source>%1 is too large or too complex. Copy the list into a file of its own.</source>
+        <translation>%1 太大或太复杂。请把词表复制到单独的文件中。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
+        <translation>%1 已损坏。请用创建它的程序打开并重新保存。</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of document that cannot be read. Open it, copy the list and paste it, or save it as .docx or .odt, without a password.</source>
+        <translation>无法读取 %1 这类文档。请打开它，复制并粘贴词表，或另存为不带密码的 .docx 或 .odt。</translation>
+    </message>
+    <message>
+        <source>To read this kind of list, install %1.</source>
+        <translation>要读取这类词表，请安装 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden or filtered out.</source>
+        <translation>“%1”已被隐藏或筛除。</translation>
+    </message>
+    <message>
+        <source>“%2” is too long: a card can have %1 characters.</source>
+        <translation>“%2”太长：一张卡片最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Cards cannot play sounds, so those that the list names were left out.</source>
+        <translation>卡片无法播放声音，因此已略去词表中提到的声音。</translation>
+    </message>
+    <message>
+        <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
+        <translation>文档中有公式或其他对象，卡片无法原样显示。请检查这些配对，或用文字输入。</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet “%2”. It has “%3”.</source>
+        <translation>%1 没有工作表“%2”，只有“%3”。</translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” is read. You can choose another (--sheet).</source>
+        <translation>只读取工作表“%1”。可以选择其他工作表（--sheet）。</translation>
+    </message>
+    <message>
+        <source>The format of the number %1 in %2 is not understood, so such numbers are shown plainly. To get them as they look, copy the cells and paste them.</source>
+        <translation>无法识别%2中数字 %1 的格式，这类数字将不带格式显示。若要保持原样，请复制并粘贴单元格。</translation>
+    </message>
+    <message>
+        <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table (--sheet).</source>
+        <translation>每个标题都与其下的文字配成一对。如果配对在别处，请选择正文或某个表格（--sheet）。</translation>
+    </message>
+    <message>
+        <source>Each cell of the table was read as a whole pair. If its columns are the sides, choose the table (--sheet).</source>
+        <translation>表格的每个单元格都被读作完整的一对。如果各列才是两面，请选择该表格（--sheet）。</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>标题</translation>
     </message>
 </context>
 <context>
@@ -1652,6 +1728,18 @@
         <source>Empty line</source>
         <translation>空行</translation>
     </message>
+    <message>
+        <source>&amp;Use sheet:</source>
+        <translation>工作表(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>括号</translation>
+    </message>
+    <message>
+        <source>Labels, as in Q: and A:</source>
+        <translation>标签，如“问：”和“答：”</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ListPictures</name>
@@ -1666,6 +1754,18 @@
     <message>
         <source>the picture is outside the list&apos;s folder</source>
         <translation>图片位于词表所在的文件夹之外</translation>
+    </message>
+    <message>
+        <source>The list holds more than %L1 pictures, or %2 MB of them. Split it into smaller lists.</source>
+        <translation>词表中的图片超过 %L1 张或 %2 MB。请拆分成较小的词表。</translation>
+    </message>
+    <message>
+        <source>The pictures could not be unpacked into %1 (%2).</source>
+        <translation>无法将图片解压到 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>the file does not hold this picture</source>
+        <translation>文件中没有这张图片</translation>
     </message>
 </context>
 <context>
@@ -2096,6 +2196,10 @@
     <message>
         <source>to read WebP and TIFF, install qt6-image-formats-plugins</source>
         <translation>要读取 WebP 和 TIFF，请安装 qt6-image-formats-plugins</translation>
+    </message>
+    <message>
+        <source>this system&apos;s libheif is too old for it; install libheif 1.18 or later, or export the photo as JPEG</source>
+        <translation>本系统的 libheif 太旧；请安装 libheif 1.18 或更高版本，或将照片导出为 JPEG</translation>
     </message>
 </context>
 <context>

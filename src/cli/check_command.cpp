@@ -26,6 +26,9 @@ QJsonObject optionsAsJson(const ListOptions& used) {
     if (used.encoding) {
         json["encoding"] = *used.encoding;
     }
+    if (used.sheet) {
+        json["sheet"] = *used.sheet;
+    }
     return json;
 }
 
@@ -43,6 +46,7 @@ QJsonObject draftAsJson(const Draft& draft) {
             {"skipped", skipped},
             {"doubts", QJsonArray::fromStringList(draft.doubts)},
             {"options", optionsAsJson(draft.used)},
+            {"sheets", QJsonArray::fromStringList(draft.sheetNames)},
             {"largest_board", largestBoard(draft.deck())}};
 }
 

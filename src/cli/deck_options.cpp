@@ -26,7 +26,8 @@ ListColumns columnsFrom(const QString& value) {
 ImportOptions readImportOptions(const QCommandLineParser& parser) {
     ListOptions list{.separator = valueIfSet(parser, "separator"),
                      .rowSeparator = valueIfSet(parser, "row-separator"),
-                     .encoding = valueIfSet(parser, "encoding")};
+                     .encoding = valueIfSet(parser, "encoding"),
+                     .sheet = valueIfSet(parser, "sheet")};
     if (const auto columns = valueIfSet(parser, "columns")) {
         list.columns = columnsFrom(*columns);
     }
@@ -70,6 +71,7 @@ QList<QCommandLineOption> readingOptions() {
             {"separator", "What stands between the sides, such as tab or ' - '.", "S"},
             {"row-separator", "What stands between the rows. Normally a new line.", "S"},
             {"encoding", "A word list's encoding, such as windows-1250.", "NAME"},
+            {"sheet", "The sheet of a workbook, or the table of a document, to use.", "NAME"},
             {"captions", "Pair each picture of a folder with its name, not with itself."}};
 }
 
@@ -86,6 +88,8 @@ NamedDeck readDeck(const QString& pathOrName, const QCommandLineParser& parser,
     draft = named.isInLibrary ? draftOfName(pathOrName, console) : draftOfPath(pathOrName, options);
     if (options.list != ListOptions() && draft.kind != Draft::Kind::WordList) {
         draft.doubts.append("This is not a word list, so the options for lists have no effect.");
+    } else if (options.list.sheet && draft.sheetNames.isEmpty()) {
+        draft.doubts.append("This list has no sheets, so --sheet has no effect.");
     }
     if (options.captions && draft.kind != Draft::Kind::Pictures) {
         draft.doubts.append("This is not a folder of pictures, so --captions has no effect.");

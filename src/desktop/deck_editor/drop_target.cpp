@@ -1,7 +1,9 @@
 #include "drop_target.h"
 
+#include <QBuffer>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QImageReader>
 #include <QLabel>
 #include <QMimeData>
 #include <QPainter>
@@ -19,9 +21,24 @@ QStringList localPathsOf(const QMimeData& data) {
     return paths;
 }
 
+/// The type under which Chromium offers the file of a dragged picture, or empty. It may end in the
+/// file's name.
+QString fileContentTypeOf(const QMimeData& data) {
+    return data.formats().filter("application/octet-stream").value(0);
+}
+
+/// Null if the bytes are no picture.
+QImage pictureIn(QByteArray bytes) {
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    return reader.read();
+}
+
 /// It fetches no picture, which could be large.
 bool mayHoldCards(const QMimeData& data) {
-    return data.hasImage() || (data.hasUrls() ? !localPathsOf(data).isEmpty() : data.hasText());
+    return data.hasImage() || !fileContentTypeOf(data).isEmpty() ||
+           (data.hasUrls() ? !localPathsOf(data).isEmpty() : data.hasText());
 }
 
 class DropCue final : public QLabel {
@@ -52,6 +69,11 @@ std::optional<ImportSource> importSourceOf(const QMimeData* data) {
     if (const QStringList paths = localPathsOf(*data); !paths.isEmpty()) {
         return paths;
     }
+    if (const QString type = fileContentTypeOf(*data); !type.isEmpty()) {
+        if (QImage picture = pictureIn(data->data(type)); !picture.isNull()) {
+            return picture;
+        }
+    }
     // A spreadsheet also offers its cells as a picture, and a browser a picture as its address.
     const QString text = data->text();
     const QString line = text.trimmed();
@@ -62,7 +84,8 @@ std::optional<ImportSource> importSourceOf(const QMimeData* data) {
     if (isOneCell && line.startsWith('/') && QFileInfo::exists(line)) {
         return QStringList{line};
     }
-    return line.isEmpty() ? std::nullopt : std::optional<ImportSource>(PastedText{text});
+    return line.isEmpty() ? std::nullopt
+                          : std::optional<ImportSource>(PastedText{text, data->html()});
 }
 
 DropTarget::DropTarget(QWidget& window, QString cueText)

@@ -29,14 +29,16 @@ protected:
 } // namespace
 
 ListOptionsForm::ListOptionsForm(QWidget* parent)
-    : QWidget(parent), form_(new QFormLayout(this)), firstColumn_(addBox(tr("F&irst column:"))),
-      secondColumn_(addBox(tr("Second c&olumn:"))), separator_(addBox(tr("&Separator:"))),
-      rowSeparator_(addBox(tr("Between &rows:"))), encoding_(addBox(tr("&Encoding:"))),
+    : QWidget(parent), form_(new QFormLayout(this)), sheet_(addBox(tr("&Use sheet:"))),
+      firstColumn_(addBox(tr("F&irst column:"))), secondColumn_(addBox(tr("Second c&olumn:"))),
+      separator_(addBox(tr("&Separator:"))), rowSeparator_(addBox(tr("Between &rows:"))),
+      encoding_(addBox(tr("&Encoding:"))),
       header_(new QCheckBox(tr("The first row is a &header"), this)) {
     form_->setContentsMargins({});
     form_->addRow(header_);
     offerSeparators(separator_, &ListOptions::separator,
-                    {"tab", "comma", "semicolon", "typed", "pipe", "space", "spaces", "newline"});
+                    {"tab", "comma", "semicolon", "typed", "pipe", "space", "spaces", "newline",
+                     "brackets", "labels"});
     offerSeparators(rowSeparator_, &ListOptions::rowSeparator, {"newline", "\\n\\n", "semicolon"});
     encoding_->setMaxVisibleItems(30);
     // Not measured from the words: finding fonts for the wrong readings is slow.
@@ -48,11 +50,17 @@ ListOptionsForm::ListOptionsForm(QWidget* parent)
         given_.encoding = encoding_->currentData().toString();
         emit changed(given_);
     });
+    connect(sheet_, &QComboBox::activated, this, [this] {
+        // What was said of one sheet does not hold for another.
+        given_ = {.encoding = given_.encoding, .sheet = sheet_->currentData().toString()};
+        emit changed(given_);
+    });
     connect(header_, &QCheckBox::clicked, this, [this](bool checked) {
         given_.header = checked;
         emit changed(given_);
     });
     for (const QComboBox* box : {firstColumn_, secondColumn_}) {
+        box->view()->setMinimumWidth(24 * fontMetrics().height());
         connect(box, &QComboBox::activated, this, [this] {
             given_.columns = {firstColumn_->currentIndex() + 1, secondColumn_->currentIndex() + 1};
             emit changed(given_);
@@ -65,6 +73,11 @@ void ListOptionsForm::showReading(const Draft& draft, const ListOptions& given) 
         return separator ? std::optional(separatorName(*separator)) : std::nullopt;
     };
     given_ = given;
+    sheet_->clear();
+    for (const QString& name : draft.sheetNames) {
+        sheet_->addItem(name, name);
+    }
+    showChoice(sheet_, draft.used.sheet);
     showColumns(draft);
     showChoice(separator_, named(draft.used.separator));
     showChoice(rowSeparator_, named(draft.used.rowSeparator));
@@ -124,8 +137,10 @@ void ListOptionsForm::showColumns(const Draft& draft) {
     QStringList titles;
     for (int column = 1; column <= std::min(count, mostListColumns); ++column) {
         const QString name = draft.columnNames.value(column - 1).simplified();
-        titles.append(name.isEmpty() ? tr("Column %1").arg(column)
-                                     : tr("%1: %2").arg(QString::number(column), name));
+        const QString title = name.isEmpty() ? tr("Column %1").arg(column)
+                                             : tr("%1: %2").arg(QString::number(column), name);
+        const QString start = draft.columnStarts.value(column - 1);
+        titles.append(start.isEmpty() ? title : QString("%1 (%2)").arg(title, start));
     }
     for (const auto& [box, column] :
          {std::pair(firstColumn_, used.first), std::pair(secondColumn_, used.second)}) {
@@ -153,6 +168,8 @@ QString ListOptionsForm::titleOfSeparator(const QString& name) {
                                          {"space", tr("Space")},
                                          {"spaces", tr("Several spaces")},
                                          {"newline", tr("New line")},
+                                         {"brackets", tr("Brackets")},
+                                         {"labels", tr("Labels, as in Q: and A:")},
                                          {"\\n\\n", tr("Empty line")}};
     return titles.value(name);
 }

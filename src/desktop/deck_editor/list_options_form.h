@@ -36,6 +36,7 @@ private:
 
     ListOptions given_;
     QFormLayout* form_;
+    QComboBox* sheet_;
     QComboBox* firstColumn_;
     QComboBox* secondColumn_;
     QComboBox* separator_;

@@ -66,6 +66,14 @@ ZipReader::ZipReader(const QString& path)
     }
 }
 
+QStringList ZipReader::names() const {
+    QStringList names;
+    for (const auto& [name, position] : entries_) {
+        names.append(name);
+    }
+    return names;
+}
+
 QByteArray ZipReader::read(const QString& name, qsizetype limit) {
     const auto found = entries_.find(name);
     if (found == entries_.end()) {

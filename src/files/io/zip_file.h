@@ -4,7 +4,7 @@
 
 #include <QByteArray>
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 
 #include <map>
 #include <memory>
@@ -20,6 +20,7 @@ public:
     explicit ZipReader(const QString& path);
 
     [[nodiscard]] bool contains(const QString& name) const { return entries_.contains(name); }
+    [[nodiscard]] QStringList names() const;
 
     /// Stops at `limit` bytes, whatever size the archive claims.
     [[nodiscard]] QByteArray read(const QString& name, qsizetype limit);

@@ -110,6 +110,11 @@ private:
 void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folders,
                 const QString& staging) {
     const QFileInfo target(path);
+    if (!path.endsWith(deckFileSuffix, Qt::CaseInsensitive)) {
+        throw FileError(Draft::tr("The name of a deck file must end in %1, unlike %2. To make a "
+                                  "web page, share the deck instead.")
+                            .arg(deckFileSuffix, target.fileName()));
+    }
     const QStringList pictures = picturesOf(deck.pairs);
     const QByteArray json = QByteArray::fromStdString(deckText(deck));
     DeckLimits::require(target.fileName(), std::ssize(deck.pairs), pictures.size(), json.size());

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QHash>
+#include <QTemporaryDir>
 
 #include <algorithm>
 
@@ -36,7 +37,9 @@ class ListPictures {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::ListPictures)
 
 public:
-    explicit ListPictures(const QString& folder) : folder_(folder) {}
+    /// They are in or under `folder`, unless the list has a reader for its own.
+    ListPictures(const QString& folder, PictureReader readPicture)
+        : folder_(folder), readPicture_(std::move(readPicture)) {}
 
     void prepare(const std::vector<WordRow>& rows, Staging& staging,
                  const PictureProgress& progress, const Cancelled& cancelled) {
@@ -47,8 +50,11 @@ public:
                 if (!namesPicture(cell) || readings_.contains(cell)) {
                     continue;
                 }
-                const QString file = fileNamedBy(cell);
+                const QString file = readPicture_ ? unpack(cell, staging) : fileNamedBy(cell);
                 readings_[cell].problem = problemWith(file);
+                if (cancelled) {
+                    return;
+                }
                 if (readings_[cell].problem.isEmpty()) {
                     cells.append(cell);
                     files.append(file);
@@ -77,6 +83,35 @@ public:
     }
 
 private:
+    /// Gives the path of a copy, or nothing if the list lacks the picture. Of the name that the
+    /// list gives, only the last part is used, so that it cannot lead anywhere.
+    QString unpack(const QString& cell, Staging& staging) {
+        constexpr qint64 mostBytes = 500'000'000;
+        constexpr qsizetype longestName = 60;
+        const QByteArray bytes = readPicture_(cell);
+        if (bytes.isEmpty()) {
+            return {};
+        }
+        unpackedBytes_ += bytes.size();
+        if (++unpackedFiles_ > mostPictures || unpackedBytes_ > mostBytes) {
+            throw FileError(tr("The list holds more than %L1 pictures, or %2 MB of them. Split it "
+                               "into smaller lists.")
+                                .arg(mostPictures)
+                                .arg(mostBytes / 1'000'000));
+        }
+        if (!unpacked_) {
+            unpacked_.emplace(staging.make() + "/originals-XXXXXX");
+        }
+        const QDir own(unpacked_->filePath(QString::number(unpackedFiles_)));
+        QFile copy(own.filePath(QFileInfo(cell).fileName().right(longestName)));
+        if (!unpacked_->isValid() || !own.mkpath(".") || !copy.open(QIODevice::WriteOnly) ||
+            copy.write(bytes) != bytes.size() || !copy.flush()) {
+            throw FileError(tr("The pictures could not be unpacked into %1 (%2).")
+                                .arg(QDir::tempPath(), copy.errorString()));
+        }
+        return copy.fileName();
+    }
+
     /// Forgives backslashes and letter case, as the computer that the list came from may have.
     QString fileNamedBy(QString cell) {
         const QFileInfo file(folder_, cell.replace('\\', '/'));
@@ -98,6 +133,9 @@ private:
 
     /// A list from someone else must not be able to pull in the user's other pictures.
     [[nodiscard]] QString problemWith(const QString& file) const {
+        if (readPicture_) {
+            return file.isEmpty() ? tr("the file does not hold this picture") : QString();
+        }
         if (file.isEmpty()) {
             return tr("there is no such picture beside the list");
         }
@@ -107,22 +145,29 @@ private:
 
     QDir folder_;
     QString realFolder_ = folder_.canonicalPath();
+    PictureReader readPicture_;
+    std::optional<QTemporaryDir> unpacked_;
+    int unpackedFiles_ = 0;
+    qint64 unpackedBytes_ = 0;
     QHash<QString, CellReading> readings_;
     QHash<QString, QHash<QString, QString>> neighbours_; ///< By folder, and by folded name.
 };
 
-/// Turns rows into pairs, with no id or title yet. A cell may name a picture in or under `folder`,
+/// Turns rows into pairs, with no id yet. A cell may name a picture in or under `folder`,
 /// which is empty for a pasted list. If it is cancelled, the result is not to be used.
 Draft draftOfList(WordList list, const QString& folder, const Staging& staging,
                   const PictureProgress& progress, const Cancelled& cancelled) {
     Draft draft{.kind = Draft::Kind::WordList,
+                .title = std::move(list.title),
                 .skipped = std::move(list.skipped),
                 .doubts = std::move(list.doubts),
                 .used = std::move(list.used),
                 .columnNames = std::move(list.columnNames),
                 .encodingSample = std::move(list.encodingSample),
+                .columnStarts = std::move(list.columnStarts),
+                .sheetNames = std::move(list.sheetNames),
                 .staging = staging};
-    ListPictures pictures(folder);
+    ListPictures pictures(folder, std::move(list.readPicture));
     if (!folder.isEmpty()) {
         pictures.prepare(list.rows, draft.staging, progress, cancelled);
     } else if (std::ranges::any_of(list.rows, [](const WordRow& row) {
@@ -184,13 +229,15 @@ public:
         }
         Draft draft = draftOfList(readWordList(path, options.list), QFileInfo(path).absolutePath(),
                                   options.staging, progress, cancelled);
-        draft.title = titleOfPath(path);
+        if (draft.title.isEmpty()) {
+            draft.title = titleOfPath(path);
+        }
         return draft;
     }
 
     Draft operator()(const PastedText& pasted) const {
-        return draftOfList(readPastedList(pasted.text, options.list), {}, options.staging, progress,
-                           cancelled);
+        return draftOfList(readPastedList(pasted.text, options.list, pasted.html), {},
+                           options.staging, progress, cancelled);
     }
 
     Draft operator()(const QImage& image) const {

@@ -12,6 +12,7 @@ namespace cardmatch {
 
 struct PastedText {
     QString text;
+    QString html; ///< The same with its formatting, if the clipboard offers that.
 };
 
 /// Paths are one word list, one deck file, or any number of pictures and folders.

@@ -50,6 +50,8 @@ struct Draft {
     ListOptions used;          ///< As in WordList, for a word list.
     QStringList columnNames;   ///< Likewise.
     QByteArray encodingSample; ///< Likewise.
+    QStringList columnStarts;  ///< Likewise.
+    QStringList sheetNames;    ///< Likewise.
     Staging staging;
 
     /// A deck that is already made, for example to edit it.

@@ -37,6 +37,7 @@ word words wort worter palabra palabras mot mots parola palavra woord slowo сл
 vocabulary vocab vokabel vokabeln vocabulario vocabulaire 词汇
 term terms begriff termino terme termine термин 术语
 translation translations ubersetzung uebersetzung traduccion traduction traduzione traducao vertaling tlumaczenie перевод 翻译 訳
+explanation erklarung explicacion explication
 definition definitions definicion definizione definicao определение 定义
 meaning meanings bedeutung significado signification sens significato betekenis значение 意思 释义 意味
 question questions prompt frage pregunta domanda pergunta vraag вопрос 问题
@@ -79,7 +80,9 @@ example examples sentence beispiel beispielsatz ejemplo exemple 例句
 tags tag category kategorie categoria categorie topic thema tema deck group set
 lesson lektion leccion lecon unit chapter kapitel week page level difficulty
 type pos gender genus genero genre article artikel wortart speech
-pronunciation aussprache pronunciacion prononciation ipa pinyin romaji reading audio sound
+pronunciation aussprache pronunciacion prononciation ipa pinyin romaji furigana reading audio sound
+transcription transcricao transcripcion transkription phonetic phonetics lautschrift транскрипция
+rank rang frequency freq count url link guid uuid
 date datum fecha added created score hint)";
 
 /// Without letter case and accents.
@@ -127,7 +130,10 @@ std::optional<ColumnName> recognizeColumnName(const QString& cell) {
     if (cell.size() > longestName) {
         return std::nullopt;
     }
-    QStringList words = foldedName(cell).remove(aside).split(wordGap, Qt::SkipEmptyParts);
+    static const QRegularExpression hump(R"((?<=\p{Ll}{2})(?=\p{Lu}))"); // As in "WordReading".
+    QStringList words = foldedName(QString(cell).replace(hump, " "))
+                            .remove(aside)
+                            .split(wordGap, Qt::SkipEmptyParts);
     if (const auto whole = names.constFind(words.join(u' ')); whole != names.cend()) {
         // "Side 1" and "Side 2" are not translations of each other.
         const bool numbered = cell.back().isDigit();

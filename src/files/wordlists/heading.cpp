@@ -167,8 +167,16 @@ std::optional<std::size_t> headerUnderTitles(SheetRows rows, std::size_t first) 
 
 } // namespace
 
+bool namesColumns(const QStringList& cells) {
+    return likenessOf({.cells = cells}) >= Likeness::Names;
+}
+
 Heading findHeading(const Sheet& sheet, std::optional<bool> header) {
     const SheetRows rows = sheet.rows();
+    if (const auto top = std::ranges::find_if(rows, isFull);
+        sheet.hasMarkedHeader && header.value_or(true) && top != rows.end()) {
+        return {std::size_t(top - rows.begin()) + 1, true};
+    }
     const std::size_t first = firstAfterTitles(rows);
     if (first == rows.size()) { // A single column has no titles that could be told apart.
         const auto top = std::ranges::find(rows, QString(), &SheetRow::problem);

@@ -11,6 +11,9 @@ struct Heading {
     QString doubt;          ///< Empty if there is none.
 };
 
+/// Whether the cells clearly name columns, whatever stands around them.
+[[nodiscard]] bool namesColumns(const QStringList& cells);
+
 [[nodiscard]] Heading findHeading(const Sheet& sheet, std::optional<bool> header);
 
 } // namespace cardmatch

@@ -1,11 +1,15 @@
 #include "list_text.h"
 
-#include "anki.h"
+#include "anki_header.h"
+#include "anki_notes.h"
+#include "labelled_text.h"
 #include "separators.h"
 #include "table_text.h"
 #include "typed_text.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace cardmatch {
 namespace {
@@ -23,6 +27,7 @@ void unifyLineEnds(QString& text) {
 struct Preamble {
     AnkiHeader anki;
     std::optional<QString> separator;
+    std::vector<SheetRow> comments;
 };
 
 Preamble takePreamble(RowCursor& cursor, Sheet& sheet) {
@@ -40,7 +45,9 @@ Preamble takePreamble(RowCursor& cursor, Sheet& sheet) {
             preamble.separator = match.captured(1);
         } else if (preamble.anki.read(line)) {
             preamble.separator = preamble.anki.separator;
-        } else if (line.contains(comment)) {
+        } else if (line.contains(comment) ||
+                   (preamble.anki.takesHashForComment() && line.startsWith(u'#'))) {
+            preamble.comments.push_back({ahead.number(), {line}});
             reason = ListMessages::tr("“%1” is a comment.");
         } else {
             break;
@@ -70,9 +77,14 @@ QString readRows(RowCursor cursor, const QString& separator, bool guessed, Quoti
         readAlternateLines(cursor, sheet);
         return separator;
     }
+    if (separator == leadingLabels) {
+        readLabelledText(cursor, sheet);
+        return separator;
+    }
     if (quoting != Quoting::Csv && isTypedMark(separator)) {
         const bool mixed =
-            separator == anyTypedMark || (guessed && separator != "-" && separator != runOfSpaces);
+            separator == anyTypedMark || (guessed && separator != "-" && separator != runOfSpaces &&
+                                          separator != closingBrackets);
         return readTypedText(cursor, separator, mixed, sheet) ? anyTypedMark.toString() : separator;
     }
     // "1. dog, perro" was typed, but in "1. Mai,May Day" a program wrote the number as data.
@@ -85,26 +97,47 @@ QString readRows(RowCursor cursor, const QString& separator, bool guessed, Quoti
     return separator;
 }
 
-Sheet asAnkiShowsIt(const Sheet& raw, const AnkiHeader& anki, const QString& source) {
-    Sheet sheet(source);
+/// "# of legs,eight" could be a comment or a pair.
+void doubtComments(const Preamble& preamble, const QString& separator, Sheet& sheet) {
+    const auto pairLike = std::ranges::find_if(preamble.comments, [&](const SheetRow& comment) {
+        const QStringList cells = splitPlainly(comment.cells[0], separator);
+        return !cells.value(1).isEmpty() && tightShare(comment.cells, separator) > 0;
+    });
+    if (pairLike != preamble.comments.end()) {
+        sheet.findings.doubts.append(
+            ListMessages::tr("“%1” in %2 was taken for a comment. If it is a pair, move it below "
+                             "another pair.")
+                .arg(excerpt(pairLike->cells), sheet.where(pairLike->number)));
+    }
+}
+
+/// Anki takes any line that starts with # for a comment, and quotes a field that does.
+std::vector<SheetRow> withAnkisComments(std::vector<SheetRow> rows, QStringView text) {
+    RowCursor cursor(text, u"\n");
+    for (SheetRow& row : rows) {
+        QStringView line;
+        while (cursor.number() < row.number) {
+            line = cursor.take();
+        }
+        if (row.problem.isEmpty() && line.startsWith(u'#')) {
+            row.problem = ListMessages::tr("“%1” is a comment.").arg(excerpt(row.cells));
+        }
+    }
+    return rows;
+}
+
+/// Before version 2.1.54, Anki wrote no header, and its fields were HTML.
+Sheet asAnkiShowsIt(const Sheet& raw, const AnkiHeader& anki, QStringView text) {
+    Sheet sheet(raw.source());
+    sheet.unit = raw.unit;
     sheet.findings = raw.findings;
-    sheet.mayHaveHeader = false;
+    sheet.mayHaveHeader = !anki.present;
     sheet.lostColumns = raw.lostColumns;
     sheet.bookkeeping = anki.bookkeeping;
     sheet.declaredNames = splitPlainly(anki.columnNames, *raw.findings.used.separator);
-    for (const SheetRow& row : raw.rows()) {
-        QStringList shown = row.cells;
-        if (row.problem.isEmpty()) {
-            for (QString& field : shown) {
-                field = ankiFieldText(field, anki.html);
-            }
-        }
-        if (trimmedCell(shown.join(QString())).isEmpty()) {
-            sheet.add(row.number, row.cells, ListMessages::tr("It has no text."));
-        } else {
-            sheet.add(row.number, shown, row.problem);
-        }
-    }
+    const bool hasComments = anki.takesHashForComment() && raw.unit == Sheet::Unit::Line;
+    addAnkiNotes(hasComments ? withAnkisComments(raw.rows(), text) : raw.rows(),
+                 anki.html || !anki.present, sheet);
     return sheet;
 }
 
@@ -136,19 +169,11 @@ Sheet readListText(QString text, const QString& source, const ListOptions& optio
     sheet.findings.used.separator = readRows(cursor, guess.separator, !given, quoting, sheet);
     sheet.findings.used.rowSeparator = rowSeparator;
 
-    if (!preamble.anki.present) {
-        if (hasAnkiSound(text)) {
-            sheet.findings.doubts.append(
-                ListMessages::tr("This looks like an export from an old Anki, and is shown as it "
-                                 "is. To remove its markup, add the first line “#html:true”."));
-        }
-        return sheet;
+    if (preamble.anki.present || hasAnkiSound(text) || hasCloze(text)) {
+        return asAnkiShowsIt(sheet, preamble.anki, text);
     }
-    if (hasAnkiSound(text)) {
-        sheet.findings.skipped.push_back(
-            {ListMessages::tr("sounds"), ListMessages::tr("Cards do not play Anki's sounds.")});
-    }
-    return asAnkiShowsIt(sheet, preamble.anki, source);
+    doubtComments(preamble, guess.separator, sheet);
+    return sheet;
 }
 
 } // namespace cardmatch

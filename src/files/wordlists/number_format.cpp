@@ -1,5 +1,6 @@
 #include "number_format.h"
 
+#include <QCache>
 #include <QDateTime>
 #include <QLocale>
 #include <QRegularExpression>
@@ -14,7 +15,7 @@ namespace cardmatch {
 namespace {
 
 struct FormatPart {
-    enum class Kind { Literal, Digits, Time, General };
+    enum class Kind { Literal, Percent, Digits, Time, General, Unknown };
 
     Kind kind;
     QString text;
@@ -23,7 +24,14 @@ struct FormatPart {
 using FormatParts = std::vector<FormatPart>;
 
 /// The sections of a code, which are for positive numbers, negative ones and zero.
-std::vector<FormatParts> parseFormat(const QString& code) {
+std::vector<FormatParts> parseFormat(QString code) {
+    // A space in a fraction may be written in three ways.
+    static const QRegularExpression spaceInFraction(R"((?<=[#0?])(?:\\ |" ")(?=[#0?]+/))");
+    // Conditions, other digits and calendars, and letters that stand for eras and the like.
+    static const QRegularExpression unknown(
+        R"(^(?:\[(?:[<>=]|DBNum|NatNum|~|\$[^-]*-[[:xdigit:]]{7})|[abeg]$|m{5}))",
+        QRegularExpression::CaseInsensitiveOption);
+    code.replace(spaceInFraction, " ");
     static const QRegularExpression token(
         R"re("(?<literal>[^"]*)"|\\(?<escaped>.)|\[\$(?<currency>[^\]-]*)[^\]]*\])re"
         R"(|(?<time>\[(?:h+|m+|s+)\]|AM/PM|y+|m+|d+|h+|s+)|\[[^\]]*\]|[_*].|(?<general>General|@))"
@@ -33,6 +41,10 @@ std::vector<FormatParts> parseFormat(const QString& code) {
     for (const QRegularExpressionMatch& match : token.globalMatch(code)) {
         if (match.captured() == ";") {
             sections.emplace_back();
+        } else if (match.captured().contains(unknown)) {
+            sections.back().push_back({FormatPart::Kind::Unknown, {}});
+        } else if (match.captured() == "%") {
+            sections.back().push_back({FormatPart::Kind::Percent, "%"});
         } else if (match.hasCaptured(u"time")) {
             sections.back().push_back({FormatPart::Kind::Time, match.captured().toLower()});
         } else if (match.hasCaptured(u"digits")) {
@@ -46,12 +58,6 @@ std::vector<FormatParts> parseFormat(const QString& code) {
         }
     }
     return sections;
-}
-
-QString generalNumber(double number) {
-    const QString text = QString::number(number, 'G', 15);
-    const bool isSmall = std::abs(number) >= 1e-9 && std::abs(number) < 1;
-    return isSmall ? QString::number(text.toDouble(), 'f', QLocale::FloatingPointShortest) : text;
 }
 
 QString zeroPadded(qint64 number, qsizetype digits) {
@@ -112,7 +118,7 @@ QString numberText(double number, const FormatParts& parts) {
     QString pattern;
     for (const FormatPart& part : parts) {
         pattern += part.kind == FormatPart::Kind::Digits ? part.text : QString();
-        number *= part.kind == FormatPart::Kind::Literal && part.text == "%" ? 100 : 1;
+        number *= part.kind == FormatPart::Kind::Percent ? 100 : 1;
     }
     // In a code such as 000-0000 the digits fill the groups from the right.
     QString digits = digitsText(number, pattern);
@@ -173,12 +179,46 @@ QString timeText(double days, const FormatParts& parts, DateEpoch epoch) {
     return text;
 }
 
+/// Whether these functions would show the number as a spreadsheet does.
+bool isUnderstood(const FormatParts& parts) {
+    using enum FormatPart::Kind;
+    const auto count = [&](FormatPart::Kind kind) {
+        return std::ranges::count(parts, kind, &FormatPart::kind);
+    };
+    return count(Unknown) == 0 && std::ranges::none_of(parts, [&](const FormatPart& part) {
+               const bool hasExponent = part.text.contains(u'E');
+               const bool isEngineering = hasExponent && part.text.indexOf(u'.') > 1;
+               const bool mustStandAlone = hasExponent || part.text.contains(u'/');
+               return part.kind == Digits &&
+                      (count(Time) > 0 || isEngineering || (mustStandAlone && count(Digits) > 1));
+           });
+}
+
+/// Null for a code that is not understood. A sheet uses a few codes for all its numbers, so each
+/// is parsed once. The result lasts until the thread's next call.
+const std::vector<FormatParts>* sectionsOf(const QString& code) {
+    constexpr qsizetype codesKept = 200;
+    thread_local QCache<QString, std::vector<FormatParts>> parsed(codesKept);
+    if (!parsed.contains(code)) {
+        parsed.insert(code, new std::vector(parseFormat(code)));
+    }
+    const std::vector<FormatParts>* const sections = parsed.object(code);
+    return std::ranges::all_of(*sections, isUnderstood) ? sections : nullptr;
+}
+
 } // namespace
 
-QString builtInNumberFormat(int id) {
+QString generalNumber(double number) {
+    const QString text = QString::number(number, 'G', 15);
+    const bool isSmall = std::abs(number) >= 1e-9 && std::abs(number) < 1;
+    return isSmall ? QString::number(text.toDouble(), 'f', QLocale::FloatingPointShortest) : text;
+}
+
+std::optional<QString> builtInNumberFormat(int id) {
     // 14 and 22 follow the reader's region in a spreadsheet, so they get the form that all can
     // read.
-    static const std::map<int, QString> codes{{1, "0"},
+    static const std::map<int, QString> codes{{0, ""},
+                                              {1, "0"},
                                               {2, "0.00"},
                                               {3, "#,##0"},
                                               {4, "#,##0.00"},
@@ -202,20 +242,24 @@ QString builtInNumberFormat(int id) {
                                               {40, "#,##0.00;(#,##0.00)"},
                                               {45, "mm:ss"},
                                               {46, "[h]:mm:ss"},
-                                              {47, "mm:ss"},
-                                              {48, "0.0E+00"}};
+
+                                              {49, "@"}};
     const bool isEastAsianDate = (id >= 27 && id <= 31) || (id >= 50 && id <= 58);
     const auto found = codes.find(isEastAsianDate ? 14 : id);
-    return found == codes.end() ? QString() : found->second;
+    return found == codes.end() ? std::nullopt : std::optional(found->second);
 }
 
-QString formatNumber(double number, const QString& code, DateEpoch epoch) {
+std::optional<QString> formatNumber(double number, const QString& code, DateEpoch epoch) {
     constexpr qsizetype longestCode = 255;
     constexpr double lastDay = 2'958'465; // 31 December 9999
-    if (code.isEmpty() || code.size() > longestCode || !std::isfinite(number)) {
+    if (code.isEmpty() || !std::isfinite(number)) {
         return generalNumber(number);
     }
-    const std::vector<FormatParts> sections = parseFormat(code);
+    const auto* const understood = code.size() <= longestCode ? sectionsOf(code) : nullptr;
+    if (understood == nullptr) {
+        return std::nullopt;
+    }
+    const std::vector<FormatParts>& sections = *understood;
     const bool ownNegative = number < 0 && sections.size() >= 2 && !sections[1].empty();
     const bool ownZero = number == 0 && sections.size() >= 3;
     const FormatParts& parts = sections[ownZero ? 2 : std::size_t(ownNegative)];

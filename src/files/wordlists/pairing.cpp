@@ -1,7 +1,9 @@
 #include "pairing.h"
 
-#include "column_names.h"
+#include "column_choice.h"
 #include "heading.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <span>
@@ -9,102 +11,12 @@
 namespace cardmatch {
 namespace {
 
-struct ColumnChoice {
-    ListColumns columns;
-    bool clear = true; ///< False if another column would serve as well.
-};
-
-/// How well a column would serve as a side, from worst to best.
-enum class Promise { Empty, Sparse, Spare, Plain, Named };
-
-struct ColumnProfile {
-    int index = 0;
-    qsizetype filled = 0;
-    qsizetype numbers = 0;
-    qsizetype steps = 0;   ///< Whole numbers that are one more than the one above.
-    qsizetype repeats = 0; ///< Cells that equal the one above.
-    Promise promise = Promise::Plain;
-
-    [[nodiscard]] bool countsRows() const {
-        return filled >= 2 && 10 * numbers >= 9 * filled && 2 * steps >= filled - 1;
-    }
-    [[nodiscard]] bool hasWords() const { return 2 * numbers < filled; }
-    [[nodiscard]] bool labelsGroups() const {
-        return filled >= 2 && 3 * repeats >= 2 * (filled - 1);
-    }
-};
-
-ColumnProfile profileOf(std::span<const SheetRow> body, int index) {
-    ColumnProfile profile{.index = index};
-    QStringView above;
-    qlonglong numberAbove = -2;
-    for (const SheetRow& row : body) {
-        if (!row.problem.isEmpty() || index >= row.cells.size() || row.cells[index].isEmpty()) {
-            continue;
-        }
-        const QStringView cell = row.cells[index];
-        const bool dotted = cell.endsWith(u'.') || cell.endsWith(u')');
-        bool isNumber = false;
-        const int number = cell.chopped(dotted ? 1 : 0).toInt(&isNumber);
-        ++profile.filled;
-        profile.numbers += isNumber ? 1 : 0;
-        profile.steps += isNumber && number == numberAbove + 1 ? 1 : 0;
-        profile.repeats += cell == above ? 1 : 0;
-        above = cell;
-        numberAbove = isNumber ? number : -2;
-    }
-    return profile;
-}
-
-Promise promiseOf(const ColumnProfile& column, const std::vector<ColumnProfile>& all,
-                  const QString& name) {
-    if (column.filled == 0) {
-        return Promise::Empty;
-    }
-    if (const auto known = recognizeColumnName(name)) {
-        return known->kind == ColumnName::Kind::Spare ? Promise::Spare : Promise::Named;
-    }
-    const qsizetype fullest = std::ranges::max(all, {}, &ColumnProfile::filled).filled;
-    if (3 * column.filled < fullest) {
-        return Promise::Sparse;
-    }
-    // Where all columns are numbers, one that counts up is as likely to be a side.
-    const bool isIndex = column.countsRows() && std::ranges::any_of(all, &ColumnProfile::hasWords);
-    return isIndex || column.labelsGroups() ? Promise::Spare : Promise::Plain;
-}
-
-/// The two columns that most likely hold the sides. There is a name, perhaps empty, for each.
-ColumnChoice chooseColumns(std::span<const SheetRow> body, const QStringList& names,
-                           const std::set<int>& bookkeeping) {
-    std::vector<ColumnProfile> columns;
-    for (int index = 0; index < names.size(); ++index) {
-        if (!bookkeeping.contains(index)) {
-            columns.push_back(profileOf(body, index));
-        }
-    }
-    if (columns.size() < 2) {
-        const int only = columns.empty() ? 1 : columns[0].index + 1;
-        return {{only, std::max(only, static_cast<int>(names.size())) + 1}};
-    }
-    for (ColumnProfile& column : columns) {
-        column.promise = promiseOf(column, columns, names[column.index]);
-    }
-    // That only one name is known says nothing against the others.
-    if (std::ranges::count(columns, Promise::Named, &ColumnProfile::promise) == 1) {
-        std::ranges::find(columns, Promise::Named, &ColumnProfile::promise)->promise =
-            Promise::Plain;
-    }
-    std::ranges::stable_sort(columns, std::greater(), &ColumnProfile::promise);
-    const auto [first, second] = std::minmax(columns[0].index, columns[1].index);
-    const bool clear = columns.size() == 2 || columns[2].promise == Promise::Empty ||
-                       columns[2].promise < columns[1].promise;
-    return {{first + 1, second + 1}, clear};
-}
-
-QString quotedRow(const SheetRow& row) {
-    QStringList cells = row.cells;
-    cells.removeAll(QString());
-    return excerpt(cells.join(", "));
+/// What a spreadsheet shows, and saves as CSV, for a formula that failed.
+bool isFormulaError(const QString& side) {
+    static const QRegularExpression error(
+        R"(^(?:#N/[AD]|#NV|#DIV/0!|#(?:NAME|NOM)\?|#(?:VALUE|VALEUR|WERT|REF|BEZUG|NUM|NULL|SPILL)"
+        R"(|CALC|ERROR)!|#¡\S+!|Err:5\d\d)$)");
+    return (side.startsWith(u'#') || side.startsWith(u"Err:")) && side.contains(error);
 }
 
 /// Such as the line under the header of a Markdown table.
@@ -129,6 +41,12 @@ QString flawOf(const SheetRow& row, ListColumns columns, const SheetRow* header)
     if (isRuledLine(first) && isRuledLine(second)) {
         return ListMessages::tr("“%1” is a ruled line.");
     }
+    if (isFormulaError(first) || isFormulaError(second)) {
+        return ListMessages::tr("“%1” has a formula's error in place of a side.");
+    }
+    if (std::max(first.size(), second.size()) > longestCardText) {
+        return tooLongProblem();
+    }
     return {};
 }
 
@@ -149,7 +67,7 @@ void listRows(const Sheet& sheet, const Heading& heading, WordList& list) {
         if (!row.problem.isEmpty()) {
             list.skipped.push_back({where, row.problem});
         } else if (!flaw.isEmpty()) {
-            list.skipped.push_back({where, flaw.arg(quotedRow(row))});
+            list.skipped.push_back({where, flaw.arg(excerpt(row.cells))});
         } else {
             list.rows.push_back({row.cell(columns.first - 1), row.cell(columns.second - 1), where});
         }
@@ -177,6 +95,36 @@ void listSpareColumns(const Sheet& sheet, std::span<const SheetRow> body, WordLi
     }
 }
 
+/// The list's own title, or else its first title row. A lone word in lower case is more likely half
+/// of a pair, and a long text an instruction.
+QString titleOf(const Sheet& sheet, const Heading& heading) {
+    constexpr qsizetype longestTitle = 60;
+    QString title = sheet.findings.title;
+    const auto titles = std::span(sheet.rows()).first(heading.size - (heading.hasHeader ? 1 : 0));
+    const auto top = std::ranges::find(titles, QString(), &SheetRow::problem);
+    if (title.isEmpty() && top != titles.end()) {
+        QStringList cells = top->cells;
+        cells.removeAll(QString());
+        title = heading.hasHeader || !cells[0][0].isLower() ? cells.join(" – ") : QString();
+    }
+    return title.size() <= longestTitle ? title.simplified() : QString();
+}
+
+QStringList columnStartsOf(std::span<const SheetRow> body, int width) {
+    constexpr qsizetype enoughCells = 3;
+    QStringList starts;
+    for (int index = 0; index < width; ++index) {
+        QStringList cells;
+        for (auto row = body.begin(); row != body.end() && cells.size() < enoughCells; ++row) {
+            if (row->problem.isEmpty() && !row->cell(index).isEmpty()) {
+                cells.append(row->cell(index));
+            }
+        }
+        starts.append(excerpt(cells));
+    }
+    return starts;
+}
+
 } // namespace
 
 WordList pairUp(const Sheet& sheet, const ListOptions& options) {
@@ -187,15 +135,16 @@ WordList pairUp(const Sheet& sheet, const ListOptions& options) {
     list.columnNames =
         heading.hasHeader ? sheet.rows()[heading.size - 1].cells : sheet.declaredNames;
     list.columnNames.resize(sheet.width());
+    list.columnStarts = columnStartsOf(body, sheet.width());
     if (!heading.doubt.isEmpty()) {
         list.doubts.append(heading.doubt);
     }
 
-    const ColumnChoice choice = options.columns
-                                    ? ColumnChoice{*options.columns}
-                                    : chooseColumns(body, list.columnNames, sheet.bookkeeping);
+    const ColumnChoice choice = options.columns ? ColumnChoice{*options.columns}
+                                                : chooseColumns(sheet, body, list.columnNames);
     const auto [first, second] = choice.columns;
     list.used.columns = choice.columns;
+    list.title = titleOf(sheet, first == second && !heading.hasHeader ? Heading() : heading);
     if (!choice.clear) {
         list.doubts.append(ListMessages::tr("More than two columns could be the sides, and %1 and "
                                             "%2 were used. Choose the columns (--columns) to "

@@ -1,5 +1,6 @@
 #include "separators.h"
 
+#include "labelled_text.h"
 #include "typed_text.h"
 #include "word_list.h"
 
@@ -115,6 +116,19 @@ bool hasSidesOnTwoLines(QStringView text) {
            });
 }
 
+/// Whether each paragraph is one pair with a tab in its first line, and some run on. Quizlet writes
+/// cards of several lines so, without quotes.
+bool hasPairsInParagraphs(QStringView text) {
+    const QStringList blocks = sampleRows(RowCursor(text, u"\n\n"));
+    const auto isPair = [](const QString& block) {
+        return block.count(u'\t') == 1 && block.trimmed().section(u'\n', 0, 0).contains(u'\t') &&
+               !block.contains("\t\"");
+    };
+    const auto runsOn = [](const QString& block) { return block.trimmed().contains(u'\n'); };
+    return blocks.size() >= 2 && std::ranges::all_of(blocks, isPair) &&
+           std::ranges::any_of(blocks, runsOn);
+}
+
 QString shownSeparator(const QString& separator) {
     return separator.trimmed().isEmpty() ? separatorName(separator) : separator.trimmed();
 }
@@ -159,6 +173,9 @@ SeparatorGuess guessSeparator(RowCursor cursor) {
     if (sample.isEmpty()) {
         return {.separator = ","};
     }
+    if (hasLabelledSides(sample)) {
+        return {.separator = leadingLabels.toString()};
+    }
     const QStringList rows = withoutQuotedCells(sample);
     std::vector<TypedFit> fits = tableFits(rows);
     std::ranges::copy(typedFits(rows), std::back_inserter(fits));
@@ -200,6 +217,9 @@ QString guessRowSeparator(QStringView text, const std::optional<QString>& separa
     const QStringList lines = sampleRows(RowCursor(text, u"\n"));
     if (lines.isEmpty()) {
         return "\n";
+    }
+    if (separator.value_or("\t") == "\t" && hasPairsInParagraphs(text)) {
+        return "\n\n";
     }
     const bool everyLineEndsARow = std::ranges::all_of(
         lines, [](const QString& line) { return line.endsWith(u';') && line.count(u';') == 1; });

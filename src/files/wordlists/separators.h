@@ -7,6 +7,8 @@ namespace cardmatch {
 /// Separators that stand for a pattern, and not for their own letters.
 inline constexpr QStringView anyTypedMark = u"typed";
 inline constexpr QStringView runOfSpaces = u"spaces";
+inline constexpr QStringView closingBrackets = u"brackets";
+inline constexpr QStringView leadingLabels = u"labels";
 
 /// The reverse of separatorName().
 [[nodiscard]] QString separatorNamed(const QString& name);

@@ -1,5 +1,7 @@
 #include "sheet.h"
 
+#include "refusals.h"
+
 #include <QLocale>
 
 #include <algorithm>
@@ -21,8 +23,7 @@ void Sheet::add(int number, QStringList cells, const QString& problem) {
         return;
     }
     if (std::ssize(rows_) == mostListRows) {
-        throw FileError(ListMessages::tr("%1 has more than %2 rows. Split it into smaller lists.")
-                            .arg(source_, QLocale().toString(mostListRows)));
+        throw tooManyRowsError(source_);
     }
     if (characters_ > mostListBytes) {
         throw tooLargeError(source_);
@@ -32,6 +33,7 @@ void Sheet::add(int number, QStringList cells, const QString& problem) {
         width_ = std::max(width_, static_cast<int>(cells.size()));
     }
     rows_.push_back({number, std::move(cells), problem});
+    fullRows_ += problem.isEmpty() && rows_.back().filledCells() >= 2 ? 1 : 0;
 }
 
 QString Sheet::where(int number) const {
@@ -58,11 +60,28 @@ QString excerpt(const QString& text) {
     return text.left(text[longest].isLowSurrogate() ? longest - 1 : longest).simplified() + u'…';
 }
 
-FileError tooLargeError(const QString& source) {
-    return FileError(
-        ListMessages::tr(
-            "%1 is too large: a word list can have %2 MB. Split it into smaller lists.")
-            .arg(source, QString::number(mostListBytes / 1'000'000)));
+QString excerpt(QStringList cells) {
+    cells.removeAll(QString());
+    return excerpt(cells.join(", "));
+}
+
+QString hiddenRowProblem(const QStringList& cells) {
+    return ListMessages::tr("“%1” is hidden or filtered out.").arg(excerpt(cells));
+}
+
+QString tooLongProblem() {
+    return ListMessages::tr("“%2” is too long: a card can have %1 characters.")
+        .arg(QLocale().toString(longestCardText));
+}
+
+QString soundDoubt() {
+    return ListMessages::tr(
+        "Cards cannot play sounds, so those that the list names were left out.");
+}
+
+QString equationDoubt() {
+    return ListMessages::tr("The document has equations or other objects, which cards cannot show "
+                            "as they are. Check those pairs, or type them as text.");
 }
 
 } // namespace cardmatch

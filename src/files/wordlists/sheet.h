@@ -34,20 +34,27 @@ public:
     void add(int number, QStringList cells, const QString& problem = {});
 
     [[nodiscard]] const std::vector<SheetRow>& rows() const { return rows_; }
+    [[nodiscard]] const QString& source() const { return source_; }
+    [[nodiscard]] bool isEmpty() const { return rows_.empty() && findings.skipped.empty(); }
+    [[nodiscard]] qsizetype fullRows() const { return fullRows_; } ///< With two cells or more.
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] QString where(int number) const;
 
     Unit unit = Unit::Line;
-    QStringList declaredNames; ///< Of the columns, where the format has its own way to give them.
-    std::set<int> bookkeeping; ///< Indexes of columns that the format says are no sides.
+    QStringList declaredNames;  ///< Of the columns, where the format has its own way to give them.
+    std::set<int> bookkeeping;  ///< Indexes of columns that the format says are no sides.
+    QList<int> questionColumns; ///< Indexes of those that the format shows on a card's front.
+    QList<int> answerColumns;   ///< Likewise for its back.
     bool mayHaveHeader = true;
-    bool lostColumns = false; ///< Whether a row had cells beyond the limit.
-    WordList findings;        ///< The options, doubts and skipped things so far.
+    bool hasMarkedHeader = false; ///< Whether the format says that the first full row is one.
+    bool lostColumns = false;     ///< Whether a row had cells beyond the limit.
+    WordList findings;            ///< The options, doubts and skipped things so far.
 
 private:
     QString source_;
     std::vector<SheetRow> rows_;
     qsizetype characters_ = 0;
+    qsizetype fullRows_ = 0;
     int width_ = 0;
 };
 
@@ -56,7 +63,12 @@ private:
 
 /// The start of a text, on one line, to quote in a message.
 [[nodiscard]] QString excerpt(const QString& text);
+[[nodiscard]] QString excerpt(QStringList cells);
 
-[[nodiscard]] FileError tooLargeError(const QString& source);
+// What several readers have to say.
+[[nodiscard]] QString hiddenRowProblem(const QStringList& cells);
+[[nodiscard]] QString tooLongProblem(); ///< With a place for the text.
+[[nodiscard]] QString soundDoubt();
+[[nodiscard]] QString equationDoubt();
 
 } // namespace cardmatch

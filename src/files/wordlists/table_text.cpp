@@ -87,6 +87,15 @@ std::optional<QStringList> takeQuotedCells(QStringView line, RowCursor& cursor, 
     return cells;
 }
 
+/// Whether so many rows have the same number of separators that none can be punctuation.
+bool isEvenTable(const QStringList& rows, const QString& separator) {
+    constexpr qsizetype enoughRows = 5;
+    return rows.size() >= enoughRows && rows[0].count(separator) > 2 &&
+           std::ranges::all_of(rows, [&](const QString& row) {
+               return row.count(separator) == rows[0].count(separator);
+           });
+}
+
 /// Tells commas and semicolons that are punctuation, as in `to be,ser, estar`, from separators.
 class Punctuation {
 public:
@@ -199,7 +208,8 @@ void readTableText(RowCursor cursor, const QString& separator, Quoting quoting, 
         quoting != Quoting::None && separator.size() == 1 && separator[0] < u'\x7F';
     const bool quoted = quoting == Quoting::Csv || separator != "\t" || tabbedTextIsQuoted(cursor);
     std::optional<Punctuation> punctuation;
-    if (quoting != Quoting::Csv && (separator == "," || separator == ";")) {
+    if (quoting != Quoting::Csv && (separator == "," || separator == ";") &&
+        !isEvenTable(sampleRows(cursor), separator)) {
         punctuation.emplace(sampleRows(cursor), separator);
     }
     bool doubted = false;

@@ -28,6 +28,7 @@ const std::vector<Mark>& typedMarks() {
                          double weight, bool mixes) {
         return Mark{separator, unicodePattern(clear), unicodePattern(likely), weight, mixes};
     };
+    const char* const lastBracket = R"((?:\s\(|（)(?=[^()（）]++[)）]$))";
     static const std::vector<Mark> marks{
         mark("->", R"(\s(?:<?[-=]{1,2}>|[→⇒↔⇔⟶➔➜])\s)", "<?[-=]{1,2}>|[→⇒↔⇔⟶➔➜]", 0.88, true),
         mark("=", R"(\s[=＝]\s)", "(?<![<>=!])[=＝](?![>=])", 0.87, true),
@@ -35,6 +36,7 @@ const std::vector<Mark>& typedMarks() {
              R"(\s[-–—―−]\s|(?<!\d)[–—―]|[–—―](?!\d)|--|(?<=\S)-\s|\s-(?=\D))", 0.85, true),
         mark(":", R"(:\s|：)", R"((?<!\d):(?!//|:)(?<!::)|(?<=\d):(?![\d:]))", 0.75, true),
         mark(runOfSpaces.toString(), R"(\s{2,}|\x{3000})", R"(\t)", 0.6, false),
+        mark(closingBrackets.toString(), lastBracket, lastBracket, 0.46, false),
         mark("-", R"(\s[-–—]\s)", "[-–—]", 0.45, false)};
     return marks;
 }
@@ -53,11 +55,14 @@ struct Split {
 
 std::optional<Split> splitAt(const QString& row, const Mark& mark, bool clear) {
     const QRegularExpression& pattern = clear ? mark.clear : mark.likely;
-    const QRegularExpressionMatch match = pattern.match(row, 1);
+    // The first character belongs to the first side. An emoji takes two units.
+    const bool startsWide = !row.isEmpty() && row.front().isHighSurrogate();
+    const QRegularExpressionMatch match = pattern.match(row, startsWide ? 2 : 1);
     if (!match.hasMatch() || match.capturedEnd() == row.size()) {
         return std::nullopt;
     }
-    const QString second = row.mid(match.capturedEnd());
+    const QString second =
+        row.mid(match.capturedEnd()).chopped(mark.separator == closingBrackets ? 1 : 0);
     return Split{{row.left(match.capturedStart()), second}, &mark, clear, second.contains(pattern)};
 }
 

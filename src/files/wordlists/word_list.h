@@ -4,14 +4,18 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <optional>
 #include <vector>
 
 namespace cardmatch {
 
 inline constexpr qsizetype mostListBytes = 20'000'000;
-inline constexpr qsizetype mostListRows = 100'000; ///< Empty rows do not count.
-inline constexpr int mostListColumns = 32;         ///< Any beyond are skipped.
+inline constexpr qsizetype mostListRows = 100'000;  ///< Empty rows do not count.
+inline constexpr int mostListColumns = 32;          ///< Any beyond are skipped.
+inline constexpr qsizetype mostListCells = 500'000; ///< In any format but plain text.
+inline constexpr qsizetype mostUnpackedBytes = 80'000'000;
+inline constexpr qsizetype longestCardText = 1000; ///< A row with a longer side is skipped.
 
 /// The columns that hold a pair's sides, counted from 1. They may be the same.
 struct ListColumns {
@@ -27,10 +31,12 @@ struct ListOptions {
     std::optional<bool> header;
 
     /// Any text, in which `\t` and `\n` may be spelled out, or one of the names tab, comma,
-    /// semicolon, space, spaces (two or more), newline and typed (any mix of - = : and arrows).
+    /// semicolon, space, spaces (two or more), newline, typed (any mix of - = : and arrows),
+    /// brackets (around the second side) and labels (such as Q: and A:).
     std::optional<QString> separator;
     std::optional<QString> rowSeparator; ///< Written the same way. Usually a new line.
     std::optional<QString> encoding;
+    std::optional<QString> sheet; ///< One of WordList::sheetNames.
 
     friend bool operator==(const ListOptions&, const ListOptions&) = default;
 };
@@ -43,6 +49,10 @@ struct WordRow {
     friend bool operator==(const WordRow&, const WordRow&) = default;
 };
 
+/// Gives the bytes of the picture that a cell names, or none if there is no such picture. Throws
+/// FileError.
+using PictureReader = std::function<QByteArray(const QString& name)>;
+
 struct WordList {
     std::vector<WordRow> rows; ///< In the list's order. No side is empty.
     std::vector<Skipped> skipped;
@@ -53,6 +63,10 @@ struct WordList {
     QStringList columnNames;   ///< One for each column, empty where no header names it.
     QStringList doubts;        ///< Sentences that say what is unclear and which option settles it.
     QByteArray encodingSample; ///< A few of a text file's bytes, for sampleWord().
+    QStringList columnStarts;  ///< The first cells of each column, to choose it by.
+    QStringList sheetNames;    ///< Of the lists in a workbook, a document or an Anki package.
+    QString title;             ///< Empty unless the list names itself.
+    PictureReader readPicture; ///< Only for a file that holds its pictures itself.
 };
 
 /// An option's value makes no sense, whatever the list. The message is for the user.
@@ -64,13 +78,15 @@ public:
     [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
 };
 
-/// Reads text or an .xlsx workbook, whatever the file is called. It may find no rows.
+/// Reads a file in any of the formats. It may find no rows.
 /// Throws FileError if the file is unreadable, empty, of another kind or past the limits, and
 /// ListOptionError. Any thread may call it.
 [[nodiscard]] WordList readWordList(const QString& path, const ListOptions& options = {});
 
-/// The same for text from the clipboard, which has no encoding.
-[[nodiscard]] WordList readPastedList(const QString& text, const ListOptions& options = {});
+/// The same for text from the clipboard, which has no encoding. If the clipboard also offers it as
+/// HTML with a table, that is read instead.
+[[nodiscard]] WordList readPastedList(const QString& text, const ListOptions& options = {},
+                                      const QString& html = {});
 
 /// A separator as people can read it and ListOptions accepts it: "tab" for a tab, and so on.
 [[nodiscard]] QString separatorName(const QString& separator);

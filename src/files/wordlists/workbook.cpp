@@ -1,13 +1,11 @@
 #include "workbook.h"
 
 #include "number_format.h"
-#include "zip_file.h"
+#include "office_run.h"
+#include "refusals.h"
+#include "sheet_choice.h"
 
-#include <QBuffer>
-#include <QDir>
-#include <QFileInfo>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
 #include <algorithm>
 #include <map>
@@ -15,18 +13,7 @@
 namespace cardmatch {
 namespace {
 
-constexpr qsizetype mostUnpackedBytes = 80'000'000;
-constexpr qsizetype mostSharedStrings = 2'000'000;
-
-/// By its local name, since writers differ in their prefixes and namespaces.
-QString attributeOf(const QXmlStreamReader& xml, QStringView name) {
-    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
-        if (attribute.name() == name) {
-            return attribute.value().toString();
-        }
-    }
-    return {};
-}
+constexpr qsizetype mostCellStyles = 100'000;
 
 /// Excel writes what XML cannot hold as _x000D_.
 QString unescapedCell(QString text) {
@@ -45,20 +32,19 @@ QString unescapedCell(QString text) {
 }
 
 /// Joins the runs of a string, without the phonetic guides that Japanese ones carry.
-QString readRichText(QXmlStreamReader& xml) {
+QString readRichText(XmlReader& xml) {
     QString text;
-    for (int depth = 1; depth > 0;) {
-        if (!xml.readNextStartElement()) {
-            --depth;
-        } else if (xml.name() == u"t") {
-            text += xml.readElementText();
+    Script script = Script::Normal;
+    xml.forEachChild([&] {
+        if (xml.name() == u"t") {
+            text += unescapedCell(xml.readText());
+        } else if (xml.name() == u"rPr") {
+            script = readRunLook(xml).script;
         } else if (xml.name() == u"r") {
-            ++depth;
-        } else {
-            xml.skipCurrentElement();
+            text += readRichText(xml);
         }
-    }
-    return unescapedCell(text);
+    });
+    return inScript(text, script);
 }
 
 /// 0 for "A7" and 27 for "AB7", but never more than one past the last column that is read.
@@ -74,39 +60,24 @@ qsizetype columnOfReference(const QString& reference) {
 
 class Workbook {
 public:
-    explicit Workbook(const QString& path) : name_(QFileInfo(path).fileName()), archive_(path) {
-        readRelations();
-        readContents();
+    Workbook(OfficePackage& package, const QString& part)
+        : package_(package), relations_(package.relationsOf(part)) {
+        readContents(package.open(part));
+        if (const QString strings = relations_.byType.value("sharedStrings"); !strings.isEmpty()) {
+            readSharedStrings(package.open(strings));
+        }
+        if (const QString styles = relations_.byType.value("styles"); !styles.isEmpty()) {
+            readStyles(package.open(styles));
+        }
     }
 
-    [[nodiscard]] Sheet firstUsefulSheet() {
-        Sheet chosen(name_);
-        const Tab* chosenTab = nullptr;
-        std::set<const Tab*> empty;
+    [[nodiscard]] Sheet read(const ListOptions& options) {
+        std::vector<SheetOffer> offers;
+        offers.reserve(tabs_.size());
         for (const Tab& tab : tabs_) {
-            Sheet sheet = readSheet(tab.part);
-            const bool hasPairs = std::ranges::any_of(
-                sheet.rows(), [](const SheetRow& row) { return row.filledCells() >= 2; });
-            if (sheet.rows().empty() && sheet.findings.skipped.empty()) {
-                empty.insert(&tab);
-            } else if (hasPairs || !chosenTab) {
-                chosen = std::move(sheet);
-                chosenTab = &tab;
-            }
-            if (hasPairs) {
-                break;
-            }
+            offers.push_back({tab.name, [&] { return readSheet(package_.open(tab.part)); }});
         }
-        for (const Tab& tab : tabs_) {
-            if (&tab != chosenTab && !empty.contains(&tab)) {
-                chosen.findings.skipped.push_back(
-                    {ListMessages::tr("sheet “%1”").arg(tab.name),
-                     ListMessages::tr("Only the sheet “%1” is read. To use another, copy its cells "
-                                      "and paste them.")
-                         .arg(chosenTab->name)});
-            }
-        }
-        return chosen;
+        return chooseSheet(offers, package_.source(), options);
     }
 
 private:
@@ -116,90 +87,65 @@ private:
         bool hidden = false;
     };
 
-    /// Calls `visit` at the start of each element that it has not itself read past.
-    template <typename Visit>
-    void forEachElement(const QString& part, Visit visit) {
-        QByteArray content = archive_.read(part, mostUnpackedBytes);
-        unpacked_ += content.size();
-        if (unpacked_ > mostUnpackedBytes) {
-            failAsTooLarge();
-        }
-        QBuffer buffer(&content); // From a device, the reader decodes a little at a time.
-        buffer.open(QIODevice::ReadOnly);
-        QXmlStreamReader xml(&buffer);
-        while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::DTD) {
-            if (xml.isStartElement()) {
-                visit(xml);
-            }
-        }
-        if (xml.hasError() || xml.isDTD()) {
-            failAsDamaged();
+    /// A cell as it is shown.
+    struct Shown {
+        QString text;
+        bool uncalculated = false; ///< A formula that was saved without its result.
+        bool unformatted = false;  ///< A number whose format is not understood.
+    };
+
+    void requireAtMost(qsizetype count, qsizetype limit) const {
+        if (count > limit) {
+            throw tooComplexError(package_.source());
         }
     }
 
-    void readRelations() {
-        std::map<QString, QString> byType;
-        forEachElement("xl/_rels/workbook.xml.rels", [&](const QXmlStreamReader& xml) {
-            const QString target = attributeOf(xml, u"Target");
-            const QString part =
-                QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : "xl/" + target);
-            parts_[attributeOf(xml, u"Id")] = part;
-            byType[attributeOf(xml, u"Type").section(u'/', -1)] = part;
-        });
-        if (archive_.contains(byType["sharedStrings"])) {
-            readSharedStrings(byType["sharedStrings"]);
-        }
-        if (archive_.contains(byType["styles"])) {
-            readStyles(byType["styles"]);
-        }
-    }
-
-    void readContents() {
-        forEachElement("xl/workbook.xml", [&](const QXmlStreamReader& xml) {
+    void readContents(XmlReader xml) {
+        xml.forEachDescendant([&] {
             if (xml.name() == u"sheet") {
-                tabs_.push_back({attributeOf(xml, u"name"), parts_[attributeOf(xml, u"id")],
-                                 attributeOf(xml, u"state").endsWith("idden")});
-            } else if (const QString from1904 = attributeOf(xml, u"date1904");
-                       from1904 == "1" || from1904 == "true") {
+                tabs_.push_back({xml.attribute(u"name"),
+                                 relations_.byId.value(xml.attribute(u"id")),
+                                 xml.attribute(u"state").endsWith("idden")});
+                requireAtMost(std::ssize(tabs_), mostSheets);
+            } else if (xml.isSet(u"date1904")) {
                 epoch_ = DateEpoch::Of1904;
             }
         });
         std::ranges::stable_sort(tabs_, {}, &Tab::hidden);
     }
 
-    void readSharedStrings(const QString& part) {
-        forEachElement(part, [&](QXmlStreamReader& xml) {
-            if (xml.name() == u"si") {
-                strings_.append(readRichText(xml));
-            }
-            if (strings_.size() > mostSharedStrings) {
-                failAsTooLarge();
-            }
+    void readSharedStrings(XmlReader xml) {
+        qsizetype characters = 0;
+        xml.forEachChild([&] {
+            characters += strings_.emplace_back(readRichText(xml)).size();
+            requireAtMost(characters, mostListBytes);
+            requireAtMost(strings_.size(), mostListCells);
         });
     }
 
-    void readStyles(const QString& part) {
+    void readStyles(XmlReader xml) {
         std::map<int, QString> custom;
-        forEachElement(part, [&](QXmlStreamReader& xml) {
+        xml.forEachDescendant([&] {
             if (xml.name() == u"numFmt") {
-                custom.emplace(attributeOf(xml, u"numFmtId").toInt(),
-                               attributeOf(xml, u"formatCode"));
+                custom.emplace(xml.attribute(u"numFmtId").toInt(), xml.attribute(u"formatCode"));
+                requireAtMost(std::ssize(custom), mostCellStyles);
             } else if (xml.name() == u"cellXfs") {
-                for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
-                    const int id = attributeOf(xml, u"numFmtId").toInt();
+                xml.forEachChild([&] {
+                    const int id = xml.attribute(u"numFmtId").toInt();
                     formats_.append(custom.contains(id) ? custom[id] : builtInNumberFormat(id));
-                }
+                    requireAtMost(formats_.size(), mostCellStyles);
+                });
             }
         });
     }
 
-    Sheet readSheet(const QString& part) {
-        Sheet sheet(name_);
+    [[nodiscard]] Sheet readSheet(XmlReader xml) {
+        Sheet sheet(package_.source());
         sheet.unit = Sheet::Unit::Row;
         int number = 0;
-        forEachElement(part, [&](QXmlStreamReader& xml) {
+        xml.forEachDescendant([&] {
             if (xml.name() == u"row") {
-                const int given = attributeOf(xml, u"r").toInt();
+                const int given = xml.attribute(u"r").toInt();
                 constexpr int lastRow = 1 << 20;
                 number = std::min(given > 0 ? given : number + 1, lastRow);
                 readRow(xml, number, sheet);
@@ -208,96 +154,93 @@ private:
         return sheet;
     }
 
-    void readRow(QXmlStreamReader& xml, int number, Sheet& sheet) {
+    void readRow(XmlReader& xml, int number, Sheet& sheet) {
+        const bool hidden = xml.isSet(u"hidden");
         QStringList cells;
-        bool uncalculated = false;
-        for (qsizetype column = 0; xml.readNextStartElement(); ++column) {
-            if (const qsizetype given = columnOfReference(attributeOf(xml, u"r")); given >= 0) {
-                column = given;
-            }
-            const std::optional<QString> text = readCell(xml);
-            uncalculated = uncalculated || !text;
-            if (text && !text->isEmpty()) {
+        qsizetype column = -1;
+        xml.forEachChild([&] {
+            const qsizetype given = columnOfReference(xml.attribute(u"r"));
+            column = given >= 0 ? given : column + 1;
+            const Shown shown = readCell(xml);
+            reportOnce(shown, number, sheet);
+            if (!shown.text.isEmpty()) {
+                requireAtMost(++cellsRead_, mostListCells);
                 const qsizetype index = std::min<qsizetype>(column, mostListColumns);
                 cells.resize(std::max(cells.size(), index + 1));
-                cells[index] = *text;
+                cells[index] = shown.text;
             }
-        }
-        if (uncalculated && sheet.findings.skipped.empty()) {
+        });
+        sheet.add(number, cells, hidden && !cells.isEmpty() ? hiddenRowProblem(cells) : QString());
+    }
+
+    static void reportOnce(const Shown& shown, int number, Sheet& sheet) {
+        if (shown.uncalculated && sheet.findings.skipped.empty()) {
             sheet.findings.skipped.push_back(
                 {ListMessages::tr("formulas from %1 on").arg(sheet.where(number)),
                  ListMessages::tr("Their results were not saved. Open the file in a spreadsheet "
                                   "and save it again.")});
         }
-        sheet.add(number, cells);
+        if (shown.unformatted && sheet.findings.doubts.isEmpty()) {
+            sheet.findings.doubts.append(
+                ListMessages::tr("The format of the number %1 in %2 is not understood, so such "
+                                 "numbers are shown plainly. To get them as they look, copy the "
+                                 "cells and paste them.")
+                    .arg(shown.text, sheet.where(number)));
+        }
     }
 
-    /// Gives nothing for a formula that was saved without its result.
-    std::optional<QString> readCell(QXmlStreamReader& xml) {
-        const QString type = attributeOf(xml, u"t");
-        const QString format = formats_.value(attributeOf(xml, u"s").toInt());
+    [[nodiscard]] Shown readCell(XmlReader& xml) const {
+        const QString type = xml.attribute(u"t");
+        const int style = xml.attribute(u"s").toInt();
         QString value;
         bool formula = false;
-        while (xml.readNextStartElement()) {
+        xml.forEachChild([&] {
             if (xml.name() == u"v") {
-                value = unescapedCell(xml.readElementText());
+                value = unescapedCell(xml.readText());
             } else if (xml.name() == u"is") {
                 value = readRichText(xml);
-            } else {
-                formula = formula || xml.name() == u"f";
-                xml.skipCurrentElement();
+            } else if (xml.name() == u"f") {
+                formula = true;
             }
-        }
-        if (value.isEmpty()) {
-            return formula && type != "str" ? std::nullopt : std::optional(value);
-        }
-        return shownValue(value, type, format);
+        });
+        return value.isEmpty() ? Shown{.uncalculated = formula && type != u"str"}
+                               : shownValue(value, type, style);
     }
 
-    [[nodiscard]] QString shownValue(const QString& value, const QString& type,
-                                     const QString& format) const {
+    [[nodiscard]] Shown shownValue(const QString& value, const QString& type, int style) const {
         bool isNumber = false;
-        if (type == "s") {
+        if (type == u"s") {
             const int index = value.toInt(&isNumber);
             if (!isNumber || index < 0 || index >= strings_.size()) {
-                failAsDamaged();
+                throw damagedError(package_.source());
             }
-            return strings_[index];
+            return {strings_[index]};
         }
-        if (type == "b") {
-            return value == "0" ? "FALSE" : "TRUE";
+        if (type == u"b") {
+            return {value == u"0" ? "FALSE" : "TRUE"};
         }
         const double number = value.toDouble(&isNumber);
-        return isNumber && (type.isEmpty() || type == "n") ? formatNumber(number, format, epoch_)
-                                                           : value;
+        if (!isNumber || !(type.isEmpty() || type == u"n")) {
+            return {value};
+        }
+        const std::optional<QString> code = formats_.value(style, QString());
+        const auto text = code ? formatNumber(number, *code, epoch_) : std::nullopt;
+        return text ? Shown{*text} : Shown{.text = generalNumber(number), .unformatted = true};
     }
 
-    [[noreturn]] void failAsDamaged() const {
-        throw FileError(
-            ListMessages::tr("%1 is damaged. Open it in a spreadsheet and save it again.")
-                .arg(name_));
-    }
-
-    [[noreturn]] void failAsTooLarge() const {
-        throw FileError(ListMessages::tr("%1 is too large when unpacked. Copy the list into a "
-                                         "workbook of its own.")
-                            .arg(name_));
-    }
-
-    QString name_;
-    ZipReader archive_;
-    qsizetype unpacked_ = 0;
-    std::map<QString, QString> parts_; ///< By relation id.
+    OfficePackage& package_;
+    PartRelations relations_;
     std::vector<Tab> tabs_;
     QStringList strings_;
-    QStringList formats_; ///< By style.
+    QList<std::optional<QString>> formats_; ///< By style.
+    qsizetype cellsRead_ = 0;
     DateEpoch epoch_ = DateEpoch::Of1900;
 };
 
 } // namespace
 
-Sheet readWorkbook(const QString& path) {
-    return Workbook(path).firstUsefulSheet();
+Sheet readWorkbook(OfficePackage& package, const QString& part, const ListOptions& options) {
+    return Workbook(package, part).read(options);
 }
 
 } // namespace cardmatch

@@ -1,5 +1,6 @@
 #include "deck_rig.h"
 #include "draft_views.h"
+#include "drop_target.h"
 #include "pair_grid.h"
 #include "preview_dialog.h"
 #include "sides.h"
@@ -17,7 +18,7 @@ using namespace cardmatch;
 
 namespace {
 
-constexpr const char* petList = "Pets\nEnglish,Spanish,French\ndog,perro,chien\ncat,gato,chat\n"
+constexpr const char* petList = "pets\nEnglish,Spanish,French\ndog,perro,chien\ncat,gato,chat\n"
                                 "fish,,\ncow,vaca,vache\n";
 
 QString notesIn(const QWidget& dialog) {
@@ -100,6 +101,34 @@ private slots:
         rig.press(Qt::Key_V, Qt::ControlModifier);
         QTRY_COMPARE(rig.rows(rig.dialog<PreviewDialog>()),
                      QStringList({"<b> – salt & pepper", "007 – =1+1"}));
+    }
+
+    void aCopiedDocumentOffersItsTables() {
+        const DeckHome home;
+        DeckRig rig(home);
+        auto copied = std::make_unique<QMimeData>();
+        copied->setText("owl\nEule\ntit\nMeise\ngo\nwent\ngone\n");
+        copied->setHtml("<table><tr><td>owl<td>Eule<tr><td>tit<td>Meise</table>"
+                        "<table><tr><td>go<td>went<td>gone</table>");
+        QGuiApplication::clipboard()->setMimeData(copied.release());
+        rig.press(Qt::Key_V, Qt::ControlModifier);
+        QTRY_COMPARE(rig.rows(rig.dialog<PreviewDialog>()),
+                     QStringList({"owl – Eule", "tit – Meise"}));
+        QCOMPARE(rig.control<QComboBox>("First column:")->currentText(), "Column 1 (owl, tit)");
+        QTest::keyClick(rig.control<QComboBox>("Use sheet:"), Qt::Key_Down);
+        QTRY_COMPARE(rig.rows(rig.dialog<PreviewDialog>()), QStringList{"go – went"});
+    }
+
+    void aPictureFromChromiumIsTakenFromItsBytes() {
+        const DeckHome home;
+        QFile photo(home.photos("one", 1) + "/photo 1.png");
+        QVERIFY(photo.open(QIODevice::ReadOnly));
+        QMimeData dragged;
+        dragged.setUrls({QUrl("https://example.invalid/photo.png")});
+        QVERIFY(!importSourceOf(&dragged));
+        dragged.setData("application/octet-stream;name=\"photo.png\"", photo.readAll());
+        const std::optional<ImportSource> source = importSourceOf(&dragged);
+        QVERIFY(source && std::holds_alternative<QImage>(*source));
     }
 
     void pastedPicturesAddUpToADeck() {

@@ -133,6 +133,25 @@ TEST_F(Import, ACellNamesOnlyAPictureInOrUnderTheListsFolder) {
     EXPECT_THAT(filesUnder(draft.staging.path()), SizeIs(2));
 }
 
+TEST_F(Import, ADocumentBringsItsOwnPicturesAndItsTitle) {
+    const auto row = [](const QByteArray& picture, const QByteArray& word) {
+        return "<table-row><table-cell><image href='" + picture +
+               "'/></table-cell><table-cell><p>" + word + "</p></table-cell></table-row>";
+    };
+    ZipWriter zip(root.filePath("our_pets/list.odt"));
+    zip.add("content.xml",
+            "<document><body><text><h>Pond life</h><table>" + row("../frog.png", "rana") +
+                row("big_dog.png", "perro") + "</table></text></body></document>",
+            true);
+    zip.add("../frog.png", pngOf(Qt::green), true);
+    zip.finish();
+    const Draft draft = read("our_pets/list.odt");
+    EXPECT_EQ(draft.title, "Pond life");
+    EXPECT_THAT(sourcesOf(draft), ElementsAre("frog.png|rana"));
+    EXPECT_THAT(omissionsOf(draft), ElementsAre(HasSubstr("does not hold this picture")));
+    EXPECT_THAT(filesUnder(draft.staging.path()), SizeIs(1));
+}
+
 TEST_F(Import, OnlyExactDuplicatesAreSkipped) {
     const Draft draft = *importDeck(PastedText{"2+2\t4\n1+3\t4\n2+2\t4\n"}, {}, folders);
     EXPECT_THAT(sourcesOf(draft), ElementsAre("2+2|4", "1+3|4"));
@@ -153,7 +172,8 @@ TEST_F(Import, AnExportedDeckDealsTheSameElsewhere) {
     Deck deck = draft.deck();
     std::ranges::copy(library.find("garden")->pairs, std::back_inserter(deck.pairs));
     deck = library.keep(deck, draft.staging.path());
-    exportDeck(deck, root.filePath("renamed.zip"), folders);
+    exportDeck(deck, root.filePath("made.cmdeck"), folders);
+    ASSERT_TRUE(QFile::rename(root.filePath("made.cmdeck"), root.filePath("renamed.zip")));
 
     DeckLibrary other(foldersIn("other"), {});
     const Draft opened =
@@ -162,6 +182,13 @@ TEST_F(Import, AnExportedDeckDealsTheSameElsewhere) {
     EXPECT_EQ(kept, deck);
     EXPECT_EQ(dealDeck(kept, 7, 3).pairs, dealDeck(deck, 7, 3).pairs);
     EXPECT_EQ(filesUnder(other.folders().library), filesUnder(folders.library));
+}
+
+TEST_F(Import, ADeckIsNotExportedUnderTheNameOfAnotherKindOfFile) {
+    const QString path = root.filePath("unit.html");
+    EXPECT_THAT(refusalOf([&] { exportDeck(*library.find("garden"), path, folders); }),
+                HasSubstr("must end in .cmdeck"));
+    EXPECT_FALSE(QFile::exists(path));
 }
 
 TEST_F(Import, AFailedExportLeavesTheOldFile) {
@@ -194,9 +221,9 @@ TEST_F(Import, AFullDiskIsToldWithTheSystemsReason) {
 }
 
 TEST_F(Import, ANamedPipeIsNeitherReadNorReplaced) {
-    const QString pipe = root.filePath("pipe");
+    const QString pipe = root.filePath("pipe.cmdeck");
     ASSERT_EQ(mkfifo(qPrintable(pipe), 0600), 0);
-    EXPECT_THAT(refusalOf([&] { read("pipe"); }), HasSubstr("not a plain file"));
+    EXPECT_THAT(refusalOf([&] { read("pipe.cmdeck"); }), HasSubstr("not a plain file"));
     EXPECT_THAT(refusalOf([&] { writeAtomically(pipe, "x"); }), HasSubstr("not a plain file"));
     EXPECT_THAT(refusalOf([&] { exportDeck(*library.find("garden"), pipe, folders); }),
                 HasSubstr("not a plain file"));

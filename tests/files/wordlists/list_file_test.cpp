@@ -1,5 +1,4 @@
 #include "list_files.h"
-#include "zip_file.h"
 
 #include <QStringEncoder>
 
@@ -89,12 +88,6 @@ TEST_F(ListFiles, AGivenEncodingSettlesItUnlessItDoesNotFit) {
 }
 
 TEST_F(ListFiles, OtherFilesAreRefusedWithNameAndRemedy) {
-    const auto archive = [&](const QString& name, const QString& entry, const QByteArray& content) {
-        ZipWriter writer(folder.filePath(name));
-        writer.add(entry, content, false);
-        writer.finish();
-        return folder.filePath(name);
-    };
     for (const auto& [path, advice] : std::initializer_list<std::pair<QString, const char*>>{
              {folder.filePath("missing.csv"), "missing.csv cannot be read"},
              {folder.path(), "is a folder"},
@@ -105,9 +98,11 @@ TEST_F(ListFiles, OtherFilesAreRefusedWithNameAndRemedy) {
              {write("\xD0\xCF\x11\xE0", "e.xls"), "save it as .xlsx"},
              {write("%PDF-1.7 x,y", "f.pdf"), "copy the list"},
              {write("PK\3\4 and no more", "g.xlsx"), "g.xlsx is damaged"},
-             {archive("h.ods", "mimetype", "opendocument.spreadsheet"), "save it as .xlsx"},
-             {archive("i.docx", "[Content_Types].xml", ""), "copy the list"},
-             {archive("j.apkg", "collection.anki2", ""), "Notes in Plain Text"}}) {
+             {writeArchive("h.odt", {{"mimetype", "x"}}), "without a password"},
+             {writeArchive("i.pptx", {{"[Content_Types].xml", ""}}), "copy the list"},
+             {writeArchive("j.apkg", {{"collection.anki2", "x"}}), "j.apkg is damaged"},
+             {writeArchive("k.zip", {{"k.csv", "x,y"}}), "Unpack it first"},
+             {write("<?xml version='1.0'?><feed/>", "l.xml"), "copy the list"}}) {
         EXPECT_THAT(refusalOf(path), testing::HasSubstr(advice));
     }
 }

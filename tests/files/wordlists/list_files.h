@@ -1,11 +1,14 @@
 #pragma once
 
 #include "word_list.h"
+#include "zip_file.h"
 
 #include <QFile>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
+
+#include <map>
 
 namespace cardmatch {
 
@@ -44,6 +47,16 @@ struct ListFiles : testing::Test {
         QFile file(folder.filePath(name));
         EXPECT_TRUE(file.open(QIODevice::WriteOnly) && file.write(content) == content.size());
         return file.fileName();
+    }
+
+    [[nodiscard]] QString writeArchive(const QString& name,
+                                       const std::map<QString, QByteArray>& entries) const {
+        ZipWriter zip(folder.filePath(name));
+        for (const auto& [entry, content] : entries) {
+            zip.add(entry, content, true);
+        }
+        zip.finish();
+        return folder.filePath(name);
     }
 
     QTemporaryDir folder;

@@ -41,7 +41,7 @@ TEST(ListText, TellsSeparatorsFromPunctuation) {
         {"apple\nApfel\n\npear\nBirne\n", twoFruits},
         {"sep=|\napple|Apfel\npear|Birne", twoFruits, "line 1"},
         {"sep=;\napple,Apfel\npear,Birne", twoFruits, "line 1"},
-        {"| Word | German |\n|---|---|\n| apple | Apfel |", "apple¦Apfel", "line 1, line 2"},
+        {"| Word | German |\n|---|---|\n| apple | Apfel |", "apple¦Apfel", "row 1"},
         {"apple Apfel\npear Birne", twoFruits, "", "--separator"},
         {"x,y;z", "x,y¦z", "", "--separator"},
         {"apple\nice-cream\npear", "", "line 1, line 2, line 3", "--separator"},
@@ -59,6 +59,7 @@ TEST(ListText, ReadsTypedLines) {
         {"X-ray - Röntgen\nT-shirt\nice -Eis", "X-ray¦Röntgen¶ice¦Eis", "line 2"},
         {"9 - 4 = 5\n8 : 2 = 4\n3-5=-2", "9 - 4¦5¶8 : 2¦4¶3-5¦-2"},
         {"one - eins\ntwo - zwei\n9 - 4 = 5", "one¦eins¶two¦zwei¶9 - 4¦5"},
+        {"🍎 - Apfel\n🍐 = Birne", "🍎¦Apfel¶🍐¦Birne"},
         {"1: eins\n2: zwei", "1¦eins¶2¦zwei"},
         {"8:30 - halb neun\n9:00 - neun Uhr", "8:30¦halb neun¶9:00¦neun Uhr"},
         {"1. April - joke\n6. Dezember - boots", "1. April¦joke¶6. Dezember¦boots"},
@@ -96,19 +97,74 @@ TEST(ListText, FindsQuizletsRowSeparators) {
     EXPECT_EQ(list.rows.back().where, "row 2");
 }
 
-TEST(ListText, ReducesOnlyAnkisDeclaredHtml) {
+TEST(ListText, ShowsAnkisFieldsAsAnkiDoes) {
     expectReadings({
         {"#separator:Semicolon\n#html:true\n#deck column:1\n"
          "Food;\"<div>fish &amp; "
          "chips</div><div>&lt;hot&gt;</div>\";\"caf&eacute;&#33;[sound:c.ogg]\"\n"
          "Food;\"<img src=\"\"red%20plum.png\"\">\";<ruby>梅<rt>うめ</rt></ruby>\n"
          "Food;[sound:d.ogg];pear",
-         "fish & chips\n<hot>¦café!¶red plum.png¦梅",
-         "line 1, line 2, line 3, line 6, column 1, sounds"},
+         "fish & chips\n<hot>¦café!¶red plum.png¦梅", "line 1, line 2, line 3, line 6, column 1",
+         "sounds"},
         {"#separator:tab\n#html:false\nfront\tback\n<i>\t&amp;", "front¦back¶<i>¦&amp;",
          "line 1, line 2"},
-        {"<i>up</i>\tauf[sound:a.ogg]", "<i>up</i>¦auf[sound:a.ogg]", "", "#html:true"},
+        {"<i>up</i>\tauf[sound:a.ogg]", "up¦auf", "", "sounds"},
+        {"#html:true\nm<sup>3</sup>\tm<sup>3</sup><hr id=answer>1 < 2 & CO<sub>2</sub>\n"
+         "e<sup>iπ</sup>\t-1",
+         "m³¦1 < 2 & CO₂¶e^(iπ)¦-1", "line 1"},
+        {"#separator:tab\n#fruit\n#html:false\napple\tApfel\n#plum\tPflaume\n\"#\"\tRaute",
+         "apple¦Apfel¶#¦Raute", "line 1, line 2, line 3, line 5"},
+        {"#guid column:1\n#x7\tapple\tApfel\ny8\tpear\tBirne", twoFruits, "line 1, column 1"},
     });
+}
+
+TEST(ListText, MakesAPairOfEachGapInACloze) {
+    expectReadings({
+        {"#html:true\n{{c1::Oslo::city}} is in <b>{{c2::Norway}}</b>.\tnorth",
+         "[…] is in Norway.¦Oslo¶Oslo is in […].¦Norway", "line 1"},
+        {"#separator:tab\n#deck column:1\nArt\t{{c1::red}} and {{c1::light {{c2::blue}}}}",
+         "[…] and […]¦red, light blue¶red and light […]¦blue", "line 1, line 2"},
+        {"#separator:tab\n{{c1::image-occlusion:rect:left=.1}}\tx\nup\tauf", "up¦auf",
+         "line 1, line 2"},
+    });
+}
+
+TEST(ListText, KeepsAPictureBesideAnkisTextInAColumnOfItsOwn) {
+    const QString text = "#html:true\nWho? <img src=a.png>\tAda\nWho? <img src=b.png>\tBo";
+    expectReadings({{qUtf8Printable(text), "Ada¦a.png¶Bo¦b.png", "line 1, column 1", "from 3 on"}});
+    EXPECT_EQ(pairsOf(readPastedList(text, {.columns = {{1, 2}}})), "Who?¦Ada¶Who?¦Bo");
+}
+
+TEST(ListText, ReadsSidesThatHaveNoSeparator) {
+    expectReadings({
+        {"* apple (Apfel)\n* pear (Birne)", twoFruits},
+        {"up: auf\nto: zu\nup: oben\nto: nach", "up¦auf¶to¦zu¶up¦oben¶to¦nach"},
+        {"apple - Apfel (m)\npear - Birne (f)", "apple¦Apfel (m)¶pear¦Birne (f)"},
+        {"Q: apple\nA: Apfel\n---\nQ: pear,\nripe\nA: Birne", "apple¦Apfel¶pear,\nripe¦Birne",
+         "line 3"},
+        {"apple\tApfel\nrot\n\npear\tBirne\n", "apple¦Apfel\nrot¶pear¦Birne"},
+    });
+}
+
+TEST(ListText, SkipsWhatCannotBeACard) {
+    expectReadings(
+        {{"apple,Apfel\nplum,#N/A\n#REF!,Feige\npear,Birne", twoFruits, "line 2, line 3"}});
+    const QString longest(longestCardText, u'x');
+    const WordList list = readPastedList("up\t" + longest + "\nshut\tx" + longest);
+    EXPECT_EQ(pairsOf(list), "up¦" + longest.toStdString());
+    ASSERT_EQ(skippedPlacesOf(list), "line 2");
+    EXPECT_THAT(list.skipped[0].reason.toStdString(), testing::HasSubstr("x…” is too long"));
+}
+
+TEST(ListText, TakesItsTitleFromATitleRow) {
+    const auto titleAbove = [](const QString& top) {
+        return readPastedList(top + "\napple,Apfel\npear,Birne").title.toStdString();
+    };
+    EXPECT_EQ(titleAbove("Orchard  words"), "Orchard words");
+    EXPECT_EQ(titleAbove("German,Unit 2"), "German – Unit 2");
+    EXPECT_EQ(titleAbove("fruit\nEnglish,German"), "fruit");
+    EXPECT_EQ(titleAbove("English,German"), "");
+    EXPECT_EQ(titleAbove("plum"), "");
 }
 
 TEST(ListText, TellsHeadersAndTitlesFromPairs) {
@@ -119,6 +175,7 @@ TEST(ListText, TellsHeadersAndTitlesFromPairs) {
         {"Side 1,Side 2\napple,Apfel\nSide 1,Side 2\npear,Birne", twoFruits, "line 1, line 3"},
         {"Fruit, mostly\nEnglish,German\napple,Apfel\npear,Birne", twoFruits, "line 1, line 2"},
         {"German - Unit 2\napple - Apfel\npear - Birne", twoFruits, "line 1"},
+        {"# of eyes,two\napple,Apfel\npear,Birne", twoFruits, "line 1", "for a comment"},
         {"# fruit, fresh\napple,Apfel\npear,Birne", twoFruits, "line 1"},
         {"Dutch,Niederländisch\nGreek,Griechisch", "Dutch¦Niederländisch¶Greek¦Griechisch"},
         {"wet,dry\nfront,back\nold,new", "wet¦dry¶front¦back¶old¦new"},
@@ -138,6 +195,13 @@ TEST(ListText, PassesOverSpareColumns) {
         {"English,German,apple,Apfel\nEnglish,German,pear,Birne", twoFruits, "column 1, column 2"},
         {"Fruit,Obst,Picture\napple,Apfel,a.png\npear,Birne,p.png", twoFruits, "line 1, column 3",
          "--columns"},
+        {"apple\t/ˈæpl/\tApfel\npear\t/per/\tBirne", twoFruits, "column 2"},
+        {"https://x.invalid/7\tapple\tApfel\nwww.x.invalid\tpear\tBirne", twoFruits, "column 1"},
+        {"812,apple,Apfel\n95,pear,Birne", twoFruits, "column 1", "--columns"},
+        {"m,ox,Ochse\nf,cow,Kuh\nm,dog,Hund\nf,cat,Katze\nm,ram,Widder\nf,bee,Biene",
+         "ox¦Ochse¶cow¦Kuh¶dog¦Hund¶cat¦Katze¶ram¦Widder¶bee¦Biene", "column 1"},
+        {"1, ox, Ochse,x\n2, cow, Kuh,x\n3, dog, Hund,x\n4, cat, Katze,x\n5, bee, Biene,x",
+         "ox¦Ochse¶cow¦Kuh¶dog¦Hund¶cat¦Katze¶bee¦Biene", "column 1, column 4"},
         {"1,eins\n2,zwei", "1¦eins¶2¦zwei"},
     });
 }
@@ -145,6 +209,7 @@ TEST(ListText, PassesOverSpareColumns) {
 TEST(ListText, ObeysOptions) {
     const QString text = "Word;Notes;German\napple;red,round;Apfel";
     EXPECT_EQ(readPastedList(text).columnNames, QStringList({"Word", "Notes", "German"}));
+    EXPECT_EQ(readPastedList("up,auf\nshut,zu").columnStarts, QStringList({"up, shut", "auf, zu"}));
     EXPECT_EQ(pairsOf(readPastedList(text, {.columns = {{3, 2}}})), "Apfel¦red,round");
     EXPECT_EQ(pairsOf(readPastedList(text, {.columns = {{1, 3}}, .header = false})),
               "Word¦German¶apple¦Apfel");

@@ -11,9 +11,10 @@ struct Workbooks : ListFiles {
                                         const QString& strings = {}) const {
         ZipWriter zip(folder.filePath("book.xlsx"));
         const auto add = [&](const QString& part, const QString& content) {
-            zip.add("xl/" + part, ("<root xmlns:r='r'>" + content + "</root>").toUtf8(), true);
+            zip.add("xl/" + part, ("<workbook xmlns:r='r'>" + content + "</workbook>").toUtf8(),
+                    true);
         };
-        QString relations = "<Relationship Id='a' Type='x/sharedStrings' Target='/xl/text.xml'/>"
+        QString relations = "<Relationship Id='a' Type='x/sharedStrings' Target='/xl/Text.xml'/>"
                             "<Relationship Id='b' Type='x/styles' Target='styles.xml'/>";
         QString contents;
         for (int number = 1; number <= sheets.size(); ++number) {
@@ -25,7 +26,7 @@ struct Workbooks : ListFiles {
         add("workbook.xml", contents);
         add("text.xml", strings);
         add("styles.xml", "<numFmt numFmtId='164' formatCode='000'/><cellXfs><xf numFmtId='0'/>"
-                          "<xf numFmtId='164'/><xf numFmtId='14'/></cellXfs>");
+                          "<xf numFmtId='164'/><xf numFmtId='14'/><xf numFmtId='60'/></cellXfs>");
         zip.finish();
         return folder.filePath("book.xlsx");
     }
@@ -52,6 +53,23 @@ TEST_F(Workbooks, TheFirstSheetWithPairsIsReadAndTheOthersAreListed) {
          "<row><c><v>4</v></c><c><v>5</v></c></row>"}));
     EXPECT_EQ(pairsOf(list), "2¦3");
     EXPECT_EQ(skippedPlacesOf(list), "sheet “2”, sheet “4”");
+    EXPECT_EQ(list.used.sheet, "3");
+    EXPECT_EQ(list.sheetNames, QStringList({"1", "2", "3", "4"}));
+
+    const QString path = folder.filePath("book.xlsx");
+    EXPECT_EQ(pairsOf(readWordList(path, {.sheet = "4"})), "4¦5");
+    EXPECT_THROW(std::ignore = readWordList(path, {.sheet = "5"}), ListOptionError);
+}
+
+TEST_F(Workbooks, NoCellBecomesAnotherValueInSilence) {
+    const WordList list = readWordList(writeWorkbook(
+        {"<row><c t='s'><v>0</v></c><c s='3'><v>16</v></c></row>"
+         "<row><c><v>1</v></c><c t='e'><v>#DIV/0!</v></c></row>"
+         "<row hidden='1'><c><v>2</v></c><c><v>3</v></c></row>"},
+        "<si><r><t>2</t></r><r><rPr><vertAlign val='superscript'/></rPr><t>4</t></r></si>"));
+    EXPECT_EQ(pairsOf(list), "2⁴¦16");
+    EXPECT_EQ(skippedPlacesOf(list), "row 2, row 3");
+    EXPECT_THAT(doubtsOf(list), testing::HasSubstr("number 16 in row 1"));
 }
 
 TEST_F(Workbooks, EmptyDamagedAndSwollenOnesAreRefused) {
@@ -63,6 +81,8 @@ TEST_F(Workbooks, EmptyDamagedAndSwollenOnesAreRefused) {
     const QString longString = "<si><t>" + QString(30'000, u'x') + "</t></si>";
     EXPECT_THAT(refusalOf(writeWorkbook({row.repeated(1000)}, longString)),
                 HasSubstr("book.xlsx is too large"));
+    EXPECT_THAT(refusalOf(writeWorkbook({QString("<a>").repeated(300)})), HasSubstr("too complex"));
+    EXPECT_THAT(refusalOf(writeWorkbook(QStringList(1001, ""))), HasSubstr("too complex"));
 }
 
 TEST(NumberFormat, FollowsTheCode) {
@@ -84,12 +104,20 @@ TEST(NumberFormat, FollowsTheCode) {
              {1234567, "000-0000", "123-4567"},
              {12345, "0.00E+00", "1.23E+04"},
              {1.75, "# ?/?", "1 3/4"},
+             {40, R"(0"%")", "40%"},
+             {40, R"(0\%)", "40%"},
+             {1.5, R"(#\ ?/2)", "1 1/2"},
              {0.5, "?/8", "4/8"},
              {1, "d mmmm yyyy", "1 January 1900"},
              {45351.5451389, "ddd dd.mm.yy h:mm AM/PM", "Thu 29.02.24 1:05 PM"},
              {1.5, "[h]:mm", "36:00"},
              {-1, "yyyy", "-1"}}) {
-        EXPECT_EQ(formatNumber(number, code, DateEpoch::Of1900).toStdString(), text) << code;
+        EXPECT_EQ(formatNumber(number, code, DateEpoch::Of1900).value_or("none").toStdString(),
+                  text)
+            << code;
+    }
+    for (const char* code : {"[>9]0,;0", "[DBNum1]0", "ge.m.d", "mm:ss.00", "##0.0E+0", "h A/P"}) {
+        EXPECT_EQ(formatNumber(12345, code, DateEpoch::Of1900), std::nullopt) << code;
     }
     EXPECT_EQ(formatNumber(1, "yyyy-mm-dd", DateEpoch::Of1904), "1904-01-02");
 }

@@ -8,17 +8,16 @@ namespace cardmatch {
 struct AnkiHeader {
     bool present = false;
     bool html = false;
+    bool startsWithGuid = false;
     std::optional<QString> separator;
     QString columnNames; ///< Still joined by the separator.
     std::set<int> bookkeeping;
 
+    /// A guid may start with #, and not every version of Anki quotes it.
+    [[nodiscard]] bool takesHashForComment() const { return present && !startsWithGuid; }
+
     /// Takes note of a line such as `#html:true`. False if it is not one.
     bool read(QStringView line);
 };
-
-/// What Anki would show of a field. A field that is only a picture gives that file's name.
-[[nodiscard]] QString ankiFieldText(QString field, bool html);
-
-[[nodiscard]] bool hasAnkiSound(QStringView text);
 
 } // namespace cardmatch

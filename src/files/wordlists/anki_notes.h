@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sheet.h"
+
+namespace cardmatch {
+
+/// Adds Anki's notes to a sheet, whose columns are already described, as Anki would show them.
+///
+/// A cloze note gives a pair for each gap. A field that is only a picture gives that file's name,
+/// and a picture beside text goes into a further column.
+void addAnkiNotes(const std::vector<SheetRow>& notes, bool html, Sheet& sheet);
+
+[[nodiscard]] bool hasAnkiSound(QStringView text);
+[[nodiscard]] bool hasCloze(QStringView text);
+
+} // namespace cardmatch
