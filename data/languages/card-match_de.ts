@@ -1768,16 +1768,16 @@
         <translation>das Bild liegt außerhalb des Ordners der Liste</translation>
     </message>
     <message>
-        <source>The list holds more than %L1 pictures, or %2 MB of them. Split it into smaller lists.</source>
-        <translation>Die Liste enthält mehr als %L1 Bilder oder %2 MB an Bildern. Teile sie in kleinere Listen.</translation>
-    </message>
-    <message>
         <source>The pictures could not be unpacked into %1 (%2).</source>
         <translation>Die Bilder konnten nicht nach %1 entpackt werden (%2).</translation>
     </message>
     <message>
         <source>the file does not hold this picture</source>
         <translation>die Datei enthält dieses Bild nicht</translation>
+    </message>
+    <message>
+        <source>The list holds more than %1 pictures, or %2 MB of them. Split it into smaller lists.</source>
+        <translation>Die Liste enthält mehr als %1 Bilder oder %2 MB an Bildern. Teile sie in kleinere Listen.</translation>
     </message>
 </context>
 <context>

@@ -1768,16 +1768,16 @@
         <translation>la imagen está fuera de la carpeta de la lista</translation>
     </message>
     <message>
-        <source>The list holds more than %L1 pictures, or %2 MB of them. Split it into smaller lists.</source>
-        <translation>La lista contiene más de %L1 imágenes, o más de %2 MB de ellas. Divídela en listas más pequeñas.</translation>
-    </message>
-    <message>
         <source>The pictures could not be unpacked into %1 (%2).</source>
         <translation>No se pudieron extraer las imágenes en %1 (%2).</translation>
     </message>
     <message>
         <source>the file does not hold this picture</source>
         <translation>el archivo no contiene esta imagen</translation>
+    </message>
+    <message>
+        <source>The list holds more than %1 pictures, or %2 MB of them. Split it into smaller lists.</source>
+        <translation>La lista contiene más de %1 imágenes, o más de %2 MB de ellas. Divídela en listas más pequeñas.</translation>
     </message>
 </context>
 <context>

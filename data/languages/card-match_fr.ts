@@ -1768,16 +1768,16 @@
         <translation>l’image est en dehors du dossier de la liste</translation>
     </message>
     <message>
-        <source>The list holds more than %L1 pictures, or %2 MB of them. Split it into smaller lists.</source>
-        <translation>La liste contient plus de %L1 images, ou plus de %2 Mo d’images. Divisez-la en listes plus petites.</translation>
-    </message>
-    <message>
         <source>The pictures could not be unpacked into %1 (%2).</source>
         <translation>Les images n’ont pas pu être extraites dans %1 (%2).</translation>
     </message>
     <message>
         <source>the file does not hold this picture</source>
         <translation>le fichier ne contient pas cette image</translation>
+    </message>
+    <message>
+        <source>The list holds more than %1 pictures, or %2 MB of them. Split it into smaller lists.</source>
+        <translation>La liste contient plus de %1 images, ou plus de %2 Mo d’images. Divisez-la en listes plus petites.</translation>
     </message>
 </context>
 <context>

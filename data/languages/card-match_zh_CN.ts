@@ -1756,16 +1756,16 @@
         <translation>图片位于词表所在的文件夹之外</translation>
     </message>
     <message>
-        <source>The list holds more than %L1 pictures, or %2 MB of them. Split it into smaller lists.</source>
-        <translation>词表中的图片超过 %L1 张或 %2 MB。请拆分成较小的词表。</translation>
-    </message>
-    <message>
         <source>The pictures could not be unpacked into %1 (%2).</source>
         <translation>无法将图片解压到 %1（%2）。</translation>
     </message>
     <message>
         <source>the file does not hold this picture</source>
         <translation>文件中没有这张图片</translation>
+    </message>
+    <message>
+        <source>The list holds more than %1 pictures, or %2 MB of them. Split it into smaller lists.</source>
+        <translation>词表中的图片超过 %1 张或 %2 MB。请拆分成较小的词表。</translation>
     </message>
 </context>
 <context>

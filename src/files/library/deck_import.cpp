@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QHash>
+#include <QLocale>
 #include <QTemporaryDir>
 
 #include <algorithm>
@@ -94,10 +95,10 @@ private:
         }
         unpackedBytes_ += bytes.size();
         if (++unpackedFiles_ > mostPictures || unpackedBytes_ > mostBytes) {
-            throw FileError(tr("The list holds more than %L1 pictures, or %2 MB of them. Split it "
-                               "into smaller lists.")
-                                .arg(mostPictures)
-                                .arg(mostBytes / 1'000'000));
+            throw FileError(
+                tr("The list holds more than %1 pictures, or %2 MB of them. Split it "
+                   "into smaller lists.")
+                    .arg(QLocale().toString(mostPictures), QString::number(mostBytes / 1'000'000)));
         }
         if (!unpacked_) {
             unpacked_.emplace(staging.make() + "/originals-XXXXXX");

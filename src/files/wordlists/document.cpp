@@ -63,14 +63,14 @@ void DocumentBuilder::endLine() {
 }
 
 void DocumentBuilder::endParagraph() {
-    if (!openCell() && trimmedCell(line_).isEmpty() && !document_.text.isEmpty()) {
+    if (openCell() == nullptr && trimmedCell(line_).isEmpty() && !document_.text.isEmpty()) {
         document_.text += u'\n';
     }
     endLine();
 }
 
 void DocumentBuilder::endHeading() {
-    if (!openCell() && !trimmedCell(line_).isEmpty()) {
+    if (openCell() == nullptr && !trimmedCell(line_).isEmpty()) {
         if (std::ssize(document_.headings) == mostListRows) {
             throw tooManyRowsError(source_);
         }
