@@ -21,7 +21,11 @@ void runWindow(const WindowOptions& options, char** argv) {
     int argc = 1; // The options are ours: Qt is shown only the program's name.
     const auto application = startApplication(argc, argv);
 
-    Storage storage(Folders::standard(), options.player);
+    // First, since the name after --player may be the first person's, which is translated.
+    const Folders folders = Folders::standard();
+    const LanguageScope language(
+        SettingsStore(folders.config, passOver).load(Repair::Later).preferences.language);
+    Storage storage(folders, options.player);
     Preferences preferences = storage.settings().preferences;
     if (options.missTime) {
         preferences.pace.missTime = *options.missTime;
@@ -32,7 +36,6 @@ void runWindow(const WindowOptions& options, char** argv) {
     preferences.pace.scanStep = options.scanStep.value_or(preferences.pace.scanStep);
     preferences.isSimple = preferences.isSimple || options.isSimple;
     preferences.theme = options.theme.value_or(preferences.theme);
-    const LanguageScope language(preferences.language);
     MainWindow window(options.setup, preferences);
     GameSounds sounds(window.driver(), window.preferences(), loadSoundPlugin);
     window.keepIn(storage, options.continueLatest);

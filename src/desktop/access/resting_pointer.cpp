@@ -1,6 +1,7 @@
 #include "resting_pointer.h"
 
 #include "card_button.h"
+#include "game_controller.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -45,8 +46,10 @@ private:
     qreal share_ = 0;
 };
 
-RestingPointer::RestingPointer(QWidget& window, Filter isTarget, Clock clock)
-    : QObject(&window), window_(window), isTarget_(std::move(isTarget)), clock_(std::move(clock)) {
+RestingPointer::RestingPointer(QWidget& window, const GameController& game, Filter isTarget,
+                               Clock clock)
+    : QObject(&window), window_(window), game_(game), isTarget_(std::move(isTarget)),
+      clock_(std::move(clock)) {
     frames_.setInterval(25);
     connect(&frames_, &QTimer::timeout, this, &RestingPointer::advance);
 }
@@ -65,6 +68,8 @@ void RestingPointer::advance() {
     const Time rested = clock_() - since_;
     if (!frames_.isActive() || !target_ || !target_->isVisible()) {
         stop();
+    } else if (game_.ignoresPicks()) {
+        since_ = clock_();
     } else if (rested >= dwell_) {
         stop();
         target_->click();

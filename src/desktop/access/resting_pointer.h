@@ -10,8 +10,11 @@
 
 namespace cardmatch {
 
+class GameController;
+
 /// Presses the button on which the pointer rests, once, and shows the time running. The pointer
-/// has to come to a button: one that appears under it is not pressed.
+/// has to come to a button: one that appears under it is not pressed. The time starts once the
+/// game takes picks.
 class RestingPointer final : public QObject {
     Q_OBJECT
 
@@ -19,7 +22,7 @@ public:
     using Filter = std::function<bool(QAbstractButton*)>;
 
     /// It presses only the buttons of `window` that `isTarget` accepts.
-    RestingPointer(QWidget& window, Filter isTarget, Clock clock);
+    RestingPointer(QWidget& window, const GameController& game, Filter isTarget, Clock clock);
 
     /// Zero turns it off.
     void setDwell(Time dwell);
@@ -37,6 +40,7 @@ private:
     void stop();
 
     QWidget& window_;
+    const GameController& game_;
     Filter isTarget_;
     Clock clock_;
     Time dwell_{};

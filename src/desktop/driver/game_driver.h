@@ -29,7 +29,7 @@ public:
 
     void handOver(const Setup& setup) { publish(game_.handOver(setup)); }
     void reset() { publish(game_.reset()); }
-    void rematch() { publish(game_.rematch()); }
+    void playAgain() { publish(game_.playAgain()); }
     void restart() { publish(game_.restart()); }
     void resume(const SavedGame& saved, const std::optional<SharedDeck>& wholeDeck = {}) {
         publish(game_.resume(saved, wholeDeck));

@@ -1,5 +1,6 @@
 #include "result_panel.h"
 
+#include "game_controller.h"
 #include "picture_button.h"
 
 #include <QAction>
@@ -35,9 +36,9 @@ int widthOf(const QList<PictureButton*>& buttons) {
 
 } // namespace
 
-ResultPanel::ResultPanel(Clock clock, QWidget* parent)
-    : QWidget(parent), clock_(std::move(clock)), headline_(new QLabel(this)),
-      details_(new QLabel(this)), note_(new QLabel(this)),
+ResultPanel::ResultPanel(const GameController& game, QWidget* parent)
+    : QWidget(parent), game_(game), headline_(new QLabel(this)), details_(new QLabel(this)),
+      note_(new QLabel(this)),
       again_(new PictureButton(Pictogram::Again, PictureButton::Weight::Filled, this)),
       larger_(new PictureButton(Pictogram::Larger, PictureButton::Weight::Outlined, this)),
       close_(new PictureButton(Pictogram::Close, PictureButton::Weight::Flat, this)) {
@@ -51,7 +52,7 @@ ResultPanel::ResultPanel(Clock clock, QWidget* parent)
 
     const auto whenListening = [this](void (ResultPanel::*signal)()) {
         return [this, signal] {
-            if (isListening()) {
+            if (game_.hearsAnswer()) {
                 (this->*signal)();
             }
         };
@@ -70,7 +71,6 @@ void ResultPanel::present(const ResultMessage& message) {
     again_->setText(message.again);
     larger_->setVisible(message.offersLarger);
     setExtras(message.extras);
-    openedAt_ = clock_();
     amend(message);
     show();
     again_->setFocus();
@@ -171,7 +171,7 @@ void ResultPanel::setExtras(const QList<QAction*>& actions) {
         extrasRow_->addWidget(button);
         setTabOrder(std::exchange(before, button), button);
         connect(button, &PictureButton::clicked, action, [this, action] {
-            if (isListening()) {
+            if (game_.hearsAnswer()) {
                 action->trigger();
             }
         });

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "pace.h"
-
 #include <QList>
 #include <QWidget>
+
+#include <optional>
 
 class QAction;
 class QBoxLayout;
@@ -11,6 +11,7 @@ class QLabel;
 
 namespace cardmatch {
 
+class GameController;
 class PictureButton;
 
 struct ResultMessage {
@@ -28,7 +29,7 @@ class ResultPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    ResultPanel(Clock clock, QWidget* parent);
+    ResultPanel(const GameController& game, QWidget* parent);
 
     void present(const ResultMessage& message);
 
@@ -59,14 +60,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    [[nodiscard]] bool isListening() const { return clock_() - openedAt_ >= Pace::resultDeafFor; }
     void createLayout();
     void setExtras(const QList<QAction*>& actions);
     void scaleTo(QSize room);
     void arrange();
 
-    Clock clock_;
-    Time openedAt_{};
+    const GameController& game_;
     bool isSimple_ = false;
     QLabel* headline_;
     QLabel* details_;

@@ -64,6 +64,12 @@ void Banner::withdrawOffer() {
     showOffer({});
 }
 
+void Banner::setOffersShown(bool shown) {
+    if (std::exchange(showsOffers_, shown) != shown) {
+        present();
+    }
+}
+
 void Banner::showEvent(QShowEvent* /*event*/) {
     if (!std::exchange(wasShown_, true)) {
         for (const Row* row : {&noticeRow_, &offerRow_}) {
@@ -76,7 +82,7 @@ void Banner::showEvent(QShowEvent* /*event*/) {
 
 void Banner::present() {
     setText(noticeRow_, notices_.value(0));
-    setText(offerRow_, offer_);
+    setText(offerRow_, showsOffers_ ? offer_ : QString());
 }
 
 void Banner::presentUnlessGuessing() {

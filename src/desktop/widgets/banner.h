@@ -34,6 +34,10 @@ public:
     void showOffer(const QString& text, const QString& button = {},
                    std::function<void()> accept = {});
     void withdrawOffer();
+
+    /// Hidden offers wait. Notices are always shown, since they may tell that games are not saved.
+    void setOffersShown(bool shown);
+
     [[nodiscard]] const QString& offer() const { return offer_; }
 
 signals:
@@ -71,6 +75,7 @@ private:
     Row offerRow_;
     BoardKeys boardKeys_;
     bool isUntouched_ = true; ///< Nothing has happened in this game yet, though a card may be up.
+    bool showsOffers_ = true;
     bool wasShown_ = false;
 };
 

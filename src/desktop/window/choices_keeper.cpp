@@ -1,17 +1,24 @@
 #include "choices_keeper.h"
 
 #include "banner.h"
+#include "deck_in_play.h"
 #include "deck_shelf.h"
 #include "game_driver.h"
 #include "storage.h"
 
 namespace cardmatch {
 
-ChoicesKeeper::ChoicesKeeper(GameDriver& driver, Storage& storage, DeckShelf& shelf, Banner& banner,
-                             QObject* parent)
+ChoicesKeeper::ChoicesKeeper(GameDriver& driver, Storage& storage, DeckShelf& shelf,
+                             const DeckInPlay& inPlay, Banner& banner, QObject* parent)
     : QObject(parent), driver_(driver), storage_(storage), shelf_(shelf), banner_(banner) {
     driver.setChoices(storage.choices());
-    connect(&driver, &GameDriver::chosen, &storage, &Storage::noteChoice);
+    connect(&driver, &GameDriver::chosen, this, [this, &inPlay](const Setup& chosen) {
+        // A deck that was not kept could not be dealt another day.
+        if (const auto& unsaved = inPlay.unsaved();
+            !unsaved || !chosen.source.isDeck(unsaved->deck.id())) {
+            storage_.noteChoice(chosen);
+        }
+    });
 }
 
 void ChoicesKeeper::dealFirstGame() {

@@ -6,6 +6,7 @@ namespace cardmatch {
 
 class Banner;
 class CardSource;
+class DeckInPlay;
 class DeckShelf;
 class GameDriver;
 class Storage;
@@ -15,8 +16,8 @@ class ChoicesKeeper final : public QObject {
     Q_OBJECT
 
 public:
-    ChoicesKeeper(GameDriver& driver, Storage& storage, DeckShelf& shelf, Banner& banner,
-                  QObject* parent);
+    ChoicesKeeper(GameDriver& driver, Storage& storage, DeckShelf& shelf, const DeckInPlay& inPlay,
+                  Banner& banner, QObject* parent);
 
     /// At the start. It leaves the first game alone if that is the same but for its shuffle.
     void dealFirstGame();

@@ -47,8 +47,7 @@ bool GameEnding::isPutAway() const {
 }
 
 void GameEnding::dealAgain() {
-    board_.ignoreDoubleClick();
-    driver_.rematch();
+    driver_.playAgain();
 }
 
 bool GameEnding::isChoice(QAbstractButton* button) const {
@@ -57,7 +56,7 @@ bool GameEnding::isChoice(QAbstractButton* button) const {
 
 void GameEnding::createPanel() {
     QWidget* table = board_.parentWidget();
-    panel_ = new ResultPanel(clock_, table);
+    panel_ = new ResultPanel(driver_.game(), table);
     table->layout()->addWidget(panel_);
     confetti_ = new Confetti(clock_, table);
     practice_ = new QAction(tr("Practice These"), this);

@@ -134,7 +134,8 @@ void MainWindow::keepIn(Storage& storage, bool continueLatest) {
             return dialog;
         });
     menus_->add(WindowMenus::Group::History, {games->menuAction(), statistics});
-    choices_ = new ChoicesKeeper(driver_, storage, decks_->shelf(), *banner_, this);
+    choices_ =
+        new ChoicesKeeper(driver_, storage, decks_->shelf(), decks_->inPlay(), *banner_, this);
     auto* people = new PeopleMenu(*this, driver_, storage, messenger_);
     connect(people, &PeopleMenu::handedOver, choices_, &ChoicesKeeper::handOver);
     connect(people, &PeopleMenu::handedOver, games, &UnfinishedGames::offerLatest);
@@ -193,8 +194,8 @@ void MainWindow::createWaysToPlay() {
     const auto plays = [this](QAbstractButton* button) {
         return qobject_cast<CardButton*>(button) != nullptr || ending_->isChoice(button);
     };
-    resting_ = new RestingPointer(*this, plays, clock_);
-    simple_ = new SimpleMode(*this, {menuBar(), banner_, scoreBar_}, clock_);
+    resting_ = new RestingPointer(*this, driver_.game(), plays, clock_);
+    simple_ = new SimpleMode(*this, {menuBar(), scoreBar_}, clock_);
     connect(switch_, &SwitchInput::pressed, this, &MainWindow::pressSwitch);
     connect(simple_, &SimpleMode::leaveWanted, this,
             [this] { preferences_.change([](Preferences& next) { next.isSimple = false; }); });
@@ -210,6 +211,7 @@ void MainWindow::applyPreferences(const Preferences& preferences) {
     scoreBar_->setClockShown(preferences.showClock && !preferences.isSimple);
     switch_->setOn(preferences.pace.scanStep > Time{});
     resting_->setDwell(preferences.pace.dwell);
+    banner_->setOffersShown(!preferences.isSimple);
     simple_->setOn(preferences.isSimple);
 }
 

@@ -30,6 +30,11 @@ bool GameController::isClockRunning() const {
     return !isPaused() && !play_.record().flips.empty() && phase() != Phase::Over;
 }
 
+bool GameController::ignoresPicks() const {
+    return !isPaused() && phase() != Phase::Over && phase() != Phase::FirstLook &&
+           !play_.awaitsPick();
+}
+
 std::optional<Place> GameController::pointedAt() const {
     return hint_ ? hint_->hint.place : play_.pointedAt();
 }
@@ -74,10 +79,11 @@ Lit GameController::lit() const {
 
 Changes GameController::handOver(const Setup& setup) {
     save();
-    play_ = Play(setup, pace()); // Or the game that is left would count as seen.
+    Play next(setup, pace());
+    play_ = Play(setup); // Or the game that is left would count as seen.
     seen_ = {};
     tally_ = {};
-    return start(setup);
+    return begin(std::move(next));
 }
 
 Changes GameController::playAgain(bool larger) {

@@ -80,6 +80,9 @@ public:
     [[nodiscard]] Time elapsed() const { return play_.elapsed(now()); }
     [[nodiscard]] bool isClockRunning() const;
 
+    /// Whether a person has to sit out a miss or a computer's turn before a pick does anything.
+    [[nodiscard]] bool ignoresPicks() const;
+
     /// What is on the board, but not where.
     [[nodiscard]] Dealt cards() const { return play_.record().cards(); }
 

@@ -63,9 +63,10 @@ Person PeopleStore::add(const Person& newcomer) {
             return person;
         }
     }
-    people.push_back(newcomer);
+    // Another window may have taken the id meanwhile.
+    people.push_back({Person::newcomer(newcomer.name, people).id, newcomer.name, newcomer.color});
     write(people);
-    return newcomer;
+    return people.back();
 }
 
 void PeopleStore::change(const Person& person) {

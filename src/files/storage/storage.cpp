@@ -131,13 +131,13 @@ void Storage::open(Person person) {
                      {folders.data, notifier(), folders.refuges}};
     own_ = &ownStores_.try_emplace(person.id, std::move(stores)).first->second;
     person_ = std::move(person);
-    listPeople(people_);
     if (!isPaceRead) {
         settings_.preferences.pace = own_->pace.load(Repair::Later).preferences.pace;
     }
     choices_ = own_->choices.load(Repair::Later);
     unfinished_ = own_->games.unfinished(Repair::Later);
     mayLackGames_ = own_->games.mayLackGames();
+    listPeople(people_);
 }
 
 void Storage::finishOpening() {
@@ -242,6 +242,7 @@ void Storage::finishWork() {
     writer_.waitForDone();
     reader_.waitForDone();
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    writer_.waitForDone(); // Whoever heard those answers may have asked for more.
 }
 
 Notify Storage::notifier() {

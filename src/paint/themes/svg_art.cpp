@@ -31,7 +31,7 @@ QString rankInFile(PlayingCard::Rank rank) {
     }
 }
 
-/// Qt Svg remarks on each thing that it skips: thousands of lines for decks that look right.
+/// Qt Svg remarks on each thing that it skips: thousands of lines for themes that look right.
 void silenceSvgWarnings() {
     static std::once_flag once;
     std::call_once(once, [] { QLoggingCategory::setFilterRules("qt.svg*.warning=false"); });

@@ -11,7 +11,7 @@
 
 namespace cardmatch {
 
-/// A KDE or GNOME deck: one SVG file with an element for each card. It needs a QGuiApplication.
+/// A KDE or GNOME theme: one SVG file with an element for each card. It needs a QGuiApplication.
 class SvgArt final : public CardArt {
 public:
     /// Reads the file, which may take a second.

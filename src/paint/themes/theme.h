@@ -7,7 +7,7 @@
 
 namespace cardmatch {
 
-/// A deck of playing cards on offer. Whether it can be drawn is for a ThemeReport to say.
+/// A theme of playing cards on offer. Whether it can be drawn is for a ThemeReport to say.
 struct Theme {
     enum class Source { Traditional, LargeIndex, Kde, Gnome };
 
@@ -26,7 +26,7 @@ struct Theme {
     }
 };
 
-/// The built-in decks, the default first, and then those in the XDG data folders, by title. Of two
+/// The built-in themes, the default first, and then those in the XDG data folders, by title. Of two
 /// with one name, the one in the earlier folder hides the other. No picture is read.
 [[nodiscard]] QList<Theme> allThemes();
 
@@ -34,7 +34,7 @@ struct Theme {
 /// its prefix. The empty name is the default. For a built-in name it does not touch the disk.
 [[nodiscard]] std::optional<Theme> findTheme(const QString& name);
 
-/// The same among the built-in decks alone.
+/// The same among the built-in themes alone.
 [[nodiscard]] std::optional<Theme> findBuiltInTheme(const QString& name);
 
 } // namespace cardmatch

@@ -162,7 +162,7 @@ using Suit = PlayingCard::Suit;
 
 constexpr QSize checkedSize(96, 96);
 
-/// Cards may have any outline, but a whole one covers about as much as the deck's others.
+/// Cards may have any outline, but a whole one covers about as much as the theme's others.
 constexpr double leastCover = 0.8;
 
 QImage drawPreview(const CardArt& art) {
@@ -243,7 +243,7 @@ ThemeReport inspect(const SvgArt& art, const Cancelled& cancelled) {
     return report;
 }
 
-/// A parsed deck is up to 60 MB of small blocks, which would stay with the process for good.
+/// A parsed theme is up to 60 MB of small blocks, which would stay with the process for good.
 std::shared_ptr<SvgArt> loadSvgArt(const Theme& theme) {
     return {std::make_unique<SvgArt>(theme).release(), [](SvgArt* art) {
                 std::default_delete<SvgArt>()(art);
@@ -254,7 +254,7 @@ std::shared_ptr<SvgArt> loadSvgArt(const Theme& theme) {
 /// It has the art only if the report could not be had without it.
 LoadedTheme examine(const Theme& theme, const Cancelled& cancelled) {
     if (theme.isBuiltIn()) {
-        // The large-index deck has four colors, but frames its red suits.
+        // The large-index theme has four colors, but frames its red suits.
         auto art = builtInArtOf(theme);
         return {{.isRedAndBlack = true, .preview = drawPreview(*art)}, art};
     }

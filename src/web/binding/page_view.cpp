@@ -82,7 +82,7 @@ Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
               {"matches", GameWords::matchesMade(table)},
               {"advice", GameWords::advice(game)},
               {"seats", seatsView(game)},
-              {"isComputersTurn", game.isComputersTurn()},
+              {"ignoresPicks", game.ignoresPicks()},
               {"lit", {{"cards", lit.cards}, {"isRow", lit.isRow}}}};
     for (int row = 0; row < table.grid.rows(); ++row) {
         view["rows"].push_back(table.grid.columnsIn(row));

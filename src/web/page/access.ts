@@ -36,9 +36,13 @@ export function listenToSwitch(pace: PaceNow, send: Send): void {
   }
 }
 
-/** A pointer has to come to a card or a button: one that appears under it is not picked. */
-export function listenToRestingPointer(pace: PaceNow): void {
+/**
+ * A pointer has to come to a card or a button: one that appears under it is not picked. Its time
+ * starts once the game takes picks, so call the result after each view.
+ */
+export function listenToRestingPointer(pace: PaceNow): () => void {
   let resting: HTMLElement | null = null;
+  let isWaiting = false;
   let timer = 0;
   const restOn = (target: EventTarget | null): void => {
     const dwell = pace()?.dwell;
@@ -52,16 +56,23 @@ export function listenToRestingPointer(pace: PaceNow): void {
     resting = next;
     if (!next) return;
     next.style.setProperty("--dwell", `${dwell}ms`);
-    setAttribute(next, "data-resting", true);
+    startTime();
+  };
+  const startTime = (): void => {
+    const target = resting;
+    isWaiting = Boolean(target?.closest("[data-waiting]"));
+    if (!target || isWaiting) return;
+    setAttribute(target, "data-resting", true);
     timer = setTimeout(() => {
-      setAttribute(next, "data-resting", false);
-      next.click();
-    }, dwell);
+      setAttribute(target, "data-resting", false);
+      target.click();
+    }, pace()?.dwell);
   };
   document.addEventListener("pointermove", (event) =>
     restOn(event.pointerType === "touch" ? null : event.target),
   );
   document.documentElement.addEventListener("pointerleave", () => restOn(null));
+  return () => isWaiting && startTime();
 }
 
 /** The keyboard's place is marked only for those who use it: beside a finger it would distract. */

@@ -77,7 +77,7 @@ export class Board {
       this.resize(view, before);
     }
     for (const [index, card] of view.cards.entries()) this.places[index]?.show(card, index, view);
-    setAttribute(this.grid, "data-waiting", view.isComputersTurn);
+    setAttribute(this.grid, "data-waiting", view.ignoresPicks);
     setAttribute(this.grid, "data-won", view.outcome !== undefined);
     setAttribute(this.grid, "data-row-lit", view.lit.isRow);
     if (hadFocus && (isRearranged || view.cursor !== before?.cursor)) this.focus();

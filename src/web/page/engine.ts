@@ -80,7 +80,7 @@ export interface View {
   advice: string;
   remark: string;
   seats: { name: string; pairs: number; label: string; isLit: boolean }[];
-  isComputersTurn: boolean;
+  ignoresPicks: boolean;
   outcome?: Outcome;
   lastGame: string;
   pace: Pace & { longPress: number };

@@ -32,6 +32,7 @@ export class GamePage {
   private readonly result: Result;
   private readonly sounds: Sounds;
   private readonly store: Store;
+  private readonly followRestingPointer = listenToRestingPointer(() => this.pace);
   private wantsFocus = false;
   private chosen: Settings;
   private pace: View["pace"] | undefined;
@@ -93,7 +94,6 @@ export class GamePage {
     });
     this.store.followOtherTabs((stored) => send({ do: "load", stored }));
     listenToSwitch(() => this.pace, send);
-    listenToRestingPointer(() => this.pace);
     listenToKeyboardUse();
     listenToWayBack(() => board.focus());
     listenToShortcuts(board.area, send);
@@ -122,6 +122,7 @@ export class GamePage {
     this.board.show(view);
     this.bars.show(view, this.board.smallWords());
     this.result.show(view);
+    this.followRestingPointer();
     this.wantsFocus ||=
       view.dealt !== undefined ||
       view.gaveHint ||

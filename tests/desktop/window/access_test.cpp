@@ -97,6 +97,17 @@ private slots:
         QVERIFY(rig.window().isVisible());
     }
 
+    void aRestingPointerSitsOutAMiss() {
+        WindowRig rig({}, {.dwell = 1s});
+        rig.click(rig.findMiss());
+        rig.pointAt(*rig.board().card(51));
+        rest(rig, 2900ms);
+        rest(rig, 100ms);
+        QCOMPARE(rig.countState("face down"), 52);
+        rest(rig, 1s);
+        QVERIFY(rig.state(51) != "face down");
+    }
+
     void aRestingPointerWorksTheMessage() {
         WindowRig rig({.pairs = 2}, {.dwell = 1s});
         rig.win();

@@ -220,6 +220,10 @@ TEST_F(Controller, ADealIsNewToTheNextPerson) {
     EXPECT_TRUE(game.handOver(GameSetup(game.setup())).isNewGame);
     EXPECT_FALSE(record().repeated);
     EXPECT_TRUE(record().flips.empty());
+    game.setPace({.firstLook = 2s});
+    game.handOver(game.setup().reshuffled());
+    EXPECT_FALSE(record().repeated);
+    EXPECT_EQ(game.phase(), Phase::FirstLook);
 }
 
 TEST_F(Controller, AHintWaitsForItsBoardAndNamesNoUnseenCard) {

@@ -181,6 +181,17 @@ test("a resting pointer picks, and a bounce onto the neighbor does not", async (
   assert.deepEqual(await player.faceUp(), [8]);
 });
 
+test("a resting pointer sits out a miss", async () => {
+  const player = await open(classic);
+  await player.set("Pick by resting the pointer for", "1 second");
+  await player.tap(...miss);
+  await player.card(30).hover();
+  await player.pass(3999);
+  assert.deepEqual(await player.faceUp(), []);
+  await player.pass(1);
+  assert.deepEqual(await player.faceUp(), [30]);
+});
+
 test("simple mode has only the cards, until a corner is held", async () => {
   const player = await open(classic);
   const { page } = player;
