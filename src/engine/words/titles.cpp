@@ -46,7 +46,7 @@ std::string GameTitles::saved(const Record& record) {
 std::string GameTitles::time(Time length) {
     const std::chrono::hh_mm_ss parts(length);
     const auto twoDigits = [](auto part) {
-        return (part.count() < 10 ? "0" : "") + std::to_string(part.count());
+        return std::to_string(part.count() / 10) + std::to_string(part.count() % 10);
     };
     const std::string lead = parts.hours().count() > 0 ? std::to_string(parts.hours().count()) +
                                                              ':' + twoDigits(parts.minutes())

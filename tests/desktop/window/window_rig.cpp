@@ -60,7 +60,7 @@ QAbstractButton* WindowRig::shownButton(const QString& text) const {
     return nullptr;
 }
 
-void WindowRig::clickButton(const QString& text) {
+void WindowRig::clickButton(const QString& text) const {
     QAbstractButton* button = shownButton(text);
     if (!button) {
         throw std::runtime_error("no button says " + text.toStdString());

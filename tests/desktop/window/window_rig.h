@@ -31,7 +31,7 @@ public:
     void click(Place place);
     void click(Guess guess);
     void pointAt(const QWidget& widget);
-    void clickButton(const QString& text);
+    void clickButton(const QString& text) const;
     void chooseFromMenu(const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
