@@ -72,6 +72,7 @@ void RestingPointer::advance() {
         since_ = clock_();
     } else if (rested >= dwell_) {
         stop();
+        pickedAt_ = pointer_;
         target_->click();
     } else if (const auto* card = qobject_cast<CardButton*>(target_); !card || card->showsBack()) {
         if (!dial_) {
@@ -86,8 +87,13 @@ bool RestingPointer::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     if (event->type() == QEvent::MouseMove) {
-        const QPoint at = static_cast<QMouseEvent*>(event)->position().toPoint();
-        auto* button = qobject_cast<QAbstractButton*>(window_.childAt(at));
+        constexpr int tremor = 16;
+        pointer_ = static_cast<QMouseEvent*>(event)->position().toPoint();
+        if (pickedAt_ && (pointer_ - *pickedAt_).manhattanLength() < tremor) {
+            return false;
+        }
+        pickedAt_.reset();
+        auto* button = qobject_cast<QAbstractButton*>(window_.childAt(pointer_));
         const bool isFree = QApplication::activePopupWidget() == nullptr;
         restOn(button != nullptr && isFree && isTarget_(button) ? button : nullptr);
     } else if (event->type() == QEvent::Leave) {

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include <functional>
+#include <optional>
 
 namespace cardmatch {
 
@@ -45,6 +46,8 @@ private:
     Clock clock_;
     Time dwell_{};
     Time since_{};
+    QPoint pointer_;
+    std::optional<QPoint> pickedAt_; ///< Until the pointer has really left there.
     QPointer<QAbstractButton> target_;
     Dial* dial_ = nullptr; ///< Made when it is first needed.
     QTimer frames_;

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMenuBar>
+#include <QStatusBar>
 
 namespace cardmatch {
 namespace {
@@ -27,6 +28,9 @@ SwitchPart switchPartOf(const QEvent& event) {
         return SwitchPart::None;
     }
     const auto& key = static_cast<const QKeyEvent&>(event);
+    if (key.key() == Qt::Key_Alt) { // Alone it would give the switch to the menu bar.
+        return SwitchPart::Remainder;
+    }
     if (key.key() != Qt::Key_Space && key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter) {
         return SwitchPart::None;
     }
@@ -57,7 +61,7 @@ void SwitchInput::setOn(bool on) {
 
 bool SwitchInput::eventFilter(QObject* watched, QEvent* event) {
     const SwitchPart part = switchPartOf(*event);
-    if (part == SwitchPart::None || !takesInputOf(watched)) {
+    if (part == SwitchPart::None || !takesInputOf(watched, event->isPointerEvent())) {
         return false;
     }
     event->accept();
@@ -68,13 +72,17 @@ bool SwitchInput::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
-bool SwitchInput::takesInputOf(const QObject* receiver) const {
+bool SwitchInput::takesInputOf(const QObject* receiver, bool isClick) const {
     const auto* widget = qobject_cast<const QWidget*>(receiver);
     if (!widget || widget->window() != table_.window()) {
         return false;
     }
-    const bool isControl = widget->inherits("QAbstractButton") || widget->inherits("QMenuBar");
-    return !isControl || table_.isAncestorOf(widget);
+    // A switch that clicks cannot move the pointer off Reset or Quit.
+    const auto* bar = table_.window()->findChild<QStatusBar*>();
+    if (table_.isAncestorOf(widget) || (isClick && bar != nullptr && bar->isAncestorOf(widget))) {
+        return true;
+    }
+    return !widget->inherits("QAbstractButton") && !widget->inherits("QMenuBar");
 }
 
 void SwitchInput::showLight() {

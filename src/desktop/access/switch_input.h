@@ -10,7 +10,7 @@ class BoardView;
 class GameDriver;
 
 /// For play with one switch: it shows which cards are lit, and takes Space, Enter and any click.
-/// Dialogs, menus and the bars' buttons stay as they are, for whoever sets the game up.
+/// Dialogs, menus and shortcuts stay as they are, for whoever sets the game up.
 class SwitchInput final : public QObject {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    [[nodiscard]] bool takesInputOf(const QObject* receiver) const;
+    [[nodiscard]] bool takesInputOf(const QObject* receiver, bool isClick) const;
     void showLight();
 
     const GameDriver& driver_;

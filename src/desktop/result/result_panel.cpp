@@ -1,6 +1,5 @@
 #include "result_panel.h"
 
-#include "game_controller.h"
 #include "picture_button.h"
 
 #include <QAction>
@@ -36,9 +35,9 @@ int widthOf(const QList<PictureButton*>& buttons) {
 
 } // namespace
 
-ResultPanel::ResultPanel(const GameController& game, QWidget* parent)
-    : QWidget(parent), game_(game), headline_(new QLabel(this)), details_(new QLabel(this)),
-      note_(new QLabel(this)),
+ResultPanel::ResultPanel(std::function<bool()> isListening, QWidget* parent)
+    : QWidget(parent), isListening_(std::move(isListening)), headline_(new QLabel(this)),
+      details_(new QLabel(this)), note_(new QLabel(this)),
       again_(new PictureButton(Pictogram::Again, PictureButton::Weight::Filled, this)),
       larger_(new PictureButton(Pictogram::Larger, PictureButton::Weight::Outlined, this)),
       close_(new PictureButton(Pictogram::Close, PictureButton::Weight::Flat, this)) {
@@ -52,7 +51,7 @@ ResultPanel::ResultPanel(const GameController& game, QWidget* parent)
 
     const auto whenListening = [this](void (ResultPanel::*signal)()) {
         return [this, signal] {
-            if (game_.hearsAnswer()) {
+            if (isListening_()) {
                 (this->*signal)();
             }
         };
@@ -171,7 +170,7 @@ void ResultPanel::setExtras(const QList<QAction*>& actions) {
         extrasRow_->addWidget(button);
         setTabOrder(std::exchange(before, button), button);
         connect(button, &PictureButton::clicked, action, [this, action] {
-            if (game_.hearsAnswer()) {
+            if (isListening_()) {
                 action->trigger();
             }
         });

@@ -3,6 +3,7 @@
 #include <QList>
 #include <QWidget>
 
+#include <functional>
 #include <optional>
 
 class QAction;
@@ -11,7 +12,6 @@ class QLabel;
 
 namespace cardmatch {
 
-class GameController;
 class PictureButton;
 
 struct ResultMessage {
@@ -29,7 +29,8 @@ class ResultPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    ResultPanel(const GameController& game, QWidget* parent);
+    /// Its buttons do nothing unless it `isListening`.
+    ResultPanel(std::function<bool()> isListening, QWidget* parent);
 
     void present(const ResultMessage& message);
 
@@ -65,7 +66,7 @@ private:
     void scaleTo(QSize room);
     void arrange();
 
-    const GameController& game_;
+    std::function<bool()> isListening_;
     bool isSimple_ = false;
     QLabel* headline_;
     QLabel* details_;

@@ -26,6 +26,7 @@ void GameEnding::show() {
     if (!panel_) {
         createPanel();
     }
+    wonAt_ = clock_();
     board_.celebrate();
     openPanel();
     enter_->setEnabled(true);
@@ -56,7 +57,12 @@ bool GameEnding::isChoice(QAbstractButton* button) const {
 
 void GameEnding::createPanel() {
     QWidget* table = board_.parentWidget();
-    panel_ = new ResultPanel(driver_.game(), table);
+    // A child who clicks on after the last card does not cut the celebration short.
+    const auto isListening = [this] {
+        const bool celebrates = clock_() - wonAt_ < Confetti::longestFlight;
+        return driver_.game().hearsAnswer() && (!celebrates || !preferences_.value().isSimple);
+    };
+    panel_ = new ResultPanel(isListening, table);
     table->layout()->addWidget(panel_);
     confetti_ = new Confetti(clock_, table);
     practice_ = new QAction(tr("Practice These"), this);

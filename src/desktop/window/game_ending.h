@@ -53,6 +53,7 @@ private:
     const LivePreferences& preferences_;
     Messenger& messenger_;
     Clock clock_;
+    Time wonAt_{};
     ResultPanel* panel_ = nullptr; ///< Made when the first game ends.
     Confetti* confetti_ = nullptr;
     QAction* practice_ = nullptr;

@@ -32,6 +32,7 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QMenuBar>
+#include <QWindow>
 
 #include <algorithm>
 #include <cmath>
@@ -162,6 +163,7 @@ QSize MainWindow::sizeHint() const {
 }
 
 void MainWindow::showEvent(QShowEvent* /*event*/) {
+    windowHandle()->installEventFilter(&heldKeys_);
     pause_->setWindowShown(true);
 }
 

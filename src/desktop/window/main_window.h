@@ -2,6 +2,7 @@
 
 #include "deck_folders.h"
 #include "game_driver.h"
+#include "held_keys.h"
 #include "live_preferences.h"
 #include "messenger.h"
 
@@ -79,6 +80,7 @@ private:
     LivePreferences preferences_;
     GameDriver driver_;
     Messenger messenger_{this};
+    HeldKeys heldKeys_;
     BoardView* board_;
     ThemeSwitcher* themes_;
     Narrator* narrator_;

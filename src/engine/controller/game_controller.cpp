@@ -252,7 +252,7 @@ Changes GameController::settle(Events events) {
         follow(*turned);
     }
     if (findEvent<Finished>(changes.events)) {
-        finishedAt_ = now();
+        finishedAt_ = now() + pace().holdOff; // A bounce is no answer either.
         countWin();
     }
     const bool isSolved = !missingSolution();

@@ -57,15 +57,20 @@ QString withLineSeparators(const QString& text) {
     return text.trimmed().replace(lineEnd, QChar(QChar::LineSeparator)).replace('\t', ' ');
 }
 
-/// Lets a long word break after any letter that leaves three on each side.
+/// Lets a long word break before the consonants that begin a syllable, which takes no dictionary
+/// and is right far more often than breaking anywhere.
 QString withSoftHyphens(const QString& text) {
     static const QRegularExpression longWord(R"([\p{Latin}\p{Cyrillic}\p{Greek}]{9,})");
-    constexpr qsizetype fewestLetters = 3;
+    static const QString vowel = QStringLiteral("[aeiouyà-æè-ïò-öø-üаеёиоуыэюяαεηιουω]");
+    static const QRegularExpression syllable(
+        QStringLiteral(R"(%1%2*?(?=(sch|[cpst]h|[bcfgp][lr]|[dt]r|%2)%1\p{L}))")
+            .arg(vowel, QStringLiteral(R"((?:(?!%1)\p{L}))").arg(vowel)),
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     QString marked = text;
     for (const QRegularExpressionMatch& word : longWord.globalMatch(text)) {
-        const qsizetype start = word.capturedStart() + marked.size() - text.size();
-        for (qsizetype at = word.capturedLength() - fewestLetters; at >= fewestLetters; --at) {
-            marked.insert(start + at, QChar::SoftHyphen);
+        for (const QRegularExpressionMatch& part : syllable.globalMatch(word.captured())) {
+            const qsizetype inserted = marked.size() - text.size();
+            marked.insert(word.capturedStart() + part.capturedEnd() + inserted, QChar::SoftHyphen);
         }
     }
     return marked;

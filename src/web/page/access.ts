@@ -6,6 +6,7 @@ import type { Request, Send, View } from "./engine";
 type PaceNow = () => View["pace"] | undefined;
 
 const cornerSize = 64;
+const tremor = 16;
 
 const shortcuts: Record<string, Request> = {
   h: { do: "hint" },
@@ -18,12 +19,13 @@ function isIn(event: Event, selector: string): boolean {
   return event.target instanceof Element && event.target.closest(selector) !== null;
 }
 
-/** The bar's buttons and the dialogs stay as they are, for whoever sets the game up. */
+/** The dialogs, and the buttons that open them, stay as they are for whoever sets the game up. */
 export function listenToSwitch(pace: PaceNow, send: Send): void {
   const press = (event: Event): void => {
     const isKey = event instanceof KeyboardEvent;
     const isOther = isKey ? event.key !== " " && event.key !== "Enter" : !event.isTrusted;
-    if (!pace()?.scanStep || isOther || isIn(event, "dialog, .tools, .close")) return;
+    const exempt = `dialog, .close, ${isKey ? ".tools" : "[aria-haspopup]"}`;
+    if (!pace()?.scanStep || isOther || isIn(event, exempt)) return;
     const isPutAway =
       document.querySelector("[data-won]") && !document.body.hasAttribute("data-result");
     event.preventDefault();
@@ -42,6 +44,8 @@ export function listenToSwitch(pace: PaceNow, send: Send): void {
  */
 export function listenToRestingPointer(pace: PaceNow): () => void {
   let resting: HTMLElement | null = null;
+  let pointer: PointerEvent | undefined;
+  let pickedAt: PointerEvent | undefined;
   let isWaiting = false;
   let timer = 0;
   const restOn = (target: EventTarget | null): void => {
@@ -65,12 +69,16 @@ export function listenToRestingPointer(pace: PaceNow): () => void {
     setAttribute(target, "data-resting", true);
     timer = setTimeout(() => {
       setAttribute(target, "data-resting", false);
+      pickedAt = pointer;
       target.click();
     }, pace()?.dwell);
   };
-  document.addEventListener("pointermove", (event) =>
-    restOn(event.pointerType === "touch" ? null : event.target),
-  );
+  document.addEventListener("pointermove", (event) => {
+    pointer = event;
+    if (pickedAt && Math.hypot(event.x - pickedAt.x, event.y - pickedAt.y) < tremor) return;
+    pickedAt = undefined;
+    restOn(event.pointerType === "touch" ? null : event.target);
+  });
   document.documentElement.addEventListener("pointerleave", () => restOn(null));
   return () => isWaiting && startTime();
 }

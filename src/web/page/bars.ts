@@ -1,12 +1,18 @@
 // What surrounds the board: the title, the players, the counters, the buttons and the notices.
 
-import { button, closeButton, element, seatIcon, setText } from "./dom";
+import { button, closeButton, element, type Icon, seatIcon, setText } from "./dom";
 import type { Send, View } from "./engine";
 import { tr } from "./language";
 
 export interface Openers {
   newGame(): void;
   settings(): void;
+}
+
+function opener(label: string, open: () => void, picture: Icon): HTMLElement {
+  const made = button(label, open, picture);
+  made.setAttribute("aria-haspopup", "dialog");
+  return made;
 }
 
 export class Bars {
@@ -35,10 +41,10 @@ export class Bars {
     this.tools = element(
       "div",
       { class: "tools" },
-      button(tr("New Game"), open.newGame, "games"),
+      opener(tr("New Game"), open.newGame, "games"),
       button(tr("Hint"), () => send({ do: "hint" }), "hint"),
       button(tr("Reset"), () => send({ do: "reset" }), "again"),
-      button(tr("Settings"), open.settings, "settings"),
+      opener(tr("Settings"), open.settings, "settings"),
     );
   }
 

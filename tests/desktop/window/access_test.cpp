@@ -76,8 +76,32 @@ private slots:
         QTest::mouseClick(rig.window().windowHandle(), Qt::RightButton, {}, {2, 300});
         QVERIFY(rig.state(14) != "face down");
         QCOMPARE(rig.countState("face down"), 51);
-        rig.clickButton("Reset");
+        rig.clickButton("Quit");
+        QVERIFY(rig.window().isVisible());
+        rig.chooseFromMenu("Reset");
         QCOMPARE(rig.countState("face down"), 52);
+    }
+
+    void aStrayAltLeavesTheSwitchOnTheCards() {
+        WindowRig rig({}, {.scanStep = 1s});
+        rig.press(Qt::Key_Alt);
+        QCOMPARE(rig.focusedPlace(), 0);
+    }
+
+    void aHeldSwitchIsOnePress() {
+        WindowRig rig({}, {.scanStep = 1s});
+        const auto send = [&](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_Space, {}, 65, 0, 0);
+            event.setTimestamp(time);
+            QCoreApplication::sendEvent(rig.window().windowHandle(), &event);
+        };
+        send(QEvent::KeyPress, 100);
+        send(QEvent::KeyRelease, 700);
+        send(QEvent::KeyPress, 700);
+        QCOMPARE(rig.countState("face down"), 52);
+        send(QEvent::KeyRelease, 720);
+        send(QEvent::KeyPress, 800);
+        QCOMPARE(rig.countState("face down"), 51);
     }
 
     void aRestingPointerPicksOnceAndNeverQuits() {
@@ -174,6 +198,9 @@ private slots:
         rig.chooseFromMenu("Simple Mode");
         rig.win();
         rig.pass(1s);
+        rig.press(Qt::Key_Return); // The celebration is not over.
+        QVERIFY(rig.play().table().isOver());
+        rig.pass(2s);
         rig.press(Qt::Key_Escape);
         QCoreApplication::processEvents();
         QVERIFY(rig.showsText("You won") && !rig.showsText("guesses"));
