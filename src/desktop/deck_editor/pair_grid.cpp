@@ -90,7 +90,7 @@ private:
 
 void CardThumbnails::paint(QPainter& painter, const Side& side, const QRect& bounds) {
     const QSize pixels = bounds.size() * canvas_.devicePixelRatioF();
-    const bool isText = !side.isPicture();
+    const bool isText = !side.hasPicture();
     const QString key = QString::number(pixels.width()) +
                         QString::fromStdString(isText ? " " + side.text : "/" + side.picture);
     if (isText && !ready_.contains(key)) {

@@ -23,7 +23,7 @@ TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& pict
     : QWidget(parent) {
     QStringList spoken;
     QStringList shown;
-    for (const auto& [first, second] :
+    for (const auto& [first, second, id] :
          std::span(pairs).first(std::min(pairs.size(), mostTroublesListed))) {
         QStringList sides{spokenName(first), spokenName(second)};
         sides.removeDuplicates();
@@ -33,7 +33,7 @@ TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& pict
         }
         // A dash would read as a minus. A line may break between pairs, but not within one.
         shown.append(sides.join(" → ").replace(' ', QChar::Nbsp));
-        if (const Side& side = first.isPicture() ? first : second; side.isPicture()) {
+        if (const Side& side = first.hasPicture() ? first : second; side.hasPicture()) {
             pictures_.push_back(side);
         }
     }

@@ -105,7 +105,16 @@ Changes GameController::resume(const SavedGame& game, const std::optional<Shared
 }
 
 Changes GameController::pick(Place place) {
-    return settle(isPaused() || now() < deafUntil_ ? Events() : play_.flip(place, now()));
+    if (isPaused() || now() < deafUntil_) {
+        return settle({});
+    }
+    Changes changes = settle(play_.flip(place, now()));
+    const bool isOnTable = place >= 0 && place < table().grid.places();
+    const std::optional<Card> shown = isOnTable ? table().spots[place].card : std::nullopt;
+    if (shown && changes.events.empty() && now() >= utteredAt_ + Play::bounceTime) {
+        changes.utterance = utter(shown->face);
+    }
+    return changes;
 }
 
 Changes GameController::pressSwitch() {
@@ -163,6 +172,11 @@ Changes GameController::fitTo(Room room) {
 Changes GameController::offerButtons(int count) {
     buttons_ = count;
     return settle({});
+}
+
+Changes GameController::setSounding(bool sounding) {
+    play_.setSounding(sounding, now());
+    return {};
 }
 
 std::optional<Time> GameController::timeToNextStep() const {
@@ -239,7 +253,7 @@ Changes GameController::begin(Play next, const SavedGame* continued) {
         tally_ = {setup().players, std::vector<int>(setup().players.size())};
     }
     buttons_ = 0;
-    deafUntil_ = switchDeafUntil_ = {};
+    deafUntil_ = switchDeafUntil_ = utteredAt_ = {};
     scanner_ = {};
     scan();
     return {.isNewGame = true, .movedLight = true};
@@ -250,6 +264,7 @@ Changes GameController::settle(Events events) {
     const auto* turned = findEvent<Turned>(changes.events);
     if (turned) {
         follow(*turned);
+        changes.utterance = utter(turned->card.face);
     }
     if (findEvent<Finished>(changes.events)) {
         finishedAt_ = now() + pace().holdOff; // A bounce is no answer either.
@@ -283,6 +298,13 @@ void GameController::follow(const Turned& turned) {
     lastGuess_.push_back(turned);
     awaitsHint_ = false;
     hint_.reset();
+}
+
+std::optional<Utterance> GameController::utter(Face face) {
+    utteredAt_ = now();
+    const SharedDeck* deck = setup().source.deck();
+    return deck ? utteranceOf(sideOf(play_.record().pairs, face), deck->whole().voices.at(face % 2))
+                : std::nullopt;
 }
 
 void GameController::countWin() {

@@ -18,6 +18,10 @@ struct Changes {
     bool isRearranged = false;       ///< The table has other rows.
     bool movedLight = false;         ///< See GameController::lit().
     std::optional<int> chosenButton; ///< By the switch, of those that offerButtons() told of.
+
+    /// To be played in place of any other, with setSounding(). It is of a card that has just been
+    /// turned, or that was picked again while it shows.
+    std::optional<Utterance> utterance;
 };
 
 /// What the switch would pick now.
@@ -166,6 +170,9 @@ public:
     /// How many buttons the winning message has, for the switch. Zero once it is put away.
     Changes offerButtons(int count);
 
+    /// Whether an utterance is being played. The game waits for its end.
+    Changes setSounding(bool sounding);
+
     /// Nothing while only the player can move the game on.
     [[nodiscard]] std::optional<Time> timeToNextStep() const;
     Changes advance();
@@ -195,6 +202,7 @@ private:
     Changes begin(Play next, const SavedGame* continued = nullptr);
     Changes settle(Events events);
     void follow(const Turned& turned);
+    [[nodiscard]] std::optional<Utterance> utter(Face face);
     void countWin();
     void scan();
     [[nodiscard]] std::optional<Time> scanDeadline() const;
@@ -218,6 +226,7 @@ private:
     Time switchDeafUntil_{};
     Time deafUntil_{};
     Time finishedAt_{};
+    Time utteredAt_{};
     SeenDeals seen_;
     std::shared_ptr<SolverCache> solvers_ = std::make_shared<SolverCache>();
 };

@@ -1,6 +1,6 @@
 card_match_library(deck
     SOURCES
         card_source.cpp card_source.h
-        deck.h
+        deck.cpp deck.h
         deck_deal.cpp deck_deal.h
     USES CardMatch::game)

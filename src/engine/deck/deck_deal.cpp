@@ -27,7 +27,7 @@ Indexes takeDistinct(const Deck& deck, const Indexes& order, int wanted) {
     Indexes taken;
     std::unordered_set<std::string_view> onTable;
     for (auto next = order.begin(); next != order.end() && std::ssize(taken) < wanted; ++next) {
-        const auto& [first, second] = deck.pairs[*next];
+        const auto& [first, second, id] = deck.pairs[*next];
         if (!onTable.contains(first.likeness) && !onTable.contains(second.likeness)) {
             onTable.insert({first.likeness, second.likeness});
             taken.push_back(*next);

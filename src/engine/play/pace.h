@@ -22,6 +22,9 @@ struct Pace {
     /// How long an adult holds the corner to leave simple mode.
     static constexpr Time longPress{3000};
 
+    /// No card's sound is longer, and the game waits no longer for one.
+    static constexpr Time longestSound = std::chrono::seconds(30);
+
     Time missTime{3000};
     MissEnd missEnd = MissEnd::Timer;
     Time firstLook{}; ///< How long all cards show before the start. Zero for not at all.

@@ -83,7 +83,7 @@ std::optional<Time> Play::deadline() const {
     const Time next = std::min(
         {waitEnd().value_or(Time::max()), leaving_.empty() ? Time::max() : leaving_.front().at,
          restEnd().value_or(Time::max()), aim_ ? aim_->turnsAt : Time::max()});
-    return next == Time::max() ? std::nullopt : std::optional(next);
+    return next == Time::max() ? std::nullopt : std::optional(std::max(next, quietAt_));
 }
 
 bool Play::isTurnOver() const {
@@ -105,11 +105,16 @@ std::optional<Place> Play::pointedAt() const {
 
 std::optional<Wait> Play::wait(Time now) const {
     const auto end = waitEnd();
-    return end ? std::optional(Wait{*end - lastFlipAt_, *end - now}) : std::nullopt;
+    return end ? std::optional(Wait{*end - lastFlipAt_, std::max(*end - now, Time{})})
+               : std::nullopt;
 }
 
 Time Play::elapsed(Time now) const {
     return table().isOver() ? record_.duration() : now - firstFlipAt_.value_or(now);
+}
+
+void Play::setSounding(bool sounding, Time now) {
+    quietAt_ = sounding ? now + Pace::longestSound : std::min(quietAt_, now + breath);
 }
 
 Events Play::setPace(Pace pace) {
@@ -145,6 +150,9 @@ void Play::aim(Place place, Time now) {
 }
 
 Events Play::advance(Time now) {
+    if (now < quietAt_) {
+        return {};
+    }
     Events events = removePairs(now);
     if (waitEnd().value_or(Time::max()) <= now) {
         append(events, closeCards(now));

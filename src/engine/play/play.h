@@ -27,6 +27,9 @@ public:
     static constexpr Time computerRestsFor{800};
     static constexpr Time computerPointsFor{800};
 
+    /// A card stays this long after its sound has ended.
+    static constexpr Time breath{300};
+
     /// However brisk the pace, a computer's miss can be seen.
     static constexpr Time shortestComputerMiss{1000};
 
@@ -67,6 +70,9 @@ public:
 
     /// Takes the rows that suit the room, unless the player has places to remember by now.
     void fitTo(Room room, Time now);
+
+    /// While a card is heard, a miss stays up, a pair stays and a computer waits.
+    void setSounding(bool sounding, Time now);
 
     void markHelped() { record_.helped = true; }
     void markRepeated() { record_.repeated = true; }
@@ -123,6 +129,7 @@ private:
     Seat lastFlipBy_ = 0;
     Time closedAt_{};
     Time deafUntil_{};
+    Time quietAt_{};
     bool awaitsAim_ = false;
     std::optional<Aim> aim_;
     std::deque<LeavingPair> leaving_;

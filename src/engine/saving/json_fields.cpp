@@ -29,19 +29,32 @@ bool startsCharacter(char byte) {
 }
 
 Json sideToJson(const Side& side) {
-    return side.isPicture() ? Json{{"picture", side.picture}, {"name", side.text}}
-                            : Json(side.text);
+    if (side.kind == Side::Kind::Text && side.sound.empty()) {
+        return side.text;
+    }
+    Json json{{side.showsText() ? "text" : "name", side.text}};
+    if (side.hasPicture()) {
+        json["picture"] = side.picture;
+    }
+    if (!side.sound.empty()) {
+        json["sound"] = side.sound;
+    }
+    return json;
 }
 
 std::optional<Side> sideFromJson(const Json& json, PlainText plain) {
     if (const auto text = textOf(json)) {
-        const std::string evened = plain(*text);
-        return evened.empty() ? std::nullopt : std::optional(Side::ofText(*text, evened));
+        return SideParts{.text = *text}.side(plain);
     }
-    const std::string picture = textOf(member(json, "picture")).value_or("");
-    const auto name = textOf(member(json, "name"));
-    return name && isPictureName(picture) ? std::optional(Side::ofPicture(picture, *name))
-                                          : std::nullopt;
+    const auto part = [&](const char* key) { return textOf(member(json, key)).value_or(""); };
+    const SideParts parts{part("text"), part("picture"), part("sound"), part("name")};
+    const bool namesFiles = (!json.contains("picture") || isPictureName(parts.picture)) &&
+                            (!json.contains("sound") || isSoundName(parts.sound));
+    return namesFiles ? parts.side(plain) : std::nullopt;
+}
+
+bool fitsFirstVersion(const Side& side) {
+    return side.sound.empty() && side.kind != Side::Kind::PictureAndText;
 }
 
 } // namespace
@@ -94,6 +107,9 @@ Json pairsToJson(std::span<const Pair> pairs) {
     Json json = Json::array();
     for (const Pair& pair : pairs) {
         json.push_back(Json::array({sideToJson(pair.first), sideToJson(pair.second)}));
+        if (!pair.id.empty()) {
+            json.back().push_back(pair.id);
+        }
     }
     return json;
 }
@@ -105,17 +121,54 @@ std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain
     }
     std::vector<Pair> pairs;
     for (auto sides = json.begin(); sides != json.end() && pairs.size() < most; ++sides) {
-        if (!sides->is_array() || sides->size() != 2) {
+        if (!sides->is_array() || sides->size() < 2 || sides->size() > 3) {
             return std::nullopt;
         }
         auto first = sideFromJson(sides->front(), plain);
-        auto second = sideFromJson(sides->back(), plain);
-        if (!first || !second) {
+        auto second = sideFromJson((*sides)[1], plain);
+        const std::string id = sides->size() == 3 ? textOf(sides->back()).value_or("?") : "";
+        if (!first || !second || (!id.empty() && !isDeckId(id))) {
             return std::nullopt;
         }
-        pairs.push_back({std::move(*first), std::move(*second)});
+        pairs.push_back({std::move(*first), std::move(*second), id});
     }
     return pairs;
+}
+
+Json deckToJson(const Deck& deck, std::span<const Pair> pairs) {
+    Json json{{"id", deck.id}, {"title", deck.title}, {"pairs", pairsToJson(pairs)}};
+    for (std::size_t side = 0; side < 2 && deck.voices != Voices(); ++side) {
+        const Voice& voice = deck.voices.at(side);
+        json["voices"].push_back({{"language", voice.language}, {"readAloud", voice.readsAloud}});
+    }
+    return json;
+}
+
+std::optional<Deck> deckFromJson(const Json& json, PlainText plain, std::size_t mostPairs) {
+    const std::string id = textOf(member(json, "id")).value_or("");
+    const auto title = textOf(member(json, "title"));
+    auto pairs = pairsFromJson(member(json, "pairs"), plain, mostPairs);
+    if (id.empty() || !title || !pairs) {
+        return std::nullopt;
+    }
+    return Deck{id, *title, std::move(*pairs), voicesFromJson(member(json, "voices"))};
+}
+
+Voices voicesFromJson(const Json& list) {
+    Voices voices;
+    for (std::size_t side = 0; side < 2 && list.is_array() && side < list.size(); ++side) {
+        const std::string language = textOf(member(list[side], "language")).value_or("");
+        voices.at(side) = {isLanguageTag(language) ? language : "",
+                           flagOf(member(list[side], "readAloud")).value_or(false)};
+    }
+    return voices;
+}
+
+int versionFor(std::span<const Pair> pairs, const Voices& voices) {
+    const auto isPlain = [](const Pair& pair) {
+        return pair.id.empty() && fitsFirstVersion(pair.first) && fitsFirstVersion(pair.second);
+    };
+    return voices == Voices() && std::ranges::all_of(pairs, isPlain) ? 1 : 2;
 }
 
 Json playersToJson(const std::vector<Player>& players) {

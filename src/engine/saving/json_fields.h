@@ -28,12 +28,12 @@ using Json = nlohmann::json;
 [[nodiscard]] std::optional<std::int64_t> numberOf(const Json& json, std::int64_t lowest,
                                                    std::int64_t highest);
 
-/// What `decode` makes of a text, if that has this version.
+/// What `decode` makes of a text, if that has this version or an earlier one.
 template <typename Value, typename Decode>
 [[nodiscard]] Parsed<Value> parseVersioned(std::string_view text, int version, Decode decode) {
     const Json json = parseJson(text);
     const auto found = numberOf(member(json, "version"), 1, INT32_MAX);
-    return {found == version ? decode(json) : std::nullopt, found > version};
+    return {found && found <= version ? decode(json) : std::nullopt, found > version};
 }
 
 /// A list of numbers is stored as text, which loads several times faster than a JSON array.
@@ -51,9 +51,21 @@ template <typename Items, typename Number>
 
 [[nodiscard]] Json pairsToJson(std::span<const Pair> pairs);
 
-/// The first `most` pairs. Nothing unless each is two sound sides.
+/// The first `most` pairs. Nothing unless each is two valid sides.
 [[nodiscard]] std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain,
                                                              std::size_t most = SIZE_MAX);
+
+/// A deck with these of its pairs.
+[[nodiscard]] Json deckToJson(const Deck& deck, std::span<const Pair> pairs);
+[[nodiscard]] std::optional<Deck> deckFromJson(const Json& json, PlainText plain,
+                                               std::size_t mostPairs = SIZE_MAX);
+
+/// What makes no sense is left out.
+[[nodiscard]] Voices voicesFromJson(const Json& list);
+
+/// The lowest version of a deck or a game that can hold these, so that an older release opens all
+/// that it can.
+[[nodiscard]] int versionFor(std::span<const Pair> pairs, const Voices& voices);
 
 [[nodiscard]] Json playersToJson(const std::vector<Player>& players);
 

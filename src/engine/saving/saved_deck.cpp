@@ -2,35 +2,40 @@
 
 #include "json_fields.h"
 
+#include <algorithm>
+
 namespace cardmatch {
 namespace {
 
-constexpr int deckVersion = 1;
+constexpr int deckVersion = 2;
 
 bool isPlainName(std::string_view name, std::size_t longest) {
     return !name.empty() && name.size() <= longest && name.front() != '-' &&
            name.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz-") == std::string::npos;
 }
 
+bool isFileName(std::string_view name, std::initializer_list<std::string_view> suffixes) {
+    const std::size_t dot = std::min(name.rfind('.'), name.size());
+    return std::ranges::count(suffixes, name.substr(dot)) > 0 &&
+           isPlainName(name.substr(0, dot), 100);
+}
+
 } // namespace
 
 std::string deckText(const Deck& deck) {
-    return jsonText({{"version", deckVersion},
-                     {"id", deck.id},
-                     {"title", deck.title},
-                     {"pairs", pairsToJson(deck.pairs)}});
+    Json json = deckToJson(deck, deck.pairs);
+    json["version"] = versionFor(deck.pairs, deck.voices);
+    return jsonText(json);
 }
 
 Parsed<SavedDeck> parseDeck(std::string_view text, PlainText plain, std::size_t mostPairs) {
     return parseVersioned<SavedDeck>(
         text, deckVersion, [&](const Json& json) -> std::optional<SavedDeck> {
-            const std::string id = textOf(member(json, "id")).value_or("");
-            const auto title = textOf(member(json, "title"));
-            auto pairs = pairsFromJson(member(json, "pairs"), plain, mostPairs);
-            if (!isDeckId(id) || !title || !pairs) {
+            auto deck = deckFromJson(json, plain, mostPairs);
+            if (!deck || !isDeckId(deck->id)) {
                 return std::nullopt;
             }
-            return SavedDeck{{id, *title, std::move(*pairs)}, member(json, "pairs").size()};
+            return SavedDeck{std::move(*deck), member(json, "pairs").size()};
         });
 }
 
@@ -43,8 +48,19 @@ bool isDeckId(std::string_view id) {
 }
 
 bool isPictureName(std::string_view name) {
-    return (name.ends_with(".jpg") || name.ends_with(".png") || name.ends_with(".svg")) &&
-           isPlainName(name.substr(0, name.rfind('.')), 100);
+    return isFileName(name, {".jpg", ".png", ".svg"});
+}
+
+bool isSoundName(std::string_view name) {
+    return isFileName(name, {".wav", ".mp3", ".ogg", ".m4a"});
+}
+
+bool isLanguageTag(std::string_view tag) {
+    std::string lower(tag);
+    for (char& letter : lower) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return isPlainName(lower, 35);
 }
 
 } // namespace cardmatch

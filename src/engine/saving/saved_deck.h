@@ -23,8 +23,12 @@ struct SavedDeck {
 /// The pairs alone. The ids of decks are made from these bytes, which therefore never change.
 [[nodiscard]] std::string pairsText(std::span<const Pair> pairs);
 
-/// Whether a deck or a prepared picture could be called so. No such name leads out of a folder.
+/// Whether a deck or a prepared file could be called so. No such name leads out of a folder.
 [[nodiscard]] bool isDeckId(std::string_view id);
 [[nodiscard]] bool isPictureName(std::string_view name);
+[[nodiscard]] bool isSoundName(std::string_view name);
+
+/// Whether it has the letters and the length of a Voice::language.
+[[nodiscard]] bool isLanguageTag(std::string_view tag);
 
 } // namespace cardmatch

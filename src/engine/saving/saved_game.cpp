@@ -9,7 +9,7 @@
 namespace cardmatch {
 namespace {
 
-constexpr int gameVersion = 1;
+constexpr int gameVersion = 2;
 
 /// A game that names no players is one person's.
 std::optional<Setup> withPlayersFromJson(Setup setup, const Json& json) {
@@ -33,15 +33,11 @@ std::optional<Setup> boardFromJson(const Json& json, PlainText plain) {
     if (const Rules* rules = findRules(game); rules != nullptr && count <= rules->pairs()) {
         return Setup{*rules, count == rules->pairs() ? std::nullopt : std::optional(count)};
     }
-    const Json& deck = member(json, "deck");
-    const std::string id = textOf(member(deck, "id")).value_or("");
-    const auto title = textOf(member(deck, "title"));
-    auto pairs = pairsFromJson(member(deck, "pairs"), plain);
-    if (game != CardSource::deckGameName || id.empty() || !title || !pairs ||
-        count > mostDeckPairs) {
+    auto deck = deckFromJson(member(json, "deck"), plain);
+    if (game != CardSource::deckGameName || !deck || count > mostDeckPairs) {
         return std::nullopt;
     }
-    return Setup{SharedDeck({id, *title, std::move(*pairs)}), count};
+    return Setup{SharedDeck(std::move(*deck)), count};
 }
 
 std::optional<Setup> setupFromJson(const Json& json, PlainText plain) {
@@ -123,7 +119,7 @@ bool SavedGame::isPlayable() const {
 std::string gameText(const SavedGame& game) {
     const Record& record = game.record;
     const Setup& setup = record.setup;
-    Json json{{"version", gameVersion},
+    Json json{{"version", 1},
               {"id", game.id},
               {"when", isoText(game.when)},
               {"finished", game.finished},
@@ -138,8 +134,8 @@ std::string gameText(const SavedGame& game) {
               {"helped", record.helped},
               {"repeated", record.repeated}};
     if (const SharedDeck* deck = setup.source.deck()) {
-        json["deck"] = {
-            {"id", deck->id()}, {"title", deck->title()}, {"pairs", pairsToJson(record.pairs)}};
+        json["deck"] = deckToJson(deck->whole(), record.pairs);
+        json["version"] = versionFor(record.pairs, deck->whole().voices);
     }
     if (record.firstLook) {
         json["firstLook"] = true;

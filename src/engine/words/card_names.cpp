@@ -21,6 +21,11 @@ std::string CardNames::playingCard(Face face) {
     return filled(tr(suits.at(static_cast<int>(card.suit()))), {tr(ranks.at(rank))});
 }
 
+std::string CardNames::side(const Side& side) {
+    //: The name of a card that only plays a sound.
+    return side.kind == Side::Kind::Sound ? tr("sound") : side.name();
+}
+
 FaceNamer CardNames::of(std::span<const Pair> pairs, PlainText plain) {
     if (pairs.empty()) {
         return playingCard;
@@ -28,7 +33,7 @@ FaceNamer CardNames::of(std::span<const Pair> pairs, PlainText plain) {
     Texts names;
     Texts sounds;
     for (Face face = 0; face < 2 * std::ssize(pairs); ++face) {
-        sounds.push_back(plain(names.emplace_back(sideOf(pairs, face).name())));
+        sounds.push_back(plain(names.emplace_back(side(sideOf(pairs, face)))));
     }
     for (Face face = 0; face < std::ssize(names); ++face) {
         int users = 0;
@@ -37,7 +42,9 @@ FaceNamer CardNames::of(std::span<const Pair> pairs, PlainText plain) {
             users += sounds[first] == sounds[face] || sounds[first + 1] == sounds[face] ? 1 : 0;
             number = first <= face ? users : number;
         }
-        names[face] += users > 1 ? " (" + std::to_string(number) + ')' : "";
+        // A number would tell which sounds belong together.
+        const bool isHeard = sideOf(pairs, face).kind == Side::Kind::Sound;
+        names[face] += users > 1 && !isHeard ? " (" + std::to_string(number) + ')' : "";
     }
     return [names](Face face) { return face < std::ssize(names) ? names[face] : ""; };
 }

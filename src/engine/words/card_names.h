@@ -18,6 +18,9 @@ public:
     /// "queen of hearts"
     [[nodiscard]] static std::string playingCard(Face face);
 
+    /// A side that is only a sound has the same name as every other.
+    [[nodiscard]] static std::string side(const Side& side);
+
     /// For a board of these pairs, or with none for playing cards. Cards of different pairs that
     /// would sound the same are numbered.
     [[nodiscard]] static FaceNamer of(std::span<const Pair> pairs, PlainText plain);

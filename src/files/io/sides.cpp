@@ -6,6 +6,20 @@
 #include <QFileInfo>
 
 namespace cardmatch {
+namespace {
+
+QStringList namedFiles(std::span<const Pair> pairs, std::string Side::*file) {
+    QStringList names;
+    for (Face face = 0; face < 2 * std::ssize(pairs); ++face) {
+        if (const std::string& name = sideOf(pairs, face).*file; !name.empty()) {
+            names.append(QString::fromStdString(name));
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace
 
 std::string plainText(const std::string& text) {
     const QString folded = QString::fromStdString(text).simplified().toCaseFolded();
@@ -29,14 +43,11 @@ std::string idOfPairs(std::span<const Pair> pairs) {
 }
 
 QStringList picturesOf(std::span<const Pair> pairs) {
-    QStringList names;
-    for (Face face = 0; face < 2 * std::ssize(pairs); ++face) {
-        if (const Side& side = sideOf(pairs, face); side.isPicture()) {
-            names.append(QString::fromStdString(side.picture));
-        }
-    }
-    names.removeDuplicates();
-    return names;
+    return namedFiles(pairs, &Side::picture);
+}
+
+QStringList soundsOf(std::span<const Pair> pairs) {
+    return namedFiles(pairs, &Side::sound);
 }
 
 } // namespace cardmatch

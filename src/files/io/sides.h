@@ -17,7 +17,8 @@ namespace cardmatch {
 /// The id of a new deck: equal for equal pairs, on any computer.
 [[nodiscard]] std::string idOfPairs(std::span<const Pair> pairs);
 
-/// The names of the pictures, each once.
+/// The names of the files, each once.
 [[nodiscard]] QStringList picturesOf(std::span<const Pair> pairs);
+[[nodiscard]] QStringList soundsOf(std::span<const Pair> pairs);
 
 } // namespace cardmatch

@@ -153,7 +153,7 @@ Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folder
     }
     for (DraftPair& drafted : draft.pairs) {
         for (Side* side : {&drafted.pair.first, &drafted.pair.second}) {
-            if (side->isPicture()) {
+            if (side->hasPicture()) {
                 *side = pictureSide(unpacked[QString::fromStdString(side->picture)],
                                     QString::fromStdString(side->text));
             }

@@ -29,7 +29,7 @@ struct CellReading {
 
     /// Equal only for the very same text or picture.
     [[nodiscard]] QString identity() const {
-        return side.isPicture() ? QString::fromStdString(side.likeness) : "text " + source;
+        return side.hasPicture() ? QString::fromStdString(side.likeness) : "text " + source;
     }
 };
 

@@ -77,9 +77,12 @@ void Staging::removeAbandoned() {
 
 Draft Draft::of(const Deck& deck) {
     const auto sourceOf = [](const Side& side) {
-        return QString::fromStdString(side.isPicture() ? side.picture : side.text);
+        return QString::fromStdString(side.hasPicture() ? side.picture : side.text);
     };
-    Draft draft{.kind = Kind::DeckFile, .id = deck.id, .title = QString::fromStdString(deck.title)};
+    Draft draft{.kind = Kind::DeckFile,
+                .id = deck.id,
+                .title = QString::fromStdString(deck.title),
+                .voices = deck.voices};
     const QString where = tr("pair %1");
     for (const Pair& pair : deck.pairs) {
         draft.pairs.push_back(
@@ -89,7 +92,7 @@ Draft Draft::of(const Deck& deck) {
 }
 
 Deck Draft::deck() const {
-    Deck deck{.id = id, .title = title.toStdString()};
+    Deck deck{.id = id, .title = title.toStdString(), .voices = voices};
     deck.pairs.reserve(pairs.size());
     for (const DraftPair& drafted : pairs) {
         deck.pairs.push_back(drafted.pair);

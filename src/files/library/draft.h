@@ -53,6 +53,7 @@ struct Draft {
     QStringList columnStarts;  ///< Likewise.
     QStringList sheetNames;    ///< Likewise.
     Staging staging;
+    Voices voices;
 
     /// A deck that is already made, for example to edit it.
     [[nodiscard]] static Draft of(const Deck& deck);

@@ -12,7 +12,7 @@ Side withText(Side side, const QString& text) {
     if (text.isEmpty()) {
         return side;
     }
-    if (!side.isPicture()) {
+    if (!side.hasPicture()) {
         return textSide(text);
     }
     side.text = text.toStdString();
@@ -20,18 +20,18 @@ Side withText(Side side, const QString& text) {
 }
 
 bool isCaptionedPhoto(const Pair& pair) {
-    return pair.first.isPicture() && !pair.second.isPicture() &&
+    return pair.first.hasPicture() && !pair.second.hasPicture() &&
            pair.second.text == pair.first.text;
 }
 
 bool isPhotoPair(const Pair& pair) {
-    return isCaptionedPhoto(pair) || (pair.first.isPicture() && pair.first == pair.second);
+    return isCaptionedPhoto(pair) || (pair.first.hasPicture() && pair.first == pair.second);
 }
 
 /// A picture is the same under any name.
 std::pair<std::string, std::string> contentOf(const Pair& pair) {
     const auto content = [](const Side& side) {
-        return side.isPicture() ? side.likeness : "text " + side.text;
+        return side.hasPicture() ? side.likeness : "text " + side.text;
     };
     return {content(pair.first), isPhotoPair(pair) ? std::string() : content(pair.second)};
 }

@@ -89,7 +89,7 @@ Deck translatedShippedDeck(Deck deck) {
     translate(deck.title);
     for (Pair& pair : deck.pairs) {
         for (Side* side : {&pair.first, &pair.second}) {
-            if (side->isPicture()) {
+            if (side->hasPicture()) {
                 translate(side->text);
             }
         }

@@ -10,7 +10,7 @@ namespace {
 std::vector<Pair> withoutPictures(std::vector<Pair> pairs) {
     for (Pair& pair : pairs) {
         for (Side* side : {&pair.first, &pair.second}) {
-            if (side->isPicture()) {
+            if (side->hasPicture()) {
                 *side = {};
             }
         }
@@ -38,7 +38,7 @@ void PairArt::paintBack(QPainter& painter, const QRectF& bounds) const {
 void PairArt::paintFace(QPainter& painter, Face face, const QRectF& bounds) const {
     const bool exists = face >= 0 && face < facesToDrawAhead();
     const Side side = exists ? sideOf(pairs_, face) : Side();
-    const bool hasWords = !side.isPicture() && !side.text.empty() && !bounds.isEmpty();
+    const bool hasWords = side.kind == Side::Kind::Text && !side.text.empty() && !bounds.isEmpty();
     paintSide(painter, side, bounds, pictures_,
               {.namesPictures = names_ == Names::UnderPictures,
                .largestType = hasWords ? largestTypeFor(bounds.size()) : std::nullopt});

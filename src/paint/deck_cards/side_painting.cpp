@@ -139,6 +139,14 @@ void paintWords(QPainter& painter, const QRectF& card, const QString& text,
     words.paint(painter, letterInk);
 }
 
+void paintLoudspeaker(QPainter& painter, QPointF center, qreal size) {
+    const QTransform place =
+        QTransform::fromTranslate(center.x(), center.y()).scale(size / 100, size / 100);
+    painter.fillPath(place.map(pathFrom("M-48,-16 L-28,-16 L0,-40 L0,40 L-28,16 L-48,16 Z")), dusk);
+    painter.strokePath(place.map(pathFrom("M16,-16 Q28,0 16,16 M30,-32 Q56,0 30,32")),
+                       QPen(dusk, size / 12, Qt::SolidLine, Qt::RoundCap));
+}
+
 /// What shows beside a picture and through it: a pale tint of its own color, or a dark ground for
 /// a white drawing.
 QColor matFor(const QImage& picture) {
@@ -197,11 +205,12 @@ bool paintDrawing(QPainter& painter, const QRectF& card, const QRectF& room, con
 bool paintPictureOf(QPainter& painter, const QRectF& card, const Side& side,
                     const PictureSource& pictures, bool withName) {
     const QString path =
-        side.isPicture() ? pictures.find(QString::fromStdString(side.picture)) : QString();
+        side.hasPicture() ? pictures.find(QString::fromStdString(side.picture)) : QString();
     if (path.isEmpty()) {
         return false;
     }
-    const qreal nameHeight = withName && !side.text.empty() ? card.height() * 0.19 : 0;
+    const qreal nameShare = withName && !side.text.empty() ? 0.19 : 0;
+    const qreal nameHeight = card.height() * (side.showsText() ? 0.28 : nameShare);
     const QRectF room = card.adjusted(0, 0, 0, -nameHeight);
     const bool isPainted = path.endsWith(".svg") ? paintDrawing(painter, card, room, path)
                                                  : paintPhoto(painter, room, path, pictures);
@@ -242,7 +251,8 @@ std::optional<qreal> evenTypeSize(std::span<const Pair> pairs, qreal tallness) {
     std::vector<qreal> sizes;
     for (Face face = 0; face < 2 * std::ssize(pairs); ++face) {
         const Side& side = sideOf(pairs, face);
-        if (const QString text = spokenName(side); !side.isPicture() && !isOnlyEmoji(text)) {
+        if (const QString text = spokenName(side);
+            side.kind == Side::Kind::Text && !isOnlyEmoji(text)) {
             sizes.push_back(FittedText(text, room).typeSize());
         }
     }
@@ -262,8 +272,19 @@ void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
 void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
                const PictureSource& pictures, const SideLettering& lettering) {
     paintOnBlankCard(painter, bounds, [&](const QRectF& card) {
+        if (side.kind == Side::Kind::Sound) {
+            paintRule(painter, card);
+            paintLoudspeaker(painter, card.center(), std::min(card.width(), card.height()) / 2);
+            return;
+        }
         if (!paintPictureOf(painter, card, side, pictures, lettering.namesPictures)) {
             paintWords(painter, card, spokenName(side), lettering.largestType);
+        }
+        if (!side.sound.empty()) {
+            const QPointF corner(card.left() + 28, card.top() + 28);
+            painter.setBrush(ink::paper);
+            painter.drawEllipse(corner, 16, 16);
+            paintLoudspeaker(painter, corner, 22);
         }
     });
 }

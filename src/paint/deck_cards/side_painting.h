@@ -56,7 +56,7 @@ void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
 /// The one back of all such cards.
 void paintSideBack(QPainter& painter, const QRectF& bounds);
 
-/// The words for a side. A picture without a name goes by the name of its file.
+/// What the deck's author calls a side. One without words goes by the name of its file.
 [[nodiscard]] QString spokenName(const Side& side);
 
 } // namespace cardmatch

@@ -15,7 +15,7 @@ Json faceView(Face face, std::span<const Pair> pairs) {
     }
     const Side& side = sideOf(pairs, face);
     Json json{{"text", side.name()}};
-    if (side.isPicture()) {
+    if (side.hasPicture()) {
         json["picture"] = side.picture;
     }
     return json;

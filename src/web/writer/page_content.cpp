@@ -47,7 +47,7 @@ bool isShippedDrawing(const QString& name, const PageRequest& request) {
 QJsonObject jsonOf(const Side& side) {
     QJsonObject json{{"text", QString::fromStdString(side.text)},
                      {"likeness", QString::fromStdString(side.likeness)}};
-    if (side.isPicture()) {
+    if (side.hasPicture()) {
         json["picture"] = QString::fromStdString(side.picture);
     }
     return json;

@@ -141,7 +141,7 @@ private slots:
         QTest::keyClick(rig.control<QComboBox>("Pair with:"), Qt::Key_Down);
         rig.clickIn(preview, "Keep and Play");
         rig.waitForText("Your copy is called “Animals (2)”");
-        QVERIFY(!home.kept("Animals (2)").pairs.front().second.isPicture());
+        QVERIFY(!home.kept("Animals (2)").pairs.front().second.hasPicture());
     }
 
     void anExportedDeckOpensElsewhere() {

@@ -31,9 +31,9 @@ TEST(Saving, NoCutOrChangedTextThrowsOrGivesAGameThatCannotBeChecked) {
 }
 
 TEST(Saving, ANewerFormatIsToldFromDamage) {
-    EXPECT_TRUE(parseGame(R"({"version":2})", asTyped).isNewer);
+    EXPECT_TRUE(parseGame(R"({"version":99})", asTyped).isNewer);
     EXPECT_FALSE(parseGame(R"({"version":1})", asTyped).isNewer);
-    EXPECT_TRUE(parseDeck(R"({"version":2})", asTyped).isNewer);
+    EXPECT_TRUE(parseDeck(R"({"version":99})", asTyped).isNewer);
 }
 
 TEST(Saving, BracketsAreLimitedOnlyOutsideText) {

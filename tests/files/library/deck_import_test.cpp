@@ -258,7 +258,7 @@ TEST_F(Import, RefusesUnsoundDeckFilesByName) {
     };
     const QByteArray one = jsonWith({hashName(1)});
     const QString entry = "pictures/" + hashName(1);
-    EXPECT_THAT(refusalOfZip({{"deck.json", R"({"version":2})"}}), says("newer version"));
+    EXPECT_THAT(refusalOfZip({{"deck.json", R"({"version":99})"}}), says("newer version"));
     EXPECT_THAT(refusalOfZip({{"deck.json", jsonWith({}, "../id")}}), says("no deck"));
     EXPECT_THAT(refusalOfZip({{"deck.json", jsonWith({"../a.png"})}}), says("no deck"));
     EXPECT_THAT(refusalOfZip({{"deck.json", one}}), says("missing"));

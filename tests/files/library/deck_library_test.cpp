@@ -128,7 +128,7 @@ TEST_F(Library, TwoWindowsKeepAtOnce) {
 TEST_F(Library, RemovingDeletesOnlyPicturesThatNoFileNames) {
     library.keep(withPictures("one", {"own.jpg", "shared.jpg", "later.jpg"}), staging);
     library.keep(withPictures("two", {"shared.jpg"}), staging);
-    put("home/data/decks/new.json.newer-1", R"({"version":2,"cards":["later.jpg"]})");
+    put("home/data/decks/new.json.newer-1", R"({"version":99,"cards":["later.jpg"]})");
     library.remove("one");
     EXPECT_FALSE(library.find("one"));
     EXPECT_THAT(filesUnder(folders.pool()), ElementsAre(Key("later.jpg"), Key("shared.jpg")));
@@ -136,7 +136,7 @@ TEST_F(Library, RemovingDeletesOnlyPicturesThatNoFileNames) {
 
 TEST_F(Library, KeepsDamagedAndNewerFilesAside) {
     put("home/data/decks/cut.json", R"({"version":1,"id":"cut","ti)");
-    put("home/data/decks/new.json", R"({"version":2})");
+    put("home/data/decks/new.json", R"({"version":99})");
     EXPECT_EQ(library.list().size(), 1);
     EXPECT_THAT(filesUnder(folders.library),
                 ElementsAre(Key("cut.json.damaged-1"), Key("new.json.newer-1")));

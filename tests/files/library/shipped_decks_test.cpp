@@ -58,7 +58,7 @@ TEST_F(ShippedDecks, TranslatorsGetExactlyTheirWords) {
         const Deck deck = library.find(entry.id).value();
         used.insert(deck.title);
         for (const Pair& pair : deck.pairs) {
-            if (pair.first.isPicture()) {
+            if (pair.first.hasPicture()) {
                 used.insert({pair.first.text, pair.second.text});
             }
         }

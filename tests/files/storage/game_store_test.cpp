@@ -137,7 +137,7 @@ TEST_F(Games, VersionOneStillLoadsAndExports) {
 }
 
 TEST_F(Games, NewerHistoryIsNeitherMovedNorRewritten) {
-    const QByteArray mixed = contentOf(FIXTURES "/data/history/000001.jsonl") + R"({"version":2})";
+    const QByteArray mixed = contentOf(FIXTURES "/data/history/000001.jsonl") + R"({"version":99})";
     put("data/history/000001.jsonl", mixed);
     games().save(sampleGame(1, 0, 3));
     EXPECT_EQ(games().history().games.size(), 2U);
@@ -149,7 +149,7 @@ TEST_F(Games, NewerHistoryIsNeitherMovedNorRewritten) {
 }
 
 TEST_F(Games, NewerUnfinishedGamesAreKeptAside) {
-    const QByteArray mixed = contentOf(FIXTURES "/data/current.jsonl") + R"({"version":2})";
+    const QByteArray mixed = contentOf(FIXTURES "/data/current.jsonl") + R"({"version":99})";
     put("data/current.jsonl", mixed);
     EXPECT_EQ(games().unfinished().size(), 1U);
     expectKeptAside(Kind::Newer, mixed);

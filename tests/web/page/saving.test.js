@@ -84,7 +84,7 @@ for (const text of [
   });
 }
 
-for (const text of ['{"version":2}', JSON.stringify({ version: 1, games: ['{"version":2}'] })]) {
+for (const text of ['{"version":99}', JSON.stringify({ version: 1, games: ['{"version":99}'] })]) {
   test(`the saves of a later release are left alone: ${text}`, async () => {
     const player = await open(classic);
     await reopenWith(player, { games: text });
