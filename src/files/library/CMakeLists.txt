@@ -7,7 +7,9 @@ card_match_qt_library(library
         draft.cpp draft.h
         edited_draft.cpp edited_draft.h
         shipped_words.cpp shipped_words.h
-    USES CardMatch::photos CardMatch::io CardMatch::storage CardMatch::wordlists Qt6::Gui)
+    USES
+        CardMatch::photos CardMatch::sound_files CardMatch::io CardMatch::storage
+        CardMatch::wordlists Qt6::Gui)
 
 set(decks "${PROJECT_SOURCE_DIR}/data/decks")
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${decks}/*.json" "${decks}/*.svg")

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "file_error.h"
+
+// A prepared sound is a copy of a WAV, MP3, Ogg or M4A file that is within the limits. It is named
+// after a hash of its content, and has the suffix of what it really is.
+
+namespace cardmatch {
+
+/// Room for Pace::longestSound as a WAV file in stereo at 48 kHz.
+inline constexpr qint64 mostBytesOfSound = 6'000'000;
+
+inline constexpr int mostSoundsInDeck = 10'000;
+inline constexpr qint64 mostSoundBytesInDeck = 500'000'000;
+
+/// One sound cannot be used. Others are not affected.
+class UnusableSound final : public FileError {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::UnusableSound)
+
+public:
+    UnusableSound(const QString& name, const QString& reason)
+        : FileError(tr("The sound %1 cannot be used: %2.").arg(name, reason)), reason_(reason) {}
+
+    [[nodiscard]] const QString& reason() const { return reason_; } ///< To follow its name.
+
+private:
+    QString reason_;
+};
+
+[[nodiscard]] bool hasSoundSuffix(const QString& name);
+
+/// Returns the path of the prepared sound in `outFolder`, which is made if need be. Throws
+/// FileError, which is an UnusableSound unless the folder is at fault. Any thread may call it.
+[[nodiscard]] QString prepareSound(const QString& file, const QString& outFolder);
+
+/// The same for the content of a file, which errors call `name`.
+[[nodiscard]] QString prepareSoundBytes(const QByteArray& bytes, const QString& name,
+                                        const QString& outFolder);
+
+/// Counts the sounds of one deck against the limits.
+class SoundAllowance {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::SoundAllowance)
+
+public:
+    /// For one more sound. Throws FileError.
+    void spend(qint64 bytes);
+
+private:
+    int sounds_ = 0;
+    qint64 bytes_ = 0;
+};
+
+} // namespace cardmatch
