@@ -11,7 +11,7 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 if(CARD_MATCH_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia PrintSupport Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia PrintSupport Svg TextToSpeech Widgets)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 endif()

@@ -36,8 +36,9 @@ void runWindow(const WindowOptions& options, char** argv) {
     preferences.pace.scanStep = options.scanStep.value_or(preferences.pace.scanStep);
     preferences.isSimple = preferences.isSimple || options.isSimple;
     preferences.theme = options.theme.value_or(preferences.theme);
+    SoundPlayer player(OutputOpeners::plugins());
     MainWindow window(options.setup, preferences);
-    GameSounds sounds(window.driver(), window.preferences(), loadSoundPlugin);
+    const GameSounds sounds(window.driver(), window.preferences(), player);
     window.keepIn(storage, options.continueLatest);
     if (options.dealsAsLastTime) {
         window.dealAsLastTime();
@@ -48,7 +49,7 @@ void runWindow(const WindowOptions& options, char** argv) {
     window.show();
     const Housekeeping housekeeping(*window.windowHandle());
     QApplication::exec();
-    if (!sounds.finish()) {
+    if (!player.finish()) {
         // Qt's static destructors hang or abort while a sound server does not answer.
         std::atexit([] { std::_Exit(EXIT_SUCCESS); });
     }

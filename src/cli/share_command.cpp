@@ -40,7 +40,8 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
     request.staging = game.deck ? game.deck->draft.staging.path() : QString();
 
     const qint64 bytes = writePage(request, PageFiles::read(pageFolder), output);
-    const qsizetype photos = PageContent(request).photos().size();
+    const PageContent content(request);
+    const qsizetype photos = content.photos().size();
     if (parser.isSet(jsonOption())) {
         console.printJson({{"output", output}, {"bytes", bytes}, {"photos", photos}});
     } else {
@@ -49,6 +50,9 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
     }
     if (photos > 0) {
         console.warn("whoever has the file has the pictures in it.");
+    }
+    if (!content.sounds().isEmpty()) {
+        console.warn("whoever has the file has the sounds in it.");
     }
 }
 

@@ -4,6 +4,7 @@ card_match_test(engine
         controller/hidden_cards.h
         controller/scanner_test.cpp
         deck/deck_deal_test.cpp
+        deck/sides_test.cpp
         game/cards_test.cpp
         game/deal_test.cpp
         game/game_test.cpp

@@ -94,7 +94,10 @@ void ShareDialog::showSummary() {
     sameDeal_->setEnabled(chosen.source == setup_.source && setup_.practice.empty());
     if (!chosen.source.deck()) {
         summary_->setText(tr("The page has the four card games and the built-in decks."));
-    } else if (PageContent(chosen).photos().isEmpty()) {
+    } else if (const PageContent content(chosen); !content.sounds().isEmpty()) {
+        summary_->setText(tr("Whoever has the file has the sounds and pictures in it. The metadata "
+                             "of photos, such as where one was taken, is left out."));
+    } else if (content.photos().isEmpty()) {
         summary_->setText(tr("The page has all the pairs of this deck."));
     } else {
         summary_->setText(tr("Whoever has the file has the pictures in it. Their metadata, such as "

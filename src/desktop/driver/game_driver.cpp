@@ -34,6 +34,11 @@ void GameDriver::fitTo(Room room) {
     }
 }
 
+void GameDriver::setSounding(bool sounding) {
+    game_.setSounding(sounding);
+    schedule();
+}
+
 void GameDriver::publish(const Changes& changes) {
     schedule();
     if (changes.isNewGame) {
@@ -45,6 +50,9 @@ void GameDriver::publish(const Changes& changes) {
     }
     if (!changes.events.empty()) {
         emit happened(changes.events);
+    }
+    if (changes.utterance) {
+        emit uttered(*changes.utterance);
     }
     if (changes.gaveHint) {
         emit hinted();

@@ -43,6 +43,7 @@ public:
     void setPace(Pace pace) { publish(game_.setPace(pace)); }
     void setPaused(bool paused) { publish(game_.setPaused(paused)); }
     void updateDeck(const SharedDeck& deck) { publish(game_.updateDeck(deck)); }
+    void setSounding(bool sounding);
     void save() { game_.save(); }
     void noteUnfinished(std::span<const SavedGame> games) { game_.noteUnfinished(games); }
 
@@ -57,6 +58,7 @@ signals:
     void changed(); ///< Anything may have.
     void parFound();
     void happened(const cardmatch::Events& events);
+    void uttered(const cardmatch::Utterance& utterance);
     void hinted();
     void rearranged();
     void lightMoved();

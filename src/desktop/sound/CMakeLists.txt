@@ -1,23 +1,32 @@
 card_match_qt_library(sound
     SOURCES
         game_sounds.cpp game_sounds.h
+        record_dialog.cpp record_dialog.h
+        recording.cpp recording.h
         sound_output.h
-    USES CardMatch::driver CardMatch::sounds)
+        sound_player.cpp sound_player.h
+        speaker.cpp speaker.h
+    USES CardMatch::driver CardMatch::sounds CardMatch::widgets)
 
-# Qt Multimedia would slow every start, so only this plugin links it.
-add_library(card-match-sound MODULE multimedia_output.cpp)
-target_link_libraries(card-match-sound PRIVATE CardMatch::sounds Qt6::Multimedia)
-set_target_properties(card-match-sound PROPERTIES
-    AUTOMOC ON
-    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
-    INSTALL_RPATH_USE_LINK_PATH ON)
-# Two levels down, or CPack would take it for a public library and have the package run ldconfig.
+# Two levels down, or CPack would take them for public libraries and have the package run ldconfig.
 set(plugins card-match/plugins)
-install(TARGETS card-match-sound
-    LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}/${plugins}" COMPONENT game)
-
 file(RELATIVE_PATH plugins_from_program
     "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/${plugins}")
+target_compile_definitions(card_match_sound PRIVATE PLUGINS_FROM_PROGRAM="${plugins_from_program}")
+
+# These Qt modules would slow every start, so only a plugin links each.
+function(card_match_plugin name source module)
+    add_library(${name} MODULE ${source})
+    target_link_libraries(${name} PRIVATE CardMatch::sounds ${module})
+    set_target_properties(${name} PROPERTIES
+        AUTOMOC ON
+        LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
+        INSTALL_RPATH_USE_LINK_PATH ON)
+    install(TARGETS ${name} LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}/${plugins}" COMPONENT game)
+endfunction()
+
+card_match_plugin(card-match-sound multimedia_output.cpp Qt6::Multimedia)
+card_match_plugin(card-match-voice text_to_speech_output.cpp Qt6::TextToSpeech)
 target_compile_definitions(card_match_sound PRIVATE
-    PLUGINS_FROM_PROGRAM="${plugins_from_program}"
-    SOUND_PLUGIN="$<TARGET_FILE_NAME:card-match-sound>")
+    SOUND_PLUGIN="$<TARGET_FILE_NAME:card-match-sound>"
+    VOICE_PLUGIN="$<TARGET_FILE_NAME:card-match-voice>")

@@ -5,29 +5,49 @@
 #include <QtPlugin>
 
 #include <functional>
-#include <memory>
+
+// What the plugins offer. Each needs its thread's event loop, and any call may block.
 
 namespace cardmatch {
 
-/// A loudspeaker. It needs its thread's event loop, and any call may block.
+enum class Ending { Heard, NoDevice, NoVoice, Unplayable };
+
+/// Called once, unless the sound is cut short.
+using Ended = std::function<void(Ending)>;
+
+/// Of recordings: enough for speech, in half the bytes.
+inline constexpr int recordingRate = sampleRate / 2;
+
+/// A loudspeaker and a microphone.
 class SoundOutput {
 public:
     virtual ~SoundOutput() = default;
 
-    /// Starts a sound beside any that are playing. With no device, nothing happens.
+    /// Starts an effect beside any that are playing. With no device, nothing happens.
     virtual void play(const Samples& samples) = 0;
-
-    /// Cuts short whatever is sounding.
     virtual void stop() = 0;
+
+    /// In place of any other file.
+    virtual void playFile(const QString& path, const Ended& ended) = 0;
+    virtual void stopFile() = 0;
+
+    /// Passes on what the microphone hears, until stopRecording(). With no microphone, `heard` is
+    /// dropped at once.
+    virtual void record(const std::function<void(const Samples&)>& heard) = 0;
+    virtual void stopRecording() = 0;
 };
 
-/// It may give null. It is called on a thread that may outlive the window, so it must own all that
-/// it uses.
-using OutputOpener = std::function<std::unique_ptr<SoundOutput>()>;
+/// The system's voices.
+class VoiceOutput {
+public:
+    virtual ~VoiceOutput() = default;
 
-/// Loads the plugin that plays through Qt Multimedia. Null if it cannot be loaded.
-[[nodiscard]] std::unique_ptr<SoundOutput> loadSoundPlugin();
+    /// With no language, the usual voice speaks.
+    virtual void say(const QString& text, const QString& language, const Ended& ended) = 0;
+    virtual void stop() = 0;
+};
 
 } // namespace cardmatch
 
 Q_DECLARE_INTERFACE(cardmatch::SoundOutput, "cardmatch.SoundOutput")
+Q_DECLARE_INTERFACE(cardmatch::VoiceOutput, "cardmatch.VoiceOutput")

@@ -7,6 +7,7 @@
 #include "deck_maker.h"
 #include "dialog_parts.h"
 #include "game_ending.h"
+#include "game_sounds.h"
 #include "help_dialog.h"
 #include "hint_giver.h"
 #include "narrator.h"
@@ -79,6 +80,8 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     setCentralWidget(banner_->above(players_->above(board_)));
     setStatusBar(scoreBar_);
     const auto* hints = new HintGiver(driver_, *board_, messenger_);
+    const auto* sounds = new CardSounds(
+        driver_, preferences_, [this] { return themes_->pictureFolders(); }, this);
     createWaysToPlay();
     scoreBar_->addButton(hints->action(), Pictogram::Hint);
     scoreBar_->addButton(pause_->action(), Pictogram::Pause);
@@ -109,6 +112,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
     connect(&driver_, &GameDriver::changed, this, &MainWindow::showTable);
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
+    connect(sounds, &CardSounds::noticed, banner_, &Banner::showNotice);
     connect(themes_, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
     connect(decks_, &DeckMaker::printWanted, this, [this](const Setup& chosen) {
         showUntilClosed(createPrintDialog(chosen, Record::dealt(chosen).cards()));

@@ -27,6 +27,9 @@ std::string GameWords::advice(const GameController& game) {
     }
     if (const auto wait = game.wait()) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait->remaining).count();
+        if (seconds == 0 && game.phase() == Phase::Miss) { // It waits for a sound to end.
+            return tr("No match.");
+        }
         return filled(game.phase() == Phase::FirstLook ? tr("Look at the cards. Starting in %1 s.")
                                                        : tr("No match. Turning back in %1 s."),
                       {std::to_string(seconds)});
@@ -34,8 +37,14 @@ std::string GameWords::advice(const GameController& game) {
     if (game.phase() == Phase::Miss) {
         return tr("No match. Pick a card to go on.");
     }
-    const std::string goal = GameTitles::goal(game.setup().source);
-    return dayOf(game.setup()) ? GameTitles::game(game.setup()) + " · " + goal : goal;
+    const Setup& setup = game.setup();
+    std::string about = dayOf(setup) ? GameTitles::game(setup) : std::string();
+    if (const int all = setup.source.allPairs(); setup.source.deck() && all > setup.pairCount()) {
+        //: The board holds only some pairs of its deck. Both numbers are at least 2.
+        about =
+            filled(tr("%1 of %2 pairs"), {std::to_string(setup.pairCount()), std::to_string(all)});
+    }
+    return joined({about, GameTitles::goal(setup.source)}, " · ");
 }
 
 std::optional<Time> GameWords::timeToNextSecond(const GameController& game, bool showsClock) {

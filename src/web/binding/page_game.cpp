@@ -54,6 +54,7 @@ PageGame::Reply PageGame::perform(std::string_view action, const Json& request) 
         {"load", [&] { return load(request); }},
         {"pause", [&] { return game_.setPaused(member(request, "paused") == true); }},
         {"buttons", [&] { return game_.offerButtons(countIn(request, "count")); }},
+        {"sounding", [&] { return game_.setSounding(member(request, "sounding") == true); }},
         {"advance", [&] { return game_.advance(); }},
         {"cursor", [&] { return moveCursor(request); }},
         {"pick", [&] { return pick(request); }},
@@ -231,7 +232,7 @@ Json PageGame::view(const Reply& reply) const {
     view["gaveHint"] = changes.gaveHint;
     view["trouble"] = troubles.at(static_cast<int>(saves_.trouble));
     if (changes.isNewGame) {
-        view["dealt"] = facesView(game_.cards());
+        view["dealt"] = facesView(game_);
     }
     if (game_.table().isOver()) {
         view["outcome"] =
@@ -239,6 +240,10 @@ Json PageGame::view(const Reply& reply) const {
     }
     if (const auto effect = effectFor(changes.events)) {
         view["effect"] = static_cast<int>(*effect);
+    }
+    if (const auto& heard = changes.utterance) {
+        view["utterance"] = {
+            {"sound", heard->sound}, {"text", heard->text}, {"language", heard->language}};
     }
     if (changes.chosenButton) {
         view["chosenButton"] = *changes.chosenButton;

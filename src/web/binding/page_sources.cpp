@@ -6,15 +6,17 @@ namespace cardmatch {
 namespace {
 
 Side sideOnPage(const Json& json) {
-    const auto picture = textOf(member(json, "picture"));
-    return {.kind = picture ? Side::Kind::Picture : Side::Kind::Text,
-            .text = textOf(member(json, "text")).value_or(""),
-            .picture = picture.value_or(""),
-            .likeness = textOf(member(json, "likeness")).value_or("")};
+    const auto part = [&](const char* key) { return textOf(member(json, key)).value_or(""); };
+    return {.kind = static_cast<Side::Kind>(numberOf(member(json, "kind"), 0, 3).value_or(0)),
+            .text = part("text"),
+            .picture = part("picture"),
+            .likeness = part("likeness"),
+            .sound = part("sound")};
 }
 
 SharedDeck deckOnPage(const Json& json) {
     Deck deck{textOf(member(json, "id")).value_or(""), textOf(member(json, "title")).value_or("")};
+    deck.voices = voicesFromJson(member(json, "voices"));
     for (const Json& sides : member(json, "pairs")) {
         deck.pairs.push_back({sideOnPage(sides.front()), sideOnPage(sides.back())});
     }

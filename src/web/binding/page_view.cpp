@@ -9,26 +9,33 @@
 namespace cardmatch {
 namespace {
 
-Json faceView(Face face, std::span<const Pair> pairs) {
-    if (pairs.empty()) {
+Json faceView(Face face, std::span<const Pair> pairs, const CardSource& source) {
+    if (!source.deck()) {
         return {{"code", playingCardOf(face).code()}};
     }
     const Side& side = sideOf(pairs, face);
-    Json json{{"text", side.name()}};
+    Json json{{"showsText", side.showsText()}, {"hasSound", !side.sound.empty()}};
+    if (side.kind != Side::Kind::Sound) {
+        json["text"] = side.name();
+    }
     if (side.hasPicture()) {
         json["picture"] = side.picture;
+    }
+    if (const Voice& voice = source.deck()->whole().voices.at(face % 2); !voice.language.empty()) {
+        json["language"] = voice.language;
     }
     return json;
 }
 
-Json cardView(const Table& table, Place place, const FaceNamer& nameOf,
+Json cardView(const GameController& game, Place place, const FaceNamer& nameOf,
               std::span<const Pair> pairs) {
     constexpr std::array statuses{"down", "open", "matched", "empty"};
+    const Table& table = game.table();
     const Spot& spot = table.spots[place];
     Json json{{"status", statuses.at(static_cast<int>(spot.status))},
               {"name", CardNames::spot(table, place, nameOf)}};
     if (spot.card) {
-        json["face"] = faceView(spot.card->face, pairs);
+        json["face"] = faceView(spot.card->face, pairs, game.setup().source);
     }
     if (const auto found = table.foundAt(place)) {
         json["partner"] = found->partnerOf(place);
@@ -58,12 +65,13 @@ Json extentView(Extent extent) {
 
 Json sourceView(const CardSource& source) {
     const auto [pairs, first, second] = source.samplePair();
-    return {{"id", source.id()},
-            {"title", GameTitles::title(Setup{source}.board())},
-            {"goal", GameTitles::goal(source)},
-            {"sizes", source.boardSizes()},
-            {"usual", source.usualPairs()},
-            {"sample", Json::array({faceView(first, pairs), faceView(second, pairs)})}};
+    return {
+        {"id", source.id()},
+        {"title", GameTitles::title(Setup{source}.board())},
+        {"goal", GameTitles::goal(source)},
+        {"sizes", source.boardSizes()},
+        {"usual", source.usualPairs()},
+        {"sample", Json::array({faceView(first, pairs, source), faceView(second, pairs, source)})}};
 }
 
 } // namespace
@@ -88,7 +96,7 @@ Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
         view["rows"].push_back(table.grid.columnsIn(row));
     }
     for (Place place = 0; place < table.grid.places(); ++place) {
-        view["cards"].push_back(cardView(table, place, nameOf, pairs));
+        view["cards"].push_back(cardView(game, place, nameOf, pairs));
     }
     if (lit.button) {
         view["lit"]["button"] = *lit.button;
@@ -102,10 +110,11 @@ Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
     return view;
 }
 
-Json facesView(const Dealt& cards) {
+Json facesView(const GameController& game) {
+    const Dealt cards = game.cards();
     Json faces = Json::array();
     for (const Card card : cards.deal.cards) {
-        faces.push_back(faceView(card.face, cards.pairs));
+        faces.push_back(faceView(card.face, cards.pairs, game.setup().source));
     }
     return faces;
 }

@@ -13,7 +13,7 @@ namespace cardmatch {
                              std::span<const Pair> pairs);
 
 /// Every face of a board, in an order that says nothing of their places.
-[[nodiscard]] Json facesView(const Dealt& cards);
+[[nodiscard]] Json facesView(const GameController& game);
 
 [[nodiscard]] Json outcomeView(const Outcome& outcome, const std::optional<Setup>& larger);
 

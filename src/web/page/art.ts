@@ -1,7 +1,7 @@
 // The pictures on the cards.
 
-import { type Content, hasPhoto, photo, unpacked } from "./assets";
-import { element } from "./dom";
+import { type Content, file, hasFile, unpacked } from "./assets";
+import { element, icon } from "./dom";
 import type { Face } from "./engine";
 
 const portfolios = ["faces", "large-faces", "drawings"] as const;
@@ -26,11 +26,12 @@ export class Art {
   }
 
   /** What goes on a blank card. A small playing card has a large index. */
-  face({ code, picture, text = "" }: Face, isSmall: boolean): HTMLElement {
+  face({ code, picture, text, language }: Face, isSmall: boolean): HTMLElement {
     if (code) return this.drawing("playing-card", isSmall ? "large-faces" : "faces", code);
-    if (!picture) return element("span", { class: "words", dir: "auto" }, text);
-    return hasPhoto(picture)
-      ? this.image("photo", picture, async () => photo(picture))
+    if (text === undefined) return element("span", { class: "loudspeaker" }, icon("sound"));
+    if (!picture) return element("span", { class: "words", dir: "auto", lang: language }, text);
+    return hasFile(picture)
+      ? this.image("photo", picture, async () => file(picture))
       : this.drawing("drawing", "drawings", picture);
   }
 

@@ -10,6 +10,7 @@ export interface Side {
 export interface Deck {
   title: string;
   shipped: boolean;
+  voices: { readAloud: boolean }[];
   pairs: Side[][];
 }
 
@@ -32,12 +33,13 @@ function bytesOf(holder: HTMLElement): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export function hasPhoto(name: string): boolean {
-  return document.getElementById(`picture-${name}`) !== null;
+export function hasFile(name: string): boolean {
+  return document.getElementById(`file-${name}`) !== null;
 }
 
-export function photo(name: string): Blob {
-  const holder = document.getElementById(`picture-${name}`);
+/** A photo or a sound. */
+export function file(name: string): Blob {
+  const holder = document.getElementById(`file-${name}`);
   return holder ? new Blob([bytesOf(holder)], { type: holder.dataset.type }) : new Blob();
 }
 

@@ -1,7 +1,7 @@
 // Shows the table and reports what the player picks. It holds no rules.
 
 import type { Art } from "./art";
-import { element, reducesMotion, setAttribute } from "./dom";
+import { element, icon, reducesMotion, setAttribute } from "./dom";
 import type { Extent, Face, Send, View } from "./engine";
 import { tr } from "./language";
 import { Place } from "./place";
@@ -169,14 +169,20 @@ export class Board {
     const card = this.view?.card ?? { width: 0, height: 0 };
     // The large faces have four colors.
     const shown = this.art.face(face, card.width < smallCard && !this.view?.matchesByColor);
-    if (face.picture)
-      return [shown, element("span", { class: "caption", dir: "auto" }, face.text ?? "")];
-    if (face.text) {
+    const parts: Node[] = [shown];
+    if (face.picture) {
+      const kind = face.showsText ? "caption shown" : "caption";
+      parts.push(
+        element("span", { class: kind, dir: "auto", lang: face.language }, face.text ?? ""),
+      );
+    } else if (face.text) {
       this.fits ??= fitTexts(this.texts, card);
       const fit = this.fits.get(face.text);
       if (fit) applyFit(shown, fit);
     }
-    return [shown];
+    if (face.hasSound && face.text !== undefined)
+      parts.push(element("span", { class: "loudspeaker beside" }, icon("sound")));
+    return parts;
   }
 
   private takeBow(rows: number[]): void {

@@ -8,11 +8,21 @@ export interface Extent {
   height: number;
 }
 
-/** A playing card, a picture with its name, or words. */
+/** A playing card, a picture with its name or with words, words, or with none of those a sound. */
 export interface Face {
   code?: string;
   text?: string;
   picture?: string;
+  showsText?: boolean;
+  hasSound?: boolean;
+  language?: string;
+}
+
+/** The name of a sound, or else words to read aloud. */
+export interface Utterance {
+  sound: string;
+  text: string;
+  language: string;
 }
 
 export interface Card {
@@ -89,6 +99,7 @@ export interface View {
   dealt?: Face[];
   say: string;
   effect?: number;
+  utterance?: Utterance;
   gaveHint: boolean;
   chosenButton?: number;
   trouble: "none" | "damaged" | "newer";
@@ -124,6 +135,7 @@ export type Request =
   | { do: "load"; stored: string }
   | { do: "settings"; settings: Settings }
   | { do: "pause"; paused: boolean }
+  | { do: "sounding"; sounding: boolean }
   | { do: "buttons"; count: number }
   | { do: "pick" | "cursor"; place: number }
   | { do: "cursor"; move: string }

@@ -22,6 +22,7 @@ import { openNewGame } from "./new_game";
 import { Result } from "./result";
 import { applyLooks, openSettings } from "./settings";
 import { Sounds } from "./sounds";
+import { Speaker } from "./speaker";
 import { Store } from "./store";
 
 export class GamePage {
@@ -31,6 +32,7 @@ export class GamePage {
   private readonly bars: Bars;
   private readonly result: Result;
   private readonly sounds: Sounds;
+  private readonly speaker = new Speaker(this.send, (notice) => this.bars.tell(notice));
   private readonly store: Store;
   private readonly followRestingPointer = listenToRestingPointer(() => this.pace);
   private wantsFocus = false;
@@ -79,11 +81,11 @@ export class GamePage {
       ...board.extent(),
     });
 
-    const pause = (isLeaving: boolean): void =>
-      send({
-        do: "pause",
-        paused: isLeaving || document.hidden || hasDialog(),
-      });
+    const pause = (isLeaving: boolean): void => {
+      const paused = isLeaving || document.hidden || hasDialog();
+      if (paused) this.speaker.stop();
+      send({ do: "pause", paused });
+    };
     document.addEventListener("visibilitychange", () => pause(false));
     addEventListener("pagehide", () => pause(true));
     addEventListener("pageshow", () => pause(false));
@@ -93,6 +95,8 @@ export class GamePage {
         bars.tell(tr("The game has stopped. Reload the page to go on from the last guess."));
     });
     this.store.followOtherTabs((stored) => send({ do: "load", stored }));
+    if (this.content.decks.some(({ voices }) => voices.some((voice) => voice.readAloud)))
+      this.speaker.prepareVoices();
     listenToSwitch(() => this.pace, send);
     listenToKeyboardUse();
     listenToWayBack(() => board.focus());
@@ -131,8 +135,18 @@ export class GamePage {
       this.wantsFocus = false;
       this.board.focus();
     }
-    if (view.effect !== undefined && !this.chosen.silent) this.sounds.play(view.effect);
+    this.sound(view);
     this.store.setAside("games", view.trouble);
     if (view.store) this.store.write("games", view.store);
+  }
+
+  private sound({ effect, utterance, dealt }: View): void {
+    if (dealt || this.chosen.silent) this.speaker.stop();
+    if (this.chosen.silent) {
+      if (utterance) this.bars.tell(tr("These cards have sounds. Switch them on in Settings."));
+      return;
+    }
+    if (effect !== undefined) this.sounds.play(effect);
+    if (utterance) this.speaker.play(utterance);
   }
 }

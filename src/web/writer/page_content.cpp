@@ -45,12 +45,20 @@ bool isShippedDrawing(const QString& name, const PageRequest& request) {
 }
 
 QJsonObject jsonOf(const Side& side) {
-    QJsonObject json{{"text", QString::fromStdString(side.text)},
+    QJsonObject json{{"kind", static_cast<int>(side.kind)},
+                     {"text", QString::fromStdString(side.text)},
                      {"likeness", QString::fromStdString(side.likeness)}};
     if (side.hasPicture()) {
         json["picture"] = QString::fromStdString(side.picture);
     }
+    if (!side.sound.empty()) {
+        json["sound"] = QString::fromStdString(side.sound);
+    }
     return json;
+}
+
+QJsonObject jsonOf(const Voice& voice) {
+    return {{"language", QString::fromStdString(voice.language)}, {"readAloud", voice.readsAloud}};
 }
 
 QJsonObject jsonOf(const PageDeck& held) {
@@ -61,6 +69,7 @@ QJsonObject jsonOf(const PageDeck& held) {
     return {{"id", QString::fromStdString(held.deck.id)},
             {"title", QString::fromStdString(held.deck.title)},
             {"shipped", held.shipped},
+            {"voices", QJsonArray{jsonOf(held.deck.voices[0]), jsonOf(held.deck.voices[1])}},
             {"pairs", pairs}};
 }
 
@@ -114,6 +123,7 @@ PageContent::PageContent(PageRequest request) : request_(std::move(request)) {
         for (const QString& name : picturesOf(held.deck.pairs)) {
             (held.shipped || isShippedDrawing(name, request_) ? drawings_ : photos_).append(name);
         }
+        sounds_ += soundsOf(held.deck.pairs);
     }
 }
 

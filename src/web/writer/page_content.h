@@ -43,6 +43,8 @@ public:
     /// The names of all others, which are someone's own.
     [[nodiscard]] const QStringList& photos() const { return photos_; }
 
+    [[nodiscard]] const QStringList& sounds() const { return sounds_; }
+
     /// "offersGames", "start", "decks", and their hash as "id", under which the page saves.
     [[nodiscard]] QJsonObject json() const;
 
@@ -53,6 +55,7 @@ private:
     std::vector<PageDeck> decks_;
     QStringList drawings_;
     QStringList photos_;
+    QStringList sounds_;
 };
 
 } // namespace cardmatch

@@ -30,6 +30,7 @@ public:
 private:
     [[nodiscard]] QByteArray packedAssets() const;
     [[nodiscard]] QByteArray photoAssets(const Cancelled& cancelled) const;
+    [[nodiscard]] QByteArray soundAssets() const;
     [[noreturn]] void refuse(qint64 bytes) const;
 
     const PageRequest& request_;
@@ -84,6 +85,7 @@ QByteArray filledIn(const QByteArray& html, const QHash<QString, QByteArray>& va
 }
 
 QByteArray PageWriter::page(const Cancelled& cancelled) const {
+    const QByteArray sounds = soundAssets();
     const QByteArray photos = photoAssets(cancelled);
     const QString title =
         content_.offersGames() ? "Card Match" : QString::fromStdString(request_.source.title());
@@ -97,7 +99,7 @@ QByteArray PageWriter::page(const Cancelled& cancelled) const {
                                              {"noscript", escapedText(advice)},
                                              {"style", files_.style},
                                              {"script", files_.script},
-                                             {"assets", packedAssets() + photos}});
+                                             {"assets", packedAssets() + photos + sounds}});
     if (page.size() > mostBytes_) {
         refuse(page.size());
     }
@@ -142,12 +144,30 @@ QByteArray PageWriter::photoAssets(const Cancelled& cancelled) const {
         const QString& name = names[index];
         const auto photo =
             PagePhoto::of(name, request_.folders.readPicture(name, request_.staging));
-        assets += asset("picture-" + name, photo.bytes, photo.mediaType);
+        assets += asset("file-" + name, photo.bytes, photo.mediaType);
         weight += weightOf(name);
         const qint64 expected = assets.size() * allWeight / weight;
         if (assets.size() > mostBytes_ || (index >= fairSample && expected > beyondDoubt)) {
             refuse(expected);
         }
+    }
+    return assets;
+}
+
+QByteArray PageWriter::soundAssets() const {
+    static const QHash<QString, QByteArray> mediaTypes{
+        {"wav", "audio/wav"}, {"mp3", "audio/mpeg"}, {"ogg", "audio/ogg"}, {"m4a", "audio/mp4"}};
+    qint64 bytes = 0;
+    for (const QString& name : content_.sounds()) {
+        bytes += QFileInfo(request_.folders.findPicture(name, request_.staging)).size();
+    }
+    if (const qint64 asBase64 = bytes * 4 / 3; asBase64 > mostBytes_) {
+        refuse(asBase64);
+    }
+    QByteArray assets;
+    for (const QString& name : content_.sounds()) {
+        assets += asset("file-" + name, request_.folders.readPicture(name, request_.staging),
+                        mediaTypes.value(QFileInfo(name).suffix()));
     }
     return assets;
 }

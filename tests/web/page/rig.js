@@ -1,7 +1,7 @@
 // Shares pages with the real program, and opens them from their files in a real Chromium.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -19,6 +19,15 @@ export function scratchFile(ending, content) {
   const path = join(scratch, `${++files}${ending}`);
   if (content !== undefined) writeFileSync(path, content);
   return path;
+}
+
+/** Puts a deck and its files in the program's library. */
+export function keepDeck(deck, deckFiles = {}) {
+  const library = join(scratch, ".local/share/card-match/decks");
+  mkdirSync(join(library, "pictures"), { recursive: true });
+  writeFileSync(join(library, `${deck.id}.json`), JSON.stringify({ version: 2, ...deck }));
+  for (const [name, content] of Object.entries(deckFiles))
+    writeFileSync(join(library, "pictures", name), content);
 }
 
 export function cardMatch(...options) {

@@ -131,11 +131,11 @@ TEST_F(WritingPages, PhotosAreSmallAndCarryNoMetadata) {
     photo.setColorSpace(QColorSpace::DisplayP3);
     ASSERT_TRUE(photo.save(folder.filePath("a.jpg")));
     const WrittenPage page = written(requestForPictures({"a.jpg"}));
-    const QByteArray bytes = page.assets["picture-a.jpg"];
+    const QByteArray bytes = page.assets["file-a.jpg"];
     EXPECT_LE(bytes.size(), PagePhoto::mostBytes);
     EXPECT_GE(QImage::fromData(bytes, "jpeg").width(), 480);
     EXPECT_THAT(bytes.toStdString(), AllOf(Not(HasSubstr("home")), Not(HasSubstr("ICC_PROFILE"))));
-    EXPECT_TRUE(page.html.contains(R"(id="picture-a.jpg" data-type="image/jpeg")"));
+    EXPECT_TRUE(page.html.contains(R"(id="file-a.jpg" data-type="image/jpeg")"));
 }
 
 TEST_F(WritingPages, OnlyShippedDrawingsStayVectors) {
@@ -143,7 +143,7 @@ TEST_F(WritingPages, OnlyShippedDrawingsStayVectors) {
                     R"(<svg viewBox="0 0 20 10"><circle r="9"/></svg>)");
     const WrittenPage page = written(requestForPictures({"cat.svg", "dog.svg"}));
     EXPECT_EQ(page.json("drawings").toObject().keys(), QStringList{"dog.svg"});
-    const QImage own = QImage::fromData(page.assets["picture-cat.svg"]);
+    const QImage own = QImage::fromData(page.assets["file-cat.svg"]);
     EXPECT_EQ(own.size(), QSize(800, 400));
     EXPECT_EQ(own.pixelColor(700, 200).alpha(), 0);
     EXPECT_EQ(own.pixelColor(10, 10).alpha(), 255);
