@@ -36,15 +36,14 @@ void paintStarField(QPainter& painter, const QRectF& field) {
     const int columns = oddCount(field.width());
     const int rows = oddCount(field.height());
     for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
+        const bool isLarge = row % 2 == 0;
+        QPainterPath stars; // A browser pays for each path on each card.
+        for (int column = row % 2; column < columns; column += 2) {
             const QPointF at(field.left() + (column + 0.5) * field.width() / columns,
                              field.top() + (row + 0.5) * field.height() / rows);
-            if ((row + column) % 2 != 0) {
-                continue;
-            }
-            const bool isLarge = row % 2 == 0;
-            painter.fillPath(star(at, isLarge ? 10 : 4.5), isLarge ? haze : ink::gold);
+            stars.addPath(star(at, isLarge ? 10 : 4.5));
         }
+        painter.fillPath(stars, isLarge ? haze : ink::gold);
     }
 }
 
@@ -74,6 +73,7 @@ void paintStarryBack(QPainter& painter, const QRectF& card) {
     glow.setColorAt(0.9, night);
     painter.setBrush(glow);
     painter.drawRoundedRect(inset(15), 4.5, 4.5);
+    painter.setBrush(Qt::NoBrush); // Or an SVG file would repeat the gradient with each path.
     paintStarField(painter, inset(19));
     paintCompassStar(painter, card.center(), std::min(card.width(), card.height()) * 0.23);
 }

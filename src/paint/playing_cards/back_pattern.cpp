@@ -23,6 +23,7 @@ void paintGround(QPainter& painter) {
     painter.drawRoundedRect(canvasInset(9), 8, 8);
     painter.setBrush(glow);
     painter.drawRect(patternField);
+    painter.setBrush(Qt::NoBrush); // Or an SVG file would repeat the gradient with each path.
 }
 
 /// Rows of four-petalled flowers that touch at their tips, with a spark in each gap.
@@ -35,15 +36,19 @@ void paintFlowerField(QPainter& painter) {
             .map(withMirrorImage(pathFrom("M2,-2 Q11,-39 48,-48 Q39,-11 2,-2 Z "
                                           "M2,2 Q39,11 48,48 Q11,39 2,2 Z")));
     const QPainterPath spark = pathFrom("M0,-3 L2,0 L0,3 L-2,0 Z");
+    // A row is one path, since a browser pays for each path on each card.
+    QPainterPath flowers;
+    QPainterPath sparks;
+    for (int column = 0; column < columns; ++column) {
+        const qreal middle = patternField.left() + (column + 0.5) * cell.width();
+        flowers.addPath(flower.translated(middle, cell.height() / 2));
+        sparks.addPath(spark.translated(middle, 0));
+    }
     for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            const QPointF center = patternField.topLeft() + QPointF((column + 0.5) * cell.width(),
-                                                                    (row + 0.5) * cell.height());
-            painter.fillPath(flower.translated(center), rose);
-            if (row > 0) {
-                painter.fillPath(spark.translated(center.x(), center.y() - (cell.height() / 2)),
-                                 ink::gold);
-            }
+        const qreal top = patternField.top() + row * cell.height();
+        painter.fillPath(flowers.translated(0, top), rose);
+        if (row > 0) {
+            painter.fillPath(sparks.translated(0, top), ink::gold);
         }
     }
 }
@@ -73,9 +78,11 @@ void paintBorder(QPainter& painter) {
 /// Paints a petal that points up from the origin `count` times around it.
 void paintWhorl(QPainter& painter, std::string_view halfPetal, int count, QColor color) {
     const QPainterPath petal = withMirrorImage(pathFrom(halfPetal));
+    QPainterPath whorl;
     for (int i = 0; i < count; ++i) {
-        painter.fillPath(QTransform().rotate(360.0 * i / count).map(petal), color);
+        whorl.addPath(QTransform().rotate(360.0 * i / count).map(petal));
     }
+    painter.fillPath(whorl, color);
 }
 
 /// A pointed cartouche that holds a rosette between two lilies.

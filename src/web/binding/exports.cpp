@@ -5,6 +5,8 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <map>
+#include <tuple>
 
 // A native build compiles this file only to check it.
 #ifdef __wasm__
@@ -30,6 +32,9 @@ struct Module {
     std::string input;
     std::string output;
     std::optional<PageGame> game;
+
+    /// By the addresses of the literals. Each view names every card again.
+    std::map<std::tuple<const char*, const char*, const char*, int>, std::string> translations;
 };
 
 Module& state() {
@@ -43,15 +48,20 @@ std::string plainOnPage(const std::string& text) {
 }
 
 Translator translatorOnPage() {
-    return {[](const char* context, const char* source, const char* comment, int count) {
-                const std::string key = joined({source, comment ? comment : ""}, "\4");
-                translate(context, key.c_str(), count);
-                return state().input;
-            },
-            [](int number) {
-                tenths(number);
-                return state().input;
-            }};
+    return {
+        [](const char* context, const char* source, const char* comment, int count) {
+            const auto [known, isNew] =
+                state().translations.try_emplace({context, source, comment, count});
+            if (isNew) {
+                translate(context, joined({source, comment ? comment : ""}, "\4").c_str(), count);
+                known->second = state().input;
+            }
+            return known->second;
+        },
+        [](int number) {
+            tenths(number);
+            return state().input;
+        }};
 }
 
 } // namespace

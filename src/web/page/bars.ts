@@ -17,7 +17,7 @@ function opener(label: string, open: () => void, picture: Icon): HTMLElement {
 
 export class Bars {
   readonly title = element("h1", { dir: "auto" });
-  readonly seats = element("ul", { class: "seats", "aria-label": tr("Players") });
+  readonly seats = element("ul", { class: "seats", hidden: true, "aria-label": tr("Players") });
   readonly notice = element("div", { class: "notice", role: "alert" });
   readonly remark = element("p", { class: "remark", dir: "auto", "aria-hidden": "true" });
   readonly speech = element("div", { class: "spoken", role: "status", "aria-atomic": "false" });

@@ -36,6 +36,7 @@ export class Board {
   private view: View | undefined;
   private texts: string[] = [];
   private fits: Map<string, Fit> | undefined;
+  private measured: Extent = { width: 0, height: 0 };
   private pressed: number | undefined;
 
   constructor(
@@ -52,11 +53,16 @@ export class Board {
       if (document.body.hasAttribute("data-keys")) this.markPartner(event.target);
       if (place !== undefined && place !== this.view?.cursor) send({ do: "cursor", place });
     });
-    new ResizeObserver(() => send({ do: "fit", ...this.extent() })).observe(this.area);
+    new ResizeObserver(() => {
+      const known = JSON.stringify(this.measured);
+      if (JSON.stringify(this.measure()) !== known) send({ do: "fit", ...this.measured });
+    }).observe(this.area);
   }
 
-  extent(): Extent {
-    return { width: this.area.clientWidth, height: this.area.clientHeight };
+  /** The room for the cards, which the caller passes on to the engine. */
+  measure(): Extent {
+    this.measured = { width: this.area.clientWidth, height: this.area.clientHeight };
+    return this.measured;
   }
 
   show(view: View): void {
@@ -76,6 +82,7 @@ export class Board {
     ) {
       this.resize(view, before);
     }
+    if (view.dealt) this.art.prepare(view.dealt, this.isSmall());
     for (const [index, card] of view.cards.entries()) this.places[index]?.show(card, index, view);
     setAttribute(this.grid, "data-waiting", view.ignoresPicks);
     setAttribute(this.grid, "data-won", view.outcome !== undefined);
@@ -165,10 +172,14 @@ export class Board {
     }
   }
 
+  // The large faces have four colors.
+  private isSmall(): boolean {
+    return (this.view?.card.width ?? 0) < smallCard && !this.view?.matchesByColor;
+  }
+
   private paint(face: Face): Node[] {
     const card = this.view?.card ?? { width: 0, height: 0 };
-    // The large faces have four colors.
-    const shown = this.art.face(face, card.width < smallCard && !this.view?.matchesByColor);
+    const shown = this.art.face(face, this.isSmall());
     const parts: Node[] = [shown];
     if (face.picture) {
       const kind = face.showsText ? "caption shown" : "caption";

@@ -78,7 +78,7 @@ export class GamePage {
       do: "begin",
       stored: this.store.read("games"),
       settings: this.settings(),
-      ...board.extent(),
+      ...board.measure(),
     });
 
     const pause = (isLeaving: boolean): void => {

@@ -9,14 +9,13 @@ import { GamePage } from "./game_page";
 import { chooseLanguage } from "./language";
 
 async function open(): Promise<void> {
-  const [module, content] = await Promise.all([
-    unpacked("engine").arrayBuffer().then(WebAssembly.compile),
-    unpacked("content").json() as Promise<Content>,
-  ]);
+  const module = unpacked("engine").arrayBuffer().then(WebAssembly.compile);
+  // A listener makes the browser open its storage now, and not while the first frame waits.
+  addEventListener("storage", () => undefined, { once: true });
+  const content: Content = await unpacked("content").json();
   chooseLanguage(content);
   const art = new Art(content);
-  new GamePage(content, await Engine.open(module, content), art).begin();
-  requestAnimationFrame(() => setTimeout(() => art.prepare(), 50));
+  new GamePage(content, await Engine.open(await module, content), art).begin();
 }
 
 // It says how to open the page, and comes back if this viewer turns out unable to run the game.
