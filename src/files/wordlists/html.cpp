@@ -9,6 +9,7 @@
 
 #include <libxml/HTMLparser.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace cardmatch {
@@ -24,7 +25,8 @@ struct HtmlCalls {
     CARD_MATCH_IMPORT(xmlStopParser);
     CARD_MATCH_IMPORT(htmlNewParserCtxt);
     CARD_MATCH_IMPORT(htmlFreeParserCtxt);
-    CARD_MATCH_IMPORT(htmlCtxtReadMemory);
+    CARD_MATCH_IMPORT(htmlCtxtReadIO);
+    CARD_MATCH_IMPORT(xmlDictSize);
 };
 
 const HtmlCalls& libxml() {
@@ -110,10 +112,10 @@ public:
         parser->sax->startElement = relay<&HtmlReader::begin>;
         parser->sax->endElement = relay<&HtmlReader::end>;
         parser->sax->characters = parser->sax->ignorableWhitespace = relay<&HtmlReader::addText>;
-        libxml().htmlCtxtReadMemory(parser.get(), html.constData(), static_cast<int>(html.size()),
-                                    nullptr, "UTF-8",
-                                    HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
-                                        HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC);
+        unread_ = html;
+        libxml().htmlCtxtReadIO(parser.get(), feed, nullptr, parser.get(), nullptr, "UTF-8",
+                                HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
+                                    HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC);
         if (failure_) {
             std::rethrow_exception(failure_);
         }
@@ -142,6 +144,23 @@ private:
             self->failure_ = std::current_exception();
             libxml().xmlStopParser(parser);
         }
+    }
+
+    /// libxml2 slows down with each attribute of a tag and with each new name, and calls no handler
+    /// meanwhile. It does ask for more input, and is then given no more.
+    static int feed(void* context, char* buffer, int room) {
+        constexpr int mostAttributes = 100;
+        constexpr int mostNames = 20'000;
+        const auto* const parser = static_cast<htmlParserCtxt*>(context);
+        auto* const self = static_cast<HtmlReader*>(parser->_private);
+        const int attributeRoom = parser->maxatts / 2; // It doubles when it is full.
+        if (attributeRoom > 2 * mostAttributes || libxml().xmlDictSize(parser->dict) > mostNames) {
+            self->failure_ = std::make_exception_ptr(tooComplexError(self->source_));
+        }
+        const qsizetype size = self->failure_ ? 0 : std::min<qsizetype>(room, self->unread_.size());
+        std::ranges::copy(self->unread_.first(size), buffer);
+        self->unread_ = self->unread_.sliced(size);
+        return static_cast<int>(size);
     }
 
     [[nodiscard]] Element elementOf(const xmlChar* tag, const xmlChar** attributes) const {
@@ -223,6 +242,7 @@ private:
 
     HtmlKind kind_;
     QString source_;
+    QByteArrayView unread_;
     DocumentBuilder builder_;
     std::vector<Element> open_{{.keepsSpaces = kind_ == HtmlKind::Markdown}};
     std::exception_ptr failure_;

@@ -3,11 +3,15 @@
 #include "refusals.h"
 #include "word_list.h"
 
+#include <algorithm>
+
 namespace cardmatch {
 
 void XmlReader::RationedBuffer::beginToken() {
     constexpr qint64 longestToken = 1'000'000;
+    constexpr qint64 mostQuotes = 20'000;
     ration_ = longestToken;
+    quotes_ = mostQuotes;
 }
 
 qint64 XmlReader::RationedBuffer::readData(char* data, qint64 size) {
@@ -16,6 +20,8 @@ qint64 XmlReader::RationedBuffer::readData(char* data, qint64 size) {
     }
     const qint64 count = QBuffer::readData(data, size);
     ration_ -= count;
+    quotes_ -= std::count_if(data, data + std::max<qint64>(count, 0),
+                             [](char byte) { return byte == '"' || byte == '\''; });
     return count;
 }
 
@@ -55,6 +61,15 @@ QString XmlReader::readText() {
     return text;
 }
 
+void XmlReader::enterElement() {
+    constexpr qsizetype usualNamespaces = 50; // OpenDocument declares about 40.
+    namespaces_.resize(++depth_);
+    namespaces_.append(namespaces_.last() + xml_.namespaceDeclarations().size());
+    const qsizetype attributes = xml_.attributes().size();
+    const qsizetype unusual = std::max<qsizetype>(namespaces_.last() - usualNamespaces, 0);
+    allowance_.comparisons -= (attributes + 1) * (attributes + unusual);
+}
+
 bool XmlReader::advanceWithin(int depth) {
     buffer_.beginToken();
     const QXmlStreamReader::TokenType token = xml_.readNext();
@@ -69,14 +84,17 @@ bool XmlReader::advanceWithin(int depth) {
     case QXmlStreamReader::Invalid:
         throw damagedError(allowance_.source);
     case QXmlStreamReader::StartElement:
-        ++depth_;
+        enterElement();
         break;
     default:
         break;
     }
-    // Entities can swell a small file, and no program writes them into these formats.
-    const bool declaresEntities = xml_.isDTD() && !xml_.entityDeclarations().isEmpty();
-    if (--allowance_.elements < 0 || depth_ > deepestNesting || declaresEntities) {
+    // Entities and default attributes can swell a small file, and no program writes them into
+    // these formats.
+    const bool swells = xml_.isDTD() && (!xml_.entityDeclarations().isEmpty() ||
+                                         xml_.text().contains(u"<!ATTLIST"));
+    if (--allowance_.elements < 0 || allowance_.comparisons < 0 || depth_ > deepestNesting ||
+        swells) {
         throw tooComplexError(allowance_.source);
     }
     return true;

@@ -12,6 +12,7 @@ inline constexpr int deepestNesting = 256;
 struct XmlAllowance {
     QString source; ///< Names the file in error messages.
     qsizetype elements = 3'000'000;
+    qsizetype comparisons = 150'000'000; ///< Of attributes with each other, and with namespaces.
 };
 
 /// Walks through XML within the limits. Every failure is a FileError.
@@ -60,26 +61,32 @@ public:
     [[nodiscard]] QString readText();
 
 private:
-    /// Hands out only so much for one token, which QXmlStreamReader would hold several times over.
+    /// Hands out only so much for one token, which QXmlStreamReader would hold several times over,
+    /// and whose attributes it would compare before it says how many there are.
     class RationedBuffer final : public QBuffer {
     public:
         void beginToken();
-        [[nodiscard]] bool isExhausted() const { return ration_ <= 0; }
+        [[nodiscard]] bool isExhausted() const { return ration_ <= 0 || quotes_ <= 0; }
 
     protected:
         qint64 readData(char* data, qint64 size) override;
 
     private:
         qint64 ration_ = 0;
+        qint64 quotes_ = 0;
     };
 
     /// Reads one token. False once the element at this depth has ended.
     bool advanceWithin(int depth);
 
+    /// Charges the element that has just started to the allowance.
+    void enterElement();
+
     XmlAllowance& allowance_;
     RationedBuffer buffer_;
     QXmlStreamReader xml_;
     int depth_ = 0;
+    QList<qsizetype> namespaces_{0}; ///< By depth, how many are declared there and above.
 };
 
 } // namespace cardmatch
