@@ -34,8 +34,12 @@ QJsonObject optionsAsJson(const ListOptions& used) {
 
 QJsonObject draftAsJson(const Draft& draft) {
     QJsonArray pairs;
+    QJsonArray pictures;
+    QJsonArray sounds;
     for (const DraftPair& pair : draft.pairs) {
         pairs.append(QJsonArray{pair.firstSource, pair.secondSource});
+        pictures.append(QJsonArray{pair.firstFiles.picture, pair.secondFiles.picture});
+        sounds.append(QJsonArray{pair.firstFiles.sound, pair.secondFiles.sound});
     }
     QJsonArray skipped;
     for (const Skipped& item : draft.skipped) {
@@ -43,6 +47,8 @@ QJsonObject draftAsJson(const Draft& draft) {
     }
     return {{"title", draft.title},
             {"pairs", pairs},
+            {"pictures", pictures},
+            {"sounds", sounds},
             {"skipped", skipped},
             {"doubts", QJsonArray::fromStringList(draft.doubts)},
             {"options", optionsAsJson(draft.used)},
@@ -50,10 +56,24 @@ QJsonObject draftAsJson(const Draft& draft) {
             {"largest_board", largestBoard(draft.deck())}};
 }
 
+/// The files that a side has besides what stands for it.
+QString filesBeside(const QString& source, const SideFiles& files) {
+    QStringList names{files.picture, files.sound};
+    names.removeAll(source);
+    names.removeAll(QString());
+    return names.join(", ");
+}
+
 void printDraft(const Draft& draft, const Console& console) {
     const auto print = [&](const QString& line) { console.printLine(printable(line)); };
     for (const DraftPair& pair : draft.pairs) {
         print(QString("%1: %2 | %3").arg(pair.where, pair.firstSource, pair.secondSource));
+        const QString first = filesBeside(pair.firstSource, pair.firstFiles);
+        const QString second = filesBeside(pair.secondSource, pair.secondFiles);
+        if (!first.isEmpty() || !second.isEmpty()) {
+            print(QString("    with %1 | %2")
+                      .arg(first.isEmpty() ? "-" : first, second.isEmpty() ? "-" : second));
+        }
     }
     for (const Skipped& item : draft.skipped) {
         print(QString("Skipped %1: %2").arg(item.where, item.reason));
@@ -84,9 +104,10 @@ void runCheck(const QCommandLineParser& parser, const Console& console) {
         printDraft(draft, console);
     }
     if (draft.pairs.empty()) {
-        const QString remedy = draft.kind == Draft::Kind::WordList
-                                   ? "Each row needs two sides; try --separator or --columns."
-                                   : "Choose a word list, or a folder with pictures in it.";
+        const QString remedy =
+            draft.kind == Draft::Kind::WordList
+                ? "Each row needs two sides; try --separator or --columns."
+                : "Choose a word list, or a folder with pictures or sounds in it.";
         throw CommandError(ExitStatus::Failed,
                            QString("no pair was found in '%1'. %2").arg(path, remedy));
     }

@@ -72,7 +72,7 @@ QList<QCommandLineOption> readingOptions() {
             {"row-separator", "What stands between the rows. Normally a new line.", "S"},
             {"encoding", "A word list's encoding, such as windows-1250.", "NAME"},
             {"sheet", "The sheet of a workbook, or the table of a document, to use.", "NAME"},
-            {"captions", "Pair each picture of a folder with its name, not with itself."}};
+            {"captions", "Pair a folder's pictures and sounds with their names."}};
 }
 
 DeckLibrary userLibrary(const Console& console) {

@@ -1,6 +1,7 @@
 #include "atomic_file.h"
 #include "command_run.h"
 #include "deck_library.h"
+#include "sample_wav.h"
 #include "sides.h"
 
 #include <QDir>
@@ -81,6 +82,17 @@ TEST_F(DeckCommands, CheckNamesPicturesAndStoresNothing) {
     const CommandRun run({"check", shapes(), "--json", "--captions"});
     EXPECT_EQ(compact(run.json()["pairs"]), R"([["a.svg","a"],["b.svg","b"]])");
     EXPECT_FALSE(storedAnything());
+}
+
+TEST_F(DeckCommands, CheckTellsOfSounds) {
+    put("a.wav", sampleWav(1));
+    const QString list = put("heard.txt", "dog\tperro[sound:a.wav]\na.wav\tladrido\n");
+    const CommandRun run({"check", list, "--json"});
+    EXPECT_EQ(compact(run.json()["pairs"]), R"([["dog","perro"],["a.wav","ladrido"]])");
+    EXPECT_EQ(compact(run.json()["sounds"]), R"([["","a.wav"],["a.wav",""]])");
+    EXPECT_THAT(
+        CommandRun({"check", list}).out,
+        HasSubstr("line 1: dog | perro\n    with - | a.wav\nline 2: a.wav | ladrido\nRead"));
 }
 
 TEST_F(DeckCommands, OnePairCanBeCheckedButNotPlayed) {

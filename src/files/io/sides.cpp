@@ -50,4 +50,8 @@ QStringList soundsOf(std::span<const Pair> pairs) {
     return namedFiles(pairs, &Side::sound);
 }
 
+QStringList filesOf(std::span<const Pair> pairs) {
+    return picturesOf(pairs) + soundsOf(pairs);
+}
+
 } // namespace cardmatch

@@ -20,5 +20,6 @@ namespace cardmatch {
 /// The names of the files, each once.
 [[nodiscard]] QStringList picturesOf(std::span<const Pair> pairs);
 [[nodiscard]] QStringList soundsOf(std::span<const Pair> pairs);
+[[nodiscard]] QStringList filesOf(std::span<const Pair> pairs); ///< Of both kinds.
 
 } // namespace cardmatch

@@ -6,6 +6,10 @@ card_match_qt_library(library
         deck_library.cpp deck_library.h
         draft.cpp draft.h
         edited_draft.cpp edited_draft.h
+        file_import.cpp file_import.h
+        import_media.cpp import_media.h
+        list_import.cpp list_import.h
+        list_sources.cpp list_sources.h
         shipped_words.cpp shipped_words.h
     USES
         CardMatch::photos CardMatch::sound_files CardMatch::io CardMatch::storage

@@ -1,6 +1,7 @@
 #include "deck_archive.h"
 
 #include "atomic_file.h"
+#include "prepare_sound.h"
 #include "saved_deck.h"
 #include "sides.h"
 #include "zip_file.h"
@@ -17,6 +18,10 @@ constexpr qsizetype mostDeckJsonBytes = 2 * mostListBytes;
 
 QString pictureEntry(const QString& name) {
     return "pictures/" + name;
+}
+
+QString soundEntry(const QString& name) {
+    return "sounds/" + name;
 }
 
 /// The limits are the same both ways, so that every exported deck opens.
@@ -66,11 +71,7 @@ public:
         if (!zip_.contains(pictureEntry(name))) {
             refusePicture(name, tr("it is missing"));
         }
-        const QByteArray bytes = zip_.read(pictureEntry(name), mostPreparedBytes);
-        room_ -= bytes.size();
-        if (room_ < 0) {
-            throw FileError(tr("%1 unpacks to far more than its own size.").arg(name_));
-        }
+        const QByteArray bytes = read(pictureEntry(name), mostPreparedBytes);
         if (QFile own(shipped.filePath(name));
             own.open(QIODevice::ReadOnly) && own.readAll() == bytes) {
             return name;
@@ -93,7 +94,34 @@ public:
         return QFileInfo(picture.file).fileName();
     }
 
+    /// Likewise. A sound's name comes from its content, so none can stand in for another deck's.
+    QString unpackSound(const QString& name, Staging& staging) {
+        try {
+            if (!zip_.contains(soundEntry(name))) {
+                throw UnusableSound(name, tr("it is missing"));
+            }
+            const QByteArray bytes = read(soundEntry(name), mostBytesOfSound);
+            sounds_.spend(bytes.size());
+            if (sounds_.isExceeded()) {
+                throw UnusableSound(name, SoundAllowance::reason());
+            }
+            return QFileInfo(prepareSoundBytes(bytes, name, staging.make())).fileName();
+        } catch (const UnusableSound& unusable) {
+            throw FileError(tr("%1 cannot be opened because of its sound %2: %3.")
+                                .arg(name_, name, unusable.reason()));
+        }
+    }
+
 private:
+    QByteArray read(const QString& entry, qsizetype limit) {
+        QByteArray bytes = zip_.read(entry, limit);
+        room_ -= bytes.size();
+        if (room_ < 0) {
+            throw FileError(tr("%1 unpacks to far more than its own size.").arg(name_));
+        }
+        return bytes;
+    }
+
     [[noreturn]] void refusePicture(const QString& picture, const QString& reason) const {
         throw FileError(tr("%1 cannot be opened because of its picture %2: %3. Export it again.")
                             .arg(name_, picture, reason));
@@ -101,9 +129,20 @@ private:
 
     ZipReader zip_;
     QString name_;
-    /// For pictures, which hardly compress. It keeps a small file from filling a disk.
+    /// For pictures and sounds, which hardly compress. It keeps a small file from filling a disk.
     qint64 room_;
+    SoundAllowance sounds_;
 };
+
+void renameFiles(Side& side, const QHash<QString, QString>& newNames) {
+    SideParts parts = SideParts::of(side);
+    for (std::string* name : {&parts.picture, &parts.sound}) {
+        *name = newNames.value(QString::fromStdString(*name)).toStdString();
+    }
+    if (parts != SideParts::of(side)) {
+        side = parts.side(plainText).value_or(side);
+    }
+}
 
 } // namespace
 
@@ -123,6 +162,15 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
     for (const QString& name : pictures) {
         zip.add(pictureEntry(name), folders.readPicture(name, staging), false);
     }
+    SoundAllowance allowance;
+    for (const QString& name : soundsOf(deck.pairs)) {
+        const QByteArray bytes = folders.readPicture(name, staging);
+        allowance.spend(bytes.size());
+        if (allowance.isExceeded()) {
+            throw UnusableSound(name, SoundAllowance::reason());
+        }
+        zip.add(soundEntry(name), bytes, false);
+    }
     zip.finish();
 }
 
@@ -138,26 +186,28 @@ bool isDeckArchive(const QString& path) {
 Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folders,
                  const PictureProgress& progress, const Cancelled& cancelled) {
     DeckUnpacker unpacker(path);
-    Draft draft = Draft::of(unpacker.readDeck());
-    const QStringList names = picturesOf(draft.deck().pairs);
+    Deck deck = unpacker.readDeck();
+    const QStringList names = filesOf(deck.pairs);
     const QDir shipped(folders.shipped + "/pictures");
     QHash<QString, QString> unpacked;
     for (const QString& name : names) {
         if (cancelled) {
             return {};
         }
-        unpacked[name] = unpacker.unpackPicture(name, shipped, staging);
+        unpacked[name] = hasSoundSuffix(name) ? unpacker.unpackSound(name, staging)
+                                              : unpacker.unpackPicture(name, shipped, staging);
         if (progress) {
             progress(static_cast<int>(unpacked.size()), static_cast<int>(names.size()));
         }
     }
-    for (DraftPair& drafted : draft.pairs) {
-        for (Side* side : {&drafted.pair.first, &drafted.pair.second}) {
-            if (side->hasPicture()) {
-                *side = pictureSide(unpacked[QString::fromStdString(side->picture)],
-                                    QString::fromStdString(side->text));
-            }
-        }
+    Draft draft = Draft::of(deck);
+    for (Pair& pair : deck.pairs) {
+        renameFiles(pair.first, unpacked);
+        renameFiles(pair.second, unpacked);
+    }
+    makeIdentitiesDistinct(deck.pairs);
+    for (std::size_t index = 0; index < deck.pairs.size(); ++index) {
+        draft.pairs[index].pair = std::move(deck.pairs[index]);
     }
     draft.staging = std::move(staging);
     return draft;

@@ -4,13 +4,14 @@
 #include "draft.h"
 #include "prepare_pictures.h"
 
-// A deck file is a zip archive of deck.json and pictures/.
+// A deck file is a zip archive of deck.json, pictures/ and sounds/.
 
 namespace cardmatch {
 
 inline constexpr QLatin1StringView deckFileSuffix(".cmdeck");
 
-/// Writes a deck with its pictures as one file. Throws FileError, and then leaves `path` as it was.
+/// Writes a deck with its pictures and sounds as one file. Throws FileError, and then leaves `path`
+/// as it was.
 void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folders,
                 const QString& staging = {});
 

@@ -1,6 +1,7 @@
 #include "deck_folders.h"
 
 #include "file_error.h"
+#include "prepare_sound.h"
 #include "store_folder.h"
 
 #include <QFile>
@@ -39,7 +40,10 @@ QByteArray DeckFolders::readPicture(const QString& name, const QString& staging)
     QFile file(findPicture(name, staging));
     if (file.fileName().isEmpty()) {
         throw FileError(
-            tr("The picture %1 is missing. Leave its pair out, or make the deck again.").arg(name));
+            (hasSoundSuffix(name)
+                 ? tr("The sound %1 is missing. Leave its pair out, or make the deck again.")
+                 : tr("The picture %1 is missing. Leave its pair out, or make the deck again."))
+                .arg(name));
     }
     QByteArray content = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError) {

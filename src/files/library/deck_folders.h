@@ -5,7 +5,8 @@
 
 namespace cardmatch {
 
-/// Where decks and their pictures are. No folder need exist.
+/// Where decks and their pictures are. Sounds lie among the pictures, and are found and read
+/// as they are. No folder need exist.
 struct DeckFolders {
     QString library;
     QString cache; ///< Pictures of decks that were played without being kept.
@@ -18,7 +19,8 @@ struct DeckFolders {
     /// The pictures that all decks of the library share.
     [[nodiscard]] QString pool() const { return library + "/pictures"; }
 
-    /// Where to look for a Side::picture, the best first. `staging` is that of a draft, or empty.
+    /// Where to look for a Side::picture or a Side::sound, the best first. `staging` is that of a
+    /// draft, or empty.
     [[nodiscard]] QStringList pictureFolders(const QString& staging = {}) const;
 
     /// The path of a picture in the first of those folders that has it, or empty.

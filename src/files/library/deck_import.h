@@ -15,14 +15,14 @@ struct PastedText {
     QString html; ///< The same with its formatting, if the clipboard offers that.
 };
 
-/// Paths are one word list, one deck file, or any number of pictures and folders.
+/// Paths are one word list, one deck file, or any number of pictures, sounds and folders.
 using ImportSource = std::variant<QStringList, PastedText, QImage>;
 
 struct ImportOptions {
     ListOptions list;
-    bool captions = false; ///< A photo pairs with its caption, and not with itself.
+    bool captions = false; ///< A photo or a sound pairs with its caption, and not with itself.
 
-    /// That of an earlier draft, so that its pictures are not prepared again and its pairs can be
+    /// That of an earlier draft, so that its files are not prepared again and its pairs can be
     /// joined with the new ones.
     Staging staging;
 };

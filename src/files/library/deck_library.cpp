@@ -38,6 +38,11 @@ Parsed<SavedDeck> parseDeckOf(const std::string& id, std::string_view text, std:
     return parsed;
 }
 
+/// Whether two decks play the same, whatever they are called.
+bool haveSameCards(const Deck& one, const Deck& other) {
+    return one.pairs == other.pairs && one.voices == other.voices;
+}
+
 DeckEntry entryOf(const SavedDeck& saved, bool shipped) {
     const QString title = QString::fromStdString(saved.deck.title);
     return {.id = saved.deck.id,
@@ -47,10 +52,10 @@ DeckEntry entryOf(const SavedDeck& saved, bool shipped) {
             .cover = saved.deck.pairs.empty() ? Pair() : saved.deck.pairs.front()};
 }
 
-/// Every word in the folder's files that could name a picture, or nothing if one is unreadable.
-/// The files are not parsed, so that decks that were kept aside keep their pictures too.
-std::optional<QSet<QString>> picturesNamedIn(const QString& folder) {
-    static const QRegularExpression name(R"re("([0-9a-z-]++\.[a-z]++)")re");
+/// Every word in the folder's files that could name a prepared file, or nothing if one is
+/// unreadable. The files are not parsed, so that decks that were kept aside keep theirs too.
+std::optional<QSet<QString>> filesNamedIn(const QString& folder) {
+    static const QRegularExpression name(R"re("([0-9a-z-]++\.[0-9a-z]++)")re");
     QSet<QString> names;
     for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files)) {
         QFile file(entry.filePath());
@@ -80,7 +85,7 @@ auto DeckLibrary::underLock(Change change) {
         std::ignore = marker.open(QIODevice::WriteOnly); // Deleting must work on a full disk too.
         const auto finish = qScopeGuard([&] {
             if (wasInterrupted) {
-                removeUnusedPictures({folders_.pool()}); // A saved game may need the cached ones.
+                removeUnusedFiles({folders_.pool()}); // A saved game may need the cached ones.
             }
             marker.remove();
         });
@@ -123,7 +128,7 @@ Deck DeckLibrary::keep(Deck deck, const QString& staging) {
             return add(std::move(deck), staging);
         }
         if (!isShipped(present->id)) {
-            write(*present, staging); // This brings back any picture that was lost.
+            write(*present, staging); // This brings back any file that was lost.
         }
         return std::move(*present);
     });
@@ -133,14 +138,14 @@ Deck DeckLibrary::save(Deck edited, const Deck& before, const QString& staging) 
     return underLock([&] {
         edited.id = before.id;
         const std::optional<Deck> present = stored(before.id, Repair::OrThrow);
-        if (!present || isShipped(before.id) || present->pairs != before.pairs) {
+        if (!present || isShipped(before.id) || !haveSameCards(*present, before)) {
             return add(std::move(edited), staging);
         }
         if (edited.title == before.title) {
             edited.title = present->title; // Another window may have renamed it.
         }
         write(edited, staging);
-        removeUnusedPictures({folders_.cache, folders_.pool()});
+        removeUnusedFiles({folders_.cache, folders_.pool()});
         return std::move(edited);
     });
 }
@@ -167,7 +172,7 @@ void DeckLibrary::remove(const std::string& id) {
     underLock([&] {
         if (stored(id, Repair::OrThrow)) {
             own_.write(fileOfDeck(id), {});
-            removeUnusedPictures({folders_.cache, folders_.pool()});
+            removeUnusedFiles({folders_.cache, folders_.pool()});
         }
     });
 }
@@ -201,14 +206,14 @@ std::optional<Deck> DeckLibrary::stored(const std::string& id, Repair when) {
 
 std::optional<Deck> DeckLibrary::storedTwin(const Deck& deck, Repair when) {
     std::optional<Deck> present = stored(deck.id, when);
-    if (!present || present->pairs == deck.pairs) {
+    if (!present || haveSameCards(*present, deck)) {
         return present;
     }
     // Its id is taken, so it may have been kept under one of those that freeId() gives.
     const QString pattern = QString::fromStdString(idOfPairs(deck.pairs)) + "*.json";
     for (const QFileInfo& file : QDir(folders_.library).entryInfoList({pattern}, QDir::Files)) {
         present = stored(file.completeBaseName().toStdString(), when);
-        if (present && present->pairs == deck.pairs) {
+        if (present && haveSameCards(*present, deck)) {
             return present;
         }
     }
@@ -273,11 +278,11 @@ Deck DeckLibrary::add(Deck deck, const QString& staging) {
     return deck;
 }
 
-// The deck's file comes last, so that no reader meets a deck without its pictures.
+// The deck's file comes last, so that no reader meets a deck without its pictures and sounds.
 void DeckLibrary::write(const Deck& deck, const QString& staging) {
     const std::string text = deckText(deck) + '\n';
     if (!parseDeck(text, plainText).value) {
-        throw FileError(tr("Every card needs a text or a picture."));
+        throw FileError(tr("Every card needs a text, a picture or a sound."));
     }
     const QDir pool(folders_.pool());
     QStringList added;
@@ -286,7 +291,7 @@ void DeckLibrary::write(const Deck& deck, const QString& staging) {
             QFile::remove(path);
         }
     });
-    for (const QString& name : picturesOf(deck.pairs)) {
+    for (const QString& name : filesOf(deck.pairs)) {
         if (!pool.exists(name)) {
             makeFolder(pool.path());
             writeAtomically(pool.filePath(name), folders_.readPicture(name, staging));
@@ -297,8 +302,8 @@ void DeckLibrary::write(const Deck& deck, const QString& staging) {
     undo.dismiss();
 }
 
-void DeckLibrary::removeUnusedPictures(const QStringList& fromFolders) const {
-    const auto used = picturesNamedIn(folders_.library);
+void DeckLibrary::removeUnusedFiles(const QStringList& fromFolders) const {
+    const auto used = filesNamedIn(folders_.library);
     for (const QString& name : QDir(folders_.pool()).entryList(QDir::Files)) {
         if (used && !used->contains(name)) {
             for (const QString& folder : fromFolders) {

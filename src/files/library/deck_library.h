@@ -23,9 +23,9 @@ struct DeckEntry {
 /// so several windows can share the folder. An object is for one thread at a time; make another
 /// for another thread.
 ///
-/// A change happens whole, or throws FileError and leaves the library as it was. Its pictures come
-/// from `staging` or the other picture folders. It returns the deck as it is now stored, whose id
-/// and title may differ from those given.
+/// A change happens whole, or throws FileError and leaves the library as it was. Its pictures and
+/// sounds come from `staging` or the other picture folders. It returns the deck as it is now
+/// stored, whose id and title may differ from those given.
 class DeckLibrary {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::DeckLibrary)
 
@@ -45,21 +45,21 @@ public:
     [[nodiscard]] std::optional<Deck> findTwin(const Deck& deck);
     [[nodiscard]] bool isShipped(const std::string& id) const;
 
-    /// Adds a deck, and never replaces one. If its id is taken by the same pairs, that deck is the
-    /// answer; if by others, it gets a new id. A title that is taken gets a number.
+    /// Adds a deck, and never replaces one. If its id is taken by the same pairs and voices, that
+    /// deck is the answer; if by others, it gets a new id. A title that is taken gets a number.
     Deck keep(Deck deck, const QString& staging = {});
 
     /// Replaces `before`, as find() gave it, and keeps its id. If that is shipped, or another
-    /// window has changed its pairs since, `edited` is kept as a copy instead.
+    /// window has changed its pairs or voices since, `edited` is kept as a copy instead.
     Deck save(Deck edited, const Deck& before, const QString& staging = {});
 
     /// Renaming a shipped deck makes a copy.
     Deck rename(const std::string& id, const QString& title);
 
-    /// Also deletes the pictures that no other deck uses.
+    /// Also deletes the pictures and sounds that no other deck uses.
     void remove(const std::string& id);
 
-    /// Deletes the pictures that a killed change left without a deck, as the next change would. It
+    /// Deletes the files that a killed change left without a deck, as the next change would. It
     /// waits for a change that another window is making, and never throws.
     void removeLeftovers();
 
@@ -75,8 +75,8 @@ private:
     [[nodiscard]] std::string freeTitle(const std::string& wanted);
     Deck add(Deck deck, const QString& staging);
     void write(const Deck& deck, const QString& staging);
-    /// Of the pool's pictures, those that no deck names.
-    void removeUnusedPictures(const QStringList& fromFolders) const;
+    /// Of the pool's files, those that no deck names.
+    void removeUnusedFiles(const QStringList& fromFolders) const;
 
     DeckFolders folders_;
     Notify notify_;

@@ -37,7 +37,7 @@ void trimCache(const QDir& cache, const QSet<QString>& spared, qint64 mostBytes)
 
 } // namespace
 
-/// The lock lies beside the folder and outlasts it, so no kill leaves pictures without a lock.
+/// The lock lies beside the folder and outlasts it, so no kill leaves files without a lock.
 struct Staging::LockedFolder {
     std::optional<QLockFile> lock;
     QTemporaryDir folder{QDir::temp().filePath(stagingPrefix + "XXXXXX")};
@@ -52,10 +52,10 @@ QString Staging::make() {
         removeAbandoned();
         auto made = std::make_shared<LockedFolder>();
         if (!made->folder.isValid()) {
-            throw FileError(tr("No folder for the pictures could be made in %1 (%2).")
+            throw FileError(tr("No folder for the pictures and sounds could be made in %1 (%2).")
                                 .arg(QDir::tempPath(), made->folder.errorString()));
         }
-        // If this cannot be written, nor can the first picture, which gives the reason.
+        // If this cannot be written, nor can the first file, which gives the reason.
         made->lock.emplace(made->folder.path() + stagingLockSuffix).tryLock();
         folder_ = std::move(made);
     }
@@ -77,7 +77,11 @@ void Staging::removeAbandoned() {
 
 Draft Draft::of(const Deck& deck) {
     const auto sourceOf = [](const Side& side) {
-        return QString::fromStdString(side.hasPicture() ? side.picture : side.text);
+        const std::string& file = side.hasPicture() ? side.picture : side.sound;
+        return QString::fromStdString(side.showsText() ? side.text : file);
+    };
+    const auto namesIn = [](const Side& side) {
+        return SideFiles{QString::fromStdString(side.picture), QString::fromStdString(side.sound)};
     };
     Draft draft{.kind = Kind::DeckFile,
                 .id = deck.id,
@@ -85,8 +89,9 @@ Draft Draft::of(const Deck& deck) {
                 .voices = deck.voices};
     const QString where = tr("pair %1");
     for (const Pair& pair : deck.pairs) {
-        draft.pairs.push_back(
-            {pair, sourceOf(pair.first), sourceOf(pair.second), where.arg(draft.pairs.size() + 1)});
+        draft.pairs.push_back({pair, sourceOf(pair.first), sourceOf(pair.second),
+                               where.arg(draft.pairs.size() + 1), namesIn(pair.first),
+                               namesIn(pair.second)});
     }
     return draft;
 }
@@ -118,7 +123,7 @@ void cachePictures(const Draft& draft, const DeckFolders& folders, qint64 mostBy
     if (draft.staging.path().isEmpty()) {
         return;
     }
-    const QStringList names = picturesOf(draft.deck().pairs);
+    const QStringList names = filesOf(draft.deck().pairs);
     const QDir staging(draft.staging.path());
     const QDir cache(folders.cache);
     try {
@@ -131,9 +136,10 @@ void cachePictures(const Draft& draft, const DeckFolders& folders, qint64 mostBy
             }
         }
     } catch (const WriteError& error) {
-        throw FileError(Draft::tr("The pictures could not be copied to %1 (%2), so a saved "
-                                  "game will lack them unless you keep the deck.")
-                            .arg(folders.cache, error.reason()));
+        throw FileError(
+            Draft::tr("The pictures and sounds could not be copied to %1 (%2), so a saved "
+                      "game will lack them unless you keep the deck.")
+                .arg(folders.cache, error.reason()));
     }
     trimCache(cache, {names.begin(), names.end()}, mostBytes);
 }

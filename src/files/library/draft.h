@@ -10,7 +10,8 @@
 
 namespace cardmatch {
 
-/// A temporary folder of prepared pictures. It is deleted with the last copy of this value.
+/// A temporary folder of prepared pictures and sounds. It is deleted with the last copy of this
+/// value.
 class Staging {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::Staging)
 
@@ -32,13 +33,16 @@ private:
 
 struct DraftPair {
     Pair pair;
-    QString firstSource; ///< The side as it was read: its text, or the name of the picture's file.
+    QString firstSource; ///< The side as it was read: its text, or the name of its file.
     QString secondSource;
-    QString where; ///< Such as "line 3", or a picture's path within its folder.
+    QString where;        ///< Such as "line 3", or a file's path within its folder.
+    SideFiles firstFiles; ///< As they were called before they were prepared.
+    SideFiles secondFiles;
 };
 
 /// What an import found. It is in no library until it is kept.
 struct Draft {
+    /// Pictures stands for a folder or a selection, which may hold sounds too.
     enum class Kind { Pictures, WordList, DeckFile };
 
     Kind kind = Kind::Pictures;
@@ -68,7 +72,7 @@ struct Draft {
 
 inline constexpr qint64 usualCacheBytes = 256'000'000;
 
-/// Lets the saved games of a draft outlast it, though it is not kept. The pictures of other drafts
+/// Lets the saved games of a draft outlast it, though it is not kept. The files of other drafts
 /// make way, the oldest first, until the cache is within `mostBytes`. Throws FileError.
 void cachePictures(const Draft& draft, const DeckFolders& folders,
                    qint64 mostBytes = usualCacheBytes);

@@ -16,6 +16,6 @@ card_match_qt_library(photos
         qt_decoder.cpp
         svg_decoder.cpp
     USES CardMatch::io Qt6::Gui
-    PRIVATELY_USES Qt6::Svg Threads::Threads)
+    PRIVATELY_USES CardMatch::sound_files Qt6::Svg Threads::Threads)
 target_include_directories(card_match_photos SYSTEM PRIVATE
     ${JPEG_INCLUDE_DIRS} ${heif_INCLUDE_DIRS})

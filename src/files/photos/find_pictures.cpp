@@ -2,6 +2,7 @@
 
 #include "picture_format.h"
 #include "picture_problem.h"
+#include "prepare_sound.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -123,6 +124,9 @@ private:
             skip(where, PictureProblem::Missing);
         } else if (hasCameraRawSuffix(file.fileName())) {
             skip(where, PictureProblem::CameraRaw);
+        } else if (file.isFile() && hasSoundSuffix(file.fileName())) {
+            requireRoomForOthers();
+            found_.sounds.append(file.filePath());
         } else if (!looksLikePicture(file.filePath())) {
             skip(where, file.isReadable() ? PictureProblem::NoPicture : PictureProblem::Unreadable);
         } else if (found_.files.size() < mostPictures) {
@@ -133,12 +137,16 @@ private:
         }
     }
 
-    void skip(const QString& where, PictureProblem problem) {
-        if (found_.skipped.size() == mostSkippedFiles) {
+    void requireRoomForOthers() const {
+        if (std::ssize(found_.skipped) + found_.sounds.size() == mostSkippedFiles) {
             throw FileError(tr("%1 holds more than %2 files that are not pictures. Choose a "
                                "smaller folder.")
                                 .arg(choiceName_, QLocale().toString(mostSkippedFiles)));
         }
+    }
+
+    void skip(const QString& where, PictureProblem problem) {
+        requireRoomForOthers();
         found_.skipped.push_back({where, reasonFor(problem)});
     }
 
@@ -179,7 +187,8 @@ bool looksLikePicture(const QString& path) {
 
 QString captionOf(const QString& path) {
     const QFileInfo file(path);
-    QString caption = hasPictureSuffix(path) ? file.completeBaseName() : file.fileName();
+    QString caption =
+        hasPictureSuffix(path) || hasSoundSuffix(path) ? file.completeBaseName() : file.fileName();
     // Hyphens stand for spaces only where nothing else does, and never within a date.
     static const QRegularExpression hyphenBetweenWords(R"((?<=\D)-|(?<=\d)-(?=\D))");
     if (!caption.contains(' ') && !caption.contains('_')) {

@@ -10,12 +10,13 @@
 namespace cardmatch {
 
 struct FoundPictures {
-    QStringList files; ///< Absolute paths, in an order that is the same on every computer.
+    QStringList files;  ///< Absolute paths, in an order that is the same on every computer.
+    QStringList sounds; ///< Likewise, of the files that are named like sounds.
     std::vector<Skipped> skipped;
 };
 
 /// Looks through files, folders and their subfolders. Hidden and system files are ignored, and
-/// whatever else is no picture is listed as skipped. Throws FileError past the limits in
+/// whatever else is no picture or sound is listed as skipped. Throws FileError past the limits in
 /// picture_problem.h. Once cancelled, it returns what it has.
 [[nodiscard]] FoundPictures findPictures(const QStringList& filesAndFolders,
                                          const Cancelled& cancelled = {});

@@ -11,6 +11,8 @@
 
 #include <tag_c.h>
 
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <optional>
 
@@ -61,6 +63,14 @@ std::optional<SoundFormat> soundFormatOf(const QByteArray& bytes) {
     return std::nullopt;
 }
 
+/// TagLib recurses into these parts of M4A files and of tags, and sets itself no limit.
+bool mayNestTooDeeply(const QByteArray& bytes) {
+    constexpr qsizetype mostParts = 500;
+    return std::ranges::any_of(std::array{"moov", "udta", "mdia", "meta", "ilst", "stbl", "minf",
+                                          "moof", "traf", "trak", "stsd", "CHAP", "CTOC"},
+                               [&](const char* name) { return bytes.count(name) > mostParts; });
+}
+
 /// In whole seconds, rounded down. Nothing if the file holds no sound.
 std::optional<std::chrono::seconds> lengthOfSound(const QString& path) {
     static const TagLibCalls tagLib;
@@ -77,11 +87,20 @@ std::optional<std::chrono::seconds> lengthOfSound(const QString& path) {
     return std::chrono::seconds(tagLib.taglib_audioproperties_length(audio));
 }
 
+void requireSmallSound(const QString& name, qint64 bytes) {
+    if (bytes > mostBytesOfSound) {
+        throw UnusableSound(
+            name,
+            SoundMessages::tr("larger than the limit of %1 MB").arg(mostBytesOfSound / 1'000'000));
+    }
+}
+
 /// Empty for a file that a card can play.
-QString problemWithSound(const QString& path) {
+QString problemWithSound(const QString& path, const QByteArray& bytes) {
     constexpr auto longest = std::chrono::duration_cast<std::chrono::seconds>(Pace::longestSound);
     try {
-        const std::optional<std::chrono::seconds> length = lengthOfSound(path);
+        const std::optional<std::chrono::seconds> length =
+            mayNestTooDeeply(bytes) ? std::nullopt : lengthOfSound(path);
         if (!length) {
             return SoundMessages::tr("a damaged or incomplete sound");
         }
@@ -106,10 +125,9 @@ QString prepareSound(const QString& file, const QString& outFolder) {
     if (!info.exists()) {
         throw UnusableSound(info.fileName(), SoundMessages::tr("no such file"));
     }
+    requireSmallSound(info.fileName(), info.size());
     QFile original(file);
-    // One byte past the limit is enough to tell.
-    const QByteArray bytes =
-        openPlainFile(original) ? original.read(std::min(info.size(), mostBytesOfSound + 1)) : "";
+    const QByteArray bytes = openPlainFile(original) ? original.read(info.size()) : QByteArray();
     if (original.error() != QFile::NoError) {
         throw UnusableSound(info.fileName(),
                             SoundMessages::tr("cannot be read; check its permissions"));
@@ -118,14 +136,10 @@ QString prepareSound(const QString& file, const QString& outFolder) {
 }
 
 QString prepareSoundBytes(const QByteArray& bytes, const QString& name, const QString& outFolder) {
+    requireSmallSound(name, bytes.size());
     const std::optional<SoundFormat> format = soundFormatOf(bytes);
     if (!format) {
         throw UnusableSound(name, SoundMessages::tr("not a WAV, MP3, Ogg or M4A sound"));
-    }
-    if (bytes.size() > mostBytesOfSound) {
-        throw UnusableSound(
-            name,
-            SoundMessages::tr("larger than the limit of %1 MB").arg(mostBytesOfSound / 1'000'000));
     }
     const QByteArray hash = QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160);
     QString path = outFolder + '/' + hash.toHex() + format->suffix;
@@ -137,7 +151,7 @@ QString prepareSoundBytes(const QByteArray& bytes, const QString& name, const QS
     if (!copy.open() || copy.write(bytes) != bytes.size() || !copy.flush()) {
         throw WriteError(path, copy.errorString());
     }
-    if (const QString problem = problemWithSound(copy.fileName()); !problem.isEmpty()) {
+    if (const QString problem = problemWithSound(copy.fileName(), bytes); !problem.isEmpty()) {
         throw UnusableSound(name, problem);
     }
     const bool isMoved = copy.rename(path);
@@ -149,13 +163,18 @@ QString prepareSoundBytes(const QByteArray& bytes, const QString& name, const QS
 }
 
 void SoundAllowance::spend(qint64 bytes) {
+    ++sounds_;
     bytes_ += bytes;
-    if (++sounds_ > mostSoundsInDeck || bytes_ > mostSoundBytesInDeck) {
-        throw FileError(tr("A deck can hold at most %1 sounds, and %2 MB of them. Split it into "
-                           "smaller decks.")
-                            .arg(QLocale().toString(mostSoundsInDeck),
-                                 QString::number(mostSoundBytesInDeck / 1'000'000)));
-    }
+}
+
+bool SoundAllowance::isExceeded() const {
+    return sounds_ > mostSoundsInDeck || bytes_ > mostSoundBytesInDeck;
+}
+
+QString SoundAllowance::reason() {
+    return tr("past the limit of %1 sounds or %2 MB in one deck")
+        .arg(QLocale().toString(mostSoundsInDeck),
+             QString::number(mostSoundBytesInDeck / 1'000'000));
 }
 
 } // namespace cardmatch

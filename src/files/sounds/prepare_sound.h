@@ -42,8 +42,12 @@ class SoundAllowance {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::SoundAllowance)
 
 public:
-    /// For one more sound. Throws FileError.
+    /// For one more sound.
     void spend(qint64 bytes);
+    [[nodiscard]] bool isExceeded() const;
+
+    /// To follow the name of a sound that came too late.
+    [[nodiscard]] static QString reason();
 
 private:
     int sounds_ = 0;

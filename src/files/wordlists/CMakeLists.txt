@@ -15,6 +15,7 @@ card_match_qt_library(wordlists
         decoding.cpp decoding.h
         document.cpp document.h
         document_sheets.cpp document_sheets.h
+        file_columns.cpp file_columns.h
         heading.cpp heading.h
         html.cpp html.h
         kvtml.cpp kvtml.h
@@ -41,6 +42,7 @@ card_match_qt_library(wordlists
         xml_reader.cpp xml_reader.h
         zstd_unpacking.cpp zstd_unpacking.h
     USES CardMatch::io Qt6::Core
-    PRIVATELY_USES Iconv::Iconv PkgConfig::uchardet ${CSV_LIBRARY})
+    PRIVATELY_USES
+        CardMatch::photos CardMatch::sound_files Iconv::Iconv PkgConfig::uchardet ${CSV_LIBRARY})
 target_include_directories(card_match_wordlists SYSTEM PRIVATE
     ${PROTOZERO_INCLUDE_DIR} ${list_parsers_INCLUDE_DIRS})

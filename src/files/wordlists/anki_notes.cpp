@@ -5,13 +5,13 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <map>
 
 namespace cardmatch {
 namespace {
 
 const QRegularExpression& soundTag() {
-    static const QRegularExpression tag(R"(\[(?:sound|anki:play):[^\]\n]{1,300}+\])");
+    static const QRegularExpression tag(
+        R"(\[(?:sound:([^\]\n]{1,300}+)|anki:play:[^\]\n]{1,300}+)\])");
     return tag;
 }
 
@@ -24,26 +24,45 @@ const QRegularExpression& innermostGap() {
 }
 
 struct ShownField {
-    QString text;
-    QString picture;
+    MixedCell cell;
+    bool hasMoreFiles = false;
 };
 
+/// Removes their tags from the field.
+QStringList takeSoundNames(QString& field, bool html) {
+    QStringList names;
+    if (!field.contains(u'[')) {
+        return names;
+    }
+    for (const QRegularExpressionMatch& tag : soundTag().globalMatch(field)) {
+        const QString name = html ? tag.captured(1).replace("&amp;", "&") : tag.captured(1);
+        if (!name.isEmpty() && names.size() < 2 && !names.contains(name)) {
+            names.append(name);
+        }
+    }
+    field.remove(soundTag());
+    return names;
+}
+
 ShownField shownField(QString field, bool html, const QString& source) {
-    if (field.contains(u'[')) {
-        field.remove(soundTag());
+    if (html && field.contains(u"<hr")) {
+        // The back of an exported card repeats its front, above this rule.
+        static const QRegularExpression answerRule(R"(<hr id=["']?answer["']? ?/?>)");
+        field.remove(0, std::max<qsizetype>(answerRule.match(field).capturedEnd(), 0));
     }
-    if (!html || (!field.contains(u'<') && !field.contains(u'&'))) {
-        return {field};
+    const QStringList sounds = takeSoundNames(field, html);
+    QStringList pictures;
+    if (html && (field.contains(u'<') || field.contains(u'&'))) {
+        const Document shown = readHtml("<div>" + field.toUtf8(), HtmlKind::Field, source);
+        QStringList lines = shown.text.split(u'\n', Qt::SkipEmptyParts);
+        for (QString& line : lines) {
+            line = line.simplified();
+        }
+        field = lines.join(u'\n');
+        pictures = shown.pictures;
     }
-    // The back of an exported card repeats its front, above this rule.
-    static const QRegularExpression answerRule(R"(<hr id=["']?answer["']? ?/?>)");
-    const qsizetype answer = std::max<qsizetype>(answerRule.match(field).capturedEnd(), 0);
-    const Document shown = readHtml("<div>" + field.mid(answer).toUtf8(), HtmlKind::Field, source);
-    QStringList lines = shown.text.split(u'\n', Qt::SkipEmptyParts);
-    for (QString& line : lines) {
-        line = line.simplified();
-    }
-    return {lines.join(u'\n'), shown.pictures.value(0)};
+    return {{field, {pictures.value(0), sounds.value(0)}},
+            pictures.size() > 1 || sounds.size() > 1};
 }
 
 /// The text with the gaps of one number left open, and what belongs in them.
@@ -72,121 +91,67 @@ QStringList gapNumbersIn(const QString& text) {
     return numbers;
 }
 
-class NoteAdder {
-public:
-    NoteAdder(Sheet& sheet, bool html, qsizetype fields)
-        : sheet_(sheet), html_(html), fields_(fields) {}
-
-    void add(const SheetRow& note) {
-        QStringList cells;
-        std::map<int, QString> besideText;
-        for (const QString& field : note.cells) {
-            hasSound_ = hasSound_ || (field.contains(u'[') && hasAnkiSound(field));
-            const ShownField shown = shownField(field, html_, sheet_.source());
-            if (!shown.text.isEmpty() && !shown.picture.isEmpty()) {
-                besideText[static_cast<int>(cells.size())] = shown.picture;
-            }
-            cells.append(shown.text.isEmpty() ? shown.picture : shown.text);
-        }
-        if (const auto cloze = std::ranges::find_if(cells, hasCloze); cloze != cells.end()) {
-            lostPictures_ = lostPictures_ || !besideText.empty();
-            addCloze(note.number, *cloze);
-        } else if (trimmedCell(cells.join(QString())).isEmpty()) {
-            sheet_.add(note.number, note.cells, ListMessages::tr("It has no text."));
-        } else {
-            for (const auto& [field, picture] : besideText) {
-                const int column = pictureColumnOf(field);
-                cells.resize(std::max<qsizetype>(cells.size(), column + 1));
-                cells[column] = picture;
-            }
-            sheet_.add(note.number, cells);
-        }
+/// The sides go where other notes have their first two fields, and the files with the question.
+void addCloze(int number, const MixedCell& field, Sheet& sheet) {
+    constexpr qsizetype mostGaps = 50;
+    const QString& text = field.text;
+    if (text.contains(u"::image-occlusion:")) {
+        sheet.add(number, {text}, ListMessages::tr("It hides parts of a picture."));
+        return;
     }
-
-    void addDoubts() const {
-        if (hasSound_) {
-            sheet_.findings.doubts.append(soundDoubt());
-        }
-        if (!pictureColumns_.empty()) {
-            sheet_.findings.doubts.append(
-                ListMessages::tr("Some fields have a picture beside their text, and a card shows "
-                                 "only one of them. The pictures are in the columns from %1 on, "
-                                 "which you can choose (--columns).")
-                    .arg(fields_ + 1));
-        }
-        if (lostPictures_) {
-            sheet_.findings.doubts.append(
-                ListMessages::tr("Some texts with gaps have a picture, which was left out."));
-        }
+    if (text.size() > 2 * longestCardText || text.count(u"{{c") > mostGaps) {
+        sheet.add(number, {text}, tooLongProblem().arg(excerpt(text)));
+        return;
     }
-
-private:
-    /// The sides go where other notes have their first two fields.
-    void addCloze(int number, const QString& text) {
-        constexpr qsizetype mostGaps = 50;
-        if (text.contains(u"::image-occlusion:")) {
-            sheet_.add(number, {text}, ListMessages::tr("It hides parts of a picture."));
-            return;
-        }
-        if (text.size() > 2 * longestCardText || text.count(u"{{c") > mostGaps) {
-            sheet_.add(number, {text}, tooLongProblem().arg(excerpt(text)));
-            return;
-        }
-        for (const QString& gap : gapNumbersIn(text)) {
-            QStringList cells;
-            for (const QString& side : clozeCard(text, gap)) {
-                while (sheet_.bookkeeping.contains(static_cast<int>(cells.size()))) {
-                    cells.append(QString());
-                }
-                cells.append(side);
+    for (const QString& gap : gapNumbersIn(text)) {
+        QList<MixedCell> cells;
+        SideFiles files = field.files;
+        for (const QString& side : clozeCard(text, gap)) {
+            while (sheet.bookkeeping.contains(static_cast<int>(cells.size()))) {
+                cells.emplace_back();
             }
-            sheet_.add(number, cells);
+            cells.append({side, std::exchange(files, {})});
         }
+        sheet.addMixed(number, cells);
     }
+}
 
-    int pictureColumnOf(int field) {
-        const auto [place, isNew] =
-            pictureColumns_.try_emplace(field, fields_ + std::ssize(pictureColumns_));
-        const int column = place->second;
-        if (isNew) {
-            const QString name = sheet_.declaredNames.value(field);
-            sheet_.declaredNames.resize(column);
-            sheet_.declaredNames.append(
-                ListMessages::tr("%1 (picture)")
-                    .arg(name.isEmpty() ? QString::number(field + 1) : name));
-            for (QList<int>* side : {&sheet_.questionColumns, &sheet_.answerColumns}) {
-                if (side->contains(field)) {
-                    side->append(column);
-                }
+void addNote(const SheetRow& note, bool html, Sheet& sheet) {
+    QList<MixedCell> cells;
+    for (const QString& field : note.cells) {
+        const ShownField shown = shownField(field, html, sheet.source());
+        cells.append(shown.cell);
+        if (shown.hasMoreFiles) {
+            const QString doubt = ListMessages::tr("Some fields have several pictures or several "
+                                                   "sounds. A card has only the first of each.");
+            if (!sheet.findings.doubts.contains(doubt)) {
+                sheet.findings.doubts.append(doubt);
             }
         }
-        return column;
     }
-
-    Sheet& sheet_;
-    bool html_;
-    qsizetype fields_;
-    std::map<int, int> pictureColumns_; ///< By the field that they come from.
-    bool hasSound_ = false;
-    bool lostPictures_ = false;
-};
+    const auto isBlank = [](const MixedCell& cell) {
+        return trimmedCell(cell.text).isEmpty() && cell.files == SideFiles();
+    };
+    if (const auto cloze = std::ranges::find_if(cells, hasCloze, &MixedCell::text);
+        cloze != cells.end()) {
+        addCloze(note.number, *cloze, sheet);
+    } else if (std::ranges::all_of(cells, isBlank)) {
+        sheet.add(note.number, note.cells, ListMessages::tr("It has no text."));
+    } else {
+        sheet.addMixed(note.number, cells);
+    }
+}
 
 } // namespace
 
 void addAnkiNotes(const std::vector<SheetRow>& notes, bool html, Sheet& sheet) {
-    qsizetype fields = 2;
-    for (const SheetRow& note : notes) {
-        fields = std::max(fields, note.cells.size());
-    }
-    NoteAdder adder(sheet, html, fields);
     for (const SheetRow& note : notes) {
         if (note.problem.isEmpty()) {
-            adder.add(note);
+            addNote(note, html, sheet);
         } else {
             sheet.add(note.number, note.cells, note.problem);
         }
     }
-    adder.addDoubts();
 }
 
 bool hasAnkiSound(QStringView text) {

@@ -6,8 +6,8 @@ namespace cardmatch {
 
 /// Adds Anki's notes to a sheet, whose columns are already described, as Anki would show them.
 ///
-/// A cloze note gives a pair for each gap. A field that is only a picture gives that file's name,
-/// and a picture beside text goes into a further column.
+/// A cloze note gives a pair for each gap. A field's first picture and first sound go with its
+/// cell.
 void addAnkiNotes(const std::vector<SheetRow>& notes, bool html, Sheet& sheet);
 
 [[nodiscard]] bool hasAnkiSound(QStringView text);

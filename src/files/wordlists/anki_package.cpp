@@ -214,7 +214,7 @@ Sheet readAnkiPackage(const std::shared_ptr<ZipReader>& archive, const QString& 
         offers.push_back({group.type.name, [&] { return sheetOfNotes(group, source); }});
     }
     Sheet sheet = chooseSheet(offers, source, options);
-    sheet.findings.readPicture =
+    sheet.findings.readMedia =
         [unpack, entries = mediaEntriesOf(unpack("media"), isLatest, source)](const QString& name) {
             return unpack(entries.value(name.normalized(QString::NormalizationForm_C)));
         };

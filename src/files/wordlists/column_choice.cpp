@@ -1,6 +1,7 @@
 #include "column_choice.h"
 
 #include "column_names.h"
+#include "file_columns.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -15,6 +16,7 @@ enum class Promise {
     Empty,
     Sparse,
     Unfit,    ///< Its cells cannot make a good game.
+    Sounds,   ///< They can join a side of words or pictures.
     Spare,    ///< It is named like "Notes".
     Doubtful, ///< It may be meant as a side, such as years beside two columns of words.
     Plain,
@@ -23,6 +25,7 @@ enum class Promise {
 
 struct ColumnProfile {
     int index = 0;
+    ColumnContent content = ColumnContent::Text;
     qsizetype filled = 0;
     qsizetype distinct = 0;
     qsizetype numbers = 0;
@@ -53,7 +56,7 @@ ColumnProfile profileOf(std::span<const SheetRow> body, int index) {
     constexpr std::size_t run = 50;
     constexpr std::size_t enoughRows = 2000;
     const std::size_t everyNthRun = body.size() / enoughRows + 1;
-    ColumnProfile profile{.index = index};
+    ColumnProfile profile{.index = index, .content = contentOfColumn(body, index)};
     QSet<QStringView> values;
     QStringView above;
     qlonglong numberAbove = -2;
@@ -63,7 +66,9 @@ ColumnProfile profileOf(std::span<const SheetRow> body, int index) {
             index >= row.cells.size() || row.cells[index].isEmpty()) {
             continue;
         }
-        const QStringView cell = row.cells[index];
+        // The same question beside different pictures makes different cards.
+        const bool hasPicture = index < row.files.size() && !row.files[index].picture.isEmpty();
+        const QStringView cell = hasPicture ? row.files[index].picture : row.cells[index];
         const bool dotted = cell.endsWith(u'.') || cell.endsWith(u')');
         bool isNumber = false;
         const int number = cell.chopped(dotted ? 1 : 0).toInt(&isNumber);
@@ -89,6 +94,9 @@ Promise promiseOf(const ColumnProfile& column, const std::vector<ColumnProfile>&
     const bool isSparse =
         3 * column.filled < std::ranges::max(all, {}, &ColumnProfile::filled).filled;
     const bool isUnfit = column.hasFewValues() || 2 * column.notations > column.filled;
+    if (column.content == ColumnContent::Sounds && !isSparse && !isUnfit) {
+        return Promise::Sounds;
+    }
     if (known && known->kind != ColumnName::Kind::Spare) {
         return isSparse || isUnfit ? Promise::Doubtful : Promise::Named;
     }
@@ -122,7 +130,14 @@ std::vector<ColumnProfile> usableAmong(const std::vector<ColumnProfile>& columns
 
 /// Whether the column at this place in a ranking is clearly better than the next.
 bool leads(const std::vector<ColumnProfile>& ranking, std::size_t place) {
-    const Promise next = place + 1 < ranking.size() ? ranking[place + 1].promise : Promise::Empty;
+    std::vector rivals(ranking.begin() + static_cast<std::ptrdiff_t>(place) + 1, ranking.end());
+    // A single column of pictures is not lost: it joins a side.
+    if (std::ranges::count(ranking, ColumnContent::Pictures, &ColumnProfile::content) == 1) {
+        std::erase_if(rivals, [](const ColumnProfile& column) {
+            return column.content == ColumnContent::Pictures;
+        });
+    }
+    const Promise next = rivals.empty() ? Promise::Empty : rivals.front().promise;
     return next == Promise::Empty || (next < ranking[place].promise && next != Promise::Doubtful);
 }
 

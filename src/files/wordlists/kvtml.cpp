@@ -6,35 +6,35 @@ namespace cardmatch {
 namespace {
 
 /// The cell for the language that the element's id numbers.
-QString& cellOfLanguage(const XmlReader& xml, QStringList& cells) {
+template <typename Cell>
+Cell& cellOfLanguage(const XmlReader& xml, QList<Cell>& cells) {
     const qsizetype index = std::clamp(xml.attribute(u"id").toInt(), 0, mostListColumns);
     cells.resize(std::max(cells.size(), index + 1));
     return cells[index];
 }
 
-QString readTranslation(XmlReader& xml, bool& hasSound) {
-    QString text;
-    QString picture;
+MixedCell readTranslation(XmlReader& xml) {
+    MixedCell cell;
     xml.forEachChild([&] {
         if (xml.name() == u"text") {
-            text = xml.readText();
+            cell.text = xml.readText();
         } else if (xml.name() == u"image") {
-            picture = xml.readText().remove("file:");
-        } else if (xml.name() == u"sound" && !xml.readText().isEmpty()) {
-            hasSound = true;
+            cell.files.picture = xml.readText().remove("file:");
+        } else if (xml.name() == u"sound") {
+            cell.files.sound = xml.readText().remove("file:");
         }
     });
-    return text.isEmpty() ? picture : text;
+    return cell;
 }
 
-QStringList readEntry(XmlReader& xml, bool& hasSound) {
-    QStringList cells;
+QList<MixedCell> readEntry(XmlReader& xml) {
+    QList<MixedCell> cells;
     xml.forEachChild([&] {
         if (xml.name() == u"translation") {
-            QString& cell = cellOfLanguage(xml, cells);
-            cell = readTranslation(xml, hasSound);
+            MixedCell& cell = cellOfLanguage(xml, cells);
+            cell = readTranslation(xml);
         } else if ((xml.name() == u"o" || xml.name() == u"t") && cells.size() <= mostListColumns) {
-            cells.append(xml.readText()); // Version 1's original and translations.
+            cells.append({xml.readText()}); // Version 1's original and translations.
         }
     });
     return cells;
@@ -57,12 +57,11 @@ Sheet readKvtml(XmlReader& xml, const QString& source) {
     sheet.mayHaveHeader = false;
     sheet.findings.title = xml.attribute(u"title");
     int number = 0;
-    bool hasSound = false;
     xml.forEachChild([&] {
         if (xml.name() == u"e") {
-            sheet.add(++number, readEntry(xml, hasSound));
+            sheet.addMixed(++number, readEntry(xml));
         } else if (xml.name() == u"entries") {
-            xml.forEachChild([&] { sheet.add(++number, readEntry(xml, hasSound)); });
+            xml.forEachChild([&] { sheet.addMixed(++number, readEntry(xml)); });
         } else if (xml.name() == u"identifiers") {
             xml.forEachChild([&] { readIdentifier(xml, sheet.declaredNames); });
         } else if (xml.name() == u"information") {
@@ -73,9 +72,6 @@ Sheet readKvtml(XmlReader& xml, const QString& source) {
             });
         }
     });
-    if (hasSound) {
-        sheet.findings.doubts.append(soundDoubt());
-    }
     return sheet;
 }
 

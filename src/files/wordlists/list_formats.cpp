@@ -31,7 +31,7 @@ Sheet readOfficeFile(OfficePackage& package, const ListOptions& options) {
         throw unreadableDocumentError(name);
     }
     Sheet sheet = sheetOfDocument(readWordDocument(package, main), name, options);
-    sheet.findings.readPicture = package.pictureReader();
+    sheet.findings.readMedia = package.mediaReader();
     return sheet;
 }
 
@@ -51,7 +51,7 @@ Sheet readOpenDocumentFile(OfficePackage& package, const ListOptions& options) {
     }
     XmlReader xml = package.open("content.xml");
     Sheet sheet = readOpenDocument(xml, package.source(), options);
-    sheet.findings.readPicture = package.pictureReader();
+    sheet.findings.readMedia = package.mediaReader();
     return sheet;
 }
 

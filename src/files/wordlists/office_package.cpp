@@ -52,7 +52,7 @@ PartRelations OfficePackage::relationsOf(const QString& part) {
     return relations;
 }
 
-PictureReader OfficePackage::pictureReader() const {
+MediaReader OfficePackage::mediaReader() const {
     return [archive = archive_, entries = entries_](const QString& part) {
         const QString name = entries.value(part.toLower());
         return name.isEmpty() ? QByteArray() : archive->read(name, mostUnpackedBytes);

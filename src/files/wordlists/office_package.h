@@ -30,7 +30,7 @@ public:
     [[nodiscard]] PartRelations relationsOf(const QString& part = {});
 
     /// Reads parts by their names. It may outlast the package.
-    [[nodiscard]] PictureReader pictureReader() const;
+    [[nodiscard]] MediaReader mediaReader() const;
 
 private:
     std::shared_ptr<ZipReader> archive_;

@@ -1,6 +1,7 @@
 #include "pairing.h"
 
 #include "column_choice.h"
+#include "file_columns.h"
 #include "heading.h"
 
 #include <QRegularExpression>
@@ -50,7 +51,8 @@ QString flawOf(const SheetRow& row, ListColumns columns, const SheetRow* header)
     return {};
 }
 
-void listRows(const Sheet& sheet, const Heading& heading, WordList& list) {
+void listRows(const Sheet& sheet, const Heading& heading, const ColumnJoins& joins,
+              WordList& list) {
     const ListColumns columns = *list.used.columns;
     const SheetRow* const header = heading.hasHeader ? &sheet.rows()[heading.size - 1] : nullptr;
     // With one column for both sides, a row of one cell is a pair and no title.
@@ -69,14 +71,18 @@ void listRows(const Sheet& sheet, const Heading& heading, WordList& list) {
         } else if (!flaw.isEmpty()) {
             list.skipped.push_back({where, flaw.arg(excerpt(row.cells))});
         } else {
-            list.rows.push_back({row.cell(columns.first - 1), row.cell(columns.second - 1), where});
+            list.rows.push_back({row.cell(columns.first - 1), row.cell(columns.second - 1), where,
+                                 joins.first.filesBeside(row, columns.first - 1),
+                                 joins.second.filesBeside(row, columns.second - 1)});
         }
     }
 }
 
-void listSpareColumns(const Sheet& sheet, std::span<const SheetRow> body, WordList& list) {
+void listSpareColumns(const Sheet& sheet, std::span<const SheetRow> body, const ColumnJoins& joins,
+                      WordList& list) {
     for (int column = 1; column <= sheet.width(); ++column) {
-        if (column == list.used.columns->first || column == list.used.columns->second) {
+        if (column == list.used.columns->first || column == list.used.columns->second ||
+            joins.first.contains(column - 1) || joins.second.contains(column - 1)) {
             continue;
         }
         const auto example = std::ranges::find_if(body, [&](const SheetRow& row) {
@@ -156,9 +162,14 @@ WordList pairUp(const Sheet& sheet, const ListOptions& options) {
                                .arg(std::max(first, second)));
     }
 
+    const ColumnJoins joins = joinFileColumns(sheet, body, list.columnNames, choice.columns);
+    if (!joins.doubt.isEmpty()) {
+        list.doubts.append(joins.doubt);
+    }
+
     const std::vector<Skipped> besideTheRows = std::exchange(list.skipped, {});
-    listRows(sheet, heading, list);
-    listSpareColumns(sheet, body, list);
+    listRows(sheet, heading, joins, list);
+    listSpareColumns(sheet, body, joins, list);
     list.skipped.insert(list.skipped.end(), besideTheRows.begin(), besideTheRows.end());
     return list;
 }

@@ -8,6 +8,11 @@
 
 namespace cardmatch {
 
+SideFiles SheetRow::filesOf(int index) const {
+    const SideFiles given = files.value(index);
+    return given == SideFiles() ? fileNamedBy(cell(index)) : given;
+}
+
 void Sheet::add(int number, QStringList cells, const QString& problem) {
     for (QString& cell : cells) {
         if (const QStringView trimmed = trimmedCell(cell); trimmed.size() != cell.size()) {
@@ -34,6 +39,25 @@ void Sheet::add(int number, QStringList cells, const QString& problem) {
     }
     rows_.push_back({number, std::move(cells), problem});
     fullRows_ += problem.isEmpty() && rows_.back().filledCells() >= 2 ? 1 : 0;
+}
+
+void Sheet::addMixed(int number, const QList<MixedCell>& cells) {
+    QStringList texts;
+    QList<SideFiles> files;
+    for (const MixedCell& cell : cells) {
+        const SideFiles names{trimmedCell(cell.files.picture).toString(),
+                              trimmedCell(cell.files.sound).toString()};
+        if (names != SideFiles() && texts.size() < mostListColumns) {
+            files.resize(texts.size());
+            files.append(names);
+        }
+        const QString& name = names.picture.isEmpty() ? names.sound : names.picture;
+        texts.append(trimmedCell(cell.text).isEmpty() ? name : cell.text);
+    }
+    add(number, std::move(texts));
+    if (!files.isEmpty()) {
+        rows_.back().files = std::move(files);
+    }
 }
 
 QString Sheet::where(int number) const {
@@ -72,11 +96,6 @@ QString hiddenRowProblem(const QStringList& cells) {
 QString tooLongProblem() {
     return ListMessages::tr("“%2” is too long: a card can have %1 characters.")
         .arg(QLocale().toString(longestCardText));
-}
-
-QString soundDoubt() {
-    return ListMessages::tr(
-        "Cards cannot play sounds, so those that the list names were left out.");
 }
 
 QString equationDoubt() {

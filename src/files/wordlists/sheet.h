@@ -14,12 +14,21 @@ class ListMessages {
 };
 
 struct SheetRow {
-    int number = 0;    ///< Where it starts, counted from 1.
-    QStringList cells; ///< Trimmed, and the last is not empty.
-    QString problem;   ///< If there is one, the row is skipped for this reason.
+    int number = 0;         ///< Where it starts, counted from 1.
+    QStringList cells;      ///< Trimmed, and the last is not empty.
+    QString problem;        ///< If there is one, the row is skipped for this reason.
+    QList<SideFiles> files; ///< By column, where the format gives a cell a picture or a sound.
 
     [[nodiscard]] QString cell(int index) const { return cells.value(index); }
+    /// The files that go with a cell, or else the one that it names.
+    [[nodiscard]] SideFiles filesOf(int index) const;
     [[nodiscard]] qsizetype filledCells() const { return cells.size() - cells.count(QString()); }
+};
+
+/// A cell of a format that keeps files apart from text.
+struct MixedCell {
+    QString text;
+    SideFiles files;
 };
 
 /// What every format is read into: rows of cells, before any is taken for a header or a side.
@@ -32,6 +41,9 @@ public:
 
     /// Passes over an empty row. Throws FileError past the limits.
     void add(int number, QStringList cells, const QString& problem = {});
+
+    /// A cell without text is read as the name of its picture, or else of its sound.
+    void addMixed(int number, const QList<MixedCell>& cells);
 
     [[nodiscard]] const std::vector<SheetRow>& rows() const { return rows_; }
     [[nodiscard]] const QString& source() const { return source_; }
@@ -68,7 +80,6 @@ private:
 // What several readers have to say.
 [[nodiscard]] QString hiddenRowProblem(const QStringList& cells);
 [[nodiscard]] QString tooLongProblem(); ///< With a place for the text.
-[[nodiscard]] QString soundDoubt();
 [[nodiscard]] QString equationDoubt();
 
 } // namespace cardmatch

@@ -4,6 +4,8 @@
 #include "file_error.h"
 #include "list_formats.h"
 #include "pairing.h"
+#include "picture_format.h"
+#include "prepare_sound.h"
 #include "refusals.h"
 #include "separators.h"
 #include "sheet.h"
@@ -98,6 +100,14 @@ WordList readPastedList(const QString& text, const ListOptions& options, const Q
         throw tooLargeError(name);
     }
     return listOfSheet(readListClipboard(text, html, name, checked), name, checked);
+}
+
+SideFiles fileNamedBy(const QString& cell) {
+    // A bare ".png" is a word, and so is a web address.
+    if (cell.lastIndexOf(u'.') <= 0 || cell.contains(u'\n') || cell.contains(u"://")) {
+        return {};
+    }
+    return {hasPictureSuffix(cell) ? cell : QString(), hasSoundSuffix(cell) ? cell : QString()};
 }
 
 } // namespace cardmatch

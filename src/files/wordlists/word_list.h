@@ -41,17 +41,29 @@ struct ListOptions {
     friend bool operator==(const ListOptions&, const ListOptions&) = default;
 };
 
+/// The names of a side's picture and sound, as its source has them. Either may be empty.
+struct SideFiles {
+    QString picture;
+    QString sound;
+
+    friend bool operator==(const SideFiles&, const SideFiles&) = default;
+};
+
 struct WordRow {
-    QString first;
+    QString first; ///< The side's text or, if it has none, the name of one of its files.
     QString second;
     QString where; ///< Such as "line 3".
+
+    /// Those that the format or a further column gives. See also fileNamedBy().
+    SideFiles firstFiles;
+    SideFiles secondFiles;
 
     friend bool operator==(const WordRow&, const WordRow&) = default;
 };
 
-/// Gives the bytes of the picture that a cell names, or none if there is no such picture. Throws
-/// FileError.
-using PictureReader = std::function<QByteArray(const QString& name)>;
+/// Gives the bytes of the picture or sound that a list names, or none if there is no such file.
+/// Throws FileError.
+using MediaReader = std::function<QByteArray(const QString& name)>;
 
 struct WordList {
     std::vector<WordRow> rows; ///< In the list's order. No side is empty.
@@ -66,7 +78,7 @@ struct WordList {
     QStringList columnStarts;  ///< The first cells of each column, to choose it by.
     QStringList sheetNames;    ///< Of the lists in a workbook, a document or an Anki package.
     QString title;             ///< Empty unless the list names itself.
-    PictureReader readPicture; ///< Only for a file that holds its pictures itself.
+    MediaReader readMedia;     ///< Only for a file that holds its pictures and sounds itself.
 };
 
 /// An option's value makes no sense, whatever the list. The message is for the user.
@@ -87,6 +99,9 @@ public:
 /// HTML with a table, that is read instead.
 [[nodiscard]] WordList readPastedList(const QString& text, const ListOptions& options = {},
                                       const QString& html = {});
+
+/// The picture or the sound that a cell is the name of. Neither, for any other text.
+[[nodiscard]] SideFiles fileNamedBy(const QString& cell);
 
 /// A separator as people can read it and ListOptions accepts it: "tab" for a tab, and so on.
 [[nodiscard]] QString separatorName(const QString& separator);

@@ -1,5 +1,7 @@
 #include "deck_fixture.h"
 
+#include <QJsonDocument>
+
 #include <thread>
 
 namespace cardmatch {
@@ -35,6 +37,51 @@ TEST_F(Library, ReadsTheFixtureAndWritesNothing) {
                                                       library.find("garden")->pairs.front()}));
     EXPECT_FALSE(library.find("../fixtures/garden"));
     EXPECT_TRUE(QDir(root.path()).isEmpty());
+}
+
+TEST_F(Library, VersionTwoIsWrittenAsItWasRead) {
+    const QByteArray fixture = filesUnder(FIXTURES "/version-2").at("birds.json");
+    put("home/data/decks/birds.json", fixture);
+    const Deck birds = library.find("birds").value_or(Deck());
+    ASSERT_EQ(birds.pairs.size(), 4);
+    EXPECT_EQ(SideParts::of(birds.pairs[0].first), (SideParts{.text = "owl", .sound = "0a.mp3"}));
+    EXPECT_EQ(birds.pairs[1].first.kind, Side::Kind::Sound);
+    EXPECT_EQ(birds.pairs[2].first.kind, Side::Kind::PictureAndText);
+    EXPECT_EQ(identityOf(birds.pairs[3]), "k3x9w0p1qz");
+    EXPECT_EQ(birds.voices, (Voices{Voice{"en", false}, Voice{"pt-BR", true}}));
+
+    for (const QString& name : filesOf(birds.pairs)) {
+        put("home/data/decks/pictures/" + name, "content");
+    }
+    library.rename("birds", "Aves");
+    EXPECT_EQ(QJsonDocument::fromJson(filesUnder(folders.library).at("birds.json")),
+              QJsonDocument::fromJson(QByteArray(fixture).replace("Birds", "Aves")));
+    EXPECT_THAT(filesUnder(folders.pool()), testing::SizeIs(5));
+    library.remove("birds");
+    EXPECT_THAT(filesUnder(folders.pool()), testing::IsEmpty());
+}
+
+TEST_F(Library, OtherVoicesOrIdentitiesMakeAnotherDeck) {
+    library.keep(words);
+    Deck spoken = words;
+    spoken.voices[1] = {"es", true};
+    Deck corrected = words;
+    corrected.pairs[0].id = "before";
+    for (const Deck& other : {spoken, corrected}) {
+        EXPECT_FALSE(library.findTwin(other));
+        const Deck kept = library.keep(other);
+        EXPECT_NE(kept.id, "words");
+        EXPECT_EQ(library.keep(other), kept);
+    }
+}
+
+TEST_F(Library, AnEditDoesNotUndoTheVoicesOfAnotherWindow) {
+    library.keep(words);
+    Deck spoken = words;
+    spoken.voices[1] = {"es", true};
+    EXPECT_EQ(library.save(spoken, words), spoken);
+    EXPECT_NE(library.save({"words", "Words", {wordPair("sun", "sol")}}, words).id, "words");
+    EXPECT_EQ(library.find("words"), spoken);
 }
 
 TEST_F(Library, AKeptDeckOutlastsItsStaging) {

@@ -32,6 +32,23 @@ TEST_F(StoredDecks, AGameCarriesItsCards) {
     EXPECT_EQ(parseGame(gameText(game), plainText).value, game);
 }
 
+TEST_F(StoredDecks, VersionTwoCarriesSoundsVoicesAndIdentities) {
+    putFixture("data/history/000004.jsonl");
+    const std::vector<Record> records = games().records(games().history().games);
+    ASSERT_EQ(records.size(), 1U);
+    const std::vector<Pair>& pairs = records[0].pairs;
+    ASSERT_EQ(pairs.size(), 2U);
+    EXPECT_EQ(SideParts::of(pairs[0].first), (SideParts{.sound = "0b.m4a", .name = "gull"}));
+    EXPECT_EQ(identityOf(pairs[0]), "k3x9w0p1qz");
+    EXPECT_EQ(SideParts::of(pairs[1].first), (SideParts{"owl", "0c.png", "0a.mp3"}));
+    EXPECT_EQ(records[0].setup.source.deck()->whole().voices[1], (Voice{"pt-BR", true}));
+
+    const QByteArray line = contentOf(FIXTURES "/data/history/000004.jsonl");
+    EXPECT_EQ(QJsonDocument::fromJson(gameText(gameFromLine(line).value()).c_str()),
+              QJsonDocument::fromJson(line));
+    EXPECT_FALSE(gameFromLine(QByteArray(line).replace("0b.m4a", "../0b.m4a")));
+}
+
 TEST_F(StoredDecks, ImpossibleCardsAreRefused) {
     for (const auto& [sound, faulty] : {std::pair("0a1b.jpg", "../0a1b.jpg"),
                                         {R"("perro")", R"(" ")"},

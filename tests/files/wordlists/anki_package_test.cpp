@@ -10,9 +10,9 @@ protected:
 
 TEST_P(AnkiPackages, NotesWithTwoSidesMakeOneSheet) {
     const WordList list = readWordList(path);
-    EXPECT_EQ(pairsOf(list), "owl¦Eule¶grey gull.png¦Möwe¶Hens lay […].¦eggs");
+    EXPECT_EQ(pairsOf(list), "owl¦Eule+owl.mp3¶grey gull.png¦Möwe¶Hens lay […].¦eggs");
     EXPECT_EQ(list.sheetNames, QStringList({"Basic", "Words"}));
-    EXPECT_THAT(doubtsOf(list), testing::HasSubstr("sounds"));
+    EXPECT_EQ(doubtsOf(list), "");
 }
 
 TEST_P(AnkiPackages, TheCardsTemplateChoosesTheFields) {
@@ -24,8 +24,8 @@ TEST_P(AnkiPackages, TheCardsTemplateChoosesTheFields) {
 
 TEST_P(AnkiPackages, PicturesAreFoundByTheirNames) {
     const WordList list = readWordList(path);
-    EXPECT_EQ(list.readPicture("grey gull.png"), "pixels");
-    EXPECT_EQ(list.readPicture("other.png"), "");
+    EXPECT_EQ(list.readMedia("grey gull.png"), "pixels");
+    EXPECT_EQ(list.readMedia("other.png"), "");
 }
 
 INSTANTIATE_TEST_SUITE_P(Versions, AnkiPackages, testing::Values("anki2", "anki21", "anki21b"),

@@ -133,8 +133,8 @@ TEST_F(Documents, WordsTablesAreReadWithTheirChangesAccepted) {
         "<tc><p><r><t>owl</t></r></p></tc></tr></tbl>"));
     EXPECT_EQ(pairsOf(list), "O₂¦oxygen\ngas¶word/media/owl.png¦owl");
     EXPECT_EQ(list.title, "Quiz");
-    EXPECT_EQ(list.readPicture("word/media/owl.png"), "pixels");
-    EXPECT_EQ(list.readPicture("other.png"), "");
+    EXPECT_EQ(list.readMedia("word/media/owl.png"), "pixels");
+    EXPECT_EQ(list.readMedia("other.png"), "");
 }
 
 TEST_F(Documents, WordsParagraphsAreTypedLines) {
@@ -176,12 +176,50 @@ TEST_F(Documents, KvtmlIsReadInBothVersions) {
         "<translation id='1'><text>Eule</text><sound>e.ogg</sound></translation>"
         "<translation id='0'><text>owl</text><example><text>x</text></example></translation>"
         "</entry></entries><lessons><container><entry id='0'/></container></lessons></kvtml>"));
-    EXPECT_EQ(pairsOf(list), "owl¦Eule");
+    EXPECT_EQ(pairsOf(list), "owl¦Eule+e.ogg");
     EXPECT_EQ(list.title, "Birds");
-    EXPECT_THAT(doubtsOf(list), HasSubstr("sounds"));
     EXPECT_EQ(pairsOf(readWordList(write("<?xml version='1.0' encoding='ISO-8859-1'?><kvtml><e>"
                                          "<o>gull</o><t>M\xF6we</t></e></kvtml>"))),
               "gull¦Möwe");
+}
+
+QByteArray numbered(const QByteArray& pattern, int count) {
+    QByteArray all;
+    for (int number = 0; number < count; ++number) {
+        all += QByteArray(pattern).replace('#', QByteArray::number(number));
+    }
+    return all;
+}
+
+TEST_F(Documents, CountlessAttributesAndNamesAreRefused) {
+    const QByteArray tag = "<p" + numbered(" a#=''", 60'000) + ">x</p>";
+    for (const auto& [content, name] :
+         {std::pair<QByteArray, QString>(tag, "a.html"),
+          {tag, "a.md"},
+          {"#html:true\nowl\t" + tag, "a.txt"},
+          {"<p>" + numbered("<t#/>", 30'000), "a.html"},
+          {"<kvtml>" + tag + "</kvtml>", "a.kvtml"},
+          {"<kvtml>" + QByteArray("<p" + numbered(" a#=''", 5000) + "/>").repeated(10) + "</kvtml>",
+           "a.kvtml"},
+          {"<kvtml" + numbered(" xmlns:a#='b'", 5000) + '>' + QByteArray("<p/>").repeated(50'000) +
+               "</kvtml>",
+           "a.kvtml"},
+          {"<!DOCTYPE kvtml [<!ATTLIST e a CDATA 'b'>]><kvtml/>", "a.kvtml"}}) {
+        EXPECT_THAT(refusalOf(write(content, name)), HasSubstr("too complex"))
+            << content.left(40).constData();
+    }
+}
+
+TEST_F(Documents, ALongPageWithBusyTagsIsReadWhole) {
+    const QByteArray busy = "<table" + numbered(" data-a#='b'", 100) +
+                            "><img src='data:" + QByteArray(2'000'000, 'A') + "'>";
+    const WordList list = readWordList(
+        write(busy + numbered("<tr><td>größer #</td><td>更大 &amp; #</td></tr>", 3000), "a.html"));
+    ASSERT_EQ(list.rows.size(), 3000);
+    for (std::size_t index = 0; index < list.rows.size(); ++index) {
+        EXPECT_EQ(list.rows[index].first + list.rows[index].second,
+                  QString("größer %1更大 & %1").arg(index));
+    }
 }
 
 TEST_F(Documents, SwollenOnesAreRefused) {

@@ -12,11 +12,17 @@
 
 namespace cardmatch {
 
-/// The pairs in a form that is short to write: "dog¦perro¶cat¦gato".
+/// The pairs in a form that is short to write: "dog+dog.mp3¦perro¶cat¦gato".
 inline std::string pairsOf(const WordList& list) {
+    const auto side = [](const QString& cell, const SideFiles& files) {
+        QStringList parts{cell, files.picture, files.sound};
+        parts.removeAll(QString());
+        parts.removeDuplicates();
+        return parts.join(u'+');
+    };
     QStringList pairs;
     for (const WordRow& row : list.rows) {
-        pairs.append(row.first + "¦" + row.second);
+        pairs.append(side(row.first, row.firstFiles) + "¦" + side(row.second, row.secondFiles));
     }
     return pairs.join("¶").toStdString();
 }

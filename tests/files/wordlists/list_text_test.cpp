@@ -104,11 +104,15 @@ TEST(ListText, ShowsAnkisFieldsAsAnkiDoes) {
          "chips</div><div>&lt;hot&gt;</div>\";\"caf&eacute;&#33;[sound:c.ogg]\"\n"
          "Food;\"<img src=\"\"red%20plum.png\"\">\";<ruby>梅<rt>うめ</rt></ruby>\n"
          "Food;[sound:d.ogg];pear",
-         "fish & chips\n<hot>¦café!¶red plum.png¦梅", "line 1, line 2, line 3, line 6, column 1",
-         "sounds"},
+         "fish & chips\n<hot>¦café!+c.ogg¶red plum.png¦梅¶d.ogg¦pear",
+         "line 1, line 2, line 3, column 1"},
         {"#separator:tab\n#html:false\nfront\tback\n<i>\t&amp;", "front¦back¶<i>¦&amp;",
          "line 1, line 2"},
-        {"<i>up</i>\tauf[sound:a.ogg]", "up¦auf", "", "sounds"},
+        {"<i>up</i>\tauf[sound:a.ogg]", "up¦auf+a.ogg"},
+        {"#separator:tab\n#html:true\nup\tauf[sound:a&amp;b.ogg][sound:c.ogg]", "up¦auf+a&b.ogg",
+         "line 1, line 2", "only the first"},
+        {"up[sound:a.ogg]\tup[sound:a.ogg]<hr id=answer>auf", "up+a.ogg¦auf"},
+        {"{{c1::Owls}} hoot.<img src=o.png>[sound:o.ogg]\tbirds", "[…] hoot.+o.png+o.ogg¦Owls"},
         {"#html:true\nm<sup>3</sup>\tm<sup>3</sup><hr id=answer>1 < 2 & CO<sub>2</sub>\n"
          "e<sup>iπ</sup>\t-1",
          "m³¦1 < 2 & CO₂¶e^(iπ)¦-1", "line 1"},
@@ -129,10 +133,25 @@ TEST(ListText, MakesAPairOfEachGapInACloze) {
     });
 }
 
-TEST(ListText, KeepsAPictureBesideAnkisTextInAColumnOfItsOwn) {
-    const QString text = "#html:true\nWho? <img src=a.png>\tAda\nWho? <img src=b.png>\tBo";
-    expectReadings({{qUtf8Printable(text), "Ada¦a.png¶Bo¦b.png", "line 1, column 1", "from 3 on"}});
-    EXPECT_EQ(pairsOf(readPastedList(text, {.columns = {{1, 2}}})), "Who?¦Ada¶Who?¦Bo");
+TEST(ListText, KeepsAPictureBesideAnkisText) {
+    expectReadings({{"#html:true\nWho? <img src=a.png>\tAda\nWho? <img src=b.png>\tBo",
+                     "Who?+a.png¦Ada¶Who?+b.png¦Bo", "line 1"}});
+}
+
+TEST(ListText, AColumnOfFilesJoinsASide) {
+    expectReadings({
+        {"owl,Eule,1.mp3\ngull,Möwe,\nhen,Huhn,3.mp3", "owl+1.mp3¦Eule¶gull¦Möwe¶hen+3.mp3¦Huhn"},
+        {"1.mp3,owl,Eule\n2.mp3,hen,Huhn", "owl+1.mp3¦Eule¶hen+2.mp3¦Huhn"},
+        {"owl,Eule,1.png,1.ogg\nhen,Huhn,2.png,2.ogg", "owl+1.png+1.ogg¦Eule¶hen+2.png+2.ogg¦Huhn"},
+        {"owl\tEule\t[sound:1.mp3]\nhen\tHuhn\t[sound:2.mp3]", "owl+1.mp3¦Eule¶hen+2.mp3¦Huhn"},
+        {"owl,Eule,de/eule.mp3\nhen,Huhn,de/huhn.mp3", "owl¦Eule+de/eule.mp3¶hen¦Huhn+de/huhn.mp3"},
+        {"English,German,Example,Example audio,German audio\nowl,Eule,Die Eule ruft.,1.mp3,2.mp3",
+         "owl¦Eule+2.mp3", "line 1, column 3, column 4"},
+        {"owl,Eule,1.mp3,2.mp3\nhen,Huhn,3.mp3,4.mp3", "owl+1.mp3¦Eule¶hen+3.mp3¦Huhn", "column 4",
+         "put on the first side"},
+        {"owl,Eule,1.png,2.png\nhen,Huhn,3.png,4.png", "owl¦Eule¶hen¦Huhn", "column 3, column 4",
+         "--columns"},
+    });
 }
 
 TEST(ListText, ReadsSidesThatHaveNoSeparator) {
@@ -193,8 +212,8 @@ TEST(ListText, PassesOverSpareColumns) {
         {"ID,Word,Notes,German\n40,apple,red,Apfel\n7,pear,,Birne", twoFruits,
          "line 1, column 1, column 3"},
         {"English,German,apple,Apfel\nEnglish,German,pear,Birne", twoFruits, "column 1, column 2"},
-        {"Fruit,Obst,Picture\napple,Apfel,a.png\npear,Birne,p.png", twoFruits, "line 1, column 3",
-         "--columns"},
+        {"Fruit,Obst,Picture\napple,Apfel,a.png\npear,Birne,p.png",
+         "apple+a.png¦Apfel¶pear+p.png¦Birne", "line 1", "--header"},
         {"apple\t/ˈæpl/\tApfel\npear\t/per/\tBirne", twoFruits, "column 2"},
         {"https://x.invalid/7\tapple\tApfel\nwww.x.invalid\tpear\tBirne", twoFruits, "column 1"},
         {"812,apple,Apfel\n95,pear,Birne", twoFruits, "column 1", "--columns"},

@@ -1,0 +1,111 @@
+#include "atomic_file.h"
+#include "prepare_sound.h"
+#include "sample_wav.h"
+#include "saved_deck.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QtEndian>
+
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+namespace cardmatch {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using namespace std::chrono_literals;
+
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+class PrepareSound : public testing::Test {
+protected:
+    QString put(const QString& name, const QByteArray& content) const {
+        writeAtomically(root.filePath(name), content);
+        return root.filePath(name);
+    }
+
+    std::string refusalOf(const QString& path) const {
+        try {
+            return "taken as " + prepareSound(path, out).toStdString();
+        } catch (const UnusableSound& unusable) {
+            EXPECT_EQ(QDir(out).entryList(QDir::Files), QStringList());
+            return unusable.what();
+        }
+    }
+
+    QTemporaryDir root;
+    QString out = root.filePath("out");
+};
+
+TEST_F(PrepareSound, GivesEachFormatItsOwnSuffixWhateverItWasCalled) {
+    for (const auto& [content, suffix] : {std::pair(sampleWav(1), "wav"),
+                                          {bytesOf(FIXTURES "/tone.mp3"), "mp3"},
+                                          {bytesOf(FIXTURES "/tone.ogg"), "ogg"},
+                                          {bytesOf(FIXTURES "/tone.opus"), "ogg"},
+                                          {bytesOf(FIXTURES "/tone.m4a"), "m4a"}}) {
+        const QFileInfo prepared(prepareSound(put("wrong.oga", content), out));
+        EXPECT_EQ(prepared.suffix(), suffix);
+        EXPECT_TRUE(isSoundName(prepared.fileName().toStdString()));
+        EXPECT_EQ(bytesOf(prepared.filePath()), content);
+    }
+    EXPECT_EQ(QDir(out).entryList(QDir::Files).size(), 5);
+}
+
+TEST_F(PrepareSound, TheNameFollowsTheContent) {
+    const QString path = prepareSound(put("a.wav", sampleWav(1)), out);
+    EXPECT_EQ(prepareSound(put("b.wav", sampleWav(1)), out), path);
+    EXPECT_NE(prepareSound(put("a.wav", sampleWav(2)), out), path);
+}
+
+TEST_F(PrepareSound, HoldsToTheLimits) {
+    EXPECT_THAT(refusalOf(put("song.wav", sampleWav(1, 31s))),
+                AllOf(HasSubstr("song.wav"), HasSubstr("30 seconds")));
+    EXPECT_THAT(refusalOf(put("big.wav", sampleWav(1) + QByteArray(mostBytesOfSound, 0))),
+                HasSubstr("6 MB"));
+    EXPECT_TRUE(QFile::exists(prepareSound(put("long.wav", sampleWav(1, 30s)), out)));
+}
+
+TEST_F(PrepareSound, SaysWhatIsWrongWithAFile) {
+    EXPECT_THAT(refusalOf(root.filePath("gone.mp3")), HasSubstr("no such file"));
+    EXPECT_THAT(refusalOf(put("empty.mp3", "")), HasSubstr("not a WAV"));
+    EXPECT_THAT(refusalOf(put("page.mp3", "<html>Not found</html>")), HasSubstr("not a WAV"));
+    ASSERT_EQ(mkfifo(qPrintable(root.filePath("pipe.wav")), 0600), 0);
+    EXPECT_THAT(refusalOf(root.filePath("pipe.wav")), HasSubstr("not a WAV"));
+    EXPECT_THAT(refusalOf(put("silent.wav", sampleWav(1, 0s))), HasSubstr("damaged"));
+    for (const char* name : {"/tone.mp3", "/tone.ogg", "/tone.opus", "/tone.m4a"}) {
+        EXPECT_THAT(refusalOf(put("cut.mp3", bytesOf(FIXTURES + QString(name)).left(44))),
+                    HasSubstr("damaged"));
+    }
+}
+
+TEST_F(PrepareSound, EndlessNestingIsDamage) {
+    const QByteArray tone = bytesOf(FIXTURES "/tone.m4a");
+    QByteArray nested = tone.left(qFromBigEndian<quint32>(tone.constData()));
+    for (quint32 size = 4'000'000; size > 0; size -= 8) {
+        const quint32 stored = qToBigEndian(size);
+        nested.append(reinterpret_cast<const char*>(&stored), 4).append("moov");
+    }
+    EXPECT_THAT(refusalOf(put("deep.m4a", nested)), HasSubstr("damaged"));
+}
+
+TEST(SoundAllowance, CountsSoundsAndTheirBytes) {
+    SoundAllowance many;
+    for (int count = 0; count < mostSoundsInDeck; ++count) {
+        many.spend(1);
+    }
+    EXPECT_FALSE(many.isExceeded());
+    many.spend(1);
+    EXPECT_TRUE(many.isExceeded());
+
+    SoundAllowance large;
+    large.spend(mostSoundBytesInDeck + 1);
+    EXPECT_TRUE(large.isExceeded());
+}
+
+} // namespace
+} // namespace cardmatch
