@@ -3,6 +3,7 @@
 #include "game_driver.h"
 #include "live_preferences.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace cardmatch {
@@ -31,10 +32,20 @@ CardSounds::CardSounds(GameDriver& driver, const LivePreferences& preferences,
     };
     connect(&driver, &GameDriver::uttered, this, &CardSounds::play);
     connect(&driver, &GameDriver::started, this, &CardSounds::stop);
+    connect(&driver, &GameDriver::started, this, &CardSounds::prepareVoices);
     connect(&driver, &GameDriver::changed, this, stopIfUnwanted);
     connect(&preferences, &LivePreferences::changed, this, stopIfUnwanted);
     connect(&speaker_, &Speaker::finished, this, &CardSounds::stop);
     connect(&speaker_, &Speaker::remarked, this, &CardSounds::noticed);
+    prepareVoices();
+}
+
+// Listing the system's voices can take seconds, which the first card should not wait for.
+void CardSounds::prepareVoices() const {
+    const SharedDeck* deck = driver_.game().setup().source.deck();
+    if (deck && std::ranges::any_of(deck->whole().voices, &Voice::readsAloud)) {
+        SoundPlayer::run(&Outputs::openVoice);
+    }
 }
 
 void CardSounds::play(const Utterance& utterance) {

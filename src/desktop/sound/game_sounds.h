@@ -30,6 +30,7 @@ signals:
     void noticed(const QString& text);
 
 private:
+    void prepareVoices() const;
     void play(const Utterance& utterance);
     void stop();
 

@@ -51,7 +51,7 @@ std::optional<Time> GameWords::timeToNextSecond(const GameController& game, bool
     constexpr Time second = std::chrono::seconds(1);
     const bool clockRuns = showsClock && game.isClockRunning();
     Time sleep = clockRuns ? second - game.elapsed() % second : Time::max();
-    if (const auto wait = game.wait(); wait && wait->remaining > second) {
+    if (const auto wait = game.wait(); wait && wait->remaining > Time{}) {
         sleep = std::min(sleep, (wait->remaining - Time(1)) % second + Time(1));
     }
     return sleep == Time::max() || game.isPaused() ? std::nullopt : std::optional(sleep);
