@@ -43,6 +43,16 @@ QRect colorIn(const QImage& image) {
     return boundsOf(image, [](QRgb pixel) { return qRed(pixel) > qBlue(pixel) + 80; });
 }
 
+TEST_F(Lettering, OnlyTheStartOfAHugeTextIsLaidOut) {
+    const auto shown = [](const QString& text) {
+        return FittedText(text, textBox).lines().join(' ');
+    };
+    const QString longest = QString("cat ").repeated(499) + "dogs";
+    EXPECT_EQ(shown(longest), longest);
+    EXPECT_EQ(shown(longest + QString(" cow").repeated(250'000)), longest + "…");
+    EXPECT_EQ(shown(longest.chopped(1) + "🐶"), longest.chopped(1) + "…");
+}
+
 TEST_F(Lettering, NoInkLeavesTheBox) {
     const QStringList pieces{"dog", " ",  " ",   "\n",    "WWWWWWWW", "jÅÇ", "שלום", "مرحبا",
                              "犬",  "😀", "<b>", "हिन्दी", "น้ำ",       "\t",  "ẫ̂̂̂̂̂̂",    "f"};

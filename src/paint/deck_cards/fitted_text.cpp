@@ -26,6 +26,17 @@ constexpr qreal largestWrappedType = 0.24;
 constexpr qreal smallestUnwrappedType = 0.19; ///< "7 × 8" reads best on one line.
 constexpr qreal smallestUnbrokenType = 0.09;
 
+/// Twice what an import allows, and too small to read. Only an older deck has more.
+constexpr qsizetype longestLaidOutText = 2000;
+
+QString withinLayoutLimit(const QString& text) {
+    if (text.size() <= longestLaidOutText) {
+        return text;
+    }
+    const bool splitsPair = text[longestLaidOutText].isLowSurrogate();
+    return text.first(longestLaidOutText - (splitsPair ? 1 : 0)) + u'…';
+}
+
 QFont cardFont() {
     QFont font;
     font.setPixelSize(em);
@@ -219,7 +230,7 @@ void paintAsImages(QPainter& painter, const QGlyphRun& run) {
 } // namespace
 
 FittedText::FittedText(const QString& text, const QRectF& box) : box_(box) {
-    QTextLayout layout(withLineSeparators(text), cardFont());
+    QTextLayout layout(withLineSeparators(withinLayoutLimit(text)), cardFont());
     if (layout.text().isEmpty() || box.isEmpty()) {
         return;
     }
@@ -268,6 +279,9 @@ void FittedText::paint(QPainter& painter, const QColor& color) const {
 }
 
 bool isOnlyEmoji(const QString& text) {
+    if (text.size() > longestLaidOutText) {
+        return false;
+    }
     qsizetype covered = text.count(' ');
     for (const QTextLayout::FormatRange& emoji : emojiFormats(text)) {
         covered += emoji.length;

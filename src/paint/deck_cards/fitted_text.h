@@ -12,7 +12,7 @@ namespace cardmatch {
 
 /// Plain text in any script, centred in a box and as large as suits it. No ink leaves the box. It
 /// wraps between words, and hyphenates a word only if that would otherwise be too small to read.
-/// Use it on the thread that made it.
+/// A text of thousands of characters is cut short. Use it on the thread that made it.
 class FittedText {
 public:
     FittedText(const QString& text, const QRectF& box);

@@ -2,6 +2,7 @@
 
 #include "card_art.h"
 #include "card_canvas.h"
+#include "deck_deal.h"
 #include "fitted_text.h"
 
 #include <QFileInfo>
@@ -249,11 +250,14 @@ std::optional<qreal> evenTypeSize(std::span<const Pair> pairs, qreal tallness) {
     constexpr qreal largestBesideOthers = 1.3;
     const QRectF room = roomForWords({0, 0, canvas.width(), canvas.width() * tallness});
     std::vector<qreal> sizes;
-    for (Face face = 0; face < 2 * std::ssize(pairs); ++face) {
-        const Side& side = sideOf(pairs, face);
-        if (const QString text = spokenName(side);
-            side.kind == Side::Kind::Text && !isOnlyEmoji(text)) {
-            sizes.push_back(FittedText(text, room).typeSize());
+    // A printed deck has more pairs than any board, and a sample of them tells as much.
+    const std::size_t stride = (pairs.size() + mostDeckPairs - 1) / mostDeckPairs;
+    for (std::size_t i = 0; i < pairs.size(); i += stride) {
+        for (const Side* side : {&pairs[i].first, &pairs[i].second}) {
+            if (const QString text = spokenName(*side);
+                side->kind == Side::Kind::Text && !isOnlyEmoji(text)) {
+                sizes.push_back(FittedText(text, room).typeSize());
+            }
         }
     }
     if (sizes.empty()) {
