@@ -47,6 +47,13 @@ PrintedSize readPrintedSize(const QCommandLineParser& parser) {
     return PrintedSize::Medium;
 }
 
+PrintedBacks readBacks(const QCommandLineParser& parser) {
+    if (parser.isSet("light-backs")) {
+        return PrintedBacks::Light;
+    }
+    return parser.isSet("backs") ? PrintedBacks::Full : PrintedBacks::None;
+}
+
 PrintJob cardsToPrint(const ChosenGame& game, const QCommandLineParser& parser) {
     const QString staging = game.deck ? game.deck->draft.staging.path() : QString();
     PrintedLook look{.pictureFolders = DeckFolders::standard().pictureFolders(staging)};
@@ -77,15 +84,18 @@ void printCards(const QCommandLineParser& parser, const Console& console) {
     job.title = QString::fromStdString(game.setup.board().label());
     job.paper = paper;
     job.size = size;
-    job.backs = parser.isSet("backs");
+    job.backs = readBacks(parser);
     writePdf(job, output);
+    if (job.losesSound) {
+        console.warn("paper has no sound: a card that is only a sound shows its label.");
+    }
 
     const int sheets = job.sheets();
     if (parser.isSet(jsonOption())) {
         console.printJson({{"output", output},
                            {"cards", job.cards()},
                            {"sheets", sheets},
-                           {"pages", job.backs ? 2 * sheets : sheets},
+                           {"pages", job.pages()},
                            {"paper", QPageSize::key(paper).toLower()}});
         return;
     }
@@ -93,7 +103,7 @@ void printCards(const QCommandLineParser& parser, const Console& console) {
                           .arg(printable(output), QString::number(job.cards()),
                                QString::number(sheets), sheets == 1 ? "sheet" : "sheets",
                                QPageSize::key(paper)));
-    if (job.backs) {
+    if (job.backs != PrintedBacks::None) {
         console.printLine("Print on both sides at actual size, and flip on the long edge.");
     }
 }
@@ -106,6 +116,7 @@ Command printCommand() {
         {"paper", "The paper. Without it, that of your locale.", "a4|letter"},
         {"size", "small, medium (the default) or large: 45, 55 or 80 mm wide.", "NAME", "medium"},
         {"backs", "Follow each page with its backs, for printing on both sides."},
+        {"light-backs", "Like --backs, with thin lines on white to spare ink."},
         {"large-index", "Playing cards with huge ranks, in four colors."},
         jsonOption()};
     return {.name = "print",

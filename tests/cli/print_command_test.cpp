@@ -38,6 +38,13 @@ TEST_F(PrintCommand, PrintsTheWholeDeckUnlessPairsAreGiven) {
     EXPECT_TRUE(QFile::exists(pdf));
 }
 
+TEST_F(PrintCommand, LightBacksNeedNoOtherFlag) {
+    EXPECT_EQ(print({"--pairs", "2", "--deal", "1", "--backs"}).json()["pages"].toInt(), 2);
+    const qint64 withFullBacks = QFile(pdf).size();
+    EXPECT_EQ(print({"--pairs", "2", "--deal", "1", "--light-backs"}).json()["pages"].toInt(), 2);
+    EXPECT_LT(QFile(pdf).size(), withFullBacks);
+}
+
 TEST_F(PrintCommand, WrongUsageWritesNothing) {
     const QString list = listOf(501);
     for (const QStringList& options : {QStringList{"--paper", "a3"},

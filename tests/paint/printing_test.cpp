@@ -11,6 +11,8 @@
 
 #include <gmock/gmock.h>
 
+#include <numeric>
+
 namespace cardmatch {
 namespace {
 
@@ -20,10 +22,12 @@ struct NotingArt final : CardArt {
     void paintBack(QPainter& painter, const QRectF& bounds) const override {
         backs.append(painter.deviceTransform().mapRect(bounds));
     }
-    void paintFace(QPainter& painter, Face /*face*/, const QRectF& bounds) const override {
+    void paintFace(QPainter& painter, Face face, const QRectF& bounds) const override {
+        order.append(face);
         faces.append(painter.deviceTransform().mapRect(bounds));
     }
 
+    mutable QList<Face> order;
     mutable QList<QRectF> faces;
     mutable QList<QRectF> backs;
 };
@@ -43,7 +47,7 @@ TEST_F(Printing, EachBackLiesBehindItsFaceOnFullAndPartFilledSheets) {
     for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
         for (const auto size : {PrintedSize::Small, PrintedSize::Medium, PrintedSize::Large}) {
             const auto art = std::make_shared<NotingArt>();
-            const PrintJob job{art, std::vector<Face>(19), {}, paper, size, true};
+            const PrintJob job{art, std::vector<Face>(19), {}, paper, size, PrintedBacks::Full};
             EXPECT_EQ(pdfOf(job).count("/Type /Page\n"), 2 * job.sheets());
             ASSERT_EQ(art->faces.size(), 19);
             ASSERT_EQ(art->backs.size(), 19);
@@ -56,6 +60,60 @@ TEST_F(Printing, EachBackLiesBehindItsFaceOnFullAndPartFilledSheets) {
             }
         }
     }
+}
+
+using testing::ElementsAre;
+
+TEST(PageChoice, TakesRangesParityOrderAndCopies) {
+    const auto pagesOf = [](const PageChoice& choice) { return choice.among(3, 2); };
+    EXPECT_THAT(pagesOf({}), ElementsAre(1, 2, 3, 4, 5, 6));
+    EXPECT_THAT(pagesOf({.ranges = QPageRanges::fromString("1,5-99")}), ElementsAre(1, 5, 6));
+    EXPECT_THAT(pagesOf({.ranges = QPageRanges::fromString("7")}), ElementsAre());
+    EXPECT_THAT(pagesOf({.parity = PageChoice::Parity::Even, .isReversed = true}),
+                ElementsAre(6, 4, 2));
+    const QPageRanges two = QPageRanges::fromString("3-6");
+    EXPECT_THAT(pagesOf({.ranges = two, .parity = PageChoice::Parity::Odd}), ElementsAre(3, 5));
+    EXPECT_THAT(pagesOf({.ranges = two, .copies = 2}), ElementsAre(3, 4, 5, 6, 3, 4, 5, 6));
+    EXPECT_THAT(pagesOf({.ranges = two, .copies = 2, .isCollated = false}),
+                ElementsAre(3, 4, 3, 4, 5, 6, 5, 6));
+}
+
+TEST_F(Printing, OnlyTheChosenPagesArePaintedInTheirOrder) {
+    const auto art = std::make_shared<NotingArt>();
+    PrintJob job{.art = art, .faces = std::vector<Face>(10), .size = PrintedSize::Large};
+    std::iota(job.faces.begin(), job.faces.end(), 0);
+    job.choice = {.ranges = QPageRanges::fromString("2-3"), .isReversed = true};
+    EXPECT_EQ(pdfOf(job).count("/Type /Page\n"), 2);
+    EXPECT_THAT(art->order, ElementsAre(8, 9, 4, 5, 6, 7));
+}
+
+/// From 0 for a white page to 1 for a black one.
+double inkOn(const QImage& page) {
+    return 1 -
+           qGray(page.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0)) /
+               255.0;
+}
+
+TEST_F(Printing, LightBacksTakeATenthOfTheInk) {
+    PrintJob job = PrintJob::of(CardSource().whole(), {});
+    job.backs = PrintedBacks::Full;
+    const double full = inkOn(pictureOfPage(job, 2, {900, 900}));
+    job.backs = PrintedBacks::Light;
+    const double light = inkOn(pictureOfPage(job, 2, {900, 900}));
+    EXPECT_GT(light, 0.01);
+    EXPECT_LT(light, full / 10);
+}
+
+TEST_F(Printing, ASoundAloneShowsItsLabelAndItsMark) {
+    const auto jobOf = [](const Side& side) {
+        return PrintJob::of({.pairs = {{side, {.text = "dog"}}}, .deal = unshuffledPairs(1)}, {});
+    };
+    const auto pageOf = [&](const Side& side) { return pictureOfPage(jobOf(side), 1, {600, 600}); };
+    const Side bark{.kind = Side::Kind::Sound, .text = "bark", .sound = "a.wav"};
+    EXPECT_EQ(pageOf(bark), pageOf({.text = "bark", .sound = "a.wav"}));
+    EXPECT_NE(pageOf(bark), pageOf({.text = "bark"}));
+    EXPECT_TRUE(jobOf(bark).losesSound);
+    EXPECT_FALSE(jobOf({.text = "bark"}).losesSound);
 }
 
 /// Whether a mark is in line with an edge of the card.
@@ -103,7 +161,7 @@ TEST_F(Printing, PlayingCardsAreVectors) {
     PrintJob job = PrintJob::of(CardSource().whole(), {});
     EXPECT_EQ(job.cards(), 52);
     job.faces = {0, 11, 51};
-    job.backs = true;
+    job.backs = PrintedBacks::Full;
     EXPECT_FALSE(pdfOf(job).contains("/Subtype /Image"));
 }
 

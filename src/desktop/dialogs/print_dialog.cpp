@@ -3,45 +3,35 @@
 #include "dialog_parts.h"
 #include "file_error.h"
 #include "print_job.h"
+#include "printer_output.h"
 #include "qt_text.h"
 #include "sheet_layout.h"
+#include "sheet_preview.h"
 #include "titles.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace cardmatch {
-namespace {
-
-bool printAll(QPrinter& printer, const PrintJob& job, const Cancelled& cancelled) {
-    QPainter painter(&printer);
-    if (!paintSheets(painter, printer, job, cancelled)) {
-        printer.abort();
-        return false;
-    }
-    return painter.end() && printer.printerState() != QPrinter::Error;
-}
-
-} // namespace
 
 PrintDialog::PrintDialog(const Setup& setup, const Dealt& board, const PrintedLook& look,
                          Messenger& messenger, QWidget* parent)
     : QDialog(parent), messenger_(messenger), title_(toQt(GameTitles::title(setup.board()))),
       cards_(new QComboBox(this)), size_(new QComboBox(this)), paper_(new QComboBox(this)),
       backs_(new QCheckBox(tr("With &backs, for printing on both sides"), this)),
-      summary_(plainLabel(this)) {
+      sparesInk_(new QCheckBox(tr("&Light backs, which spare ink"), this)),
+      summary_(plainLabel(this)), preview_(new SheetPreview(parent, this)) {
     setWindowTitle(tr("Print: %1").arg(title_).replace("[*]", "[*][*]"));
     offerCards(setup.source, board, look);
     summary_->setAlignment(Qt::AlignTop);
-    summary_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    summary_->setMinimumHeight(5 * fontMetrics().lineSpacing());
 
     QWidget* choices = createChoices();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
@@ -53,12 +43,16 @@ PrintDialog::PrintDialog(const Setup& setup, const Dealt& board, const PrintedLo
     connect(this, &QDialog::rejected, this, [this] { work_.cancel(); });
     idleOnly_ = {choices, print, save};
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(choices);
-    layout->addWidget(summary_, 1);
-    layout->addWidget(buttons);
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(choices, 0, 0);
+    layout->addWidget(summary_, 1, 0);
+    layout->addWidget(preview_, 0, 1, 2, 1);
+    layout->addWidget(buttons, 2, 0, 1, 2);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(1, 1);
+    setTabOrder(sparesInk_, preview_->focusProxy());
     cards_->setFocus();
-    showSummary();
+    showJob();
 }
 
 void PrintDialog::offerCards(const CardSource& source, const Dealt& board,
@@ -91,9 +85,11 @@ QWidget* PrintDialog::createChoices() {
     }
     paper_->setCurrentIndex(paper_->findData(static_cast<int>(usualPaper())));
     for (const QComboBox* choice : {cards_, size_, paper_}) {
-        connect(choice, &QComboBox::currentIndexChanged, this, &PrintDialog::showSummary);
+        connect(choice, &QComboBox::currentIndexChanged, this, &PrintDialog::showJob);
     }
-    connect(backs_, &QCheckBox::toggled, this, &PrintDialog::showSummary);
+    for (const QCheckBox* choice : {backs_, sparesInk_}) {
+        connect(choice, &QCheckBox::toggled, this, &PrintDialog::showJob);
+    }
 
     auto* choices = new QWidget(this);
     auto* form = new QFormLayout(choices);
@@ -102,6 +98,7 @@ QWidget* PrintDialog::createChoices() {
     form->addRow(tr("&Size:"), size_);
     form->addRow(tr("P&aper:"), paper_);
     form->addRow(backs_);
+    form->addRow(sparesInk_);
     return choices;
 }
 
@@ -110,15 +107,22 @@ PrintJob PrintDialog::job() const {
     chosen.title = title_;
     chosen.size = static_cast<PrintedSize>(size_->currentData().toInt());
     chosen.paper = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
-    chosen.backs = backs_->isChecked();
+    if (backs_->isChecked()) {
+        chosen.backs = sparesInk_->isChecked() ? PrintedBacks::Light : PrintedBacks::Full;
+    }
     return chosen;
 }
 
-void PrintDialog::showSummary() {
+void PrintDialog::showJob() {
     const PrintJob chosen = job();
+    sparesInk_->setEnabled(backs_->isChecked());
+    preview_->setJob(chosen);
     QStringList parts{tr("It takes %n sheet(s) of paper.", nullptr, chosen.sheets())};
-    if (chosen.backs) {
+    if (backs_->isChecked()) {
         parts.append(tr("Print at actual size, and flip on the long edge."));
+    }
+    if (chosen.losesSound) {
+        parts.append(tr("Paper has no sound: a card that is only a sound shows its label."));
     }
     parts.append(cards_->toolTip());
     summary_->setText(parts.join(' ').trimmed());
@@ -153,43 +157,52 @@ void PrintDialog::choosePrinter() {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(title_);
     printer->setPageSize(QPageSize(chosen.paper));
-    printer->setDuplex(chosen.backs ? QPrinter::DuplexLongSide : QPrinter::DuplexNone);
+    printer->setDuplex(backs_->isChecked() ? QPrinter::DuplexLongSide : QPrinter::DuplexNone);
+    // Unless it starts with a range, the dialog of Qt 6.4 refuses every list of pages.
+    printer->setFromTo(1, chosen.pages());
     auto* chooser = new QPrintDialog(printer.get(), this);
-    chooser->setOption(QAbstractPrintDialog::PrintPageRange, false);
+    chooser->setMinMax(1, chosen.pages());
     // The connection keeps the printer for as long as its dialog lives.
     connect(chooser, &QDialog::finished, this, [this, chooser, printer](int result) {
         chooser->deleteLater();
-        if (result != QDialog::Accepted) {
-            return;
-        }
-        if (printer->outputFileName().isEmpty()) {
+        if (result == QDialog::Accepted) {
             printOn(printer);
-        } else { // QPrinter would write the file in place, and not notice a full disk.
-            PrintJob onItsPaper = job();
-            if (const auto paper = printer->pageLayout().pageSize().id();
-                paper != QPageSize::Custom) {
-                onItsPaper.paper = paper;
-            }
-            savePdf(onItsPaper, printer->outputFileName());
         }
     });
     chooser->QDialog::open();
 }
 
 void PrintDialog::printOn(const std::shared_ptr<QPrinter>& printer) {
-    // The backs line up only on an upright page that is measured from the paper's corner.
-    printer->setPageOrientation(QPageLayout::Portrait);
-    printer->setFullPage(true);
-    printer->setResolution(printResolution);
+    PrintJob chosen = job();
+    const std::optional<PageChoice> choice = takePageChoice(*printer);
+    chosen.choice = choice.value_or(PageChoice());
+    const bool isToFile = !printer->outputFileName().isEmpty();
+    const QPageSize paper = printer->pageLayout().pageSize();
+    if (paper.id() != QPageSize::Custom) {
+        chosen.paper = paper.id();
+    }
+    if (!choice || chosen.chosenPagesOn(chosen.layoutOn(isToFile ? QPageSize(chosen.paper) : paper))
+                       .isEmpty()) {
+        finish(
+            tr("Nothing was printed. Choose pages that the preview has, in a form such as 1,3-4."),
+            {});
+        return;
+    }
+    if (isToFile) { // QPrinter would write the file in place, and not notice a full disk.
+        savePdf(chosen, printer->outputFileName());
+        return;
+    }
     showBusy(true);
-    work_.run([printer, chosen = job()](
-                  const Cancelled& cancelled) { return printAll(*printer, chosen, cancelled); },
-              [this](bool printed) {
-                  finish(printed ? QString()
-                                 : tr("The cards could not be printed. Check the printer, or save "
-                                      "them as a PDF."),
-                         tr("The cards were sent to the printer."));
-              });
+    work_.run(
+        [printer, chosen](const Cancelled& cancelled) {
+            return paintOnPrinter(*printer, chosen, cancelled);
+        },
+        [this](bool painted) {
+            finish(painted ? QString()
+                           : tr("The cards could not be printed. Check the printer, or save "
+                                "them as a PDF."),
+                   tr("The pages are drawn. If nothing prints, look at the print queue."));
+        });
 }
 
 void PrintDialog::showBusy(bool busy) {

@@ -14,6 +14,8 @@ class QPrinter;
 
 namespace cardmatch {
 
+class SheetPreview;
+
 /// Prints a game's cards, or saves them as a PDF. The pages are drawn in the background.
 class PrintDialog final : public QDialog {
     Q_OBJECT
@@ -29,7 +31,7 @@ private:
     void offerCards(const CardSource& source, const Dealt& board, const PrintedLook& look);
     [[nodiscard]] QWidget* createChoices();
     [[nodiscard]] PrintJob job() const;
-    void showSummary();
+    void showJob();
     void choosePdf();
     void savePdf(const PrintJob& chosen, const QString& path);
     void choosePrinter();
@@ -44,7 +46,9 @@ private:
     QComboBox* size_;
     QComboBox* paper_;
     QCheckBox* backs_;
+    QCheckBox* sparesInk_;
     QLabel* summary_;
+    SheetPreview* preview_;
     QList<QWidget*> idleOnly_;
     BackgroundWork work_;
 };

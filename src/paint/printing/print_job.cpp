@@ -2,6 +2,7 @@
 
 #include "atomic_file.h"
 #include "card_canvas.h"
+#include "light_back.h"
 #include "pair_art.h"
 
 #include <QBuffer>
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace cardmatch {
 namespace {
@@ -42,6 +44,32 @@ void paintBacks(QPainter& painter, const SheetLayout& layout, const CardArt& art
     }
 }
 
+/// The painter's unit is the point.
+void paintPage(QPainter& painter, const SheetLayout& layout, const PrintJob& job, int number) {
+    const PrintedPage page = job.page(number, layout);
+    if (!page.showsBacks) {
+        paintFaces(painter, layout, *job.art, std::span(job.faces).subspan(page.first, page.count));
+    } else if (job.backs == PrintedBacks::Full) {
+        paintBacks(painter, layout, *job.art, page.count);
+    } else {
+        for (int place = 0; place < page.count; ++place) {
+            paintLightBack(painter, layout.back(place));
+        }
+    }
+}
+
+/// On paper, one loudspeaker could not be told from another.
+std::vector<Pair> withSoundsNamed(std::vector<Pair> pairs) {
+    for (Pair& pair : pairs) {
+        for (Side* side : {&pair.first, &pair.second}) {
+            if (side->kind == Side::Kind::Sound) {
+                *side = {.kind = Side::Kind::Text, .text = side->name(), .sound = side->sound};
+            }
+        }
+    }
+    return pairs;
+}
+
 FileError unwritablePdf(const QString& path, const QString& reason) {
     return FileError(QCoreApplication::translate(
                          "Printing", "%1 could not be written (%2). Choose a folder that exists, "
@@ -56,17 +84,31 @@ PrintJob PrintJob::of(const Dealt& cards, const PrintedLook& look) {
     if (cards.pairs.empty()) {
         job.art = std::make_shared<BuiltInArt>(look.style);
     } else {
-        job.art = std::make_shared<PairArt>(cards.pairs, look.pictureFolders,
+        job.art = std::make_shared<PairArt>(withSoundsNamed(cards.pairs), look.pictureFolders,
                                             PairArt::Names::Hidden, picturesKeptForPrint);
     }
     std::ranges::transform(cards.deal.cards, std::back_inserter(job.faces), &Card::face);
     std::ranges::sort(job.faces);
+    job.losesSound = std::ranges::any_of(cards.pairs, [](const Pair& pair) {
+        return !pair.first.sound.empty() || !pair.second.sound.empty();
+    });
     return job;
 }
 
 SheetLayout PrintJob::layoutOn(const QPageSize& page) const {
     const qreal width = static_cast<int>(size) * pointsPerMillimetre;
     return {page.sizePoints(), art->shape() * (width / art->shape().width())};
+}
+
+QList<int> PrintJob::chosenPagesOn(const SheetLayout& layout) const {
+    return choice.among(layout.sheetsFor(cards()), pagesPerSheet());
+}
+
+PrintedPage PrintJob::page(int number, const SheetLayout& layout) const {
+    const int first = (number - 1) / pagesPerSheet() * layout.cardsPerSheet();
+    return {.first = first,
+            .count = std::min(layout.cardsPerSheet(), cards() - first),
+            .showsBacks = (number - 1) % pagesPerSheet() == 1};
 }
 
 bool paintSheets(QPainter& painter, QPagedPaintDevice& device, const PrintJob& job,
@@ -76,20 +118,29 @@ bool paintSheets(QPainter& painter, QPagedPaintDevice& device, const PrintJob& j
         return false;
     }
     painter.scale(device.logicalDpiX() / 72.0, device.logicalDpiY() / 72.0);
-    for (int first = 0; first < job.cards(); first += layout.cardsPerSheet()) {
-        if (cancelled || (first > 0 && !device.newPage())) {
+    bool isFirst = true;
+    for (const int number : job.chosenPagesOn(layout)) {
+        if (cancelled || (!std::exchange(isFirst, false) && !device.newPage())) {
             return false;
         }
-        const int count = std::min(layout.cardsPerSheet(), job.cards() - first);
-        paintFaces(painter, layout, *job.art, std::span(job.faces).subspan(first, count));
-        if (job.backs) {
-            if (!device.newPage()) {
-                return false;
-            }
-            paintBacks(painter, layout, *job.art, count);
-        }
+        paintPage(painter, layout, job, number);
     }
     return !cancelled;
+}
+
+QImage pictureOfPage(const PrintJob& job, int number, QSize room) {
+    const QPageSize paper(job.paper);
+    const QSize points = paper.sizePoints();
+    QImage picture(points.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                   QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const qreal scale = static_cast<qreal>(picture.width()) / points.width();
+    painter.scale(scale, scale);
+    paintPage(painter, job.layoutOn(paper), job, number);
+    painter.end();
+    return picture;
 }
 
 void writePdf(const PrintJob& job, const QString& path, const Cancelled& cancelled) {

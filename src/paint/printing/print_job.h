@@ -3,8 +3,10 @@
 #include "background_work.h"
 #include "built_in_art.h"
 #include "deck_deal.h"
+#include "page_choice.h"
 #include "sheet_layout.h"
 
+#include <QImage>
 #include <QPageSize>
 #include <QStringList>
 
@@ -20,10 +22,19 @@ inline constexpr int mostPrintedPairs = 500;
 /// The widths of printed cards, in millimetres.
 enum class PrintedSize { Small = 45, Medium = 55, Large = 80 };
 
+enum class PrintedBacks { None, Full, Light };
+
 /// Where the look of a game's cards comes from.
 struct PrintedLook {
     QStringList pictureFolders;
     BuiltInArt::Style style = BuiltInArt::Style::Traditional; ///< For playing cards.
+};
+
+/// The cards on one side of a sheet.
+struct PrintedPage {
+    int first = 0; ///< Counts in PrintJob::faces.
+    int count = 0;
+    bool showsBacks = false;
 };
 
 /// Cards to print, and how. They are in order, so the paper gives no deal away.
@@ -33,24 +44,35 @@ struct PrintJob {
     QString title;
     QPageSize::PageSizeId paper = QPageSize::A4;
     PrintedSize size = PrintedSize::Medium;
-    bool backs = false; ///< Each page of faces is followed by a page of backs.
+    PrintedBacks backs = PrintedBacks::None; ///< Their page follows each page of faces.
+    PageChoice choice;
+    bool losesSound = false;
 
-    /// From Record::cards() or CardSource::whole().
+    /// From Record::cards() or CardSource::whole(). A side that is only a sound shows its label.
     [[nodiscard]] static PrintJob of(const Dealt& cards, const PrintedLook& look);
 
     [[nodiscard]] int cards() const { return static_cast<int>(faces.size()); }
     [[nodiscard]] SheetLayout layoutOn(const QPageSize& page) const;
     [[nodiscard]] int sheets() const { return layoutOn(QPageSize(paper)).sheetsFor(cards()); }
+    [[nodiscard]] int pagesPerSheet() const { return backs == PrintedBacks::None ? 1 : 2; }
+    [[nodiscard]] int pages() const { return sheets() * pagesPerSheet(); }
+    [[nodiscard]] QList<int> chosenPagesOn(const SheetLayout& layout) const;
+
+    /// Pages count from 1.
+    [[nodiscard]] PrintedPage page(int number, const SheetLayout& layout) const;
 };
 
 /// Dots per inch. Photos are printed at the device's resolution, so give it this one.
 inline constexpr int printResolution = 300;
 
-/// Paints all pages on an upright device whose origin is the corner of its paper. That paper
+/// Paints the chosen pages on an upright device whose origin is the corner of its paper. That paper
 /// counts, not the job's. Returns false if the device fails or the work is cancelled. The caller
 /// begins and ends the painter.
 [[nodiscard]] bool paintSheets(QPainter& painter, QPagedPaintDevice& device, const PrintJob& job,
                                const Cancelled& cancelled);
+
+/// A page on the job's paper, as large as fits in so many pixels. Keep it off the window's thread.
+[[nodiscard]] QImage pictureOfPage(const PrintJob& job, int number, QSize room);
 
 /// Writes the whole file, or throws FileError and leaves it alone. If cancelled it writes nothing.
 void writePdf(const PrintJob& job, const QString& path, const Cancelled& cancelled = {});

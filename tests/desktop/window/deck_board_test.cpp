@@ -2,11 +2,14 @@
 #include "print_dialog.h"
 #include "qt_text.h"
 #include "review_dialog.h"
+#include "sheet_preview.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QSignalSpy>
+#include <QSpinBox>
 #include <QTest>
 
 using namespace cardmatch;
@@ -120,6 +123,24 @@ private slots:
         QTRY_VERIFY(rig.window().findChild<ReviewDialog*>() != nullptr);
         const auto* replay = rig.window().findChild<ReviewDialog*>()->findChild<BoardView*>();
         QCOMPARE(toQt(replay->faceNamer()(won.deal.cards[0].face)), textAt(won, 0));
+    }
+
+    void thePrintDialogPreviewsEachPageOnASmallScreen() {
+        WindowRig rig(wordGame(9));
+        rig.chooseFromMenu("Print…");
+        const auto* dialog = rig.window().findChild<PrintDialog*>();
+        QVERIFY(dialog->width() <= 780 && dialog->height() <= 432);
+        const auto* picture = dialog->findChild<SheetPreview*>()->findChild<QLabel*>();
+        QTRY_VERIFY(picture->pixmap().height() > 250);
+        const QImage faces = picture->pixmap().toImage();
+
+        auto* page = rig.control<QSpinBox>("Preview page:");
+        QCOMPARE(page->text(), "1 of 2");
+        rig.clickButton("With backs, for printing on both sides");
+        QTest::keyClick(page, Qt::Key_PageUp);
+        QCOMPARE(page->text(), "4 of 4");
+        QVERIFY(page->accessibleDescription().contains(QRegularExpression("backs .* to 18")));
+        QTRY_VERIFY(picture->pixmap().toImage() != faces);
     }
 
     void thePrintDialogSavesAPdfAndOutlastsAFailure() {
