@@ -34,9 +34,9 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "hicolor-icon-theme, qt6-image-formats-plugins, qt6-qpa-plugins, \
 libmd4c-html0, libsqlite3-0 (>= 3.36), libtagc0 | libtag-c2, libxml2 | libxml2-16, libzstd1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "fonts-noto-color-emoji, libheif1, libheif-plugin-libde265, \
-qt6-speech-speechd-plugin, qt6-translations-l10n, qt6-wayland, speech-dispatcher, \
-speech-dispatcher-espeak-ng")
+    "desktop-file-utils, fonts-noto-color-emoji, libheif1, libheif-plugin-libde265, \
+qt6-speech-speechd-plugin, qt6-translations-l10n, qt6-wayland, shared-mime-info, \
+speech-dispatcher, speech-dispatcher-espeak-ng")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "fonts-noto-cjk, fonts-noto-core, gnome-cards-data, kdegames-card-data | kdegames-card-data-kf5")
 

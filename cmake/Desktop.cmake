@@ -1,4 +1,5 @@
-# Installs what a desktop needs beside the program: its menu entry, icon, AppStream data and man page.
+# Installs what a desktop needs beside the program: its menu entry, icon, file type, AppStream data
+# and man page.
 
 # The day of this version, in the two forms that AppStream and Debian's changelog want.
 set(release_day 2026-12-25)
@@ -22,6 +23,8 @@ endfunction()
 
 install(FILES data/card-match.desktop
     DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT game)
+install(FILES data/card-match.mime.xml RENAME card-match.xml
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages" COMPONENT game)
 install(FILES data/icons/card-match.svg
     DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
 

@@ -47,6 +47,9 @@ void runWindow(const WindowOptions& options, char** argv) {
         window.adoptDraft(*options.draft, options.draftPath);
     }
     window.show();
+    if (!options.files.isEmpty()) {
+        window.openFiles(options.files);
+    }
     const Housekeeping housekeeping(*window.windowHandle());
     QApplication::exec();
     if (!player.finish()) {

@@ -1,6 +1,8 @@
 #include "command.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
+#include <QUrl>
 
 #include <ostream>
 
@@ -30,6 +32,19 @@ QString printable(const QString& text) {
         }
     }
     return line;
+}
+
+QString existingPath(const QString& argument) {
+    QUrl url(argument);
+    if (url.host() == "localhost") {
+        url.setHost({});
+    }
+    for (const QString& path : {argument, url.toLocalFile()}) {
+        if (QFileInfo::exists(path)) {
+            return QFileInfo(path).absoluteFilePath();
+        }
+    }
+    return {};
 }
 
 int readWholeNumber(const QCommandLineParser& parser, const QString& option, int lowest,

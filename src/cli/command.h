@@ -47,7 +47,8 @@ struct Command {
     QString summary;
     QString details; ///< Lines that follow the summary in the command's own help.
     QList<QCommandLineOption> options;
-    QStringList operands; ///< The names of the arguments that must follow, such as FILE.
+    QStringList operands;    ///< The names of the arguments that must follow, such as FILE.
+    bool takesFiles = false; ///< Any number of files may follow those.
 
     /// Reports failure by throwing CommandError.
     std::function<void(const QCommandLineParser&, const Console&)> run;
@@ -55,6 +56,10 @@ struct Command {
 
 /// Someone's text as one line that cannot command a terminal.
 [[nodiscard]] QString printable(const QString& text);
+
+/// The absolute path of the file or folder that a path or a file: URL names. Empty if there is
+/// none.
+[[nodiscard]] QString existingPath(const QString& argument);
 
 /// The value of an option. Throws CommandError unless it is a whole number in the range.
 [[nodiscard]] int readWholeNumber(const QCommandLineParser& parser, const QString& option,

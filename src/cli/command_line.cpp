@@ -26,7 +26,10 @@ QString helpRow(const QString& term, const QString& meaning) {
 }
 
 void printHelp(const Command& command, const Console& console) {
-    const QStringList usage = QStringList{invocation(command), "[OPTIONS]"} + command.operands;
+    QStringList usage = QStringList{invocation(command), "[OPTIONS]"} + command.operands;
+    if (command.takesFiles) {
+        usage.append("[FILE...]");
+    }
     const QString description = (command.summary + '\n' + command.details).trimmed();
     console.printLine("Usage: " + usage.join(' ') + "\n\n" + description + "\n\nOptions:");
     for (const QCommandLineOption& option : command.options) {
@@ -61,17 +64,23 @@ Command takeCommand(QStringList& arguments, const WindowOpener& openWindow) {
     if (arguments.isEmpty() || arguments.first().startsWith('-')) {
         return windowCommand(openWindow);
     }
-    const QString name = arguments.takeFirst();
+    const QString name = arguments.first();
     QStringList known;
     for (const Command& command : subcommands()) {
         if (command.name == name) {
+            arguments.removeFirst();
             return command;
         }
         known.append(command.name);
     }
-    throwWrongUsage(QString("there is no command '%1'. The commands are: %2. To play, give none.")
-                        .arg(name, known.join(", ")) +
-                    adviceOn(name));
+    if (!existingPath(name).isEmpty()) {
+        return windowCommand(openWindow);
+    }
+    throwWrongUsage(
+        QString(
+            "there is no command '%1', and no such file. The commands are: %2. To play, give none.")
+            .arg(name, known.join(", ")) +
+        adviceOn(name));
 }
 
 void runCommand(Command command, const QStringList& arguments, const Console& console) {
@@ -85,13 +94,19 @@ void runCommand(Command command, const QStringList& arguments, const Console& co
     }
     const QStringList operands = parser.positionalArguments();
     const qsizetype wanted = command.operands.size();
+    const QStringList extra = operands.mid(wanted);
+    const auto stray = std::ranges::find_if(extra, [&](const QString& word) {
+        return !command.takesFiles || existingPath(word).isEmpty();
+    });
     if (parser.isSet("help")) {
         printHelp(command, console);
     } else if (parser.isSet("version")) {
         console.printLine("card-match " CARD_MATCH_VERSION);
-    } else if (operands.size() > wanted) {
-        throwWrongUsage(QString("unexpected argument '%1'.").arg(operands[wanted]) +
-                        adviceOn(operands[wanted]) + seeHelp);
+    } else if (stray != extra.end()) {
+        const QString problem = command.takesFiles
+                                    ? "unexpected argument '%1': there is no such file."
+                                    : "unexpected argument '%1'.";
+        throwWrongUsage(problem.arg(*stray) + adviceOn(*stray) + seeHelp);
     } else if (operands.size() < wanted) {
         throwWrongUsage(command.operands[operands.size()] + " is missing." + seeHelp);
     } else {

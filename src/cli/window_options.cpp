@@ -22,6 +22,20 @@ bool readContinue(const QCommandLineParser& parser) {
     return parser.isSet("continue");
 }
 
+QStringList readFiles(const QCommandLineParser& parser) {
+    const QStringList arguments = parser.positionalArguments();
+    for (const QCommandLineOption& option : gameOptions()) {
+        if (!arguments.isEmpty() && parser.isSet(option)) {
+            throwWrongUsage(
+                QString("--%1 does not apply to a file that is opened. Did you mean --deck %2?")
+                    .arg(option.names().constFirst(), arguments.first()));
+        }
+    }
+    QStringList paths;
+    std::ranges::transform(arguments, std::back_inserter(paths), existingPath);
+    return paths;
+}
+
 QString readPlayer(const QCommandLineParser& parser) {
     const QString name = parser.value("player").simplified();
     if (parser.isSet("player") && !Person::isName(name)) {
@@ -49,6 +63,7 @@ WindowOptions readWindowOptions(const QCommandLineParser& parser, const Console&
     options.continueLatest = readContinue(parser);
     options.dealsAsLastTime = leavesGameOpen(parser);
     options.player = readPlayer(parser);
+    options.files = readFiles(parser);
     const auto players = parser.isSet(playersOption()) ? readPlayers(parser) : Setup().players;
     ChosenGame game = readGame(parser, console);
     options.setup = std::move(game.setup);
@@ -69,6 +84,8 @@ WindowOptions readWindowOptions(const QCommandLineParser& parser, const Console&
 
 Command windowCommand(const WindowOpener& openWindow) {
     return {.summary = "Play Concentration: turn two cards at a time, and find all the pairs.",
+            .details = "A FILE opens as if it were dropped on the window: a deck, a word list, "
+                       "pictures\nor a folder.",
             .options = gameOptions()
                        << playersOption() << delayOption()
                        << QCommandLineOption("continue", "Go on with the latest unfinished game.")
@@ -78,6 +95,7 @@ Command windowCommand(const WindowOpener& openWindow) {
                        << QCommandLineOption(
                               "scan", "Play with one switch, lighting each row and card this long.",
                               "SECONDS"),
+            .takesFiles = true,
             .run = [openWindow](const QCommandLineParser& parser, const Console& console) {
                 openWindow(readWindowOptions(parser, console));
             }};

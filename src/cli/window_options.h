@@ -19,6 +19,7 @@ struct WindowOptions {
     bool continueLatest = false;
     bool dealsAsLastTime = false; ///< In place of `setup`.
     QString player;               ///< Empty for whoever was last chosen.
+    QStringList files;            ///< To take as if they were dropped on the window.
 
     /// What --deck read, unless it named a deck of the library. The window may offer to keep it.
     std::optional<Draft> draft;

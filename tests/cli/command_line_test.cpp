@@ -1,6 +1,11 @@
+#include "atomic_file.h"
 #include "command_run.h"
 
+#include <QDir>
 #include <QJsonArray>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+#include <QUrl>
 
 #include <gmock/gmock.h>
 
@@ -94,6 +99,50 @@ TEST(CommandLine, WrongUsageIsOneLineThatNamesTheCause) {
         EXPECT_THAT(run.err, HasSubstr(QString(arguments.last()).remove("--").toStdString()));
         EXPECT_EQ(std::ranges::count(run.err, '\n'), 1) << run.err;
         EXPECT_EQ(run.out, "");
+        EXPECT_FALSE(run.window);
+    }
+}
+
+class FileArguments : public testing::Test {
+protected:
+    FileArguments() { writeAtomically(list, "dog,perro\ncat,gato\n"); }
+
+    [[nodiscard]] static QStringList opened(const QStringList& arguments) {
+        return CommandRun(arguments).window.value_or(WindowOptions()).files;
+    }
+
+    QTemporaryDir folder;
+    QString list = folder.filePath("año #1 100%.csv");
+};
+
+TEST_F(FileArguments, PathsAndUrlsGoToTheWindow) {
+    const QString url = QUrl::fromLocalFile(list).toEncoded();
+    for (const QString& argument : {list, url, QString(url).replace("///", "//localhost/")}) {
+        EXPECT_EQ(opened({argument}), QStringList{list}) << argument.toStdString();
+    }
+    EXPECT_EQ(opened({"--player", "Ana", list, folder.path()}), QStringList({list, folder.path()}));
+}
+
+TEST_F(FileArguments, ACommandOutranksAFileOfItsName) {
+    const auto goBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+    QDir::setCurrent(folder.path());
+    writeAtomically("deal", "dog,perro\n");
+    EXPECT_FALSE(CommandRun({"deal"}).window);
+    EXPECT_EQ(opened({"./deal"}), QStringList{QDir::current().filePath("deal")});
+}
+
+TEST_F(FileArguments, AMistakeOpensNoWindow) {
+    const QList<std::pair<QStringList, const char*>> mistakes{
+        {{"prnit"}, "The commands are: deal"},
+        {{"absent.cmdeck"}, "no such file"},
+        {{""}, "no such file"},
+        {{list, "file:///absent.png"}, "'file:///absent.png': there is no such file"},
+        {{list, "--pairs", "2"}, "Did you mean --deck"},
+        {{"deal", list}, "Did you mean --deck"}};
+    for (const auto& [arguments, advice] : mistakes) {
+        const CommandRun run(arguments);
+        EXPECT_EQ(run.status, 2);
+        EXPECT_THAT(run.err, HasSubstr(advice));
         EXPECT_FALSE(run.window);
     }
 }

@@ -6,4 +6,6 @@ set_tests_properties(Install.TheExamplePlaysOnTheLibraryBuiltWithoutQt PROPERTIE
 if(TARGET card-match)
     add_test(NAME Install.TheProgramAnswersAClickAndQuits
         COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/program_test.sh" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
+    add_test(NAME Install.TheDesktopOpensADeckFileWithTheProgram
+        COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/file_type_test.sh" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
 endif()

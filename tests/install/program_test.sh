@@ -66,6 +66,18 @@ sound_is_loaded() {
     grep -q libQt6Multimedia "/proc/$program/maps"
 }
 
+a_dialog_is_shown() {
+    window_is_shown && (($(xdotool search --onlyvisible --class card-match | wc -l) > 1))
+}
+
+# start_program ARGUMENT...
+start_program() {
+    env -i DISPLAY="$DISPLAY" HOME="$scratch/home" XDG_RUNTIME_DIR="$scratch/run" LANG=C.UTF-8 \
+        ASAN_OPTIONS="${ASAN_OPTIONS:-}" LSAN_OPTIONS="${LSAN_OPTIONS:-}" QT_QPA_PLATFORM=xcb \
+        PULSE_SERVER=unix:/nonexistent "$scratch/prefix/bin/card-match" "$@" &
+    program=$!
+}
+
 "$cmake" --install "$build" --prefix "$scratch/prefix"
 
 status=0
@@ -82,10 +94,7 @@ xdotool mousemove 0 0
 cp "$screen" "$scratch/blank"
 
 mkdir -m 700 "$scratch/home" "$scratch/run"
-env -i DISPLAY="$DISPLAY" HOME="$scratch/home" XDG_RUNTIME_DIR="$scratch/run" LANG=C.UTF-8 \
-    ASAN_OPTIONS="${ASAN_OPTIONS:-}" LSAN_OPTIONS="${LSAN_OPTIONS:-}" QT_QPA_PLATFORM=xcb \
-    PULSE_SERVER=unix:/nonexistent "$scratch/prefix/bin/card-match" --deal 1 &
-program=$!
+start_program --deal 1
 wait_until window_is_shown
 # There is no window manager to give it the keyboard.
 xdotool windowfocus --sync "$window"
@@ -104,3 +113,7 @@ status=0
 wait "$program" || status=$?
 program=''
 ((status == 0)) || fail "Ctrl+Q ended the program with status $status"
+
+printf 'dog,perro\ncat,gato\n' >"$scratch/pets.csv"
+start_program "$scratch/pets.csv"
+wait_until a_dialog_is_shown

@@ -26,6 +26,9 @@ public:
     /// For the menu bar: the ways to make a deck, the library, and every deck.
     [[nodiscard]] QMenu* createMainMenu();
 
+    /// What a drop does.
+    void import(const ImportSource& source);
+
 signals:
     void printWanted(const cardmatch::Setup& setup);
     void shareWanted(const cardmatch::Setup& setup);
@@ -37,7 +40,6 @@ private:
     void takeDropsOn(QWidget& window) const;
     [[nodiscard]] QDialog* createLibrary();
     void openPreview(const std::function<void(PreviewDialog&)>& fill);
-    void import(const ImportSource& source);
     void paste();
     void edit(const SharedDeck& deck);
     void editDeckInPlay();

@@ -162,6 +162,10 @@ void MainWindow::adoptDraft(const Draft& draft, const QString& path) {
     decks_->inPlay().offerToKeep(draft, path);
 }
 
+void MainWindow::openFiles(const QStringList& paths) {
+    decks_->import(paths);
+}
+
 QSize MainWindow::sizeHint() const {
     return QSize(1280, 720).boundedTo(roomOnScreen(*this).size());
 }

@@ -49,6 +49,9 @@ public:
     /// keep. Call it after keepIn() and before show().
     void adoptDraft(const Draft& draft, const QString& path);
 
+    /// Does what dropping them on the window does. Call it after show().
+    void openFiles(const QStringList& paths);
+
     [[nodiscard]] Banner& banner() { return *banner_; }
     [[nodiscard]] GameDriver& driver() { return driver_; }
     [[nodiscard]] LivePreferences& preferences() { return preferences_; }

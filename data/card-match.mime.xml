@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-card-match-deck">
+    <comment>Card Match deck</comment>
+    <comment xml:lang="de">Card-Match-Kartensatz</comment>
+    <comment xml:lang="es">Baraja de Card Match</comment>
+    <comment xml:lang="fr">Paquet Card Match</comment>
+    <comment xml:lang="zh_CN">Card Match 牌组</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="card-match"/>
+    <glob pattern="*.cmdeck"/>
+  </mime-type>
+</mime-info>
