@@ -134,6 +134,10 @@ void addNote(const SheetRow& note, bool html, Sheet& sheet) {
     };
     if (const auto cloze = std::ranges::find_if(cells, hasCloze, &MixedCell::text);
         cloze != cells.end()) {
+        const auto audio = std::ranges::find_if(note.cells, isOnlyAnkiSound);
+        if (cloze->files.sound.isEmpty() && audio != note.cells.end()) {
+            cloze->files.sound = cells[audio - note.cells.begin()].files.sound;
+        }
         addCloze(note.number, *cloze, sheet);
     } else if (std::ranges::all_of(cells, isBlank)) {
         sheet.add(note.number, note.cells, ListMessages::tr("It has no text."));
@@ -156,6 +160,10 @@ void addAnkiNotes(const std::vector<SheetRow>& notes, bool html, Sheet& sheet) {
 
 bool hasAnkiSound(QStringView text) {
     return text.contains(soundTag());
+}
+
+bool isOnlyAnkiSound(const QString& field) {
+    return field.startsWith(u"[sound:") && trimmedCell(QString(field).remove(soundTag())).isEmpty();
 }
 
 bool hasCloze(QStringView text) {

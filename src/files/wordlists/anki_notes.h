@@ -11,6 +11,7 @@ namespace cardmatch {
 void addAnkiNotes(const std::vector<SheetRow>& notes, bool html, Sheet& sheet);
 
 [[nodiscard]] bool hasAnkiSound(QStringView text);
+[[nodiscard]] bool isOnlyAnkiSound(const QString& field);
 [[nodiscard]] bool hasCloze(QStringView text);
 
 } // namespace cardmatch

@@ -138,7 +138,8 @@ std::vector<NoteGroup> readNoteGroups(const SqliteDatabase& database, const QStr
         }
         if (const auto cloze = std::ranges::find_if(cells, hasCloze);
             cloze != cells.end() && type.question.contains(u"cloze:")) {
-            cells = QStringList{*cloze};
+            const auto audio = std::ranges::find_if(cells, isOnlyAnkiSound);
+            cells = QStringList{*cloze, audio != cells.end() ? *audio : QString()};
             type = {.name = type.name};
         }
         const QStringList key = type.fields.size() > 2 ? type.fields : QStringList();

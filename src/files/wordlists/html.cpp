@@ -112,6 +112,8 @@ public:
         parser->sax->startElement = relay<&HtmlReader::begin>;
         parser->sax->endElement = relay<&HtmlReader::end>;
         parser->sax->characters = parser->sax->ignorableWhitespace = relay<&HtmlReader::addText>;
+        parser->sax->initialized = XML_SAX2_MAGIC; // Only then are errors reported.
+        parser->sax->serror = relay<&HtmlReader::countError>;
         unread_ = html;
         libxml().htmlCtxtReadIO(parser.get(), feed, nullptr, parser.get(), nullptr, "UTF-8",
                                 HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
@@ -150,11 +152,13 @@ private:
     /// meanwhile. It does ask for more input, and is then given no more.
     static int feed(void* context, char* buffer, int room) {
         constexpr int mostAttributes = 100;
+        constexpr int mostErrors = 500'000;
         constexpr int mostNames = 20'000;
         const auto* const parser = static_cast<htmlParserCtxt*>(context);
         auto* const self = static_cast<HtmlReader*>(parser->_private);
         const int attributeRoom = parser->maxatts / 2; // It doubles when it is full.
-        if (attributeRoom > 2 * mostAttributes || libxml().xmlDictSize(parser->dict) > mostNames) {
+        if (attributeRoom > 2 * mostAttributes || self->errors_ > mostErrors ||
+            libxml().xmlDictSize(parser->dict) > mostNames) {
             self->failure_ = std::make_exception_ptr(tooComplexError(self->source_));
         }
         const qsizetype size = self->failure_ ? 0 : std::min<qsizetype>(room, self->unread_.size());
@@ -162,6 +166,9 @@ private:
         self->unread_ = self->unread_.sliced(size);
         return static_cast<int>(size);
     }
+
+    /// Such as a repeated attribute or a stray &. Each takes libxml2 far longer than sound HTML.
+    void countError(const xmlError* /*error*/) { ++errors_; }
 
     [[nodiscard]] Element elementOf(const xmlChar* tag, const xmlChar** attributes) const {
         const Element& parent = open_.back();
@@ -243,6 +250,7 @@ private:
     HtmlKind kind_;
     QString source_;
     QByteArrayView unread_;
+    int errors_ = 0;
     DocumentBuilder builder_;
     std::vector<Element> open_{{.keepsSpaces = kind_ == HtmlKind::Markdown}};
     std::exception_ptr failure_;

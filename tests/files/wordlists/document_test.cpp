@@ -198,6 +198,7 @@ TEST_F(Documents, CountlessAttributesAndNamesAreRefused) {
           {tag, "a.md"},
           {"#html:true\nowl\t" + tag, "a.txt"},
           {"<p>" + numbered("<t#/>", 30'000), "a.html"},
+          {"<p" + QByteArray(" a").repeated(600'000) + '>', "a.html"},
           {"<kvtml>" + tag + "</kvtml>", "a.kvtml"},
           {"<kvtml>" + QByteArray("<p" + numbered(" a#=''", 5000) + "/>").repeated(10) + "</kvtml>",
            "a.kvtml"},

@@ -112,6 +112,7 @@ TEST(ListText, ShowsAnkisFieldsAsAnkiDoes) {
         {"#separator:tab\n#html:true\nup\tauf[sound:a&amp;b.ogg][sound:c.ogg]", "up¦auf+a&b.ogg",
          "line 1, line 2", "only the first"},
         {"up[sound:a.ogg]\tup[sound:a.ogg]<hr id=answer>auf", "up+a.ogg¦auf"},
+        {"{{c1::Owls}} hoot.\tbirds\t[sound:o.ogg]", "[…] hoot.+o.ogg¦Owls"},
         {"{{c1::Owls}} hoot.<img src=o.png>[sound:o.ogg]\tbirds", "[…] hoot.+o.png+o.ogg¦Owls"},
         {"#html:true\nm<sup>3</sup>\tm<sup>3</sup><hr id=answer>1 < 2 & CO<sub>2</sub>\n"
          "e<sup>iπ</sup>\t-1",
