@@ -1,6 +1,7 @@
 #include "deck_in_play.h"
 
 #include "banner.h"
+#include "deck_part.h"
 #include "dialog_parts.h"
 #include "game_driver.h"
 
@@ -12,7 +13,8 @@ DeckInPlay::DeckInPlay(GameDriver& driver, DeckShelf& shelf, Banner& banner)
     : driver_(driver), shelf_(shelf), banner_(banner) {
     connect(&shelf, &DeckShelf::stored, this, &DeckInPlay::follow);
     connect(&shelf, &DeckShelf::removed, this, [this](const std::string& id) {
-        if (driver_.game().setup().source.isDeck(id)) {
+        const SharedDeck* deck = driver_.game().setup().source.deck();
+        if (deck && wholeIdOf(deck->id()) == id) {
             driver_.play({}); // Its pictures are gone.
         }
     });

@@ -1,11 +1,13 @@
 #include "deck_maker.h"
 
 #include "banner.h"
+#include "deck_part.h"
 #include "dialog_parts.h"
 #include "drop_target.h"
+#include "editor_dialog.h"
 #include "game_driver.h"
 #include "library_dialog.h"
-#include "preview_dialog.h"
+#include "sides.h"
 
 #include <QClipboard>
 #include <QEvent>
@@ -37,6 +39,7 @@ QMenu* DeckMaker::createMainMenu() {
         return action;
     };
     const PathsChosen open = std::bind_front(&DeckMaker::import, this);
+    add(tr("&New Deck…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, &DeckMaker::startBlank);
     add(tr("&Open a List, Pictures or a Deck…"), Qt::CTRL | Qt::Key_O, [this, open] {
         chooseFilesToOpen(&window_, tr("Open a Word List, Pictures or a Deck"), open);
     });
@@ -55,7 +58,7 @@ QMenu* DeckMaker::createMainMenu() {
 }
 
 bool DeckMaker::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Close && !closePreviews()) {
+    if (event->type() == QEvent::Close && !closeEditors()) {
         event->ignore();
         return true;
     }
@@ -69,10 +72,17 @@ void DeckMaker::takeDropsOn(QWidget& window) const {
 
 QDialog* DeckMaker::createLibrary() {
     const SharedDeck* deck = driver_.game().setup().source.deck();
-    auto* dialog =
-        new LibraryDialog(shelf_, messenger_, deck ? deck->id() : std::string(), &window_);
+    auto* dialog = new LibraryDialog(shelf_, messenger_,
+                                     deck ? wholeIdOf(deck->id()) : std::string(), &window_);
     takeDropsOn(*dialog);
     connect(dialog, &LibraryDialog::playWanted, &driver_, &GameDriver::play);
+    connect(dialog, &LibraryDialog::partWanted, this, [this](const SharedDeck& chosen) {
+        openEditor([&](EditorDialog& editor) {
+            editor.edit(chosen.whole());
+            editor.explainParts();
+        });
+    });
+    connect(dialog, &LibraryDialog::newWanted, this, &DeckMaker::startBlank);
     connect(dialog, &LibraryDialog::editWanted, this, &DeckMaker::edit);
     connect(dialog, &LibraryDialog::printWanted, this, [this](const SharedDeck& chosen) {
         emit printWanted({.source = chosen, .dealNumber = randomDealNumber()});
@@ -83,11 +93,12 @@ QDialog* DeckMaker::createLibrary() {
     return dialog;
 }
 
-void DeckMaker::openPreview(const std::function<void(PreviewDialog&)>& fill) {
-    auto* dialog = new PreviewDialog(shelf_, messenger_, &window_);
+void DeckMaker::openEditor(const std::function<void(EditorDialog&)>& fill) {
+    auto* dialog = new EditorDialog(shelf_, messenger_, &window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &PreviewDialog::kept, this, &DeckMaker::finishKeeping);
-    connect(dialog, &PreviewDialog::stayed, this, [this] { isQuitting_ = false; });
+    connect(dialog, &EditorDialog::kept, this, &DeckMaker::finishKeeping);
+    connect(dialog, &EditorDialog::partWanted, this, &DeckMaker::play);
+    connect(dialog, &EditorDialog::stayed, this, [this] { isQuitting_ = false; });
     connect(dialog, &QDialog::finished, this, [this] {
         if (std::exchange(isQuitting_, false)) {
             QMetaObject::invokeMethod(&window_, &QWidget::close, Qt::QueuedConnection);
@@ -99,7 +110,11 @@ void DeckMaker::openPreview(const std::function<void(PreviewDialog&)>& fill) {
 }
 
 void DeckMaker::import(const ImportSource& source) {
-    openPreview([&](PreviewDialog& dialog) { dialog.read(source); });
+    openEditor([&](EditorDialog& dialog) { dialog.read(source); });
+}
+
+void DeckMaker::startBlank() {
+    openEditor(&EditorDialog::startBlank);
 }
 
 void DeckMaker::paste() {
@@ -111,7 +126,7 @@ void DeckMaker::paste() {
 }
 
 void DeckMaker::edit(const SharedDeck& deck) {
-    openPreview([&](PreviewDialog& dialog) { dialog.edit(deck.whole()); });
+    openEditor([&](EditorDialog& dialog) { dialog.edit(deck.whole()); });
 }
 
 void DeckMaker::editDeckInPlay() {
@@ -120,25 +135,35 @@ void DeckMaker::editDeckInPlay() {
         reviewUnsaved();
         return;
     }
-    shelf_.load(deck.id(), {this, [this, deck](const DeckShelf::Outcome& outcome) {
-                                edit(outcome.deck.value_or(deck));
-                            }});
+    shelf_.load(
+        wholeIdOf(deck.id()),
+        {this, [this, deck](const DeckShelf::Outcome& outcome) {
+             Deck edited = outcome.deck.value_or(deck).whole();
+             if (isPartId(edited.id)) { // Its whole is gone, so it can become a deck of its own.
+                 edited.id = idOfPairs(edited.pairs);
+             }
+             edit(SharedDeck(std::move(edited)));
+         }});
 }
 
 void DeckMaker::reviewUnsaved() {
     if (inPlay_.unsaved()) {
-        openPreview([this](PreviewDialog& dialog) {
+        openEditor([this](EditorDialog& dialog) {
             dialog.review(inPlay_.unsaved()->draft, QStringList{inPlay_.unsaved()->path});
         });
     }
 }
 
+void DeckMaker::play(const SharedDeck& deck) {
+    for (LibraryDialog* library : window_.findChildren<LibraryDialog*>()) {
+        library->close();
+    }
+    driver_.play(deck);
+}
+
 void DeckMaker::finishKeeping(const DeckShelf::Outcome& outcome, bool thenPlay) {
     if (thenPlay) {
-        for (LibraryDialog* library : window_.findChildren<LibraryDialog*>()) {
-            library->close();
-        }
-        driver_.play(*outcome.deck);
+        play(*outcome.deck);
     }
     if (outcome.isSurprising) {
         banner_.showNotice(outcome.message);
@@ -147,10 +172,10 @@ void DeckMaker::finishKeeping(const DeckShelf::Outcome& outcome, bool thenPlay) 
     }
 }
 
-bool DeckMaker::closePreviews() {
+bool DeckMaker::closeEditors() {
     isQuitting_ = false;
     isQuitting_ =
-        !std::ranges::all_of(window_.findChildren<PreviewDialog*>(), [](PreviewDialog* dialog) {
+        !std::ranges::all_of(window_.findChildren<EditorDialog*>(), [](EditorDialog* dialog) {
             return dialog->isHidden() || dialog->close();
         });
     return !isQuitting_;

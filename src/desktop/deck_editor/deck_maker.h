@@ -8,7 +8,7 @@ class QDialog;
 namespace cardmatch {
 
 class Messenger;
-class PreviewDialog;
+class EditorDialog;
 struct Setup;
 
 /// Opens the dialogs that make and keep decks, from a window's drops, pastes and menus. Making it
@@ -39,13 +39,15 @@ protected:
 private:
     void takeDropsOn(QWidget& window) const;
     [[nodiscard]] QDialog* createLibrary();
-    void openPreview(const std::function<void(PreviewDialog&)>& fill);
+    void openEditor(const std::function<void(EditorDialog&)>& fill);
+    void startBlank();
     void paste();
     void edit(const SharedDeck& deck);
     void editDeckInPlay();
     void reviewUnsaved();
+    void play(const SharedDeck& deck);
     void finishKeeping(const DeckShelf::Outcome& outcome, bool thenPlay);
-    [[nodiscard]] bool closePreviews();
+    [[nodiscard]] bool closeEditors();
 
     QWidget& window_;
     GameDriver& driver_;
@@ -54,7 +56,7 @@ private:
     DeckShelf shelf_;
     DeckInPlay inPlay_;
     DeckMenus menus_;
-    bool isQuitting_ = false; ///< The window waits for a preview to close.
+    bool isQuitting_ = false; ///< The window waits for an editor to close.
 };
 
 } // namespace cardmatch

@@ -12,6 +12,10 @@ std::optional<Deck> DeckShelf::find(const std::string& id) {
     return library().find(id);
 }
 
+bool DeckShelf::isOwn(const std::string& id) {
+    return library().isOwn(id);
+}
+
 void DeckShelf::load(const std::string& id, const Reply& reply) {
     run(
         [id](DeckLibrary& library) -> Outcome {
@@ -41,6 +45,23 @@ void DeckShelf::keep(const Draft& draft, const std::optional<Deck>& before, cons
                     .message = tr("These cards are already in your library, as “%1”.")
                                    .arg(QString::fromStdString(kept.title)),
                     .isSurprising = kept.title != deck.title};
+        },
+        reply);
+}
+
+void DeckShelf::lend(const Draft& draft, const Reply& reply) {
+    run(
+        [draft](DeckLibrary& library) -> Outcome {
+            cachePictures(draft, library.folders());
+            return {SharedDeck(draft.deck())};
+        },
+        reply);
+}
+
+void DeckShelf::duplicate(const std::string& id, const Reply& reply) {
+    store(
+        [id](DeckLibrary& library) {
+            return outcomeOfStoring(library.keepCopy(required(library, id)), {}, true);
         },
         reply);
 }

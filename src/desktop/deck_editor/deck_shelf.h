@@ -36,11 +36,18 @@ public:
     [[nodiscard]] std::vector<DeckEntry> entries();
     [[nodiscard]] std::optional<Deck> find(const std::string& id);
 
+    /// Whether the user has a deck with this id.
+    [[nodiscard]] bool isOwn(const std::string& id);
+
     /// It fails unless the deck can be played.
     void load(const std::string& id, const Reply& reply);
 
     /// Adds a deck, or replaces `before` if that is given.
     void keep(const Draft& draft, const std::optional<Deck>& before, const Reply& reply);
+
+    /// Makes a draft ready to be played, and does not keep it.
+    void lend(const Draft& draft, const Reply& reply);
+    void duplicate(const std::string& id, const Reply& reply);
     void rename(const std::string& id, const QString& title, const Reply& reply);
     void remove(const DeckEntry& entry, const Reply& reply);
     void exportTo(const std::string& id, const QString& path, const Reply& reply);

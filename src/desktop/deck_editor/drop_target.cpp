@@ -98,6 +98,7 @@ bool DropTarget::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::DragLeave || type == QEvent::Drop) {
         hideCue();
+        emit left();
     }
     if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) {
         return QObject::eventFilter(watched, event);
@@ -107,18 +108,24 @@ bool DropTarget::eventFilter(QObject* watched, QEvent* event) {
     drag->setDropAction(Qt::CopyAction);
     drag->setAccepted(drag->dropAction() == Qt::CopyAction && drag->source() == nullptr &&
                       mayHoldCards(*drag->mimeData()));
-    if (drag->isAccepted() && type == QEvent::DragEnter) {
+    const QPoint point = drag->position().toPoint();
+    if (drag->isAccepted() && type != QEvent::Drop) {
         showCue();
-    } else if (drag->isAccepted() && type == QEvent::Drop) {
+        emit hovered(point);
+    } else if (drag->isAccepted()) {
         if (const auto source = importSourceOf(drag->mimeData())) {
             QMetaObject::invokeMethod(
-                this, [this, source] { emit dropped(*source); }, Qt::QueuedConnection);
+                this, [this, source, point] { emit dropped(*source, point); },
+                Qt::QueuedConnection);
         }
     }
     return true;
 }
 
 void DropTarget::showCue() {
+    if (cueText_.isEmpty()) {
+        return;
+    }
     if (!cue_) {
         cue_ = new DropCue(cueText_, &window_);
         cue_->setAttribute(Qt::WA_TransparentForMouseEvents);

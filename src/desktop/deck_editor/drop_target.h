@@ -3,6 +3,7 @@
 #include "deck_import.h"
 
 #include <QObject>
+#include <QPoint>
 
 class QLabel;
 class QMimeData;
@@ -12,7 +13,8 @@ namespace cardmatch {
 /// What a drop or the clipboard offers for a deck: local files, cells or text, or a picture.
 [[nodiscard]] std::optional<ImportSource> importSourceOf(const QMimeData* data);
 
-/// Lets a window take drops, and covers it with a cue while one hovers.
+/// Lets a window take drops, and covers it with a cue while one hovers, unless the cue has no
+/// text.
 class DropTarget final : public QObject {
     Q_OBJECT
 
@@ -21,7 +23,11 @@ public:
 
 signals:
     /// Emitted after the drop has ended, so that the other program does not wait.
-    void dropped(const cardmatch::ImportSource& source);
+    void dropped(const cardmatch::ImportSource& source, QPoint point);
+    void hovered(QPoint point);
+
+    /// The drag has gone elsewhere, or ended.
+    void left();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

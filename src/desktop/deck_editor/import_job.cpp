@@ -8,11 +8,10 @@ struct ImportOutcome {
     QString failure;
 };
 
-ImportOutcome tryImport(const ImportSource& source, const ImportOptions& options,
-                        const DeckFolders& folders, const PictureProgress& progress,
+ImportOutcome tryImport(const ImportJob::Task& task, const PictureProgress& progress,
                         const Cancelled& cancelled) {
     try {
-        std::optional<Draft> draft = importDeck(source, options, folders, progress, cancelled);
+        std::optional<Draft> draft = task(progress, cancelled);
         return {draft ? std::make_shared<const Draft>(std::move(*draft)) : nullptr};
     } catch (const FileError& error) {
         return {.failure = error.message()};
@@ -23,15 +22,13 @@ ImportOutcome tryImport(const ImportSource& source, const ImportOptions& options
 
 } // namespace
 
-ImportJob::ImportJob(DeckFolders folders, QObject* keeper)
-    : folders_(std::move(folders)), work_(1, keeper) {
+ImportJob::ImportJob(QObject* keeper) : work_(1, keeper) {
     ticker_.setInterval(100);
     connect(&ticker_, &QTimer::timeout, this,
             [this] { emit progressed(progress_->done, progress_->total); });
 }
 
-void ImportJob::start(const ImportSource& source, const ImportOptions& options,
-                      const std::function<void(const Draft&)>& done) {
+void ImportJob::start(const Task& task, const std::function<void(const Draft&)>& done) {
     stop();
     progress_ = std::make_shared<Progress>();
     const PictureProgress report = [progress = progress_](int prepared, int total) {
@@ -40,9 +37,7 @@ void ImportJob::start(const ImportSource& source, const ImportOptions& options,
     };
     ticker_.start();
     work_.run(
-        [source, options, report, folders = folders_](const Cancelled& cancelled) {
-            return tryImport(source, options, folders, report, cancelled);
-        },
+        [task, report](const Cancelled& cancelled) { return tryImport(task, report, cancelled); },
         [this, done](const ImportOutcome& outcome) {
             ticker_.stop();
             if (outcome.draft) {

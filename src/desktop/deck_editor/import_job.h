@@ -12,12 +12,14 @@ class ImportJob final : public QObject {
     Q_OBJECT
 
 public:
+    /// It blocks, and may throw FileError and ListOptionError.
+    using Task = std::function<std::optional<Draft>(const PictureProgress&, const Cancelled&)>;
+
     /// An import that is stopped winds down in its own time. Only `keeper`'s destructor waits.
-    ImportJob(DeckFolders folders, QObject* keeper);
+    explicit ImportJob(QObject* keeper);
 
     /// Stops any earlier import. Unless this one is stopped, it calls `done` or emits failed().
-    void start(const ImportSource& source, const ImportOptions& options,
-               const std::function<void(const Draft&)>& done);
+    void start(const Task& task, const std::function<void(const Draft&)>& done);
     void stop();
     [[nodiscard]] bool isRunning() const { return ticker_.isActive(); }
 
@@ -32,10 +34,14 @@ private:
         std::atomic_int total = 0;
     };
 
-    DeckFolders folders_;
     std::shared_ptr<Progress> progress_;
     QTimer ticker_;
     BackgroundWork work_;
 };
+
+[[nodiscard]] inline ImportJob::Task
+importing(const ImportSource& source, const ImportOptions& options, const DeckFolders& folders) {
+    return std::bind_front(importDeck, source, options, folders);
+}
 
 } // namespace cardmatch

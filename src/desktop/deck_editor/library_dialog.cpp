@@ -60,8 +60,10 @@ QLayout* LibraryDialog::createButtons() {
     };
     play_ = addButton(tr("&Play"), emitting(&LibraryDialog::playWanted));
     play_->setDefault(true);
+    addButton(tr("Play a P&art…"), emitting(&LibraryDialog::partWanted));
     column->addSpacing(12);
     addButton(tr("&Edit…"), emitting(&LibraryDialog::editWanted));
+    addButton(tr("D&uplicate"), &LibraryDialog::duplicate);
     addButton(tr("&Rename…"), &LibraryDialog::askForTitle);
     addButton(tr("Pr&int…"), emitting(&LibraryDialog::printWanted));
     addButton(tr("Share as &Web Page…"), emitting(&LibraryDialog::shareWanted));
@@ -69,6 +71,9 @@ QLayout* LibraryDialog::createButtons() {
         ->setToolTip(tr("Save the deck as one file, which opens on another computer"));
     delete_ = addButton(tr("&Delete…"), &LibraryDialog::askToDelete);
     column->addStretch();
+    auto* create = new QPushButton(tr("&New Deck…"), this);
+    connect(create, &QPushButton::clicked, this, &LibraryDialog::newWanted);
+    column->addWidget(create);
     auto* close = new QPushButton(tr("Close"), this);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     column->addWidget(close);
@@ -125,6 +130,10 @@ void LibraryDialog::handOver(const DeckEntry& entry, DeckSignal signal) {
                                    (this->*signal)(*outcome.deck);
                                }
                            }});
+}
+
+void LibraryDialog::duplicate(const DeckEntry& entry) {
+    shelf_.duplicate(entry.id, report());
 }
 
 void LibraryDialog::askForTitle(const DeckEntry& entry) {

@@ -24,6 +24,8 @@ public:
 
 signals:
     void playWanted(const cardmatch::SharedDeck& deck);
+    void partWanted(const cardmatch::SharedDeck& deck);
+    void newWanted();
     void editWanted(const cardmatch::SharedDeck& deck);
     void printWanted(const cardmatch::SharedDeck& deck);
     void shareWanted(const cardmatch::SharedDeck& deck);
@@ -38,6 +40,7 @@ private:
     void showChosen();
     void tell(const QString& sentence);
     void handOver(const DeckEntry& entry, DeckSignal signal);
+    void duplicate(const DeckEntry& entry);
     void askForTitle(const DeckEntry& entry);
     void askForFile(const DeckEntry& entry);
     void askToDelete(const DeckEntry& entry);

@@ -1,13 +1,13 @@
 #include "list_options_form.h"
 
+#include "column_chooser.h"
+
 #include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
-
-#include <algorithm>
 
 namespace cardmatch {
 namespace {
@@ -30,11 +30,11 @@ protected:
 
 ListOptionsForm::ListOptionsForm(QWidget* parent)
     : QWidget(parent), form_(new QFormLayout(this)), sheet_(addBox(tr("&Use sheet:"))),
-      firstColumn_(addBox(tr("F&irst column:"))), secondColumn_(addBox(tr("Second c&olumn:"))),
-      separator_(addBox(tr("&Separator:"))), rowSeparator_(addBox(tr("Between &rows:"))),
-      encoding_(addBox(tr("&Encoding:"))),
+      columns_(new ColumnChooser(this)), separator_(addBox(tr("&Separator:"))),
+      rowSeparator_(addBox(tr("Between &rows:"))), encoding_(addBox(tr("&Encoding:"))),
       header_(new QCheckBox(tr("The first row is a &header"), this)) {
     form_->setContentsMargins({});
+    form_->insertRow(1, columns_);
     form_->addRow(header_);
     offerSeparators(separator_, &ListOptions::separator,
                     {"tab", "comma", "semicolon", "typed", "pipe", "space", "spaces", "newline",
@@ -59,13 +59,10 @@ ListOptionsForm::ListOptionsForm(QWidget* parent)
         given_.header = checked;
         emit changed(given_);
     });
-    for (const QComboBox* box : {firstColumn_, secondColumn_}) {
-        box->view()->setMinimumWidth(24 * fontMetrics().height());
-        connect(box, &QComboBox::activated, this, [this] {
-            given_.columns = {firstColumn_->currentIndex() + 1, secondColumn_->currentIndex() + 1};
-            emit changed(given_);
-        });
-    }
+    connect(columns_, &ColumnChooser::chosen, this, [this](ListColumns columns) {
+        given_.columns = columns;
+        emit changed(given_);
+    });
 }
 
 void ListOptionsForm::showReading(const Draft& draft, const ListOptions& given) {
@@ -78,7 +75,7 @@ void ListOptionsForm::showReading(const Draft& draft, const ListOptions& given) 
         sheet_->addItem(name, name);
     }
     showChoice(sheet_, draft.used.sheet);
-    showColumns(draft);
+    columns_->showColumns(draft);
     showChoice(separator_, named(draft.used.separator));
     showChoice(rowSeparator_, named(draft.used.rowSeparator));
     showEncodings(draft);
@@ -127,26 +124,6 @@ void ListOptionsForm::showChoice(QComboBox* box, const std::optional<QString>& v
     box->setCurrentIndex(index);
     if (box->isEditable()) {
         box->lineEdit()->setCursorPosition(0);
-    }
-}
-
-void ListOptionsForm::showColumns(const Draft& draft) {
-    const ListColumns used = draft.used.columns.value_or(ListColumns());
-    const int count =
-        std::max({static_cast<int>(draft.columnNames.size()), used.first, used.second});
-    QStringList titles;
-    for (int column = 1; column <= std::min(count, mostListColumns); ++column) {
-        const QString name = draft.columnNames.value(column - 1).simplified();
-        const QString title = name.isEmpty() ? tr("Column %1").arg(column)
-                                             : tr("%1: %2").arg(QString::number(column), name);
-        const QString start = draft.columnStarts.value(column - 1);
-        titles.append(start.isEmpty() ? title : QString("%1 (%2)").arg(title, start));
-    }
-    for (const auto& [box, column] :
-         {std::pair(firstColumn_, used.first), std::pair(secondColumn_, used.second)}) {
-        box->clear();
-        box->addItems(titles);
-        box->setCurrentIndex(column - 1);
     }
 }
 

@@ -10,6 +10,8 @@ class QFormLayout;
 
 namespace cardmatch {
 
+class ColumnChooser;
+
 /// Shows how a word list was read, and lets the user say otherwise.
 class ListOptionsForm final : public QWidget {
     Q_OBJECT
@@ -30,15 +32,13 @@ private:
     void offerSeparators(QComboBox* box, TextOption option, const QStringList& names);
     void chooseSeparator(TextOption option, const QComboBox& box);
     void showChoice(QComboBox* box, const std::optional<QString>& value);
-    void showColumns(const Draft& draft);
     void showEncodings(const Draft& draft);
     [[nodiscard]] static QString titleOfSeparator(const QString& name);
 
     ListOptions given_;
     QFormLayout* form_;
     QComboBox* sheet_;
-    QComboBox* firstColumn_;
-    QComboBox* secondColumn_;
+    ColumnChooser* columns_;
     QComboBox* separator_;
     QComboBox* rowSeparator_;
     QComboBox* encoding_;

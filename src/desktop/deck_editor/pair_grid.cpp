@@ -28,7 +28,7 @@ int labelHeightIn(const QWidget& grid) {
     return grid.fontMetrics().height() + tileMargin;
 }
 
-/// The base class paints and handles the label and its check box.
+/// The base class paints the label.
 class PairTile final : public QStyledItemDelegate {
 public:
     PairTile(QListView& grid, CardThumbnails& thumbnails)
@@ -51,8 +51,6 @@ public:
             painter->drawRoundedRect(option.rect.adjusted(2, 2, -2, -2), 6, 6);
         }
         QStyledItemDelegate::paint(painter, labelOption(option), index);
-        const QVariant checked = index.data(Qt::CheckStateRole);
-        painter->setOpacity(checked.isValid() && checked.toInt() == Qt::Unchecked ? 0.25 : 1);
         const int side = (option.rect.width() - tileCardGap) / 2 - tileMargin;
         const QRect first(option.rect.topLeft() + QPoint(tileMargin, tileMargin),
                           QSize(side, side));
@@ -66,11 +64,6 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
         option->text = index.data(PairGrid::labelRole).toString().simplified();
-    }
-
-    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
-                     const QModelIndex& index) override {
-        return QStyledItemDelegate::editorEvent(event, model, labelOption(option), index);
     }
 
 private:
@@ -91,8 +84,11 @@ private:
 void CardThumbnails::paint(QPainter& painter, const Side& side, const QRect& bounds) {
     const QSize pixels = bounds.size() * canvas_.devicePixelRatioF();
     const bool isText = !side.hasPicture();
-    const QString key = QString::number(pixels.width()) +
-                        QString::fromStdString(isText ? " " + side.text : "/" + side.picture);
+    const QString key =
+        QStringList{QString::number(pixels.width()), QString::number(static_cast<int>(side.kind)),
+                    QString::fromStdString(side.picture), QString::fromStdString(side.sound),
+                    side.showsText() ? QString::fromStdString(side.text) : QString()}
+            .join('/');
     if (isText && !ready_.contains(key)) {
         ready_.insert(key, new QImage(thumbnailOf(side, pixels, {}))); // The cache owns it.
     }

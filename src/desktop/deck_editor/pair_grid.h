@@ -36,7 +36,7 @@ private:
     BackgroundWork work_{2};
 };
 
-/// Shows each row of a model as two cards over a line of text, with a check box if it has one.
+/// Shows each row of a model as two cards over a line of text.
 class PairGrid final : public QListView {
     Q_OBJECT
 

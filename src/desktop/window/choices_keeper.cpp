@@ -2,6 +2,7 @@
 
 #include "banner.h"
 #include "deck_in_play.h"
+#include "deck_part.h"
 #include "deck_shelf.h"
 #include "game_driver.h"
 #include "storage.h"
@@ -13,9 +14,10 @@ ChoicesKeeper::ChoicesKeeper(GameDriver& driver, Storage& storage, DeckShelf& sh
     : QObject(parent), driver_(driver), storage_(storage), shelf_(shelf), banner_(banner) {
     driver.setChoices(storage.choices());
     connect(&driver, &GameDriver::chosen, this, [this, &inPlay](const Setup& chosen) {
-        // A deck that was not kept could not be dealt another day.
+        // A part, or a deck that was not kept, could not be dealt another day.
         if (const auto& unsaved = inPlay.unsaved();
-            !unsaved || !chosen.source.isDeck(unsaved->deck.id())) {
+            !isPartId(chosen.source.id()) &&
+            (!unsaved || !chosen.source.isDeck(unsaved->deck.id()))) {
             storage_.noteChoice(chosen);
         }
     });

@@ -1,10 +1,13 @@
 card_match_qt_library(library
     SOURCES
+        cell_input.cpp cell_input.h
         deck_archive.cpp deck_archive.h
         deck_folders.cpp deck_folders.h
         deck_import.cpp deck_import.h
         deck_library.cpp deck_library.h
+        deck_part.cpp deck_part.h
         draft.cpp draft.h
+        draft_edits.cpp draft_edits.h
         edited_draft.cpp edited_draft.h
         file_import.cpp file_import.h
         import_media.cpp import_media.h

@@ -117,8 +117,11 @@ std::optional<Deck> DeckLibrary::findTwin(const Deck& deck) {
 
 // A user's deck is never hidden by one that a later release ships under the same id.
 bool DeckLibrary::isShipped(const std::string& id) const {
-    return QFile::exists(shipped_.pathOf(fileOfDeck(id))) &&
-           !QFile::exists(own_.pathOf(fileOfDeck(id)));
+    return QFile::exists(shipped_.pathOf(fileOfDeck(id))) && !isOwn(id);
+}
+
+bool DeckLibrary::isOwn(const std::string& id) const {
+    return QFile::exists(own_.pathOf(fileOfDeck(id)));
 }
 
 Deck DeckLibrary::keep(Deck deck, const QString& staging) {
@@ -132,6 +135,10 @@ Deck DeckLibrary::keep(Deck deck, const QString& staging) {
         }
         return std::move(*present);
     });
+}
+
+Deck DeckLibrary::keepCopy(Deck deck) {
+    return underLock([&] { return add(std::move(deck), {}); });
 }
 
 Deck DeckLibrary::save(Deck edited, const Deck& before, const QString& staging) {
@@ -244,7 +251,7 @@ std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped)
 
 std::string DeckLibrary::freeId(const Deck& deck) const {
     const auto isFree = [this](const std::string& id) {
-        return isDeckId(id) && !isShipped(id) && !QFile::exists(own_.pathOf(fileOfDeck(id)));
+        return isDeckId(id) && !isShipped(id) && !isOwn(id);
     };
     if (isFree(deck.id)) {
         return deck.id;

@@ -44,10 +44,14 @@ public:
     /// The deck that keep() would give back in place of adding this one.
     [[nodiscard]] std::optional<Deck> findTwin(const Deck& deck);
     [[nodiscard]] bool isShipped(const std::string& id) const;
+    [[nodiscard]] bool isOwn(const std::string& id) const;
 
     /// Adds a deck, and never replaces one. If its id is taken by the same pairs and voices, that
     /// deck is the answer; if by others, it gets a new id. A title that is taken gets a number.
     Deck keep(Deck deck, const QString& staging = {});
+
+    /// Adds a deck even if it has a twin.
+    Deck keepCopy(Deck deck);
 
     /// Replaces `before`, as find() gave it, and keeps its id. If that is shipped, or another
     /// window has changed its pairs or voices since, `edited` is kept as a copy instead.

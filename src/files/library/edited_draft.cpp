@@ -3,184 +3,153 @@
 #include "sides.h"
 
 #include <algorithm>
-#include <set>
+#include <unordered_set>
 
 namespace cardmatch {
-namespace {
 
-Side withText(Side side, const QString& text) {
-    if (text.isEmpty()) {
-        return side;
+std::vector<DraftRow> DraftRow::of(const std::shared_ptr<const Draft>& draft, bool isRead) {
+    std::vector<DraftRow> rows;
+    rows.reserve(draft->pairs.size());
+    for (const DraftPair& drafted : draft->pairs) {
+        rows.push_back({{SideParts::of(drafted.pair.first), SideParts::of(drafted.pair.second)},
+                        {draft, &drafted},
+                        isRead});
     }
-    if (!side.hasPicture()) {
-        return textSide(text);
-    }
-    side.text = text.toStdString();
-    return side;
+    return rows;
 }
 
-bool isCaptionedPhoto(const Pair& pair) {
-    return pair.first.hasPicture() && !pair.second.hasPicture() &&
-           pair.second.text == pair.first.text;
+int DraftRow::filledSides() const {
+    return static_cast<int>(std::ranges::count_if(
+        sides, [](const SideParts& parts) { return !parts.text.empty() || hasMedia(parts); }));
 }
 
-bool isPhotoPair(const Pair& pair) {
-    return isCaptionedPhoto(pair) || (pair.first.hasPicture() && pair.first == pair.second);
+bool DraftRow::isAsItCame() const {
+    return origin && sides[0] == SideParts::of(origin->pair.first) &&
+           sides[1] == SideParts::of(origin->pair.second);
 }
 
-/// A picture is the same under any name.
-std::pair<std::string, std::string> contentOf(const Pair& pair) {
-    const auto content = [](const Side& side) {
-        return side.hasPicture() ? side.likeness : "text " + side.text;
-    };
-    return {content(pair.first), isPhotoPair(pair) ? std::string() : content(pair.second)};
+bool DraftRow::isPhoto() const {
+    return isCaptionedPhoto() ||
+           (hasMedia(sides[0]) && sides[0].text.empty() && sides[0] == sides[1]);
 }
 
-} // namespace
+bool DraftRow::isCaptionedPhoto() const {
+    return hasMedia(sides[0]) && !sides[0].name.empty() &&
+           sides[1] == SideParts{.text = sides[0].name};
+}
 
-void EditedDraft::setReading(Draft reading) {
-    if (reading.staging.path().isEmpty()) {
-        reading.staging = staging();
+bool hasMedia(const SideParts& parts) {
+    return !parts.picture.empty() || !parts.sound.empty();
+}
+
+const std::string& wordsOf(const SideParts& parts) {
+    return parts.text.empty() ? parts.name : parts.text;
+}
+
+EditedDraft::EditedDraft(const Draft& reading, const ListOptions& given, bool stored)
+    : details_{reading.title, reading.voices, std::make_shared<Draft>(reading), given},
+      staging_(reading.staging), keepsIdentities_(stored || reading.kind == Draft::Kind::DeckFile) {
+    rows_ = DraftRow::of(details_.reading, true);
+}
+
+DraftEdit EditedDraft::apply(DraftEdit edit) {
+    const auto first = rows_.begin() + edit.first;
+    const auto last = first + edit.count;
+    DraftEdit undoing{edit.first,
+                      static_cast<int>(edit.rows.size()),
+                      {std::move_iterator(first), std::move_iterator(last)},
+                      std::exchange(details_, std::move(edit.details))};
+    if (undoing.count == edit.count) { // Typing must not shift all the rows below.
+        std::ranges::move(edit.rows, first);
+    } else {
+        rows_.insert(rows_.erase(first, last), std::move_iterator(edit.rows.begin()),
+                     std::move_iterator(edit.rows.end()));
     }
-    reading_ = std::move(reading);
-    leftOutRows_ = 0;
-    for (int row = 0; row < rows(); ++row) {
-        leftOutRows_ += isLeftOut(row) ? 1 : 0;
+    return undoing;
+}
+
+const DraftRow& EditedDraft::row(int index) const {
+    static const DraftRow blank;
+    return index < size() ? rows_.at(index) : blank;
+}
+
+void EditedDraft::adoptStaging(const Staging& staging) {
+    if (staging_.path().isEmpty()) {
+        staging_ = staging;
     }
 }
 
-void EditedDraft::add(const Draft& more) {
-    if (staging().path().isEmpty()) {
-        reading_.staging = more.staging;
-    }
-    std::set<std::pair<std::string, std::string>> present;
-    for (int row = 0; row < rows(); ++row) {
-        present.insert(contentOf(original(row).pair));
-    }
-    if (!captions_ && usesCaptions()) {
-        captions_ = true; // So that the new photos follow the others.
-    }
-    for (const DraftPair& drafted : more.pairs) {
-        if (present.contains(contentOf(drafted.pair))) {
-            added_.skipped.push_back({drafted.where, tr("already in this deck")});
-        } else {
-            added_.pairs.push_back(drafted);
-        }
-    }
-    added_.skipped.insert(added_.skipped.end(), more.skipped.begin(), more.skipped.end());
-    added_.doubts += more.doubts;
-    if (!more.doubts.isEmpty()) {
-        added_.doubts.append(tr("To choose how an added list is read, open it by itself."));
-    }
+QString EditedDraft::title() const {
+    const QString typed = details_.title.simplified();
+    return typed.isEmpty() ? reading().title.simplified() : typed;
 }
 
 std::vector<Skipped> EditedDraft::skipped() const {
-    std::vector<Skipped> all = reading_.skipped;
-    all.insert(all.end(), added_.skipped.begin(), added_.skipped.end());
+    std::vector<Skipped> all = reading().skipped;
+    all.insert(all.end(), details_.addedSkips.begin(), details_.addedSkips.end());
     return all;
 }
 
-int EditedDraft::rows() const {
-    return static_cast<int>(reading_.pairs.size() + added_.pairs.size());
-}
-
-const DraftPair& EditedDraft::original(int row) const {
-    const auto read = std::ssize(reading_.pairs);
-    return row < read ? reading_.pairs.at(row) : added_.pairs.at(row - read);
-}
-
-Pair EditedDraft::pair(int row) const {
-    const Pair& read = original(row).pair;
-    const Correction correction = correctionOf(row);
-    const Side first = withText(read.first, correction.texts[0]);
-    if (!isPhoto(row)) {
-        return {first, withText(read.second, correction.texts[1])};
-    }
-    const QString caption = QString::fromStdString(first.text);
-    const bool isCaptioned = captions_.value_or(isCaptionedPhoto(read));
-    return {first, isCaptioned && !caption.trimmed().isEmpty() ? textSide(caption) : first};
-}
-
-bool EditedDraft::isPhoto(int row) const {
-    return isPhotoPair(original(row).pair);
-}
-
-bool EditedDraft::hasPhotos() const {
-    const auto holdsPhoto = [](const DraftPair& drafted) { return isPhotoPair(drafted.pair); };
-    return std::ranges::any_of(reading_.pairs, holdsPhoto) ||
-           std::ranges::any_of(added_.pairs, holdsPhoto);
-}
-
-void EditedDraft::setText(int row, int side, const QString& text) {
-    const Pair& read = original(row).pair;
-    const bool isAsRead =
-        text.trimmed().toStdString() == (side == 0 ? read.first : read.second).text;
-    Correction correction = correctionOf(row);
-    correction.texts.at(side) = isAsRead ? QString() : text.trimmed();
-    correct(row, correction);
-}
-
-void EditedDraft::setLeftOut(int row, bool leftOut) {
-    Correction correction = correctionOf(row);
-    if (std::exchange(correction.leftOut, leftOut) != leftOut) {
-        leftOutRows_ += leftOut ? 1 : -1;
-        correct(row, correction);
-    }
-}
-
-bool EditedDraft::usesCaptions() const {
-    if (captions_) {
-        return *captions_;
-    }
-    const auto firstPhoto = std::ranges::find_if(reading_.pairs, isPhotoPair, &DraftPair::pair);
-    return firstPhoto != reading_.pairs.end() && isCaptionedPhoto(firstPhoto->pair);
-}
-
-bool EditedDraft::hasChanges() const {
-    return !corrections_.isEmpty() || !added_.pairs.empty();
-}
-
-int EditedDraft::strandedCorrections() const {
-    auto stranded = static_cast<int>(corrections_.size());
-    for (int row = 0; row < rows() && stranded > 0; ++row) {
-        stranded -= corrections_.contains(keyOf(row)) ? 1 : 0;
-    }
-    return stranded;
-}
-
-Draft EditedDraft::result(const QString& title) const {
-    Draft made{.kind = reading_.kind, .id = reading_.id, .title = title, .staging = staging()};
-    made.pairs.reserve(includedRows());
-    for (int row = 0; row < rows(); ++row) {
-        if (!isLeftOut(row)) {
-            made.pairs.push_back({.pair = pair(row)});
+QList<int> EditedDraft::rowsWithSides(int filled) const {
+    QList<int> found;
+    for (int index = 0; index < size(); ++index) {
+        if (rows_[index].filledSides() == filled) {
+            found.append(index);
         }
     }
-    if (made.kind != Draft::Kind::DeckFile) {
-        made.id = idOfPairs(made.deck().pairs);
+    return found;
+}
+
+std::optional<bool> EditedDraft::usesCaptions() const {
+    const auto photo = std::ranges::find_if(rows_, &DraftRow::isPhoto);
+    return photo == rows_.end() ? std::nullopt : std::optional(photo->isCaptionedPhoto());
+}
+
+Draft EditedDraft::result() const {
+    return resultOf(rowsWithSides(2));
+}
+
+Draft EditedDraft::resultOf(const QList<int>& rows) const {
+    std::vector<Pair> pairs;
+    pairs.reserve(rows.size());
+    for (const int index : rows) {
+        if (std::optional<Pair> pair = pairOf(row(index))) {
+            pairs.push_back(std::move(*pair));
+        }
+    }
+    makeIdentitiesDistinct(pairs);
+    Draft made{.kind = reading().kind,
+               .id = reading().kind == Draft::Kind::DeckFile ? reading().id : idOfPairs(pairs),
+               .title = title(),
+               .staging = staging_,
+               .voices = details_.voices};
+    made.pairs.reserve(pairs.size());
+    for (Pair& pair : pairs) {
+        made.pairs.push_back({.pair = std::move(pair)});
     }
     return made;
 }
 
-// Added rows are never read again, and may repeat the place and the names of others.
-QString EditedDraft::keyOf(int row) const {
-    if (const auto read = std::ssize(reading_.pairs); row >= read) {
-        return QString::number(row - read);
+std::optional<Pair> EditedDraft::pairOf(const DraftRow& row) const {
+    if (row.isAsItCame()) {
+        return row.origin->pair;
     }
-    const DraftPair& drafted = original(row);
-    return QStringList{drafted.where, drafted.firstSource, drafted.secondSource}.join(QChar());
+    const std::optional<Side> first = row.sides[0].side(plainText);
+    const std::optional<Side> second = row.sides[1].side(plainText);
+    if (!first || !second) {
+        return std::nullopt;
+    }
+    const Pair pair{*first, *second};
+    return row.isRead && keepsIdentities_ ? correctedPair(row.origin->pair, pair) : pair;
 }
 
-EditedDraft::Correction EditedDraft::correctionOf(int row) const {
-    return corrections_.isEmpty() ? Correction() : corrections_.value(keyOf(row));
-}
-
-void EditedDraft::correct(int row, const Correction& correction) {
-    if (correction == Correction()) {
-        corrections_.remove(keyOf(row));
-    } else {
-        corrections_.insert(keyOf(row), correction);
+int droppedPairs(const Deck& before, const Draft& after) {
+    std::unordered_set<std::string> kept;
+    for (const DraftPair& drafted : after.pairs) {
+        kept.insert(identityOf(drafted.pair));
     }
+    return static_cast<int>(std::ranges::count_if(
+        before.pairs, [&](const Pair& pair) { return !kept.contains(identityOf(pair)); }));
 }
 
 } // namespace cardmatch

@@ -8,67 +8,96 @@
 
 namespace cardmatch {
 
-/// A draft with the user's corrections. A correction belongs to a row as it was read, so it
-/// outlasts reading the source again with other options.
+/// A row of the editor. Either side may still be empty.
+struct DraftRow {
+    std::array<SideParts, 2> sides;
+    std::shared_ptr<const DraftPair> origin; ///< Null for a row that was typed.
+    bool isRead = false;                     ///< Its origin is in the reading, and was not added.
+
+    /// A row for each pair, as it is.
+    [[nodiscard]] static std::vector<DraftRow> of(const std::shared_ptr<const Draft>& draft,
+                                                  bool isRead);
+
+    [[nodiscard]] int filledSides() const;
+    [[nodiscard]] bool isAsItCame() const;
+
+    /// Whether it is one picture or sound, twice or with its caption.
+    [[nodiscard]] bool isPhoto() const;
+    [[nodiscard]] bool isCaptionedPhoto() const;
+};
+
+[[nodiscard]] bool hasMedia(const SideParts& parts);
+
+/// The words of a side, whether its card shows them or not.
+[[nodiscard]] const std::string& wordsOf(const SideParts& parts);
+
+/// All of an EditedDraft but its rows.
+struct DraftDetails {
+    QString title;
+    Voices voices;
+    std::shared_ptr<const Draft> reading = std::make_shared<Draft>();
+    ListOptions given; ///< The options that led to the reading.
+
+    /// Corrected and deleted rows of earlier readings, which the present one lacks.
+    QHash<QString, std::optional<DraftRow>> setAside;
+    QList<Skipped> addedSkips;
+    QStringList addedDoubts;
+};
+
+/// Any change: `rows` take the place of `count` rows from `first` on. See draft_edits.h.
+struct DraftEdit {
+    int first = 0;
+    int count = 0;
+    std::vector<DraftRow> rows;
+    DraftDetails details;
+};
+
+/// A deck while it is being typed or corrected.
 class EditedDraft {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::EditedDraft)
-
 public:
-    /// Takes the place of the earlier reading. What was added stays.
-    void setReading(Draft reading);
+    EditedDraft() = default;
 
-    /// Appends the pairs of another source, which must have been imported into staging().
-    void add(const Draft& more);
+    /// The pairs of a deck file keep their identities, and so do any that are `stored`.
+    explicit EditedDraft(const Draft& reading, const ListOptions& given = {}, bool stored = false);
 
-    [[nodiscard]] const Draft& reading() const { return reading_; }
-    [[nodiscard]] const Staging& staging() const { return reading_.staging; }
+    /// Returns the edit that undoes it.
+    DraftEdit apply(DraftEdit edit);
+
+    [[nodiscard]] const std::vector<DraftRow>& rows() const { return rows_; }
+    [[nodiscard]] int size() const { return static_cast<int>(rows_.size()); }
+
+    /// The rows past the end are blank.
+    [[nodiscard]] const DraftRow& row(int index) const;
+    [[nodiscard]] const DraftDetails& details() const { return details_; }
+    [[nodiscard]] const Draft& reading() const { return *details_.reading; }
+
+    /// Where its new pictures and sounds are. Whatever is added must be imported into it.
+    [[nodiscard]] const Staging& staging() const { return staging_; }
+    void adoptStaging(const Staging& staging);
+
+    /// As typed, or else as read.
+    [[nodiscard]] QString title() const;
     [[nodiscard]] std::vector<Skipped> skipped() const;
-    [[nodiscard]] QStringList doubts() const { return reading_.doubts + added_.doubts; }
+    [[nodiscard]] QStringList doubts() const { return reading().doubts + details_.addedDoubts; }
+    [[nodiscard]] QList<int> rowsWithSides(int filled) const;
 
-    [[nodiscard]] int rows() const;
-    [[nodiscard]] const DraftPair& original(int row) const;
-    [[nodiscard]] Pair pair(int row) const;
+    /// Whether its photos pair with their captions. Nothing if it has no photo.
+    [[nodiscard]] std::optional<bool> usesCaptions() const;
 
-    /// Whether the row is one picture, twice or with its caption. Its side 0 then has the caption.
-    [[nodiscard]] bool isPhoto(int row) const;
-    [[nodiscard]] bool hasPhotos() const;
-
-    /// Changes the text of side 0 or 1, or a picture's name. A blank text undoes the change.
-    void setText(int row, int side, const QString& text);
-
-    [[nodiscard]] bool isLeftOut(int row) const { return correctionOf(row).leftOut; }
-    void setLeftOut(int row, bool leftOut);
-    [[nodiscard]] int includedRows() const { return rows() - leftOutRows_; }
-
-    /// Whether each photo pairs with its caption, and not with itself.
-    [[nodiscard]] bool usesCaptions() const;
-    void setCaptions(bool captions) { captions_ = captions; }
-
-    [[nodiscard]] bool hasChanges() const;
-
-    /// How many corrections belong to rows that the present reading lacks.
-    [[nodiscard]] int strandedCorrections() const;
-
-    /// The pairs that are not left out, as they now are.
-    [[nodiscard]] Draft result(const QString& title) const;
+    /// The rows that have both sides.
+    [[nodiscard]] Draft result() const;
+    [[nodiscard]] Draft resultOf(const QList<int>& rows) const;
 
 private:
-    struct Correction {
-        std::array<QString, 2> texts; ///< Empty where the side is as it was read.
-        bool leftOut = false;
+    [[nodiscard]] std::optional<Pair> pairOf(const DraftRow& row) const;
 
-        friend bool operator==(const Correction&, const Correction&) = default;
-    };
-
-    [[nodiscard]] QString keyOf(int row) const;
-    [[nodiscard]] Correction correctionOf(int row) const;
-    void correct(int row, const Correction& correction);
-
-    Draft reading_;
-    Draft added_;
-    QHash<QString, Correction> corrections_;
-    std::optional<bool> captions_; ///< Without it, each photo stays as it came.
-    int leftOutRows_ = 0;
+    std::vector<DraftRow> rows_;
+    DraftDetails details_;
+    Staging staging_;
+    bool keepsIdentities_ = false;
 };
+
+/// How many pairs of `before` are not in `after`, even as corrected ones.
+[[nodiscard]] int droppedPairs(const Deck& before, const Draft& after);
 
 } // namespace cardmatch

@@ -31,6 +31,7 @@ card_match_window_test(saving)
 card_match_window_test(sharing)
 card_match_window_test(speaking)
 card_match_window_test(together)
+card_match_window_test(typing_decks)
 card_match_window_test(winning)
 
 foreach(scale 1.5 2)

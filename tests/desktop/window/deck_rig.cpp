@@ -1,8 +1,8 @@
 #include "deck_rig.h"
 
 #include "atomic_file.h"
-#include "pair_grid.h"
-#include "preview_dialog.h"
+#include "editor_dialog.h"
+#include "pair_table.h"
 #include "sides.h"
 
 #include <QAbstractButton>
@@ -81,12 +81,12 @@ bool DeckRig::drop(QWidget& target, const QString& path) {
     return drop(target, data);
 }
 
-PreviewDialog& DeckRig::preview(const QString& path) {
+EditorDialog& DeckRig::preview(const QString& path) {
     if (!drop(window(), path)) {
         throw std::runtime_error("the window refused the drop");
     }
-    auto& opened = dialog<PreviewDialog>();
-    waitUntil([&] { return grid(opened).isVisible() && opened.isActiveWindow(); });
+    auto& opened = dialog<EditorDialog>();
+    waitUntil([&] { return table(opened).isVisible() && opened.isActiveWindow(); });
     return opened;
 }
 
@@ -118,17 +118,27 @@ void DeckRig::clickIn(QWidget& dialog, const QString& button) {
     throw std::runtime_error("no button offers " + button.toStdString());
 }
 
-PairGrid& DeckRig::grid(QWidget& dialog) {
-    return *dialog.findChild<PairGrid*>();
+PairTable& DeckRig::table(QWidget& dialog) {
+    return *dialog.findChild<PairTable*>();
 }
 
 QStringList DeckRig::rows(QWidget& dialog) {
-    const QAbstractItemModel& model = *grid(dialog).model();
+    const auto* editor = dialog.findChild<PairTable*>();
+    const QAbstractItemModel& model =
+        *(editor ? editor->model() : dialog.findChild<PairGrid*>()->model());
     QStringList texts;
-    for (int row = 0; row < model.rowCount(); ++row) {
-        texts.append(model.index(row, 0).data().toString());
+    for (int row = 0; row < model.rowCount() - (editor ? 1 : 0); ++row) {
+        const QString first = model.index(row, 0).data().toString();
+        texts.append(editor ? first + " – " + model.index(row, 1).data().toString() : first);
     }
     return texts;
+}
+
+void DeckRig::type(QWidget& dialog, const QString& keys) {
+    waitUntil([&] { return dialog.isActiveWindow(); });
+    for (const QChar key : keys) {
+        QTest::keyClick(dialog.windowHandle(), key.toLatin1());
+    }
 }
 
 void DeckRig::retype(const QString& label, const QString& text) {

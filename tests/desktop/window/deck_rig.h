@@ -10,8 +10,8 @@ class QMimeData;
 
 namespace cardmatch {
 
-class PairGrid;
-class PreviewDialog;
+class PairTable;
+class EditorDialog;
 
 /// What QDragEnterEvent takes without a warning.
 using DragPoint = std::conditional_t<(QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)), QPointF, QPoint>;
@@ -49,7 +49,7 @@ public:
     static bool drop(QWidget& target, const QString& path);
 
     /// Drops a path on the window, and waits for its cards.
-    PreviewDialog& preview(const QString& path);
+    EditorDialog& preview(const QString& path);
 
     /// Waits until one is showing.
     template <typename Dialog>
@@ -70,8 +70,13 @@ public:
     void waitForDeck(const QString& title);
 
     static void clickIn(QWidget& dialog, const QString& button);
-    static PairGrid& grid(QWidget& dialog);
+    static PairTable& table(QWidget& dialog);
+
+    /// The library's titles, or the editor's pairs as "dog – perro".
     static QStringList rows(QWidget& dialog);
+
+    /// To whatever has the focus, as a keyboard does. It knows \t and \r.
+    static void type(QWidget& dialog, const QString& keys);
     void retype(const QString& label, const QString& text);
 
     /// Opens the Decks menu and clicks an entry, whose text is given as the menu has it.

@@ -1,11 +1,12 @@
 #include "deck_rig.h"
-#include "draft_views.h"
 #include "drop_target.h"
-#include "pair_grid.h"
-#include "preview_dialog.h"
+#include "editor_dialog.h"
+#include "import_notes.h"
+#include "pair_table.h"
 #include "sides.h"
 #include "window_tests.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -25,9 +26,19 @@ QString notesIn(const QWidget& dialog) {
     return dialog.findChild<ImportNotes*>()->toPlainText();
 }
 
-QPointer<PreviewDialog> editedPreview(DeckRig& rig, const DeckHome& home) {
-    PreviewDialog& preview = rig.preview(home.write("pets.csv", petList));
-    rig.retype("First card:", "hound");
+QAbstractButton* columnButton(const QWidget& dialog, const QString& start) {
+    for (auto* button : dialog.findChildren<QAbstractButton*>()) {
+        if (button->accessibleName().startsWith(start)) {
+            return button;
+        }
+    }
+    throw std::runtime_error("no column is offered as " + start.toStdString());
+}
+
+QPointer<EditorDialog> editedPreview(DeckRig& rig, const DeckHome& home) {
+    EditorDialog& preview = rig.preview(home.write("pets.csv", petList));
+    DeckRig::table(preview).setFocus();
+    DeckRig::type(preview, "hound\t");
     return &preview;
 }
 
@@ -52,7 +63,7 @@ private slots:
     void dropAndEnterStartAGame() {
         const DeckHome home;
         DeckRig rig(home);
-        PreviewDialog& preview = rig.preview(home.write("pets.csv", petList));
+        EditorDialog& preview = rig.preview(home.write("pets.csv", petList));
         QCOMPARE(rig.rows(preview), QStringList({"dog – perro", "cat – gato", "cow – vaca"}));
         QVERIFY(notesIn(preview).contains("line 5"));
         QVERIFY(!notesIn(preview).contains("--"));
@@ -87,7 +98,7 @@ private slots:
             auto* name = rig.dialog<QFileDialog>().findChild<QLineEdit*>();
             name->setText(path);
             QTest::keyClick(name, Qt::Key_Return);
-            QTRY_COMPARE(rig.rows(rig.dialog<PreviewDialog>()).size(), 3);
+            QTRY_COMPARE(rig.rows(rig.dialog<EditorDialog>()).size(), 3);
         }
     }
 
@@ -99,7 +110,7 @@ private slots:
         cells->setImageData(QImage(home.photos("one", 1) + "/photo 1.png"));
         QGuiApplication::clipboard()->setMimeData(cells.release());
         rig.press(Qt::Key_V, Qt::ControlModifier);
-        QTRY_COMPARE(rig.rows(rig.dialog<PreviewDialog>()),
+        QTRY_COMPARE(rig.rows(rig.dialog<EditorDialog>()),
                      QStringList({"<b> – salt & pepper", "007 – =1+1"}));
     }
 
@@ -112,11 +123,12 @@ private slots:
                         "<table><tr><td>go<td>went<td>gone</table>");
         QGuiApplication::clipboard()->setMimeData(copied.release());
         rig.press(Qt::Key_V, Qt::ControlModifier);
-        QTRY_COMPARE(rig.rows(rig.dialog<PreviewDialog>()),
+        QTRY_COMPARE(rig.rows(rig.dialog<EditorDialog>()),
                      QStringList({"owl – Eule", "tit – Meise"}));
-        QCOMPARE(rig.control<QComboBox>("First column:")->currentText(), "Column 1 (owl, tit)");
+        QVERIFY(columnButton(rig.dialog<EditorDialog>(), "First card from Column 1: owl, tit")
+                    ->isChecked());
         QTest::keyClick(rig.control<QComboBox>("Use sheet:"), Qt::Key_Down);
-        QTRY_COMPARE(rig.rows(rig.dialog<PreviewDialog>()), QStringList{"go – went"});
+        QTRY_COMPARE(rig.rows(rig.dialog<EditorDialog>()), QStringList{"go – went"});
     }
 
     void aPictureFromChromiumIsTakenFromItsBytes() {
@@ -137,8 +149,8 @@ private slots:
         const QString folder = home.photos("two", 2);
         QGuiApplication::clipboard()->setImage(QImage(folder + "/photo 1.png"));
         rig.press(Qt::Key_V, Qt::ControlModifier);
-        rig.waitForText("only one pair");
-        auto& preview = rig.dialog<PreviewDialog>();
+        rig.waitForText("1 pair");
+        auto& preview = rig.dialog<EditorDialog>();
         QVERIFY(QTest::qWaitForWindowActive(&preview));
         QTest::keyClick(preview.windowHandle(), Qt::Key_V, Qt::ControlModifier);
         QTRY_VERIFY(notesIn(preview).contains("already in this deck"));
@@ -152,11 +164,10 @@ private slots:
         const DeckHome home;
         DeckRig rig(home);
         const QString folder = home.photos("family", 3);
-        PreviewDialog& preview = rig.preview(folder);
+        EditorDialog& preview = rig.preview(folder);
         QTest::keyClick(rig.control<QComboBox>("Pair with:"), Qt::Key_Down);
-        rig.retype("Caption:", "Grandma");
-        QTest::keyClick(preview.windowHandle(), Qt::Key_Return);
-        QTest::keyClicks(QApplication::focusWidget(), "Uncle");
+        rig.table(preview).setFocus();
+        rig.type(preview, "Grandma\rUncle");
         rig.clickIn(preview, "Keep and Play");
         rig.waitForDeck("family");
         QVERIFY(QDir(folder).removeRecursively());
@@ -172,13 +183,13 @@ private slots:
         const DeckHome home;
         DeckRig rig(home);
         const auto preview = editedPreview(rig, home);
-        QTest::keyClick(&rig.grid(*preview), Qt::Key_End);
-        QTest::keyClick(&rig.grid(*preview), Qt::Key_Space);
+        rig.table(*preview).selectRow(2);
+        QTest::keyClick(&rig.table(*preview), Qt::Key_Delete);
 
-        QTest::keyClick(rig.control<QComboBox>("Second column:"), Qt::Key_Down);
+        columnButton(*preview, "Second card from French")->click();
         QTRY_COMPARE(rig.rows(*preview).value(0), "dog – chien");
         QVERIFY(notesIn(*preview).contains("Your changes come back"));
-        QTest::keyClick(rig.control<QComboBox>("Second column:"), Qt::Key_Up);
+        columnButton(*preview, "Second card from Spanish")->click();
         QTRY_COMPARE(rig.rows(*preview).value(0), "hound – perro");
 
         rig.clickIn(*preview, "Keep");
@@ -191,7 +202,7 @@ private slots:
     void separatorHeaderAndEncodingCanBeCorrected() {
         const DeckHome home;
         DeckRig rig(home);
-        PreviewDialog& preview = rig.preview(home.write("odd.txt", "aXb,c\ndXe,f\ngX\xc3\xa9,i\n"));
+        EditorDialog& preview = rig.preview(home.write("odd.txt", "aXb,c\ndXe,f\ngX\xc3\xa9,i\n"));
         auto* separator = rig.control<QComboBox>("Separator:");
         separator->setFocus();
         separator->lineEdit()->selectAll();
@@ -262,7 +273,7 @@ private slots:
             {
                 DeckRig rig(home);
                 QVERIFY(rig.drop(rig.window(), folder));
-                auto& preview = rig.dialog<PreviewDialog>();
+                auto& preview = rig.dialog<EditorDialog>();
                 rig.waitUntil([&] { return QDir(temporary.path()).count() > 2; });
                 if (quits) {
                     QVERIFY(rig.window().close());
@@ -280,7 +291,7 @@ private slots:
         DeckRig rig(home);
         QVERIFY(rig.drop(rig.window(), home.write("<b>.csv", "\n")));
         rig.waitForText("<b>.csv is empty");
-        rig.clickIn(rig.dialog<PreviewDialog>(), "Close");
+        rig.clickIn(rig.dialog<EditorDialog>(), "Close");
     }
 
     void aFailureToKeepLosesNoChange() {
@@ -312,10 +323,9 @@ private slots:
         for (int row = 0; row < 50'000; ++row) {
             list += "a" + QByteArray::number(row) + ",b" + QByteArray::number(row) + '\n';
         }
-        PreviewDialog& preview = rig.preview(home.write("huge.csv", list));
+        EditorDialog& preview = rig.preview(home.write("huge.csv", list));
         QVERIFY(preview.findChildren<QWidget*>().size() < 200);
-        QTest::keyClick(preview.windowHandle(), Qt::Key_End);
-        QCOMPARE(rig.control<QLineEdit>("Second card:")->text(), "b49999");
+        QCOMPARE(rig.rows(preview).last(), "a49999 – b49999");
         QVERIFY(preview.minimumSizeHint().width() <= 780);
         QVERIFY(preview.minimumSizeHint().height() <= 432);
     }

@@ -1,10 +1,10 @@
 #include "announcer.h"
 #include "deck_import.h"
 #include "deck_rig.h"
+#include "editor_dialog.h"
 #include "library_dialog.h"
 #include "new_game_dialog.h"
-#include "pair_grid.h"
-#include "preview_dialog.h"
+#include "pair_table.h"
 #include "print_dialog.h"
 #include "review_dialog.h"
 #include "statistics_dialog.h"
@@ -122,9 +122,11 @@ private slots:
         QTRY_COMPARE(rig.window().windowTitle(), "Week 1, 4 pairs");
 
         rig.clickIn(library, "Edit…");
-        auto& preview = rig.dialog<PreviewDialog>();
-        QTest::keyClick(&rig.grid(preview), Qt::Key_Space);
+        auto& preview = rig.dialog<EditorDialog>();
+        rig.table(preview).selectRow(0);
+        QTest::keyClick(&rig.table(preview), Qt::Key_Delete);
         rig.clickIn(preview, "Keep");
+        rig.clickIn(rig.dialog<QMessageBox>(), "Replace");
         QTRY_COMPARE(rig.play().setup().source.mostPairs(), 3);
         QCOMPARE(home.keptTitles(), QStringList{"Week 1"});
         rig.chooseFromMenu("Restart This Deal");
@@ -137,7 +139,7 @@ private slots:
         const DeckHome home;
         DeckRig rig(home);
         rig.clickIn(openLibrary(rig), "Edit…");
-        auto& preview = rig.dialog<PreviewDialog>();
+        auto& preview = rig.dialog<EditorDialog>();
         QTest::keyClick(rig.control<QComboBox>("Pair with:"), Qt::Key_Down);
         rig.clickIn(preview, "Keep and Play");
         rig.waitForText("Your copy is called “Animals (2)”");
@@ -194,7 +196,7 @@ private slots:
         QVERIFY(rig.showsText("“pets” is not in your library yet. 1 thing"));
         rig.click(rig.findMatch());
         rig.clickButton("Look and Keep…");
-        rig.clickIn(rig.dialog<PreviewDialog>(), "Keep");
+        rig.clickIn(rig.dialog<EditorDialog>(), "Keep");
         QTRY_COMPARE(home.keptTitles(), QStringList{"pets"});
         QCOMPARE(rig.play().table().matches, 1);
 
@@ -211,8 +213,8 @@ private slots:
         DeckRig rig(home, {.source = SharedDeck(draft.deck())});
         rig.window().adoptDraft(draft, path);
         rig.clickInDecksMenu("&Edit This Deck…");
-        auto& preview = rig.dialog<PreviewDialog>();
-        rig.retype("First card:", "dog");
+        auto& preview = rig.dialog<EditorDialog>();
+        rig.type(preview, "dog");
         rig.clickIn(preview, "Keep");
         QTRY_COMPARE(rig.play().setup().source.deck()->whole().pairs.front().first.text, "dog");
         QVERIFY(!rig.showsText("not in your library"));

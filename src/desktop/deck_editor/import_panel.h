@@ -1,0 +1,41 @@
+#pragma once
+
+#include "edited_draft.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace cardmatch {
+
+class DraftModel;
+class ImportNotes;
+class ListOptionsForm;
+
+/// How a draft was read and what to check, beside the editor's table. It hides when it has nothing
+/// to show.
+class ImportPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    ImportPanel(DraftModel& model, QWidget* parent);
+
+    /// Those that led to the present rows, whatever the user has chosen since.
+    void showOptions();
+
+signals:
+    void readingWanted(const cardmatch::ListOptions& options);
+
+private:
+    void showDraft();
+
+    DraftModel& model_;
+    DraftDetails shown_;
+    QWidget* photos_;
+    QComboBox* pairing_;
+    ListOptionsForm* listOptions_;
+    QWidget* listPane_;
+    ImportNotes* notes_;
+};
+
+} // namespace cardmatch

@@ -1,0 +1,214 @@
+#include "pair_table.h"
+
+#include "cell_input.h"
+#include "drop_target.h"
+#include "side_delegate.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace cardmatch {
+
+PairTable::PairTable(DraftModel& model, QWidget* parent) : QTableView(parent), model_(model) {
+    auto* delegate = new SideDelegate(model, thumbnails_, this);
+    setItemDelegate(delegate);
+    setModel(&model);
+    setAccessibleName(tr("Pairs"));
+    setAccessibleDescription(
+        tr("Type to fill a card. Tab and Enter move on, and F6 leaves the table."));
+    setEditTriggers(AnyKeyPressed | EditKeyPressed | DoubleClicked | SelectedClicked);
+    setTabKeyNavigation(false);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 9 / 4);
+    verticalHeader()->setMinimumWidth(fontMetrics().height() * 2);
+    verticalHeader()->setHighlightSections(false);
+    addRowActions();
+
+    connect(delegate, &SideDelegate::limitReached, this, [this] {
+        emit remarked(tr("A card holds at most %L1 letters.").arg(longestCardText));
+    });
+    connect(&model, &DraftModel::revisited, this, [this](int row) {
+        goTo({row, currentCell().side});
+    });
+    connect(&model, &DraftModel::modelReset, this, [this] { goTo({}); });
+    goTo({});
+}
+
+DraftCell PairTable::currentCell() const {
+    return {std::clamp(currentIndex().row(), 0, model_.draft().size()),
+            std::max(currentIndex().column(), 0)};
+}
+
+void PairTable::goTo(DraftCell cell) {
+    // setCurrentIndex() would extend the selection while Shift is down.
+    selectionModel()->setCurrentIndex(
+        model_.index(std::min(cell.row, model_.draft().size()), cell.side),
+        QItemSelectionModel::ClearAndSelect);
+}
+
+QList<int> PairTable::chosenRows() const {
+    QList<int> rows;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom() && row < model_.draft().size(); ++row) {
+            rows.append(row);
+        }
+    }
+    std::ranges::sort(rows);
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
+    return rows;
+}
+
+void PairTable::finishTyping() {
+    if (QWidget* field = indexWidget(currentIndex())) {
+        commitData(field);
+        closeEditor(field, QAbstractItemDelegate::NoHint);
+    }
+}
+
+bool PairTable::event(QEvent* event) {
+    if (event->type() == QEvent::KeyPress) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab || key.key() == Qt::Key_F6) {
+            tab(key);
+            return true;
+        }
+    } else if (event->type() == QEvent::ShortcutOverride &&
+               static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste)) {
+        event->accept();
+        return true;
+    }
+    return QTableView::event(event);
+}
+
+void PairTable::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        moveOn();
+    } else if (event->matches(QKeySequence::Paste)) {
+        paste();
+    } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
+        clearChosen();
+    } else if (event->key() == Qt::Key_Space && event->modifiers() == Qt::ControlModifier) {
+        const bool isChosen = selectionModel()->isRowSelected(currentCell().row);
+        selectionModel()->select(currentIndex(), QItemSelectionModel::Rows |
+                                                     (isChosen ? QItemSelectionModel::Deselect
+                                                               : QItemSelectionModel::Select));
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void PairTable::addRowActions() {
+    const auto add = [this](const QString& text, const QKeySequence& key, const auto& act) {
+        QAction* action = addAction(text, key);
+        connect(action, &QAction::triggered, this, [this, act] {
+            finishTyping();
+            act();
+            setFocus();
+        });
+    };
+    add(tr("&Insert a Pair"), Qt::CTRL | Qt::Key_I, [this] {
+        const int row = currentCell().row;
+        model_.change(insertingRow(model_.draft(), row));
+        goTo({row, 0});
+    });
+    add(tr("Move &Up"), Qt::ALT | Qt::Key_Up, [this] { moveRows(-1); });
+    add(tr("Move Dow&n"), Qt::ALT | Qt::Key_Down, [this] { moveRows(1); });
+    add(tr("&Delete"), Qt::CTRL | Qt::Key_Minus, [this] { deleteRows(); });
+}
+
+void PairTable::tab(const QKeyEvent& key) {
+    const bool isForward =
+        key.key() != Qt::Key_Backtab && !key.modifiers().testFlag(Qt::ShiftModifier);
+    const DraftCell cell = currentCell();
+    const int next = 2 * cell.row + cell.side + (isForward ? 1 : -1);
+    if (key.key() == Qt::Key_F6 || key.modifiers().testFlag(Qt::ControlModifier) || next < 0 ||
+        next >= 2 * model_.rowCount({})) {
+        focusNextPrevChild(isForward);
+    } else {
+        goTo({next / 2, next % 2});
+    }
+}
+
+// To what is missing, or else down the column, which suits correcting one.
+void PairTable::moveOn() {
+    const auto [row, side] = currentCell();
+    const EditedDraft& draft = model_.draft();
+    if (side == 0 && draft.row(row).filledSides() == 1 && draft.row(row).sides[1] == SideParts()) {
+        goTo({row, 1});
+    } else {
+        goTo({row + 1, draft.row(row + 1).sides[0] == SideParts() ? 0 : side});
+    }
+}
+
+void PairTable::paste() {
+    const std::optional<ImportSource> source =
+        importSourceOf(QApplication::clipboard()->mimeData());
+    if (!source) {
+        return;
+    }
+    const auto* text = std::get_if<PastedText>(&*source);
+    if (!text) {
+        emit pasted(*source);
+        return;
+    }
+    try {
+        const DraftCell from = currentCell();
+        const PastedCells cells = cellsOf(*text, 2 - from.side);
+        model_.change(filling(model_.draft(), from, cells.rows));
+        emit remarked(
+            (QStringList(tr("Pasted %Ln row(s).", nullptr, static_cast<int>(cells.rows.size()))) +
+             cells.remarks)
+                .join(' '));
+    } catch (const FileError& error) {
+        emit remarked(error.message());
+    }
+}
+
+void PairTable::clearChosen() {
+    QList<DraftCell> cells;
+    for (const QModelIndex& index : selectedIndexes()) {
+        if (index.row() < model_.draft().size()) {
+            cells.append({index.row(), index.column()});
+        }
+    }
+    if (cells.size() == 2 * chosenRows().size()) {
+        deleteRows();
+    } else {
+        model_.change(clearing(model_.draft(), cells));
+    }
+}
+
+void PairTable::deleteRows() {
+    if (const QList<int> rows = chosenRows(); !rows.isEmpty()) {
+        const DraftCell next{rows.front(), currentCell().side};
+        goTo(next);
+        model_.change(deleting(model_.draft(), rows));
+        emit remarked(tr("Deleted %Ln row(s).", nullptr, static_cast<int>(rows.size())));
+    }
+}
+
+void PairTable::moveRows(int step) {
+    const QList<int> rows = chosenRows();
+    if (rows.isEmpty() || rows.front() + step < 0 || rows.back() + step >= model_.draft().size()) {
+        return;
+    }
+    QItemSelection moved;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        moved.select(model_.index(range.top() + step, range.left()),
+                     model_.index(std::min(range.bottom(), rows.back()) + step, range.right()));
+    }
+    model_.change(moving(model_.draft(), rows, step));
+    goTo({std::max(currentCell().row + step, 0), currentCell().side});
+    selectionModel()->select(moved, QItemSelectionModel::ClearAndSelect);
+}
+
+} // namespace cardmatch
+
+#include "moc_pair_table.cpp"
