@@ -9,6 +9,7 @@ add_executable(card-match-benchmark
     child_process.cpp child_process.h
     main.cpp
     measure_deal.cpp
+    measure_editor.cpp
     measure_flip.cpp
     measure_history.cpp
     measure_lists.cpp
@@ -20,7 +21,8 @@ add_executable(card-match-benchmark
     measure_start.cpp
     measurements.h
     virtual_screen.cpp virtual_screen.h)
-target_link_libraries(card-match-benchmark PRIVATE CardMatch::board CardMatch::play CardMatch::io CardMatch::storage)
+target_link_libraries(card-match-benchmark PRIVATE
+    CardMatch::board CardMatch::deck_editor CardMatch::play CardMatch::io CardMatch::storage)
 target_compile_definitions(card-match-benchmark PRIVATE
     CARD_MATCH_PROGRAM="$<TARGET_FILE:card-match>"
     PREPARE_PHOTOS_PROGRAM="$<TARGET_FILE:prepare-photos>"

@@ -16,6 +16,7 @@ void measureSolve(Bench& bench);
 void measureSimulate(Bench& bench);
 void measurePhotos(Bench& bench);
 void measureLists(Bench& bench);
+void measureEditor(Bench& bench);
 
 struct Measurement {
     const char* name;
@@ -27,7 +28,8 @@ inline constexpr std::array measurements{
     Measurement{"flip", measureFlip},         Measurement{"resize", measureResize},
     Measurement{"deal", measureDeal},         Measurement{"solve", measureSolve},
     Measurement{"simulate", measureSimulate}, Measurement{"photos", measurePhotos},
-    Measurement{"lists", measureLists},       Measurement{"memory", measureMemory},
+    Measurement{"lists", measureLists},       Measurement{"editor", measureEditor},
+    Measurement{"memory", measureMemory},
 };
 
 } // namespace cardmatch

@@ -18,7 +18,7 @@ QString nameOfLanguage(const QString& tag) {
         return tag;
     }
     const QString name = QLocale::languageToString(locale.language());
-    return tag.contains('-') ? QString("%1 (%2)").arg(name, tag.section('-', 1)) : name;
+    return tag.contains('-') ? QString("%1, %2").arg(name, tag.section('-', 1)) : name;
 }
 
 /// Every language, and the regions whose speech differs most. By name.

@@ -135,6 +135,7 @@ QStringList DeckRig::rows(QWidget& dialog) {
 }
 
 void DeckRig::type(QWidget& dialog, const QString& keys) {
+    dialog.activateWindow();
     waitUntil([&] { return dialog.isActiveWindow(); });
     for (const QChar key : keys) {
         QTest::keyClick(dialog.windowHandle(), key.toLatin1());
