@@ -46,6 +46,9 @@ void runWindow(const WindowOptions& options, char** argv) {
     if (options.draft) {
         window.adoptDraft(*options.draft, options.draftPath);
     }
+    if (options.learns) {
+        window.learn();
+    }
     window.show();
     if (!options.files.isEmpty()) {
         window.openFiles(options.files);

@@ -1,5 +1,6 @@
 #include "game_options.h"
 
+#include "lesson.h"
 namespace cardmatch {
 namespace {
 
@@ -123,6 +124,27 @@ std::vector<Player> readPlayers(const QCommandLineParser& parser) {
 
 QCommandLineOption delayOption() {
     return {"delay", "How long a miss stays up. Normally 3.", "SECONDS"};
+}
+
+bool readLearn(const QCommandLineParser& parser) {
+    if (!parser.isSet("learn")) {
+        return false;
+    }
+    if (!parser.isSet("deck")) {
+        throwWrongUsage("--learn needs a deck. Give --deck PATH, or the name of a kept deck.");
+    }
+    if (parser.isSet(playersOption())) {
+        throwWrongUsage("--learn is for one person, so it cannot be used with --players.");
+    }
+    return true;
+}
+
+void requireLearnable(const CardSource& source) {
+    if (!source.deck() || !isLearnable(source.deck()->whole())) {
+        throw CommandError(ExitStatus::Failed,
+                           "there is nothing to learn in this deck: it needs two pairs whose sides "
+                           "differ. For pictures, try --captions.");
+    }
 }
 
 QCommandLineOption simpleOption() {

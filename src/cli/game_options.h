@@ -32,4 +32,10 @@ struct ChosenGame {
 
 [[nodiscard]] QCommandLineOption simpleOption();
 
+/// Whether --learn is given. Throws CommandError if it does not go with the other options.
+[[nodiscard]] bool readLearn(const QCommandLineParser& parser);
+
+/// Throws CommandError unless it is a deck with something to learn.
+void requireLearnable(const CardSource& source);
+
 } // namespace cardmatch

@@ -26,11 +26,15 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
     PageRequest request;
     request.missTime = readSeconds(parser, "delay");
     request.isSimple = parser.isSet(simpleOption());
+    request.isHomework = readLearn(parser);
     if (parser.isSet(playersOption())) {
         request.players = readPlayers(parser);
     }
     const OffscreenApplication application;
     const ChosenGame game = readGame(parser, console);
+    if (request.isHomework) {
+        requireLearnable(game.setup.source);
+    }
     request.source = game.setup.source;
     request.pairs = game.setup.pairs;
     if (parser.isSet("deal")) {
@@ -52,7 +56,7 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
         console.warn("whoever has the file has the pictures in it.");
     }
     if (!content.sounds().isEmpty()) {
-        console.warn("whoever has the file has the sounds in it.");
+        console.warn("whoever has the file has the sounds in it, with their tags.");
     }
 }
 
@@ -65,6 +69,9 @@ Command shareCommand(const QString& pageFolder) {
                        "With --deal everyone gets that deal first.",
             .options = gameOptions()
                        << playersOption() << delayOption() << simpleOption()
+                       << QCommandLineOption(
+                              "learn",
+                              "Homework: pupils learn the deck, and hand in their results.")
                        << QCommandLineOption("output", "The .html file to write.", "FILE")
                        << jsonOption(),
             .run = std::bind_front(sharePage, pageFolder)};

@@ -63,9 +63,13 @@ WindowOptions readWindowOptions(const QCommandLineParser& parser, const Console&
     options.continueLatest = readContinue(parser);
     options.dealsAsLastTime = leavesGameOpen(parser);
     options.player = readPlayer(parser);
+    options.learns = readLearn(parser);
     options.files = readFiles(parser);
     const auto players = parser.isSet(playersOption()) ? readPlayers(parser) : Setup().players;
     ChosenGame game = readGame(parser, console);
+    if (options.learns) {
+        requireLearnable(game.setup.source);
+    }
     options.setup = std::move(game.setup);
     options.setup.players = players;
     if (game.deck && !game.deck->isInLibrary) {
@@ -86,15 +90,16 @@ Command windowCommand(const WindowOpener& openWindow) {
     return {.summary = "Play Concentration: turn two cards at a time, and find all the pairs.",
             .details = "A FILE opens as if it were dropped on the window: a deck, a word list, "
                        "pictures\nor a folder.",
-            .options = gameOptions()
-                       << playersOption() << delayOption()
-                       << QCommandLineOption("continue", "Go on with the latest unfinished game.")
-                       << QCommandLineOption("player", "Who plays. A new name adds a person.",
-                                             "NAME")
-                       << themeOption() << simpleOption()
-                       << QCommandLineOption(
-                              "scan", "Play with one switch, lighting each row and card this long.",
-                              "SECONDS"),
+            .options =
+                gameOptions()
+                << playersOption() << delayOption()
+                << QCommandLineOption("continue", "Go on with the latest unfinished game.")
+                << QCommandLineOption("player", "Who plays. A new name adds a person.", "NAME")
+                << QCommandLineOption("learn", "Learn the deck, in rounds with the cards face up.")
+                << themeOption() << simpleOption()
+                << QCommandLineOption("scan",
+                                      "Play with one switch, lighting each row and card this long.",
+                                      "SECONDS"),
             .takesFiles = true,
             .run = [openWindow](const QCommandLineParser& parser, const Console& console) {
                 openWindow(readWindowOptions(parser, console));

@@ -16,6 +16,7 @@ struct WindowOptions {
     std::optional<Time> scanStep;
     bool isSimple = false;
     std::optional<QString> theme; ///< Replaces Preferences::theme for this run.
+    bool learns = false;
     bool continueLatest = false;
     bool dealsAsLastTime = false; ///< In place of `setup`.
     QString player;               ///< Empty for whoever was last chosen.

@@ -12,6 +12,9 @@ card_match_test(engine
         game/guesses.h
         game/layout_test.cpp
         game/shuffle_test.cpp
+        learning/fsrs_test.cpp
+        learning/lesson_test.cpp
+        learning/saved_learning_test.cpp
         play/choices_test.cpp
         play/daily_deal_test.cpp
         play/pace_test.cpp

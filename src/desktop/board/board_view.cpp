@@ -42,10 +42,12 @@ std::optional<Cursor::Move> moveFor(const QKeyEvent& event) {
 }
 
 /// The board is centred in the area, and so is each row.
-QRect slotIn(const QRect& area, const Grid& grid, Place place, Extent slot) {
+QRect slotIn(const QRect& area, const Grid& grid, Place place, const Layout& layout) {
+    const Extent slot = layout.slot;
     const Cell cell = grid.cellOf(place);
     const int left = area.left() + (area.width() - grid.columnsIn(cell.row) * slot.width) / 2;
-    const int top = area.top() + (area.height() - grid.rows() * slot.height) / 2;
+    const int top = area.top() + (area.height() - grid.rows() * slot.height - layout.gap) / 2 +
+                    (grid.isInLowerHalf(place) ? layout.gap : 0);
     return {left + cell.column * slot.width, top + cell.row * slot.height, slot.width, slot.height};
 }
 
@@ -176,9 +178,20 @@ void BoardView::paintEvent(QPaintEvent* event) {
     cloth.setColorAt(1, style_.colors.bottom);
     QPainter painter(this);
     painter.fillRect(event->rect(), cloth);
+    if (table_.grid.hasHalves()) {
+        paintDivider(painter);
+    }
     if (showLabels_) {
         paintLabels(painter);
     }
+}
+
+void BoardView::paintDivider(QPainter& painter) const {
+    const Place firstBelow = table_.pairs();
+    const int y = (card(firstBelow - 1)->geometry().bottom() + card(firstBelow)->y()) / 2;
+    QColor ink = style_.colors.ink;
+    ink.setAlphaF(0.6F);
+    painter.fillRect(card(0)->x(), y - 1, card(0)->width() * table_.grid.columns(), 3, ink);
 }
 
 int BoardView::labelRoom() const {
@@ -316,7 +329,7 @@ void BoardView::arrangeCards() {
     const Layout layout = Layout::of(table_.grid, room);
     style_.cardSize = {layout.card.width, layout.card.height};
     for (Place place = 0; place < std::ssize(places_); ++place) {
-        card(place)->setGeometry(slotIn(area, table_.grid, place, layout.slot));
+        card(place)->setGeometry(slotIn(area, table_.grid, place, layout));
     }
     update();
     if (std::exchange(room_, room) != room) {

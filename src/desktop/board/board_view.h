@@ -95,6 +95,7 @@ private:
     [[nodiscard]] QRect cardArea() const;
     void arrangeCards();
     [[nodiscard]] int labelRoom() const;
+    void paintDivider(QPainter& painter) const;
     void paintLabels(QPainter& painter) const;
     void ripple();
 

@@ -44,6 +44,7 @@ void CardMotion::jumpTo(const Spot& spot) {
     if (spot.card) {
         face_ = spot.card->face;
     }
+    isWaiting_ = spot.status == Status::Waiting;
     turn_.to = spot.status != Status::FaceDown ? 1 : 0;
     ticked_.to = settled_.to = isPaired(spot) ? 1 : 0;
     gone_.to = spot.status == Status::Empty ? 1 : 0;
@@ -57,6 +58,7 @@ void CardMotion::moveTo(const Spot& spot, Time now) {
         // However short the pause, a card that was turned is seen before it closes.
         turn_ = {1, 0, turn_.end, turn_.end + flipTime};
     }
+    isWaiting_ = spot.status == Status::Waiting;
     turn_.aim(spot.status != Status::FaceDown, now, headStart, flipTime);
     ticked_.aim(isPaired(spot), now, flipTime / 2, tickTime);
     settled_.aim(isPaired(spot), now, settleDelay, fadeTime);
@@ -80,7 +82,8 @@ CardPose CardMotion::poseAt(Time now) const {
             .settled = settled_.at(now),
             .gone = gone_.at(now),
             .hop = hopped < 1 ? std::sin(std::numbers::pi * hopped) : 0,
-            .won = won_.at(now)};
+            .won = won_.at(now),
+            .isWaiting = isWaiting_};
 }
 
 bool CardMotion::isMoving(Time now) const {

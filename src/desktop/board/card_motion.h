@@ -15,7 +15,8 @@ struct CardPose {
     double settled = 0; ///< From part of a guess to put aside as matched.
     double gone = 0;
     double hop = 0;
-    double won = 0; ///< From put aside to shown off, once the game is over.
+    double won = 0;         ///< From put aside to shown off, once the game is over.
+    bool isWaiting = false; ///< Face up, but no part of a guess.
 
     friend bool operator==(const CardPose&, const CardPose&) = default;
 };
@@ -52,6 +53,7 @@ private:
     };
 
     std::optional<Face> face_;
+    bool isWaiting_ = false;
     Glide turn_;
     Glide ticked_;
     Glide settled_;

@@ -238,7 +238,7 @@ void paintPlace(QPainter& painter, const QRectF& slot, const QRectF& card, const
         painter.setOpacity((1 - putAside(pose)) * (1 - pose.gone));
         parts.shadow(body);
         const qreal inGuess = marks.paired ? 1 : (1 - pose.settled) * (1 - pose.won);
-        if (pose.face && inGuess > 0) {
+        if (pose.face && !pose.isWaiting && inGuess > 0) {
             painter.setOpacity(inGuess * (1 - pose.gone));
             parts.ring(body, -0.01, 0.062, pose.ticked > 0 ? colors.match : colors.highlight);
         }
@@ -249,6 +249,8 @@ void paintPlace(QPainter& painter, const QRectF& slot, const QRectF& card, const
         painter.setOpacity(1 - pose.gone);
         if (marks.hovered && pose.turn == 0) {
             parts.fillRounded(body, withAlpha(Qt::white, 0.16));
+        } else if (marks.hovered && pose.isWaiting) {
+            parts.fillRounded(body, withAlpha(colors.highlight, 0.16));
         }
     }
     paintMarks(painter, parts, body, look);

@@ -20,7 +20,7 @@ ReviewOpener::ReviewOpener(QWidget& window, const GameDriver& driver, ReplayBoar
     action_->setAutoRepeat(false);
     connect(action_, &QAction::triggered, this, &ReviewOpener::openLast);
     connect(&driver, &GameDriver::happened, this, [this, &driver](const Events& events) {
-        if (findEvent<Finished>(events)) {
+        if (findEvent<Finished>(events) && !driver.game().setup().isRound) {
             wasLastTogether_ = !driver.game().setup().isSolo();
             last_ = wasLastTogether_ ? last_ : *driver.game().finishedRecord();
         }

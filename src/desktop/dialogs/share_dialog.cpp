@@ -95,8 +95,8 @@ void ShareDialog::showSummary() {
     if (!chosen.source.deck()) {
         summary_->setText(tr("The page has the four card games and the built-in decks."));
     } else if (const PageContent content(chosen); !content.sounds().isEmpty()) {
-        summary_->setText(tr("Whoever has the file has the sounds and pictures in it. The metadata "
-                             "of photos, such as where one was taken, is left out."));
+        summary_->setText(tr("Whoever has the file has the pictures and sounds in it. The metadata "
+                             "of photos is left out, but sounds keep their tags."));
     } else if (content.photos().isEmpty()) {
         summary_->setText(tr("The page has all the pairs of this deck."));
     } else {

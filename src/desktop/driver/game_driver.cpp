@@ -1,14 +1,20 @@
 #include "game_driver.h"
 
+#include <QDateTime>
+
 #include <utility>
 
 namespace cardmatch {
 
 GameDriver::GameDriver(const Setup& setup, Pace pace, Clock clock, QObject* parent)
     : QObject(parent),
-      game_(setup, pace, {.clock = std::move(clock), .save = [this](const SavedGame& saved) {
-                              emit saveWanted(saved);
-                          }}) {
+      game_(
+          setup, pace,
+          {.clock = std::move(clock),
+           .save = [this](const SavedGame& saved) { emit saveWanted(saved); },
+           .saveRound = [this](const Round& round) { emit roundSaveWanted(round); },
+           .utcOffset =
+               [] { return std::chrono::seconds(QDateTime::currentDateTime().offsetFromUtc()); }}) {
     // The default kind of timer may be 5% early or late.
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setSingleShot(true);
@@ -59,6 +65,9 @@ void GameDriver::publish(const Changes& changes) {
     }
     if (changes.movedLight) {
         emit lightMoved();
+    }
+    if (changes.typedPlace) {
+        emit numberTyped(*changes.typedPlace);
     }
     if (changes.chosenButton) {
         emit buttonChosen(*changes.chosenButton);

@@ -31,11 +31,14 @@ public:
     void reset() { publish(game_.reset()); }
     void playAgain() { publish(game_.playAgain()); }
     void restart() { publish(game_.restart()); }
+    void learn(const Lesson& lesson) { publish(game_.learn(lesson)); }
+    void playRound() { publish(game_.playRound()); }
     void resume(const SavedGame& saved, const std::optional<SharedDeck>& wholeDeck = {}) {
         publish(game_.resume(saved, wholeDeck));
     }
 
     void pick(Place place) { publish(game_.pick(place)); }
+    void typeDigit(int digit) { publish(game_.typeDigit(digit)); }
     void pressSwitch() { publish(game_.pressSwitch()); }
     void offerButtons(int count) { publish(game_.offerButtons(count)); }
     void askForHint() { publish(game_.askForHint()); }
@@ -54,6 +57,7 @@ signals:
     // In this order.
     void chosen(const cardmatch::Setup& setup);
     void saveWanted(const cardmatch::SavedGame& saved);
+    void roundSaveWanted(const cardmatch::Round& round);
     void started();
     void changed(); ///< Anything may have.
     void parFound();
@@ -62,6 +66,7 @@ signals:
     void hinted();
     void rearranged();
     void lightMoved();
+    void numberTyped(cardmatch::Place place);
     void buttonChosen(int index);
 
 private:

@@ -57,7 +57,8 @@ ResultMessage GameResult::message() const {
             .note = toQt(joined(outcome.notes)),
             .again = toQt(outcome.again),
             .offersLarger = game_.largerBoard().has_value(),
-            .extras = game_.setup().isSolo() ? daily_.actions() << review_ : QList<QAction*>()};
+            .extras = game_.setup().isSolo() && !game_.lesson() ? daily_.actions() << review_
+                                                                : QList<QAction*>()};
 }
 
 void GameResult::amend(const std::string& news) {

@@ -9,4 +9,4 @@ card_match_qt_library(window
         theme_switcher.cpp theme_switcher.h
         unfinished_games.cpp unfinished_games.h
         window_menus.cpp window_menus.h
-    USES CardMatch::access CardMatch::board CardMatch::coach CardMatch::deck_editor CardMatch::dialogs CardMatch::people CardMatch::result CardMatch::sound CardMatch::speech CardMatch::statistics)
+    USES CardMatch::access CardMatch::board CardMatch::coach CardMatch::deck_editor CardMatch::dialogs CardMatch::people CardMatch::result CardMatch::sound CardMatch::speech CardMatch::statistics CardMatch::tutor)

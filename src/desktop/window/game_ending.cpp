@@ -93,7 +93,9 @@ void GameEnding::openPanel() {
     ResultMessage message = result_.open(preferences_.value().showClock);
     TroubleView* trouble = nullptr;
     const std::vector<Pair> pairs = troublePairs(*driver_.game().finishedRecord());
-    if (!pairs.empty() && !isSimple) {
+    if (driver_.game().setup().isRound) {
+        message.extras = roundActions_;
+    } else if (!pairs.empty() && !isSimple && !driver_.game().lesson()) {
         trouble = new TroubleView(pairs, themes_.pictureFolders(), panel_);
         message.extras.prepend(practice_);
         messenger_.say(trouble->sentence());

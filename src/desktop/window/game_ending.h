@@ -28,6 +28,9 @@ public:
     /// The storage must outlive it.
     void readFrom(Storage& storage) { result_.readFrom(storage); }
 
+    /// The buttons that the message of a round has, beside that for the next one.
+    void setRoundActions(const QList<QAction*>& actions) { roundActions_ = actions; }
+
     /// The board must already show the finished table.
     void show();
     void hide();
@@ -57,6 +60,7 @@ private:
     ResultPanel* panel_ = nullptr; ///< Made when the first game ends.
     Confetti* confetti_ = nullptr;
     QAction* practice_ = nullptr;
+    QList<QAction*> roundActions_;
     QShortcut* enter_ = nullptr;
 };
 

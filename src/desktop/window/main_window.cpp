@@ -27,6 +27,7 @@
 #include "theme.h"
 #include "theme_switcher.h"
 #include "titles.h"
+#include "tutor.h"
 #include "unfinished_games.h"
 #include "window_menus.h"
 
@@ -146,6 +147,9 @@ void MainWindow::keepIn(Storage& storage, bool continueLatest) {
     connect(people, &PeopleMenu::handedOver, games, &UnfinishedGames::offerLatest);
     menus_->add(WindowMenus::Group::History, people->actions());
     menus_->takeNamesFrom([people] { return people->names(); });
+    tutor_ = new Tutor(*this, driver_, storage, messenger_);
+    menus_->add(WindowMenus::Group::Learning, tutor_->menuActions());
+    ending_->setRoundActions(tutor_->roundActions());
     if (continueLatest) {
         games->continueLatest();
     } else {
@@ -155,6 +159,10 @@ void MainWindow::keepIn(Storage& storage, bool continueLatest) {
 
 void MainWindow::dealAsLastTime() {
     choices_->dealFirstGame();
+}
+
+void MainWindow::learn() {
+    tutor_->learn(driver_.game().setup().source);
 }
 
 void MainWindow::adoptDraft(const Draft& draft, const QString& path) {

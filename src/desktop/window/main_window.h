@@ -27,6 +27,7 @@ class SimpleMode;
 class Storage;
 class SwitchInput;
 class ThemeSwitcher;
+class Tutor;
 class WindowMenus;
 struct Draft;
 
@@ -44,6 +45,9 @@ public:
 
     /// Makes the first game the one that was last chosen. Call it after keepIn() and before show().
     void dealAsLastTime();
+
+    /// Starts learning the first game's deck. Call it after keepIn().
+    void learn();
 
     /// Says that the first game's deck is this draft of `path`, which the window then offers to
     /// keep. Call it after keepIn() and before show().
@@ -95,6 +99,7 @@ private:
     ReviewOpener* reviews_;
     GameEnding* ending_;
     ChoicesKeeper* choices_ = nullptr;
+    Tutor* tutor_ = nullptr;
     Pause* pause_ = nullptr;
     SwitchInput* switch_ = nullptr;
     RestingPointer* resting_ = nullptr;

@@ -24,6 +24,9 @@ WindowMenus::WindowMenus(QMainWindow& window, GameDriver& driver, LivePreference
       messenger_(messenger), games_(new QActionGroup(this)) {
     createGameMenu(decks);
     window.menuBar()->addMenu(decks.createMainMenu());
+    QMenu* learning = window.menuBar()->addMenu(tr("&Learn"));
+    endGroup(Group::Learning, learning);
+    endGroup(Group::Homework, learning);
     createViewMenu();
     createHelpMenu();
     connect(&driver, &GameDriver::started, this, &WindowMenus::showSetup);

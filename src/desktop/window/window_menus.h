@@ -22,7 +22,7 @@ class WindowMenus final : public QObject {
 
 public:
     /// Where an action goes: each group is followed by a separator.
-    enum class Group { Games, History, Output, Board, Help };
+    enum class Group { Games, History, Output, Learning, Homework, Board, Help };
 
     WindowMenus(QMainWindow& window, GameDriver& driver, LivePreferences& preferences,
                 DeckMaker& decks, Messenger& messenger);

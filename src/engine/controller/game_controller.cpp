@@ -43,6 +43,9 @@ std::optional<HintRefusal> GameController::hintRefusal() const {
     if (phase() == Phase::Over) {
         return HintRefusal::GameIsOver;
     }
+    if (setup().isRound) {
+        return HintRefusal::Learning;
+    }
     if (phase() == Phase::FirstLook) {
         return HintRefusal::FirstLook;
     }
@@ -77,8 +80,57 @@ Lit GameController::lit() const {
     return {{items.begin(), items.end()}, !items.empty() && !scanner_.isRowOpen()};
 }
 
+LocalDay GameController::today() const {
+    return std::chrono::floor<std::chrono::days>(host_.calendar() + host_.utcOffset());
+}
+
+Changes GameController::start(const Setup& setup) {
+    lesson_.reset();
+    return begin(Play(setup, pace()));
+}
+
+Changes GameController::reset() {
+    if (!lesson_) {
+        return start(setup().reshuffled());
+    }
+    return setup().isRound ? nextRound() : dealInLesson(setup().practice, false);
+}
+
+Changes GameController::learn(Lesson lesson) {
+    closeRound();
+    lesson_ = std::move(lesson);
+    roundPairs_ = room_ ? roundPairsFor(room_->area) : mostRoundPairs;
+    return nextRound();
+}
+
+Changes GameController::playRound() {
+    return setup().isRound && hearsAnswer() ? asAnswer(dealInLesson(setup().practice, false))
+                                            : Changes();
+}
+
+Changes GameController::nextRound() {
+    closeRound();
+    return lesson_ ? dealInLesson(lesson_->nextRound(roundPairs_, today()), true) : Changes();
+}
+
+Changes GameController::dealInLesson(std::vector<Pair> pairs, bool isRound) {
+    const Setup next{.source = lesson_ ? lesson_->deck() : setup().source,
+                     .dealNumber = randomDealNumber(),
+                     .practice = std::move(pairs),
+                     .isRound = isRound};
+    return begin(Play(next, pace()));
+}
+
+// A round that is left counts too, or starting again would wipe out mistakes.
+void GameController::closeRound() {
+    if (const auto round = std::exchange(round_, std::nullopt); round && lesson_) {
+        lesson_->add(*round);
+    }
+}
+
 Changes GameController::handOver(const Setup& setup) {
     save();
+    lesson_.reset();
     Play next(setup, pace());
     play_ = Play(setup); // Or the game that is left would count as seen.
     seen_ = {};
@@ -91,12 +143,16 @@ Changes GameController::playAgain(bool larger) {
         return {};
     }
     const auto next = larger ? largerBoard() : std::nullopt;
-    Changes changes = next ? start(*next) : rematch();
+    return asAnswer(next ? start(*next) : rematch());
+}
+
+Changes GameController::asAnswer(Changes changes) {
     deafUntil_ = switchDeafUntil_ = Pace::doubleClickTime;
     return changes;
 }
 
 Changes GameController::resume(const SavedGame& game, const std::optional<SharedDeck>& wholeDeck) {
+    lesson_.reset();
     Changes changes = begin(Play::resumed(game.record, play_.pace()), &game);
     if (wholeDeck) {
         updateDeck(*wholeDeck);
@@ -105,6 +161,7 @@ Changes GameController::resume(const SavedGame& game, const std::optional<Shared
 }
 
 Changes GameController::pick(Place place) {
+    typed_ = {};
     if (isPaused() || now() < deafUntil_) {
         return settle({});
     }
@@ -114,6 +171,22 @@ Changes GameController::pick(Place place) {
     if (shown && changes.events.empty() && now() >= utteredAt_ + Play::bounceTime) {
         changes.utterance = utter(shown->face);
     }
+    return changes;
+}
+
+Changes GameController::typeDigit(int digit) {
+    if (!pace().showsNumbers || setup().isRound || isPaused() || phase() == Phase::Over) {
+        return {};
+    }
+    const int number = 10 * typed_.number + digit;
+    const Place place = number - 1;
+    if (!table().grid.contains(place)) {
+        typed_ = {};
+        return {};
+    }
+    typed_ = {number, now() + Pace::numberPause};
+    Changes changes = 10 * number > table().grid.places() ? pick(place) : Changes();
+    changes.typedPlace = place;
     return changes;
 }
 
@@ -150,6 +223,9 @@ Changes GameController::setPaused(bool paused) {
 Changes GameController::updateDeck(const SharedDeck& deck) {
     if (setup().source == deck && deck.largestBoard() >= fewestPairs) {
         play_.updateDeck(deck);
+        if (lesson_ && isLearnable(deck.whole())) {
+            lesson_ = Lesson(deck, lesson_->progress());
+        }
     }
     return {};
 }
@@ -180,8 +256,8 @@ Changes GameController::setSounding(bool sounding) {
 }
 
 std::optional<Time> GameController::timeToNextStep() const {
-    const Time next =
-        std::min(play_.deadline().value_or(Time::max()), scanDeadline().value_or(Time::max()));
+    const Time next = std::min({play_.deadline().value_or(Time::max()),
+                                scanDeadline().value_or(Time::max()), typed_.pickedAt});
     return isPaused() || next == Time::max() ? std::nullopt
                                              : std::optional(std::max(next - now(), Time{}));
 }
@@ -189,6 +265,9 @@ std::optional<Time> GameController::timeToNextStep() const {
 Changes GameController::advance() {
     if (isPaused()) {
         return settle({});
+    }
+    if (typed_.pickedAt <= now()) {
+        return pick(typed_.number - 1);
     }
     const bool stepsLight = scanDeadline().value_or(Time::max()) <= now();
     if (stepsLight) {
@@ -226,18 +305,20 @@ bool GameController::computerNeedsSolution() const {
 
 // One pair early, so that par is usually there when the game is won.
 bool GameController::isParDue() const {
-    return !par_ && setup().isSolo() && table().matches >= table().pairs() - 1;
+    return !par_ && setup().isSolo() && !setup().isRound && table().matches >= table().pairs() - 1;
 }
 
 Changes GameController::begin(Play next, const SavedGame* continued) {
     save();
+    closeRound();
+    typed_ = {};
     if (play_.record().hasShownCards()) {
         seen_.add(setup().board(), setup().dealNumber, gameId_);
     }
     play_ = std::move(next);
     origin_ = pausedAt_.value_or(host_.clock());
     gameId_ = continued ? continued->id : newGameId();
-    saved_ = progress();
+    saved_ = savedState();
     awaitsHint_ = false;
     hint_.reset();
     par_.reset();
@@ -285,6 +366,9 @@ Changes GameController::settle(Events events) {
     if (changes.gaveHint || (turned && phase() != Phase::SecondCard)) {
         save();
     }
+    if (phase() == Phase::Over) {
+        closeRound();
+    }
     const std::vector before(scanner_.lit().begin(), scanner_.lit().end());
     scan();
     changes.movedLight = !std::ranges::equal(before, scanner_.lit());
@@ -292,7 +376,7 @@ Changes GameController::settle(Events events) {
 }
 
 void GameController::follow(const Turned& turned) {
-    if (lastGuess_.size() == 2) {
+    if (phase() == Phase::SecondCard) {
         lastGuess_.clear();
     }
     lastGuess_.push_back(turned);
@@ -323,7 +407,7 @@ void GameController::scan() {
     } else if (scans && play_.awaitsPick()) {
         choices.rows.resize(table().grid.rows());
         for (Place place = 0; place < table().grid.places(); ++place) {
-            if (table().isFaceDown(place)) {
+            if (table().canBePicked(place)) {
                 choices.rows[table().grid.cellOf(place).row].push_back(place);
             }
         }
@@ -353,12 +437,23 @@ void GameController::markIfReplay() {
     }
 }
 
-// Half a guess is kept too, or leaving and continuing would be a free look at a card.
+// Half a guess of a game is kept too, or leaving and continuing would be a free look at a card.
 void GameController::save() {
-    if (play_.record().guesses() > 0 && saved_ != progress()) {
-        saved_ = progress();
-        host_.save({gameId_, host_.calendar(), play_.record(), phase() == Phase::Over});
+    const bool isHalfRoundGuess = setup().isRound && phase() == Phase::SecondCard;
+    if (play_.record().guesses() == 0 || saved_ == savedState() || isHalfRoundGuess) {
+        return;
     }
+    saved_ = savedState();
+    if (!setup().isRound) {
+        host_.save({gameId_, host_.calendar(), play_.record(), phase() == Phase::Over});
+        return;
+    }
+    constexpr std::size_t roundIdSize = 12;
+    round_ = Round::of(play_.record());
+    round_->id = gameId_.substr(0, roundIdSize);
+    round_->when = host_.calendar();
+    round_->day = today();
+    host_.saveRound(*round_);
 }
 
 } // namespace cardmatch

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hint.h"
+#include "lesson.h"
 #include "play.h"
 #include "scanner.h"
 #include "statistics.h"
@@ -18,6 +19,8 @@ struct Changes {
     bool isRearranged = false;       ///< The table has other rows.
     bool movedLight = false;         ///< See GameController::lit().
     std::optional<int> chosenButton; ///< By the switch, of those that offerButtons() told of.
+
+    std::optional<Place> typedPlace; ///< Its number has been typed. It should get the focus.
 
     /// To be played in place of any other, with setSounding(). It is of a card that has just been
     /// turned, or that was picked again while it shows.
@@ -40,7 +43,7 @@ struct WinTally {
     int games = 0;
 };
 
-enum class HintRefusal { GameIsOver, FirstLook, ComputersTurn, TurnIsOver };
+enum class HintRefusal { GameIsOver, FirstLook, ComputersTurn, TurnIsOver, Learning };
 
 struct GivenHint {
     Hint hint;
@@ -68,6 +71,12 @@ public:
 
         /// Stores a game in place of its earlier state. It must not call the controller's actions.
         std::function<void(const SavedGame&)> save = [](const SavedGame&) {};
+
+        /// The same for a round of learning.
+        std::function<void(const Round&)> saveRound = [](const Round&) {};
+
+        /// How far the player's clocks are ahead of the calendar's UTC.
+        std::function<Time()> utcOffset = [] { return Time{}; };
     };
 
     GameController(const Setup& setup, Pace pace, Host host);
@@ -117,16 +126,26 @@ public:
     /// The next size to offer, after a game that is over and went well.
     [[nodiscard]] std::optional<Setup> largerBoard() const;
 
+    /// Null unless the game is a round of learning, or the reward for one.
+    [[nodiscard]] const Lesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
+    [[nodiscard]] LocalDay today() const;
+
     /// Nothing unless the pace has a scanStep.
     [[nodiscard]] Lit lit() const;
 
-    // What the player does. The first six replace the game, and nothing due in the old one
-    // happens.
+    // What the player does. Those down to pick() replace the game, and nothing due in the old
+    // one happens.
 
-    Changes start(const Setup& setup) { return begin(Play(setup, play_.pace())); }
-    Changes reset() { return start(setup().reshuffled()); }
-    Changes rematch() { return start(setup().rematch()); }
+    Changes start(const Setup& setup);
+    Changes reset();
+    Changes rematch() { return lesson_ ? nextRound() : start(setup().rematch()); }
     Changes restart() { return begin(play_.restarted()); }
+
+    /// Starts a round. More follow, until another game is started. The deck must be isLearnable().
+    Changes learn(Lesson lesson);
+
+    /// The reward for a round: Concentration with its pairs. Like playAgain(), it is an answer.
+    Changes playRound();
 
     /// Starts a game for another person, who has seen no deal and won no game so far.
     Changes handOver(const Setup& setup);
@@ -141,6 +160,10 @@ public:
 
     /// A pick that is not allowed now is dropped, not kept for later.
     Changes pick(Place place);
+
+    /// Where the pace showsNumbers, a number picks its card once it can grow no longer, or after
+    /// a pause.
+    Changes typeDigit(int digit);
 
     /// The one switch: it opens the row that is lit, or picks the card or the button.
     Changes pressSwitch();
@@ -184,14 +207,19 @@ private:
     friend struct HiddenCards; // Tests have to know where the pairs lie.
 
     /// What a save keeps up to date.
-    struct Progress {
+    struct SavedState {
         std::size_t flips = 0;
         bool helped = false;
 
-        friend bool operator==(Progress, Progress) = default;
+        friend bool operator==(SavedState, SavedState) = default;
     };
 
-    [[nodiscard]] Progress progress() const {
+    struct TypedNumber {
+        int number = 0;
+        Time pickedAt = Time::max();
+    };
+
+    [[nodiscard]] SavedState savedState() const {
         return {play_.record().flips.size(), play_.record().helped};
     }
 
@@ -200,6 +228,10 @@ private:
     [[nodiscard]] bool computerNeedsSolution() const;
     [[nodiscard]] bool isParDue() const;
     Changes begin(Play next, const SavedGame* continued = nullptr);
+    Changes nextRound();
+    Changes dealInLesson(std::vector<Pair> pairs, bool isRound);
+    void closeRound();
+    Changes asAnswer(Changes changes);
     Changes settle(Events events);
     void follow(const Turned& turned);
     [[nodiscard]] std::optional<Utterance> utter(Face face);
@@ -214,12 +246,16 @@ private:
     std::optional<Time> pausedAt_;
     Play play_;
     std::string gameId_;
-    Progress saved_;
+    SavedState saved_;
     std::vector<Turned> lastGuess_;
     bool awaitsHint_ = false;
     std::optional<GivenHint> hint_;
     std::optional<double> par_;
     std::optional<Room> room_;
+    std::optional<Lesson> lesson_;
+    std::optional<Round> round_; ///< As it was last stored, until the lesson has it.
+    int roundPairs_ = mostRoundPairs;
+    TypedNumber typed_;
     WinTally tally_;
     Scanner scanner_;
     int buttons_ = 0;

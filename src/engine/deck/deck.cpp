@@ -1,17 +1,12 @@
 #include "deck.h"
 
-#include <cstdint>
 #include <unordered_set>
 
 namespace cardmatch {
 namespace {
 
-/// FNV-1a. Stored progress and results hold these, so the result never changes.
 std::string hashOf(const std::string& text) {
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const char byte : text) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    }
+    std::uint64_t hash = stableHash(text);
     constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
     std::string name(10, '0');
     for (char& digit : name) {
@@ -45,6 +40,14 @@ std::optional<Side> SideParts::side(PlainText plain) const {
     }
     made.sound = sound;
     return made;
+}
+
+std::uint64_t stableHash(std::string_view text) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    }
+    return hash;
 }
 
 std::string identityOf(const Pair& pair) {

@@ -3,6 +3,7 @@
 #include "table.h"
 
 #include <array>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <utility>
@@ -76,6 +77,14 @@ struct Pair {
 
     friend bool operator==(const Pair&, const Pair&) = default;
 };
+
+/// Whether there is anything to learn about a pair: not if its two cards are the same.
+[[nodiscard]] inline bool isWord(const Pair& pair) {
+    return pair.first.likeness != pair.second.likeness;
+}
+
+/// FNV-1a. Stored progress depends on it, so the result never changes.
+[[nodiscard]] std::uint64_t stableHash(std::string_view text);
 
 /// What a pair is known by in its deck, however it is moved or corrected.
 [[nodiscard]] std::string identityOf(const Pair& pair);

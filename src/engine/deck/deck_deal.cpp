@@ -22,20 +22,6 @@ Indexes allIndexes(const Deck& deck) {
     return indexes;
 }
 
-/// Takes pairs in the given order, passing over any that shares a side with one already taken.
-Indexes takeDistinct(const Deck& deck, const Indexes& order, int wanted) {
-    Indexes taken;
-    std::unordered_set<std::string_view> onTable;
-    for (auto next = order.begin(); next != order.end() && std::ssize(taken) < wanted; ++next) {
-        const auto& [first, second, id] = deck.pairs[*next];
-        if (!onTable.contains(first.likeness) && !onTable.contains(second.likeness)) {
-            onTable.insert({first.likeness, second.likeness});
-            taken.push_back(*next);
-        }
-    }
-    return taken;
-}
-
 /// Many pairs that can lie together. Unless the deck's own order fills the largest board, those
 /// whose sides are rarest are taken first.
 Indexes roomiestChoice(const Deck& deck) {
@@ -74,6 +60,19 @@ Indexes drawPairs(const Deck& deck, int wanted, Random& random) {
 
 } // namespace
 
+Indexes takeDistinct(const Deck& deck, std::span<const std::size_t> order, int wanted) {
+    Indexes taken;
+    std::unordered_set<std::string_view> onTable;
+    for (auto next = order.begin(); next != order.end() && std::ssize(taken) < wanted; ++next) {
+        const auto& [first, second, id] = deck.pairs[*next];
+        if (!onTable.contains(first.likeness) && !onTable.contains(second.likeness)) {
+            onTable.insert({first.likeness, second.likeness});
+            taken.push_back(*next);
+        }
+    }
+    return taken;
+}
+
 int largestBoard(const Deck& deck) {
     return static_cast<int>(roomiestChoice(deck).size());
 }
@@ -84,6 +83,22 @@ Deal unshuffledPairs(int pairs) {
         deal.cards.push_back({.face = face, .key = face / 2});
     }
     return deal;
+}
+
+Dealt dealInHalves(std::vector<Pair> pairs, DealNumber number) {
+    const auto count = static_cast<int>(pairs.size());
+    Dealt dealt{std::move(pairs), {Grid::inHalves(2 * count, count > 6 ? 4 : 2), {}}};
+    Random random(number);
+    for (const Face side : {0, 1}) {
+        std::vector<Card> half;
+        half.reserve(count);
+        for (MatchKey pair = 0; pair < count; ++pair) {
+            half.push_back({.face = 2 * pair + side, .key = pair});
+        }
+        random.shuffle(half);
+        dealt.deal.cards.insert(dealt.deal.cards.end(), half.begin(), half.end());
+    }
+    return dealt;
 }
 
 Dealt dealDeck(const Deck& deck, DealNumber number, int pairs) {

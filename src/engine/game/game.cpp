@@ -14,15 +14,38 @@ Game::Game(Deal deal, Seating seating) : deal_(std::move(deal)), table_(deal_.gr
     for (const Card card : deal_.cards) {
         ++table_.cardsOfKey[card.key];
     }
+    for (Place place = 0; place < table_.grid.places() && table_.grid.hasHalves(); ++place) {
+        table_.spots[place] = atRest(place);
+    }
+}
+
+Spot Game::atRest(Place place) const {
+    return table_.grid.hasHalves() ? Spot{Status::Waiting, deal_.cards[place]} : Spot{};
+}
+
+bool Game::replacesFirst(Place place) const {
+    const Grid& grid = table_.grid;
+    return first_ && grid.hasHalves() && grid.isInLowerHalf(*first_) == grid.isInLowerHalf(place);
+}
+
+void Game::setBacksDiffer(bool differ) {
+    table_.hasSecondBack.clear();
+    for (Place place = 0; differ && place < table_.grid.places(); ++place) {
+        table_.hasSecondBack.push_back(deal_.cards[place].face % 2 == 1);
+    }
 }
 
 bool Game::canFlip(Place place) const {
-    return !miss_ && table_.isFaceDown(place);
+    return !miss_ && table_.canBePicked(place);
 }
 
 Events Game::flip(Place place) {
     if (!canFlip(place)) {
         return {};
+    }
+    if (first_ && replacesFirst(place)) {
+        table_.spots[*first_] = atRest(*first_);
+        first_.reset();
     }
     table_.spots[place] = {Status::Open, deal_.cards[place]};
     Events events{Turned{place, deal_.cards[place], table_.turn}};
@@ -75,7 +98,9 @@ Events Game::turnBack() {
     if (!miss) {
         return {};
     }
-    table_.spots[miss->first] = table_.spots[miss->second] = Spot{};
+    for (const Place place : {miss->first, miss->second}) {
+        table_.spots[place] = atRest(place);
+    }
     Events events{TurnedBack{*miss}};
     append(events, endTurn());
     return events;

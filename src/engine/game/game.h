@@ -8,7 +8,8 @@
 
 namespace cardmatch {
 
-/// The rules of Concentration over one deal. It knows nothing of time.
+/// The rules of Concentration over one deal. It knows nothing of time. On a grid with halves all
+/// cards lie face up, and a guess is one card of each half.
 class Game {
 public:
     explicit Game(Deal deal, Seating seating = {});
@@ -24,8 +25,14 @@ public:
     [[nodiscard]] bool showsAll() const { return showsAll_; }
     [[nodiscard]] bool canFlip(Place place) const;
 
+    /// Whether flipping there takes the place of the guess's first card, which is in the same half.
+    [[nodiscard]] bool replacesFirst(Place place) const;
+
+    /// Lets the backs tell the even faces from the odd ones, or makes them all alike.
+    void setBacksDiffer(bool differ);
+
     /// Shows the same places, in the same order, in so many rows.
-    void arrange(int rows) { table_.grid = Grid(table_.grid.places(), rows); }
+    void arrange(int rows) { table_.grid = table_.grid.withRows(rows); }
 
     /// Turns a card up. Without canFlip() nothing happens.
     Events flip(Place place);
@@ -44,6 +51,7 @@ public:
     Events hideAll();
 
 private:
+    [[nodiscard]] Spot atRest(Place place) const;
     void settle(Guess guess, Events& events);
     void passTurn(Events& events);
 

@@ -22,6 +22,9 @@ struct Pace {
     /// How long an adult holds the corner to leave simple mode.
     static constexpr Time longPress{3000};
 
+    /// A typed number that could grow longer is picked after this pause.
+    static constexpr Time numberPause{1000};
+
     /// No card's sound is longer, and the game waits no longer for one.
     static constexpr Time longestSound = std::chrono::seconds(30);
 
@@ -29,6 +32,10 @@ struct Pace {
     MissEnd missEnd = MissEnd::Timer;
     Time firstLook{}; ///< How long all cards show before the start. Zero for not at all.
     std::optional<bool> matchesLeave; ///< Overrides the game's own rule.
+
+    // In front of a class.
+    bool showsNumbers = false; ///< Each card has one on its back, and typing it picks the card.
+    bool backsDiffer = false;  ///< Between the two sides of a deck. That counts as help.
 
     // For unsteady hands. Zero turns each off.
     Time holdOff{};  ///< After a card is turned, picks are ignored this long.

@@ -9,7 +9,9 @@
 namespace cardmatch {
 
 Play::Play(Record start, Pace pace)
-    : record_(std::move(start)), pace_(pace), game_(record_.deal, record_.setup.seating()) {}
+    : record_(std::move(start)), pace_(pace), game_(record_.deal, record_.setup.seating()) {
+    showBacks();
+}
 
 Play::Play(const Setup& setup, Pace pace) : Play(Record::dealt(setup), pace) {
     offerFirstLook();
@@ -40,11 +42,15 @@ void Play::fitTo(Room room, Time now) {
 }
 
 void Play::offerFirstLook() {
-    if (pace_.firstLook > Time{}) {
+    if (pace_.firstLook > Time{} && !setup().isRound) {
         game_.showAll();
         record_.firstLook = true;
         markHelped();
     }
+}
+
+void Play::showBacks() {
+    game_.setBacksDiffer(pace_.backsDiffer && !record_.pairs.empty() && !setup().isRound);
 }
 
 Play Play::resumed(const Record& record, Pace pace) {
@@ -52,6 +58,7 @@ Play Play::resumed(const Record& record, Pace pace) {
     const Replay replay(record);
     Play play(record, pace);
     play.game_ = replay.game;
+    play.showBacks();
     play.game_.arrange(record.shownGrid().rows());
     if (!record.flips.empty()) {
         play.firstFlipAt_ = -record.duration(); // So the game goes on at time zero.
@@ -95,7 +102,7 @@ bool Play::isComputersTurn() const {
 }
 
 bool Play::awaitsPick() const {
-    const bool holdsMiss = showsMiss() && (pace_.missEnd == MissEnd::Timer || isTurnOver());
+    const bool holdsMiss = showsMiss() && (onlyTimeEndsMiss() || isTurnOver());
     return !table().isOver() && !showsAll() && !holdsMiss && !isComputersTurn();
 }
 
@@ -119,6 +126,7 @@ void Play::setSounding(bool sounding, Time now) {
 
 Events Play::setPace(Pace pace) {
     pace_ = pace;
+    showBacks();
     return endUntimedTurn();
 }
 
@@ -178,7 +186,9 @@ std::optional<Time> Play::waitEnd() const {
     if (pace_.missEnd == MissEnd::Pick && !setup().isComputer(next)) {
         return std::nullopt;
     }
-    return lastFlipAt_ + std::max(pace_.missTime, shortestMiss());
+    const Time length =
+        setup().isRound ? std::min(pace_.missTime, longestOpenMiss) : pace_.missTime;
+    return lastFlipAt_ + std::max(length, shortestMiss());
 }
 
 std::optional<Time> Play::restEnd() const {
@@ -189,13 +199,17 @@ std::optional<Time> Play::restEnd() const {
     return std::max(std::max(lastFlipAt_, closedAt_) + computerRestsFor, lastPairLeavesAt);
 }
 
+bool Play::onlyTimeEndsMiss() const {
+    return pace_.missEnd == MissEnd::Timer && !setup().isRound;
+}
+
 Time Play::shortestMiss() const {
     return setup().isComputer(lastFlipBy_) ? shortestComputerMiss : Time{};
 }
 
 bool Play::pickEndsMiss(Place place, Time now) const {
     const auto miss = game_.miss();
-    if (!miss || pace_.missEnd == MissEnd::Timer) {
+    if (!miss || onlyTimeEndsMiss()) {
         return false;
     }
     // So soon after the miss, a pick is a hasty one from the turn that has just ended.
@@ -203,11 +217,11 @@ bool Play::pickEndsMiss(Place place, Time now) const {
         return false;
     }
     const bool isOfMiss = place == miss->first || place == miss->second;
-    return isOfMiss ? now - lastFlipAt_ >= bounceTime : table().isFaceDown(place);
+    return isOfMiss ? now - lastFlipAt_ >= bounceTime : table().canBePicked(place);
 }
 
 bool Play::matchesLeave() const {
-    return pace_.matchesLeave.value_or(setup().source.matchesLeave());
+    return pace_.matchesLeave.value_or(setup().source.matchesLeave() || setup().isRound);
 }
 
 // With no timer the next player begins while the miss is showing.
@@ -233,6 +247,10 @@ Events Play::turn(Place place, Time now) {
     firstFlipAt_ = firstFlipAt_.value_or(now);
     lastFlipAt_ = now;
     lastFlipBy_ = table().turn;
+    record_.helped = record_.helped || !table().hasSecondBack.empty();
+    if (game_.replacesFirst(place)) {
+        record_.flips.pop_back();
+    }
     record_.flips.push_back({place, now - *firstFlipAt_});
     Events events = game_.flip(place);
     // The last pair stays, so that it can be seen beside the winning message.

@@ -30,6 +30,9 @@ public:
     /// A card stays this long after its sound has ended.
     static constexpr Time breath{300};
 
+    /// Where all cards lie face up there is nothing to memorize, so a miss shows no longer.
+    static constexpr Time longestOpenMiss{1200};
+
     /// However brisk the pace, a computer's miss can be seen.
     static constexpr Time shortestComputerMiss{1000};
 
@@ -53,7 +56,7 @@ public:
 
     [[nodiscard]] bool isComputersTurn() const;
 
-    /// Whether it is for a person to pick a face-down card now.
+    /// Whether it is for a person to pick a card now.
     [[nodiscard]] bool awaitsPick() const;
 
     /// Whether a computer has rested, and the game now waits for aim() with no deadline.
@@ -108,11 +111,13 @@ private:
     Play(Record start, Pace pace);
 
     void offerFirstLook();
+    void showBacks();
 
     [[nodiscard]] std::optional<Time> waitEnd() const;
     [[nodiscard]] std::optional<Time> restEnd() const;
     [[nodiscard]] bool showsMiss() const { return game_.miss().has_value(); }
     [[nodiscard]] bool showsAll() const { return game_.showsAll(); }
+    [[nodiscard]] bool onlyTimeEndsMiss() const;
     [[nodiscard]] Time shortestMiss() const;
     [[nodiscard]] bool pickEndsMiss(Place place, Time now) const;
     [[nodiscard]] bool matchesLeave() const;

@@ -8,7 +8,8 @@ namespace cardmatch {
 Record Record::dealt(const Setup& setup) {
     const bool isPractice = !setup.practice.empty();
     const CardSource source = isPractice ? SharedDeck({.pairs = setup.practice}) : setup.source;
-    Dealt dealt = source.deal(setup.dealNumber, setup.pairCount());
+    Dealt dealt = setup.isRound ? dealInHalves(setup.practice, setup.dealNumber)
+                                : source.deal(setup.dealNumber, setup.pairCount());
     return {.setup = setup,
             .deal = std::move(dealt.deal),
             .pairs = std::move(dealt.pairs),

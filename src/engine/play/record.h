@@ -39,7 +39,7 @@ struct Record {
     [[nodiscard]] Dealt cards() const;
 
     [[nodiscard]] Grid shownGrid() const {
-        return {deal.grid.places(), shownRows.value_or(deal.grid.rows())};
+        return deal.grid.withRows(shownRows.value_or(deal.grid.rows()));
     }
 
     [[nodiscard]] bool hasShownCards() const { return firstLook || !flips.empty(); }

@@ -15,6 +15,7 @@ Board Setup::board() const {
 Setup Setup::reshuffled() const {
     Setup next = *this;
     next.practice.clear();
+    next.isRound = false;
     if (pairs > source.mostPairs()) { // The deck has lost pairs since this game was dealt.
         next.pairs = source.mostPairs();
     }

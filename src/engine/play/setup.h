@@ -48,6 +48,7 @@ struct Setup {
 
     /// Pairs of the deck that take the place of a fresh sample, for this game only.
     std::vector<Pair> practice;
+    bool isRound = false; ///< Of learning: those pairs lie face up.
 
     [[nodiscard]] Seating seating() const {
         return {static_cast<int>(players.size()), matchEarnsTurn, starter};

@@ -16,7 +16,7 @@ struct PairTally {
 
 /// Every pair of the board, the most troublesome first.
 std::vector<PairTally> rankedTallies(const Record& record) {
-    if (record.pairs.empty()) {
+    if (std::ranges::none_of(record.pairs, isWord)) {
         return {};
     }
     std::vector<PairTally> tallies(record.pairs.size());

@@ -5,8 +5,9 @@ card_match_library(saving
         saved_choices.cpp saved_choices.h
         saved_deck.cpp saved_deck.h
         saved_game.cpp saved_game.h
+        saved_learning.cpp saved_learning.h
         statistics.cpp statistics.h
         stored_form.h
-    USES CardMatch::play
+    USES CardMatch::learning
     PRIVATELY_USES nlohmann_json::nlohmann_json)
 card_match_always_optimize(saving)

@@ -171,6 +171,10 @@ int versionFor(std::span<const Pair> pairs, const Voices& voices) {
     return voices == Voices() && std::ranges::all_of(pairs, isPlain) ? 1 : 2;
 }
 
+int versionFor(std::span<const Player> players) {
+    return players.size() <= 4 ? 1 : 2;
+}
+
 Json playersToJson(const std::vector<Player>& players) {
     Json list = Json::array();
     for (const Player& player : players) {

@@ -63,9 +63,10 @@ template <typename Items, typename Number>
 /// What makes no sense is left out.
 [[nodiscard]] Voices voicesFromJson(const Json& list);
 
-/// The lowest version of a deck or a game that can hold these, so that an older release opens all
+/// The lowest version of a stored form that can hold these, so that an older release opens all
 /// that it can.
 [[nodiscard]] int versionFor(std::span<const Pair> pairs, const Voices& voices);
+[[nodiscard]] int versionFor(std::span<const Player> players);
 
 [[nodiscard]] Json playersToJson(const std::vector<Player>& players);
 

@@ -6,7 +6,7 @@
 namespace cardmatch {
 namespace {
 
-constexpr int choicesVersion = 1;
+constexpr int choicesVersion = 2;
 
 std::optional<Choices> choicesFromJson(const Json& json) {
     const auto matchEarnsTurn = flagOf(member(json, "matchEarnsTurn"));
@@ -34,7 +34,7 @@ std::optional<Choices> choicesFromJson(const Json& json) {
 } // namespace
 
 std::string choicesText(const Choices& choices) {
-    return jsonText({{"version", choicesVersion},
+    return jsonText({{"version", versionFor(choices.players)},
                      {"game", choices.gameName},
                      {"deck", choices.deckId},
                      {"players", playersToJson(choices.players)},

@@ -27,6 +27,17 @@ Grid Grid::suiting(int places) {
     return best;
 }
 
+Grid Grid::inHalves(int places, int rows) {
+    assert(places % 2 == 0 && rows % 2 == 0);
+    Grid grid(places, rows);
+    grid.parts_ = 2;
+    return grid;
+}
+
+Grid Grid::withRows(int rows) const {
+    return hasHalves() ? inHalves(places_, rows) : Grid(places_, rows);
+}
+
 int Grid::columnsIn(int row) const {
     return firstIn(row + 1) - firstIn(row);
 }
@@ -51,7 +62,9 @@ Place Grid::nearestTo(Cell cell) const {
 }
 
 Place Grid::firstIn(int row) const {
-    return row * (places_ / rows_) + std::min(row, places_ % rows_);
+    const int places = places_ / parts_;
+    const int rows = rows_ / parts_;
+    return row / rows * places + row % rows * (places / rows) + std::min(row % rows, places % rows);
 }
 
 } // namespace cardmatch

@@ -24,6 +24,14 @@ public:
     /// The arrangement that gives this many cards the largest size in a wide window.
     [[nodiscard]] static Grid suiting(int places);
 
+    /// Each half of the places has half of the rows, and the halves lie apart. Both are even.
+    [[nodiscard]] static Grid inHalves(int places, int rows);
+
+    /// The same places in so many rows.
+    [[nodiscard]] Grid withRows(int rows) const;
+
+    [[nodiscard]] bool hasHalves() const { return parts_ == 2; }
+    [[nodiscard]] bool isInLowerHalf(Place place) const { return place >= places_ / parts_; }
     [[nodiscard]] int places() const { return places_; }
     [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] int columns() const { return columnsIn(0); }
@@ -44,6 +52,7 @@ private:
 
     int places_;
     int rows_;
+    int parts_ = 1;
 };
 
 } // namespace cardmatch

@@ -14,7 +14,8 @@ constexpr double mostRoom = 0.13;
 } // namespace
 
 Layout Layout::of(const Grid& grid, Room room) {
-    const Extent cell{room.area.width / grid.columns(), room.area.height / grid.rows()};
+    const int gap = grid.hasHalves() ? room.area.height / 18 : 0;
+    const Extent cell{room.area.width / grid.columns(), (room.area.height - gap) / grid.rows()};
     const double widest = std::max(cell.width, 1) / (1 + 2 * sideRoom);
     const double tallness = std::clamp(cell.height / widest - 2 * leastEndRoom, room.cards.flattest,
                                        room.cards.tallest);
@@ -26,11 +27,12 @@ Layout Layout::of(const Grid& grid, Room room) {
     };
     return {card,
             {card.width + margins(cell.width - card.width),
-             card.height + margins(cell.height - card.height)}};
+             card.height + margins(cell.height - card.height)},
+            gap};
 }
 
 Grid gridFor(const Grid& dealt, Room room) {
-    if (room.area.width * 5 >= room.area.height * 6) {
+    if (!dealt.hasHalves() && room.area.width * 5 >= room.area.height * 6) {
         return dealt;
     }
     const auto merit = [&](const Grid& grid) {
@@ -38,8 +40,8 @@ Grid gridFor(const Grid& dealt, Room room) {
         return card.width * card.height * (grid.isRectangle() ? 13 : 10);
     };
     Grid best = dealt;
-    for (int rows = 2; rows <= dealt.places() / 2; ++rows) {
-        if (const Grid grid(dealt.places(), rows); merit(grid) > merit(best)) {
+    for (int rows = 2; rows <= dealt.places() / 2; rows += dealt.hasHalves() ? 2 : 1) {
+        if (const Grid grid = dealt.withRows(rows); merit(grid) > merit(best)) {
             best = grid;
         }
     }

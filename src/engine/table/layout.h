@@ -35,11 +35,13 @@ struct Room {
 struct Layout {
     Extent card;
     Extent slot; ///< A card with the room around it for its shadow and marks. Slots touch.
+    int gap = 0; ///< Between the halves of a grid that has them.
 
     [[nodiscard]] static Layout of(const Grid& grid, Room room);
 };
 
-/// The grid as it was dealt in a wide room, and in any other the one with the largest cards.
+/// The grid as it was dealt in a wide room, and in any other the one with the largest cards. Halves
+/// come from no numbered deal, and always take the largest.
 [[nodiscard]] Grid gridFor(const Grid& dealt, Room room);
 
 /// The keyboard's place on a grid.

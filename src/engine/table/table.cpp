@@ -12,6 +12,10 @@ bool Table::isFaceDown(Place place) const {
     return grid.contains(place) && spots[place].status == Status::FaceDown;
 }
 
+bool Table::canBePicked(Place place) const {
+    return isFaceDown(place) || (grid.contains(place) && spots[place].status == Status::Waiting);
+}
+
 std::optional<FoundPair> Table::foundAt(Place place) const {
     const auto pair = std::ranges::find_if(found, [&](FoundPair each) {
         return each.places.first == place || each.places.second == place;

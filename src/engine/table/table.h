@@ -29,12 +29,13 @@ struct Guess {
     friend bool operator==(Guess, Guess) = default;
 };
 
-enum class Status { FaceDown, Open, Matched, Empty };
+/// Waiting takes the place of FaceDown where all cards lie face up: it shows, and is not picked.
+enum class Status { FaceDown, Open, Matched, Empty, Waiting };
 
 /// What can be seen at one place.
 struct Spot {
     Status status = Status::FaceDown;
-    std::optional<Card> card; ///< Only while it is open or matched.
+    std::optional<Card> card; ///< Unless it is face down or empty.
 
     friend bool operator==(const Spot&, const Spot&) = default;
 };
@@ -44,7 +45,7 @@ using Seat = int;
 
 /// How turns are taken.
 struct Seating {
-    static constexpr int mostSeats = 4;
+    static constexpr int mostSeats = 6;
 
     int seats = 1;
     bool matchEarnsTurn = true;
@@ -78,11 +79,15 @@ struct Table {
     std::vector<int> cardsOfKey; ///< How many cards the deck has of each key: 2 or 4.
     std::vector<FoundPair> found;
 
+    /// By place, whether the back is that of a deck's second sides. Empty if all backs are alike.
+    std::vector<bool> hasSecondBack;
+
     explicit Table(Grid arrangement, Seating players = {});
 
     [[nodiscard]] int pairs() const { return grid.places() / 2; }
     [[nodiscard]] bool isOver() const { return matches == pairs(); }
     [[nodiscard]] bool isFaceDown(Place place) const;
+    [[nodiscard]] bool canBePicked(Place place) const;
 
     /// The pair that lies or lay at a place, once it is found.
     [[nodiscard]] std::optional<FoundPair> foundAt(Place place) const;

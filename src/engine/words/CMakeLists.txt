@@ -4,6 +4,7 @@ card_match_library(words
         daily_words.cpp daily_words.h
         game_words.cpp game_words.h
         hint_words.cpp hint_words.h
+        lesson_words.cpp lesson_words.h
         narration.cpp narration.h
         text.cpp text.h
         titles.cpp titles.h

@@ -69,6 +69,7 @@ std::string CardNames::spot(const Table& table, Place place, const FaceNamer& na
     const Spot& spot = table.spots.at(place);
     switch (spot.status) {
     case Status::Open:
+    case Status::Waiting:
         //: A place, then the card that shows there.
         return filled(tr("%1, %2"), {where, nameOf(spot.card->face)});
     case Status::Matched:

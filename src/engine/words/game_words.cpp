@@ -1,5 +1,6 @@
 #include "game_words.h"
 
+#include "lesson_words.h"
 #include "titles.h"
 
 #include <algorithm>
@@ -24,6 +25,9 @@ std::string GameWords::matchesMade(const Table& table) {
 std::string GameWords::advice(const GameController& game) {
     if (game.phase() == Phase::Over) {
         return tr("All pairs are found.");
+    }
+    if (game.setup().isRound) {
+        return LessonWords::advice(game, *game.lesson());
     }
     if (const auto wait = game.wait()) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait->remaining).count();
@@ -69,19 +73,22 @@ Outcome GameWords::outcome(const GameController& game, std::optional<Standing> s
     if (!game.setup().isSolo()) {
         return outcomeTogether(game);
     }
+    if (game.setup().isRound) {
+        return LessonWords::outcome(game, *game.lesson());
+    }
     const Table& table = game.table();
     Outcome outcome{
         .headline = tr("You won!"),
         .details = {filled(tr("You found all %1 pairs in %n guesses.", nullptr, table.guesses),
                            {std::to_string(table.matches)})},
-        .again = tr("Play Again")};
+        .again = game.lesson() ? LessonWords::nextRound() : tr("Play Again")};
     if (withTime) {
         outcome.details.push_back(filled(tr("Time: %1"), {GameTitles::time(game.elapsed())}));
     }
     if (game.par()) {
         outcome.notes.push_back(par(*game.par()));
     }
-    if (standing) {
+    if (standing && !game.lesson()) {
         outcome.notes.push_back(GameWords::standing(*standing));
     }
     return outcome;

@@ -36,6 +36,8 @@ std::string HintWords::refusal(HintRefusal refusal) {
     switch (refusal) {
     case HintRefusal::GameIsOver:
         return tr("All pairs are found, so there is no card left to hint at.");
+    case HintRefusal::Learning:
+        return tr("A round has no hints. A pair that you miss comes again.");
     case HintRefusal::FirstLook:
         return tr("Look at the cards now, and ask for a hint once they are face down.");
     case HintRefusal::ComputersTurn:

@@ -20,6 +20,13 @@ std::string Narration::start(std::span<const Turned> begun, const Scene& scene) 
 }
 
 std::string Narration::opening(const Table& table, const Texts& players) {
+    if (table.grid.hasHalves()) {
+        //: %1 is a number of cards, at least 4, and %2 the number of a row.
+        return filled(
+            tr("New round. %1 cards lie face up. Match each card with one of the other "
+               "half, which begins in row %2."),
+            {std::to_string(table.grid.places()), std::to_string(table.grid.rows() / 2 + 1)});
+    }
     const bool showsAll = std::ranges::all_of(
         table.spots, [](const Spot& spot) { return spot.status == Status::Open; });
     return joined({table.guesses == 0 ? tr("New deal.") : tr("The game goes on."),
@@ -95,7 +102,9 @@ std::string Narration::event(const Event& event, const Scene& scene) {
                                       pairsLeft(scene.table)});
                    },
                    [](const Missed&) { return tr("No match."); },
-                   [](const TurnedBack&) { return tr("Turned back."); },
+                   [&](const TurnedBack&) {
+                       return scene.table.grid.hasHalves() ? std::string() : tr("Turned back.");
+                   },
                    // A player who has moved on is listening for the next card.
                    [&](const Removed& removed) {
                        return scene.focus == removed.guess.first ||

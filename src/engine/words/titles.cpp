@@ -30,6 +30,9 @@ std::string GameTitles::board(const Board& board) {
 }
 
 std::string GameTitles::game(const Setup& setup) {
+    if (setup.isRound) {
+        return filled(tr("Learning %1"), {setup.source.title()});
+    }
     const std::optional<Day> day = dayOf(setup);
     return day ? DailyWords::title(*day) : board(setup.board());
 }

@@ -6,6 +6,7 @@ card_match_qt_library(storage
         people_store.cpp people_store.h
         person.cpp person.h
         preferences.h
+        round_store.cpp round_store.h
         settings_store.cpp settings_store.h
         storage.cpp storage.h
         storage_notice.cpp storage_notice.h

@@ -46,8 +46,9 @@ Storage::~Storage() {
     writer_.waitForDone();
     reader_.waitForDone();
     flushAll();
-    if (std::ranges::any_of(ownStores_,
-                            [](const auto& own) { return own.second.games.holdsUnsaved(); })) {
+    if (std::ranges::any_of(ownStores_, [](const auto& own) {
+            return own.second.games.holdsUnsaved() || own.second.rounds.isFailing();
+        })) {
         qWarning("card-match: the latest play could not be saved. Check that the disk has room "
                  "and that your home folder can be written.");
     }
@@ -115,6 +116,13 @@ void Storage::save(const SavedGame& game) {
     }
 }
 
+void Storage::saveRound(const Round& round) {
+    write([this, round, person = person_] {
+        attempt(passOver, [&] { peopleStore_.keep(person); });
+        own_->rounds.save(round);
+    });
+}
+
 void Storage::refresh() {
     write([this] {
         flushAll();
@@ -128,7 +136,8 @@ void Storage::open(Person person) {
     const bool isPaceRead = own_ == nullptr && person.isFirst(); // It is in the shared settings.
     OwnStores stores{{folders.config, notifier()},
                      {folders.data, notifier()},
-                     {folders.data, notifier(), folders.refuges}};
+                     {folders.data, notifier(), folders.refuges},
+                     {folders.data, notifier()}};
     own_ = &ownStores_.try_emplace(person.id, std::move(stores)).first->second;
     person_ = std::move(person);
     if (!isPaceRead) {
@@ -190,13 +199,14 @@ void Storage::flushAll() {
     for (auto& [id, own] : ownStores_) {
         own.pace.flush();
         own.games.flush();
+        own.rounds.flush();
     }
 }
 
-template <typename Query, typename Done>
-void Storage::read(Query query, QObject* receiver, Done done) {
-    writer_.start([this, query, alive = QPointer(receiver), done] {
-        reader_.start([this, query, alive, done, store = own_->games]() mutable {
+template <typename Store, typename Query, typename Done>
+void Storage::read(Store OwnStores::*which, Query query, QObject* receiver, Done done) {
+    writer_.start([this, which, query, alive = QPointer(receiver), done] {
+        reader_.start([this, query, alive, done, store = own_->*which]() mutable {
             post([alive, done, answer = query(store)] {
                 if (alive) {
                     done(answer);
@@ -208,22 +218,36 @@ void Storage::read(Query query, QObject* receiver, Done done) {
 
 void Storage::loadHistory() {
     read(
+        &OwnStores::games,
         [this](GameStore& store) { return std::make_shared<GameHistory>(store.history(closing_)); },
         this, [this](const SharedHistory& history) { emit historyLoaded(history); });
 }
 
 void Storage::loadStanding(const std::string& gameId, QObject* receiver,
                            const std::function<void(std::optional<Standing>)>& done) {
-    read([gameId](GameStore& store) { return store.standingOf(gameId); }, receiver, done);
+    read(
+        &OwnStores::games, [gameId](GameStore& store) { return store.standingOf(gameId); },
+        receiver, done);
+}
+
+void Storage::loadLesson(const SharedDeck& deck, QObject* receiver,
+                         const std::function<void(const Lesson&)>& done) {
+    read(
+        &OwnStores::rounds,
+        [deck](RoundStore& store) { return Lesson(deck, Progress(store.load())); }, receiver, done);
 }
 
 void Storage::loadStreak(Day day, QObject* receiver, const std::function<void(int)>& done) {
-    read([day](GameStore& store) { return store.streakUpTo(day); }, receiver, done);
+    read(
+        &OwnStores::games, [day](GameStore& store) { return store.streakUpTo(day); }, receiver,
+        done);
 }
 
 void Storage::loadRecords(const std::vector<GameSummary>& games, QObject* receiver,
                           const std::function<void(const std::vector<Record>&)>& done) {
-    read([games](GameStore& store) { return store.records(games); }, receiver, done);
+    read(
+        &OwnStores::games, [games](GameStore& store) { return store.records(games); }, receiver,
+        done);
 }
 
 void Storage::exportHistory(const SharedHistory& history, const QString& path) {
@@ -279,7 +303,7 @@ void Storage::write(std::function<void()> work) {
         bool gamesFail = false;
         for (const auto& [id, own] : ownStores_) {
             settingsFail |= own.pace.isFailing();
-            gamesFail |= own.games.isFailing();
+            gamesFail |= own.games.isFailing() || own.rounds.isFailing();
         }
         post([this, settingsFail, gamesFail] {
             if (!settingsFail) {

@@ -2,7 +2,9 @@
 
 #include "choices_store.h"
 #include "game_store.h"
+#include "lesson.h"
 #include "people_store.h"
+#include "round_store.h"
 #include "settings_store.h"
 
 #include <QHash>
@@ -55,6 +57,8 @@ public:
     [[nodiscard]] const std::vector<SavedGame>& unfinished() const { return unfinished_; }
     void save(const SavedGame& game);
 
+    void saveRound(const Round& round);
+
     /// Whether a notice tells, or is about to, of unfinished games that the start could not read.
     [[nodiscard]] bool mayLackGames() const { return mayLackGames_; }
 
@@ -63,10 +67,13 @@ public:
 
     void loadHistory();
 
-    // These three call `done` unless `receiver` is gone.
+    // These four call `done` unless `receiver` is gone.
 
     void loadStanding(const std::string& gameId, QObject* receiver,
                       const std::function<void(std::optional<Standing>)>& done);
+
+    void loadLesson(const SharedDeck& deck, QObject* receiver,
+                    const std::function<void(const Lesson&)>& done);
 
     void loadStreak(Day day, QObject* receiver, const std::function<void(int)>& done);
 
@@ -100,6 +107,7 @@ private:
         SettingsStore pace;
         ChoicesStore choices;
         GameStore games;
+        RoundStore rounds;
     };
 
     /// Reads what the first game of a person needs. The writer must be idle.
@@ -115,9 +123,9 @@ private:
     [[nodiscard]] Notify notifier();
     void post(std::function<void()> work);
 
-    /// Hands `done` what `query` reads, once every game saved so far is written.
-    template <typename Query, typename Done>
-    void read(Query query, QObject* receiver, Done done);
+    /// Hands `done` what `query` reads in a copy of a store, once all saved so far is written.
+    template <typename Store, typename Query, typename Done>
+    void read(Store OwnStores::*which, Query query, QObject* receiver, Done done);
 
     void publishUnfinished();
     void tell(const StorageNotice& notice);

@@ -44,6 +44,8 @@ QString StorageNotice::lossByReading() const {
         return tr("People who could not be read are missing from the list. Their games are kept.");
     case Stored::Choices:
         return tr("The game and the sizes that you last chose are forgotten.");
+    case Stored::Rounds:
+        return tr("Rounds that could not be read are missing from your progress.");
     case Stored::FinishedGames:
         break;
     }
@@ -61,6 +63,8 @@ QString StorageNotice::lossByWriting() const {
         return tr("No game is lost, and saving is tried again.");
     case Stored::Deck:
         return tr("Your decks are as they were.");
+    case Stored::Rounds:
+        return tr("Unless that is put right, your latest rounds are lost when you quit.");
     case Stored::UnfinishedGames:
         break;
     }

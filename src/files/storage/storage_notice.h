@@ -9,8 +9,9 @@
 
 namespace cardmatch {
 
-/// What a file holds. Games and people are one JSON object to a line, and the rest one to a file.
-enum class Stored { Settings, UnfinishedGames, FinishedGames, Deck, People, Choices };
+/// What a file holds. Games, people and rounds are one JSON object to a line, and the rest one to a
+/// file.
+enum class Stored { Settings, UnfinishedGames, FinishedGames, Deck, People, Choices, Rounds };
 
 /// Something about a stored file that the player should know. It is put into words only when it is
 /// shown, because the language is itself read from a file.

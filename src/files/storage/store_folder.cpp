@@ -24,7 +24,7 @@ using NoticeKind = StorageNotice::Kind;
 
 bool hasLines(Stored content) {
     return content == Stored::UnfinishedGames || content == Stored::FinishedGames ||
-           content == Stored::People;
+           content == Stored::People || content == Stored::Rounds;
 }
 
 /// Passes a WriteError on as a StorageError.
@@ -120,7 +120,8 @@ StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content,
 void StoreFolder::tryRepair(const QString& name, Stored content, NoticeKind flaw,
                             const Judge& judge) {
     // Nothing needs to rewrite such a file, and the newer version expects to find it here.
-    if (content == Stored::FinishedGames && flaw == NoticeKind::Newer) {
+    if ((content == Stored::FinishedGames || content == Stored::Rounds) &&
+        flaw == NoticeKind::Newer) {
         notify_({NoticeKind::NewerInPlace, QFileInfo(pathOf(name)).path(), {}, content});
         return;
     }

@@ -5,6 +5,7 @@ card_match_library(binding
     SOURCES
         exports.cpp
         page_game.cpp page_game.h
+        page_lesson.cpp page_lesson.h
         page_requests.cpp page_requests.h
         page_saves.cpp page_saves.h
         page_sources.cpp page_sources.h

@@ -23,14 +23,22 @@ PageGame::PageGame(const Json& request, PlainText plain)
       game_(sources_.setupOf(start_), {},
             {.clock = [this] { return now_; },
              .calendar = [this] { return date_; },
-             .save = [this](const SavedGame& game) { save(game); }}) {}
+             .save = [this](const SavedGame& game) { save(game); },
+             .saveRound = [this](const Round& round) { lesson_.save(round); },
+             .utcOffset = [this] { return utcOffset_; }}) {}
 
 Json PageGame::answer(const Json& request) {
     now_ = std::max(now_, timeIn(request, "now"));
     date_ = Date(timeIn(request, "date"));
+    constexpr int minutesADay = 24 * 60;
+    utcOffset_ = std::chrono::minutes(
+        numberOf(member(request, "minutesAhead"), -minutesADay, minutesADay).value_or(0));
     const std::string action = textOf(member(request, "do")).value_or("");
     if (action == "menu") {
         return menu();
+    }
+    if (action == "progress" || action == "result") {
+        return action == "result" ? lesson_.result(request, game_) : lesson_.progress(game_);
     }
     const std::optional<Changes> solved = action == "solve" ? solveSome() : Changes();
     if (!solved) {
@@ -42,6 +50,9 @@ Json PageGame::answer(const Json& request) {
     saves_.trouble = PageSaves::Trouble::None; // It is told once.
     if (std::exchange(mustStore_, false) && action != "begin" && action != "load") {
         shown["store"] = textToStore();
+    }
+    if (Json news = lesson_.takeNews(game_); !news.is_null()) {
+        shown["learning"] = std::move(news);
     }
     return shown;
 }
@@ -60,6 +71,8 @@ PageGame::Reply PageGame::perform(std::string_view action, const Json& request) 
         {"pick", [&] { return pick(request); }},
         {"switch", [&] { return game_.pressSwitch(); }},
         {"hint", [&] { return game_.askForHint(); }},
+        {"learn", [&] { return learn(request); }},
+        {"reward", [&] { return game_.playRound(); }},
         {"reset", [&] { return game_.reset(); }},
         {"again", [&] { return game_.playAgain(member(request, "larger") == true); }},
         {"start", [&] { return game_.start(sources_.setupOf(member(request, "choice"))); }},
@@ -87,6 +100,10 @@ Changes PageGame::begin(const Json& request) {
     return resumed.isNewGame
                ? resumed
                : game_.start(sources_.setupOf(saves_.choice.is_object() ? saves_.choice : start_));
+}
+
+Changes PageGame::learn(const Json& request) {
+    return game_.learn(lesson_.open(request, *sources_.all().front().deck()));
 }
 
 Changes PageGame::fit(const Json& request) {
@@ -172,7 +189,7 @@ void PageGame::follow(const Reply& reply) {
         nameOf_ = CardNames::of(pairs_, plain_);
         cursor_ = {};
         mustStore_ = true;
-        if (game_.table().guesses > 0) {
+        if (game_.table().guesses > 0 || game_.lesson()) {
             lastGame_.clear();
         } else if (const std::string left = std::exchange(inPlay_, {}); saves_.find(left)) {
             lastGame_ = left;

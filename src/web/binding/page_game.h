@@ -1,6 +1,7 @@
 #pragma once
 
 #include "narration.h"
+#include "page_lesson.h"
 #include "page_saves.h"
 #include "page_sources.h"
 
@@ -27,6 +28,7 @@ private:
 
     [[nodiscard]] Reply perform(std::string_view action, const Json& request);
     Changes begin(const Json& request);
+    Changes learn(const Json& request);
     Changes fit(const Json& request);
     Changes applySettings(const Json& request);
     Changes load(const Json& request);
@@ -50,6 +52,8 @@ private:
     Json start_;
     Time now_{};
     Date date_;
+    Time utcOffset_{};
+    PageLesson lesson_;
     GameController game_;
     PageSaves saves_;
     bool mustStore_ = false;

@@ -18,7 +18,8 @@ SharedDeck deckOnPage(const Json& json) {
     Deck deck{textOf(member(json, "id")).value_or(""), textOf(member(json, "title")).value_or("")};
     deck.voices = voicesFromJson(member(json, "voices"));
     for (const Json& sides : member(json, "pairs")) {
-        deck.pairs.push_back({sideOnPage(sides.front()), sideOnPage(sides.back())});
+        deck.pairs.push_back(
+            {sideOnPage(sides[0]), sideOnPage(sides[1]), textOf(sides.back()).value_or("")});
     }
     return SharedDeck(std::move(deck));
 }

@@ -29,7 +29,7 @@ Json faceView(Face face, std::span<const Pair> pairs, const CardSource& source) 
 
 Json cardView(const GameController& game, Place place, const FaceNamer& nameOf,
               std::span<const Pair> pairs) {
-    constexpr std::array statuses{"down", "open", "matched", "empty"};
+    constexpr std::array statuses{"down", "open", "matched", "empty", "waiting"};
     const Table& table = game.table();
     const Spot& spot = table.spots[place];
     Json json{{"status", statuses.at(static_cast<int>(spot.status))},
@@ -86,6 +86,8 @@ Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
               {"matchesByColor", game.setup().source.matchesByColor()},
               {"card", extentView(layout.card)},
               {"slot", extentView(layout.slot)},
+              {"gap", layout.gap},
+              {"isRound", game.setup().isRound},
               {"guesses", GameWords::guessesMade(table)},
               {"matches", GameWords::matchesMade(table)},
               {"advice", GameWords::advice(game)},

@@ -11,7 +11,7 @@ export interface Deck {
   title: string;
   shipped: boolean;
   voices: { readAloud: boolean }[];
-  pairs: Side[][];
+  pairs: [Side, Side, id: string][];
 }
 
 /** By context and source text, the translation or its plural forms. */
@@ -20,7 +20,7 @@ export type Catalog = Record<string, Record<string, string[]>>;
 export interface Content {
   id: string;
   offersGames: boolean;
-  start: Partial<Choice> & Settings;
+  start: Partial<Choice> & Settings & { homework?: boolean; scorm?: boolean };
   decks: Deck[];
   backs: { cards?: string; deck: string };
   catalogs: Record<string, Catalog>;

@@ -9,7 +9,7 @@ export interface Openers {
   settings(): void;
 }
 
-function opener(label: string, open: () => void, picture: Icon): HTMLElement {
+export function opener(label: string, open: () => void, picture: Icon): HTMLButtonElement {
   const made = button(label, open, picture);
   made.setAttribute("aria-haspopup", "dialog");
   return made;
@@ -32,7 +32,8 @@ export class Bars {
   private lastGame = "";
   private shownSeats = "";
 
-  constructor(send: Send, open: Openers) {
+  /** A homework page has buttons of its `own`, in place of New Game and Hint. */
+  constructor(send: Send, open: Openers, own?: HTMLElement[]) {
     this.goBack = button(tr("Back to the last game"), () =>
       send({ do: "resume", id: this.lastGame }),
     );
@@ -41,8 +42,10 @@ export class Bars {
     this.tools = element(
       "div",
       { class: "tools" },
-      opener(tr("New Game"), open.newGame, "games"),
-      button(tr("Hint"), () => send({ do: "hint" }), "hint"),
+      ...(own ?? [
+        opener(tr("New Game"), open.newGame, "games"),
+        button(tr("Hint"), () => send({ do: "hint" }), "hint"),
+      ]),
       button(tr("Reset"), () => send({ do: "reset" }), "again"),
       opener(tr("Settings"), open.settings, "settings"),
     );

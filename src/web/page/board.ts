@@ -84,6 +84,7 @@ export class Board {
     }
     if (view.dealt) this.art.prepare(view.dealt, this.isSmall());
     for (const [index, card] of view.cards.entries()) this.places[index]?.show(card, index, view);
+    setAttribute(this.grid, "data-round", view.isRound);
     setAttribute(this.grid, "data-waiting", view.ignoresPicks);
     setAttribute(this.grid, "data-won", view.outcome !== undefined);
     setAttribute(this.grid, "data-row-lit", view.lit.isRow);
@@ -153,12 +154,24 @@ export class Board {
   private arrange(rows: number[]): void {
     const cells = this.places.map(({ button }) => element("div", { role: "gridcell" }, button));
     this.grid.replaceChildren(
-      ...rows.map((count) => element("div", { role: "row" }, ...cells.splice(0, count))),
+      ...rows.map((count, row) =>
+        element(
+          "div",
+          { role: "row", "data-lower": row === rows.length / 2 },
+          ...cells.splice(0, count),
+        ),
+      ),
     );
   }
 
-  private resize({ card, slot, outcome }: View, before: View | undefined): void {
-    const sizes = { w: card.width, h: card.height, "slot-w": slot.width, "slot-h": slot.height };
+  private resize({ card, slot, gap, outcome }: View, before: View | undefined): void {
+    const sizes = {
+      w: card.width,
+      h: card.height,
+      "slot-w": slot.width,
+      "slot-h": slot.height,
+      gap,
+    };
     for (const [name, size] of Object.entries(sizes))
       this.grid.style.setProperty(`--${name}`, `${size}px`);
     this.fits = undefined;

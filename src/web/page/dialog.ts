@@ -1,4 +1,4 @@
-// What both dialogs are made of.
+// What the dialogs are made of.
 
 import { closeButton, element } from "./dom";
 import type { Send } from "./engine";

@@ -26,7 +26,7 @@ export interface Utterance {
 }
 
 export interface Card {
-  status: "down" | "open" | "matched" | "empty";
+  status: "down" | "open" | "matched" | "empty" | "waiting";
   name: string;
   face?: Face;
   partner?: number;
@@ -73,6 +73,24 @@ export interface Outcome {
   offersLarger: boolean;
 }
 
+export interface Report {
+  digest: string;
+  score: number;
+  isComplete: boolean;
+}
+
+export interface Learning {
+  lacksSome: boolean;
+  round?: { id: string; text: string };
+  report?: Report;
+}
+
+export interface Progress {
+  known: string;
+  today: string;
+  words: [first: string, second: string, state: string][];
+}
+
 export interface View {
   title: string;
   isDeck: boolean;
@@ -80,6 +98,9 @@ export interface View {
   rows: number[];
   card: Extent;
   slot: Extent;
+  /** Between the two halves of a round. */
+  gap: number;
+  isRound: boolean;
   cards: Card[];
   cursor: number;
   pointedAt?: number;
@@ -106,6 +127,7 @@ export interface View {
 
   // What the page owes the engine.
   store?: string;
+  learning?: Learning;
   wakeIn?: number;
   wantsSolve: boolean;
 }
@@ -142,7 +164,8 @@ export type Request =
   | { do: "again"; larger?: boolean }
   | { do: "start"; choice: Choice }
   | { do: "resume"; id: string }
-  | { do: "advance" | "switch" | "hint" | "reset" }
+  | { do: "advance" | "switch" | "hint" | "reset" | "reward" }
+  | { do: "learn"; rounds?: string[]; digest?: string }
   | { do: "say-row" | "say-score" | "say-guess" };
 
 export type Send = (request: Request) => void;
@@ -158,6 +181,7 @@ interface Exports {
 
 export class Engine {
   sampleRate = 0;
+  private isHomework = false;
   private exports!: Exports;
   private readonly encoder = new TextEncoder();
   private readonly decoder = new TextDecoder();
@@ -168,6 +192,7 @@ export class Engine {
     engine.exports = instance.exports as unknown as Exports;
     engine.exports._initialize();
     const { offersGames, start, decks } = content;
+    engine.isHomework = start.homework === true;
     engine.sampleRate = engine.call<Engine>({ offersGames, start, decks }).sampleRate;
     return engine;
   }
@@ -185,14 +210,24 @@ export class Engine {
     return this.call({ do: "menu" });
   }
 
+  /** These two need a pupil who has begun to learn. */
+  progress(): Progress {
+    return this.call({ do: "progress" });
+  }
+
+  result(name: string, rounds: string[]): { json: string; known: string } {
+    return this.call({ do: "result", name, rounds });
+  }
+
   sound(effect: number): Float32Array<ArrayBuffer> {
     return new Float32Array(this.output(this.exports.sound(effect)).slice().buffer);
   }
 
   private call<Answer>(request: object): Answer {
-    this.write(
-      JSON.stringify({ ...request, now: Math.round(performance.now()), date: Date.now() }),
-    );
+    const times = { now: Math.round(performance.now()), date: Date.now() };
+    // Finding the time zone is slow the first time, and only learning goes by the day.
+    const minutesAhead = this.isHomework ? -new Date().getTimezoneOffset() : 0;
+    this.write(JSON.stringify({ ...request, ...times, minutesAhead }));
     return JSON.parse(this.decoder.decode(this.output(this.exports.call())));
   }
 

@@ -17,9 +17,11 @@ import { hasDialog } from "./dialog";
 import { element } from "./dom";
 import { Driver } from "./driver";
 import type { Engine, Send, Settings, View } from "./engine";
+import { Homework } from "./homework";
 import { tr } from "./language";
 import { openNewGame } from "./new_game";
 import { Result } from "./result";
+import { Platform } from "./scorm";
 import { applyLooks, openSettings } from "./settings";
 import { Sounds } from "./sounds";
 import { Speaker } from "./speaker";
@@ -34,6 +36,8 @@ export class GamePage {
   private readonly sounds: Sounds;
   private readonly speaker = new Speaker(this.send, (notice) => this.bars.tell(notice));
   private readonly store: Store;
+  private readonly platform: Platform | undefined;
+  private readonly homework: Homework | undefined;
   private readonly followRestingPointer = listenToRestingPointer(() => this.pace);
   private wantsFocus = false;
   private chosen: Settings;
@@ -47,15 +51,29 @@ export class GamePage {
     const { send } = this;
     this.driver = new Driver(engine, (view) => this.show(view));
     this.board = new Board(art, send);
-    this.bars = new Bars(send, {
-      newGame: () => openNewGame(engine.menu(), art, send),
-      settings: () =>
-        this.pace &&
-        openSettings(this.settings(), this.pace, (changes) => this.change(changes), send),
-    });
-    this.result = new Result(send, () => this.board.focus());
+    const tell = (notice: string): void => this.bars.tell(notice);
+    this.store = new Store(content.id, tell);
+    this.platform = content.start.scorm ? Platform.find() : undefined;
+    if (content.start.homework) {
+      const title = content.decks[0]?.title ?? "";
+      this.homework = new Homework(title, engine, this.store, this.platform, send, tell);
+    }
+    this.bars = new Bars(
+      send,
+      {
+        newGame: () => openNewGame(engine.menu(), art, send),
+        settings: () =>
+          this.pace &&
+          openSettings(this.settings(), this.pace, (changes) => this.change(changes), send),
+      },
+      this.homework?.tools(),
+    );
+    this.result = new Result(
+      send,
+      () => this.board.focus(),
+      () => this.homework?.handInButtons() ?? [],
+    );
     this.sounds = new Sounds(engine);
-    this.store = new Store(content.id, (notice) => this.bars.tell(notice));
     this.chosen = this.store.readSettings();
   }
 
@@ -105,6 +123,7 @@ export class GamePage {
       () => this.pace,
       () => this.change({ simple: false }),
     );
+    this.homework?.begin();
   }
 
   /** What the player has chosen, over what the page was shared with. */
@@ -138,6 +157,9 @@ export class GamePage {
     this.sound(view);
     this.store.setAside("games", view.trouble);
     if (view.store) this.store.write("games", view.store);
+    if (view.learning) this.homework?.keep(view.learning);
+    if (!this.homework && view.outcome && view.effect !== undefined)
+      this.platform?.report({ digest: "", score: 100, isComplete: true });
   }
 
   private sound({ effect, utterance, dealt }: View): void {

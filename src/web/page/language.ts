@@ -23,8 +23,9 @@ export function chooseLanguage(content: Content): void {
 
   for (const deck of content.decks.filter((each) => each.shipped)) {
     deck.title = translate("ShippedDecks", deck.title);
-    for (const side of deck.pairs.flat().filter((each) => each.picture)) {
-      side.text = translate("ShippedDecks", side.text);
+    for (const [first, second] of deck.pairs) {
+      for (const side of [first, second].filter((each) => each.picture))
+        side.text = translate("ShippedDecks", side.text);
     }
   }
 }

@@ -26,6 +26,7 @@ export class Place {
     const isNew = !this.button.dataset.status;
     setAttribute(this.button, "aria-label", card.name);
     setAttribute(this.button, "data-status", card.status);
+    setAttribute(this.button, "aria-pressed", view.isRound && String(card.status === "open"));
     setAttribute(this.button, "tabindex", place === view.cursor ? 0 : -1);
     setAttribute(this.button, "data-lit", view.lit.cards.includes(place));
     setAttribute(this.button, "data-pointed", place === view.pointedAt);

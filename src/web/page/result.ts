@@ -49,17 +49,19 @@ export class Result {
   constructor(
     private readonly send: Send,
     private readonly leave: () => void,
+    private readonly extras: () => HTMLButtonElement[],
   ) {
     document.addEventListener("keydown", (event) => this.pressKey(event));
   }
 
-  show({ outcome, seats, lit, chosenButton }: View): void {
+  show({ outcome, seats, lit, chosenButton, isRound }: View): void {
     if (this.isOver !== (outcome !== undefined)) {
       this.isOver = !this.isOver;
       if (outcome)
         this.open(
           outcome,
           seats.map(({ name }) => name),
+          isRound,
         );
       else this.hide();
     }
@@ -71,12 +73,21 @@ export class Result {
     if (chosenButton !== undefined) this.buttons[chosenButton]?.click();
   }
 
-  private open({ headline, details, again, offersLarger }: Outcome, names: string[]): void {
+  private open(
+    { headline, details, again, offersLarger }: Outcome,
+    names: string[],
+    isRound: boolean,
+  ): void {
     this.buttons = [button(again, () => this.send({ do: "again" }), "again")];
     if (offersLarger)
       this.buttons.push(
         button(tr("More Cards"), () => this.send({ do: "again", larger: true }), "larger"),
       );
+    if (isRound)
+      this.buttons.push(
+        button(tr("Play Concentration"), () => this.send({ do: "reward" }), "games"),
+      );
+    this.buttons.push(...this.extras());
     this.buttons[0]?.classList.add("primary");
     const lines = details.map((line) => element("span", {}, ...withNameIsolated(line, names)));
     this.panel.replaceChildren(

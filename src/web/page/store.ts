@@ -1,11 +1,15 @@
 // The browser's storage. Every file:// page may share one, so each key names its page.
 
 import type { Settings, View } from "./engine";
-import { tr } from "./language";
+import { plain, tr } from "./language";
 
 const settingsVersion = 1;
 
-type Part = "games" | "settings";
+type Part = "games" | "settings" | "pupil";
+
+function roundKey(pupil: string): string {
+  return `card-match:rounds:${JSON.stringify(plain(pupil))}:`;
+}
 
 export class Store {
   /** Parts that must stay as they are: a later release wrote them, or they have no copy. */
@@ -74,6 +78,21 @@ export class Store {
         ),
       );
     }
+  }
+
+  /** A pupil's rounds, from all homework pages. Each has a key, so that no tab overwrites another's. */
+  readRounds(pupil: string): string[] {
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(roundKey(pupil)));
+      return keys.map((key) => localStorage.getItem(key) ?? "");
+    } catch {
+      this.tellBlocked();
+      return [];
+    }
+  }
+
+  writeRound(pupil: string, id: string, text: string): void {
+    this.put(roundKey(pupil) + id, text);
   }
 
   /** Calls back when the same page in another tab has saved, even while this one was frozen. */

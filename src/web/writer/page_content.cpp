@@ -64,7 +64,8 @@ QJsonObject jsonOf(const Voice& voice) {
 QJsonObject jsonOf(const PageDeck& held) {
     QJsonArray pairs;
     for (const Pair& pair : held.deck.pairs) {
-        pairs.append(QJsonArray{jsonOf(pair.first), jsonOf(pair.second)});
+        pairs.append(
+            QJsonArray{jsonOf(pair.first), jsonOf(pair.second), QString::fromStdString(pair.id)});
     }
     return {{"id", QString::fromStdString(held.deck.id)},
             {"title", QString::fromStdString(held.deck.title)},
@@ -103,6 +104,12 @@ QJsonObject startOf(const PageRequest& request) {
     }
     if (request.isSimple) {
         start["simple"] = true;
+    }
+    if (request.isHomework) {
+        start["homework"] = true;
+    }
+    if (request.isInPackage) {
+        start["scorm"] = true;
     }
     return start;
 }

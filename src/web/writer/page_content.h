@@ -17,6 +17,8 @@ struct PageRequest {
     std::vector<Player> players;
     std::optional<Time> missTime;
     bool isSimple = false;
+    bool isHomework = false;  ///< Its deck must be isLearnable().
+    bool isInPackage = false; ///< It reports to a school's platform, by SCORM.
 
     DeckFolders folders;
     QString staging; ///< That of a draft, or empty.

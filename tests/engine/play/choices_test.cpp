@@ -51,11 +51,11 @@ TEST(Choices, PassOverGamesOfOneOccasion) {
 TEST(Choices, ThatCouldNotBeDealtAreDamaged) {
     for (const Choices& choices :
          {Choices{.gameName = "chess"}, Choices{.gameName = "deck", .deckId = "../x"},
-          Choices{.players = {}}, Choices{.players = std::vector<Player>(5)},
+          Choices{.players = {}}, Choices{.players = std::vector<Player>(Seating::mostSeats + 1)},
           Choices{.sizes = {{"classic", 1}}}}) {
         EXPECT_FALSE(parseChoices(choicesText(choices)).value) << choicesText(choices);
     }
-    EXPECT_TRUE(parseChoices(R"({"version":2})").isNewer);
+    EXPECT_TRUE(parseChoices(R"({"version":99})").isNewer);
 }
 
 } // namespace

@@ -1,0 +1,7 @@
+card_match_library(learning
+    SOURCES
+        fsrs.cpp fsrs.h
+        lesson.cpp lesson.h
+        progress.cpp progress.h
+        round.cpp round.h
+    USES CardMatch::play)

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "layout.h"
+#include "progress.h"
+
+namespace cardmatch {
+
+/// Whether a deck has enough words for a round.
+[[nodiscard]] bool isLearnable(const Deck& deck);
+
+/// How many pairs a round has on a screen with this much room.
+[[nodiscard]] int roundPairsFor(Extent area);
+
+/// Where a learner stands on one day, in words.
+struct LessonSummary {
+    int all = 0;
+    int known = 0;
+    int learned = 0; ///< Known, or right the last time and due again.
+    int toRepeat = 0;
+    int newToday = 0;                ///< Not yet seen, and within what one day should bring.
+    std::optional<LocalDay> nextDue; ///< Of the known words.
+
+    [[nodiscard]] bool isDoneForToday() const { return toRepeat + newToday == 0; }
+};
+
+/// One person's learning of one deck: what is known, and what comes next.
+class Lesson {
+public:
+    /// Today's work is done without more new words than this. Those who go on get more.
+    static constexpr int newWordsADay = 60;
+
+    Lesson(SharedDeck deck, Progress progress);
+
+    [[nodiscard]] const SharedDeck& deck() const { return deck_; }
+    [[nodiscard]] const Progress& progress() const { return progress_; }
+
+    /// Of the deck's pair with this index.
+    [[nodiscard]] const WordProgress& word(std::size_t index) const {
+        return progress_.of(identities_[index]);
+    }
+
+    /// The indexes of the deck's pairs that are words.
+    [[nodiscard]] const std::vector<std::size_t>& words() const { return words_; }
+
+    [[nodiscard]] LessonSummary summary(LocalDay today) const;
+
+    /// Missed words come first, then due ones, then new ones in the deck's order. Known words fill
+    /// a round that would be too small to prove much. The deck must be isLearnable().
+    [[nodiscard]] std::vector<Pair> nextRound(int most, LocalDay today) const;
+
+    void add(const Round& round) { progress_.add(round); }
+
+private:
+    SharedDeck deck_;
+    Progress progress_;
+    std::vector<std::string> identities_;
+    std::vector<std::size_t> words_;
+};
+
+} // namespace cardmatch

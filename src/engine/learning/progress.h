@@ -1,0 +1,55 @@
+#pragma once
+
+#include "fsrs.h"
+#include "round.h"
+
+#include <unordered_map>
+
+namespace cardmatch {
+
+enum class WordState {
+    New,
+    Shown, ///< It has been in a round, which proved nothing.
+    Missed,
+    Due,
+    Known ///< The last answer was right, and it is not yet time to ask again.
+};
+
+/// What the rounds have shown about one pair.
+struct WordProgress {
+    int right = 0; ///< In so many rounds.
+    int wrong = 0;
+    std::optional<Mark> last; ///< Unproven only if there never was an answer.
+    std::optional<Recollection> recollection;
+    LocalDay firstShown;
+    LocalDay lastAnswered; ///< Or else firstShown.
+    int lastRound = 0;     ///< The number of the last one that held it.
+
+    [[nodiscard]] WordState stateOn(LocalDay today) const;
+
+    /// When it is to be asked again. A word that is not known is due at once.
+    [[nodiscard]] LocalDay due() const;
+
+    friend bool operator==(const WordProgress&, const WordProgress&) = default;
+};
+
+/// What one person's rounds add up to. A pair that is in several decks is learned once.
+class Progress {
+public:
+    /// The rounds are distinct, and in order.
+    explicit Progress(std::span<const Round> rounds = {});
+
+    /// One that could not have been played adds nothing.
+    void add(const Round& round);
+
+    [[nodiscard]] const WordProgress& of(const std::string& identity) const;
+
+    /// For progress that was kept without its rounds.
+    void restore(const std::string& identity, const WordProgress& word) { words_[identity] = word; }
+
+private:
+    std::unordered_map<std::string, WordProgress> words_;
+    int rounds_ = 0;
+};
+
+} // namespace cardmatch

@@ -1,0 +1,71 @@
+#include "lesson_words.h"
+
+#include <algorithm>
+
+namespace cardmatch {
+
+std::string LessonWords::known(const LessonSummary& summary) {
+    //: Words of a deck that a learner knows.
+    return filled(tr("%1 of %2 known"),
+                  {std::to_string(summary.known), std::to_string(summary.all)});
+}
+
+std::string LessonWords::today(const LessonSummary& summary, LocalDay today) {
+    if (!summary.isDoneForToday()) {
+        return filled(tr("Left today: %1 to repeat, %2 new."),
+                      {std::to_string(summary.toRepeat), std::to_string(summary.newToday)});
+    }
+    const bool hasUnseen = summary.known < summary.all;
+    const auto days = hasUnseen ? 1 : (summary.nextDue.value_or(today) - today).count();
+    return tr("Today's work is done. Come back in %n day(s).", nullptr, static_cast<int>(days));
+}
+
+std::string LessonWords::state(WordState state) {
+    switch (state) {
+    case WordState::New:
+        //: This and the next four are the states of a word that is being learned.
+        return tr("New");
+    case WordState::Shown:
+        return tr("Seen");
+    case WordState::Missed:
+        return tr("Missed");
+    case WordState::Due:
+        return tr("Due");
+    case WordState::Known:
+        break;
+    }
+    return tr("Known");
+}
+
+std::string LessonWords::state(const WordProgress& word, LocalDay today) {
+    if (const WordState now = word.stateOn(today); now != WordState::Known) {
+        return state(now);
+    }
+    return tr("Known, due in %n day(s)", nullptr, static_cast<int>((word.due() - today).count()));
+}
+
+std::string LessonWords::advice(const GameController& game, const Lesson& lesson) {
+    return joined({known(lesson.summary(game.today())),
+                   game.phase() == Phase::Miss ? tr("No match.")
+                                               : tr("Match each card above with one below.")},
+                  " · ");
+}
+
+Outcome LessonWords::outcome(const GameController& game, const Lesson& lesson) {
+    const LessonSummary summary = lesson.summary(game.today());
+    const auto marks = Round::of(*game.finishedRecord()).marks().value_or(std::vector<Mark>());
+    const auto missed = static_cast<int>(std::ranges::count(marks, Mark::Wrong));
+    return {.headline = tr("Round done!"),
+            .details = {missed == 0 ? tr("No mistakes.")
+                                    : tr("%n pair(s) will come again soon.", nullptr, missed),
+                        //: Makes a sentence of "41 of 60 known".
+                        filled(tr("%1."), {known(summary)})},
+            .notes = {today(summary, game.today())},
+            .again = nextRound()};
+}
+
+std::string LessonWords::nextRound() {
+    return tr("Next Round");
+}
+
+} // namespace cardmatch

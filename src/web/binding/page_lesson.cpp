@@ -1,0 +1,103 @@
+#include "page_lesson.h"
+
+#include "lesson_words.h"
+#include "saved_learning.h"
+
+#include <utility>
+
+namespace cardmatch {
+namespace {
+
+struct StoredRounds {
+    std::vector<Round> rounds;
+    bool lacksSome = false;
+};
+
+StoredRounds roundsIn(const Json& request) {
+    StoredRounds stored;
+    for (const Json& text : member(request, "rounds")) {
+        if (auto round = parseRound(textOf(text).value_or("")).value) {
+            stored.rounds.push_back(std::move(*round));
+        } else {
+            stored.lacksSome = true;
+        }
+    }
+    return stored;
+}
+
+} // namespace
+
+Lesson PageLesson::open(const Json& request, const SharedDeck& deck) {
+    *this = {};
+    hasNews_ = true;
+    if (const auto digest = textOf(member(request, "digest"))) {
+        const Parsed<Progress> parsed = parseDigest(*digest, deck.whole());
+        isInPlatform_ = true;
+        isDamaged_ = !parsed.value;
+        isNewer_ = parsed.isNewer;
+        return {deck, parsed.value.value_or(Progress())};
+    }
+    auto [rounds, lacksSome] = roundsIn(request);
+    isDamaged_ = lacksSome;
+    return {deck, Progress(distinctRounds(std::move(rounds)))};
+}
+
+void PageLesson::save(const Round& round) {
+    if (!played_.empty() && played_.back().id == round.id) {
+        played_.pop_back();
+    }
+    played_.push_back(round);
+    hasNews_ = true;
+}
+
+Json PageLesson::takeNews(const GameController& game) {
+    if (!std::exchange(hasNews_, false) || !game.lesson()) {
+        return nullptr;
+    }
+    Json news{{"lacksSome", std::exchange(isDamaged_, false)}};
+    if (!played_.empty() && !isInPlatform_) {
+        news["round"] = {{"id", played_.back().id}, {"text", roundText(played_.back())}};
+    } else if (!played_.empty() && !isNewer_) {
+        const Lesson lesson = upToDate(game);
+        const LessonSummary summary = lesson.summary(game.today());
+        news["report"] = {{"digest", digestOf(lesson)},
+                          {"score", 100 * summary.learned / summary.all},
+                          {"isComplete", summary.learned == summary.all}};
+    }
+    return news;
+}
+
+Json PageLesson::progress(const GameController& game) const {
+    const Lesson lesson = upToDate(game);
+    const LessonSummary summary = lesson.summary(game.today());
+    Json json{{"known", LessonWords::known(summary)},
+              {"today", LessonWords::today(summary, game.today())}};
+    for (const std::size_t index : lesson.words()) {
+        const Pair& pair = lesson.deck().whole().pairs[index];
+        json["words"].push_back(
+            Json::array({pair.first.name(), pair.second.name(),
+                         LessonWords::state(lesson.word(index), game.today())}));
+    }
+    return json;
+}
+
+Json PageLesson::result(const Json& request, const GameController& game) const {
+    std::vector<Round> rounds = roundsIn(request).rounds;
+    rounds.insert(rounds.end(), played_.begin(), played_.end());
+    const Result result{textOf(member(request, "name")).value_or(""), game.lesson()->deck().whole(),
+                        distinctRounds(std::move(rounds))};
+    return {{"json", resultText(result)},
+            {"known", LessonWords::known(upToDate(game).summary(game.today()))}};
+}
+
+// The controller's own lesson takes a round only once that is over or left.
+Lesson PageLesson::upToDate(const GameController& game) const {
+    Lesson lesson = *game.lesson();
+    if (!played_.empty() && game.gameId().starts_with(played_.back().id) &&
+        game.phase() != Phase::Over) {
+        lesson.add(played_.back());
+    }
+    return lesson;
+}
+
+} // namespace cardmatch

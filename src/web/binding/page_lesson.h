@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game_controller.h"
+#include "json_fields.h"
+
+namespace cardmatch {
+
+/// One pupil's rounds on a homework page: what comes from its storage, and what goes out.
+class PageLesson {
+public:
+    /// Takes the request's "rounds", or in a school's platform its "digest".
+    [[nodiscard]] Lesson open(const Json& request, const SharedDeck& deck);
+
+    void save(const Round& round);
+
+    /// What the page has to store and report since it was last asked. Null if there is nothing.
+    [[nodiscard]] Json takeNews(const GameController& game);
+
+    /// The state of each word, with the round that is under way.
+    [[nodiscard]] Json progress(const GameController& game) const;
+
+    /// For Hand In. The request has the "name", and the "rounds" that are stored by now.
+    [[nodiscard]] Json result(const Json& request, const GameController& game) const;
+
+private:
+    [[nodiscard]] Lesson upToDate(const GameController& game) const;
+
+    std::vector<Round> played_; ///< Since it was opened. The storage may be full.
+    bool hasNews_ = false;
+    bool isInPlatform_ = false;
+    bool isDamaged_ = false;
+    bool isNewer_ = false;
+};
+
+} // namespace cardmatch

@@ -1,0 +1,107 @@
+// What a homework page has beside the game: the pupil, their words, and where their rounds go.
+
+import { opener } from "./bars";
+import { field, openDialog, submitButton } from "./dialog";
+import { button, element } from "./dom";
+import type { Engine, Learning, Send } from "./engine";
+import { handIn } from "./hand_in";
+import { tr } from "./language";
+import type { Platform } from "./scorm";
+import type { Store } from "./store";
+
+const longestName = 60;
+
+export class Homework {
+  private pupil = "";
+
+  constructor(
+    private readonly title: string,
+    private readonly engine: Engine,
+    private readonly store: Store,
+    private readonly platform: Platform | undefined,
+    private readonly send: Send,
+    private readonly tell: (notice: string) => void,
+  ) {}
+
+  begin(): void {
+    if (!this.platform) {
+      this.askName();
+      return;
+    }
+    this.pupil = this.platform.pupil();
+    this.send({ do: "learn", digest: this.platform.digest() });
+  }
+
+  tools(): HTMLElement[] {
+    return [opener(tr("Progress"), () => this.showProgress(), "words"), ...this.handInButtons()];
+  }
+
+  /** A platform needs none, since it is told after each guess. */
+  handInButtons(): HTMLButtonElement[] {
+    const give = (): void => {
+      const result = this.engine.result(this.pupil, this.store.readRounds(this.pupil));
+      void handIn(this.pupil, this.title, result, this.send);
+    };
+    return this.platform ? [] : [opener(tr("Hand In"), give, "send")];
+  }
+
+  keep({ lacksSome, round, report }: Learning): void {
+    if (lacksSome)
+      this.tell(tr("Some of your earlier rounds could not be read, and do not count."));
+    if (round) this.store.writeRound(this.pupil, round.id, round.text);
+    if (report && !this.platform?.report(report))
+      this.tell(tr("Your school's site did not take your progress. Check that you are online."));
+  }
+
+  private askName(): void {
+    const name = element("input", {
+      value: this.pupil ? "" : this.store.read("pupil"),
+      required: true,
+      pattern: ".*\\S.*",
+      maxlength: longestName,
+      autocomplete: "off",
+      dir: "auto",
+    });
+    const note = element(
+      "p",
+      { class: "note" },
+      tr("Your progress is kept under this name, on this device."),
+    );
+    const dialog = openDialog(
+      this.title,
+      this.send,
+      [field(tr("Your name"), name), note],
+      [submitButton(tr("Start"))],
+    );
+    name.focus();
+    name.select();
+    dialog.addEventListener("submit", () => {
+      this.pupil = name.value.replace(/\s+/g, " ").trim();
+      this.store.write("pupil", this.pupil);
+      this.send({ do: "learn", rounds: this.store.readRounds(this.pupil) });
+    });
+    dialog.addEventListener("close", () => this.pupil || this.askName());
+  }
+
+  private showProgress(): void {
+    const { known, today, words } = this.engine.progress();
+    const heads = [tr("First side"), tr("Second side"), tr("State")];
+    const table = element(
+      "table",
+      { class: "progress", tabindex: 0 },
+      element("tr", {}, ...heads.map((head) => element("th", { scope: "col" }, head))),
+    );
+    for (const cells of words)
+      table.append(element("tr", {}, ...cells.map((cell) => element("td", { dir: "auto" }, cell))));
+    const change = button(tr("Someone Else"), () => {
+      dialog.addEventListener("close", () => this.askName());
+      dialog.close();
+    });
+    const dialog: HTMLDialogElement = openDialog(
+      this.pupil || this.title,
+      this.send,
+      [element("p", {}, element("b", {}, known), element("br"), today), table],
+      [...(this.platform ? [] : [change]), submitButton(tr("Done"))],
+    );
+  }
+}
