@@ -97,7 +97,9 @@ Promise promiseOf(const ColumnProfile& column, const std::vector<ColumnProfile>&
     if (column.content == ColumnContent::Sounds && !isSparse && !isUnfit) {
         return Promise::Sounds;
     }
-    if (known && known->kind != ColumnName::Kind::Spare) {
+    // "Key" goes with "Value". Among more columns it names a record's id.
+    const bool isId = known && known->meaning == u"key" && all.size() > 2;
+    if (known && known->kind != ColumnName::Kind::Spare && !isId) {
         return isSparse || isUnfit ? Promise::Doubtful : Promise::Named;
     }
     if (isSparse) {

@@ -212,6 +212,7 @@ TEST(ListText, PassesOverSpareColumns) {
         {",apple,,Apfel,\n,pear,,Birne,", twoFruits},
         {"ID,Word,Notes,German\n40,apple,red,Apfel\n7,pear,,Birne", twoFruits,
          "line 1, column 1, column 3"},
+        {"Key,Fruit,Meaning\nap:1,apple,Apfel\npe:2,pear,Birne", twoFruits, "line 1, column 1"},
         {"English,German,apple,Apfel\nEnglish,German,pear,Birne", twoFruits, "column 1, column 2"},
         {"Fruit,Obst,Picture\napple,Apfel,a.png\npear,Birne,p.png",
          "apple+a.png¦Apfel¶pear+p.png¦Birne", "line 1", "--header"},
