@@ -5,7 +5,7 @@ target_link_libraries(game_writer PRIVATE CardMatch::storage)
 
 card_match_test(storage
     SOURCES game_store_test.cpp hardship_test.cpp outage_test.cpp people_test.cpp
-        settings_store_test.cpp stored_decks_test.cpp stored_players_test.cpp
+        round_store_test.cpp settings_store_test.cpp stored_decks_test.cpp stored_players_test.cpp
     USES CardMatch::io CardMatch::storage)
 add_dependencies(storage_test game_writer)
 target_compile_definitions(storage_test PRIVATE
