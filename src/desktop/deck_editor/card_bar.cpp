@@ -49,6 +49,7 @@ CardBar::CardBar(DraftModel& model, PairTable& table, QWidget* parent)
     setTabOrder(removeSound_, showsWords_);
     layout->addWidget(showsWords_, 1, 2, 1, 3);
     layout->setColumnStretch(4, 1);
+    layout->setSpacing(6);
 
     connect(showsWords_, &QCheckBox::clicked, this, [this](bool shown) {
         table_.finishTyping();
@@ -106,6 +107,9 @@ void CardBar::choose(const QString& title) {
 }
 
 void CardBar::record() {
+    if (speaker_) {
+        speaker_->stop();
+    }
     auto* recorder = new RecordDialog(this);
     recorder->setAttribute(Qt::WA_DeleteOnClose);
     connect(recorder, &RecordDialog::recorded, this, &CardBar::recorded);

@@ -19,7 +19,7 @@ ColumnChooser::ColumnChooser(QWidget* parent)
     grid_->setColumnStretch(2, 1);
     grid_->addWidget(new QLabel(tr("1st"), this), 0, 0);
     grid_->addWidget(new QLabel(tr("2nd"), this), 0, 1);
-    grid_->addWidget(new QLabel(tr("card, from the column"), this), 0, 2);
+    grid_->addWidget(new QLabel(tr("From the column"), this), 0, 2);
     addColumn(); // Now, since the later ones take their place in the tab order from it.
     // To choose the other card's column is to swap them.
     connect(sides_[0], &QButtonGroup::idClicked, this, [this](int column) {

@@ -14,7 +14,7 @@ DeckInPlay::DeckInPlay(GameDriver& driver, DeckShelf& shelf, Banner& banner)
     connect(&shelf, &DeckShelf::stored, this, &DeckInPlay::follow);
     connect(&shelf, &DeckShelf::removed, this, [this](const std::string& id) {
         const SharedDeck* deck = driver_.game().setup().source.deck();
-        if (deck && wholeIdOf(deck->id()) == id) {
+        if (deck != nullptr && wholeIdOf(deck->id()) == id) {
             driver_.play({}); // Its pictures are gone.
         }
     });

@@ -105,6 +105,7 @@ QWidget* EditorDialog::createBody() {
     table_ = new PairTable(model_, body_);
     auto* layout = new QGridLayout(body_);
     layout->setContentsMargins({});
+    layout->setHorizontalSpacing(0);
     layout->addLayout(createTopRow(), 0, 0, 1, 3);
     QWidget* heading = nullptr;
     for (const int side : {0, 1}) {
@@ -136,6 +137,7 @@ QLayout* EditorDialog::createTopRow() {
     auto* label = new QLabel(tr("&Title:"), body_);
     label->setBuddy(title_);
     auto* row = new QHBoxLayout;
+    row->setSpacing(6);
     row->addWidget(label);
     row->addWidget(title_, 1);
     const auto addButton = [this, row](const QString& text) {
@@ -153,7 +155,6 @@ QLayout* EditorDialog::createTopRow() {
         connect(button, &QPushButton::clicked, this, [this, step] {
             table_->finishTyping();
             table_->setFocus();
-            job_.stop();
             (model_.history().*step)();
             messenger_.say(status_->text());
         });

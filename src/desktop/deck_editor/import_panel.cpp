@@ -21,7 +21,7 @@ ImportPanel::ImportPanel(DraftModel& model, QWidget* parent)
     form->addRow(tr("Pair &with:"), pairing_);
     notes_->setMinimumHeight(fontMetrics().height() * 5);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 0, 0, 0);
+    layout->setContentsMargins(12, 0, 0, 0);
     layout->addWidget(photos_);
     layout->addWidget(listPane_);
     layout->addWidget(notes_, 1);

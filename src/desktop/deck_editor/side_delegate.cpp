@@ -55,6 +55,7 @@ void SideDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const SideParts& parts = model_.parts(index);
     const QRect& cell = option.rect;
     painter->save();
+    painter->fillRect(cell, option.palette.base()); // Over the style's solid selection.
     QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
     if (option.state.testFlag(QStyle::State_HasFocus)) {
         painter->setPen(QPen(accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
