@@ -223,6 +223,90 @@
         <source>The game has stopped. Reload the page to go on from the last guess.</source>
         <translation>Das Spiel wurde angehalten. Die Seite neu laden, um beim letzten Versuch weiterzumachen.</translation>
     </message>
+    <message>
+        <source>These cards have sounds. Switch them on in Settings.</source>
+        <translation>Diese Karten haben Töne. Schalte sie in den Optionen ein.</translation>
+    </message>
+    <message>
+        <source>Send the file “%1” to your teacher, or paste this text into a message.</source>
+        <translation>Schicke die Datei „%1“ an deine Lehrkraft, oder füge diesen Text in eine Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>Dein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your teacher.</source>
+        <translation>Kopiert. Füge es in eine Nachricht an deine Lehrkraft ein.</translation>
+    </message>
+    <message>
+        <source>Copy Text</source>
+        <translation>Text kopieren</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Teilen…</translation>
+    </message>
+    <message>
+        <source>Your Result</source>
+        <translation>Dein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Some of your earlier rounds could not be read, and do not count.</source>
+        <translation>Einige deiner früheren Runden konnten nicht gelesen werden und zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site did not take your progress. Check that you are online.</source>
+        <translation>Die Lernplattform hat deinen Fortschritt nicht angenommen. Prüfe, ob du online bist.</translation>
+    </message>
+    <message>
+        <source>Your progress is kept under this name, on this device.</source>
+        <translation>Dein Fortschritt wird unter diesem Namen auf diesem Gerät gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>First card</source>
+        <translation>Erste Karte</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Zweite Karte</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Someone Else</source>
+        <translation>Jemand anderes</translation>
+    </message>
+    <message>
+        <source>Play Concentration</source>
+        <translation>Verdeckt spielen</translation>
+    </message>
+    <message>
+        <source>This browser cannot play the sound of a card.</source>
+        <translation>Dieser Browser kann den Ton einer Karte nicht abspielen.</translation>
+    </message>
+    <message>
+        <source>This device has no voice for some cards, so they are not read aloud.</source>
+        <translation>Dieses Gerät hat für manche Karten keine Stimme, daher werden sie nicht vorgelesen.</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
@@ -533,6 +617,49 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::CardBar</name>
+    <message>
+        <source>Show the te&amp;xt on the card</source>
+        <translation>Te&amp;xt auf der Karte zeigen</translation>
+    </message>
+    <message>
+        <source>This card</source>
+        <translation>Diese Karte</translation>
+    </message>
+    <message>
+        <source>Pi&amp;cture…</source>
+        <translation>Bil&amp;d…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>S&amp;ound…</source>
+        <translation>To&amp;n…</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>Ton wählen</translation>
+    </message>
+    <message>
+        <source>Recor&amp;d…</source>
+        <translation>A&amp;ufnehmen…</translation>
+    </message>
+    <message>
+        <source>&amp;Listen</source>
+        <translation>Anhör&amp;en</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Picture</source>
+        <translation>B&amp;ild entfernen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Sound</source>
+        <translation>Ton &amp;löschen</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::CardNames</name>
     <message>
         <source>two</source>
@@ -628,12 +755,82 @@
         <extracomment>It takes the place of &quot;queen of hearts&quot; in &quot;You turned the queen of hearts.&quot;</extracomment>
         <translation>Karte „%1“</translation>
     </message>
+    <message>
+        <source>sound</source>
+        <extracomment>The name of a card that only plays a sound.</extracomment>
+        <translation>Ton</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::CardSounds</name>
+    <message>
+        <source>These cards have sounds. Press Ctrl+M to hear them.</source>
+        <translation>Diese Karten haben Töne. Drücke Strg+M, um sie zu hören.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ChoicesKeeper</name>
     <message>
         <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
         <translation>Der zuletzt gewählte Kartensatz ist nicht in deiner Sammlung oder nicht spielbar. Stattdessen liegt das klassische Spiel aus.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ColumnChooser</name>
+    <message>
+        <source>1st</source>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>From the column</source>
+        <translation>Aus der Spalte</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>First card from %1</source>
+        <translation>Erste Karte aus %1</translation>
+    </message>
+    <message>
+        <source>Second card from %1</source>
+        <translation>Zweite Karte aus %1</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ColumnHeading</name>
+    <message>
+        <source>Choose this column&apos;s language, or have it read aloud</source>
+        <translation>Sprache dieser Spalte wählen oder sie vorlesen lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Language…</source>
+        <translation>&amp;Sprache…</translation>
+    </message>
+    <message>
+        <source>&amp;Read Aloud</source>
+        <translation>&amp;Vorlesen</translation>
+    </message>
+    <message>
+        <source>read aloud</source>
+        <translation>vorgelesen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht festgelegt</translation>
     </message>
 </context>
 <context>
@@ -687,6 +884,10 @@
         <source>%1 could not be read (%2).</source>
         <translation>%1 konnte nicht gelesen werden (%2).</translation>
     </message>
+    <message>
+        <source>The sound %1 is missing. Leave its pair out, or make the deck again.</source>
+        <translation>Der Ton %1 fehlt. Lass sein Paar weg oder erstelle den Kartensatz neu.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DeckInPlay</name>
@@ -733,8 +934,8 @@
         <translation>Mein Kartensatz</translation>
     </message>
     <message>
-        <source>Every card needs a text or a picture.</source>
-        <translation>Jede Karte braucht einen Text oder ein Bild.</translation>
+        <source>Every card needs a text, a picture or a sound.</source>
+        <translation>Jede Karte braucht einen Text, ein Bild oder einen Ton.</translation>
     </message>
 </context>
 <context>
@@ -785,6 +986,10 @@
     <message>
         <source>Open a Folder of Pictures</source>
         <translation>Bilderordner öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;New Deck…</source>
+        <translation>&amp;Neuer Kartensatz…</translation>
     </message>
 </context>
 <context>
@@ -844,6 +1049,10 @@
         <source>%1 cannot be opened because of its picture %2: %3. Export it again.</source>
         <translation>%1 lässt sich wegen des Bildes %2 nicht öffnen: %3. Exportiere den Kartensatz noch einmal.</translation>
     </message>
+    <message>
+        <source>%1 cannot be opened because of its sound %2: %3.</source>
+        <translation>%1 lässt sich wegen des Tons %2 nicht öffnen: %3.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Draft</name>
@@ -864,31 +1073,36 @@
         <translation>Diese Paare haben gemeinsame Seiten, deshalb können keine zwei davon auf einem Spielfeld liegen. Füge ein Paar mit zwei neuen Seiten hinzu.</translation>
     </message>
     <message>
-        <source>Some cells look like the names of pictures, and are taken as text. To use the pictures, save the list beside them and open that file.</source>
-        <translation>Einige Zellen sehen wie Namen von Bildern aus und werden als Text übernommen. Um die Bilder zu nutzen, speichere die Liste im selben Ordner und öffne diese Datei.</translation>
-    </message>
-    <message>
         <source>the same pair as %1</source>
         <translation>dasselbe Paar wie in %1</translation>
-    </message>
-    <message>
-        <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
-        <translation>Die Bilder konnten nicht nach %1 kopiert werden (%2). Sie fehlen deshalb in einem gespeicherten Spiel, wenn du den Kartensatz nicht behältst.</translation>
     </message>
     <message>
         <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
         <translation>Der Name einer Kartensatzdatei muss auf %1 enden, anders als %2. Für eine Webseite teile den Kartensatz.</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::DraftModel</name>
     <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
+        <source>That is too much to paste.</source>
+        <translation>Das ist zu viel zum Einfügen.</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::EditedDraft</name>
+    <message>
+        <source>The columns that did not fit were left out.</source>
+        <translation>Die Spalten, die nicht passten, wurden weggelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
+        <translation>
+            <numerusform>%Ln Zeile konnte nicht eingefügt werden: ausgeblendet, unlesbar oder zu lang für eine Karte.</numerusform>
+            <numerusform>%Ln Zeilen konnten nicht eingefügt werden: ausgeblendet, unlesbar oder zu lang für eine Karte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (part)</source>
+        <translation>%1 (Teil)</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
+        <translation>Die Bilder und Töne konnten nicht nach %1 kopiert werden (%2). Sie fehlen deshalb in einem gespeicherten Spiel, wenn du den Kartensatz nicht behältst.</translation>
+    </message>
     <message>
         <source>already in this deck</source>
         <translation>schon in diesem Kartensatz</translation>
@@ -896,6 +1110,186 @@
     <message>
         <source>To choose how an added list is read, open it by itself.</source>
         <translation>Um zu wählen, wie eine hinzugefügte Liste gelesen wird, öffne sie einzeln.</translation>
+    </message>
+    <message>
+        <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %2: %3.</source>
+        <translation>Einige Paare wurden ohne ein unbrauchbares Bild oder einen unbrauchbaren Ton übernommen (insgesamt %1). Zuerst bei %2: %3.</translation>
+    </message>
+    <message>
+        <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
+        <translation>Einige Zellen sehen wie Namen von Bildern oder Tönen aus und werden als Text übernommen. Um die Dateien zu nutzen, speichere die Liste im selben Ordner und öffne sie.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DraftModel</name>
+    <message>
+        <source>First card</source>
+        <translation>Erste Karte</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Zweite Karte</translation>
+    </message>
+    <message>
+        <source>%1 (not shown)</source>
+        <translation>%1 (nicht gezeigt)</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>%1, first card of pair %2</source>
+        <translation>%1, erste Karte von Paar %2</translation>
+    </message>
+    <message>
+        <source>%1, second card of pair %2</source>
+        <translation>%1, zweite Karte von Paar %2</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditorDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>Neuer Kartensatz</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Mein Kartensatz</translation>
+    </message>
+    <message>
+        <source>Edit Deck</source>
+        <translation>Kartensatz bearbeiten</translation>
+    </message>
+    <message>
+        <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
+        <translation>Markiere Paare mit Umschalt oder Strg und wähle „Markierte spielen“. Der Kartensatz bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>Deine Änderungen an „%1“ verwerfen?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titel:</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Pa&amp;irs</source>
+        <translation>&amp;Paare</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add pictures or another list. You can also drop or paste them here.</source>
+        <translation>Bilder oder eine weitere Liste hinzufügen. Du kannst sie auch hier ablegen oder einfügen.</translation>
+    </message>
+    <message>
+        <source>Open a Word List, Pictures or a Deck</source>
+        <translation>Wortliste, Bilder oder Kartensatz öffnen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y Selected</source>
+        <translation>&amp;Markierte spielen</translation>
+    </message>
+    <message>
+        <source>Play only the selected pairs, without changing the deck</source>
+        <translation>Nur die markierten Paare spielen, ohne den Kartensatz zu ändern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Reading was stopped.</source>
+        <translation>Das Lesen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Behalten</translation>
+    </message>
+    <message>
+        <source>Keep and &amp;Play</source>
+        <translation>Behalten und &amp;spielen</translation>
+    </message>
+    <message>
+        <source>Drop a picture or a sound on this card</source>
+        <translation>Bild oder Ton auf dieser Karte ablegen</translation>
+    </message>
+    <message>
+        <source>Drop to add to this deck</source>
+        <translation>Ablegen, um es diesem Kartensatz hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reading picture %L1 of %L2…</source>
+        <translation>Bild %L1 von %L2 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with only one card cannot be kept.</source>
+        <translation>
+            <numerusform>%Ln Zeile mit nur einer Karte kann nicht behalten werden.</numerusform>
+            <numerusform>%Ln Zeilen mit nur einer Karte können nicht behalten werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out</source>
+        <translation>&amp;Weglassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %Ln pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
+        <translation>
+            <numerusform>Das entfernt %Ln Paar endgültig aus „%1“. Du kannst deine Änderungen stattdessen als neuen Kartensatz behalten und diesen lassen, wie er ist.</numerusform>
+            <numerusform>Das entfernt %Ln Paare endgültig aus „%1“. Du kannst deine Änderungen stattdessen als neuen Kartensatz behalten und diesen lassen, wie er ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Keep as &amp;New Deck</source>
+        <translation>Als &amp;neuen Kartensatz behalten</translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>Wird gespeichert…</translation>
     </message>
 </context>
 <context>
@@ -964,6 +1358,10 @@
     <message>
         <source>%1, after guess %2</source>
         <translation>%1, nach Versuch %2</translation>
+    </message>
+    <message>
+        <source>Learning %1</source>
+        <translation>Lernen: %1</translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1472,15 @@
     <message>
         <source>Your best for this board is %1.</source>
         <translation>Dein Rekord auf diesem Spielfeld ist %1.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Kein Paar.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pairs</source>
+        <extracomment>The board holds only some pairs of its deck. Both numbers are at least 2.</extracomment>
+        <translation>%1 von %2 Paaren</translation>
     </message>
 </context>
 <context>
@@ -1255,6 +1662,10 @@
         <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
         <translation>Tipp: %1. %2</translation>
     </message>
+    <message>
+        <source>A round has no hints. A pair that you miss comes again.</source>
+        <translation>In einer Runde gibt es keine Tipps. Ein verfehltes Paar kommt wieder.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ImportNotes</name>
@@ -1285,6 +1696,46 @@
         <source>Skipped</source>
         <translation>Übersprungen</translation>
     </message>
+    <message>
+        <source>Type a word, press Enter, and type its partner.</source>
+        <translation>Tippe ein Wort, drücke die Eingabetaste und tippe sein Gegenstück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln Paar.</numerusform>
+            <numerusform>%Ln Paare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished.</source>
+        <translation>
+            <numerusform>%Ln unvollständig.</numerusform>
+            <numerusform>%Ln unvollständig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped.</source>
+        <translation>
+            <numerusform>%Ln übersprungen.</numerusform>
+            <numerusform>%Ln übersprungen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ImportPanel</name>
+    <message>
+        <source>The same card</source>
+        <translation>Dieselbe Karte</translation>
+    </message>
+    <message>
+        <source>Its caption</source>
+        <translation>Seine Beschriftung</translation>
+    </message>
+    <message>
+        <source>Pair &amp;with:</source>
+        <translation>Ge&amp;genstück:</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Importer</name>
@@ -1299,6 +1750,93 @@
     <message>
         <source>My deck</source>
         <translation>Mein Kartensatz</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>the picture of this name was skipped, or has another sound</source>
+        <translation>das gleichnamige Bild wurde übersprungen oder hat einen anderen Ton</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::LessonWords</name>
+    <message>
+        <source>%1 of %2 known</source>
+        <extracomment>Words of a deck that a learner knows.</extracomment>
+        <translation>%1 von %2 gelernt</translation>
+    </message>
+    <message>
+        <source>Left today: %1 to repeat, %2 new.</source>
+        <translation>Heute noch: %1 zu wiederholen, %2 neu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s work is done. Come back in %n day(s).</source>
+        <translation>
+            <numerusform>Für heute bist du fertig. Komm in %n Tag wieder.</numerusform>
+            <numerusform>Für heute bist du fertig. Komm in %n Tagen wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New</source>
+        <extracomment>This and the next four are the states of a word that is being learned.</extracomment>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Gesehen</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Verfehlt</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Gelernt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Known, due in %n day(s)</source>
+        <translation>
+            <numerusform>Gelernt, fällig in %n Tag</numerusform>
+            <numerusform>Gelernt, fällig in %n Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Kein Paar.</translation>
+    </message>
+    <message>
+        <source>Match each card above with one below.</source>
+        <translation>Finde zu jeder Karte oben eine unten.</translation>
+    </message>
+    <message>
+        <source>Round done!</source>
+        <translation>Runde geschafft!</translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>Keine Fehler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed %n pair(s).</source>
+        <translation>
+            <numerusform>Du hast %n Paar verfehlt.</numerusform>
+            <numerusform>Du hast %n Paare verfehlt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>Makes a sentence of &quot;41 of 60 known&quot;.</extracomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Nächste Runde</translation>
     </message>
 </context>
 <context>
@@ -1385,6 +1923,18 @@
     <message>
         <source>Share as &amp;Web Page…</source>
         <translation>&amp;Als Webseite teilen…</translation>
+    </message>
+    <message>
+        <source>Play a P&amp;art…</source>
+        <translation>&amp;Teil spielen…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>Du&amp;plizieren</translation>
+    </message>
+    <message>
+        <source>&amp;New Deck…</source>
+        <translation>&amp;Neuer Kartensatz…</translation>
     </message>
 </context>
 <context>
@@ -1562,20 +2112,8 @@
         <translation>Ihre Ergebnisse wurden nicht gespeichert. Öffne die Datei in einer Tabellenkalkulation und speichere sie neu.</translation>
     </message>
     <message>
-        <source>Some fields have a picture beside their text, and a card shows only one of them. The pictures are in the columns from %1 on, which you can choose (--columns).</source>
-        <translation>Manche Felder haben ein Bild neben dem Text, und eine Karte zeigt nur eines davon. Die Bilder stehen ab Spalte %1, die du wählen kannst (--columns).</translation>
-    </message>
-    <message>
-        <source>Some texts with gaps have a picture, which was left out.</source>
-        <translation>Manche Lückentexte haben ein Bild, das weggelassen wurde.</translation>
-    </message>
-    <message>
         <source>It hides parts of a picture.</source>
         <translation>Sie verdeckt Teile eines Bildes.</translation>
-    </message>
-    <message>
-        <source>%1 (picture)</source>
-        <translation>%1 (Bild)</translation>
     </message>
     <message>
         <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
@@ -1630,10 +2168,6 @@
         <translation>„%2“ ist zu lang: Eine Karte kann %1 Zeichen haben.</translation>
     </message>
     <message>
-        <source>Cards cannot play sounds, so those that the list names were left out.</source>
-        <translation>Karten können keine Töne abspielen. Die in der Liste genannten wurden weggelassen.</translation>
-    </message>
-    <message>
         <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
         <translation>Das Dokument enthält Formeln oder andere Objekte, die Karten so nicht zeigen können. Prüfe diese Paare oder tippe sie als Text.</translation>
     </message>
@@ -1665,17 +2199,17 @@
         <source>Headings</source>
         <translation>Überschriften</translation>
     </message>
+    <message>
+        <source>Some fields have several pictures or several sounds. A card has only the first of each.</source>
+        <translation>Einige Felder haben mehrere Bilder oder mehrere Töne. Eine Karte erhält nur das erste Bild und den ersten Ton.</translation>
+    </message>
+    <message>
+        <source>The sounds of column %1 were put on the first side. If they belong to the second, swap the columns (--columns).</source>
+        <translation>Die Töne aus Spalte %1 wurden der ersten Seite zugeordnet. Wenn sie zur zweiten gehören, tausche die Spalten (--columns).</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ListOptionsForm</name>
-    <message>
-        <source>F&amp;irst column:</source>
-        <translation>&amp;Erste Spalte:</translation>
-    </message>
-    <message>
-        <source>Second c&amp;olumn:</source>
-        <translation>&amp;Zweite Spalte:</translation>
-    </message>
     <message>
         <source>&amp;Separator:</source>
         <translation>T&amp;rennzeichen:</translation>
@@ -1695,10 +2229,6 @@
     <message>
         <source>Choose one, or type any other and press Enter</source>
         <translation>Wähle etwas aus, oder tippe etwas anderes ein und drücke die Eingabetaste</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1778,6 +2308,26 @@
     <message>
         <source>The list holds more than %1 pictures, or %2 MB of them. Split it into smaller lists.</source>
         <translation>Die Liste enthält mehr als %1 Bilder oder %2 MB an Bildern. Teile sie in kleinere Listen.</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 pictures or %2 MB in one deck</source>
+        <translation>über der Grenze von %1 Bildern oder %2 MB in einem Kartensatz</translation>
+    </message>
+    <message>
+        <source>the file does not hold this sound</source>
+        <translation>die Datei enthält diesen Ton nicht</translation>
+    </message>
+    <message>
+        <source>there is no such sound beside the list</source>
+        <translation>neben der Liste gibt es keinen solchen Ton</translation>
+    </message>
+    <message>
+        <source>the sound is outside the list&apos;s folder</source>
+        <translation>der Ton liegt außerhalb des Ordners der Liste</translation>
+    </message>
+    <message>
+        <source>a pasted list has no files; save it beside them and open it</source>
+        <translation>eine eingefügte Liste hat keine Dateien; speichere sie in deren Ordner und öffne sie</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +2459,11 @@
         <source>%1&apos;s turn.</source>
         <translation>%1 ist dran.</translation>
     </message>
+    <message>
+        <source>New round. %1 cards lie face up. Match each card with one of the other half, which begins in row %2.</source>
+        <extracomment>%1 is a number of cards, at least 4, and %2 the number of a row.</extracomment>
+        <translation>Neue Runde. %1 Karten liegen offen. Finde zu jeder Karte eine aus der anderen Hälfte, die in Reihe %2 beginnt.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narrator</name>
@@ -2007,18 +2562,48 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::PairEditor</name>
+    <name>cardmatch::PairTable</name>
     <message>
-        <source>Seco&amp;nd card:</source>
-        <translation>Zwe&amp;ite Karte:</translation>
+        <source>Pairs</source>
+        <translation>Paare</translation>
     </message>
     <message>
-        <source>Captio&amp;n:</source>
-        <translation>Beschr&amp;iftung:</translation>
+        <source>Type to fill a card. Tab and Enter move on, and F6 leaves the table.</source>
+        <translation>Tippe, um eine Karte zu füllen. Tab und Eingabe gehen weiter, F6 verlässt die Tabelle.</translation>
     </message>
     <message>
-        <source>&amp;First card:</source>
-        <translation>Erste &amp;Karte:</translation>
+        <source>A card holds at most %L1 letters.</source>
+        <translation>Eine Karte fasst höchstens %L1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Pair</source>
+        <translation>Paar &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move Dow&amp;n</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln Zeile eingefügt.</numerusform>
+            <numerusform>%Ln Zeilen eingefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln Zeile gelöscht.</numerusform>
+            <numerusform>%Ln Zeilen gelöscht.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2497,118 +3082,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::PreviewDialog</name>
-    <message>
-        <source>New Deck</source>
-        <translation>Neuer Kartensatz</translation>
-    </message>
-    <message>
-        <source>Drop to add to this deck</source>
-        <translation>Ablegen, um es diesem Kartensatz hinzuzufügen</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Edit Deck</source>
-        <translation>Kartensatz bearbeiten</translation>
-    </message>
-    <message>
-        <source>Discard your changes to “%1”?</source>
-        <translation>Deine Änderungen an „%1“ verwerfen?</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Verwerfen</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Paare</translation>
-    </message>
-    <message>
-        <source>Space leaves a pair out, or takes it back.</source>
-        <translation>Die Leertaste lässt ein Paar weg oder nimmt es wieder auf.</translation>
-    </message>
-    <message>
-        <source>The same picture</source>
-        <translation>Dasselbe Bild</translation>
-    </message>
-    <message>
-        <source>Its caption</source>
-        <translation>Seine Beschriftung</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Titel:</translation>
-    </message>
-    <message>
-        <source>Pair &amp;with:</source>
-        <translation>Ge&amp;genstück:</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>&amp;Add…</source>
-        <translation>&amp;Hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Add pictures or another list. You can also drop or paste them here.</source>
-        <translation>Bilder oder eine weitere Liste hinzufügen. Du kannst sie auch hier ablegen oder einfügen.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>&amp;Keep</source>
-        <translation>&amp;Behalten</translation>
-    </message>
-    <message>
-        <source>Keep and &amp;Play</source>
-        <translation>Behalten und &amp;spielen</translation>
-    </message>
-    <message>
-        <source>Reading picture %L1 of %L2…</source>
-        <translation>Bild %L1 von %L2 wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s).</source>
-        <translation>
-            <numerusform>%Ln Paar.</numerusform>
-            <numerusform>%Ln Paare.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln left out.</source>
-        <translation>
-            <numerusform>%Ln weggelassen.</numerusform>
-            <numerusform>%Ln weggelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped.</source>
-        <translation>
-            <numerusform>%Ln übersprungen.</numerusform>
-            <numerusform>%Ln übersprungen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keeping…</source>
-        <translation>Wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>Open a Word List, Pictures or a Deck</source>
-        <translation>Wortliste, Bilder oder Kartensatz öffnen</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::PrintDialog</name>
     <message>
         <source>With &amp;backs, for printing on both sides</source>
@@ -2696,12 +3169,24 @@
         <translation>Die Karten konnten nicht gedruckt werden. Prüfe den Drucker oder speichere sie als PDF.</translation>
     </message>
     <message>
-        <source>The cards were sent to the printer.</source>
-        <translation>Die Karten wurden an den Drucker gesendet.</translation>
-    </message>
-    <message>
         <source>Drawing the pages…</source>
         <translation>Seiten werden erstellt…</translation>
+    </message>
+    <message>
+        <source>&amp;Light backs, which spare ink</source>
+        <translation>He&amp;lle Rückseiten, die Tinte sparen</translation>
+    </message>
+    <message>
+        <source>Paper has no sound: a card that is only a sound shows its label.</source>
+        <translation>Papier hat keinen Ton: Eine Karte, die nur ein Ton ist, zeigt ihre Bezeichnung.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Choose pages that the preview has, in a form such as 1,3-4.</source>
+        <translation>Es wurde nichts gedruckt. Wähle Seiten, die es in der Vorschau gibt, etwa in der Form 1,3-4.</translation>
+    </message>
+    <message>
+        <source>The pages are drawn. If nothing prints, look at the print queue.</source>
+        <translation>Die Seiten sind erstellt. Wird nichts gedruckt, sieh in der Druckwarteschlange nach.</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +3210,60 @@
     <message>
         <source>Points are averages</source>
         <translation>Die Punkte zeigen Mittelwerte</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::RecordDialog</name>
+    <message>
+        <source>Record a Sound</source>
+        <translation>Ton aufnehmen</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Fertig</translation>
+    </message>
+    <message>
+        <source>Speak now, for up to %1 seconds.</source>
+        <translation>Sprich jetzt, bis zu %1 Sekunden lang.</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Connect one, or choose a sound file instead.</source>
+        <translation>Kein Mikrofon gefunden. Schließe eines an oder wähle eine Tondatei.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that the microphone is on, and speak again.</source>
+        <translation>Es war nichts zu hören. Prüfe, ob das Mikrofon an ist, und sprich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>The recording could not be saved (%1).</source>
+        <translation>Die Aufnahme konnte nicht gespeichert werden (%1).</translation>
     </message>
 </context>
 <context>
@@ -3070,6 +3609,106 @@
         <source>Start in si&amp;mple mode, with only the cards</source>
         <translation>Im einfachen &amp;Modus starten, nur mit den Karten</translation>
     </message>
+    <message>
+        <source>Whoever has the file has the pictures and sounds in it. The metadata of photos is left out, but sounds keep their tags.</source>
+        <translation>Wer die Datei hat, hat auch die Bilder und Töne darin. Die Metadaten von Fotos werden weggelassen, die von Tönen nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view page:</source>
+        <translation>&amp;Vorschau der Seite:</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>Follows the number of a page.</extracomment>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>The backs of cards %1 to %2</source>
+        <translation>Die Rückseiten der Karten %1 bis %2</translation>
+    </message>
+    <message>
+        <source>The faces of cards %1 to %2</source>
+        <translation>Die Vorderseiten der Karten %1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SideDelegate</name>
+    <message>
+        <source>What goes with it?</source>
+        <translation>Was gehört dazu?</translation>
+    </message>
+    <message>
+        <source>Type, paste, or drop a picture or a sound</source>
+        <translation>Tippen, einfügen oder Bild oder Ton ablegen</translation>
+    </message>
+    <message>
+        <source>Another pair</source>
+        <translation>Noch ein Paar</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoundAllowance</name>
+    <message>
+        <source>past the limit of %1 sounds or %2 MB in one deck</source>
+        <translation>über der Grenze von %1 Tönen oder %2 MB in einem Kartensatz</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoundMessages</name>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>größer als die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete sound</source>
+        <translation>ein beschädigter oder unvollständiger Ton</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 seconds</source>
+        <translation>länger als die Grenze von %1 Sekunden</translation>
+    </message>
+    <message>
+        <source>to add sounds, install %1</source>
+        <translation>installiere %1, um Töne hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>Datei nicht gefunden</translation>
+    </message>
+    <message>
+        <source>cannot be read; check its permissions</source>
+        <translation>nicht lesbar; prüfe die Zugriffsrechte</translation>
+    </message>
+    <message>
+        <source>not a WAV, MP3, Ogg or M4A sound</source>
+        <translation>kein Ton im Format WAV, MP3, Ogg oder M4A</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Speaker</name>
+    <message>
+        <source>No loudspeaker was found, so the cards are silent.</source>
+        <translation>Kein Lautsprecher gefunden, daher bleiben die Karten stumm.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice, so the cards are not read aloud.</source>
+        <translation>Dieser Computer hat keine Stimme, daher werden die Karten nicht vorgelesen.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for %1, so those cards are not read aloud.</source>
+        <translation>Dieser Computer hat keine Stimme für %1, daher werden diese Karten nicht vorgelesen.</translation>
+    </message>
+    <message>
+        <source>The sound of a card is missing, or cannot be played on this computer.</source>
+        <translation>Der Ton einer Karte fehlt oder kann auf diesem Computer nicht abgespielt werden.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SplitView</name>
@@ -3082,8 +3721,8 @@
 <context>
     <name>cardmatch::Staging</name>
     <message>
-        <source>No folder for the pictures could be made in %1 (%2).</source>
-        <translation>In %1 konnte kein Ordner für die Bilder angelegt werden (%2).</translation>
+        <source>No folder for the pictures and sounds could be made in %1 (%2).</source>
+        <translation>In %1 konnte kein Ordner für die Bilder und Töne angelegt werden (%2).</translation>
     </message>
 </context>
 <context>
@@ -3313,6 +3952,14 @@
         <source>The stored list of people is as it was.</source>
         <translation>Die gespeicherte Liste der Personen ist unverändert.</translation>
     </message>
+    <message>
+        <source>Rounds that could not be read are missing from your progress.</source>
+        <translation>Runden, die nicht gelesen werden konnten, fehlen in deinem Fortschritt.</translation>
+    </message>
+    <message>
+        <source>Unless that is put right, your latest rounds are lost when you quit.</source>
+        <translation>Wird das nicht behoben, gehen deine letzten Runden beim Beenden verloren.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ThemePicker</name>
@@ -3377,6 +4024,25 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Tutor</name>
+    <message>
+        <source>&amp;Learn This Deck</source>
+        <translation>Diesen Kartensatz &amp;lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Progress…</source>
+        <translation>&amp;Fortschritt…</translation>
+    </message>
+    <message>
+        <source>Play Concentration</source>
+        <translation>Verdeckt spielen</translation>
+    </message>
+    <message>
+        <source>First choose a deck whose pairs have two different sides, such as a word list.</source>
+        <translation>Wähle zuerst einen Kartensatz, dessen Paare zwei verschiedene Seiten haben, etwa eine Wortliste.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::UnfinishedGames</name>
     <message>
         <source>&amp;Continue</source>
@@ -3393,6 +4059,13 @@
     <message>
         <source>You have an unfinished game: %1.</source>
         <translation>Du hast ein angefangenes Spiel: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::UnusableSound</name>
+    <message>
+        <source>The sound %1 cannot be used: %2.</source>
+        <translation>Der Ton %1 lässt sich nicht verwenden: %2.</translation>
     </message>
 </context>
 <context>
@@ -3476,6 +4149,34 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
         <translation>Nur die Karten. Zum Verlassen die linke obere Ecke drei Sekunden halten oder Strg+Q drücken.</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>Le&amp;rnen</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::WordStates</name>
+    <message>
+        <source>First card</source>
+        <translation>Erste Karte</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Zweite Karte</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>In how many rounds a word was answered so.</extracomment>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,33 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Draft</name>
+    <message numerus="yes">
+        <source>%Ln row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
+        <translation>
+            <numerusform>%Ln row could not be pasted: hidden, unreadable or too long for a card.</numerusform>
+            <numerusform>%Ln rows could not be pasted: hidden, unreadable or too long for a card.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditorDialog</name>
+    <message numerus="yes">
+        <source>%Ln row(s) with only one card cannot be kept.</source>
+        <translation>
+            <numerusform>%Ln row with only one card cannot be kept.</numerusform>
+            <numerusform>%Ln rows with only one card cannot be kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %Ln pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
+        <translation>
+            <numerusform>This takes %Ln pair out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</numerusform>
+            <numerusform>This takes %Ln pairs out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::GameTitles</name>
     <message numerus="yes">
         <source>%1, %n pairs</source>
@@ -95,6 +122,51 @@
             <numerusform>%n pairs that you changed now read differently. Your changes come back with the earlier choices.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln pair.</numerusform>
+            <numerusform>%Ln pairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished.</source>
+        <translation>
+            <numerusform>%Ln unfinished.</numerusform>
+            <numerusform>%Ln unfinished.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped.</source>
+        <translation>
+            <numerusform>%Ln skipped.</numerusform>
+            <numerusform>%Ln skipped.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::LessonWords</name>
+    <message numerus="yes">
+        <source>Today&apos;s work is done. Come back in %n day(s).</source>
+        <translation>
+            <numerusform>Today&apos;s work is done. Come back in %n day.</numerusform>
+            <numerusform>Today&apos;s work is done. Come back in %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Known, due in %n day(s)</source>
+        <translation>
+            <numerusform>Known, due in %n day</numerusform>
+            <numerusform>Known, due in %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed %n pair(s).</source>
+        <translation>
+            <numerusform>You missed %n pair.</numerusform>
+            <numerusform>You missed %n pairs.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::LibraryDialog</name>
@@ -125,36 +197,29 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::PairTable</name>
+    <message numerus="yes">
+        <source>Pasted %Ln row(s).</source>
+        <translation>
+            <numerusform>Pasted %Ln row.</numerusform>
+            <numerusform>Pasted %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln row(s).</source>
+        <translation>
+            <numerusform>Deleted %Ln row.</numerusform>
+            <numerusform>Deleted %Ln rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::PlayerTitles</name>
     <message numerus="yes">
         <source>%1: %n pair(s)</source>
         <translation>
             <numerusform>%1: %n pair</numerusform>
             <numerusform>%1: %n pairs</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::PreviewDialog</name>
-    <message numerus="yes">
-        <source>%Ln pair(s).</source>
-        <translation>
-            <numerusform>%Ln pair.</numerusform>
-            <numerusform>%Ln pairs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln left out.</source>
-        <translation>
-            <numerusform>%Ln left out.</numerusform>
-            <numerusform>%Ln left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped.</source>
-        <translation>
-            <numerusform>%Ln skipped.</numerusform>
-            <numerusform>%Ln skipped.</numerusform>
         </translation>
     </message>
 </context>

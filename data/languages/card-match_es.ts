@@ -223,6 +223,90 @@
         <source>The game has stopped. Reload the page to go on from the last guess.</source>
         <translation>El juego se ha detenido. Vuelve a cargar la página para seguir desde el último intento.</translation>
     </message>
+    <message>
+        <source>These cards have sounds. Switch them on in Settings.</source>
+        <translation>Estas cartas tienen sonidos. Actívalos en Ajustes.</translation>
+    </message>
+    <message>
+        <source>Send the file “%1” to your teacher, or paste this text into a message.</source>
+        <translation>Envía el archivo «%1» a tu docente, o pega este texto en un mensaje.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>Tu resultado</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your teacher.</source>
+        <translation>Copiado. Pégalo en un mensaje para tu docente.</translation>
+    </message>
+    <message>
+        <source>Copy Text</source>
+        <translation>Copiar texto</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Compartir…</translation>
+    </message>
+    <message>
+        <source>Your Result</source>
+        <translation>Tu resultado</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Some of your earlier rounds could not be read, and do not count.</source>
+        <translation>Algunas de tus rondas anteriores no se pudieron leer y no cuentan.</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site did not take your progress. Check that you are online.</source>
+        <translation>La plataforma del centro no recibió tu progreso. Comprueba la conexión.</translation>
+    </message>
+    <message>
+        <source>Your progress is kept under this name, on this device.</source>
+        <translation>Tu progreso se guarda con este nombre en este dispositivo.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>First card</source>
+        <translation>Primera carta</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Segunda carta</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Someone Else</source>
+        <translation>Otra persona</translation>
+    </message>
+    <message>
+        <source>Play Concentration</source>
+        <translation>Jugar boca abajo</translation>
+    </message>
+    <message>
+        <source>This browser cannot play the sound of a card.</source>
+        <translation>Este navegador no puede reproducir el sonido de una carta.</translation>
+    </message>
+    <message>
+        <source>This device has no voice for some cards, so they are not read aloud.</source>
+        <translation>Este dispositivo no tiene voz para algunas cartas, así que no se leen en voz alta.</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
@@ -533,6 +617,49 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::CardBar</name>
+    <message>
+        <source>Show the te&amp;xt on the card</source>
+        <translation>Mostrar el te&amp;xto en la carta</translation>
+    </message>
+    <message>
+        <source>This card</source>
+        <translation>Esta carta</translation>
+    </message>
+    <message>
+        <source>Pi&amp;cture…</source>
+        <translation>&amp;Imagen…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>S&amp;ound…</source>
+        <translation>S&amp;onido…</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>Elegir un sonido</translation>
+    </message>
+    <message>
+        <source>Recor&amp;d…</source>
+        <translation>Gra&amp;bar…</translation>
+    </message>
+    <message>
+        <source>&amp;Listen</source>
+        <translation>Esc&amp;uchar</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Picture</source>
+        <translation>&amp;Quitar imagen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Sound</source>
+        <translation>Quitar soni&amp;do</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::CardNames</name>
     <message>
         <source>two</source>
@@ -628,12 +755,82 @@
         <extracomment>It takes the place of &quot;queen of hearts&quot; in &quot;You turned the queen of hearts.&quot;</extracomment>
         <translation>carta «%1»</translation>
     </message>
+    <message>
+        <source>sound</source>
+        <extracomment>The name of a card that only plays a sound.</extracomment>
+        <translation>sonido</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::CardSounds</name>
+    <message>
+        <source>These cards have sounds. Press Ctrl+M to hear them.</source>
+        <translation>Estas cartas tienen sonidos. Pulsa Ctrl+M para oírlos.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ChoicesKeeper</name>
     <message>
         <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
         <translation>La última baraja elegida no está en tu colección o no se puede jugar. En su lugar se reparte el juego clásico.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ColumnChooser</name>
+    <message>
+        <source>1st</source>
+        <translation>1.ª</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.ª</translation>
+    </message>
+    <message>
+        <source>From the column</source>
+        <translation>De la columna</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>First card from %1</source>
+        <translation>Primera carta de %1</translation>
+    </message>
+    <message>
+        <source>Second card from %1</source>
+        <translation>Segunda carta de %1</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ColumnHeading</name>
+    <message>
+        <source>Choose this column&apos;s language, or have it read aloud</source>
+        <translation>Elige el idioma de esta columna, o haz que se lea en voz alta</translation>
+    </message>
+    <message>
+        <source>&amp;Language…</source>
+        <translation>&amp;Idioma…</translation>
+    </message>
+    <message>
+        <source>&amp;Read Aloud</source>
+        <translation>&amp;Leer en voz alta</translation>
+    </message>
+    <message>
+        <source>read aloud</source>
+        <translation>en voz alta</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Sin definir</translation>
     </message>
 </context>
 <context>
@@ -687,6 +884,10 @@
         <source>%1 could not be read (%2).</source>
         <translation>No se pudo leer %1 (%2).</translation>
     </message>
+    <message>
+        <source>The sound %1 is missing. Leave its pair out, or make the deck again.</source>
+        <translation>Falta el sonido %1. Quita su pareja o vuelve a crear la baraja.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DeckInPlay</name>
@@ -733,8 +934,8 @@
         <translation>Mi baraja</translation>
     </message>
     <message>
-        <source>Every card needs a text or a picture.</source>
-        <translation>Cada carta necesita un texto o una imagen.</translation>
+        <source>Every card needs a text, a picture or a sound.</source>
+        <translation>Cada carta necesita un texto, una imagen o un sonido.</translation>
     </message>
 </context>
 <context>
@@ -785,6 +986,10 @@
     <message>
         <source>Open a Folder of Pictures</source>
         <translation>Abrir una carpeta de imágenes</translation>
+    </message>
+    <message>
+        <source>&amp;New Deck…</source>
+        <translation>&amp;Nueva baraja…</translation>
     </message>
 </context>
 <context>
@@ -844,6 +1049,10 @@
         <source>%1 cannot be opened because of its picture %2: %3. Export it again.</source>
         <translation>No se puede abrir %1 por su imagen %2: %3. Vuelve a exportar la baraja.</translation>
     </message>
+    <message>
+        <source>%1 cannot be opened because of its sound %2: %3.</source>
+        <translation>No se puede abrir %1 por su sonido %2: %3.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Draft</name>
@@ -864,31 +1073,36 @@
         <translation>Estas parejas comparten lados, así que no puede haber dos en el mismo tablero. Añade una pareja con los dos lados nuevos.</translation>
     </message>
     <message>
-        <source>Some cells look like the names of pictures, and are taken as text. To use the pictures, save the list beside them and open that file.</source>
-        <translation>Algunas celdas parecen nombres de imágenes y se toman como texto. Para usar las imágenes, guarda la lista junto a ellas y abre ese archivo.</translation>
-    </message>
-    <message>
         <source>the same pair as %1</source>
         <translation>la misma pareja que en la %1</translation>
-    </message>
-    <message>
-        <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
-        <translation>No se pudieron copiar las imágenes a %1 (%2), así que faltarán en una partida guardada, a menos que conserves la baraja.</translation>
     </message>
     <message>
         <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
         <translation>El nombre de un archivo de baraja debe terminar en %1, a diferencia de %2. Para crear una página web, comparte la baraja.</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::DraftModel</name>
     <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
+        <source>That is too much to paste.</source>
+        <translation>Es demasiado para pegarlo.</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::EditedDraft</name>
+    <message>
+        <source>The columns that did not fit were left out.</source>
+        <translation>Se omitieron las columnas que no cabían.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
+        <translation>
+            <numerusform>No se pudo pegar %Ln fila: oculta, ilegible o demasiado larga para una carta.</numerusform>
+            <numerusform>No se pudieron pegar %Ln filas: ocultas, ilegibles o demasiado largas para una carta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (part)</source>
+        <translation>%1 (parte)</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
+        <translation>No se pudieron copiar las imágenes y los sonidos a %1 (%2), así que faltarán en una partida guardada, a menos que conserves la baraja.</translation>
+    </message>
     <message>
         <source>already in this deck</source>
         <translation>ya está en esta baraja</translation>
@@ -896,6 +1110,186 @@
     <message>
         <source>To choose how an added list is read, open it by itself.</source>
         <translation>Para elegir cómo se lee una lista añadida, ábrela por separado.</translation>
+    </message>
+    <message>
+        <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %2: %3.</source>
+        <translation>Algunas parejas se conservaron sin una imagen o un sonido que no se puede usar (%1 en total). Primer caso, en %2: %3.</translation>
+    </message>
+    <message>
+        <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
+        <translation>Algunas celdas parecen nombres de imágenes o sonidos y se toman como texto. Para usar los archivos, guarda la lista junto a ellos y ábrela.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DraftModel</name>
+    <message>
+        <source>First card</source>
+        <translation>Primera carta</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Segunda carta</translation>
+    </message>
+    <message>
+        <source>%1 (not shown)</source>
+        <translation>%1 (no se muestra)</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>imagen</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>sonido</translation>
+    </message>
+    <message>
+        <source>%1, first card of pair %2</source>
+        <translation>%1, primera carta de la pareja %2</translation>
+    </message>
+    <message>
+        <source>%1, second card of pair %2</source>
+        <translation>%1, segunda carta de la pareja %2</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacía</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditorDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>Nueva baraja</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Mi baraja</translation>
+    </message>
+    <message>
+        <source>Edit Deck</source>
+        <translation>Editar la baraja</translation>
+    </message>
+    <message>
+        <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
+        <translation>Selecciona parejas con Mayús o Ctrl y elige «Jugar selección». La baraja no cambia.</translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>¿Descartar tus cambios en «%1»?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Título:</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Pa&amp;irs</source>
+        <translation>&amp;Parejas</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Añadir…</translation>
+    </message>
+    <message>
+        <source>Add pictures or another list. You can also drop or paste them here.</source>
+        <translation>Añade imágenes u otra lista. También puedes soltarlas o pegarlas aquí.</translation>
+    </message>
+    <message>
+        <source>Open a Word List, Pictures or a Deck</source>
+        <translation>Abrir una lista de palabras, imágenes o una baraja</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y Selected</source>
+        <translation>Jugar se&amp;lección</translation>
+    </message>
+    <message>
+        <source>Play only the selected pairs, without changing the deck</source>
+        <translation>Jugar solo las parejas seleccionadas, sin cambiar la baraja</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Reading was stopped.</source>
+        <translation>Se detuvo la lectura.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Keep and &amp;Play</source>
+        <translation>Guardar y &amp;jugar</translation>
+    </message>
+    <message>
+        <source>Drop a picture or a sound on this card</source>
+        <translation>Suelta una imagen o un sonido en esta carta</translation>
+    </message>
+    <message>
+        <source>Drop to add to this deck</source>
+        <translation>Suelta para añadir a esta baraja</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reading picture %L1 of %L2…</source>
+        <translation>Leyendo la imagen %L1 de %L2…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with only one card cannot be kept.</source>
+        <translation>
+            <numerusform>No se puede guardar %Ln fila con una sola carta.</numerusform>
+            <numerusform>No se pueden guardar %Ln filas con una sola carta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out</source>
+        <translation>&amp;Omitir</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %Ln pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
+        <translation>
+            <numerusform>Esto quita %Ln pareja de «%1» para siempre. También puedes guardar tus cambios como una baraja nueva y dejar esa como está.</numerusform>
+            <numerusform>Esto quita %Ln parejas de «%1» para siempre. También puedes guardar tus cambios como una baraja nueva y dejar esa como está.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Keep as &amp;New Deck</source>
+        <translation>Guardar como baraja &amp;nueva</translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>Guardando…</translation>
     </message>
 </context>
 <context>
@@ -964,6 +1358,10 @@
     <message>
         <source>%1, after guess %2</source>
         <translation>%1, tras el intento %2</translation>
+    </message>
+    <message>
+        <source>Learning %1</source>
+        <translation>Aprender: %1</translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1472,15 @@
     <message>
         <source>Your best for this board is %1.</source>
         <translation>Tu récord en este tablero es %1.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>No coinciden.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pairs</source>
+        <extracomment>The board holds only some pairs of its deck. Both numbers are at least 2.</extracomment>
+        <translation>%1 de %2 parejas</translation>
     </message>
 </context>
 <context>
@@ -1255,6 +1662,10 @@
         <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
         <translation>Pista: %1. %2</translation>
     </message>
+    <message>
+        <source>A round has no hints. A pair that you miss comes again.</source>
+        <translation>En una ronda no hay pistas. La pareja que falles volverá.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ImportNotes</name>
@@ -1285,6 +1696,46 @@
         <source>Skipped</source>
         <translation>Omitido</translation>
     </message>
+    <message>
+        <source>Type a word, press Enter, and type its partner.</source>
+        <translation>Escribe una palabra, pulsa Intro y escribe su pareja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln pareja.</numerusform>
+            <numerusform>%Ln parejas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished.</source>
+        <translation>
+            <numerusform>%Ln sin terminar.</numerusform>
+            <numerusform>%Ln sin terminar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped.</source>
+        <translation>
+            <numerusform>%Ln omitido.</numerusform>
+            <numerusform>%Ln omitidos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ImportPanel</name>
+    <message>
+        <source>The same card</source>
+        <translation>La misma carta</translation>
+    </message>
+    <message>
+        <source>Its caption</source>
+        <translation>Su leyenda</translation>
+    </message>
+    <message>
+        <source>Pair &amp;with:</source>
+        <translation>E&amp;mparejar con:</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Importer</name>
@@ -1299,6 +1750,93 @@
     <message>
         <source>My deck</source>
         <translation>Mi baraja</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>the picture of this name was skipped, or has another sound</source>
+        <translation>la imagen con este nombre se omitió o tiene otro sonido</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::LessonWords</name>
+    <message>
+        <source>%1 of %2 known</source>
+        <extracomment>Words of a deck that a learner knows.</extracomment>
+        <translation>%1 de %2 aprendidas</translation>
+    </message>
+    <message>
+        <source>Left today: %1 to repeat, %2 new.</source>
+        <translation>Para hoy: %1 por repasar, %2 por ver.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s work is done. Come back in %n day(s).</source>
+        <translation>
+            <numerusform>Has terminado por hoy. Vuelve dentro de %n día.</numerusform>
+            <numerusform>Has terminado por hoy. Vuelve dentro de %n días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New</source>
+        <extracomment>This and the next four are the states of a word that is being learned.</extracomment>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Fallada</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Por repasar</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Aprendida</translation>
+    </message>
+    <message numerus="yes">
+        <source>Known, due in %n day(s)</source>
+        <translation>
+            <numerusform>Aprendida, repaso en %n día</numerusform>
+            <numerusform>Aprendida, repaso en %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>No coinciden.</translation>
+    </message>
+    <message>
+        <source>Match each card above with one below.</source>
+        <translation>Une cada carta de arriba con una de abajo.</translation>
+    </message>
+    <message>
+        <source>Round done!</source>
+        <translation>¡Ronda terminada!</translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>Sin fallos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed %n pair(s).</source>
+        <translation>
+            <numerusform>Has fallado %n pareja.</numerusform>
+            <numerusform>Has fallado %n parejas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>Makes a sentence of &quot;41 of 60 known&quot;.</extracomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Siguiente ronda</translation>
     </message>
 </context>
 <context>
@@ -1385,6 +1923,18 @@
     <message>
         <source>Share as &amp;Web Page…</source>
         <translation>Compartir como página &amp;web…</translation>
+    </message>
+    <message>
+        <source>Play a P&amp;art…</source>
+        <translation>Jugar una &amp;parte…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>&amp;New Deck…</source>
+        <translation>&amp;Nueva baraja…</translation>
     </message>
 </context>
 <context>
@@ -1562,20 +2112,8 @@
         <translation>Sus resultados no se guardaron. Abre el archivo en un programa de hojas de cálculo y vuelve a guardarlo.</translation>
     </message>
     <message>
-        <source>Some fields have a picture beside their text, and a card shows only one of them. The pictures are in the columns from %1 on, which you can choose (--columns).</source>
-        <translation>Algunos campos tienen una imagen junto al texto, y una carta solo muestra uno de los dos. Las imágenes están a partir de la columna %1, que puedes elegir (--columns).</translation>
-    </message>
-    <message>
-        <source>Some texts with gaps have a picture, which was left out.</source>
-        <translation>Algunos textos con huecos tienen una imagen, que se omitió.</translation>
-    </message>
-    <message>
         <source>It hides parts of a picture.</source>
         <translation>Oculta partes de una imagen.</translation>
-    </message>
-    <message>
-        <source>%1 (picture)</source>
-        <translation>%1 (imagen)</translation>
     </message>
     <message>
         <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
@@ -1630,10 +2168,6 @@
         <translation>«%2» es demasiado largo: una carta admite %1 caracteres.</translation>
     </message>
     <message>
-        <source>Cards cannot play sounds, so those that the list names were left out.</source>
-        <translation>Las cartas no pueden reproducir sonidos, así que se omitieron los que nombra la lista.</translation>
-    </message>
-    <message>
         <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
         <translation>El documento tiene ecuaciones u otros objetos que las cartas no pueden mostrar tal cual. Revisa esas parejas o escríbelas como texto.</translation>
     </message>
@@ -1665,17 +2199,17 @@
         <source>Headings</source>
         <translation>Títulos</translation>
     </message>
+    <message>
+        <source>Some fields have several pictures or several sounds. A card has only the first of each.</source>
+        <translation>Algunos campos tienen varias imágenes o varios sonidos. Una carta solo lleva la primera imagen y el primer sonido.</translation>
+    </message>
+    <message>
+        <source>The sounds of column %1 were put on the first side. If they belong to the second, swap the columns (--columns).</source>
+        <translation>Los sonidos de la columna %1 se pusieron en el primer lado. Si son del segundo, intercambia las columnas (--columns).</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ListOptionsForm</name>
-    <message>
-        <source>F&amp;irst column:</source>
-        <translation>&amp;Primera columna:</translation>
-    </message>
-    <message>
-        <source>Second c&amp;olumn:</source>
-        <translation>Segunda c&amp;olumna:</translation>
-    </message>
     <message>
         <source>&amp;Separator:</source>
         <translation>&amp;Separador:</translation>
@@ -1695,10 +2229,6 @@
     <message>
         <source>Choose one, or type any other and press Enter</source>
         <translation>Elige una opción, o escribe otra y pulsa Intro</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Columna %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1778,6 +2308,26 @@
     <message>
         <source>The list holds more than %1 pictures, or %2 MB of them. Split it into smaller lists.</source>
         <translation>La lista contiene más de %1 imágenes, o más de %2 MB de ellas. Divídela en listas más pequeñas.</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 pictures or %2 MB in one deck</source>
+        <translation>supera el límite de %1 imágenes o %2 MB por baraja</translation>
+    </message>
+    <message>
+        <source>the file does not hold this sound</source>
+        <translation>el archivo no contiene este sonido</translation>
+    </message>
+    <message>
+        <source>there is no such sound beside the list</source>
+        <translation>no hay tal sonido junto a la lista</translation>
+    </message>
+    <message>
+        <source>the sound is outside the list&apos;s folder</source>
+        <translation>el sonido está fuera de la carpeta de la lista</translation>
+    </message>
+    <message>
+        <source>a pasted list has no files; save it beside them and open it</source>
+        <translation>una lista pegada no tiene archivos; guárdala junto a ellos y ábrela</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +2459,11 @@
         <source>%1&apos;s turn.</source>
         <translation>Turno de %1.</translation>
     </message>
+    <message>
+        <source>New round. %1 cards lie face up. Match each card with one of the other half, which begins in row %2.</source>
+        <extracomment>%1 is a number of cards, at least 4, and %2 the number of a row.</extracomment>
+        <translation>Nueva ronda. Hay %1 cartas boca arriba. Une cada carta con una de la otra mitad, que empieza en la fila %2.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narrator</name>
@@ -2007,18 +2562,48 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::PairEditor</name>
+    <name>cardmatch::PairTable</name>
     <message>
-        <source>Seco&amp;nd card:</source>
-        <translation>Segu&amp;nda carta:</translation>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
     </message>
     <message>
-        <source>Captio&amp;n:</source>
-        <translation>Leye&amp;nda:</translation>
+        <source>Type to fill a card. Tab and Enter move on, and F6 leaves the table.</source>
+        <translation>Escribe para rellenar una carta. Tab e Intro avanzan, y F6 sale de la tabla.</translation>
     </message>
     <message>
-        <source>&amp;First card:</source>
-        <translation>P&amp;rimera carta:</translation>
+        <source>A card holds at most %L1 letters.</source>
+        <translation>En una carta caben como máximo %L1 letras.</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Pair</source>
+        <translation>&amp;Insertar una pareja</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>&amp;Subir</translation>
+    </message>
+    <message>
+        <source>Move Dow&amp;n</source>
+        <translation>&amp;Bajar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>E&amp;liminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %Ln row(s).</source>
+        <translation>
+            <numerusform>Se pegó %Ln fila.</numerusform>
+            <numerusform>Se pegaron %Ln filas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln row(s).</source>
+        <translation>
+            <numerusform>Se eliminó %Ln fila.</numerusform>
+            <numerusform>Se eliminaron %Ln filas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2497,118 +3082,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::PreviewDialog</name>
-    <message>
-        <source>New Deck</source>
-        <translation>Nueva baraja</translation>
-    </message>
-    <message>
-        <source>Drop to add to this deck</source>
-        <translation>Suelta para añadir a esta baraja</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Leyendo…</translation>
-    </message>
-    <message>
-        <source>Edit Deck</source>
-        <translation>Editar la baraja</translation>
-    </message>
-    <message>
-        <source>Discard your changes to “%1”?</source>
-        <translation>¿Descartar tus cambios en «%1»?</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Descartar</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Parejas</translation>
-    </message>
-    <message>
-        <source>Space leaves a pair out, or takes it back.</source>
-        <translation>La barra espaciadora excluye una pareja o la recupera.</translation>
-    </message>
-    <message>
-        <source>The same picture</source>
-        <translation>La misma imagen</translation>
-    </message>
-    <message>
-        <source>Its caption</source>
-        <translation>Su leyenda</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Título:</translation>
-    </message>
-    <message>
-        <source>Pair &amp;with:</source>
-        <translation>E&amp;mparejar con:</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-    <message>
-        <source>&amp;Add…</source>
-        <translation>&amp;Añadir…</translation>
-    </message>
-    <message>
-        <source>Add pictures or another list. You can also drop or paste them here.</source>
-        <translation>Añade imágenes u otra lista. También puedes soltarlas o pegarlas aquí.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>&amp;Keep</source>
-        <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>Keep and &amp;Play</source>
-        <translation>Guardar y &amp;jugar</translation>
-    </message>
-    <message>
-        <source>Reading picture %L1 of %L2…</source>
-        <translation>Leyendo la imagen %L1 de %L2…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s).</source>
-        <translation>
-            <numerusform>%Ln pareja.</numerusform>
-            <numerusform>%Ln parejas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln left out.</source>
-        <translation>
-            <numerusform>%Ln excluida.</numerusform>
-            <numerusform>%Ln excluidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped.</source>
-        <translation>
-            <numerusform>%Ln omitido.</numerusform>
-            <numerusform>%Ln omitidos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keeping…</source>
-        <translation>Guardando…</translation>
-    </message>
-    <message>
-        <source>Open a Word List, Pictures or a Deck</source>
-        <translation>Abrir una lista de palabras, imágenes o una baraja</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::PrintDialog</name>
     <message>
         <source>With &amp;backs, for printing on both sides</source>
@@ -2696,12 +3169,24 @@
         <translation>No se pudieron imprimir las cartas. Comprueba la impresora o guárdalas como PDF.</translation>
     </message>
     <message>
-        <source>The cards were sent to the printer.</source>
-        <translation>Las cartas se enviaron a la impresora.</translation>
-    </message>
-    <message>
         <source>Drawing the pages…</source>
         <translation>Preparando las páginas…</translation>
+    </message>
+    <message>
+        <source>&amp;Light backs, which spare ink</source>
+        <translation>Reversos c&amp;laros, que ahorran tinta</translation>
+    </message>
+    <message>
+        <source>Paper has no sound: a card that is only a sound shows its label.</source>
+        <translation>El papel no suena: una carta que solo es un sonido muestra su etiqueta.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Choose pages that the preview has, in a form such as 1,3-4.</source>
+        <translation>No se imprimió nada. Elige páginas que estén en la vista previa, con una forma como 1,3-4.</translation>
+    </message>
+    <message>
+        <source>The pages are drawn. If nothing prints, look at the print queue.</source>
+        <translation>Las páginas están listas. Si no se imprime nada, revisa la cola de impresión.</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +3210,60 @@
     <message>
         <source>Points are averages</source>
         <translation>Cada punto es una media</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Aprender</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::RecordDialog</name>
+    <message>
+        <source>Record a Sound</source>
+        <translation>Grabar un sonido</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Listo</translation>
+    </message>
+    <message>
+        <source>Speak now, for up to %1 seconds.</source>
+        <translation>Habla ahora, durante un máximo de %1 segundos.</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Connect one, or choose a sound file instead.</source>
+        <translation>No se encontró ningún micrófono. Conecta uno o elige un archivo de sonido.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that the microphone is on, and speak again.</source>
+        <translation>No se oyó nada. Comprueba que el micrófono esté encendido y habla de nuevo.</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Grabación</translation>
+    </message>
+    <message>
+        <source>The recording could not be saved (%1).</source>
+        <translation>No se pudo guardar la grabación (%1).</translation>
     </message>
 </context>
 <context>
@@ -3070,6 +3609,106 @@
         <source>Start in si&amp;mple mode, with only the cards</source>
         <translation>Empezar en &amp;modo sencillo, solo con las cartas</translation>
     </message>
+    <message>
+        <source>Whoever has the file has the pictures and sounds in it. The metadata of photos is left out, but sounds keep their tags.</source>
+        <translation>Quien tenga el archivo tendrá también sus imágenes y sonidos. Se omiten los metadatos de las fotos, pero no los de los sonidos.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view page:</source>
+        <translation>&amp;Ver página:</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>Follows the number of a page.</extracomment>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>The backs of cards %1 to %2</source>
+        <translation>Los reversos de las cartas %1 a %2</translation>
+    </message>
+    <message>
+        <source>The faces of cards %1 to %2</source>
+        <translation>Las caras de las cartas %1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SideDelegate</name>
+    <message>
+        <source>What goes with it?</source>
+        <translation>¿Con qué va?</translation>
+    </message>
+    <message>
+        <source>Type, paste, or drop a picture or a sound</source>
+        <translation>Escribe, pega o suelta una imagen o un sonido</translation>
+    </message>
+    <message>
+        <source>Another pair</source>
+        <translation>Otra pareja</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoundAllowance</name>
+    <message>
+        <source>past the limit of %1 sounds or %2 MB in one deck</source>
+        <translation>supera el límite de %1 sonidos o %2 MB por baraja</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoundMessages</name>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete sound</source>
+        <translation>un sonido dañado o incompleto</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 seconds</source>
+        <translation>dura más que el límite de %1 segundos</translation>
+    </message>
+    <message>
+        <source>to add sounds, install %1</source>
+        <translation>para añadir sonidos, instala %1</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>el archivo no existe</translation>
+    </message>
+    <message>
+        <source>cannot be read; check its permissions</source>
+        <translation>no se puede leer; comprueba sus permisos</translation>
+    </message>
+    <message>
+        <source>not a WAV, MP3, Ogg or M4A sound</source>
+        <translation>no es un sonido WAV, MP3, Ogg ni M4A</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Speaker</name>
+    <message>
+        <source>No loudspeaker was found, so the cards are silent.</source>
+        <translation>No se encontró ningún altavoz, así que las cartas no suenan.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice, so the cards are not read aloud.</source>
+        <translation>Este equipo no tiene ninguna voz, así que las cartas no se leen en voz alta.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for %1, so those cards are not read aloud.</source>
+        <translation>Este equipo no tiene voz para %1, así que esas cartas no se leen en voz alta.</translation>
+    </message>
+    <message>
+        <source>The sound of a card is missing, or cannot be played on this computer.</source>
+        <translation>El sonido de una carta falta o no se puede reproducir en este equipo.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SplitView</name>
@@ -3082,8 +3721,8 @@
 <context>
     <name>cardmatch::Staging</name>
     <message>
-        <source>No folder for the pictures could be made in %1 (%2).</source>
-        <translation>No se pudo crear una carpeta para las imágenes en %1 (%2).</translation>
+        <source>No folder for the pictures and sounds could be made in %1 (%2).</source>
+        <translation>No se pudo crear una carpeta para las imágenes y los sonidos en %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -3313,6 +3952,14 @@
         <source>The stored list of people is as it was.</source>
         <translation>La lista de personas guardada no ha cambiado.</translation>
     </message>
+    <message>
+        <source>Rounds that could not be read are missing from your progress.</source>
+        <translation>Las rondas que no se pudieron leer faltan en tu progreso.</translation>
+    </message>
+    <message>
+        <source>Unless that is put right, your latest rounds are lost when you quit.</source>
+        <translation>Si no se soluciona, tus últimas rondas se perderán al salir.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ThemePicker</name>
@@ -3377,6 +4024,25 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Tutor</name>
+    <message>
+        <source>&amp;Learn This Deck</source>
+        <translation>&amp;Aprender esta baraja</translation>
+    </message>
+    <message>
+        <source>&amp;Progress…</source>
+        <translation>&amp;Progreso…</translation>
+    </message>
+    <message>
+        <source>Play Concentration</source>
+        <translation>Jugar boca abajo</translation>
+    </message>
+    <message>
+        <source>First choose a deck whose pairs have two different sides, such as a word list.</source>
+        <translation>Elige primero una baraja cuyas parejas tengan dos lados distintos, como una lista de palabras.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::UnfinishedGames</name>
     <message>
         <source>&amp;Continue</source>
@@ -3393,6 +4059,13 @@
     <message>
         <source>You have an unfinished game: %1.</source>
         <translation>Tienes una partida a medias: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::UnusableSound</name>
+    <message>
+        <source>The sound %1 cannot be used: %2.</source>
+        <translation>No se puede usar el sonido %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -3476,6 +4149,34 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
         <translation>Solo las cartas. Para salir, mantén pulsada la esquina superior izquierda tres segundos o pulsa Ctrl+Q.</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>Ap&amp;render</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::WordStates</name>
+    <message>
+        <source>First card</source>
+        <translation>Primera carta</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Segunda carta</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>In how many rounds a word was answered so.</extracomment>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Fallos</translation>
     </message>
 </context>
 <context>

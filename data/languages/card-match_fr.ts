@@ -223,6 +223,90 @@
         <source>The game has stopped. Reload the page to go on from the last guess.</source>
         <translation>Le jeu s’est arrêté. Rechargez la page pour reprendre au dernier essai.</translation>
     </message>
+    <message>
+        <source>These cards have sounds. Switch them on in Settings.</source>
+        <translation>Ces cartes ont des sons. Activez-les dans les réglages.</translation>
+    </message>
+    <message>
+        <source>Send the file “%1” to your teacher, or paste this text into a message.</source>
+        <translation>Envoyez le fichier « %1 » à votre professeur, ou collez ce texte dans un message.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>Votre résultat</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your teacher.</source>
+        <translation>Copié. Collez-le dans un message à votre professeur.</translation>
+    </message>
+    <message>
+        <source>Copy Text</source>
+        <translation>Copier le texte</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Partager…</translation>
+    </message>
+    <message>
+        <source>Your Result</source>
+        <translation>Votre résultat</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>Some of your earlier rounds could not be read, and do not count.</source>
+        <translation>Certaines de vos manches précédentes sont illisibles et ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site did not take your progress. Check that you are online.</source>
+        <translation>La plateforme de l’école n’a pas reçu votre progression. Vérifiez la connexion.</translation>
+    </message>
+    <message>
+        <source>Your progress is kept under this name, on this device.</source>
+        <translation>Votre progression est gardée sous ce nom, sur cet appareil.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>First card</source>
+        <translation>Première carte</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Deuxième carte</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Someone Else</source>
+        <translation>Quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>Play Concentration</source>
+        <translation>Jouer faces cachées</translation>
+    </message>
+    <message>
+        <source>This browser cannot play the sound of a card.</source>
+        <translation>Ce navigateur ne peut pas lire le son d’une carte.</translation>
+    </message>
+    <message>
+        <source>This device has no voice for some cards, so they are not read aloud.</source>
+        <translation>Cet appareil n’a pas de voix pour certaines cartes : elles ne sont pas lues.</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
@@ -533,6 +617,49 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::CardBar</name>
+    <message>
+        <source>Show the te&amp;xt on the card</source>
+        <translation>Afficher le te&amp;xte sur la carte</translation>
+    </message>
+    <message>
+        <source>This card</source>
+        <translation>Cette carte</translation>
+    </message>
+    <message>
+        <source>Pi&amp;cture…</source>
+        <translation>&amp;Image…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>S&amp;ound…</source>
+        <translation>S&amp;on…</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>Choisir un son</translation>
+    </message>
+    <message>
+        <source>Recor&amp;d…</source>
+        <translation>E&amp;nregistrer…</translation>
+    </message>
+    <message>
+        <source>&amp;Listen</source>
+        <translation>É&amp;couter</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Picture</source>
+        <translation>&amp;Retirer l’image</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Sound</source>
+        <translation>Suppri&amp;mer le son</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::CardNames</name>
     <message>
         <source>two</source>
@@ -628,12 +755,82 @@
         <extracomment>It takes the place of &quot;queen of hearts&quot; in &quot;You turned the queen of hearts.&quot;</extracomment>
         <translation>carte «&#xa0;%1&#xa0;»</translation>
     </message>
+    <message>
+        <source>sound</source>
+        <extracomment>The name of a card that only plays a sound.</extracomment>
+        <translation>son</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::CardSounds</name>
+    <message>
+        <source>These cards have sounds. Press Ctrl+M to hear them.</source>
+        <translation>Ces cartes ont des sons. Appuyez sur Ctrl+M pour les entendre.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ChoicesKeeper</name>
     <message>
         <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
         <translation>Le dernier paquet choisi n’est pas dans votre collection ou n’est pas jouable. Voici le jeu classique à la place.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ColumnChooser</name>
+    <message>
+        <source>1st</source>
+        <translation>1re</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2e</translation>
+    </message>
+    <message>
+        <source>From the column</source>
+        <translation>De la colonne</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>First card from %1</source>
+        <translation>Première carte tirée de %1</translation>
+    </message>
+    <message>
+        <source>Second card from %1</source>
+        <translation>Deuxième carte tirée de %1</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ColumnHeading</name>
+    <message>
+        <source>Choose this column&apos;s language, or have it read aloud</source>
+        <translation>Choisir la langue de cette colonne, ou la faire lire à voix haute</translation>
+    </message>
+    <message>
+        <source>&amp;Language…</source>
+        <translation>&amp;Langue…</translation>
+    </message>
+    <message>
+        <source>&amp;Read Aloud</source>
+        <translation>Lire à &amp;voix haute</translation>
+    </message>
+    <message>
+        <source>read aloud</source>
+        <translation>à voix haute</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Non définie</translation>
     </message>
 </context>
 <context>
@@ -687,6 +884,10 @@
         <source>%1 could not be read (%2).</source>
         <translation>Impossible de lire %1 (%2).</translation>
     </message>
+    <message>
+        <source>The sound %1 is missing. Leave its pair out, or make the deck again.</source>
+        <translation>Le son %1 est introuvable. Retirez sa paire ou recréez le paquet.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DeckInPlay</name>
@@ -733,8 +934,8 @@
         <translation>Mon paquet</translation>
     </message>
     <message>
-        <source>Every card needs a text or a picture.</source>
-        <translation>Chaque carte doit avoir un texte ou une image.</translation>
+        <source>Every card needs a text, a picture or a sound.</source>
+        <translation>Chaque carte doit avoir un texte, une image ou un son.</translation>
     </message>
 </context>
 <context>
@@ -785,6 +986,10 @@
     <message>
         <source>Open a Folder of Pictures</source>
         <translation>Ouvrir un dossier d’images</translation>
+    </message>
+    <message>
+        <source>&amp;New Deck…</source>
+        <translation>&amp;Nouveau paquet…</translation>
     </message>
 </context>
 <context>
@@ -844,6 +1049,10 @@
         <source>%1 cannot be opened because of its picture %2: %3. Export it again.</source>
         <translation>Impossible d’ouvrir %1 à cause de son image %2&#xa0;: %3. Exportez à nouveau le paquet.</translation>
     </message>
+    <message>
+        <source>%1 cannot be opened because of its sound %2: %3.</source>
+        <translation>Impossible d’ouvrir %1 à cause du son %2&#xa0;: %3.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Draft</name>
@@ -864,31 +1073,36 @@
         <translation>Ces paires ont des côtés en commun&#xa0;: impossible d’en placer deux sur un même plateau. Ajoutez une paire dont les deux côtés sont nouveaux.</translation>
     </message>
     <message>
-        <source>Some cells look like the names of pictures, and are taken as text. To use the pictures, save the list beside them and open that file.</source>
-        <translation>Certaines cellules ressemblent à des noms d’images et sont prises comme du texte. Pour utiliser les images, enregistrez la liste dans leur dossier et ouvrez ce fichier.</translation>
-    </message>
-    <message>
         <source>the same pair as %1</source>
         <translation>la même paire qu’à la %1</translation>
-    </message>
-    <message>
-        <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
-        <translation>Impossible de copier les images dans %1 (%2)&#xa0;: elles manqueront dans une partie enregistrée, sauf si vous gardez le paquet.</translation>
     </message>
     <message>
         <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
         <translation>Le nom d’un fichier de paquet doit se terminer par %1, contrairement à %2. Pour créer une page web, partagez plutôt le paquet.</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::DraftModel</name>
     <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
+        <source>That is too much to paste.</source>
+        <translation>C’est trop pour être collé.</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::EditedDraft</name>
+    <message>
+        <source>The columns that did not fit were left out.</source>
+        <translation>Les colonnes en trop ont été ignorées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
+        <translation>
+            <numerusform>%Ln ligne n’a pas pu être collée&#xa0;: masquée, illisible ou trop longue pour une carte.</numerusform>
+            <numerusform>%Ln lignes n’ont pas pu être collées&#xa0;: masquées, illisibles ou trop longues pour une carte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (part)</source>
+        <translation>%1 (extrait)</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
+        <translation>Impossible de copier les images et les sons dans %1 (%2)&#xa0;: ils manqueront dans une partie enregistrée, sauf si vous gardez le paquet.</translation>
+    </message>
     <message>
         <source>already in this deck</source>
         <translation>déjà dans ce paquet</translation>
@@ -896,6 +1110,186 @@
     <message>
         <source>To choose how an added list is read, open it by itself.</source>
         <translation>Pour choisir comment une liste ajoutée est lue, ouvrez-la seule.</translation>
+    </message>
+    <message>
+        <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %2: %3.</source>
+        <translation>Certaines paires ont été gardées sans une image ou un son inutilisable (%1 en tout). Premier cas, %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
+        <translation>Certaines cellules ressemblent à des noms d’images ou de sons et sont prises comme du texte. Pour utiliser les fichiers, enregistrez la liste dans leur dossier et ouvrez-la.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DraftModel</name>
+    <message>
+        <source>First card</source>
+        <translation>Première carte</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Deuxième carte</translation>
+    </message>
+    <message>
+        <source>%1 (not shown)</source>
+        <translation>%1 (non affiché)</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>image</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>son</translation>
+    </message>
+    <message>
+        <source>%1, first card of pair %2</source>
+        <translation>%1, première carte de la paire %2</translation>
+    </message>
+    <message>
+        <source>%1, second card of pair %2</source>
+        <translation>%1, deuxième carte de la paire %2</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditorDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>Nouveau paquet</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Mon paquet</translation>
+    </message>
+    <message>
+        <source>Edit Deck</source>
+        <translation>Modifier le paquet</translation>
+    </message>
+    <message>
+        <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
+        <translation>Sélectionnez des paires avec Maj ou Ctrl, puis « Jouer le choix ». Le paquet ne change pas.</translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>Abandonner vos modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refaire</translation>
+    </message>
+    <message>
+        <source>Pa&amp;irs</source>
+        <translation>&amp;Paires</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Ajouter…</translation>
+    </message>
+    <message>
+        <source>Add pictures or another list. You can also drop or paste them here.</source>
+        <translation>Ajoutez des images ou une autre liste. Vous pouvez aussi les déposer ou les coller ici.</translation>
+    </message>
+    <message>
+        <source>Open a Word List, Pictures or a Deck</source>
+        <translation>Ouvrir une liste de mots, des images ou un paquet</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y Selected</source>
+        <translation>Jouer le c&amp;hoix</translation>
+    </message>
+    <message>
+        <source>Play only the selected pairs, without changing the deck</source>
+        <translation>Jouer seulement les paires sélectionnées, sans modifier le paquet</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Reading was stopped.</source>
+        <translation>La lecture a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Garder</translation>
+    </message>
+    <message>
+        <source>Keep and &amp;Play</source>
+        <translation>Garder et &amp;jouer</translation>
+    </message>
+    <message>
+        <source>Drop a picture or a sound on this card</source>
+        <translation>Déposez une image ou un son sur cette carte</translation>
+    </message>
+    <message>
+        <source>Drop to add to this deck</source>
+        <translation>Déposez pour ajouter à ce paquet</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Reading picture %L1 of %L2…</source>
+        <translation>Lecture de l’image %L1 sur %L2…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with only one card cannot be kept.</source>
+        <translation>
+            <numerusform>%Ln ligne avec une seule carte ne peut pas être gardée.</numerusform>
+            <numerusform>%Ln lignes avec une seule carte ne peuvent pas être gardées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out</source>
+        <translation>&amp;Ignorer</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %Ln pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
+        <translation>
+            <numerusform>Cela retire définitivement %Ln paire de «&#xa0;%1&#xa0;». Vous pouvez plutôt garder vos modifications comme nouveau paquet, et laisser celui-ci tel quel.</numerusform>
+            <numerusform>Cela retire définitivement %Ln paires de «&#xa0;%1&#xa0;». Vous pouvez plutôt garder vos modifications comme nouveau paquet, et laisser celui-ci tel quel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>Keep as &amp;New Deck</source>
+        <translation>Garder comme &amp;nouveau paquet</translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>Enregistrement…</translation>
     </message>
 </context>
 <context>
@@ -964,6 +1358,10 @@
     <message>
         <source>%1, after guess %2</source>
         <translation>%1, après l’essai %2</translation>
+    </message>
+    <message>
+        <source>Learning %1</source>
+        <translation>Apprendre : %1</translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1472,15 @@
     <message>
         <source>Your best for this board is %1.</source>
         <translation>Votre record sur ce plateau est de %1.</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Pas de paire.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pairs</source>
+        <extracomment>The board holds only some pairs of its deck. Both numbers are at least 2.</extracomment>
+        <translation>%1 paires sur %2</translation>
     </message>
 </context>
 <context>
@@ -1255,6 +1662,10 @@
         <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
         <translation>Indice&#xa0;: %1. %2</translation>
     </message>
+    <message>
+        <source>A round has no hints. A pair that you miss comes again.</source>
+        <translation>Une manche n’a pas d’indices. Une paire manquée reviendra.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ImportNotes</name>
@@ -1285,6 +1696,46 @@
         <source>Skipped</source>
         <translation>Ignoré</translation>
     </message>
+    <message>
+        <source>Type a word, press Enter, and type its partner.</source>
+        <translation>Tapez un mot, appuyez sur Entrée, puis tapez son partenaire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln paire.</numerusform>
+            <numerusform>%Ln paires.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished.</source>
+        <translation>
+            <numerusform>%Ln inachevée.</numerusform>
+            <numerusform>%Ln inachevées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped.</source>
+        <translation>
+            <numerusform>%Ln ignoré.</numerusform>
+            <numerusform>%Ln ignorés.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ImportPanel</name>
+    <message>
+        <source>The same card</source>
+        <translation>La même carte</translation>
+    </message>
+    <message>
+        <source>Its caption</source>
+        <translation>Sa légende</translation>
+    </message>
+    <message>
+        <source>Pair &amp;with:</source>
+        <translation>Associer a&amp;vec&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Importer</name>
@@ -1299,6 +1750,93 @@
     <message>
         <source>My deck</source>
         <translation>Mon paquet</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the picture of this name was skipped, or has another sound</source>
+        <translation>l’image de ce nom a été ignorée ou a un autre son</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::LessonWords</name>
+    <message>
+        <source>%1 of %2 known</source>
+        <extracomment>Words of a deck that a learner knows.</extracomment>
+        <translation>%1 sur %2 acquis</translation>
+    </message>
+    <message>
+        <source>Left today: %1 to repeat, %2 new.</source>
+        <translation>Reste aujourd’hui : %1 à revoir, %2 à découvrir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s work is done. Come back in %n day(s).</source>
+        <translation>
+            <numerusform>C’est fini pour aujourd’hui. Revenez dans %n jour.</numerusform>
+            <numerusform>C’est fini pour aujourd’hui. Revenez dans %n jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New</source>
+        <extracomment>This and the next four are the states of a word that is being learned.</extracomment>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Vu</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Manqué</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>À revoir</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Acquis</translation>
+    </message>
+    <message numerus="yes">
+        <source>Known, due in %n day(s)</source>
+        <translation>
+            <numerusform>Acquis, à revoir dans %n jour</numerusform>
+            <numerusform>Acquis, à revoir dans %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>Pas de paire.</translation>
+    </message>
+    <message>
+        <source>Match each card above with one below.</source>
+        <translation>Associez chaque carte du haut à une du bas.</translation>
+    </message>
+    <message>
+        <source>Round done!</source>
+        <translation>Manche terminée !</translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>Aucune erreur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed %n pair(s).</source>
+        <translation>
+            <numerusform>Vous avez manqué %n paire.</numerusform>
+            <numerusform>Vous avez manqué %n paires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>Makes a sentence of &quot;41 of 60 known&quot;.</extracomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Manche suivante</translation>
     </message>
 </context>
 <context>
@@ -1385,6 +1923,18 @@
     <message>
         <source>Share as &amp;Web Page…</source>
         <translation>Partager en page &amp;web…</translation>
+    </message>
+    <message>
+        <source>Play a P&amp;art…</source>
+        <translation>Jouer un &amp;extrait…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Dupliquer</translation>
+    </message>
+    <message>
+        <source>&amp;New Deck…</source>
+        <translation>&amp;Nouveau paquet…</translation>
     </message>
 </context>
 <context>
@@ -1562,20 +2112,8 @@
         <translation>Leurs résultats n’ont pas été enregistrés. Ouvrez le fichier dans un tableur et enregistrez-le à nouveau.</translation>
     </message>
     <message>
-        <source>Some fields have a picture beside their text, and a card shows only one of them. The pictures are in the columns from %1 on, which you can choose (--columns).</source>
-        <translation>Certains champs ont une image à côté du texte, et une carte ne montre que l’un des deux. Les images sont à partir de la colonne %1, que vous pouvez choisir (--columns).</translation>
-    </message>
-    <message>
-        <source>Some texts with gaps have a picture, which was left out.</source>
-        <translation>Certains textes à trous ont une image, qui a été omise.</translation>
-    </message>
-    <message>
         <source>It hides parts of a picture.</source>
         <translation>Elle masque des parties d’une image.</translation>
-    </message>
-    <message>
-        <source>%1 (picture)</source>
-        <translation>%1 (image)</translation>
     </message>
     <message>
         <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
@@ -1630,10 +2168,6 @@
         <translation>«&#xa0;%2&#xa0;» est trop long&#xa0;: une carte peut avoir %1 caractères.</translation>
     </message>
     <message>
-        <source>Cards cannot play sounds, so those that the list names were left out.</source>
-        <translation>Les cartes ne peuvent pas jouer de sons&#xa0;: ceux que nomme la liste ont été omis.</translation>
-    </message>
-    <message>
         <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
         <translation>Le document contient des équations ou d’autres objets que les cartes ne peuvent pas montrer tels quels. Vérifiez ces paires ou saisissez-les en texte.</translation>
     </message>
@@ -1665,17 +2199,17 @@
         <source>Headings</source>
         <translation>Titres</translation>
     </message>
+    <message>
+        <source>Some fields have several pictures or several sounds. A card has only the first of each.</source>
+        <translation>Certains champs ont plusieurs images ou plusieurs sons. Une carte ne reçoit que la première image et le premier son.</translation>
+    </message>
+    <message>
+        <source>The sounds of column %1 were put on the first side. If they belong to the second, swap the columns (--columns).</source>
+        <translation>Les sons de la colonne %1 ont été mis sur le premier côté. S’ils vont avec le second, inversez les colonnes (--columns).</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ListOptionsForm</name>
-    <message>
-        <source>F&amp;irst column:</source>
-        <translation>&amp;Première colonne&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Second c&amp;olumn:</source>
-        <translation>&amp;Deuxième colonne&#xa0;:</translation>
-    </message>
     <message>
         <source>&amp;Separator:</source>
         <translation>&amp;Séparateur&#xa0;:</translation>
@@ -1695,10 +2229,6 @@
     <message>
         <source>Choose one, or type any other and press Enter</source>
         <translation>Choisissez, ou saisissez autre chose et appuyez sur Entrée</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Colonne %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1778,6 +2308,26 @@
     <message>
         <source>The list holds more than %1 pictures, or %2 MB of them. Split it into smaller lists.</source>
         <translation>La liste contient plus de %1 images, ou plus de %2 Mo d’images. Divisez-la en listes plus petites.</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 pictures or %2 MB in one deck</source>
+        <translation>au-delà de la limite de %1 images ou %2&#xa0;Mo par paquet</translation>
+    </message>
+    <message>
+        <source>the file does not hold this sound</source>
+        <translation>le fichier ne contient pas ce son</translation>
+    </message>
+    <message>
+        <source>there is no such sound beside the list</source>
+        <translation>ce son ne se trouve pas à côté de la liste</translation>
+    </message>
+    <message>
+        <source>the sound is outside the list&apos;s folder</source>
+        <translation>le son est en dehors du dossier de la liste</translation>
+    </message>
+    <message>
+        <source>a pasted list has no files; save it beside them and open it</source>
+        <translation>une liste collée n’a pas de fichiers&#xa0;; enregistrez-la dans leur dossier et ouvrez-la</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +2459,11 @@
         <source>%1&apos;s turn.</source>
         <translation>C’est %1 qui joue.</translation>
     </message>
+    <message>
+        <source>New round. %1 cards lie face up. Match each card with one of the other half, which begins in row %2.</source>
+        <extracomment>%1 is a number of cards, at least 4, and %2 the number of a row.</extracomment>
+        <translation>Nouvelle manche. %1 cartes sont visibles. Associez chacune à une carte de l’autre moitié, qui commence à la ligne %2.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narrator</name>
@@ -2007,18 +2562,48 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::PairEditor</name>
+    <name>cardmatch::PairTable</name>
     <message>
-        <source>Seco&amp;nd card:</source>
-        <translation>Deu&amp;xième carte&#xa0;:</translation>
+        <source>Pairs</source>
+        <translation>Paires</translation>
     </message>
     <message>
-        <source>Captio&amp;n:</source>
-        <translation>Lége&amp;nde&#xa0;:</translation>
+        <source>Type to fill a card. Tab and Enter move on, and F6 leaves the table.</source>
+        <translation>Tapez pour remplir une carte. Tab et Entrée avancent, et F6 quitte le tableau.</translation>
     </message>
     <message>
-        <source>&amp;First card:</source>
-        <translation>Première &amp;carte&#xa0;:</translation>
+        <source>A card holds at most %L1 letters.</source>
+        <translation>Une carte contient au plus %L1 caractères.</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Pair</source>
+        <translation>&amp;Insérer une paire</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>&amp;Monter</translation>
+    </message>
+    <message>
+        <source>Move Dow&amp;n</source>
+        <translation>&amp;Descendre</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln ligne collée.</numerusform>
+            <numerusform>%Ln lignes collées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln ligne supprimée.</numerusform>
+            <numerusform>%Ln lignes supprimées.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2497,118 +3082,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::PreviewDialog</name>
-    <message>
-        <source>New Deck</source>
-        <translation>Nouveau paquet</translation>
-    </message>
-    <message>
-        <source>Drop to add to this deck</source>
-        <translation>Déposez pour ajouter à ce paquet</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Lecture…</translation>
-    </message>
-    <message>
-        <source>Edit Deck</source>
-        <translation>Modifier le paquet</translation>
-    </message>
-    <message>
-        <source>Discard your changes to “%1”?</source>
-        <translation>Abandonner vos modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>A&amp;bandonner</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Paires</translation>
-    </message>
-    <message>
-        <source>Space leaves a pair out, or takes it back.</source>
-        <translation>La barre d’espace écarte une paire ou la reprend.</translation>
-    </message>
-    <message>
-        <source>The same picture</source>
-        <translation>La même image</translation>
-    </message>
-    <message>
-        <source>Its caption</source>
-        <translation>Sa légende</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Titre&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Pair &amp;with:</source>
-        <translation>Associer a&amp;vec&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progression</translation>
-    </message>
-    <message>
-        <source>&amp;Add…</source>
-        <translation>&amp;Ajouter…</translation>
-    </message>
-    <message>
-        <source>Add pictures or another list. You can also drop or paste them here.</source>
-        <translation>Ajoutez des images ou une autre liste. Vous pouvez aussi les déposer ou les coller ici.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Keep</source>
-        <translation>&amp;Garder</translation>
-    </message>
-    <message>
-        <source>Keep and &amp;Play</source>
-        <translation>Garder et &amp;jouer</translation>
-    </message>
-    <message>
-        <source>Reading picture %L1 of %L2…</source>
-        <translation>Lecture de l’image %L1 sur %L2…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s).</source>
-        <translation>
-            <numerusform>%Ln paire.</numerusform>
-            <numerusform>%Ln paires.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln left out.</source>
-        <translation>
-            <numerusform>%Ln écartée.</numerusform>
-            <numerusform>%Ln écartées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped.</source>
-        <translation>
-            <numerusform>%Ln ignoré.</numerusform>
-            <numerusform>%Ln ignorés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keeping…</source>
-        <translation>Enregistrement…</translation>
-    </message>
-    <message>
-        <source>Open a Word List, Pictures or a Deck</source>
-        <translation>Ouvrir une liste de mots, des images ou un paquet</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::PrintDialog</name>
     <message>
         <source>With &amp;backs, for printing on both sides</source>
@@ -2696,12 +3169,24 @@
         <translation>Impossible d’imprimer les cartes. Vérifiez l’imprimante ou enregistrez-les en PDF.</translation>
     </message>
     <message>
-        <source>The cards were sent to the printer.</source>
-        <translation>Les cartes ont été envoyées à l’imprimante.</translation>
-    </message>
-    <message>
         <source>Drawing the pages…</source>
         <translation>Préparation des pages…</translation>
+    </message>
+    <message>
+        <source>&amp;Light backs, which spare ink</source>
+        <translation>Dos c&amp;lairs, qui économisent l’encre</translation>
+    </message>
+    <message>
+        <source>Paper has no sound: a card that is only a sound shows its label.</source>
+        <translation>Le papier n’a pas de son&#xa0;: une carte qui n’est qu’un son montre son libellé.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Choose pages that the preview has, in a form such as 1,3-4.</source>
+        <translation>Rien n’a été imprimé. Choisissez des pages présentes dans l’aperçu, sous une forme comme 1,3-4.</translation>
+    </message>
+    <message>
+        <source>The pages are drawn. If nothing prints, look at the print queue.</source>
+        <translation>Les pages sont prêtes. Si rien ne s’imprime, consultez la file d’impression.</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +3210,60 @@
     <message>
         <source>Points are averages</source>
         <translation>Chaque point est une moyenne</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Apprendre</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::RecordDialog</name>
+    <message>
+        <source>Record a Sound</source>
+        <translation>Enregistrer un son</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Terminé</translation>
+    </message>
+    <message>
+        <source>Speak now, for up to %1 seconds.</source>
+        <translation>Parlez maintenant, pendant %1 secondes au plus.</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Connect one, or choose a sound file instead.</source>
+        <translation>Aucun microphone trouvé. Branchez-en un, ou choisissez un fichier son.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that the microphone is on, and speak again.</source>
+        <translation>Rien n’a été entendu. Vérifiez que le microphone est allumé, et parlez à nouveau.</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>The recording could not be saved (%1).</source>
+        <translation>L’enregistrement n’a pas pu être sauvegardé (%1).</translation>
     </message>
 </context>
 <context>
@@ -3070,6 +3609,106 @@
         <source>Start in si&amp;mple mode, with only the cards</source>
         <translation>Démarrer en &amp;mode simple, avec seulement les cartes</translation>
     </message>
+    <message>
+        <source>Whoever has the file has the pictures and sounds in it. The metadata of photos is left out, but sounds keep their tags.</source>
+        <translation>Quiconque a le fichier a aussi ses images et ses sons. Les métadonnées des photos sont retirées, mais pas celles des sons.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view page:</source>
+        <translation>&amp;Aperçu de la page&#xa0;:</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>Follows the number of a page.</extracomment>
+        <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>The backs of cards %1 to %2</source>
+        <translation>Les dos des cartes %1 à %2</translation>
+    </message>
+    <message>
+        <source>The faces of cards %1 to %2</source>
+        <translation>Les faces des cartes %1 à %2</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SideDelegate</name>
+    <message>
+        <source>What goes with it?</source>
+        <translation>Qu’est-ce qui va avec&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Type, paste, or drop a picture or a sound</source>
+        <translation>Tapez, collez ou déposez une image ou un son</translation>
+    </message>
+    <message>
+        <source>Another pair</source>
+        <translation>Une autre paire</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoundAllowance</name>
+    <message>
+        <source>past the limit of %1 sounds or %2 MB in one deck</source>
+        <translation>au-delà de la limite de %1 sons ou %2&#xa0;Mo par paquet</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoundMessages</name>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>dépasse la limite de %1&#xa0;Mo</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete sound</source>
+        <translation>un son endommagé ou incomplet</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 seconds</source>
+        <translation>dépasse la limite de %1&#xa0;secondes</translation>
+    </message>
+    <message>
+        <source>to add sounds, install %1</source>
+        <translation>pour ajouter des sons, installez %1</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>fichier introuvable</translation>
+    </message>
+    <message>
+        <source>cannot be read; check its permissions</source>
+        <translation>lecture impossible&#xa0;; vérifiez les droits d’accès</translation>
+    </message>
+    <message>
+        <source>not a WAV, MP3, Ogg or M4A sound</source>
+        <translation>pas un son WAV, MP3, Ogg ou M4A</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Speaker</name>
+    <message>
+        <source>No loudspeaker was found, so the cards are silent.</source>
+        <translation>Aucun haut-parleur trouvé : les cartes restent muettes.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice, so the cards are not read aloud.</source>
+        <translation>Cet ordinateur n’a pas de voix : les cartes ne sont pas lues.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for %1, so those cards are not read aloud.</source>
+        <translation>Cet ordinateur n’a pas de voix pour %1 : ces cartes ne sont pas lues.</translation>
+    </message>
+    <message>
+        <source>The sound of a card is missing, or cannot be played on this computer.</source>
+        <translation>Le son d’une carte manque, ou ne peut pas être lu sur cet ordinateur.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SplitView</name>
@@ -3082,8 +3721,8 @@
 <context>
     <name>cardmatch::Staging</name>
     <message>
-        <source>No folder for the pictures could be made in %1 (%2).</source>
-        <translation>Impossible de créer un dossier pour les images dans %1 (%2).</translation>
+        <source>No folder for the pictures and sounds could be made in %1 (%2).</source>
+        <translation>Impossible de créer un dossier pour les images et les sons dans %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -3313,6 +3952,14 @@
         <source>The stored list of people is as it was.</source>
         <translation>La liste des personnes enregistrée est inchangée.</translation>
     </message>
+    <message>
+        <source>Rounds that could not be read are missing from your progress.</source>
+        <translation>Les manches illisibles manquent dans votre progression.</translation>
+    </message>
+    <message>
+        <source>Unless that is put right, your latest rounds are lost when you quit.</source>
+        <translation>Si ce n’est pas corrigé, vos dernières manches seront perdues en quittant.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ThemePicker</name>
@@ -3377,6 +4024,25 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Tutor</name>
+    <message>
+        <source>&amp;Learn This Deck</source>
+        <translation>&amp;Apprendre ce paquet</translation>
+    </message>
+    <message>
+        <source>&amp;Progress…</source>
+        <translation>&amp;Progression…</translation>
+    </message>
+    <message>
+        <source>Play Concentration</source>
+        <translation>Jouer faces cachées</translation>
+    </message>
+    <message>
+        <source>First choose a deck whose pairs have two different sides, such as a word list.</source>
+        <translation>Choisissez d’abord un paquet dont les paires ont deux faces différentes, comme une liste de mots.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::UnfinishedGames</name>
     <message>
         <source>&amp;Continue</source>
@@ -3393,6 +4059,13 @@
     <message>
         <source>You have an unfinished game: %1.</source>
         <translation>Vous avez une partie en cours&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::UnusableSound</name>
+    <message>
+        <source>The sound %1 cannot be used: %2.</source>
+        <translation>Impossible d’utiliser le son %1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -3476,6 +4149,34 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
         <translation>Seulement les cartes. Pour quitter, maintenez le coin supérieur gauche trois secondes ou appuyez sur Ctrl+Q.</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>App&amp;rendre</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::WordStates</name>
+    <message>
+        <source>First card</source>
+        <translation>Première carte</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Deuxième carte</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>In how many rounds a word was answered so.</extracomment>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Faux</translation>
     </message>
 </context>
 <context>

@@ -223,6 +223,90 @@
         <source>The game has stopped. Reload the page to go on from the last guess.</source>
         <translation>游戏已停止。请重新加载页面，从上一次猜测继续。</translation>
     </message>
+    <message>
+        <source>These cards have sounds. Switch them on in Settings.</source>
+        <translation>这些牌带有声音。请在设置中打开。</translation>
+    </message>
+    <message>
+        <source>Send the file “%1” to your teacher, or paste this text into a message.</source>
+        <translation>把文件“%1”发给老师，或把这段文字粘贴到消息中。</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>你的成绩</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your teacher.</source>
+        <translation>已复制。请粘贴到给老师的消息中。</translation>
+    </message>
+    <message>
+        <source>Copy Text</source>
+        <translation>复制文字</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>分享…</translation>
+    </message>
+    <message>
+        <source>Your Result</source>
+        <translation>你的成绩</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>Some of your earlier rounds could not be read, and do not count.</source>
+        <translation>你之前的一些回合无法读取，不会计入。</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site did not take your progress. Check that you are online.</source>
+        <translation>学校的平台没有收到你的进度。请检查网络连接。</translation>
+    </message>
+    <message>
+        <source>Your progress is kept under this name, on this device.</source>
+        <translation>你的进度会以这个名字保存在本设备上。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>First card</source>
+        <translation>第一张牌</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>第二张牌</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Someone Else</source>
+        <translation>换人</translation>
+    </message>
+    <message>
+        <source>Play Concentration</source>
+        <translation>玩翻牌游戏</translation>
+    </message>
+    <message>
+        <source>This browser cannot play the sound of a card.</source>
+        <translation>此浏览器无法播放某张牌的声音。</translation>
+    </message>
+    <message>
+        <source>This device has no voice for some cards, so they are not read aloud.</source>
+        <translation>此设备没有适合某些牌的语音，因此不会朗读。</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
@@ -529,6 +613,49 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::CardBar</name>
+    <message>
+        <source>Show the te&amp;xt on the card</source>
+        <translation>在牌上显示文字(&amp;X)</translation>
+    </message>
+    <message>
+        <source>This card</source>
+        <translation>这张牌</translation>
+    </message>
+    <message>
+        <source>Pi&amp;cture…</source>
+        <translation>图片(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>S&amp;ound…</source>
+        <translation>声音(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>选择声音</translation>
+    </message>
+    <message>
+        <source>Recor&amp;d…</source>
+        <translation>录音(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Listen</source>
+        <translation>试听(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Picture</source>
+        <translation>移除图片(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Sound</source>
+        <translation>移除声音(&amp;M)</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::CardNames</name>
     <message>
         <source>two</source>
@@ -624,12 +751,82 @@
         <extracomment>It takes the place of &quot;queen of hearts&quot; in &quot;You turned the queen of hearts.&quot;</extracomment>
         <translation>“%1”牌</translation>
     </message>
+    <message>
+        <source>sound</source>
+        <extracomment>The name of a card that only plays a sound.</extracomment>
+        <translation>声音</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::CardSounds</name>
+    <message>
+        <source>These cards have sounds. Press Ctrl+M to hear them.</source>
+        <translation>这些牌带有声音。按 Ctrl+M 即可听到。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ChoicesKeeper</name>
     <message>
         <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
         <translation>上次选择的牌组不在牌库中或无法使用，已改为经典玩法。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ColumnChooser</name>
+    <message>
+        <source>1st</source>
+        <translation>牌一</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>牌二</translation>
+    </message>
+    <message>
+        <source>From the column</source>
+        <translation>取自列</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>First card from %1</source>
+        <translation>第一张牌取自 %1</translation>
+    </message>
+    <message>
+        <source>Second card from %1</source>
+        <translation>第二张牌取自 %1</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ColumnHeading</name>
+    <message>
+        <source>Choose this column&apos;s language, or have it read aloud</source>
+        <translation>选择此列的语言，或让它被朗读</translation>
+    </message>
+    <message>
+        <source>&amp;Language…</source>
+        <translation>语言(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Read Aloud</source>
+        <translation>朗读(&amp;R)</translation>
+    </message>
+    <message>
+        <source>read aloud</source>
+        <translation>朗读</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
     </message>
 </context>
 <context>
@@ -681,6 +878,10 @@
         <source>%1 could not be read (%2).</source>
         <translation>无法读取 %1（%2）。</translation>
     </message>
+    <message>
+        <source>The sound %1 is missing. Leave its pair out, or make the deck again.</source>
+        <translation>缺少声音 %1。请去掉这一对，或重新制作牌组。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DeckInPlay</name>
@@ -726,8 +927,8 @@
         <translation>我的牌组</translation>
     </message>
     <message>
-        <source>Every card needs a text or a picture.</source>
-        <translation>每张牌都需要文字或图片。</translation>
+        <source>Every card needs a text, a picture or a sound.</source>
+        <translation>每张牌都需要文字、图片或声音。</translation>
     </message>
 </context>
 <context>
@@ -778,6 +979,10 @@
     <message>
         <source>Open a Folder of Pictures</source>
         <translation>打开图片文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;New Deck…</source>
+        <translation>新建牌组(&amp;N)…</translation>
     </message>
 </context>
 <context>
@@ -837,6 +1042,10 @@
         <source>%1 cannot be opened because of its picture %2: %3. Export it again.</source>
         <translation>无法打开 %1，其中的图片 %2 有问题：%3。请重新导出。</translation>
     </message>
+    <message>
+        <source>%1 cannot be opened because of its sound %2: %3.</source>
+        <translation>无法打开 %1，其中的声音 %2 有问题：%3。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Draft</name>
@@ -857,31 +1066,35 @@
         <translation>这些对子有相同的一面，任意两对都不能同时放上牌桌。请添加一对两面都是新内容的牌。</translation>
     </message>
     <message>
-        <source>Some cells look like the names of pictures, and are taken as text. To use the pictures, save the list beside them and open that file.</source>
-        <translation>有些单元格像是图片的文件名，已按文字处理。要使用这些图片，请把词表保存到图片所在的文件夹，再打开该文件。</translation>
-    </message>
-    <message>
         <source>the same pair as %1</source>
         <translation>与%1是同一对</translation>
-    </message>
-    <message>
-        <source>The pictures could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
-        <translation>无法将图片复制到 %1（%2）。除非保留这个牌组，否则保存的游戏将缺少这些图片。</translation>
     </message>
     <message>
         <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
         <translation>牌组文件名必须以 %1 结尾，而 %2 不是。若要生成网页，请改用分享。</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::DraftModel</name>
     <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
+        <source>That is too much to paste.</source>
+        <translation>内容太多，无法粘贴。</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::EditedDraft</name>
+    <message>
+        <source>The columns that did not fit were left out.</source>
+        <translation>放不下的列已略去。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
+        <translation>
+            <numerusform>有 %Ln 行无法粘贴：被隐藏、无法读取或对一张牌来说太长。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (part)</source>
+        <translation>%1（部分）</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
+        <translation>无法将图片和声音复制到 %1（%2）。除非保留这个牌组，否则保存的游戏将缺少它们。</translation>
+    </message>
     <message>
         <source>already in this deck</source>
         <translation>已在此牌组中</translation>
@@ -889,6 +1102,184 @@
     <message>
         <source>To choose how an added list is read, open it by itself.</source>
         <translation>要选择所添加词表的读取方式，请单独打开它。</translation>
+    </message>
+    <message>
+        <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %2: %3.</source>
+        <translation>有些图片或声音无法使用（共 %1 个），所在的牌对已保留。第一处在 %2：%3。</translation>
+    </message>
+    <message>
+        <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
+        <translation>有些单元格像是图片或声音的文件名，已按文字处理。要使用这些文件，请把词表保存到它们所在的文件夹，再打开词表。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::DraftModel</name>
+    <message>
+        <source>First card</source>
+        <translation>第一张牌</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>第二张牌</translation>
+    </message>
+    <message>
+        <source>%1 (not shown)</source>
+        <translation>%1（不显示）</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>%1, first card of pair %2</source>
+        <translation>%1，第 %2 对的第一张牌</translation>
+    </message>
+    <message>
+        <source>%1, second card of pair %2</source>
+        <translation>%1，第 %2 对的第二张牌</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditorDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>新牌组</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>我的牌组</translation>
+    </message>
+    <message>
+        <source>Edit Deck</source>
+        <translation>编辑牌组</translation>
+    </message>
+    <message>
+        <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
+        <translation>用 Shift 或 Ctrl 选中对子，再选择“玩所选对子”。牌组保持不变。</translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>要放弃对“%1”的修改吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Pa&amp;irs</source>
+        <translation>对子(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>添加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add pictures or another list. You can also drop or paste them here.</source>
+        <translation>添加图片或另一份词表。也可以把它们拖到或粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Open a Word List, Pictures or a Deck</source>
+        <translation>打开词表、图片或牌组</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y Selected</source>
+        <translation>玩所选对子(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Play only the selected pairs, without changing the deck</source>
+        <translation>只玩选中的对子，不改动牌组</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reading was stopped.</source>
+        <translation>已停止读取。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep and &amp;Play</source>
+        <translation>保留并开始玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Drop a picture or a sound on this card</source>
+        <translation>把图片或声音放到这张牌上</translation>
+    </message>
+    <message>
+        <source>Drop to add to this deck</source>
+        <translation>松开以添加到此牌组</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Reading picture %L1 of %L2…</source>
+        <translation>正在读取第 %L1 张图片，共 %L2 张…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with only one card cannot be kept.</source>
+        <translation>
+            <numerusform>有 %Ln 行只有一张牌，无法保留。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out</source>
+        <translation>略去(&amp;L)</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %Ln pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
+        <translation>
+            <numerusform>这会从“%1”中永久删除 %Ln 对。你也可以把修改保留为新牌组，让原牌组保持不变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Keep as &amp;New Deck</source>
+        <translation>保留为新牌组(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Keeping…</source>
+        <translation>正在保存…</translation>
     </message>
 </context>
 <context>
@@ -956,6 +1347,10 @@
     <message>
         <source>%1, after guess %2</source>
         <translation>%1，已尝试 %2 次</translation>
+    </message>
+    <message>
+        <source>Learning %1</source>
+        <translation>学习：%1</translation>
     </message>
 </context>
 <context>
@@ -1064,6 +1459,15 @@
     <message>
         <source>Your best for this board is %1.</source>
         <translation>你在此玩法中的最佳纪录是 %1 次。</translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>不是一对。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pairs</source>
+        <extracomment>The board holds only some pairs of its deck. Both numbers are at least 2.</extracomment>
+        <translation>%2 对中的 %1 对</translation>
     </message>
 </context>
 <context>
@@ -1245,6 +1649,10 @@
         <extracomment>A place such as &quot;Row 2, column 5&quot;, then a sentence about the card there.</extracomment>
         <translation>提示：%1。%2</translation>
     </message>
+    <message>
+        <source>A round has no hints. A pair that you miss comes again.</source>
+        <translation>学习回合没有提示。答错的一对还会再出现。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ImportNotes</name>
@@ -1274,6 +1682,43 @@
         <source>Skipped</source>
         <translation>已跳过</translation>
     </message>
+    <message>
+        <source>Type a word, press Enter, and type its partner.</source>
+        <translation>输入一个词，按回车，再输入与它配对的词。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s).</source>
+        <translation>
+            <numerusform>%Ln 对。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished.</source>
+        <translation>
+            <numerusform>%Ln 对未完成。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped.</source>
+        <translation>
+            <numerusform>已跳过 %Ln 项。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ImportPanel</name>
+    <message>
+        <source>The same card</source>
+        <translation>同一张牌</translation>
+    </message>
+    <message>
+        <source>Its caption</source>
+        <translation>它的说明文字</translation>
+    </message>
+    <message>
+        <source>Pair &amp;with:</source>
+        <translation>配对方式(&amp;W)：</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Importer</name>
@@ -1288,6 +1733,90 @@
     <message>
         <source>My deck</source>
         <translation>我的牌组</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>the picture of this name was skipped, or has another sound</source>
+        <translation>同名图片已被跳过，或已有别的声音</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::LessonWords</name>
+    <message>
+        <source>%1 of %2 known</source>
+        <extracomment>Words of a deck that a learner knows.</extracomment>
+        <translation>已掌握 %1/%2</translation>
+    </message>
+    <message>
+        <source>Left today: %1 to repeat, %2 new.</source>
+        <translation>今天还有：%1 个要复习，%2 个新词。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Today&apos;s work is done. Come back in %n day(s).</source>
+        <translation>
+            <numerusform>今天的任务完成了。%n 天后再来。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New</source>
+        <extracomment>This and the next four are the states of a word that is being learned.</extracomment>
+        <translation>新词</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>见过</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>答错</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>该复习</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>已掌握</translation>
+    </message>
+    <message numerus="yes">
+        <source>Known, due in %n day(s)</source>
+        <translation>
+            <numerusform>已掌握，%n 天后复习</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match.</source>
+        <translation>不是一对。</translation>
+    </message>
+    <message>
+        <source>Match each card above with one below.</source>
+        <translation>把上面的每张牌与下面的一张配对。</translation>
+    </message>
+    <message>
+        <source>Round done!</source>
+        <translation>本回合完成！</translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>全部正确。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed %n pair(s).</source>
+        <translation>
+            <numerusform>你答错了 %n 对。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>Makes a sentence of &quot;41 of 60 known&quot;.</extracomment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>下一回合</translation>
     </message>
 </context>
 <context>
@@ -1373,6 +1902,18 @@
     <message>
         <source>Share as &amp;Web Page…</source>
         <translation>分享为网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Play a P&amp;art…</source>
+        <translation>玩一部分(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>创建副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;New Deck…</source>
+        <translation>新建牌组(&amp;N)…</translation>
     </message>
 </context>
 <context>
@@ -1550,20 +2091,8 @@
         <translation>公式的结果没有保存。请用电子表格软件打开该文件并重新保存。</translation>
     </message>
     <message>
-        <source>Some fields have a picture beside their text, and a card shows only one of them. The pictures are in the columns from %1 on, which you can choose (--columns).</source>
-        <translation>有些字段的文字旁有图片，而卡片只能显示其一。图片在第 %1 列及其后，可以选用（--columns）。</translation>
-    </message>
-    <message>
-        <source>Some texts with gaps have a picture, which was left out.</source>
-        <translation>有些填空题带有图片，已略去。</translation>
-    </message>
-    <message>
         <source>It hides parts of a picture.</source>
         <translation>它遮挡的是图片的局部。</translation>
-    </message>
-    <message>
-        <source>%1 (picture)</source>
-        <translation>%1（图片）</translation>
     </message>
     <message>
         <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
@@ -1618,10 +2147,6 @@
         <translation>“%2”太长：一张卡片最多 %1 个字符。</translation>
     </message>
     <message>
-        <source>Cards cannot play sounds, so those that the list names were left out.</source>
-        <translation>卡片无法播放声音，因此已略去词表中提到的声音。</translation>
-    </message>
-    <message>
         <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
         <translation>文档中有公式或其他对象，卡片无法原样显示。请检查这些配对，或用文字输入。</translation>
     </message>
@@ -1653,17 +2178,17 @@
         <source>Headings</source>
         <translation>标题</translation>
     </message>
+    <message>
+        <source>Some fields have several pictures or several sounds. A card has only the first of each.</source>
+        <translation>有些字段含有多张图片或多个声音。每张牌只使用第一张图片和第一个声音。</translation>
+    </message>
+    <message>
+        <source>The sounds of column %1 were put on the first side. If they belong to the second, swap the columns (--columns).</source>
+        <translation>第 %1 列的声音已放在第一面。如果它们属于第二面，请对调两列（--columns）。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ListOptionsForm</name>
-    <message>
-        <source>F&amp;irst column:</source>
-        <translation>第一列(&amp;I)：</translation>
-    </message>
-    <message>
-        <source>Second c&amp;olumn:</source>
-        <translation>第二列(&amp;O)：</translation>
-    </message>
     <message>
         <source>&amp;Separator:</source>
         <translation>分隔符(&amp;S)：</translation>
@@ -1683,10 +2208,6 @@
     <message>
         <source>Choose one, or type any other and press Enter</source>
         <translation>选择一项，或输入其他内容后按回车键</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>第 %1 列</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1766,6 +2287,26 @@
     <message>
         <source>The list holds more than %1 pictures, or %2 MB of them. Split it into smaller lists.</source>
         <translation>词表中的图片超过 %1 张或 %2 MB。请拆分成较小的词表。</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 pictures or %2 MB in one deck</source>
+        <translation>超出每个牌组 %1 张图片或 %2 MB 的上限</translation>
+    </message>
+    <message>
+        <source>the file does not hold this sound</source>
+        <translation>文件中没有这个声音</translation>
+    </message>
+    <message>
+        <source>there is no such sound beside the list</source>
+        <translation>词表所在的文件夹中没有这个声音</translation>
+    </message>
+    <message>
+        <source>the sound is outside the list&apos;s folder</source>
+        <translation>声音位于词表所在的文件夹之外</translation>
+    </message>
+    <message>
+        <source>a pasted list has no files; save it beside them and open it</source>
+        <translation>粘贴的词表不带文件；请把它保存到这些文件所在的文件夹再打开</translation>
     </message>
 </context>
 <context>
@@ -1895,6 +2436,11 @@
         <source>%1&apos;s turn.</source>
         <translation>轮到 %1。</translation>
     </message>
+    <message>
+        <source>New round. %1 cards lie face up. Match each card with one of the other half, which begins in row %2.</source>
+        <extracomment>%1 is a number of cards, at least 4, and %2 the number of a row.</extracomment>
+        <translation>新回合。%1 张牌正面朝上。把每张牌与另一半中的一张配对，另一半从第 %2 行开始。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narrator</name>
@@ -1993,18 +2539,46 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::PairEditor</name>
+    <name>cardmatch::PairTable</name>
     <message>
-        <source>Seco&amp;nd card:</source>
-        <translation>第二张牌(&amp;N)：</translation>
+        <source>Pairs</source>
+        <translation>对子</translation>
     </message>
     <message>
-        <source>Captio&amp;n:</source>
-        <translation>说明文字(&amp;N)：</translation>
+        <source>Type to fill a card. Tab and Enter move on, and F6 leaves the table.</source>
+        <translation>直接输入即可填写一张牌。Tab 和回车移到下一格，F6 离开表格。</translation>
     </message>
     <message>
-        <source>&amp;First card:</source>
-        <translation>第一张牌(&amp;F)：</translation>
+        <source>A card holds at most %L1 letters.</source>
+        <translation>一张牌最多容纳 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Pair</source>
+        <translation>插入对子(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Dow&amp;n</source>
+        <translation>下移(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %Ln row(s).</source>
+        <translation>
+            <numerusform>已粘贴 %Ln 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln row(s).</source>
+        <translation>
+            <numerusform>已删除 %Ln 行。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2482,115 +3056,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::PreviewDialog</name>
-    <message>
-        <source>New Deck</source>
-        <translation>新牌组</translation>
-    </message>
-    <message>
-        <source>Drop to add to this deck</source>
-        <translation>松开以添加到此牌组</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>Edit Deck</source>
-        <translation>编辑牌组</translation>
-    </message>
-    <message>
-        <source>Discard your changes to “%1”?</source>
-        <translation>要放弃对“%1”的修改吗？</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>放弃(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>对子</translation>
-    </message>
-    <message>
-        <source>Space leaves a pair out, or takes it back.</source>
-        <translation>按空格键可排除或恢复一个对子。</translation>
-    </message>
-    <message>
-        <source>The same picture</source>
-        <translation>同一张图片</translation>
-    </message>
-    <message>
-        <source>Its caption</source>
-        <translation>它的说明文字</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>标题(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>Pair &amp;with:</source>
-        <translation>配对方式(&amp;W)：</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>&amp;Add…</source>
-        <translation>添加(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Add pictures or another list. You can also drop or paste them here.</source>
-        <translation>添加图片或另一份词表。也可以把它们拖到或粘贴到这里。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>&amp;Keep</source>
-        <translation>保留(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Keep and &amp;Play</source>
-        <translation>保留并开始玩(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Reading picture %L1 of %L2…</source>
-        <translation>正在读取第 %L1 张图片，共 %L2 张…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s).</source>
-        <translation>
-            <numerusform>%Ln 对。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln left out.</source>
-        <translation>
-            <numerusform>已排除 %Ln 对。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped.</source>
-        <translation>
-            <numerusform>已跳过 %Ln 项。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keeping…</source>
-        <translation>正在保存…</translation>
-    </message>
-    <message>
-        <source>Open a Word List, Pictures or a Deck</source>
-        <translation>打开词表、图片或牌组</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::PrintDialog</name>
     <message>
         <source>With &amp;backs, for printing on both sides</source>
@@ -2675,12 +3140,24 @@
         <translation>无法打印这些牌。请检查打印机，或另存为 PDF。</translation>
     </message>
     <message>
-        <source>The cards were sent to the printer.</source>
-        <translation>已将这些牌发送到打印机。</translation>
-    </message>
-    <message>
         <source>Drawing the pages…</source>
         <translation>正在生成页面…</translation>
+    </message>
+    <message>
+        <source>&amp;Light backs, which spare ink</source>
+        <translation>浅色牌背，节省墨水(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Paper has no sound: a card that is only a sound shows its label.</source>
+        <translation>纸张没有声音：只有声音的牌会显示其标签。</translation>
+    </message>
+    <message>
+        <source>Nothing was printed. Choose pages that the preview has, in a form such as 1,3-4.</source>
+        <translation>未打印任何内容。请选择预览中有的页面，格式如 1,3-4。</translation>
+    </message>
+    <message>
+        <source>The pages are drawn. If nothing prints, look at the print queue.</source>
+        <translation>页面已生成。如果没有打印出来，请查看打印队列。</translation>
     </message>
 </context>
 <context>
@@ -2704,6 +3181,60 @@
     <message>
         <source>Points are averages</source>
         <translation>各点为平均值</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ProgressDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::RecordDialog</name>
+    <message>
+        <source>Record a Sound</source>
+        <translation>录音</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>完成(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Speak now, for up to %1 seconds.</source>
+        <translation>请开始说话，最长 %1 秒。</translation>
+    </message>
+    <message>
+        <source>No microphone was found. Connect one, or choose a sound file instead.</source>
+        <translation>未找到麦克风。请连接麦克风，或改选一个声音文件。</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check that the microphone is on, and speak again.</source>
+        <translation>没有听到声音。请确认麦克风已打开，然后再说一次。</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录音</translation>
+    </message>
+    <message>
+        <source>The recording could not be saved (%1).</source>
+        <translation>无法保存录音（%1）。</translation>
     </message>
 </context>
 <context>
@@ -3048,6 +3579,106 @@
         <source>Start in si&amp;mple mode, with only the cards</source>
         <translation>以简单模式开始，只显示牌(&amp;M)</translation>
     </message>
+    <message>
+        <source>Whoever has the file has the pictures and sounds in it. The metadata of photos is left out, but sounds keep their tags.</source>
+        <translation>拿到文件的人也就拿到了其中的图片和声音。照片的元数据不会包含在内，但声音会保留其标签。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view page:</source>
+        <translation>预览页面(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>Follows the number of a page.</extracomment>
+        <translation>/ %1</translation>
+    </message>
+    <message>
+        <source>The backs of cards %1 to %2</source>
+        <translation>第 %1 至 %2 张牌的牌背</translation>
+    </message>
+    <message>
+        <source>The faces of cards %1 to %2</source>
+        <translation>第 %1 至 %2 张牌的牌面</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SideDelegate</name>
+    <message>
+        <source>What goes with it?</source>
+        <translation>和什么配对？</translation>
+    </message>
+    <message>
+        <source>Type, paste, or drop a picture or a sound</source>
+        <translation>输入、粘贴，或放入图片或声音</translation>
+    </message>
+    <message>
+        <source>Another pair</source>
+        <translation>再加一对</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoundAllowance</name>
+    <message>
+        <source>past the limit of %1 sounds or %2 MB in one deck</source>
+        <translation>超出每个牌组 %1 个声音或 %2 MB 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SoundMessages</name>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>超过 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete sound</source>
+        <translation>声音已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 seconds</source>
+        <translation>超过 %1 秒的上限</translation>
+    </message>
+    <message>
+        <source>to add sounds, install %1</source>
+        <translation>要添加声音，请安装 %1</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>cannot be read; check its permissions</source>
+        <translation>无法读取；请检查其权限</translation>
+    </message>
+    <message>
+        <source>not a WAV, MP3, Ogg or M4A sound</source>
+        <translation>不是 WAV、MP3、Ogg 或 M4A 声音</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::Speaker</name>
+    <message>
+        <source>No loudspeaker was found, so the cards are silent.</source>
+        <translation>未找到扬声器，因此牌不会发声。</translation>
+    </message>
+    <message>
+        <source>This computer has no voice, so the cards are not read aloud.</source>
+        <translation>这台电脑没有语音，因此不会朗读牌面。</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for %1, so those cards are not read aloud.</source>
+        <translation>这台电脑没有 %1 的语音，因此不会朗读这些牌。</translation>
+    </message>
+    <message>
+        <source>The sound of a card is missing, or cannot be played on this computer.</source>
+        <translation>某张牌的声音缺失，或无法在这台电脑上播放。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SplitView</name>
@@ -3060,8 +3691,8 @@
 <context>
     <name>cardmatch::Staging</name>
     <message>
-        <source>No folder for the pictures could be made in %1 (%2).</source>
-        <translation>无法在 %1 中创建存放图片的文件夹（%2）。</translation>
+        <source>No folder for the pictures and sounds could be made in %1 (%2).</source>
+        <translation>无法在 %1 中创建存放图片和声音的文件夹（%2）。</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3921,14 @@
         <source>The stored list of people is as it was.</source>
         <translation>已保存的成员列表没有变化。</translation>
     </message>
+    <message>
+        <source>Rounds that could not be read are missing from your progress.</source>
+        <translation>无法读取的回合不会计入你的进度。</translation>
+    </message>
+    <message>
+        <source>Unless that is put right, your latest rounds are lost when you quit.</source>
+        <translation>如果不解决，退出时你最近的回合将会丢失。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ThemePicker</name>
@@ -3353,6 +3992,25 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Tutor</name>
+    <message>
+        <source>&amp;Learn This Deck</source>
+        <translation>学习此牌组(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Progress…</source>
+        <translation>进度(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Play Concentration</source>
+        <translation>玩翻牌游戏</translation>
+    </message>
+    <message>
+        <source>First choose a deck whose pairs have two different sides, such as a word list.</source>
+        <translation>请先选择一个每对两张牌不同的牌组，例如单词表。</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::UnfinishedGames</name>
     <message>
         <source>&amp;Continue</source>
@@ -3369,6 +4027,13 @@
     <message>
         <source>You have an unfinished game: %1.</source>
         <translation>你有一局未完成的游戏：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::UnusableSound</name>
+    <message>
+        <source>The sound %1 cannot be used: %2.</source>
+        <translation>无法使用声音 %1：%2。</translation>
     </message>
 </context>
 <context>
@@ -3452,6 +4117,34 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
         <translation>只显示牌。要退出，请按住左上角三秒，或按 Ctrl+Q。</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>学习(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::WordStates</name>
+    <message>
+        <source>First card</source>
+        <translation>第一张牌</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>第二张牌</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>In how many rounds a word was answered so.</extracomment>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错误</translation>
     </message>
 </context>
 <context>

@@ -79,6 +79,13 @@ TEST_F(Lettering, AWordOrASentenceFillsTheBox) {
     }
 }
 
+TEST_F(Lettering, WordsOfOneWidthShareABaseline) {
+    const QRect ascending = inkIn(lettered("bob"));
+    const QRect descending = inkIn(lettered("pop"));
+    EXPECT_GT(descending.top(), ascending.top() + 4);
+    EXPECT_GT(descending.bottom(), ascending.bottom() + 4);
+}
+
 TEST_F(Lettering, WrapsAtWordsBeforeBreakingOne) {
     EXPECT_EQ(FittedText("7 × 8", textBox).lines(), QStringList{"7 × 8"});
     EXPECT_EQ(FittedText("one\r\ntwo", textBox).lines(), (QStringList{"one", "two"}));

@@ -50,7 +50,7 @@ public:
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation /*orientation*/,
                                       int role) const override {
-        const QStringList titles{tr("First side"), tr("Second side"), tr("State"),
+        const QStringList titles{tr("First card"), tr("Second card"), tr("State"),
                                  //: In how many rounds a word was answered so.
                                  tr("Right"), tr("Wrong")};
         return role == Qt::DisplayRole ? titles.value(section) : QVariant();

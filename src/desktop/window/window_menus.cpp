@@ -24,7 +24,7 @@ WindowMenus::WindowMenus(QMainWindow& window, GameDriver& driver, LivePreference
       messenger_(messenger), games_(new QActionGroup(this)) {
     createGameMenu(decks);
     window.menuBar()->addMenu(decks.createMainMenu());
-    QMenu* learning = window.menuBar()->addMenu(tr("&Learn"));
+    QMenu* learning = window.menuBar()->addMenu(tr("Lea&rn"));
     endGroup(Group::Learning, learning);
     endGroup(Group::Homework, learning);
     createViewMenu();

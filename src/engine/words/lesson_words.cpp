@@ -57,7 +57,7 @@ Outcome LessonWords::outcome(const GameController& game, const Lesson& lesson) {
     const auto missed = static_cast<int>(std::ranges::count(marks, Mark::Wrong));
     return {.headline = tr("Round done!"),
             .details = {missed == 0 ? tr("No mistakes.")
-                                    : tr("%n pair(s) will come again soon.", nullptr, missed),
+                                    : tr("You missed %n pair(s).", nullptr, missed),
                         //: Makes a sentence of "41 of 60 known".
                         filled(tr("%1."), {known(summary)})},
             .notes = {today(summary, game.today())},

@@ -245,6 +245,12 @@ FittedText::FittedText(const QString& text, const QRectF& box) : box_(box) {
     for (const QGlyphRun& run : std::as_const(runs_)) {
         extent_ |= inkOf(run);
     }
+    if (!extent_.isEmpty() && layout.lineCount() == 1 && !isOnlyEmoji(text)) {
+        // As if all were capitals, so that words side by side share a baseline.
+        const QTextLine line = layout.lineAt(0);
+        const qreal middle = line.y() + line.ascent() - 0.36 * em;
+        extent_ |= extent_.translated(0, 2 * (middle - extent_.center().y()));
+    }
     if (!extent_.isEmpty()) {
         scale_ = std::min({type * box.width() / em, box.width() / extent_.width(),
                            box.height() / extent_.height()});

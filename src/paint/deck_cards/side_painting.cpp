@@ -247,7 +247,7 @@ QImage PictureSource::decode(const QString& path, QSize room) const {
 }
 
 std::optional<qreal> evenTypeSize(std::span<const Pair> pairs, qreal tallness) {
-    constexpr qreal largestBesideOthers = 1.3;
+    constexpr qreal largestBesideOthers = 1.15;
     const QRectF room = roomForWords({0, 0, canvas.width(), canvas.width() * tallness});
     std::vector<qreal> sizes;
     // A printed deck has more pairs than any board, and a sample of them tells as much.

@@ -85,7 +85,7 @@ export class Homework {
 
   private showProgress(): void {
     const { known, today, words } = this.engine.progress();
-    const heads = [tr("First side"), tr("Second side"), tr("State")];
+    const heads = [tr("First card"), tr("Second card"), tr("State")];
     const table = element(
       "table",
       { class: "progress", tabindex: 0 },

@@ -49,7 +49,7 @@ TEST(Round, CountsAMissOnceAgainstThePairPickedFirstAndTheLastPairNotAtAll) {
               (std::vector{Mark::Right, Mark::Wrong, Mark::Right, Mark::Unproven}));
     EXPECT_EQ(learner.game.lesson()->word(1).wrong, 1);
     EXPECT_EQ(GameWords::outcome(learner.game, {}, true).spoken(),
-              "Round done! 1 pair(s) will come again soon. 2 of 4 known. Left today: 2 to repeat, "
+              "Round done! You missed 1 pair(s). 2 of 4 known. Left today: 2 to repeat, "
               "0 new.");
     EXPECT_EQ(learner.storedGames, 0);
 }
