@@ -101,13 +101,13 @@ ChosenGame readGame(const QCommandLineParser& parser, const Console& console) {
 }
 
 QCommandLineOption playersOption() {
-    return {"players", "One to four of: " + playerKinds() + ".", "LIST"};
+    return {"players", "One to six of: " + playerKinds() + ".", "LIST"};
 }
 
 std::vector<Player> readPlayers(const QCommandLineParser& parser) {
     const QStringList kinds = parser.value(playersOption()).split(',');
     if (kinds.size() > Seating::mostSeats) {
-        throwWrongUsage(QString("--players takes one to four players, not %1.").arg(kinds.size()));
+        throwWrongUsage(QString("--players takes one to six players, not %1.").arg(kinds.size()));
     }
     std::vector<Player> players;
     for (const QString& typed : kinds) {
@@ -115,7 +115,7 @@ std::vector<Player> readPlayers(const QCommandLineParser& parser) {
         players.push_back({.computer = findLevel(kind.toStdString())});
         if (!players.back().computer && kind != "human") {
             throwWrongUsage(
-                QString("there is no player '%1'. List one to four of these, with commas: %2.")
+                QString("there is no player '%1'. List one to six of these, with commas: %2.")
                     .arg(kind, playerKinds()));
         }
     }

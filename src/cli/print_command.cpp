@@ -51,12 +51,14 @@ PrintedBacks readBacks(const QCommandLineParser& parser) {
     if (parser.isSet("light-backs")) {
         return PrintedBacks::Light;
     }
-    return parser.isSet("backs") ? PrintedBacks::Full : PrintedBacks::None;
+    return parser.isSet("backs") || parser.isSet("different-backs") ? PrintedBacks::Full
+                                                                    : PrintedBacks::None;
 }
 
 PrintJob cardsToPrint(const ChosenGame& game, const QCommandLineParser& parser) {
     const QString staging = game.deck ? game.deck->draft.staging.path() : QString();
-    PrintedLook look{.pictureFolders = DeckFolders::standard().pictureFolders(staging)};
+    PrintedLook look{.pictureFolders = DeckFolders::standard().pictureFolders(staging),
+                     .backsDiffer = parser.isSet("different-backs")};
     if (parser.isSet("large-index")) {
         if (game.deck) {
             throwWrongUsage("--large-index is for playing cards. Leave it out with --deck.");
@@ -116,6 +118,7 @@ Command printCommand() {
         {"paper", "The paper. Without it, that of your locale.", "a4|letter"},
         {"size", "small, medium (the default) or large: 45, 55 or 80 mm wide.", "NAME", "medium"},
         {"backs", "Follow each page with its backs, for printing on both sides."},
+        {"different-backs", "Like --backs, with another back for a deck's second sides."},
         {"light-backs", "Like --backs, with thin lines on white to spare ink."},
         {"large-index", "Playing cards with huge ranks, in four colors."},
         jsonOption()};

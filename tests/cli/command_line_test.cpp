@@ -46,7 +46,7 @@ TEST(CommandLine, PlayersReachTheWindow) {
     EXPECT_TRUE(CommandRun({"--deal=1"}).window.value().setup.isSolo());
     EXPECT_THAT(CommandRun({"--players", "human,easy"}).window.value().setup.players,
                 testing::ElementsAre(Player{}, Player{Level::Easy}));
-    for (const QString list : {"", "human,", "wizard", "easy,easy,easy,easy,easy"}) {
+    for (const QString list : {"", "human,", "wizard", "easy,easy,easy,easy,easy,easy,easy"}) {
         EXPECT_EQ(CommandRun({"--players", list}).status, 2) << list.toStdString();
     }
 }

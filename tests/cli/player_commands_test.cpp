@@ -70,7 +70,7 @@ TEST(SimulateCommand, InACrowdPerfectBeatsHard) {
 }
 
 TEST(SimulateCommand, RepeatsExactlyAndCountsEveryGame) {
-    const QString options = "--players easy,hard,perfect,random --games 30 --pairs 6";
+    const QString options = "--players easy,hard,perfect,random,medium,greedy --games 30 --pairs 6";
     const QJsonObject result = simulated(options);
     EXPECT_EQ(result, simulated(options));
     int counted = result["draws"].toInt();
@@ -84,6 +84,8 @@ TEST(SimulateCommand, PlayersStartInTurn) {
     // Whoever starts takes both pairs of one rank.
     EXPECT_EQ(simulated("--pairs 2 --players easy,easy,easy --games 7")["wins"].toArray(),
               (QJsonArray{3, 2, 2}));
+    EXPECT_EQ(simulated("--pairs 2 --players easy,easy,easy,easy,easy --games 7")["wins"].toArray(),
+              (QJsonArray{2, 2, 1, 1, 1}));
 }
 
 TEST(SimulateCommand, DealOneFollowsTheHighest) {

@@ -1,5 +1,6 @@
 card_match_test(engine
     SOURCES
+        controller/classroom_test.cpp
         controller/game_controller_test.cpp
         controller/hidden_cards.h
         controller/scanner_test.cpp

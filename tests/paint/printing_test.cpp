@@ -104,6 +104,20 @@ TEST_F(Printing, LightBacksTakeATenthOfTheInk) {
     EXPECT_LT(light, full / 10);
 }
 
+TEST_F(Printing, OnlyADecksSecondSidesGetAnotherBack) {
+    const auto pageOf = [](const Dealt& cards, PrintedBacks backs, bool differ) {
+        PrintJob job = PrintJob::of(cards, {.backsDiffer = differ});
+        job.backs = backs;
+        return pictureOfPage(job, 2, {300, 300});
+    };
+    const Dealt words{.pairs = {{{.text = "dog"}, {.text = "perro"}}}, .deal = unshuffledPairs(1)};
+    const Dealt playingCards = CardSource().whole();
+    for (const PrintedBacks backs : {PrintedBacks::Full, PrintedBacks::Light}) {
+        EXPECT_NE(pageOf(words, backs, true), pageOf(words, backs, false));
+        EXPECT_EQ(pageOf(playingCards, backs, true), pageOf(playingCards, backs, false));
+    }
+}
+
 TEST_F(Printing, ASoundAloneShowsItsLabelAndItsMark) {
     const auto jobOf = [](const Side& side) {
         return PrintJob::of({.pairs = {{side, {.text = "dog"}}}, .deal = unshuffledPairs(1)}, {});

@@ -1,6 +1,8 @@
 #include "board_view.h"
 
+#include "back_words.h"
 #include "card_pictures.h"
+#include "enlarged_words.h"
 #include "pace.h"
 
 #include <QKeyEvent>
@@ -8,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 namespace cardmatch {
@@ -15,6 +18,7 @@ namespace {
 
 constexpr Time frameInterval{10};
 constexpr Time rippleStep{18};
+constexpr Time matchEnlargedFor{2000};
 
 std::optional<Cursor::Move> moveFor(const QKeyEvent& event) {
     using enum Cursor::Move;
@@ -55,7 +59,8 @@ QRect slotIn(const QRect& area, const Grid& grid, Place place, const Layout& lay
 
 BoardView::BoardView(std::shared_ptr<const CardArt> art, Clock clock, QWidget* parent)
     : QWidget(parent), clock_(std::move(clock)),
-      style_{std::make_shared<CardPictures>(std::move(art)), TableColors::felt(), {}} {
+      style_{std::make_shared<CardPictures>(std::move(art)), TableColors::felt(), {}},
+      enlarged_(new EnlargedWords(this)) {
     setAccessibleName(tr("Board"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     frames_.setTimerType(Qt::PreciseTimer);
@@ -70,8 +75,9 @@ void BoardView::setArt(std::shared_ptr<const CardArt> art) {
 
 void BoardView::setLooks(const BoardLooks& looks) {
     style_.colors = looks.colors;
-    showLabels_ = looks.showLabels;
-    reduceMotion_ = looks.reduceMotion;
+    looks_ = looks;
+    nameCards();
+    markCards();
     arrangeCards();
 }
 
@@ -82,7 +88,10 @@ void BoardView::setHoverShown(bool shown) {
 
 void BoardView::showNewTable(const Table& table) {
     const bool usesKeys = places_.empty() || card(cursor_.place)->isFocusShown();
+    guess_.clear();
+    guessEnd_.reset();
     table_ = table;
+    followGuess(table);
     waitEnd_ = {};
     pointedAt_.reset();
     lit_.clear();
@@ -108,23 +117,25 @@ void BoardView::showTable(const Table& table, std::optional<Wait> wait) {
         if (table.spots[place] == table_.spots[place]) {
             continue;
         }
-        if (reduceMotion_) {
+        if (looks_.reduceMotion) {
             places_[place].motion.jumpTo(table.spots[place]);
         } else {
             places_[place].motion.moveTo(table.spots[place], now);
         }
     }
+    followGuess(table);
     table_ = table;
     waitLength_ = wait ? wait->length : Time{};
     waitEnd_ = wait ? now + wait->remaining : Time{};
     nameCards();
     markCards();
+    enlargeGuess();
     animate();
 }
 
 void BoardView::celebrate() {
     for (Shown& shown : places_) {
-        shown.motion.showOff(clock_(), reduceMotion_);
+        shown.motion.showOff(clock_(), looks_.reduceMotion);
     }
     hover(std::nullopt);
     ripple();
@@ -143,6 +154,7 @@ void BoardView::ignoreDoubleClick() {
 void BoardView::pointAt(std::optional<Place> place) {
     pointedAt_ = place;
     markCards();
+    enlargeGuess();
 }
 
 void BoardView::animate() {
@@ -151,11 +163,18 @@ void BoardView::animate() {
     std::optional<Time> nextFrame;
     if (now < waitEnd_) {
         // In steps, so that a long pause is not repainted on every frame.
-        const double steps = reduceMotion_ ? 6 : 120;
+        const double steps = looks_.reduceMotion ? 6 : 120;
         const double left = std::chrono::duration<double>(waitEnd_ - now) / waitLength_;
         waitLeft = std::ceil(left * steps) / steps;
         const auto toNextStep = waitLength_ * (left - *waitLeft + 1 / steps);
         nextFrame = std::max(std::chrono::ceil<Time>(toNextStep), frameInterval);
+    }
+    if (guessEnd_ && now >= *guessEnd_) {
+        guessEnd_.reset();
+        guess_.clear();
+        enlargeGuess();
+    } else if (guessEnd_ && !enlarged_->isHidden()) {
+        nextFrame = std::min(nextFrame.value_or(Time::max()), *guessEnd_ - now);
     }
     for (Place place = 0; place < std::ssize(places_); ++place) {
         const auto& [button, motion] = places_[place];
@@ -181,7 +200,7 @@ void BoardView::paintEvent(QPaintEvent* event) {
     if (table_.grid.hasHalves()) {
         paintDivider(painter);
     }
-    if (showLabels_) {
+    if (looks_.showLabels) {
         paintLabels(painter);
     }
 }
@@ -195,7 +214,7 @@ void BoardView::paintDivider(QPainter& painter) const {
 }
 
 int BoardView::labelRoom() const {
-    return showLabels_ ? std::max(fontMetrics().height() + 2, height() / 26) : 0;
+    return looks_.showLabels ? std::max(fontMetrics().height() + 2, height() / 26) : 0;
 }
 
 void BoardView::paintLabels(QPainter& painter) const {
@@ -267,6 +286,7 @@ void BoardView::setPlaceCount(int count) {
         connect(button, &CardButton::pointerMoved, this, [this, place] { hover(place); });
         connect(button, &CardButton::pointerLost, this, [this] { hover(std::nullopt); });
         connect(button, &CardButton::focused, this, [this, place] { setCurrent(place); });
+        button->stackUnder(enlarged_);
         button->show();
         places_.push_back({button, {}});
     }
@@ -291,12 +311,59 @@ void BoardView::markCards() {
     for (Place place = 0; place < std::ssize(places_); ++place) {
         const auto found = table_.foundAt(place);
         const bool hasOwner = found && table_.seating.seats > 1;
-        card(place)->setMarks({.owner = hasOwner ? std::optional(found->by) : std::nullopt,
-                               .hovered = hoverShown_ && place == hovered_,
-                               .paired = found && found == lookedAt,
-                               .pointedAt = place == pointedAt_,
-                               .lit = std::ranges::count(lit_, place) > 0});
+        card(place)->setMarks(
+            {.owner = hasOwner ? std::optional(found->by) : std::nullopt,
+             .hovered = hoverShown_ && place == hovered_,
+             .paired = found && found == lookedAt,
+             .pointedAt = place == pointedAt_,
+             .lit = std::ranges::count(lit_, place) > 0,
+             .number = looks_.showNumbers ? place + 1 : 0,
+             .hasSecondBack = !table_.hasSecondBack.empty() && table_.hasSecondBack[place]});
     }
+}
+
+void BoardView::followGuess(const Table& next) {
+    const auto isOpen = [&](Place place) { return next.spots[place].status == Status::Open; };
+    if (next.matches > table_.matches) {
+        const Guess found = next.found.back().places;
+        guess_ = {found.first, found.second};
+        guessEnd_ = clock_() + matchEnlargedFor;
+    }
+    std::vector<Place> open = guess_;
+    std::erase_if(open, std::not_fn(isOpen));
+    for (Place place = 0; place < next.grid.places(); ++place) {
+        if (isOpen(place) && std::ranges::count(open, place) == 0) {
+            open.push_back(place);
+        }
+    }
+    if (!open.empty() || !guessEnd_ || next.isOver()) {
+        guess_ = open.size() <= 2 ? open : std::vector<Place>(); // A first look is no guess.
+        guessEnd_.reset();
+    }
+}
+
+void BoardView::enlargeGuess() {
+    const auto subjectAt = [this](Place place, std::optional<Face> face) {
+        QRect shown({}, style_.cardSize);
+        shown.moveCenter(card(place)->geometry().center());
+        QRect room = rect();
+        if (table_.grid.hasHalves()) { // The answers lie in the other half.
+            room.setHeight(height() / 2);
+            room.moveTop(table_.grid.isInLowerHalf(place) ? height() / 2 : 0);
+        }
+        return EnlargedWords::Subject{face, shown, room};
+    };
+    std::vector<EnlargedWords::Subject> subjects;
+    for (const Place place : guess_) {
+        if (const auto& shown = table_.spots[place].card; shown && looks_.enlargeWords) {
+            subjects.push_back(subjectAt(place, shown->face));
+        }
+    }
+    if (pointedAt_ && std::ranges::count(guess_, *pointedAt_) == 0) {
+        subjects.push_back(subjectAt(*pointedAt_, std::nullopt));
+    }
+    enlarged_->enlarge(subjects, style_.pictures->art(),
+                       guessEnd_ ? style_.colors.match : style_.colors.highlight);
 }
 
 void BoardView::nameCards() {
@@ -304,6 +371,11 @@ void BoardView::nameCards() {
         const QString name = QString::fromStdString(CardNames::spot(table_, place, nameOf_));
         if (card(place)->accessibleName() != name) {
             card(place)->setAccessibleName(name);
+        }
+        const QString back =
+            QString::fromStdString(BackWords::description(table_, place, looks_.showNumbers));
+        if (card(place)->accessibleDescription() != back) {
+            card(place)->setAccessibleDescription(back);
         }
     }
 }
@@ -331,6 +403,8 @@ void BoardView::arrangeCards() {
     for (Place place = 0; place < std::ssize(places_); ++place) {
         card(place)->setGeometry(slotIn(area, table_.grid, place, layout));
     }
+    enlarged_->clear();
+    enlargeGuess();
     update();
     if (std::exchange(room_, room) != room) {
         emit roomChanged(room);
@@ -338,7 +412,7 @@ void BoardView::arrangeCards() {
 }
 
 void BoardView::ripple() {
-    if (reduceMotion_) {
+    if (looks_.reduceMotion) {
         return;
     }
     const Time now = clock_();

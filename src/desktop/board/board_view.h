@@ -14,11 +14,14 @@
 namespace cardmatch {
 
 class CardArt;
+class EnlargedWords;
 
 struct BoardLooks {
     TableColors colors = TableColors::felt();
     bool showLabels = false; ///< Numbers beside the rows and above the columns.
     bool reduceMotion = false;
+    bool showNumbers = false;  ///< On the backs.
+    bool enlargeWords = false; ///< Those of a guess, where they are small.
 };
 
 /// Shows a Table and reports which place the player picks. It holds no rules.
@@ -91,6 +94,8 @@ private:
     void hover(std::optional<Place> place);
     void nameCards();
     void markCards();
+    void followGuess(const Table& next);
+    void enlargeGuess();
     void repaintCardsShowing(std::optional<Face> face);
     [[nodiscard]] QRect cardArea() const;
     void arrangeCards();
@@ -101,8 +106,8 @@ private:
 
     Clock clock_;
     CardStyle style_;
-    bool showLabels_ = false;
-    bool reduceMotion_ = false;
+    BoardLooks looks_;
+    EnlargedWords* enlarged_;
     FaceNamer nameOf_ = CardNames::playingCard;
     Table table_{Grid(1, 1)};
     std::vector<Shown> places_;
@@ -113,6 +118,8 @@ private:
     std::optional<Place> lookedAt_; ///< By the pointer or by the arrow keys.
     std::vector<Place> lit_;
     std::optional<Place> pointedAt_;
+    std::vector<Place> guess_;     ///< The cards that were turned last, in that order.
+    std::optional<Time> guessEnd_; ///< Of a match, which stays on the table.
     Time waitLength_{};
     Time waitEnd_{};
     Time deafUntil_{};

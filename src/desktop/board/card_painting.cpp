@@ -68,6 +68,24 @@ public:
         paintSeatMark(painter_, {centre - half, centre + half}, owner);
     }
 
+    /// Black on a white plate, which turns with the card.
+    void number(const QRectF& body, int value) {
+        const qreal side = std::min(card_.width(), card_.height());
+        const QRectF plate(-0.37 * side, -0.3 * side, 0.74 * side, 0.6 * side);
+        QFont font = painter_.font();
+        font.setBold(true);
+        font.setPixelSize(std::max(qRound(side * (value < 100 ? 0.48 : 0.33)), 1));
+        painter_.save();
+        painter_.translate(body.center());
+        painter_.scale(body.width() / card_.width(), body.height() / card_.height());
+        painter_.setPen(QPen(Qt::black, side * 0.015));
+        painter_.setBrush(Qt::white);
+        painter_.drawRoundedRect(plate, side * 0.14, side * 0.14);
+        painter_.setFont(font);
+        painter_.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, QString::number(value));
+        painter_.restore();
+    }
+
     void tick(qreal grown) {
         const qreal radius = reach(0.48) * grown;
         const QPointF centre = card_.topRight() + QPointF(-reach(0.42), reach(0.42));
@@ -244,9 +262,14 @@ void paintPlace(QPainter& painter, const QRectF& slot, const QRectF& card, const
         }
         painter.setOpacity(opacityOf(look, colors, pictures.art()));
         const QSize pixels = (card.size() * painter.device()->devicePixelRatio()).toSize();
-        const QPixmap picture = pictures.picture(pose.face, pixels);
+        const QPixmap picture = !pose.face && marks.hasSecondBack
+                                    ? pictures.secondBack(pixels)
+                                    : pictures.picture(pose.face, pixels);
         drawCardPicture(painter, body, picture, body == card && picture.size() == pixels);
         painter.setOpacity(1 - pose.gone);
+        if (!pose.face && marks.number > 0) {
+            parts.number(body, marks.number);
+        }
         if (marks.hovered && pose.turn == 0) {
             parts.fillRounded(body, withAlpha(Qt::white, 0.16));
         } else if (marks.hovered && pose.isWaiting) {

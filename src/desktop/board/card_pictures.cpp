@@ -2,6 +2,8 @@
 
 #include "card_image.h"
 
+#include <QPainter>
+
 #include <cmath>
 #include <utility>
 
@@ -22,6 +24,7 @@ void CardPictures::setArt(std::shared_ptr<const CardArt> art) {
     drawing_ = false;
     wanted_.clear();
     pixels_ = {};
+    secondBack_ = {};
 }
 
 QPixmap CardPictures::picture(Side side, QSize pixels) {
@@ -41,6 +44,16 @@ QPixmap CardPictures::picture(Side side, QSize pixels) {
     }
     drawNext();
     return drawn_[side].picture;
+}
+
+QPixmap CardPictures::secondBack(QSize pixels) {
+    if (secondBack_.size() != pixels) {
+        secondBack_ = QPixmap(pixels);
+        secondBack_.fill(Qt::transparent);
+        QPainter painter(&secondBack_);
+        art_->paintSecondBack(painter, secondBack_.rect());
+    }
+    return secondBack_;
 }
 
 bool CardPictures::has(Side side, QSize pixels) const {

@@ -34,6 +34,8 @@ public:
     /// caller to scale, or come from the art's stand-in or the art before.
     [[nodiscard]] QPixmap picture(Side side, QSize pixels);
 
+    [[nodiscard]] QPixmap secondBack(QSize pixels);
+
 signals:
     void improved(cardmatch::CardPictures::Side side);
 
@@ -56,6 +58,7 @@ private:
     std::shared_ptr<const CardArt> art_;
     QSize pixels_;
     std::map<Side, Drawn> drawn_;
+    QPixmap secondBack_;
     std::deque<Wanted> wanted_; ///< The most urgent first.
     bool drawing_ = false;
     BackgroundWork work_;

@@ -19,6 +19,9 @@ void paintSeatMark(QPainter& painter, const QRectF& disc, Seat seat) {
         {"M-11,-11 L11,-11 L11,11 L-11,11 Z", 0x6fd0ff},
         {"M0,-15 L14,10 L-14,10 Z", 0xff94ab},
         {"M0,-17 L14,0 L0,17 L-14,0 Z", 0xb4f07a},
+        {"M0,-18 L5,-6 L17,-6 L7,3 L11,15 L0,8 L-11,15 L-7,3 L-17,-6 L-5,-6 Z", 0xc4a2ff},
+        {"M-5,-15 L5,-15 L5,-5 L15,-5 L15,5 L5,5 L5,15 L-5,15 L-5,5 L-15,5 L-15,-5 L-5,-5 Z",
+         0xffffff},
     }};
     const SavedPainter saved(painter);
     painter.translate(disc.center());

@@ -128,7 +128,7 @@ QWidget* HelpDialog::createRules() {
                  tr("For an easier game, choose fewer pairs in New Game, or more time in "
                     "Preferences."));
     addParagraph(page, format, tr("Playing together: "),
-                 tr("In New Game, choose up to four players: people, computers or both. Whoever "
+                 tr("In New Game, choose up to six players: people, computers or both. Whoever "
                     "finds the most pairs wins."));
     addParagraph(page, format, tr("The coach: "),
                  tr("Hint suggests a card and says why. After a solo game, Review shows where you "

@@ -35,8 +35,8 @@ void setField(LivePreferences& preferences, Field field, const Value& value) {
 }
 
 /// Ties a QCheckBox or a QAction to a yes-or-no preference, and returns it.
-template <typename Toggle>
-Toggle* tied(Toggle* toggle, LivePreferences& preferences, bool Preferences::*field) {
+template <typename Toggle, typename Field>
+Toggle* tied(Toggle* toggle, LivePreferences& preferences, Field field) {
     toggle->setCheckable(true);
     follow(preferences, field, toggle, [toggle](bool on) { toggle->setChecked(on); });
     QObject::connect(toggle, &Toggle::toggled, &preferences,

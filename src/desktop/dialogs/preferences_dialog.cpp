@@ -6,6 +6,7 @@
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QGroupBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QTabWidget>
@@ -93,6 +94,15 @@ QWidget* PreferencesDialog::createTablePage() {
                       &Preferences::showLabels));
     form->addRow(
         tied(new QCheckBox(tr("Reduce &motion")), preferences_, &Preferences::reduceMotion));
+
+    auto* backs = new QCheckBox(tr("&Different backs for a deck's two sides"));
+    backs->setToolTip(tr("A game with different backs counts as helped, and sets no record."));
+    auto* forClass = new QGroupBox(tr("In front of a class"), page);
+    auto* column = new QVBoxLayout(forClass);
+    column->addWidget(tied(new QCheckBox(tr("N&umber the cards, and type a number to turn one")),
+                           preferences_, inPace(&Pace::showsNumbers)));
+    column->addWidget(tied(backs, preferences_, inPace(&Pace::backsDiffer)));
+    form->addRow(forClass);
     return page;
 }
 

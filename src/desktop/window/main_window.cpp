@@ -58,6 +58,15 @@ TableColors colorsOf(TableKind table) {
     return TableColors::felt();
 }
 
+/// Shift is allowed, since some layouts need it for their digits.
+std::optional<int> typedDigit(const QKeyEvent& event) {
+    const bool isPlain =
+        !event.isAutoRepeat() &&
+        !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    const bool isDigit = event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9;
+    return isPlain && isDigit ? std::optional(event.key() - Qt::Key_0) : std::nullopt;
+}
+
 void showUntilClosed(QDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->show();
@@ -112,6 +121,11 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(&driver_, &GameDriver::rearranged, this, &MainWindow::showNewTable);
     connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
     connect(&driver_, &GameDriver::changed, this, &MainWindow::showTable);
+    connect(&driver_, &GameDriver::numberTyped, this, [this](Place place) {
+        if (!driver_.game().table().isOver()) { // The winning message keeps the focus.
+            board_->focusCard(place);
+        }
+    });
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
     connect(sounds, &CardSounds::noticed, banner_, &Banner::showNotice);
     connect(themes_, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
@@ -201,6 +215,8 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && isFullScreen()) {
         setWindowState(windowState() & ~Qt::WindowFullScreen);
+    } else if (const auto digit = typedDigit(*event)) {
+        driver_.typeDigit(*digit);
     } else {
         QMainWindow::keyPressEvent(event);
     }
@@ -223,7 +239,9 @@ void MainWindow::applyPreferences(const Preferences& preferences) {
     driver_.setPace(preferences.pace);
     board_->setLooks({.colors = colorsOf(preferences.table),
                       .showLabels = preferences.showLabels,
-                      .reduceMotion = preferences.reduceMotion});
+                      .reduceMotion = preferences.reduceMotion,
+                      .showNumbers = preferences.pace.showsNumbers,
+                      .enlargeWords = true});
     players_->setColors(colorsOf(preferences.table));
     setPalette(colorsOf(preferences.table).palette());
     scoreBar_->setClockShown(preferences.showClock && !preferences.isSimple);
@@ -246,7 +264,8 @@ BoardView* MainWindow::createReplayBoard(const Record& record, QWidget* parent) 
 
 QDialog* MainWindow::createPrintDialog(const Setup& setup, const Dealt& cards) {
     const auto theme = findBuiltInTheme(preferences_.value().theme);
-    PrintedLook look{.pictureFolders = themes_->pictureFolders()};
+    PrintedLook look{.pictureFolders = themes_->pictureFolders(),
+                     .backsDiffer = preferences_.value().pace.backsDiffer};
     if (theme && theme->source == Theme::Source::LargeIndex) {
         look.style = BuiltInArt::Style::LargeIndex;
     }

@@ -132,8 +132,10 @@ void PlayersStrip::seatPlayers() {
 
 void PlayersStrip::arrangePlates() {
     const int seats = driver_.game().setup().seating().seats;
-    const bool fitsOneRow = window()->width() >= seats * 7 * fontMetrics().height();
-    const int columns = fitsOneRow ? Seating::mostSeats : 2;
+    const int fitting = window()->width() / (7 * fontMetrics().height());
+    const int half = (seats + 1) / 2;
+    const int columns =
+        fitting >= seats ? Seating::mostSeats : std::max(std::min(fitting, half), 2);
     for (Seat seat = 0; seat < std::ssize(plates_); ++seat) {
         const QLayoutItem* there = grid_->itemAtPosition(seat / columns, seat % columns);
         if (!there || there->widget() != plates_[seat]) {

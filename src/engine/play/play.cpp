@@ -125,6 +125,10 @@ void Play::setSounding(bool sounding, Time now) {
 }
 
 Events Play::setPace(Pace pace) {
+    // Backs that were seen have helped, even if they are alike again by the next flip.
+    if (!table().hasSecondBack.empty() && !pace.backsDiffer && !table().isOver()) {
+        record_.helped = true;
+    }
     pace_ = pace;
     showBacks();
     return endUntimedTurn();

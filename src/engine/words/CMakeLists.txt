@@ -1,5 +1,6 @@
 card_match_library(words
     SOURCES
+        back_words.cpp back_words.h
         card_names.cpp card_names.h
         daily_words.cpp daily_words.h
         game_words.cpp game_words.h

@@ -39,7 +39,8 @@ QStringList seatCells(const GameSummary& game) {
 QByteArray historyCsv(const GameHistory& history) {
     const auto yesOrNo = [](bool value) { return QString(value ? "yes" : "no"); };
     QByteArray csv = "finished,game,pairs,deal,guesses,seconds,replay,helped,winner,"
-                     "player1,pairs1,player2,pairs2,player3,pairs3,player4,pairs4\r\n";
+                     "player1,pairs1,player2,pairs2,player3,pairs3,player4,pairs4,"
+                     "player5,pairs5,player6,pairs6\r\n";
     for (const GameSummary& game : history.games) {
         QStringList cells{
             QString::fromStdString(isoText(game.when)).section('.', 0, 0) + 'Z',

@@ -30,6 +30,8 @@ QJsonObject paceToJson(const Pace& pace) {
             {"missEnd", missEndNames().at(static_cast<int>(pace.missEnd))},
             {"firstLook", qint64{pace.firstLook.count()}},
             {"matchesLeave", pace.matchesLeave ? QJsonValue(*pace.matchesLeave) : QJsonValue()},
+            {"showNumbers", pace.showsNumbers},
+            {"differentBacks", pace.backsDiffer},
             {"holdOff", qint64{pace.holdOff.count()}},
             {"dwell", qint64{pace.dwell.count()}},
             {"scanStep", qint64{pace.scanStep.count()}}};
@@ -76,6 +78,8 @@ Settings settingsFromJson(const QJsonObject& json) {
                     .missEnd = static_cast<MissEnd>(choice("missEnd", missEndNames())),
                     .firstLook = wait("firstLook"),
                     .matchesLeave = leave.isBool() ? std::optional(leave.toBool()) : std::nullopt,
+                    .showsNumbers = json["showNumbers"].toBool(),
+                    .backsDiffer = json["differentBacks"].toBool(),
                     .holdOff = wait("holdOff"),
                     .dwell = wait("dwell"),
                     .scanStep = wait("scanStep")};

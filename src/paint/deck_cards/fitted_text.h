@@ -20,6 +20,7 @@ public:
     /// The size of the type, in the box's units.
     [[nodiscard]] qreal typeSize() const;
     void limitTypeSize(qreal largest);
+    [[nodiscard]] QSizeF inkSize() const { return extent_.size() * scale_; }
 
     [[nodiscard]] const QStringList& lines() const { return lines_; }
 

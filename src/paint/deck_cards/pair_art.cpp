@@ -35,17 +35,32 @@ void PairArt::paintBack(QPainter& painter, const QRectF& bounds) const {
     paintSideBack(painter, bounds);
 }
 
+void PairArt::paintSecondBack(QPainter& painter, const QRectF& bounds) const {
+    paintSecondSideBack(painter, bounds);
+}
+
 void PairArt::paintFace(QPainter& painter, Face face, const QRectF& bounds) const {
-    const bool exists = face >= 0 && face < facesToDrawAhead();
-    const Side side = exists ? sideOf(pairs_, face) : Side();
-    const bool hasWords = side.kind == Side::Kind::Text && !side.text.empty() && !bounds.isEmpty();
-    paintSide(painter, side, bounds, pictures_,
-              {.namesPictures = names_ == Names::UnderPictures,
-               .largestType = hasWords ? largestTypeFor(bounds.size()) : std::nullopt});
+    const Side side = sideShownBy(face);
+    paintSide(painter, side, bounds, pictures_, letteringOf(side, bounds.size()));
+}
+
+std::optional<CardWords> PairArt::wordsOn(Face face, QSizeF card) const {
+    const Side side = sideShownBy(face);
+    return wordsOnSide(side, card, letteringOf(side, card));
 }
 
 int PairArt::facesToDrawAhead() const {
     return 2 * static_cast<int>(pairs_.size());
+}
+
+Side PairArt::sideShownBy(Face face) const {
+    return face >= 0 && face < facesToDrawAhead() ? sideOf(pairs_, face) : Side();
+}
+
+SideLettering PairArt::letteringOf(const Side& side, QSizeF card) const {
+    const bool hasWords = side.kind == Side::Kind::Text && !side.text.empty() && !card.isEmpty();
+    return {.namesPictures = names_ == Names::UnderPictures,
+            .largestType = hasWords ? largestTypeFor(card) : std::nullopt};
 }
 
 // It takes laying out every text, so shapes that are nearly the same share the answer.

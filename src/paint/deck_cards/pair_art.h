@@ -23,15 +23,20 @@ public:
     [[nodiscard]] CardShape shapeRange() const override { return deckCardShape; }
 
     void paintBack(QPainter& painter, const QRectF& bounds) const override;
+    void paintSecondBack(QPainter& painter, const QRectF& bounds) const override;
 
     /// A face that the pairs lack is blank.
     void paintFace(QPainter& painter, Face face, const QRectF& bounds) const override;
+
+    [[nodiscard]] std::optional<CardWords> wordsOn(Face face, QSizeF card) const override;
 
     /// It has the same words, and blank cards in place of pictures.
     [[nodiscard]] const CardArt* standIn() const override { return standIn_.get(); }
     [[nodiscard]] int facesToDrawAhead() const override;
 
 private:
+    [[nodiscard]] Side sideShownBy(Face face) const;
+    [[nodiscard]] SideLettering letteringOf(const Side& side, QSizeF card) const;
     [[nodiscard]] std::optional<qreal> largestTypeFor(QSizeF card) const;
 
     std::vector<Pair> pairs_;

@@ -79,6 +79,28 @@ void paintStarryBack(QPainter& painter, const QRectF& card) {
     paintCompassStar(painter, card.center(), std::min(card.width(), card.height()) * 0.23);
 }
 
+/// Slanting stripes, which also look the same upside down.
+void paintStripedBack(QPainter& painter, const QRectF& card) {
+    constexpr QColor rust{0xa8, 0x43, 0x0c};
+    constexpr QColor amber{0xf5, 0x9e, 0x2b};
+    constexpr qreal spacing = 48;
+    painter.setBrush(rust);
+    painter.drawRoundedRect(card.marginsRemoved(QMarginsF() + 8), 9, 9);
+    const QRectF field = card.marginsRemoved(QMarginsF() + 15);
+    painter.fillRect(field, starlight);
+    painter.setBrush(amber);
+    const qreal reach = field.height();
+    const int count = static_cast<int>((field.width() + reach) / 2 / spacing) + 1;
+    for (int stripe = -count; stripe <= count; ++stripe) {
+        const QPointF middle = field.center() + QPointF(stripe * spacing, 0);
+        const QPointF along(reach, -reach);
+        const QPointF across(spacing / 4, 0);
+        const QPolygonF band({middle - along - across, middle + along - across,
+                              middle + along + across, middle - along + across});
+        painter.drawPolygon(band.intersected(field));
+    }
+}
+
 QImage readWithin(const QString& path, QSize room) {
     QImageReader reader(path);
     reader.setAutoTransform(true);
@@ -130,14 +152,20 @@ QRectF roomForWords(const QRectF& card) {
     return card.adjusted(sideMargin, endMargin, -sideMargin, -endMargin);
 }
 
-void paintWords(QPainter& painter, const QRectF& card, const QString& text,
-                std::optional<qreal> largestType) {
-    paintRule(painter, card);
+constexpr qreal wordsUnderPicture = 0.28; ///< As a share of the card's height.
+
+QRectF roomUnderPicture(const QRectF& card, qreal height) {
+    QRectF line = shrunk(card, frameWidth + 4);
+    line.setTop(line.bottom() - height);
+    return line;
+}
+
+FittedText fittedWords(const QRectF& card, const QString& text, std::optional<qreal> largestType) {
     FittedText words(text, roomForWords(card));
     if (largestType && !isOnlyEmoji(text)) {
         words.limitTypeSize(*largestType);
     }
-    words.paint(painter, letterInk);
+    return words;
 }
 
 void paintLoudspeaker(QPainter& painter, QPointF center, qreal size) {
@@ -211,14 +239,12 @@ bool paintPictureOf(QPainter& painter, const QRectF& card, const Side& side,
         return false;
     }
     const qreal nameShare = withName && !side.text.empty() ? 0.19 : 0;
-    const qreal nameHeight = card.height() * (side.showsText() ? 0.28 : nameShare);
+    const qreal nameHeight = card.height() * (side.showsText() ? wordsUnderPicture : nameShare);
     const QRectF room = card.adjusted(0, 0, 0, -nameHeight);
     const bool isPainted = path.endsWith(".svg") ? paintDrawing(painter, card, room, path)
                                                  : paintPhoto(painter, room, path, pictures);
     if (isPainted && nameHeight > 0) {
-        QRectF line = shrunk(card, frameWidth + 4);
-        line.setTop(line.bottom() - nameHeight);
-        FittedText(spokenName(side), line).paint(painter, letterInk);
+        FittedText(spokenName(side), roomUnderPicture(card, nameHeight)).paint(painter, letterInk);
     }
     return isPainted;
 }
@@ -282,7 +308,8 @@ void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
             return;
         }
         if (!paintPictureOf(painter, card, side, pictures, lettering.namesPictures)) {
-            paintWords(painter, card, spokenName(side), lettering.largestType);
+            paintRule(painter, card);
+            fittedWords(card, spokenName(side), lettering.largestType).paint(painter, letterInk);
         }
         if (!side.sound.empty()) {
             const QPointF corner(card.left() + 28, card.top() + 28);
@@ -293,8 +320,27 @@ void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
     });
 }
 
+std::optional<CardWords> wordsOnSide(const Side& side, QSizeF size,
+                                     const SideLettering& lettering) {
+    if (!side.showsText() || side.text.empty() || size.isEmpty()) {
+        return std::nullopt;
+    }
+    const qreal unit = size.width() / canvas.width();
+    const QRectF card({}, size / unit);
+    const QString text = spokenName(side);
+    if (!side.hasPicture()) {
+        return CardWords{text, fittedWords(card, text, lettering.largestType).typeSize() * unit};
+    }
+    const QRectF line = roomUnderPicture(card, card.height() * wordsUnderPicture);
+    return CardWords{text, FittedText(text, line).typeSize() * unit, line.top() * unit};
+}
+
 void paintSideBack(QPainter& painter, const QRectF& bounds) {
     paintOnBlankCard(painter, bounds, [&](const QRectF& card) { paintStarryBack(painter, card); });
+}
+
+void paintSecondSideBack(QPainter& painter, const QRectF& bounds) {
+    paintOnBlankCard(painter, bounds, [&](const QRectF& card) { paintStripedBack(painter, card); });
 }
 
 QString spokenName(const Side& side) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "card_art.h"
 #include "deck.h"
 
 #include <QCache>
@@ -53,8 +54,13 @@ void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
 void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
                const PictureSource& pictures, const SideLettering& lettering = {});
 
-/// The one back of all such cards.
+/// The words that paintSide() gives a card of this size. A picture's mere name does not count.
+[[nodiscard]] std::optional<CardWords> wordsOnSide(const Side& side, QSizeF size,
+                                                   const SideLettering& lettering);
+
+/// The back of all such cards, and one for second sides that differs in pattern and lightness.
 void paintSideBack(QPainter& painter, const QRectF& bounds);
+void paintSecondSideBack(QPainter& painter, const QRectF& bounds);
 
 /// What the deck's author calls a side. One without words goes by the name of its file.
 [[nodiscard]] QString spokenName(const Side& side);

@@ -5,13 +5,22 @@
 
 #include <QRectF>
 #include <QSizeF>
+#include <QString>
 
 #include <algorithm>
+#include <optional>
 #include <string_view>
 
 class QPainter;
 
 namespace cardmatch {
+
+/// The words that a face shows.
+struct CardWords {
+    QString text;
+    qreal typeSize = 0; ///< In the units of the card's size.
+    qreal top = 0;      ///< The same. Above it is a picture.
+};
 
 /// The look of the cards: it paints any card at any size, edge and rounded corners included.
 /// Several threads may paint with it at once.
@@ -42,6 +51,15 @@ public:
     /// painter's state as it was.
     virtual void paintBack(QPainter& painter, const QRectF& bounds) const = 0;
     virtual void paintFace(QPainter& painter, Face face, const QRectF& bounds) const = 0;
+
+    /// The back of a deck's second sides, where those have their own.
+    virtual void paintSecondBack(QPainter& painter, const QRectF& bounds) const {
+        paintBack(painter, bounds);
+    }
+
+    [[nodiscard]] virtual std::optional<CardWords> wordsOn(Face /*face*/, QSizeF /*card*/) const {
+        return std::nullopt;
+    }
 
     /// Art that is slow to paint names quick art with the same faces, to show in the meantime.
     [[nodiscard]] virtual const CardArt* standIn() const { return nullptr; }

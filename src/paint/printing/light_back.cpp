@@ -4,7 +4,7 @@
 
 namespace cardmatch {
 
-void paintLightBack(QPainter& painter, const QRectF& bounds) {
+void paintLightBack(QPainter& painter, const QRectF& bounds, bool isSecond) {
     const SavedPainter saved(painter);
     const qreal scale = bounds.width() / canvas.width();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -19,19 +19,23 @@ void paintLightBack(QPainter& painter, const QRectF& bounds) {
     disc.addEllipse(QPointF(), 46, 46);
     const QPainterPath star = pathFrom("M0,-38 Q6,-6 38,0 Q6,6 0,38 Q-6,6 -38,0 Q-6,-6 0,-38 Z");
     painter.strokePath(frame, QPen(ink::blue, 1));
-    painter.strokePath(disc, QPen(ink::blue, 1));
-    painter.strokePath(star, QPen(ink::blue, 1));
+    if (!isSecond) {
+        painter.strokePath(disc, QPen(ink::blue, 1));
+        painter.strokePath(star, QPen(ink::blue, 1));
+        frame.addPath(disc); // It makes a hole.
+    }
 
     // A lattice makes the face harder to read through the paper.
     constexpr qreal spacing = 24;
     const qreal reach = field.bottom();
     const auto lines = static_cast<int>((field.right() + reach) / spacing);
-    frame.addPath(disc); // It makes a hole.
     painter.setClipPath(frame);
-    painter.setPen(QPen(ink::blue, 0.4));
+    painter.setPen(isSecond ? QPen(ink::red, 1.2) : QPen(ink::blue, 0.4));
     for (int line = -lines; line <= lines; ++line) {
         const qreal x = line * spacing;
-        painter.drawLine(QLineF(x - reach, -reach, x + reach, reach));
+        if (!isSecond) {
+            painter.drawLine(QLineF(x - reach, -reach, x + reach, reach));
+        }
         painter.drawLine(QLineF(x + reach, -reach, x - reach, reach));
     }
 }

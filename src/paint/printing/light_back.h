@@ -6,6 +6,7 @@ class QRectF;
 namespace cardmatch {
 
 /// A back of thin lines on the bare paper, for a card of any shape. It looks the same upside down.
-void paintLightBack(QPainter& painter, const QRectF& bounds);
+/// That of a deck's second sides has plain stripes, in place of a lattice and a star.
+void paintLightBack(QPainter& painter, const QRectF& bounds, bool isSecond);
 
 } // namespace cardmatch

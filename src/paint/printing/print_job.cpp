@@ -30,16 +30,17 @@ void paintFaces(QPainter& painter, const SheetLayout& layout, const CardArt& art
     painter.drawLines(layout.cutMarks(count));
 }
 
-/// Without their outlines: a printer shifts the second side a little, and a line that survived the
-/// cut would mark its card.
-void paintBacks(QPainter& painter, const SheetLayout& layout, const CardArt& art, int count) {
-    for (int place = 0; place < count; ++place) {
-        const QRectF card = layout.back(place);
-        const qreal corner = card.width() * CardArt::cornerShare;
-        QPainterPath inside;
-        inside.addRoundedRect(card.marginsRemoved(QMarginsF() + card.width() / 50), corner, corner);
-        const SavedPainter saved(painter);
-        painter.setClipPath(inside);
+/// Without its outline: a printer shifts the second side a little, and a line that survived the cut
+/// would mark its card.
+void paintFullBack(QPainter& painter, const QRectF& card, const CardArt& art, bool isSecond) {
+    const qreal corner = card.width() * CardArt::cornerShare;
+    QPainterPath inside;
+    inside.addRoundedRect(card.marginsRemoved(QMarginsF() + card.width() / 50), corner, corner);
+    const SavedPainter saved(painter);
+    painter.setClipPath(inside);
+    if (isSecond) {
+        art.paintSecondBack(painter, card);
+    } else {
         art.paintBack(painter, card);
     }
 }
@@ -47,13 +48,17 @@ void paintBacks(QPainter& painter, const SheetLayout& layout, const CardArt& art
 /// The painter's unit is the point.
 void paintPage(QPainter& painter, const SheetLayout& layout, const PrintJob& job, int number) {
     const PrintedPage page = job.page(number, layout);
+    const auto faces = std::span(job.faces).subspan(page.first, page.count);
     if (!page.showsBacks) {
-        paintFaces(painter, layout, *job.art, std::span(job.faces).subspan(page.first, page.count));
-    } else if (job.backs == PrintedBacks::Full) {
-        paintBacks(painter, layout, *job.art, page.count);
-    } else {
-        for (int place = 0; place < page.count; ++place) {
-            paintLightBack(painter, layout.back(place));
+        paintFaces(painter, layout, *job.art, faces);
+        return;
+    }
+    for (int place = 0; place < page.count; ++place) {
+        const bool isSecond = job.backsDiffer && faces[place] % 2 == 1;
+        if (job.backs == PrintedBacks::Full) {
+            paintFullBack(painter, layout.back(place), *job.art, isSecond);
+        } else {
+            paintLightBack(painter, layout.back(place), isSecond);
         }
     }
 }
@@ -86,6 +91,7 @@ PrintJob PrintJob::of(const Dealt& cards, const PrintedLook& look) {
     } else {
         job.art = std::make_shared<PairArt>(withSoundsNamed(cards.pairs), look.pictureFolders,
                                             PairArt::Names::Hidden, picturesKeptForPrint);
+        job.backsDiffer = look.backsDiffer;
     }
     std::ranges::transform(cards.deal.cards, std::back_inserter(job.faces), &Card::face);
     std::ranges::sort(job.faces);

@@ -28,6 +28,7 @@ enum class PrintedBacks { None, Full, Light };
 struct PrintedLook {
     QStringList pictureFolders;
     BuiltInArt::Style style = BuiltInArt::Style::Traditional; ///< For playing cards.
+    bool backsDiffer = false;                                 ///< Between a deck's two sides.
 };
 
 /// The cards on one side of a sheet.
@@ -47,6 +48,7 @@ struct PrintJob {
     PrintedBacks backs = PrintedBacks::None; ///< Their page follows each page of faces.
     PageChoice choice;
     bool losesSound = false;
+    bool backsDiffer = false;
 
     /// From Record::cards() or CardSource::whole(). A side that is only a sound shows its label.
     [[nodiscard]] static PrintJob of(const Dealt& cards, const PrintedLook& look);

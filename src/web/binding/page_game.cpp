@@ -69,6 +69,7 @@ PageGame::Reply PageGame::perform(std::string_view action, const Json& request) 
         {"advance", [&] { return game_.advance(); }},
         {"cursor", [&] { return moveCursor(request); }},
         {"pick", [&] { return pick(request); }},
+        {"digit", [&] { return game_.typeDigit(countIn(request, "digit")); }},
         {"switch", [&] { return game_.pressSwitch(); }},
         {"hint", [&] { return game_.askForHint(); }},
         {"learn", [&] { return learn(request); }},
@@ -194,6 +195,9 @@ void PageGame::follow(const Reply& reply) {
         } else if (const std::string left = std::exchange(inPlay_, {}); saves_.find(left)) {
             lastGame_ = left;
         }
+    }
+    if (changes.typedPlace) {
+        cursor_ = {*changes.typedPlace};
     }
     if (changes.gaveHint) {
         cursor_ = {game_.hint()->hint.place};

@@ -38,7 +38,9 @@ Cursor::Move moveNamed(const Json& name) {
 }
 
 Pace paceOf(const Json& settings) {
-    Pace pace{.missEnd = named<MissEnd>(member(settings, "missEnd"), missEnds)};
+    Pace pace{.missEnd = named<MissEnd>(member(settings, "missEnd"), missEnds),
+              .showsNumbers = member(settings, "showNumbers") == true,
+              .backsDiffer = member(settings, "differentBacks") == true};
     for (const auto& [key, wait] : waits) {
         const auto time = numberOf(member(settings, key), 0, Pace::longestWait.count());
         pace.*wait = time ? Time(*time) : pace.*wait;

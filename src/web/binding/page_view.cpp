@@ -1,5 +1,6 @@
 #include "page_view.h"
 
+#include "back_words.h"
 #include "page_saves.h"
 #include "titles.h"
 
@@ -36,6 +37,12 @@ Json cardView(const GameController& game, Place place, const FaceNamer& nameOf,
               {"name", CardNames::spot(table, place, nameOf)}};
     if (spot.card) {
         json["face"] = faceView(spot.card->face, pairs, game.setup().source);
+    }
+    if (const bool isNumbered = game.pace().showsNumbers;
+        isNumbered || !table.hasSecondBack.empty()) {
+        json["back"] = {{"number", isNumbered ? place + 1 : 0},
+                        {"isSecond", !table.hasSecondBack.empty() && table.hasSecondBack[place]},
+                        {"description", BackWords::description(table, place, isNumbered)}};
     }
     if (const auto found = table.foundAt(place)) {
         json["partner"] = found->partnerOf(place);

@@ -114,6 +114,14 @@ export function listenToShortcuts(board: HTMLElement, send: Send): void {
   });
 }
 
+/** Shift is allowed, since some layouts need it for their digits. */
+export function listenToDigits(type: (digit: number) => void): void {
+  document.addEventListener("keydown", (event) => {
+    const isPlain = !event.ctrlKey && !event.altKey && !event.metaKey && !event.repeat;
+    if (/^\d$/.test(event.key) && isPlain && !isIn(event, "dialog")) type(Number(event.key));
+  });
+}
+
 export function listenToLeavingSimpleMode(pace: PaceNow, leave: () => void): void {
   let timer = 0;
   const isSimple = (): boolean => document.body.hasAttribute("data-simple");

@@ -51,7 +51,7 @@ export class Bars {
     );
   }
 
-  show(view: View, smallWords: string): void {
+  show(view: View): void {
     if (view.dealt) document.title = `${view.title} – Card Match`;
     setText(this.title, view.title);
     setText(this.guesses, view.guesses);
@@ -61,7 +61,7 @@ export class Bars {
     this.goBack.hidden = !view.lastGame;
     this.adviceText.hidden = !this.goBack.hidden;
     this.showSeats(view.seats);
-    setText(this.remark, view.remark || smallWords);
+    setText(this.remark, view.remark);
     if (view.say) this.say(view.say);
   }
 

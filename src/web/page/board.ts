@@ -3,15 +3,13 @@
 import type { Art } from "./art";
 import { element, icon, reducesMotion, setAttribute } from "./dom";
 import type { Extent, Face, Send, View } from "./engine";
+import { EnlargedWords } from "./enlarged_words";
 import { tr } from "./language";
 import { Place } from "./place";
 import { applyFit, type Fit, fitTexts } from "./text_fit";
 
 /** Below this width the pips of a playing card are too small to tell apart. */
 const smallCard = 64;
-
-/** Below this size words are also shown beside the board. */
-const smallText = 10;
 
 const moves: Record<string, string> = {
   ArrowLeft: "left",
@@ -32,6 +30,10 @@ export class Board {
     role: "grid",
     "aria-label": tr("Board"),
   });
+  private readonly enlarged = new EnlargedWords(
+    (place) => this.places[place]?.button,
+    (text) => this.fits?.get(text)?.size,
+  );
   private places: Place[] = [];
   private view: View | undefined;
   private texts: string[] = [];
@@ -43,7 +45,7 @@ export class Board {
     private readonly art: Art,
     private readonly send: Send,
   ) {
-    this.area = element("div", { class: "board" }, this.grid);
+    this.area = element("div", { class: "board" }, this.grid, this.enlarged.layer);
     this.listenToPicks();
     this.grid.addEventListener("keydown", (event) => this.pressKey(event));
     this.grid.addEventListener("pointerover", (event) => this.markPartner(event.target));
@@ -84,6 +86,7 @@ export class Board {
     }
     if (view.dealt) this.art.prepare(view.dealt, this.isSmall());
     for (const [index, card] of view.cards.entries()) this.places[index]?.show(card, index, view);
+    if (view.isDeck || before?.isDeck) this.enlarged.show(view, this.measured);
     setAttribute(this.grid, "data-round", view.isRound);
     setAttribute(this.grid, "data-waiting", view.ignoresPicks);
     setAttribute(this.grid, "data-won", view.outcome !== undefined);
@@ -94,13 +97,6 @@ export class Board {
 
   focus(): void {
     this.places[this.view?.cursor ?? 0]?.button.focus({ preventScroll: true });
-  }
-
-  /** The words of the open cards that are too small to read. */
-  smallWords(): string {
-    const open = this.view?.cards.filter((card) => card.status === "open") ?? [];
-    const texts = open.length > 2 ? [] : open.map((card) => card.face?.text ?? "");
-    return texts.filter((text) => (this.fits?.get(text)?.size ?? smallText) < smallText).join("\n");
   }
 
   placeOf(target: EventTarget | null): number | undefined {

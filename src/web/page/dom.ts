@@ -43,6 +43,8 @@ const icons = {
   seat1: "M7.5 7.5h9v9h-9z",
   seat2: "M12 6l5.5 10h-11z",
   seat3: "M12 5l6 7-6 7-6-7z",
+  seat4: "M12 5l1.8 4.8 5 .2-4 3.2 1.4 4.9-4.2-2.8-4.2 2.8 1.4-4.9-4-3.2 5-.2z",
+  seat5: "M11 6h2v5h5v2h-5v5h-2v-5H6v-2h5z",
 };
 
 export type Icon = keyof typeof icons;

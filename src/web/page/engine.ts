@@ -29,6 +29,8 @@ export interface Card {
   status: "down" | "open" | "matched" | "empty" | "waiting";
   name: string;
   face?: Face;
+  /** Only where backs are not all alike. The number 0 is none. */
+  back?: { number: number; isSecond: boolean; description: string };
   partner?: number;
   owner?: number;
 }
@@ -63,6 +65,8 @@ export interface Settings extends Partial<Pace> {
   reduceMotion?: boolean;
   showNames?: boolean;
   simple?: boolean;
+  showNumbers?: boolean;
+  differentBacks?: boolean;
 }
 
 export interface Outcome {
@@ -160,6 +164,7 @@ export type Request =
   | { do: "sounding"; sounding: boolean }
   | { do: "buttons"; count: number }
   | { do: "pick" | "cursor"; place: number }
+  | { do: "digit"; digit: number }
   | { do: "cursor"; move: string }
   | { do: "again"; larger?: boolean }
   | { do: "start"; choice: Choice }

@@ -2,6 +2,7 @@
 
 import {
   hasTabbedToTools,
+  listenToDigits,
   listenToKeyboardUse,
   listenToLeavingSimpleMode,
   listenToRestingPointer,
@@ -119,6 +120,11 @@ export class GamePage {
     listenToKeyboardUse();
     listenToWayBack(() => board.focus());
     listenToShortcuts(board.area, send);
+    listenToDigits((digit) => {
+      if (!this.settings().showNumbers || document.querySelector("[data-won]")) return;
+      board.focus();
+      send({ do: "digit", digit });
+    });
     listenToLeavingSimpleMode(
       () => this.pace,
       () => this.change({ simple: false }),
@@ -143,7 +149,7 @@ export class GamePage {
   private show(view: View): void {
     this.pace = view.pace;
     this.board.show(view);
-    this.bars.show(view, this.board.smallWords());
+    this.bars.show(view);
     this.result.show(view);
     this.followRestingPointer();
     this.wantsFocus ||=

@@ -12,6 +12,7 @@ export class Place {
   private readonly back = element("span", { class: "side back" });
   private readonly front = element("span", { class: "side front" });
   private face: Face | undefined;
+  private hasOwnBack = false;
   private badge: SVGElement | undefined;
   private hand: SVGElement | undefined;
   private timer: HTMLElement | undefined;
@@ -31,6 +32,7 @@ export class Place {
     setAttribute(this.button, "data-lit", view.lit.cards.includes(place));
     setAttribute(this.button, "data-pointed", place === view.pointedAt);
     if (Boolean(card.face) !== Boolean(this.face)) this.turn(card, !isNew && !reducesMotion());
+    if (card.back || this.hasOwnBack) this.showBack(card);
     this.showMarks(card, view.seats.length > 1, place === view.pointedAt);
     this.showWait(card.status === "open" ? view.wait : undefined);
   }
@@ -75,6 +77,13 @@ export class Place {
       ];
     }
     if (!face) this.flips[0]?.addEventListener("finish", clear);
+  }
+
+  private showBack({ back }: Card): void {
+    this.hasOwnBack = back !== undefined;
+    setAttribute(this.back, "data-number", back?.number || undefined);
+    setAttribute(this.back, "data-second", back?.isSecond);
+    setAttribute(this.button, "aria-description", back?.description || undefined);
   }
 
   private showMarks({ owner, status }: Card, isTogether: boolean, isPointedAt: boolean): void {

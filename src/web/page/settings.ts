@@ -6,6 +6,7 @@ import type { Pace, Send, Settings } from "./engine";
 import { seconds, tr } from "./language";
 
 type Change = (changes: Settings) => void;
+type Flag = "reduceMotion" | "showNames" | "simple" | "showNumbers" | "differentBacks";
 type Wait = Exclude<keyof Pace, "missEnd">;
 
 export function applyLooks({ table, reduceMotion, showNames, simple }: Settings): void {
@@ -41,7 +42,7 @@ export function openSettings(settings: Settings, pace: Pace, change: Change, sen
       select(choices, pace[key], (time) => change({ [key]: time })),
     );
   };
-  const flag = (label: string, key: "reduceMotion" | "showNames" | "simple"): HTMLElement =>
+  const flag = (label: string, key: Flag): HTMLElement =>
     field(
       label,
       checkbox(settings[key] === true, (checked) => change({ [key]: checked })),
@@ -86,6 +87,12 @@ export function openSettings(settings: Settings, pace: Pace, change: Change, sen
       note(tr("Space, Enter or any click picks what is lit.")),
       wait(tr("Pick by resting the pointer for"), "dwell", [0, 0.7, 1, 1.5, 2, 3]),
       wait(tr("After a pick, ignore others for"), "holdOff", [0, 0.3, 0.5, 1, 2]),
+    ),
+    folded(
+      tr("In front of a class"),
+      flag(tr("Number the cards, and type a number to turn one"), "showNumbers"),
+      flag(tr("Different backs for a deck's two sides"), "differentBacks"),
+      note(tr("A game with different backs counts as helped, and sets no record.")),
     ),
     help(),
   ];

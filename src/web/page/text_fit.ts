@@ -62,6 +62,17 @@ function grow(fits: Fit[], largest: number, box: Extent): void {
   bench.remove();
 }
 
+/** The largest type in which one text fills a box. */
+export function fitText(text: string, largest: number, box: Extent): Fit {
+  const fit = { size: smallest, text, breaksWords: false };
+  grow([fit], largest, box);
+  if (fit.size < box.width / 20) {
+    Object.assign(fit, { text: withSoftHyphens(text), breaksWords: true });
+    grow([fit], largest, box);
+  }
+  return fit;
+}
+
 export function fitTexts(texts: string[], card: Extent): Map<string, Fit> {
   const box = { width: Math.floor(card.width * 0.84), height: Math.floor(card.height * 0.76) };
   const fits = new Map(texts.map((text) => [text, { size: smallest, text, breaksWords: false }]));

@@ -28,10 +28,13 @@ TEST_F(StoredSettings, EverySettingComesBackAndCanBeUndone) {
 }
 
 TEST_F(StoredSettings, TheWaysToPlayComeBack) {
-    const Settings chosen{
-        .preferences = {.pace = {.holdOff = Time(300), .dwell = Time(700), .scanStep = Time(1500)},
-                        .showNames = true,
-                        .isSimple = true}};
+    const Settings chosen{.preferences = {.pace = {.showsNumbers = true,
+                                                   .backsDiffer = true,
+                                                   .holdOff = Time(300),
+                                                   .dwell = Time(700),
+                                                   .scanStep = Time(1500)},
+                                          .showNames = true,
+                                          .isSimple = true}};
     settings().change(chosen, {});
     EXPECT_EQ(settings().load(), chosen);
 }

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { scratchFile, share } from "./rig.js";
+import { open } from "./suite.js";
+
+const projector = { viewport: { width: 1024, height: 768 } };
+const ending = "is how green plants make their food from light and water and the air";
+const rows = Array.from({ length: 24 }, (_, pair) => `${pair}a ${ending}\t${pair}b ${ending}`);
+const list = scratchFile(".tsv", rows.join("\n"));
+const six = Array(6).fill("human").join();
+const sentences = share("--deck", list, "--pairs", "24", "--deal", "7", "--players", six);
+
+test("backs have numbers to type, and tell the two sides apart", async () => {
+  const player = await open(sentences, projector);
+  await player.press("7");
+  assert.deepEqual(await player.faceUp(), []);
+  await player.set("Number the cards", true);
+  await player.set("Different backs", true);
+  await player.reload();
+  assert.equal(await player.page.locator(".seats .seat5-icon").count(), 1);
+  assert.equal(await player.page.locator("[data-second]").count(), 24);
+  assert.equal((await player.states())[11], "face down");
+  const description = await player.card(11).getAttribute("aria-description");
+  await player.press("Shift+1", "2", "3");
+  const isSecond = /^\d+b/.test((await player.states())[11]);
+  assert.equal(description, `Number 12. ${isSecond ? "Striped" : "Starry"} back.`);
+  await player.pass(1000);
+  assert.deepEqual(await player.faceUp(), [2, 11]);
+});
+
+test("small words of a guess are enlarged side by side, and take no taps", async () => {
+  const player = await open(sentences, projector);
+  await player.tap(0, 1);
+  const slips = await player.page.$$eval(".slip", (all) =>
+    all.map((slip) => ({
+      ...slip.getBoundingClientRect().toJSON(),
+      type: Number.parseFloat(slip.firstChild.style.fontSize),
+    })),
+  );
+  assert.equal(slips.length, 2);
+  for (const { type, left, top } of slips) assert.ok(type >= 28 && left >= 0 && top >= 0);
+  const [first, second] = slips;
+  assert.ok(second.left >= first.right - 1 || second.top >= first.bottom - 1);
+  await player.pass(3000);
+  assert.equal(await player.page.locator(".slip").count(), 0);
+});
