@@ -343,15 +343,18 @@ void BoardView::followGuess(const Table& next) {
 }
 
 void BoardView::enlargeGuess() {
-    const auto subjectAt = [this](Place place, std::optional<Face> face) {
-        QRect shown({}, style_.cardSize);
-        shown.moveCenter(card(place)->geometry().center());
+    const auto areaOf = [this](Place place) {
+        QRect area({}, style_.cardSize);
+        area.moveCenter(card(place)->geometry().center());
+        return area;
+    };
+    const auto subjectAt = [&](Place place, std::optional<Face> face) {
         QRect room = rect();
         if (table_.grid.hasHalves()) { // The answers lie in the other half.
             room.setHeight(height() / 2);
             room.moveTop(table_.grid.isInLowerHalf(place) ? height() / 2 : 0);
         }
-        return EnlargedWords::Subject{face, shown, room};
+        return EnlargedWords::Subject{face, areaOf(place), room};
     };
     std::vector<EnlargedWords::Subject> subjects;
     for (const Place place : guess_) {
@@ -362,7 +365,13 @@ void BoardView::enlargeGuess() {
     if (pointedAt_ && std::ranges::count(guess_, *pointedAt_) == 0) {
         subjects.push_back(subjectAt(*pointedAt_, std::nullopt));
     }
-    enlarged_->enlarge(subjects, style_.pictures->art(),
+    std::vector<QRect> inPlay;
+    for (Place place = 0; !subjects.empty() && place < std::ssize(places_); ++place) {
+        if (table_.canBePicked(place)) {
+            inPlay.push_back(areaOf(place));
+        }
+    }
+    enlarged_->enlarge(subjects, inPlay, style_.pictures->art(),
                        guessEnd_ ? style_.colors.match : style_.colors.highlight);
 }
 

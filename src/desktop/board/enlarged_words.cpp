@@ -25,8 +25,7 @@ struct SlipScale {
 /// Nothing if the card's own type will do, or cannot be bettered.
 std::optional<EnlargedWords::Slip> slipFor(const EnlargedWords::Subject& subject,
                                            const CardArt& art, const SlipScale& scale) {
-    const QRectF card = subject.card;
-    const auto own = subject.face ? art.wordsOn(*subject.face, card.size()) : std::nullopt;
+    const auto own = subject.face ? art.wordsOn(*subject.face, subject.card.size()) : std::nullopt;
     if (!own || own->typeSize >= scale.smallType) {
         return std::nullopt;
     }
@@ -39,13 +38,8 @@ std::optional<EnlargedWords::Slip> slipFor(const EnlargedWords::Subject& subject
     if (words.typeSize() <= own->typeSize) {
         return std::nullopt;
     }
-    const QRectF hidden = card.adjusted(0, own->top, 0, 0);
-    QRectF area({}, words.inkSize().grownBy(margins).expandedTo(hidden.size()));
-    area.moveCenter(hidden.center());
-    if (own->top > 0) {
-        area.moveTop(hidden.top());
-    }
-    return EnlargedWords::Slip{area.toRect(), std::move(words)};
+    const QRect area({}, words.inkSize().grownBy(margins).toSize());
+    return EnlargedWords::Slip{area, subject.card, std::move(words)};
 }
 
 QRect movedInto(const QRect& room, QRect area) {
@@ -54,23 +48,28 @@ QRect movedInto(const QRect& room, QRect area) {
     return area;
 }
 
-/// The nearest place in the room, of those that hide the least of what is `taken`.
-QRect clearOf(const std::vector<QRect>& taken, const QRect& home, const QRect& room) {
-    std::vector<QRect> places{movedInto(room, home)};
-    for (const QRect& other : taken) {
+int overlapWith(const std::vector<QRect>& others, const QRect& area) {
+    int overlap = 0;
+    for (const QRect& other : others) {
+        overlap += (area & other).width() * (area & other).height();
+    }
+    return overlap;
+}
+
+/// Touching the card, which stays in sight so that its place can be remembered.
+std::vector<QRect> placesBeside(const QRect& card, QSize size, const QRect& room) {
+    const QSize spare = card.size() - size;
+    std::vector<QRect> places;
+    for (const int halves : {1, 0, 2}) {
+        const int x = card.x() + spare.width() * halves / 2;
+        const int y = card.y() + spare.height() * halves / 2;
         for (const QPoint corner :
-             {QPoint(other.x() - home.width(), home.y()), QPoint(other.right() + 1, home.y()),
-              QPoint(home.x(), other.y() - home.height()), QPoint(home.x(), other.bottom() + 1)}) {
-            places.push_back(movedInto(room, {corner, home.size()}));
+             {QPoint(x, card.y() - size.height()), QPoint(x, card.bottom() + 1),
+              QPoint(card.x() - size.width(), y), QPoint(card.right() + 1, y)}) {
+            places.push_back(movedInto(room, {corner, size}));
         }
     }
-    return std::ranges::min(places, {}, [&](const QRect& place) {
-        int hidden = 0;
-        for (const QRect& other : taken) {
-            hidden += (place & other).width() * (place & other).height();
-        }
-        return std::pair(hidden, (place.topLeft() - home.topLeft()).manhattanLength());
-    });
+    return places;
 }
 
 } // namespace
@@ -80,8 +79,8 @@ EnlargedWords::EnlargedWords(QWidget* board) : QWidget(board) {
     hide();
 }
 
-void EnlargedWords::enlarge(const std::vector<Subject>& subjects, const CardArt& art,
-                            const QColor& edge) {
+void EnlargedWords::enlarge(const std::vector<Subject>& subjects, const std::vector<QRect>& inPlay,
+                            const CardArt& art, const QColor& edge) {
     if (subjects == subjects_) {
         return;
     }
@@ -90,21 +89,19 @@ void EnlargedWords::enlarge(const std::vector<Subject>& subjects, const CardArt&
     edge_ = edge;
     const SlipScale scale(parentWidget()->size());
     std::vector<QRect> taken;
-    std::vector<QRect> rooms;
+    std::ranges::transform(subjects, std::back_inserter(taken), &Subject::card);
+    const auto harm = [&](const QRect& area) {
+        return std::pair(overlapWith(taken, area), overlapWith(inPlay, area));
+    };
+    QRect all;
     for (const Subject& subject : subjects) {
         if (auto slip = slipFor(subject, art, scale)) {
+            slip->area = std::ranges::min(
+                placesBeside(subject.card, slip->area.size(), subject.room), {}, harm);
+            taken.push_back(slip->area);
+            all |= slip->area | subject.card;
             slips_.push_back(std::move(*slip));
-            rooms.push_back(subject.room);
-        } else {
-            taken.push_back(subject.card);
         }
-    }
-    QRect all;
-    for (std::size_t index = 0; index < slips_.size(); ++index) {
-        QRect& area = slips_[index].area;
-        area = clearOf(taken, area, rooms[index]);
-        taken.push_back(area);
-        all |= area;
     }
     setGeometry(all);
     setVisible(!slips_.empty());
@@ -121,11 +118,14 @@ void EnlargedWords::paintEvent(QPaintEvent* /*event*/) {
     constexpr qreal corner = 10;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-pos());
     painter.setPen(QPen(edge_, edgeWidth));
     painter.setBrush(ink::paper);
-    for (const auto& [area, words] : slips_) {
+    for (const auto& [area, card, words] : slips_) {
         const SavedPainter saved(painter);
-        const QRectF paper = QRectF(area.translated(-pos())) - (QMarginsF() + edgeWidth / 2);
+        const QRectF paper = QRectF(area) - (QMarginsF() + edgeWidth / 2);
+        const QPoint nearest = movedInto(area, {card.center(), QSize(1, 1)}).topLeft();
+        painter.fillPath(pathFrom("M0,-14 L14,0 L0,14 L-14,0 Z").translated(nearest), edge_);
         painter.drawRoundedRect(paper, corner, corner);
         painter.translate(paper.center());
         words.paint(painter, ink::black);

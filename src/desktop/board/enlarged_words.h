@@ -27,13 +27,16 @@ public:
     /// A piece of paper just large enough for the words.
     struct Slip {
         QRect area;
+        QRect card;       ///< It points at this.
         FittedText words; ///< Centred on the origin.
     };
 
     explicit EnlargedWords(QWidget* board);
 
-    /// Earlier subjects get the better places. It does nothing if they are the same as before.
-    void enlarge(const std::vector<Subject>& subjects, const CardArt& art, const QColor& edge);
+    /// Earlier subjects get the better places. They hide as little as they can of the cards that
+    /// are still `inPlay`. It does nothing if the subjects are the same as before.
+    void enlarge(const std::vector<Subject>& subjects, const std::vector<QRect>& inPlay,
+                 const CardArt& art, const QColor& edge);
     void clear();
 
     [[nodiscard]] const std::vector<Slip>& slips() const { return slips_; }

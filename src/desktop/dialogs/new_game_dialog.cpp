@@ -67,7 +67,7 @@ NewGameDialog::NewGameDialog(const Setup& current, const Choices& choices, const
     showSource(current.reshuffled().pairCount());
     tiles_->chosenTile()->setFocus();
     const int width = std::min(parent->width(), 48 * line);
-    growOverParent(*this, {width, (width < widthForTwoColumns() ? 41 : 26) * line});
+    growOverParent(*this, {width, (width < widthForTwoColumns() ? 41 : 30) * line});
 }
 
 void NewGameDialog::resizeEvent(QResizeEvent* event) {

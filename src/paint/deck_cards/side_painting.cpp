@@ -332,7 +332,7 @@ std::optional<CardWords> wordsOnSide(const Side& side, QSizeF size,
         return CardWords{text, fittedWords(card, text, lettering.largestType).typeSize() * unit};
     }
     const QRectF line = roomUnderPicture(card, card.height() * wordsUnderPicture);
-    return CardWords{text, FittedText(text, line).typeSize() * unit, line.top() * unit};
+    return CardWords{text, FittedText(text, line).typeSize() * unit};
 }
 
 void paintSideBack(QPainter& painter, const QRectF& bounds) {

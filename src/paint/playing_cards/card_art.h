@@ -19,7 +19,6 @@ namespace cardmatch {
 struct CardWords {
     QString text;
     qreal typeSize = 0; ///< In the units of the card's size.
-    qreal top = 0;      ///< The same. Above it is a picture.
 };
 
 /// The look of the cards: it paints any card at any size, edge and rounded corners included.

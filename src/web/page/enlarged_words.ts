@@ -9,9 +9,8 @@ interface Box extends Extent {
   y: number;
 }
 
-/** As in the style of a caption: its type, and where it begins, in shares of the card. */
+/** As in the style of a caption, in shares of the card. */
 const captionType = 0.135;
-const captionTop = 0.7;
 
 /** A larger board is read from further away, so all sizes follow its shorter side. */
 function smallTypeOn({ width, height }: Extent): number {
@@ -32,21 +31,28 @@ function overlap(a: Box, b: Box): number {
   return Math.round(Math.max(width, 0) * Math.max(height, 0));
 }
 
-/** The nearest place in the room, of those that hide the least of what is taken. */
-function clearOf(taken: Box[], home: Box, room: Box): Box {
-  const beside = taken.flatMap(({ x, y, width, height }) => [
-    { ...home, x: x - home.width },
-    { ...home, x: x + width },
-    { ...home, y: y - home.height },
-    { ...home, y: y + height },
-  ]);
-  const hidden = (box: Box): number => taken.reduce((sum, other) => sum + overlap(box, other), 0);
-  const distance = ({ x, y }: Box): number => Math.abs(x - home.x) + Math.abs(y - home.y);
-  return [home, ...beside]
-    .map((box) => movedInto(room, box))
-    .reduce((best, box) =>
-      (hidden(box) - hidden(best) || distance(box) - distance(best)) < 0 ? box : best,
-    );
+/** Touching the card, which stays in sight so that its place can be remembered. */
+function placesBeside(card: Box, size: Extent): Box[] {
+  return [0.5, 0, 1].flatMap((share) => {
+    const x = card.x + (card.width - size.width) * share;
+    const y = card.y + (card.height - size.height) * share;
+    return [
+      { ...size, x, y: card.y - size.height },
+      { ...size, x, y: card.y + card.height },
+      { ...size, x: card.x - size.width, y },
+      { ...size, x: card.x + card.width, y },
+    ];
+  });
+}
+
+/** The place that hides the least of what is taken, and then of the cards that are in play. */
+function leastHarmful(places: Box[], taken: Box[], inPlay: Box[]): Box {
+  const hidden = (others: Box[], box: Box): number =>
+    others.reduce((sum, other) => sum + overlap(box, other), 0);
+  return places.reduce((best, box) => {
+    const more = (others: Box[]): number => hidden(others, box) - hidden(others, best);
+    return (more(taken) || more(inPlay)) < 0 ? box : best;
+  });
 }
 
 export class EnlargedWords {
@@ -60,7 +66,7 @@ export class EnlargedWords {
     private readonly buttonAt: (place: number) => HTMLElement | undefined,
     private readonly typeSizeOf: (text: string) => number | undefined,
   ) {
-    // The words of a match fade by their style.
+    // The words of a match leave by their style.
     this.layer.addEventListener("animationend", () => {
       this.guess = [];
       this.layer.replaceChildren();
@@ -78,20 +84,26 @@ export class EnlargedWords {
     this.layer.replaceChildren();
     if (small.length === 0) return;
     setAttribute(this.layer, "data-match", this.found.has(small[0] ?? -1));
-    const others = [...this.guess, view.pointedAt ?? []].flat();
-    const taken = others.flatMap((place) => (small.includes(place) ? [] : this.boxOf(view, place)));
+    const taken = [...this.guess, view.pointedAt ?? []]
+      .flat()
+      .map((place) => this.boxOf(view, place));
+    const inPlay = view.cards.flatMap(({ status }, place) =>
+      status === "down" || status === "waiting" ? this.boxOf(view, place) : [],
+    );
     for (const place of small) {
       const card = this.boxOf(view, place);
-      const face = view.cards[place]?.face ?? {};
-      const slip = this.layer.appendChild(this.slipFor(face, card, board));
-      const [width, height] = [slip.offsetWidth, slip.offsetHeight];
-      const x = card.x + (card.width - width) / 2;
-      const y = card.y + (face.picture ? card.height * captionTop : (card.height - height) / 2);
+      const slip = this.layer.appendChild(this.slipFor(view.cards[place]?.face ?? {}, board));
       // In a round, the answers lie in the other half.
       const half = board.height / 2;
       const rows = view.isRound ? { y: card.y < half ? 0 : half, height: half } : {};
-      const box = clearOf(taken, { x, y, width, height }, { x: 0, y: 0, ...board, ...rows });
-      slip.style.translate = `${box.x}px ${box.y}px`;
+      const places = placesBeside(card, { width: slip.offsetWidth, height: slip.offsetHeight }).map(
+        (box) => movedInto({ x: 0, y: 0, ...board, ...rows }, box),
+      );
+      const box = leastHarmful(places, taken, inPlay);
+      slip.style.left = `${box.x}px`;
+      slip.style.top = `${box.y}px`;
+      slip.style.setProperty("--card-x", `${card.x + card.width / 2 - box.x}px`);
+      slip.style.setProperty("--card-y", `${card.y + card.height / 2 - box.y}px`);
       taken.push(box);
     }
   }
@@ -125,7 +137,7 @@ export class EnlargedWords {
   }
 
   /** Lines that fill a box shrink to a block of its shape, which covers the fewest neighbours. */
-  private slipFor({ text = "", language, picture }: Face, card: Box, board: Extent): HTMLElement {
+  private slipFor({ text = "", language }: Face, board: Extent): HTMLElement {
     const largeType = smallTypeOn(board) * 1.7;
     const margin = largeType * 0.4;
     const widest = Math.min(board.width * 0.9, Math.max(board.width, board.height) * 0.42);
@@ -140,8 +152,6 @@ export class EnlargedWords {
     words.style.maxWidth = `${Math.ceil((box.width * size) / fit.size) + 1}px`;
     const slip = element("div", { class: "slip" }, words);
     slip.style.padding = `${margin}px`;
-    slip.style.minWidth = `${card.width}px`;
-    slip.style.minHeight = `${picture ? 0 : card.height}px`;
     return slip;
   }
 }

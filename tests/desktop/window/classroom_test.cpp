@@ -73,14 +73,17 @@ private slots:
         rig.window().resize(1024, 768);
         QTRY_COMPARE(rig.board().width(), 1024);
         rig.click(0);
-        QCOMPARE(rig.board().childAt(rig.board().card(1)->geometry().center()),
-                 rig.board().card(1));
+        const auto* overlay = rig.board().findChild<EnlargedWords*>();
+        QVERIFY(overlay->isVisible());
+        QVERIFY(rig.board().childAt(slipsOf(rig).at(0).area.center()) != overlay);
         rig.click(1);
         const auto& slips = slipsOf(rig);
         QCOMPARE(slips.size(), 2U);
         QVERIFY(!slips[0].area.intersects(slips[1].area));
-        for (const auto& [area, words] : slips) {
+        for (const auto& [area, card, words] : slips) {
             QVERIFY(words.typeSize() >= 30);
+            QVERIFY(!area.intersects(slips[0].card) && !area.intersects(slips[1].card));
+            QVERIFY(area.intersects(card + (QMargins() + 1)));
             QVERIFY(rig.board().rect().contains(area));
         }
         rig.pass(3s);

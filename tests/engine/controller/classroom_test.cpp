@@ -50,11 +50,11 @@ protected:
     }
 
     Time now{};
-    SavedGame saved;
+    std::vector<SavedGame> saves;
     GameController game{words(),
                         {.showsNumbers = true},
                         {.clock = [this] { return now; },
-                         .save = [this](const SavedGame& latest) { saved = latest; }}};
+                         .save = [this](const SavedGame& latest) { saves.push_back(latest); }}};
 };
 
 TEST_F(Classroom, ANumberThatCannotGrowTurnsItsCardAtOnce) {
@@ -140,6 +140,7 @@ TEST_F(Classroom, SixTakeTurnsAndAreStoredAsVersionTwo) {
             game.pick(miss.second);
             pass(game.pace().missTime);
         }
+        const SavedGame& saved = saves.back();
         const auto version = testing::HasSubstr(seats > 4 ? R"("version":2)" : R"("version":1)");
         EXPECT_THAT(gameText(saved), version);
         EXPECT_EQ(parseGame(gameText(saved), unchanged).value.value().record, saved.record);

@@ -40,7 +40,10 @@ test("small words of a guess are enlarged side by side, and take no taps", async
   assert.equal(slips.length, 2);
   for (const { type, left, top } of slips) assert.ok(type >= 28 && left >= 0 && top >= 0);
   const [first, second] = slips;
-  assert.ok(second.left >= first.right - 1 || second.top >= first.bottom - 1);
+  const isBefore = (one, other) => other.left >= one.right - 1 || other.top >= one.bottom - 1;
+  assert.ok(isBefore(first, second) || isBefore(second, first));
+  const takesTap = ({ x, y }) => document.elementFromPoint(x + 20, y + 20).closest(".slip");
+  assert.equal(await player.page.evaluate(takesTap, first), null);
   await player.pass(3000);
   assert.equal(await player.page.locator(".slip").count(), 0);
 });
