@@ -10,4 +10,14 @@
     <icon name="card-match"/>
     <glob pattern="*.cmdeck"/>
   </mime-type>
+  <mime-type type="application/x-card-match-result">
+    <comment>Card Match homework result</comment>
+    <comment xml:lang="de">Card-Match-Hausaufgabenergebnis</comment>
+    <comment xml:lang="es">Resultado de deberes de Card Match</comment>
+    <comment xml:lang="fr">Résultat de devoir Card Match</comment>
+    <comment xml:lang="zh_CN">Card Match 作业结果</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="card-match"/>
+    <glob pattern="*.cmresult"/>
+  </mime-type>
 </mime-info>

@@ -7,6 +7,7 @@ card_match_qt_library(cli
         deck_options.cpp deck_options.h
         decks_command.cpp
         game_options.cpp game_options.h
+        learning_commands.cpp
         offscreen_application.h
         print_command.cpp
         review_command.cpp
@@ -17,5 +18,5 @@ card_match_qt_library(cli
         themes_command.cpp themes_command.h
         window_options.cpp window_options.h
     USES CardMatch::library CardMatch::play CardMatch::strategy CardMatch::printing
-        CardMatch::themes CardMatch::writer Qt6::Core)
+        CardMatch::results CardMatch::themes CardMatch::words CardMatch::writer Qt6::Core)
 target_compile_definitions(card_match_cli PUBLIC CARD_MATCH_VERSION="${PROJECT_VERSION}")

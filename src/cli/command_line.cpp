@@ -12,8 +12,9 @@ namespace cardmatch {
 namespace {
 
 QList<Command> subcommands() {
-    return {dealCommand(),  themesCommand(), solveCommand(), simulateCommand(), reviewCommand(),
-            checkCommand(), decksCommand(),  printCommand(), shareCommand()};
+    return {dealCommand(),   themesCommand(),   solveCommand(),  simulateCommand(),
+            reviewCommand(), checkCommand(),    decksCommand(),  printCommand(),
+            shareCommand(),  progressCommand(), resultsCommand()};
 }
 
 QString invocation(const Command& command) {

@@ -1,6 +1,7 @@
 #include "game_options.h"
 
 #include "lesson.h"
+#include "person.h"
 namespace cardmatch {
 namespace {
 
@@ -124,6 +125,15 @@ std::vector<Player> readPlayers(const QCommandLineParser& parser) {
 
 QCommandLineOption delayOption() {
     return {"delay", "How long a miss stays up. Normally 3.", "SECONDS"};
+}
+
+QString readPlayer(const QCommandLineParser& parser) {
+    const QString name = parser.value("player").simplified();
+    if (parser.isSet("player") && !Person::isName(name)) {
+        throwWrongUsage(QString("--player takes a name of 1 to %1 characters, not '%2'.")
+                            .arg(QString::number(Player::longestName), name));
+    }
+    return name;
 }
 
 bool readLearn(const QCommandLineParser& parser) {

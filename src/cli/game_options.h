@@ -32,6 +32,9 @@ struct ChosenGame {
 
 [[nodiscard]] QCommandLineOption simpleOption();
 
+/// The name after --player, or empty. Throws CommandError if nobody can be called so.
+[[nodiscard]] QString readPlayer(const QCommandLineParser& parser);
+
 /// Whether --learn is given. Throws CommandError if it does not go with the other options.
 [[nodiscard]] bool readLearn(const QCommandLineParser& parser);
 

@@ -1,4 +1,5 @@
 #include "game_options.h"
+#include "lesson.h"
 #include "offscreen_application.h"
 #include "page_writer.h"
 #include "subcommands.h"
@@ -9,12 +10,12 @@ namespace {
 QString readPagePath(const QCommandLineParser& parser) {
     const QString path = parser.value("output");
     if (path.isEmpty()) {
-        throwWrongUsage("share needs a file to write. Give --output FILE.html.");
+        throwWrongUsage("share needs a file to write. Give --output FILE.html or FILE.zip.");
     }
-    if (!isPagePath(path)) {
-        throwWrongUsage(
-            QString("share writes a web page, so --output must end in .html, unlike '%1'.")
-                .arg(path));
+    if (!isPagePath(path) && !isPackagePath(path)) {
+        throwWrongUsage(QString("share writes a web page or a SCORM package, so --output must end "
+                                "in .html or .zip, unlike '%1'.")
+                            .arg(path));
     }
     return path;
 }
@@ -35,6 +36,10 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
     if (request.isHomework) {
         requireLearnable(game.setup.source);
     }
+    request.isInPackage = isPackagePath(output);
+    if (const SharedDeck* deck = game.setup.source.deck(); deck && request.isInPackage) {
+        request.isHomework = request.players.empty() && isLearnable(deck->whole());
+    }
     request.source = game.setup.source;
     request.pairs = game.setup.pairs;
     if (parser.isSet("deal")) {
@@ -49,8 +54,14 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
     if (parser.isSet(jsonOption())) {
         console.printJson({{"output", output}, {"bytes", bytes}, {"photos", photos}});
     } else {
-        console.printLine(QString("Wrote %1: %2. It plays in any browser, with no network.")
-                              .arg(printable(output), pageSizeText(bytes)));
+        console.printLine(QString("Wrote %1: %2. %3")
+                              .arg(printable(output), pageSizeText(bytes),
+                                   request.isInPackage
+                                       ? "Add it to your school's platform as a SCORM package."
+                                       : "It plays in any browser, with no network."));
+    }
+    if (const QString doubt = packageDoubt(request); !doubt.isEmpty()) {
+        console.warn(doubt);
     }
     if (photos > 0) {
         console.warn("whoever has the file has the pictures in it.");
@@ -66,13 +77,15 @@ Command shareCommand(const QString& pageFolder) {
     return {.name = "share",
             .summary = "Write one web page that plays in any browser.",
             .details = "With --deck it holds that deck alone, and otherwise all that is built in.\n"
-                       "With --deal everyone gets that deal first.",
+                       "With --deal everyone gets that deal first.\n"
+                       "A .zip is a SCORM 1.2 package for a school's platform, and implies "
+                       "--learn\nwhere that is possible.",
             .options = gameOptions()
                        << playersOption() << delayOption() << simpleOption()
                        << QCommandLineOption(
                               "learn",
                               "Homework: pupils learn the deck, and hand in their results.")
-                       << QCommandLineOption("output", "The .html file to write.", "FILE")
+                       << QCommandLineOption("output", "The .html or .zip file to write.", "FILE")
                        << jsonOption(),
             .run = std::bind_front(sharePage, pageFolder)};
 }

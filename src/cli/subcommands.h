@@ -16,6 +16,10 @@ namespace cardmatch {
 [[nodiscard]] Command shareCommand(const QString& pageFolder = builtInPageFolder);
 [[nodiscard]] Command solveCommand();
 
+// These two are in learning_commands.cpp.
+[[nodiscard]] Command progressCommand();
+[[nodiscard]] Command resultsCommand();
+
 /// The clock decides only when progress is shown.
 [[nodiscard]] Command simulateCommand(Clock clock = steadyTime);
 

@@ -2,7 +2,6 @@
 
 #include "draft.h"
 #include "game_options.h"
-#include "person.h"
 #include "themes_command.h"
 
 #include <algorithm>
@@ -34,15 +33,6 @@ QStringList readFiles(const QCommandLineParser& parser) {
     QStringList paths;
     std::ranges::transform(arguments, std::back_inserter(paths), existingPath);
     return paths;
-}
-
-QString readPlayer(const QCommandLineParser& parser) {
-    const QString name = parser.value("player").simplified();
-    if (parser.isSet("player") && !Person::isName(name)) {
-        throwWrongUsage(QString("--player takes a name of 1 to %1 characters, not '%2'.")
-                            .arg(QString::number(Player::longestName), name));
-    }
-    return name;
 }
 
 /// A script that sets anything of the game gets the defaults for the rest.
@@ -89,7 +79,7 @@ WindowOptions readWindowOptions(const QCommandLineParser& parser, const Console&
 Command windowCommand(const WindowOpener& openWindow) {
     return {.summary = "Play Concentration: turn two cards at a time, and find all the pairs.",
             .details = "A FILE opens as if it were dropped on the window: a deck, a word list, "
-                       "pictures\nor a folder.",
+                       "pictures,\na folder, or pupils' results.",
             .options =
                 gameOptions()
                 << playersOption() << delayOption()

@@ -33,6 +33,8 @@ echo '{}' >deck.json
 cp "$deck" other.zip
 [[ $(type_of "$deck") == application/x-card-match-deck ]] || fail "A deck is $(type_of "$deck")"
 [[ $(type_of other.zip) == application/zip ]] || fail "Another zip is $(type_of other.zip)"
+echo '[card-match-result]' >ann.cmresult
+[[ $(type_of ann.cmresult) == application/x-card-match-result ]] || fail "A result is $(type_of ann.cmresult)"
 
 # A stand-in for the program prints what it is given.
 printf '#!/bin/sh\nprintf "[%%s]" "$@"\n' >prefix/bin/card-match

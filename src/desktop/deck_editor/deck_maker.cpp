@@ -110,7 +110,9 @@ void DeckMaker::openEditor(const std::function<void(EditorDialog&)>& fill) {
 }
 
 void DeckMaker::import(const ImportSource& source) {
-    openEditor([&](EditorDialog& dialog) { dialog.read(source); });
+    if (!divert_ || !divert_(source)) {
+        openEditor([&](EditorDialog& dialog) { dialog.read(source); });
+    }
 }
 
 void DeckMaker::startBlank() {

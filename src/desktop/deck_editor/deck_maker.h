@@ -29,6 +29,11 @@ public:
     /// What a drop does.
     void import(const ImportSource& source);
 
+    /// `divert` sees all that is dropped, pasted or opened, and says whether it took it.
+    void divertImports(std::function<bool(const ImportSource&)> divert) {
+        divert_ = std::move(divert);
+    }
+
 signals:
     void printWanted(const cardmatch::Setup& setup);
     void shareWanted(const cardmatch::Setup& setup);
@@ -56,6 +61,7 @@ private:
     DeckShelf shelf_;
     DeckInPlay inPlay_;
     DeckMenus menus_;
+    std::function<bool(const ImportSource&)> divert_;
     bool isQuitting_ = false; ///< The window waits for an editor to close.
 };
 

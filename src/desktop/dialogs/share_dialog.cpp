@@ -2,6 +2,7 @@
 
 #include "dialog_parts.h"
 #include "file_error.h"
+#include "lesson.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -48,32 +49,49 @@ ShareDialog::ShareDialog(Setup setup, DeckFolders folders, QString staging, Mess
     setAccessibleDescription(purpose->text() + ' ' + summary_->text());
 }
 
+void ShareDialog::chooseHomework() {
+    homework_->setChecked(true);
+    homework_->setFocus();
+}
+
 QWidget* ShareDialog::createChoices() {
     auto* choices = new QWidget(this);
     const QString title = shortLine(QString::fromStdString(setup_.source.title()), *this, 30);
     deckOnly_ = new QRadioButton(tr("&Only “%1”").arg(QString(title).replace('&', "&&")), choices);
     auto* everything = new QRadioButton(tr("&All games and built-in decks"), choices);
+    homework_ = new QRadioButton(tr("This deck as &homework"), choices);
+    package_ = new QRadioButton(tr("As homework for a school &platform (SCORM)"), choices);
     sameDeal_ = new QCheckBox(tr("&Everyone gets deal %1 first").arg(setup_.dealNumber), choices);
     simple_ = new QCheckBox(tr("Start in si&mple mode, with only the cards"), choices);
 
     auto* column = new QVBoxLayout(choices);
     column->setContentsMargins({});
-    for (QRadioButton* choice : {deckOnly_, everything}) {
+    const SharedDeck* deck = setup_.source.deck();
+    const bool hasWords = deck && isLearnable(deck->whole());
+    deckOnly_->setChecked(deck != nullptr);
+    for (QRadioButton* choice : {deckOnly_, everything, homework_, package_}) {
         column->addWidget(choice);
-        choice->setVisible(setup_.source.deck() != nullptr);
+        choice->setVisible(choice == homework_ || choice == package_ ? hasWords : deck != nullptr);
+        connect(choice, &QRadioButton::toggled, this, [this](bool isChosen) {
+            if (isChosen) {
+                showSummary();
+                tell(summary_->text());
+            }
+        });
     }
     column->addWidget(sameDeal_);
     column->addWidget(simple_);
-    deckOnly_->setChecked(setup_.source.deck() != nullptr);
-    connect(deckOnly_, &QRadioButton::toggled, this, [this] {
-        showSummary();
-        messenger_.say(summary_->text());
-    });
     return choices;
 }
 
 PageRequest ShareDialog::request() const {
     PageRequest request{.folders = folders_, .staging = staging_};
+    request.isInPackage = package_->isChecked();
+    request.isHomework = request.isInPackage || homework_->isChecked();
+    if (request.isHomework) {
+        request.source = setup_.source;
+        return request;
+    }
     request.isSimple = simple_->isChecked();
     if (setup_.source.deck() && !deckOnly_->isChecked()) {
         return request;
@@ -91,29 +109,52 @@ PageRequest ShareDialog::request() const {
 void ShareDialog::showSummary() {
     const PageRequest chosen = request();
     // No deal number gives the pairs of a practice game.
-    sameDeal_->setEnabled(chosen.source == setup_.source && setup_.practice.empty());
-    if (!chosen.source.deck()) {
-        summary_->setText(tr("The page has the four card games and the built-in decks."));
-    } else if (const PageContent content(chosen); !content.sounds().isEmpty()) {
-        summary_->setText(tr("Whoever has the file has the pictures and sounds in it. The metadata "
-                             "of photos is left out, but sounds keep their tags."));
-    } else if (content.photos().isEmpty()) {
-        summary_->setText(tr("The page has all the pairs of this deck."));
-    } else {
-        summary_->setText(tr("Whoever has the file has the pictures in it. Their metadata, such as "
-                             "where a photo was taken, is left out."));
+    sameDeal_->setEnabled(chosen.source == setup_.source && setup_.practice.empty() &&
+                          !chosen.isHomework);
+    simple_->setEnabled(!chosen.isHomework); // It would hide Hand In.
+    save_->setText(chosen.isInPackage ? tr("&Save Package…") : tr("&Save Page…"));
+    QStringList notes{contentNote(chosen), packageDoubt(chosen)};
+    if (chosen.isInPackage) {
+        notes.prepend(
+            tr("Add it to Moodle or a similar platform, which then shows each pupil's score."));
+    } else if (chosen.isHomework) {
+        notes.prepend(tr("Pupils send you their results. Drop those on this program's window."));
     }
+    summary_->setText(notes.join(' ').trimmed());
+}
+
+QString ShareDialog::contentNote(const PageRequest& chosen) {
+    if (!chosen.source.deck()) {
+        return tr("The page has the four card games and the built-in decks.");
+    }
+    const PageContent content(chosen);
+    if (!content.sounds().isEmpty()) {
+        return tr("Whoever has the file has the pictures and sounds in it. The metadata "
+                  "of photos is left out, but sounds keep their tags.");
+    }
+    if (content.photos().isEmpty()) {
+        return tr("The page has all the pairs of this deck.");
+    }
+    return tr("Whoever has the file has the pictures in it. Their metadata, such as "
+              "where a photo was taken, is left out.");
 }
 
 void ShareDialog::chooseFile() {
+    const PageRequest chosen = request();
     const QString name =
-        deckOnly_->isChecked() ? QString::fromStdString(setup_.source.title()) : "Card Match";
-    chooseFileToSave(this, windowTitle(), tr("Web pages (*.html)"), name + pageSuffix,
+        chosen.source.deck() ? QString::fromStdString(chosen.source.title()) : "Card Match";
+    chooseFileToSave(this, windowTitle(),
+                     chosen.isInPackage ? tr("SCORM packages (*.zip)") : tr("Web pages (*.html)"),
+                     name + (chosen.isInPackage ? packageSuffix : pageSuffix),
                      [this](const QString& path) { save(path); });
 }
 
 void ShareDialog::save(const QString& path) {
-    if (!isPagePath(path)) {
+    if (package_->isChecked() && !isPackagePath(path)) {
+        tell(tr("Nothing was saved. Choose a name that ends in .zip, so that platforms take it."));
+        return;
+    }
+    if (!package_->isChecked() && !isPagePath(path)) {
         tell(tr("Nothing was saved. Choose a name that ends in .html, so that browsers open it."));
         return;
     }

@@ -12,7 +12,8 @@ class QRadioButton;
 
 namespace cardmatch {
 
-/// Saves a deck, or all that is built in, as one web page. It is written in the background.
+/// Saves a deck, or all that is built in, as one web page or a package for a school. It is written
+/// in the background.
 class ShareDialog final : public QDialog {
     Q_OBJECT
 
@@ -21,9 +22,13 @@ public:
     ShareDialog(Setup setup, DeckFolders folders, QString staging, Messenger& messenger,
                 QWidget* parent, const QString& pageFolder = builtInPageFolder);
 
+    /// The deck must be isLearnable().
+    void chooseHomework();
+
 private:
     [[nodiscard]] QWidget* createChoices();
     [[nodiscard]] PageRequest request() const;
+    [[nodiscard]] static QString contentNote(const PageRequest& chosen);
     void showSummary();
     void chooseFile();
     void save(const QString& path);
@@ -36,6 +41,8 @@ private:
     Messenger& messenger_;
     PageFiles files_;
     QRadioButton* deckOnly_ = nullptr;
+    QRadioButton* homework_ = nullptr;
+    QRadioButton* package_ = nullptr;
     QCheckBox* sameDeal_ = nullptr;
     QCheckBox* simple_ = nullptr;
     QWidget* choices_ = nullptr;

@@ -1,5 +1,8 @@
 card_match_qt_library(tutor
     SOURCES
+        class_dialog.cpp class_dialog.h
+        class_model.cpp class_model.h
         progress_dialog.cpp progress_dialog.h
         tutor.cpp tutor.h
-    USES CardMatch::driver CardMatch::storage CardMatch::widgets CardMatch::words)
+    USES CardMatch::deck_editor CardMatch::driver CardMatch::results
+        CardMatch::storage CardMatch::widgets CardMatch::words)

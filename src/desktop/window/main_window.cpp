@@ -4,6 +4,7 @@
 #include "board_view.h"
 #include "built_in_art.h"
 #include "choices_keeper.h"
+#include "class_dialog.h"
 #include "deck_maker.h"
 #include "dialog_parts.h"
 #include "game_ending.h"
@@ -106,6 +107,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     menus_->add(WindowMenus::Group::Output,
                 {dialogAction(tr("Share as &Web Page…"), {}, this,
                               [this] { return createShareDialog(driver_.game().setup()); })});
+    createHomework();
     menus_->add(WindowMenus::Group::Board, narrator_->actions());
     menus_->add(WindowMenus::Group::Help, {HelpDialog::action(this)});
 
@@ -235,6 +237,32 @@ void MainWindow::createWaysToPlay() {
             [this] { preferences_.change([](Preferences& next) { next.isSimple = false; }); });
 }
 
+void MainWindow::createHomework() {
+    QAction* set = dialogAction(tr("Set as &Homework…"), {}, this, [this] {
+        ShareDialog* dialog = createShareDialog(driver_.game().setup());
+        dialog->chooseHomework();
+        return dialog;
+    });
+    const auto enable = [this, set] {
+        const SharedDeck* deck = driver_.game().setup().source.deck();
+        set->setEnabled(deck && isLearnable(deck->whole()));
+    };
+    connect(&driver_, &GameDriver::started, set, enable);
+    enable();
+    QAction* results = dialogAction(tr("Class &Results…"), {}, this, [this] {
+        return new ClassDialog(driver_, decks_->shelf(), messenger_, this);
+    });
+    menus_->add(WindowMenus::Group::Homework, {set, results});
+    decks_->divertImports([this, results](const ImportSource& source) {
+        if (!ClassDialog::takes(source)) {
+            return false;
+        }
+        results->trigger();
+        findChildren<ClassDialog*>().constLast()->add(source);
+        return true;
+    });
+}
+
 void MainWindow::applyPreferences(const Preferences& preferences) {
     driver_.setPace(preferences.pace);
     board_->setLooks({.colors = colorsOf(preferences.table),
@@ -272,7 +300,7 @@ QDialog* MainWindow::createPrintDialog(const Setup& setup, const Dealt& cards) {
     return new PrintDialog(setup, cards, look, messenger_, this);
 }
 
-QDialog* MainWindow::createShareDialog(const Setup& setup) {
+ShareDialog* MainWindow::createShareDialog(const Setup& setup) {
     const auto& unsaved = decks_->inPlay().unsaved();
     return new ShareDialog(setup, decks_->shelf().folders(),
                            unsaved ? unsaved->draft.staging.path() : QString(), messenger_, this);

@@ -23,6 +23,7 @@ class PlayersStrip;
 class RestingPointer;
 class ReviewOpener;
 class ScoreBar;
+class ShareDialog;
 class SimpleMode;
 class Storage;
 class SwitchInput;
@@ -69,12 +70,13 @@ protected:
 
 private:
     void createWaysToPlay();
+    void createHomework();
     void applyPreferences(const Preferences& preferences);
 
     /// The one place where a review gets the art and the names of the faces.
     [[nodiscard]] BoardView* createReplayBoard(const Record& record, QWidget* parent) const;
     [[nodiscard]] QDialog* createPrintDialog(const Setup& setup, const Dealt& cards);
-    [[nodiscard]] QDialog* createShareDialog(const Setup& setup);
+    [[nodiscard]] ShareDialog* createShareDialog(const Setup& setup);
 
     void pick(Place place);
     void pressSwitch();

@@ -53,8 +53,7 @@ QByteArray historyCsv(const GameHistory& history) {
             yesOrNo(game.helped),
             winnerCell(game)};
         cells.append(seatCells(game));
-        std::ranges::transform(cells, cells.begin(), csvCell);
-        csv.append(cells.join(',').toUtf8()).append("\r\n");
+        csv.append(csvLine(cells));
     }
     return csv;
 }
@@ -70,6 +69,11 @@ QString csvCell(QString text) {
         return '"' + text.replace('"', "\"\"") + '"';
     }
     return text;
+}
+
+QByteArray csvLine(QStringList cells) {
+    std::ranges::transform(cells, cells.begin(), csvCell);
+    return cells.join(',').toUtf8().append("\r\n");
 }
 
 } // namespace cardmatch

@@ -2,7 +2,7 @@
 
 #include "statistics.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace cardmatch {
 
@@ -11,5 +11,8 @@ namespace cardmatch {
 
 /// A cell that a spreadsheet reads as this text, and never as a formula.
 [[nodiscard]] QString csvCell(QString text);
+
+/// A row of such cells, with its line end.
+[[nodiscard]] QByteArray csvLine(QStringList cells);
 
 } // namespace cardmatch

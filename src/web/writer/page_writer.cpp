@@ -4,6 +4,9 @@
 #include "page_art.h"
 #include "page_catalogs.h"
 #include "page_photos.h"
+#include "saved_learning.h"
+#include "scorm_manifest.h"
+#include "zip_file.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -26,6 +29,7 @@ public:
 
     /// If it is cancelled, the result is not to be used.
     [[nodiscard]] QByteArray page(const Cancelled& cancelled) const;
+    [[nodiscard]] QString title() const;
 
 private:
     [[nodiscard]] QByteArray packedAssets() const;
@@ -87,15 +91,13 @@ QByteArray filledIn(const QByteArray& html, const QHash<QString, QByteArray>& va
 QByteArray PageWriter::page(const Cancelled& cancelled) const {
     const QByteArray sounds = soundAssets();
     const QByteArray photos = photoAssets(cancelled);
-    const QString title =
-        content_.offersGames() ? "Card Match" : QString::fromStdString(request_.source.title());
     const QString advice = tr("This is a game, and it cannot run in a preview. Save the file, and "
                               "open it in a web browser with JavaScript switched on.");
     //: The BCP 47 tag of the language of this catalog.
     const QString language = tr("en");
     QByteArray page = filledIn(files_.html, {{"policy", policyFor(files_)},
                                              {"language", escapedText(language)},
-                                             {"title", escapedText(title)},
+                                             {"title", escapedText(title())},
                                              {"noscript", escapedText(advice)},
                                              {"style", files_.style},
                                              {"script", files_.script},
@@ -104,6 +106,10 @@ QByteArray PageWriter::page(const Cancelled& cancelled) const {
         refuse(page.size());
     }
     return page;
+}
+
+QString PageWriter::title() const {
+    return content_.offersGames() ? "Card Match" : QString::fromStdString(request_.source.title());
 }
 
 QByteArray PageWriter::packedAssets() const {
@@ -178,12 +184,28 @@ void PageWriter::refuse(qint64 bytes) const {
                         .arg(pageSizeText(bytes), pageSizeText(mostBytes_)));
 }
 
+qint64 writePackage(const PageWriter& writer, const QString& path, const Cancelled& cancelled) {
+    ZipWriter zip(path);
+    const QByteArray page = writer.page(cancelled);
+    if (cancelled) {
+        return 0;
+    }
+    zip.add(manifestName, scormManifest(writer.title()), true);
+    zip.add(packagedPageName, page, true);
+    zip.finish();
+    return QFileInfo(path).size();
+}
+
 } // namespace
 
 qint64 writePage(const PageRequest& request, const PageFiles& files, const QString& path,
                  const Cancelled& cancelled, qint64 mostBytes) {
+    const PageWriter writer(request, files, mostBytes);
+    if (request.isInPackage) {
+        return writePackage(writer, path, cancelled);
+    }
     AtomicFile file(path); // It comes first, so that a wrong path is told before the work.
-    const QByteArray page = PageWriter(request, files, mostBytes).page(cancelled);
+    const QByteArray page = writer.page(cancelled);
     if (cancelled) {
         return 0;
     }
@@ -194,6 +216,21 @@ qint64 writePage(const PageRequest& request, const PageFiles& files, const QStri
 
 bool isPagePath(const QString& path) {
     return path.endsWith(pageSuffix, Qt::CaseInsensitive);
+}
+
+bool isPackagePath(const QString& path) {
+    return path.endsWith(packageSuffix, Qt::CaseInsensitive);
+}
+
+QString packageDoubt(const PageRequest& request) {
+    const SharedDeck* deck = request.source.deck();
+    if (!request.isInPackage || !request.isHomework || !deck ||
+        Lesson(*deck, Progress()).words().size() <= mostDigestWords) {
+        return {};
+    }
+    return PageWriter::tr("A school platform keeps the progress of only %1 words, and this deck "
+                          "has more. Share it in parts.")
+        .arg(mostDigestWords);
 }
 
 QString pageSizeText(qint64 bytes) {

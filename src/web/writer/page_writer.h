@@ -7,18 +7,23 @@
 namespace cardmatch {
 
 inline constexpr QLatin1String pageSuffix(".html");
+inline constexpr QLatin1String packageSuffix(".zip");
 
 /// What mail services commonly accept.
 inline constexpr qint64 mostPageBytes = 25'000'000;
 
-/// Writes the game as one web page, and returns its size. Throws FileError, also for a page of more
-/// than `mostBytes`. If it fails or is cancelled, the file is as it was. It needs a
-/// QGuiApplication, and may run on any thread.
+/// Writes the game as one web page, or a package of it, and returns its size. Throws FileError,
+/// also for a page of more than `mostBytes`. If it fails or is cancelled, the file is as it was. It
+/// needs a QGuiApplication, and may run on any thread.
 qint64 writePage(const PageRequest& request, const PageFiles& files, const QString& path,
                  const Cancelled& cancelled = {}, qint64 mostBytes = mostPageBytes);
 
 /// Whether a browser would take a file of this name for a page.
 [[nodiscard]] bool isPagePath(const QString& path);
+[[nodiscard]] bool isPackagePath(const QString& path);
+
+/// A warning if a platform cannot keep the progress of so many words, and otherwise empty.
+[[nodiscard]] QString packageDoubt(const PageRequest& request);
 
 /// Such as "240 kB" or "3.1 MB".
 [[nodiscard]] QString pageSizeText(qint64 bytes);

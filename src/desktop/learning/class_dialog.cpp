@@ -1,0 +1,202 @@
+#include "class_dialog.h"
+
+#include "atomic_file.h"
+#include "deck_shelf.h"
+#include "dialog_parts.h"
+#include "drop_target.h"
+#include "game_driver.h"
+#include "messenger.h"
+#include "qt_text.h"
+#include "sides.h"
+
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QShortcut>
+#include <QTableView>
+#include <QVBoxLayout>
+
+namespace cardmatch {
+namespace {
+
+/// A result names its pictures and sounds, and holds none. Nothing if that leaves the side blank.
+std::optional<Side> withFilesAtHand(const Side& side, const DeckFolders& folders) {
+    SideParts parts = SideParts::of(side);
+    for (std::string* file : {&parts.picture, &parts.sound}) {
+        if (!file->empty() && folders.findPicture(toQt(*file)).isEmpty()) {
+            file->clear();
+        }
+    }
+    return parts.side(plainText);
+}
+
+} // namespace
+
+ClassDialog::ClassDialog(GameDriver& driver, DeckShelf& shelf, Messenger& messenger,
+                         QWidget* parent)
+    : QDialog(parent), driver_(driver), shelf_(shelf), messenger_(messenger),
+      status_(plainLabel(this)), invitation_(plainLabel(this)), table_(createTable()),
+      skipped_(new QListWidget(this)) {
+    setWindowTitle(tr("Class Results"));
+    invitation_->setText(tr("Drop your pupils' .cmresult files here, or paste the text of their "
+                            "messages."));
+    invitation_->setAlignment(Qt::AlignCenter);
+    setAccessibleDescription(invitation_->text());
+    skipped_->setAccessibleName(tr("Skipped"));
+    skipped_->setWordWrap(true);
+    skipped_->setMaximumHeight(4 * fontMetrics().lineSpacing());
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(status_);
+    layout->addWidget(invitation_, 1);
+    layout->addWidget(table_, 1);
+    layout->addWidget(skipped_);
+    layout->addWidget(createButtons());
+    connect(new DropTarget(*this, tr("Drop to add results")), &DropTarget::dropped, this,
+            &ClassDialog::add);
+    new QShortcut(QKeySequence::Paste, this, this, &ClassDialog::paste);
+    showReport({});
+    growOverParent(*this, QSize(60, 36) * fontMetrics().height());
+}
+
+bool ClassDialog::takes(const ImportSource& source) {
+    const auto* paths = std::get_if<QStringList>(&source);
+    const auto* pasted = std::get_if<PastedText>(&source);
+    return (paths && ResultFiles::areAmong(*paths)) || (pasted && ResultFiles::areIn(pasted->text));
+}
+
+void ClassDialog::add(const ImportSource& source) {
+    status_->setText(tr("Reading…"));
+    work_.run(
+        [this, source](const Cancelled& cancelled) {
+            if (const auto* paths = std::get_if<QStringList>(&source)) {
+                files_.read(*paths, cancelled);
+            } else {
+                const auto* pasted = std::get_if<PastedText>(&source);
+                files_.readPasted(pasted ? pasted->text : QString());
+            }
+            return ClassReport::of(files_);
+        },
+        [this](const ClassReport& report) {
+            showReport(report);
+            const QString counts = tr("Pupils: %1. Skipped: %2.")
+                                       .arg(QString::number(report.table.pupils.size()),
+                                            QString::number(report.skipped.size()));
+            const QString title = shortLine(toQt(report.table.title), *this, 40);
+            tell(title.isEmpty() ? counts : QString("%1 · %2").arg(title, counts));
+        });
+}
+
+QTableView* ClassDialog::createTable() {
+    const int letter = fontMetrics().averageCharWidth();
+    auto* table = new QTableView(this);
+    table->setModel(&model_);
+    table->setAccessibleName(tr("Words by pupils, the hardest first"));
+    table->setTabKeyNavigation(false);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setCornerButtonEnabled(false);
+    table->setWordWrap(false);
+    table->horizontalHeader()->setDefaultSectionSize(20 * letter);
+    table->verticalHeader()->setMaximumWidth(40 * letter);
+    for (QHeaderView* header : {table->horizontalHeader(), table->verticalHeader()}) {
+        header->setTextElideMode(Qt::ElideRight);
+        header->setHighlightSections(false);
+    }
+    return table;
+}
+
+QWidget* ClassDialog::createButtons() {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    const auto addButton = [&](const QString& text, const auto& act) {
+        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
+        connect(button, &QPushButton::clicked, this, act);
+        return button;
+    };
+    addButton(tr("&Add Files…"), [this] {
+        chooseFilesToOpen(this, windowTitle(), std::bind_front(&ClassDialog::add, this));
+    });
+    export_ = addButton(tr("&Export as CSV…"), [this] {
+        chooseFileToSave(this, windowTitle(), tr("CSV files (*.csv)"),
+                         tr("%1, results").arg(toQt(report_.table.title)) + ".csv",
+                         std::bind_front(&ClassDialog::exportTo, this));
+    });
+    hardest_ = addButton(tr("Make a Deck of the &Hardest Words"), &ClassDialog::keepHardestWords);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    return buttons;
+}
+
+void ClassDialog::paste() {
+    add(importSourceOf(QGuiApplication::clipboard()->mimeData()).value_or(PastedText()));
+}
+
+void ClassDialog::showReport(ClassReport report) {
+    report_ = std::move(report);
+    const bool hasPupils = !report_.table.pupils.empty();
+    model_.show(report_.table, driver_.game().today());
+    invitation_->setVisible(!hasPupils);
+    table_->setVisible(hasPupils);
+    export_->setEnabled(hasPupils);
+    hardest_->setEnabled(!report_.table.hardestWords().empty());
+    skipped_->clear();
+    for (const auto& [where, reason] : report_.skipped) {
+        skipped_->addItem(tr("Skipped %1: %2").arg(where, reason));
+    }
+    skipped_->setVisible(!report_.skipped.empty());
+    if (hasPupils) {
+        table_->resizeColumnToContents(0);
+        table_->setFocus();
+    }
+}
+
+void ClassDialog::exportTo(const QString& path) {
+    try {
+        writeAtomically(path, report_.csv(driver_.game().today()));
+        tell(tr("Saved %1.").arg(path));
+    } catch (const FileError& error) {
+        tell(error.message());
+    }
+}
+
+void ClassDialog::keepHardestWords() {
+    const ClassTable& table = report_.table;
+    const std::vector<Pair> hardest = table.hardestWords();
+    Deck deck{.title = tr("%1, hardest words").arg(toQt(table.title)).toStdString(),
+              .voices = table.voices};
+    for (const Pair& pair : hardest) {
+        const auto first = withFilesAtHand(pair.first, shelf_.folders());
+        const auto second = withFilesAtHand(pair.second, shelf_.folders());
+        if (first && second) {
+            deck.pairs.push_back(correctedPair(pair, {*first, *second}));
+        }
+    }
+    deck.id = idOfPairs(deck.pairs);
+    const QString lack =
+        deck.pairs.size() == hardest.size()
+            ? QString()
+            : tr("Pairs whose pictures or sounds are not in your library were left out.");
+    const Draft draft = Draft::of(deck);
+    if (const QString problem = draft.whyUnplayable(); !problem.isEmpty()) {
+        tell(QStringList{lack, problem}.join(' ').trimmed());
+        return;
+    }
+    shelf_.keep(draft, std::nullopt,
+                {this, [this, lack](const DeckShelf::Outcome& outcome) {
+                     if (outcome.deck) {
+                         driver_.play(*outcome.deck);
+                     }
+                     tell(QStringList{outcome.message, lack}.join(' ').trimmed());
+                 }});
+}
+
+void ClassDialog::tell(const QString& text) {
+    status_->setText(text);
+    messenger_.say(text);
+}
+
+} // namespace cardmatch
+
+#include "moc_class_dialog.cpp"
