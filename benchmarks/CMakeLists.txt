@@ -12,6 +12,7 @@ add_executable(card-match-benchmark
     measure_editor.cpp
     measure_flip.cpp
     measure_history.cpp
+    measure_learning.cpp
     measure_lists.cpp
     measure_memory.cpp
     measure_photos.cpp
@@ -23,6 +24,7 @@ add_executable(card-match-benchmark
     virtual_screen.cpp virtual_screen.h)
 target_link_libraries(card-match-benchmark PRIVATE
     CardMatch::board CardMatch::deck_editor CardMatch::play CardMatch::io CardMatch::storage)
+target_include_directories(card-match-benchmark PRIVATE ../tests/support)
 target_compile_definitions(card-match-benchmark PRIVATE
     CARD_MATCH_PROGRAM="$<TARGET_FILE:card-match>"
     PREPARE_PHOTOS_PROGRAM="$<TARGET_FILE:prepare-photos>"

@@ -17,6 +17,8 @@ void measureSimulate(Bench& bench);
 void measurePhotos(Bench& bench);
 void measureLists(Bench& bench);
 void measureEditor(Bench& bench);
+void measureLearning(Bench& bench);
+void measureResults(Bench& bench);
 
 struct Measurement {
     const char* name;
@@ -29,6 +31,7 @@ inline constexpr std::array measurements{
     Measurement{"deal", measureDeal},         Measurement{"solve", measureSolve},
     Measurement{"simulate", measureSimulate}, Measurement{"photos", measurePhotos},
     Measurement{"lists", measureLists},       Measurement{"editor", measureEditor},
+    Measurement{"learning", measureLearning}, Measurement{"results", measureResults},
     Measurement{"memory", measureMemory},
 };
 

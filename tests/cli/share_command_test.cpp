@@ -1,6 +1,7 @@
 #include "command_run.h"
 #include "stand_in_page.h"
 #include "subcommands.h"
+#include "zip_file.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -12,12 +13,16 @@ namespace {
 
 class ShareCommand : public testing::Test {
 protected:
-    WrittenPage share(const QStringList& options) {
+    void run(const QStringList& options) {
         const Command command = shareCommand(pageFolder.path());
         QCommandLineParser parser;
         parser.addOptions(command.options);
         EXPECT_TRUE(parser.parse(QStringList{"card-match", "--output", path} + options));
         command.run(parser, {out, out, err});
+    }
+
+    WrittenPage share(const QStringList& options) {
+        run(options);
         return WrittenPage(path);
     }
 
@@ -55,6 +60,27 @@ TEST_F(ShareCommand, SaysThatPhotosGoWithTheFile) {
     }
     EXPECT_EQ(share({"--deck", folder.path()}).assets.keys().filter("picture-").size(), 2);
     EXPECT_THAT(err.str(), testing::HasSubstr("whoever has the file has the pictures"));
+}
+
+TEST_F(ShareCommand, AZipIsAPackageOfHomeworkUnlessItHasPlayers) {
+    const QString list = folder.filePath("Q&A \x01<1>.csv");
+    QByteArray rows;
+    for (int word = 0; word < 291; ++word) {
+        rows.append(QString("word %1,Wort %1\n").arg(word).toUtf8());
+    }
+    writeAtomically(list, rows);
+    path = folder.filePath("game.zip");
+    const auto startOf = [&](const QStringList& options) {
+        run(QStringList{"--deck", list} + options);
+        writeAtomically(folder.filePath("page"), ZipReader(path).read("index.html", 1'000'000));
+        return WrittenPage(folder.filePath("page")).json()["start"].toObject().keys();
+    };
+    EXPECT_EQ(startOf({"--players", "human,easy"}), QStringList({"players", "scorm", "source"}));
+    EXPECT_THAT(err.str(), testing::Not(testing::HasSubstr("290 words")));
+    EXPECT_EQ(startOf({}), QStringList({"homework", "scorm", "source"}));
+    EXPECT_THAT(err.str(), testing::HasSubstr("290 words"));
+    EXPECT_THAT(ZipReader(path).read("imsmanifest.xml", 10'000).toStdString(),
+                testing::HasSubstr("<title>Q&amp;A &lt;1&gt;</title>"));
 }
 
 TEST_F(ShareCommand, ABuildWithoutThePageSaysWhatToInstall) {

@@ -13,6 +13,7 @@ card_match_test(engine
         game/guesses.h
         game/layout_test.cpp
         game/shuffle_test.cpp
+        learning/class_table_test.cpp
         learning/fsrs_test.cpp
         learning/lesson_test.cpp
         learning/saved_learning_test.cpp

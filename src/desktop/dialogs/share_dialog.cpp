@@ -73,8 +73,8 @@ QWidget* ShareDialog::createChoices() {
         column->addWidget(choice);
         choice->setVisible(choice == homework_ || choice == package_ ? hasWords : deck != nullptr);
         connect(choice, &QRadioButton::toggled, this, [this](bool isChosen) {
-            if (isChosen) {
-                showSummary();
+            showSummary();
+            if (isChosen && isVisible()) {
                 tell(summary_->text());
             }
         });
