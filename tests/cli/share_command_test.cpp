@@ -58,7 +58,7 @@ TEST_F(ShareCommand, SaysThatPhotosGoWithTheFile) {
         photo.fill(QColor(color));
         ASSERT_TRUE(photo.save(folder.filePath(color + ".jpg")));
     }
-    EXPECT_EQ(share({"--deck", folder.path()}).assets.keys().filter("picture-").size(), 2);
+    EXPECT_EQ(share({"--deck", folder.path()}).assets.keys().filter("file-").size(), 2);
     EXPECT_THAT(err.str(), testing::HasSubstr("whoever has the file has the pictures"));
 }
 

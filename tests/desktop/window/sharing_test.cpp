@@ -93,7 +93,7 @@ private slots:
         const Draft draft = importDeck(QStringList{rig.home.photos("Trip", 3)}, {}, {}).value();
         rig.open({.source = SharedDeck(draft.deck())}, draft.staging.path());
         QVERIFY(rig.window.showsText("Whoever has the file has the pictures"));
-        QCOMPARE(rig.saved().assets.keys().filter("picture-").size(), 3);
+        QCOMPARE(rig.saved().assets.keys().filter("file-").size(), 3);
     }
 
     void aFailureIsToldAndAnotherTryWorks() {
