@@ -77,9 +77,9 @@ private slots:
         QCOMPARE(rig.play().setup().dealNumber, 5U);
     }
 
-    void fourPlayersFitASmallScreenInGerman() {
+    void sixPlayersFitASmallScreenInGerman() {
         const DeckHome home;
-        DeckRig rig(home, {.players = {{}, {}, {Level::Perfect}, {}}});
+        DeckRig rig(home, {.players = {{}, {}, {Level::Perfect}, {}, {}, {}}});
         const LanguageScope german("de");
         NewGameDialog& dialog = open(rig);
         for (const QSize room : {QSize(784, 436), QSize(360, 640)}) {

@@ -31,7 +31,7 @@ TEST_F(StoredPlayers, ImpossibleOnesAreRefused) {
     const QList<std::pair<QString, QJsonValue>> faults{
         {"players", QJsonArray()},
         {"players", "human,easy"},
-        {"players", QJsonArray{ann, ann, ann, ann, ann}},
+        {"players", QJsonArray{ann, ann, ann, ann, ann, ann, ann}},
         {"players", QJsonArray{ann, player("wizard", "")}},
         {"players", QJsonArray{ann, player("human", 7)}},
         {"players", QJsonArray{ann, player("human", QString(Player::longestName + 1, 'x'))}},
