@@ -74,7 +74,7 @@ void RestingPointer::advance() {
         stop();
         pickedAt_ = pointer_;
         target_->click();
-    } else if (const auto* card = qobject_cast<CardButton*>(target_); !card || card->showsBack()) {
+    } else if (const auto* card = qobject_cast<CardButton*>(target_); !card || card->awaitsPick()) {
         if (!dial_) {
             dial_ = new Dial(&window_);
         }

@@ -31,7 +31,7 @@ public:
 
     [[nodiscard]] const CardMarks& marks() const { return marks_; }
     [[nodiscard]] bool isFocusShown() const { return focusShown_; }
-    [[nodiscard]] bool showsBack() const { return pose_.turn == 0; }
+    [[nodiscard]] bool awaitsPick() const { return !pose_.face || pose_.isWaiting; }
 
 signals:
     void focused();

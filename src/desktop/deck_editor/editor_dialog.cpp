@@ -66,7 +66,7 @@ void EditorDialog::read(const ImportSource& source) {
 void EditorDialog::review(const Draft& draft, const ImportSource& source) {
     source_ = source;
     before_ = draft.deck();
-    startWith(EditedDraft(draft, draft.used, shelf_.isOwn(draft.id)));
+    startWith(EditedDraft(draft, draft.used, true));
 }
 
 void EditorDialog::edit(const Deck& deck) {
@@ -337,6 +337,7 @@ void EditorDialog::showProgress(int done, int total) {
     progress_->setRange(0, total);
     progress_->setValue(done);
     progress_->show();
+    setEditable(false);
     (hasDraft_ ? status_ : waiting_)
         ->setText(total > 0 ? tr("Reading picture %L1 of %L2…")
                                   .arg(QLocale().toString(done), QLocale().toString(total))
@@ -366,6 +367,22 @@ void EditorDialog::enableButtons() {
     }
     cancel_->setEnabled(!isKeeping_);
     body_->setEnabled(!isKeeping_);
+    if (!job_.isRunning()) {
+        setEditable(true);
+    }
+}
+
+// What an import brings may take the place of the rows, and has a folder of its own until then.
+void EditorDialog::setEditable(bool editable) {
+    if (!editable && table_->isEnabled()) {
+        tableHadFocus_ = table_->hasFocus() || table_->isAncestorOf(focusWidget());
+        table_->finishTyping();
+    }
+    table_->setEnabled(editable);
+    cards_->setEnabled(editable);
+    if (editable && std::exchange(tableHadFocus_, false)) {
+        table_->setFocus();
+    }
 }
 
 void EditorDialog::playChosen() {

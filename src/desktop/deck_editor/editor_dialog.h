@@ -70,6 +70,7 @@ private:
     void showFailure(const QString& message);
     void tell(const QString& sentence);
     void enableButtons();
+    void setEditable(bool editable);
 
     void playChosen();
     void keep(bool play);
@@ -84,6 +85,7 @@ private:
     std::optional<Deck> before_; ///< The deck that is being edited, whose id the result takes.
     bool hasDraft_ = false;
     bool isKeeping_ = false;
+    bool tableHadFocus_ = false;
     DraftModel model_;
     ImportJob job_;
     QPointer<QWidget> question_;

@@ -1,5 +1,6 @@
 #include "progress_dialog.h"
 
+#include "card_names.h"
 #include "dialog_parts.h"
 #include "lesson_words.h"
 #include "qt_text.h"
@@ -43,7 +44,8 @@ public:
         if (role != Qt::DisplayRole && role != sortRole) {
             return {};
         }
-        const QVariantList cells{toQt(pair.first.name()), toQt(pair.second.name()),
+        const QVariantList cells{toQt(CardNames::side(pair.first)),
+                                 toQt(CardNames::side(pair.second)),
                                  toQt(LessonWords::state(word, today_)), word.right, word.wrong};
         return cells.at(index.column());
     }

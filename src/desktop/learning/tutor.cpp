@@ -20,12 +20,20 @@ Tutor::Tutor(QWidget& window, GameDriver& driver, Storage& storage, Messenger& m
     connect(progress_, &QAction::triggered, this, &Tutor::showProgress);
     connect(reward_, &QAction::triggered, &driver, &GameDriver::playRound);
     connect(&driver, &GameDriver::roundSaveWanted, &storage, &Storage::saveRound);
-    connect(&driver, &GameDriver::started, this, [this] {
-        ++request_;
-        if (dialog_) {
-            dialog_->close(); // It may be of another deck or person, and is soon out of date.
-        }
-    });
+    connect(&driver, &GameDriver::started, this, &Tutor::followStart);
+    followStart();
+}
+
+void Tutor::followStart() {
+    ++request_;
+    if (dialog_) {
+        dialog_->close(); // It may be of another deck or person, and is soon out of date.
+    }
+    // With playing cards they stay, to tell a newcomer what learning needs.
+    const SharedDeck* deck = driver_.game().setup().source.deck();
+    for (QAction* action : menuActions()) {
+        action->setEnabled(!deck || isLearnable(deck->whole()));
+    }
 }
 
 void Tutor::learn(const CardSource& source) {

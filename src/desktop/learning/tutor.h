@@ -31,6 +31,7 @@ public:
     void learn(const CardSource& source);
 
 private:
+    void followStart();
     void showProgress();
 
     /// Calls back unless something else has been asked for by then, or says why it cannot.

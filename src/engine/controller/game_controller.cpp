@@ -80,6 +80,14 @@ Lit GameController::lit() const {
     return {{items.begin(), items.end()}, !items.empty() && !scanner_.isRowOpen()};
 }
 
+Lesson GameController::lessonSoFar() const {
+    Lesson copy = *lesson();
+    if (round_) {
+        copy.add(*round_);
+    }
+    return copy;
+}
+
 LocalDay GameController::today() const {
     return std::chrono::floor<std::chrono::days>(host_.calendar() + host_.utcOffset());
 }

@@ -128,6 +128,9 @@ public:
 
     /// Null unless the game is a round of learning, or the reward for one.
     [[nodiscard]] const Lesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
+
+    /// That lesson, which must exist, with the round that is under way.
+    [[nodiscard]] Lesson lessonSoFar() const;
     [[nodiscard]] LocalDay today() const;
 
     /// Nothing unless the pace has a scanStep.

@@ -48,8 +48,11 @@ struct Side {
     }
 
     /// What the deck's author calls it. For players, see CardNames.
-    [[nodiscard]] const std::string& name() const {
-        return !text.empty() ? text : hasPicture() ? picture : sound;
+    [[nodiscard]] std::string name() const {
+        if (!text.empty()) {
+            return text;
+        }
+        return kind == Kind::Sound ? "♪" : picture;
     }
 
     friend bool operator==(const Side&, const Side&) = default;

@@ -28,6 +28,15 @@ bool Game::replacesFirst(Place place) const {
     return first_ && grid.hasHalves() && grid.isInLowerHalf(*first_) == grid.isInLowerHalf(place);
 }
 
+Events Game::putBack() {
+    const auto first = std::exchange(first_, std::nullopt);
+    if (!first) {
+        return {};
+    }
+    table_.spots[*first] = atRest(*first);
+    return {TurnedBack{{*first, *first}}};
+}
+
 void Game::setBacksDiffer(bool differ) {
     table_.hasSecondBack.clear();
     for (Place place = 0; differ && place < table_.grid.places(); ++place) {
@@ -43,9 +52,8 @@ Events Game::flip(Place place) {
     if (!canFlip(place)) {
         return {};
     }
-    if (first_ && replacesFirst(place)) {
-        table_.spots[*first_] = atRest(*first_);
-        first_.reset();
+    if (replacesFirst(place)) {
+        putBack();
     }
     table_.spots[place] = {Status::Open, deal_.cards[place]};
     Events events{Turned{place, deal_.cards[place], table_.turn}};

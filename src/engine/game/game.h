@@ -28,6 +28,9 @@ public:
     /// Whether flipping there takes the place of the guess's first card, which is in the same half.
     [[nodiscard]] bool replacesFirst(Place place) const;
 
+    /// Takes back the first card of a guess, on a grid with halves.
+    Events putBack();
+
     /// Lets the backs tell the even faces from the odd ones, or makes them all alike.
     void setBacksDiffer(bool differ);
 

@@ -21,6 +21,9 @@ struct LessonSummary {
     std::optional<LocalDay> nextDue; ///< Of the known words.
 
     [[nodiscard]] bool isDoneForToday() const { return toRepeat + newToday == 0; }
+
+    /// For a teacher, whose marks should not fall because a day has passed.
+    [[nodiscard]] int percentLearned() const { return 100 * learned / all; }
 };
 
 /// One person's learning of one deck: what is known, and what comes next.

@@ -147,6 +147,12 @@ Events Play::flip(Place place, Time now) {
     if (pickEndsMiss(place, now)) {
         append(events, closeCards(now));
     }
+    if (setup().isRound && phase() == Phase::SecondCard && place == record_.flips.back().place &&
+        now - lastFlipAt_ >= bounceTime) {
+        record_.flips.pop_back();
+        append(events, game_.putBack());
+        return events;
+    }
     // A pick that was made in one player's turn never turns a card for the next.
     if (table().turn == picker && game_.canFlip(place)) {
         append(events, turn(place, now));

@@ -2,6 +2,7 @@ card_match_library(saving
     SOURCES
         iso_date.cpp iso_date.h
         json_fields.cpp json_fields.h
+        progress_digest.cpp progress_digest.h
         saved_choices.cpp saved_choices.h
         saved_deck.cpp saved_deck.h
         saved_game.cpp saved_game.h

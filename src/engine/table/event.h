@@ -22,7 +22,7 @@ struct Missed {
     Guess guess;
 };
 
-/// The cards of a miss are face down again.
+/// The cards of a miss are as they were. For one card that is put back, both places are its own.
 struct TurnedBack {
     Guess guess;
 };

@@ -45,10 +45,14 @@ std::string LessonWords::state(const WordProgress& word, LocalDay today) {
 }
 
 std::string LessonWords::advice(const GameController& game, const Lesson& lesson) {
-    return joined({known(lesson.summary(game.today())),
-                   game.phase() == Phase::Miss ? tr("No match.")
-                                               : tr("Match each card above with one below.")},
-                  " · ");
+    const bool listens = std::ranges::any_of(game.setup().practice, [](const Pair& pair) {
+        return pair.first.kind == Side::Kind::Sound || pair.second.kind == Side::Kind::Sound;
+    });
+    const std::string task = listens ? tr("Pick a sound first, and then its match.")
+                                     : tr("Match each card above with one below.");
+    return joined(
+        {known(lesson.summary(game.today())), game.phase() == Phase::Miss ? tr("No match.") : task},
+        " · ");
 }
 
 Outcome LessonWords::outcome(const GameController& game, const Lesson& lesson) {

@@ -102,7 +102,10 @@ std::string Narration::event(const Event& event, const Scene& scene) {
                                       pairsLeft(scene.table)});
                    },
                    [](const Missed&) { return tr("No match."); },
-                   [&](const TurnedBack&) {
+                   [&](const TurnedBack& back) {
+                       if (back.guess.first == back.guess.second) {
+                           return tr("Put back.");
+                       }
                        return scene.table.grid.hasHalves() ? std::string() : tr("Turned back.");
                    },
                    // A player who has moved on is listening for the next card.

@@ -86,14 +86,8 @@ DraftEdit filling(const EditedDraft& draft, DraftCell from, const QList<QStringL
     for (qsizetype index = 0; index < rows.size(); ++index) {
         DraftRow& row = edit.rows[index];
         const QStringList& cells = rows[index];
-        int replaced = 0;
         for (int side = from.side; side < 2 && side - from.side < cells.size(); ++side) {
-            const SideParts before = row.sides.at(side);
             setWords(row, side, cells[side - from.side]);
-            replaced += !hasMedia(before) && before != row.sides.at(side) ? 1 : 0;
-        }
-        if (replaced == 2) {
-            row = {.sides = row.sides};
         }
     }
     return edit;
@@ -112,7 +106,7 @@ DraftEdit attaching(const EditedDraft& draft, DraftCell from, const Draft& media
         SideParts& parts = (isPicture ? nextPicture++ : nextSound++)->sides.at(from.side);
         const auto part = isPicture ? &SideParts::picture : &SideParts::sound;
         parts.*part = given.*part;
-        if (parts.text.empty() && (isPicture || parts.picture.empty())) {
+        if (parts.text.empty() && (isPicture || parts.name.empty())) {
             parts.name = given.name;
         }
     }
@@ -124,7 +118,9 @@ DraftEdit detaching(const EditedDraft& draft, DraftCell cell, std::string SidePa
     DraftEdit edit = editOfRows(draft, cell.row, 1);
     SideParts& parts = edit.rows.front().sides.at(cell.side);
     (parts.*part).clear();
-    if (!hasMedia(parts)) {
+    if (!hasMedia(parts) && part == &SideParts::sound && parts.text.empty()) {
+        std::swap(parts.text, parts.name); // The words of a recording are worth keeping.
+    } else if (!hasMedia(parts)) {
         parts.name.clear();
     }
     return edit;

@@ -6,6 +6,24 @@
 #include <unordered_set>
 
 namespace cardmatch {
+namespace {
+
+/// Whether a side has other words, and not the same ones with a slip mended or something added.
+bool isReplaced(const Side& before, const Side& now) {
+    if (before.kind != Side::Kind::Text || now.kind != Side::Kind::Text) {
+        return false;
+    }
+    const QString one = QString::fromStdString(plainText(before.text));
+    const QString other = QString::fromStdString(plainText(now.text));
+    const auto start = std::ranges::mismatch(one, other).in1 - one.begin();
+    const auto end =
+        std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+    const bool isSlip =
+        start + end >= std::max<qsizetype>(std::max(one.size(), other.size()) - 2, 1);
+    return !isSlip && !one.contains(other) && !other.contains(one);
+}
+
+} // namespace
 
 std::vector<DraftRow> DraftRow::of(const std::shared_ptr<const Draft>& draft, bool isRead) {
     std::vector<DraftRow> rows;
@@ -140,7 +158,12 @@ std::optional<Pair> EditedDraft::pairOf(const DraftRow& row) const {
         return std::nullopt;
     }
     const Pair pair{*first, *second};
-    return row.isRead && keepsIdentities_ ? correctedPair(row.origin->pair, pair) : pair;
+    if (!row.isRead || !keepsIdentities_) {
+        return pair;
+    }
+    const Pair& before = row.origin->pair;
+    const bool isAnother = isReplaced(before.first, *first) && isReplaced(before.second, *second);
+    return isAnother ? pair : correctedPair(before, pair);
 }
 
 int droppedPairs(const Deck& before, const Draft& after) {

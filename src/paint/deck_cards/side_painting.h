@@ -62,7 +62,7 @@ void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
 void paintSideBack(QPainter& painter, const QRectF& bounds);
 void paintSecondSideBack(QPainter& painter, const QRectF& bounds);
 
-/// What the deck's author calls a side. One without words goes by the name of its file.
+/// What the deck's author calls a side.
 [[nodiscard]] QString spokenName(const Side& side);
 
 } // namespace cardmatch

@@ -63,12 +63,14 @@ void paintPage(QPainter& painter, const SheetLayout& layout, const PrintJob& job
     }
 }
 
-/// On paper, one loudspeaker could not be told from another.
+/// On paper, one loudspeaker could not be told from another. With no label it has its partner's.
 std::vector<Pair> withSoundsNamed(std::vector<Pair> pairs) {
     for (Pair& pair : pairs) {
         for (Side* side : {&pair.first, &pair.second}) {
             if (side->kind == Side::Kind::Sound) {
-                *side = {.kind = Side::Kind::Text, .text = side->name(), .sound = side->sound};
+                const Side& partner = side == &pair.first ? pair.second : pair.first;
+                const std::string label = side->text.empty() ? partner.name() : side->text;
+                *side = {.kind = Side::Kind::Text, .text = label, .sound = side->sound};
             }
         }
     }

@@ -38,7 +38,7 @@ Json PageGame::answer(const Json& request) {
         return menu();
     }
     if (action == "progress" || action == "result") {
-        return action == "result" ? lesson_.result(request, game_) : lesson_.progress(game_);
+        return action == "result" ? lesson_.result(request, game_) : PageLesson::progress(game_);
     }
     const std::optional<Changes> solved = action == "solve" ? solveSome() : Changes();
     if (!solved) {

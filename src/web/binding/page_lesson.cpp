@@ -1,6 +1,8 @@
 #include "page_lesson.h"
 
+#include "card_names.h"
 #include "lesson_words.h"
+#include "progress_digest.h"
 #include "saved_learning.h"
 
 #include <utility>
@@ -58,24 +60,24 @@ Json PageLesson::takeNews(const GameController& game) {
     if (!played_.empty() && !isInPlatform_) {
         news["round"] = {{"id", played_.back().id}, {"text", roundText(played_.back())}};
     } else if (!played_.empty() && !isNewer_) {
-        const Lesson lesson = upToDate(game);
+        const Lesson lesson = game.lessonSoFar();
         const LessonSummary summary = lesson.summary(game.today());
         news["report"] = {{"digest", digestOf(lesson)},
-                          {"score", 100 * summary.learned / summary.all},
+                          {"score", summary.percentLearned()},
                           {"isComplete", summary.learned == summary.all}};
     }
     return news;
 }
 
-Json PageLesson::progress(const GameController& game) const {
-    const Lesson lesson = upToDate(game);
+Json PageLesson::progress(const GameController& game) {
+    const Lesson lesson = game.lessonSoFar();
     const LessonSummary summary = lesson.summary(game.today());
     Json json{{"known", LessonWords::known(summary)},
               {"today", LessonWords::today(summary, game.today())}};
     for (const std::size_t index : lesson.words()) {
         const Pair& pair = lesson.deck().whole().pairs[index];
         json["words"].push_back(
-            Json::array({pair.first.name(), pair.second.name(),
+            Json::array({CardNames::side(pair.first), CardNames::side(pair.second),
                          LessonWords::state(lesson.word(index), game.today())}));
     }
     return json;
@@ -87,17 +89,7 @@ Json PageLesson::result(const Json& request, const GameController& game) const {
     const Result result{textOf(member(request, "name")).value_or(""), game.lesson()->deck().whole(),
                         distinctRounds(std::move(rounds))};
     return {{"json", resultText(result)},
-            {"known", LessonWords::known(upToDate(game).summary(game.today()))}};
-}
-
-// The controller's own lesson takes a round only once that is over or left.
-Lesson PageLesson::upToDate(const GameController& game) const {
-    Lesson lesson = *game.lesson();
-    if (!played_.empty() && game.gameId().starts_with(played_.back().id) &&
-        game.phase() != Phase::Over) {
-        lesson.add(played_.back());
-    }
-    return lesson;
+            {"known", LessonWords::known(game.lessonSoFar().summary(game.today()))}};
 }
 
 } // namespace cardmatch

@@ -17,14 +17,12 @@ public:
     [[nodiscard]] Json takeNews(const GameController& game);
 
     /// The state of each word, with the round that is under way.
-    [[nodiscard]] Json progress(const GameController& game) const;
+    [[nodiscard]] static Json progress(const GameController& game);
 
     /// For Hand In. The request has the "name", and the "rounds" that are stored by now.
     [[nodiscard]] Json result(const Json& request, const GameController& game) const;
 
 private:
-    [[nodiscard]] Lesson upToDate(const GameController& game) const;
-
     std::vector<Round> played_; ///< Since it was opened. The storage may be full.
     bool hasNews_ = false;
     bool isInPlatform_ = false;

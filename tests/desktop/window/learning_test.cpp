@@ -82,8 +82,12 @@ private slots:
     void identicalPicturesAreNotLearned() {
         const DeckHome home;
         DeckRig rig(home, {SharedDeck(home.library().find("animals").value_or(Deck()))});
-        learn(rig);
+        rig.press(Qt::Key_T, Qt::ControlModifier);
+        rig.storage().finishWork();
         QCOMPARE(rig.countState("face down"), 24);
+        QVERIFY(!rig.showsText("two different sides"));
+        rig.chooseFromMenu("Classic");
+        learn(rig);
         QVERIFY(rig.showsText("two different sides"));
     }
 };

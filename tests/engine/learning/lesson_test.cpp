@@ -64,6 +64,18 @@ TEST(Round, TakesAnotherCardOfTheSameHalfAsAChangeOfMind) {
     EXPECT_THAT(learner.stored.back().picks, ElementsAre(2, 3));
 }
 
+TEST(Round, PutsACardBackThatIsPickedAgain) {
+    Learner learner(numberedWords(4));
+    learner.pick(0);
+    learner.pick(0);
+    EXPECT_EQ(learner.game.phase(), Phase::SecondCard) << "A double click";
+    learner.pass(Play::bounceTime);
+    learner.pick(0);
+    EXPECT_EQ(learner.game.phase(), Phase::FirstCard);
+    learner.guess(1, 1);
+    EXPECT_THAT(learner.stored.back().picks, ElementsAre(2, 3));
+}
+
 TEST(Round, ShowsAMissBrieflyAndLetsAPickEndIt) {
     Learner learner(numberedWords(4));
     learner.pick(0);

@@ -1,4 +1,5 @@
 #include "learner.h"
+#include "progress_digest.h"
 #include "saved_learning.h"
 
 #include <gmock/gmock.h>

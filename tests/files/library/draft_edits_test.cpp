@@ -42,6 +42,19 @@ TEST(DraftEdits, APairKeepsItsIdentityWhenCorrectedAndMoved) {
     EXPECT_EQ(droppedPairs(deck, result), 0);
 }
 
+TEST(DraftEdits, OtherWordsOnBothSidesMakeAnotherPair) {
+    const Deck deck{.pairs = {{textSide("the dgo"), textSide("perro")}}};
+    const auto dropsIt = [&](const QString& first, const QString& second) {
+        EditedDraft draft(Draft::of(deck));
+        draft.apply(typing(draft, {0, 0}, first));
+        draft.apply(typing(draft, {0, 1}, second));
+        return droppedPairs(deck, draft.result()) == 1;
+    };
+    EXPECT_FALSE(dropsIt("the dog", "can"));
+    EXPECT_FALSE(dropsIt("a hound", "el perro"));
+    EXPECT_TRUE(dropsIt("the cat", "gato"));
+}
+
 TEST(DraftEdits, DeletingEmptyingAndPastingOverAllDropAPair) {
     const Deck deck = lettersDeck();
     EditedDraft draft(Draft::of(deck));
