@@ -53,7 +53,8 @@ CardBar::CardBar(DraftModel& model, PairTable& table, QWidget* parent)
 
     connect(showsWords_, &QCheckBox::clicked, this, [this](bool shown) {
         table_.finishTyping();
-        model_.change(showingWords(model_.draft(), table_.currentCell(), shown));
+        model_.change(
+            showingWords(model_.draft(), table_.chosenCells() << table_.currentCell(), shown));
     });
     connect(&model, &DraftModel::changed, this, &CardBar::showSide);
     connect(table.selectionModel(), &QItemSelectionModel::currentChanged, this, &CardBar::showSide);

@@ -362,7 +362,7 @@ void EditorDialog::tell(const QString& sentence) {
 
 void EditorDialog::enableButtons() {
     for (QPushButton* button : {playPart_, keep_, play_}) {
-        button->setVisible(hasDraft_);
+        button->setVisible(hasDraft_ && (button != playPart_ || before_));
         button->setEnabled(!job_.isRunning() && !isKeeping_);
     }
     cancel_->setEnabled(!isKeeping_);
@@ -388,7 +388,9 @@ void EditorDialog::setEditable(bool editable) {
 void EditorDialog::playChosen() {
     table_->finishTyping();
     const Draft chosen = model_.draft().resultOf(table_->chosenRows());
-    if (chosen.pairs.size() < 2) {
+    if (hasChanges()) { // It would have to stay open, over the board.
+        tell(tr("Keep or undo your changes first."));
+    } else if (chosen.pairs.size() < 2) {
         explainParts();
         table_->setFocus();
     } else if (const QString obstacle = chosen.whyUnplayable(); !obstacle.isEmpty()) {
@@ -400,11 +402,9 @@ void EditorDialog::playChosen() {
                 return;
             }
             emit partWanted(*outcome.deck);
-            if (before_ && !hasChanges()) {
-                accept();
-            }
+            accept();
         };
-        shelf_.lend(partOf(before_ ? before_->id : std::string(), chosen), {this, finish});
+        shelf_.lend(partOf(before_.value_or(Deck()).id, chosen), {this, finish});
     }
 }
 

@@ -1,5 +1,7 @@
 #include "import_notes.h"
 
+#include "deck_deal.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -12,7 +14,7 @@ constexpr std::size_t mostListedSkips = 1000;
 /// The dialog has a control for each option that a doubt names for the command line.
 QString withoutOptionNames(QString doubt) {
     static const QRegularExpression option(
-        R"(\s*[(（]--(columns|encoding|header yes|header no|separator)[)）])");
+        R"(\s*[(（]--(columns|encoding|header yes|header no|separator|sheet)[)）])");
     return doubt.remove(option);
 }
 
@@ -45,6 +47,10 @@ QString ImportNotes::summaryOf(const EditedDraft& draft) {
     QStringList parts{pairs + unfinished == 0
                           ? tr("Type a word, press Enter, and type its partner.")
                           : tr("%Ln pair(s).", nullptr, pairs)};
+    // A deck beyond the largest board shows only some of its pairs anyway.
+    if (pairs > 1 && pairs <= mostDeckPairs && largestBoard(draft.result().deck()) < pairs) {
+        parts.append(tr("Those that share a card are never dealt together."));
+    }
     if (unfinished > 0) {
         parts.append(tr("%Ln unfinished.", nullptr, unfinished));
     }

@@ -47,10 +47,9 @@ DraftCell PairTable::currentCell() const {
 }
 
 void PairTable::goTo(DraftCell cell) {
-    // setCurrentIndex() would extend the selection while Shift is down.
-    selectionModel()->setCurrentIndex(
-        model_.index(std::min(cell.row, model_.draft().size()), cell.side),
-        QItemSelectionModel::ClearAndSelect);
+    const QModelIndex index = model_.index(std::min(cell.row, model_.draft().size()), cell.side);
+    setCurrentIndex(index); // Only this moves the start of a selection by Shift.
+    selectionModel()->select(index, QItemSelectionModel::ClearAndSelect);
 }
 
 QList<int> PairTable::chosenRows() const {
@@ -63,6 +62,16 @@ QList<int> PairTable::chosenRows() const {
     std::ranges::sort(rows);
     rows.erase(std::ranges::unique(rows).begin(), rows.end());
     return rows;
+}
+
+QList<DraftCell> PairTable::chosenCells() const {
+    QList<DraftCell> cells;
+    for (const QModelIndex& index : selectedIndexes()) {
+        if (index.row() < model_.draft().size()) {
+            cells.append({index.row(), index.column()});
+        }
+    }
+    return cells;
 }
 
 void PairTable::finishTyping() {
@@ -172,12 +181,7 @@ void PairTable::paste() {
 }
 
 void PairTable::clearChosen() {
-    QList<DraftCell> cells;
-    for (const QModelIndex& index : selectedIndexes()) {
-        if (index.row() < model_.draft().size()) {
-            cells.append({index.row(), index.column()});
-        }
-    }
+    const QList<DraftCell> cells = chosenCells();
     if (cells.size() == 2 * chosenRows().size()) {
         deleteRows();
     } else {

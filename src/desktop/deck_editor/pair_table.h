@@ -24,6 +24,7 @@ public:
 
     /// The rows of the draft that have a selected cell, in order.
     [[nodiscard]] QList<int> chosenRows() const;
+    [[nodiscard]] QList<DraftCell> chosenCells() const;
 
     /// Puts what is being typed into the model.
     void finishTyping();

@@ -72,11 +72,14 @@ DraftEdit typing(const EditedDraft& draft, DraftCell cell, const QString& words)
     return edit;
 }
 
-DraftEdit showingWords(const EditedDraft& draft, DraftCell cell, bool shown) {
-    DraftEdit edit = editOfRows(draft, cell.row, 1);
-    SideParts& parts = edit.rows.front().sides.at(cell.side);
-    if (shown == parts.text.empty()) {
-        std::swap(parts.text, parts.name);
+DraftEdit showingWords(const EditedDraft& draft, const QList<DraftCell>& cells, bool shown) {
+    const auto [top, bottom] = std::ranges::minmax(cells, {}, &DraftCell::row);
+    DraftEdit edit = editOfRows(draft, top.row, bottom.row - top.row + 1);
+    for (const DraftCell& cell : cells) {
+        SideParts& parts = edit.rows.at(cell.row - top.row).sides.at(cell.side);
+        if (hasMedia(parts) && shown == parts.text.empty()) {
+            std::swap(parts.text, parts.name);
+        }
     }
     return edit;
 }

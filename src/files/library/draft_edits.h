@@ -17,10 +17,11 @@ struct DraftCell {
 /// photo's caption changes on both of its cards.
 [[nodiscard]] DraftEdit typing(const EditedDraft& draft, DraftCell cell, const QString& words);
 
-/// Whether the card shows the words of a picture or a sound.
-[[nodiscard]] DraftEdit showingWords(const EditedDraft& draft, DraftCell cell, bool shown);
+/// Whether the cards show the words of their pictures or sounds.
+[[nodiscard]] DraftEdit showingWords(const EditedDraft& draft, const QList<DraftCell>& cells,
+                                     bool shown);
 
-/// Rows of words, from a cell on. A pair of which no side is left becomes a new one.
+/// Rows of words, from a cell on.
 [[nodiscard]] DraftEdit filling(const EditedDraft& draft, DraftCell from,
                                 const QList<QStringList>& rows);
 

@@ -280,6 +280,17 @@ private slots:
         QCOMPARE(home.kept("Words (2)").pairs, deck.pairs);
     }
 
+    void shiftSelectsFromWhereEnterHasLed() {
+        const DeckHome home;
+        home.keepWords("Words", 9);
+        DeckRig rig(home);
+        EditorDialog& editor = editorFromLibrary(rig, "Edit…");
+        pressIn(editor, Qt::Key_Down);
+        rig.type(editor, "\r\r\r");
+        pressIn(editor, Qt::Key_Down, Qt::ShiftModifier);
+        QCOMPARE(rig.table(editor).chosenRows(), QList({4, 5}));
+    }
+
     void aPartIsPlayedAndTheDeckStays() {
         const DeckHome home;
         const Deck deck = home.keepWords("Words", 20);

@@ -100,7 +100,7 @@ TEST(DraftEdits, ACaptionChangesOnBothCardsOfAPhoto) {
     EXPECT_EQ(draft.result().pairs[0].pair.second, textSide("Grandma"));
     draft.apply(typing(draft, {0, 1}, "Nana"));
     EXPECT_EQ(draft.result().pairs[0].pair.first, Side::ofPicture("a.png", "Nana"));
-    draft.apply(showingWords(draft, {0, 0}, true));
+    draft.apply(showingWords(draft, {{0, 0}, {0, 1}}, true));
     EXPECT_EQ(draft.result().pairs[0].pair.first.kind, Side::Kind::PictureAndText);
 }
 
