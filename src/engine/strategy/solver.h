@@ -23,7 +23,7 @@ inline constexpr Worth worthTolerance = 1e-9;
 /// What is played for.
 enum class Contest { Solo, Duel, DuelWithoutExtraTurn };
 
-/// Nothing for three or four seats, which are not solved.
+/// Nothing for more than two seats, which are not solved.
 [[nodiscard]] std::optional<Contest> contestOf(Seating seating);
 
 /// The worth of each way to finish a guess.

@@ -106,10 +106,10 @@ private slots:
                    !action->isVisible();
         });
         const LanguageScope german("de");
+        rig.preview(home.write("pets.csv", "dog,perro\ncow,vaca\n"));
         for (QAction* opener : std::as_const(openers)) {
             opener->trigger();
         }
-        rig.preview(home.write("pets.csv", "dog,perro\ncow,vaca\n"));
         QTRY_VERIFY(rig.showsText("Par"));
         const auto dialogs = rig.window().findChildren<QDialog*>();
         QVERIFY(dialogs.size() >= 10);

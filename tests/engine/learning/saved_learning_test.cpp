@@ -44,8 +44,10 @@ TEST(SavedResult, HoldsItsDeckAndOnlyThatDecksRounds) {
 TEST(Digest, KeepsEachWordsStateWithinScormsLimit) {
     const Deck deck = numberedWords(400);
     Learner learner(deck);
-    for (int round = 0; round < 45; ++round) {
-        learner.guess(0, 1);
+    for (int round = 0; round < 60; ++round) {
+        if (round % 20 == 0) {
+            learner.guess(0, 1);
+        }
         learner.finishRound();
         learner.game.reset();
         const Lesson& lesson = *learner.game.lesson();
