@@ -307,6 +307,22 @@
         <source>This device has no voice for some cards, so they are not read aloud.</source>
         <translation>Dieses Gerät hat für manche Karten keine Stimme, daher werden sie nicht vorgelesen.</translation>
     </message>
+    <message>
+        <source>In front of a class</source>
+        <translation>Vor einer Klasse</translation>
+    </message>
+    <message>
+        <source>Number the cards, and type a number to turn one</source>
+        <translation>Karten nummerieren und per Zahleneingabe aufdecken</translation>
+    </message>
+    <message>
+        <source>Different backs for a deck&apos;s two sides</source>
+        <translation>Verschiedene Rückseiten für die zwei Seiten eines Kartensatzes</translation>
+    </message>
+    <message>
+        <source>A game with different backs counts as helped, and sets no record.</source>
+        <translation>Ein Spiel mit verschiedenen Rückseiten gilt als Spiel mit Hilfe und zählt nicht für Rekorde.</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
@@ -603,6 +619,22 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::BackWords</name>
+    <message>
+        <source>Number %1.</source>
+        <extracomment>The number on the back of a card.</extracomment>
+        <translation>Nummer %1.</translation>
+    </message>
+    <message>
+        <source>Striped back.</source>
+        <translation>Rückseite mit Streifen.</translation>
+    </message>
+    <message>
+        <source>Starry back.</source>
+        <translation>Rückseite mit Sternen.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -773,6 +805,101 @@
     <message>
         <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
         <translation>Der zuletzt gewählte Kartensatz ist nicht in deiner Sammlung oder nicht spielbar. Stattdessen liegt das klassische Spiel aus.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ClassDialog</name>
+    <message>
+        <source>Class Results</source>
+        <translation>Ergebnisse der Klasse</translation>
+    </message>
+    <message>
+        <source>Drop your pupils&apos; .cmresult files here, or paste the text of their messages.</source>
+        <translation>Zieh die .cmresult-Dateien deiner Klasse hierher oder füge den Text ihrer Nachrichten ein.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Drop to add results</source>
+        <translation>Ablegen, um Ergebnisse hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Pupils: %1. Skipped: %2.</source>
+        <translation>Lernende: %1. Übersprungen: %2.</translation>
+    </message>
+    <message>
+        <source>Words by pupils, the hardest first</source>
+        <translation>Wörter und Lernende, die schwersten Wörter zuerst</translation>
+    </message>
+    <message>
+        <source>&amp;Add Files…</source>
+        <translation>&amp;Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>Als CSV &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1, results</source>
+        <translation>%1, Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Make a Deck of the &amp;Hardest Words</source>
+        <translation>Schwerste &amp;Wörter als Kartensatz</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2</source>
+        <translation>%1 übersprungen: %2</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
+        <translation>%1, schwerste Wörter</translation>
+    </message>
+    <message>
+        <source>Pairs whose pictures or sounds are not in your library were left out.</source>
+        <translation>Paare, deren Bilder oder Töne nicht in deiner Sammlung sind, wurden weggelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ClassModel</name>
+    <message>
+        <source>Missed by</source>
+        <extracomment>How many pupils of a class have missed a word.</extracomment>
+        <translation>Verfehlt von</translation>
+    </message>
+    <message>
+        <source>%1: missed by %2 of %3</source>
+        <translation>%1: von %2 von %3 verfehlt</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3, %4 right, %5 wrong</source>
+        <extracomment>A pupil, a word, its state, and two counts of rounds.</extracomment>
+        <translation>%1, %2: %3, %4 richtig, %5 falsch</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ClassReport</name>
+    <message>
+        <source>It is of another deck, “%1”.</source>
+        <translation>Das Ergebnis gehört zu einem anderen Kartensatz, „%1“.</translation>
+    </message>
+    <message>
+        <source>Its rounds were already handed in by %1.</source>
+        <translation>Diese Runden hat schon %1 abgegeben.</translation>
     </message>
 </context>
 <context>
@@ -1291,6 +1418,10 @@
         <source>Keeping…</source>
         <translation>Wird gespeichert…</translation>
     </message>
+    <message>
+        <source>Keep or undo your changes first.</source>
+        <translation>Behalte deine Änderungen zuerst, oder mache sie rückgängig.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::GameEnding</name>
@@ -1555,10 +1686,6 @@
         <translation>Gemeinsam spielen: </translation>
     </message>
     <message>
-        <source>In New Game, choose up to four players: people, computers or both. Whoever finds the most pairs wins.</source>
-        <translation>Wähle unter „Neues Spiel“ bis zu vier Spieler: Menschen, Computer oder beides. Wer die meisten Paare findet, gewinnt.</translation>
-    </message>
-    <message>
         <source>The coach: </source>
         <translation>Der Trainer: </translation>
     </message>
@@ -1601,6 +1728,10 @@
     <message>
         <source>In Preferences, under Hands, play with one switch or by resting the pointer.</source>
         <translation>In den Einstellungen unter „Hände“ kannst du mit einem Taster oder durch Verweilen des Zeigers spielen.</translation>
+    </message>
+    <message>
+        <source>In New Game, choose up to six players: people, computers or both. Whoever finds the most pairs wins.</source>
+        <translation>Wähle unter „Neues Spiel“ bis zu sechs Spieler: Menschen, Computer oder beides. Wer die meisten Paare findet, gewinnt.</translation>
     </message>
 </context>
 <context>
@@ -1721,6 +1852,10 @@
             <numerusform>%Ln übersprungen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Those that share a card are never dealt together.</source>
+        <translation>Paare mit einer gleichen Karte kommen nie zusammen auf den Tisch.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ImportPanel</name>
@@ -1837,6 +1972,10 @@
     <message>
         <source>Next Round</source>
         <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Pick a sound first, and then its match.</source>
+        <translation>Wähle zuerst einen Ton, dann die passende Karte.</translation>
     </message>
 </context>
 <context>
@@ -2344,6 +2483,14 @@
         <source>Share as &amp;Web Page…</source>
         <translation>&amp;Als Webseite teilen…</translation>
     </message>
+    <message>
+        <source>Set as &amp;Homework…</source>
+        <translation>Als &amp;Hausaufgabe aufgeben…</translation>
+    </message>
+    <message>
+        <source>Class &amp;Results…</source>
+        <translation>&amp;Ergebnisse der Klasse…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narration</name>
@@ -2464,6 +2611,10 @@
         <extracomment>%1 is a number of cards, at least 4, and %2 the number of a row.</extracomment>
         <translation>Neue Runde. %1 Karten liegen offen. Finde zu jeder Karte eine aus der anderen Hälfte, die in Reihe %2 beginnt.</translation>
     </message>
+    <message>
+        <source>Put back.</source>
+        <translation>Zurückgelegt.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narrator</name>
@@ -2559,6 +2710,10 @@
     <message>
         <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
         <translation>Die Seite wäre etwa %1 groß, und die Grenze liegt bei %2. Zerlege den Kartensatz in kleinere und teile jeden einzeln.</translation>
+    </message>
+    <message>
+        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
+        <translation>Eine Lernplattform speichert den Fortschritt von nur %1 Wörtern, und dieser Kartensatz hat mehr. Gib ihn in Teilen weiter.</translation>
     </message>
 </context>
 <context>
@@ -3069,6 +3224,22 @@
         <source>&amp;After a pick, ignore others for:</source>
         <translation>&amp;Nach einer Wahl weitere ignorieren für:</translation>
     </message>
+    <message>
+        <source>&amp;Different backs for a deck&apos;s two sides</source>
+        <translation>Verschie&amp;dene Rückseiten für die zwei Seiten eines Kartensatzes</translation>
+    </message>
+    <message>
+        <source>A game with different backs counts as helped, and sets no record.</source>
+        <translation>Ein Spiel mit verschiedenen Rückseiten gilt als Spiel mit Hilfe und zählt nicht für Rekorde.</translation>
+    </message>
+    <message>
+        <source>In front of a class</source>
+        <translation>Vor einer Klasse</translation>
+    </message>
+    <message>
+        <source>N&amp;umber the cards, and type a number to turn one</source>
+        <translation>Karten n&amp;ummerieren und per Zahleneingabe aufdecken</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Preparation</name>
@@ -3271,6 +3442,53 @@
     <message>
         <source>Cards turned</source>
         <translation>Aufgedeckte Karten</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ResultFiles</name>
+    <message>
+        <source>The folder is empty.</source>
+        <translation>Der Ordner ist leer.</translation>
+    </message>
+    <message>
+        <source>The folder has more than %L1 files.</source>
+        <translation>Der Ordner hat mehr als %L1 Dateien.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>It could not be read (%1).</source>
+        <translation>Das Lesen ist fehlgeschlagen (%1).</translation>
+    </message>
+    <message>
+        <source>It holds no Card Match result.</source>
+        <translation>Darin ist kein Card-Match-Ergebnis.</translation>
+    </message>
+    <message>
+        <source>It holds too much, so only its start was read.</source>
+        <translation>Der Inhalt ist zu groß, daher wurde nur der Anfang gelesen.</translation>
+    </message>
+    <message>
+        <source>It was damaged on its way. Ask for it again.</source>
+        <translation>Das Ergebnis wurde unterwegs beschädigt. Lass es dir noch einmal schicken.</translation>
+    </message>
+    <message>
+        <source>It needs a newer version of Card Match.</source>
+        <translation>Dafür ist eine neuere Version von Card Match nötig.</translation>
+    </message>
+    <message>
+        <source>It was altered: no page could have written it.</source>
+        <translation>Das Ergebnis wurde verändert: Keine Seite kann es so geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>It is cut short. Ask for it again.</source>
+        <translation>Das Ergebnis ist unvollständig. Lass es dir noch einmal schicken.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %1.</source>
+        <translation>Zu groß: Die Grenze liegt bei %1.</translation>
     </message>
 </context>
 <context>
@@ -3612,6 +3830,34 @@
     <message>
         <source>Whoever has the file has the pictures and sounds in it. The metadata of photos is left out, but sounds keep their tags.</source>
         <translation>Wer die Datei hat, hat auch die Bilder und Töne darin. Die Metadaten von Fotos werden weggelassen, die von Tönen nicht.</translation>
+    </message>
+    <message>
+        <source>This deck as &amp;homework</source>
+        <translation>Diesen Kartensatz als &amp;Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>As homework for a school &amp;platform (SCORM)</source>
+        <translation>Als Hausaufgabe für eine &amp;Lernplattform (SCORM)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Package…</source>
+        <translation>Paket s&amp;peichern…</translation>
+    </message>
+    <message>
+        <source>Add it to Moodle or a similar platform, which then shows each pupil&apos;s score.</source>
+        <translation>Lade es in Moodle oder eine ähnliche Plattform, die dann die Punktzahl aller Lernenden zeigt.</translation>
+    </message>
+    <message>
+        <source>Pupils send you their results. Drop those on this program&apos;s window.</source>
+        <translation>Die Lernenden schicken dir ihre Ergebnisse. Zieh sie auf das Fenster dieses Programms.</translation>
+    </message>
+    <message>
+        <source>SCORM packages (*.zip)</source>
+        <translation>SCORM-Pakete (*.zip)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Choose a name that ends in .zip, so that platforms take it.</source>
+        <translation>Nichts wurde gespeichert. Wähle einen Namen, der auf .zip endet, damit Plattformen die Datei annehmen.</translation>
     </message>
 </context>
 <context>

@@ -307,6 +307,22 @@
         <source>This device has no voice for some cards, so they are not read aloud.</source>
         <translation>Este dispositivo no tiene voz para algunas cartas, así que no se leen en voz alta.</translation>
     </message>
+    <message>
+        <source>In front of a class</source>
+        <translation>Delante de una clase</translation>
+    </message>
+    <message>
+        <source>Number the cards, and type a number to turn one</source>
+        <translation>Numerar las cartas y girarlas al teclear su número</translation>
+    </message>
+    <message>
+        <source>Different backs for a deck&apos;s two sides</source>
+        <translation>Dorsos distintos para los dos lados de una baraja</translation>
+    </message>
+    <message>
+        <source>A game with different backs counts as helped, and sets no record.</source>
+        <translation>Una partida con dorsos distintos se considera con ayuda y no cuenta para los récords.</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
@@ -603,6 +619,22 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::BackWords</name>
+    <message>
+        <source>Number %1.</source>
+        <extracomment>The number on the back of a card.</extracomment>
+        <translation>Número %1.</translation>
+    </message>
+    <message>
+        <source>Striped back.</source>
+        <translation>Dorso de rayas.</translation>
+    </message>
+    <message>
+        <source>Starry back.</source>
+        <translation>Dorso de estrellas.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -773,6 +805,101 @@
     <message>
         <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
         <translation>La última baraja elegida no está en tu colección o no se puede jugar. En su lugar se reparte el juego clásico.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ClassDialog</name>
+    <message>
+        <source>Class Results</source>
+        <translation>Resultados de la clase</translation>
+    </message>
+    <message>
+        <source>Drop your pupils&apos; .cmresult files here, or paste the text of their messages.</source>
+        <translation>Suelta aquí los archivos .cmresult de tus alumnos, o pega el texto de sus mensajes.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Drop to add results</source>
+        <translation>Suelta para añadir resultados</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Pupils: %1. Skipped: %2.</source>
+        <translation>Alumnos: %1. Omitidos: %2.</translation>
+    </message>
+    <message>
+        <source>Words by pupils, the hardest first</source>
+        <translation>Palabras por alumno, las más difíciles primero</translation>
+    </message>
+    <message>
+        <source>&amp;Add Files…</source>
+        <translation>&amp;Añadir archivos…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>&amp;Exportar como CSV…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1, results</source>
+        <translation>%1, resultados</translation>
+    </message>
+    <message>
+        <source>Make a Deck of the &amp;Hardest Words</source>
+        <translation>&amp;Baraja con las más difíciles</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2</source>
+        <translation>Se omitió %1: %2</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
+        <translation>%1, palabras más difíciles</translation>
+    </message>
+    <message>
+        <source>Pairs whose pictures or sounds are not in your library were left out.</source>
+        <translation>Se omitieron las parejas cuyas imágenes o sonidos no están en tu colección.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ClassModel</name>
+    <message>
+        <source>Missed by</source>
+        <extracomment>How many pupils of a class have missed a word.</extracomment>
+        <translation>Fallada por</translation>
+    </message>
+    <message>
+        <source>%1: missed by %2 of %3</source>
+        <translation>%1: fallada por %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3, %4 right, %5 wrong</source>
+        <extracomment>A pupil, a word, its state, and two counts of rounds.</extracomment>
+        <translation>%1, %2: %3, %4 bien, %5 mal</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ClassReport</name>
+    <message>
+        <source>It is of another deck, “%1”.</source>
+        <translation>Es de otra baraja, «%1».</translation>
+    </message>
+    <message>
+        <source>Its rounds were already handed in by %1.</source>
+        <translation>Sus rondas ya las entregó %1.</translation>
     </message>
 </context>
 <context>
@@ -1291,6 +1418,10 @@
         <source>Keeping…</source>
         <translation>Guardando…</translation>
     </message>
+    <message>
+        <source>Keep or undo your changes first.</source>
+        <translation>Primero guarda o deshaz tus cambios.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::GameEnding</name>
@@ -1555,10 +1686,6 @@
         <translation>Jugar juntos: </translation>
     </message>
     <message>
-        <source>In New Game, choose up to four players: people, computers or both. Whoever finds the most pairs wins.</source>
-        <translation>En «Nueva partida», elige hasta cuatro jugadores: personas, ordenadores o ambos. Gana quien encuentre más parejas.</translation>
-    </message>
-    <message>
         <source>The coach: </source>
         <translation>El entrenador: </translation>
     </message>
@@ -1601,6 +1728,10 @@
     <message>
         <source>In Preferences, under Hands, play with one switch or by resting the pointer.</source>
         <translation>En Preferencias, en Manos, juega con un solo pulsador o dejando el puntero quieto.</translation>
+    </message>
+    <message>
+        <source>In New Game, choose up to six players: people, computers or both. Whoever finds the most pairs wins.</source>
+        <translation>En «Nueva partida», elige hasta seis jugadores: personas, ordenadores o ambos. Gana quien encuentre más parejas.</translation>
     </message>
 </context>
 <context>
@@ -1721,6 +1852,10 @@
             <numerusform>%Ln omitidos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Those that share a card are never dealt together.</source>
+        <translation>Las que comparten una carta nunca se reparten juntas.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ImportPanel</name>
@@ -1837,6 +1972,10 @@
     <message>
         <source>Next Round</source>
         <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Pick a sound first, and then its match.</source>
+        <translation>Elige primero un sonido y luego su pareja.</translation>
     </message>
 </context>
 <context>
@@ -2344,6 +2483,14 @@
         <source>Share as &amp;Web Page…</source>
         <translation>Compartir como página &amp;web…</translation>
     </message>
+    <message>
+        <source>Set as &amp;Homework…</source>
+        <translation>Poner como &amp;deberes…</translation>
+    </message>
+    <message>
+        <source>Class &amp;Results…</source>
+        <translation>&amp;Resultados de la clase…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narration</name>
@@ -2464,6 +2611,10 @@
         <extracomment>%1 is a number of cards, at least 4, and %2 the number of a row.</extracomment>
         <translation>Nueva ronda. Hay %1 cartas boca arriba. Une cada carta con una de la otra mitad, que empieza en la fila %2.</translation>
     </message>
+    <message>
+        <source>Put back.</source>
+        <translation>Devuelta.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narrator</name>
@@ -2559,6 +2710,10 @@
     <message>
         <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
         <translation>La página ocuparía unos %1 y el límite es de %2. Divide la baraja en otras más pequeñas y comparte cada una por separado.</translation>
+    </message>
+    <message>
+        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
+        <translation>Una plataforma escolar solo guarda el progreso de %1 palabras, y esta baraja tiene más. Compártela por partes.</translation>
     </message>
 </context>
 <context>
@@ -3069,6 +3224,22 @@
         <source>&amp;After a pick, ignore others for:</source>
         <translation>Tras elegir, &amp;ignorar otras durante:</translation>
     </message>
+    <message>
+        <source>&amp;Different backs for a deck&apos;s two sides</source>
+        <translation>&amp;Dorsos distintos para los dos lados de una baraja</translation>
+    </message>
+    <message>
+        <source>A game with different backs counts as helped, and sets no record.</source>
+        <translation>Una partida con dorsos distintos se considera con ayuda y no cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>In front of a class</source>
+        <translation>Delante de una clase</translation>
+    </message>
+    <message>
+        <source>N&amp;umber the cards, and type a number to turn one</source>
+        <translation>N&amp;umerar las cartas y girarlas al teclear su número</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Preparation</name>
@@ -3271,6 +3442,53 @@
     <message>
         <source>Cards turned</source>
         <translation>Cartas volteadas</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ResultFiles</name>
+    <message>
+        <source>The folder is empty.</source>
+        <translation>La carpeta está vacía.</translation>
+    </message>
+    <message>
+        <source>The folder has more than %L1 files.</source>
+        <translation>La carpeta tiene más de %L1 archivos.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
+    </message>
+    <message>
+        <source>It could not be read (%1).</source>
+        <translation>No se pudo leer (%1).</translation>
+    </message>
+    <message>
+        <source>It holds no Card Match result.</source>
+        <translation>No contiene ningún resultado de Card Match.</translation>
+    </message>
+    <message>
+        <source>It holds too much, so only its start was read.</source>
+        <translation>Contiene demasiado, así que solo se leyó el principio.</translation>
+    </message>
+    <message>
+        <source>It was damaged on its way. Ask for it again.</source>
+        <translation>Se dañó por el camino. Pídelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>It needs a newer version of Card Match.</source>
+        <translation>Necesita una versión más reciente de Card Match.</translation>
+    </message>
+    <message>
+        <source>It was altered: no page could have written it.</source>
+        <translation>Fue alterado: ninguna página pudo escribirlo así.</translation>
+    </message>
+    <message>
+        <source>It is cut short. Ask for it again.</source>
+        <translation>Está incompleto. Pídelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %1.</source>
+        <translation>Es demasiado grande: el límite es %1.</translation>
     </message>
 </context>
 <context>
@@ -3612,6 +3830,34 @@
     <message>
         <source>Whoever has the file has the pictures and sounds in it. The metadata of photos is left out, but sounds keep their tags.</source>
         <translation>Quien tenga el archivo tendrá también sus imágenes y sonidos. Se omiten los metadatos de las fotos, pero no los de los sonidos.</translation>
+    </message>
+    <message>
+        <source>This deck as &amp;homework</source>
+        <translation>Esta baraja como de&amp;beres</translation>
+    </message>
+    <message>
+        <source>As homework for a school &amp;platform (SCORM)</source>
+        <translation>Como deberes para una p&amp;lataforma escolar (SCORM)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Package…</source>
+        <translation>&amp;Guardar paquete…</translation>
+    </message>
+    <message>
+        <source>Add it to Moodle or a similar platform, which then shows each pupil&apos;s score.</source>
+        <translation>Añádelo a Moodle o a una plataforma similar, que mostrará la puntuación de cada alumno.</translation>
+    </message>
+    <message>
+        <source>Pupils send you their results. Drop those on this program&apos;s window.</source>
+        <translation>Los alumnos te envían sus resultados. Suéltalos en la ventana de este programa.</translation>
+    </message>
+    <message>
+        <source>SCORM packages (*.zip)</source>
+        <translation>Paquetes SCORM (*.zip)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Choose a name that ends in .zip, so that platforms take it.</source>
+        <translation>No se guardó nada. Elige un nombre que termine en .zip para que las plataformas lo acepten.</translation>
     </message>
 </context>
 <context>

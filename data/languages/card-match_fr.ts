@@ -307,6 +307,22 @@
         <source>This device has no voice for some cards, so they are not read aloud.</source>
         <translation>Cet appareil n’a pas de voix pour certaines cartes : elles ne sont pas lues.</translation>
     </message>
+    <message>
+        <source>In front of a class</source>
+        <translation>Devant une classe</translation>
+    </message>
+    <message>
+        <source>Number the cards, and type a number to turn one</source>
+        <translation>Numéroter les cartes et les retourner en tapant leur numéro</translation>
+    </message>
+    <message>
+        <source>Different backs for a deck&apos;s two sides</source>
+        <translation>Dos différents pour les deux côtés d’un paquet</translation>
+    </message>
+    <message>
+        <source>A game with different backs counts as helped, and sets no record.</source>
+        <translation>Une partie avec des dos différents est une partie avec aide et ne compte pas pour les records.</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
@@ -603,6 +619,22 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::BackWords</name>
+    <message>
+        <source>Number %1.</source>
+        <extracomment>The number on the back of a card.</extracomment>
+        <translation>Numéro %1.</translation>
+    </message>
+    <message>
+        <source>Striped back.</source>
+        <translation>Dos rayé.</translation>
+    </message>
+    <message>
+        <source>Starry back.</source>
+        <translation>Dos étoilé.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -773,6 +805,101 @@
     <message>
         <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
         <translation>Le dernier paquet choisi n’est pas dans votre collection ou n’est pas jouable. Voici le jeu classique à la place.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ClassDialog</name>
+    <message>
+        <source>Class Results</source>
+        <translation>Résultats de la classe</translation>
+    </message>
+    <message>
+        <source>Drop your pupils&apos; .cmresult files here, or paste the text of their messages.</source>
+        <translation>Déposez ici les fichiers .cmresult de vos élèves, ou collez le texte de leurs messages.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignoré</translation>
+    </message>
+    <message>
+        <source>Drop to add results</source>
+        <translation>Déposez pour ajouter des résultats</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Pupils: %1. Skipped: %2.</source>
+        <translation>Élèves&#xa0;: %1. Ignorés&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Words by pupils, the hardest first</source>
+        <translation>Mots par élève, les plus difficiles d’abord</translation>
+    </message>
+    <message>
+        <source>&amp;Add Files…</source>
+        <translation>&amp;Ajouter des fichiers…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>&amp;Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1, results</source>
+        <translation>%1, résultats</translation>
+    </message>
+    <message>
+        <source>Make a Deck of the &amp;Hardest Words</source>
+        <translation>&amp;Paquet des mots difficiles</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2</source>
+        <translation>%1 ignoré&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 a été enregistré.</translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
+        <translation>%1, mots les plus difficiles</translation>
+    </message>
+    <message>
+        <source>Pairs whose pictures or sounds are not in your library were left out.</source>
+        <translation>Les paires dont les images ou les sons ne sont pas dans votre collection ont été omises.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ClassModel</name>
+    <message>
+        <source>Missed by</source>
+        <extracomment>How many pupils of a class have missed a word.</extracomment>
+        <translation>Manqué par</translation>
+    </message>
+    <message>
+        <source>%1: missed by %2 of %3</source>
+        <translation>%1&#xa0;: manqué par %2 sur %3</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3, %4 right, %5 wrong</source>
+        <extracomment>A pupil, a word, its state, and two counts of rounds.</extracomment>
+        <translation>%1, %2&#xa0;: %3, %4 juste, %5 faux</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ClassReport</name>
+    <message>
+        <source>It is of another deck, “%1”.</source>
+        <translation>Le résultat vient d’un autre paquet, «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Its rounds were already handed in by %1.</source>
+        <translation>Ses manches ont déjà été rendues par %1.</translation>
     </message>
 </context>
 <context>
@@ -1291,6 +1418,10 @@
         <source>Keeping…</source>
         <translation>Enregistrement…</translation>
     </message>
+    <message>
+        <source>Keep or undo your changes first.</source>
+        <translation>Gardez ou annulez d’abord vos modifications.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::GameEnding</name>
@@ -1555,10 +1686,6 @@
         <translation>Jouer à plusieurs&#xa0;: </translation>
     </message>
     <message>
-        <source>In New Game, choose up to four players: people, computers or both. Whoever finds the most pairs wins.</source>
-        <translation>Dans «&#xa0;Nouvelle partie&#xa0;», choisissez jusqu’à quatre joueurs&#xa0;: personnes, ordinateurs ou les deux. Qui trouve le plus de paires gagne.</translation>
-    </message>
-    <message>
         <source>The coach: </source>
         <translation>L’entraîneur&#xa0;: </translation>
     </message>
@@ -1601,6 +1728,10 @@
     <message>
         <source>In Preferences, under Hands, play with one switch or by resting the pointer.</source>
         <translation>Dans les Préférences, sous Mains, jouez avec un seul contacteur ou en laissant le pointeur immobile.</translation>
+    </message>
+    <message>
+        <source>In New Game, choose up to six players: people, computers or both. Whoever finds the most pairs wins.</source>
+        <translation>Dans «&#xa0;Nouvelle partie&#xa0;», choisissez jusqu’à six joueurs&#xa0;: personnes, ordinateurs ou les deux. Qui trouve le plus de paires gagne.</translation>
     </message>
 </context>
 <context>
@@ -1721,6 +1852,10 @@
             <numerusform>%Ln ignorés.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Those that share a card are never dealt together.</source>
+        <translation>Celles qui partagent une carte ne sont jamais distribuées ensemble.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ImportPanel</name>
@@ -1837,6 +1972,10 @@
     <message>
         <source>Next Round</source>
         <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Pick a sound first, and then its match.</source>
+        <translation>Choisissez d’abord un son, puis la carte qui va avec.</translation>
     </message>
 </context>
 <context>
@@ -2344,6 +2483,14 @@
         <source>Share as &amp;Web Page…</source>
         <translation>Partager en page &amp;web…</translation>
     </message>
+    <message>
+        <source>Set as &amp;Homework…</source>
+        <translation>Donner en &amp;devoir…</translation>
+    </message>
+    <message>
+        <source>Class &amp;Results…</source>
+        <translation>&amp;Résultats de la classe…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narration</name>
@@ -2464,6 +2611,10 @@
         <extracomment>%1 is a number of cards, at least 4, and %2 the number of a row.</extracomment>
         <translation>Nouvelle manche. %1 cartes sont visibles. Associez chacune à une carte de l’autre moitié, qui commence à la ligne %2.</translation>
     </message>
+    <message>
+        <source>Put back.</source>
+        <translation>Reposée.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narrator</name>
@@ -2559,6 +2710,10 @@
     <message>
         <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
         <translation>La page ferait environ %1, et la limite est de %2. Divisez le paquet en paquets plus petits et partagez-les un par un.</translation>
+    </message>
+    <message>
+        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
+        <translation>Une plateforme scolaire ne garde la progression que de %1 mots, et ce paquet en a davantage. Partagez-le en plusieurs parties.</translation>
     </message>
 </context>
 <context>
@@ -3069,6 +3224,22 @@
         <source>&amp;After a pick, ignore others for:</source>
         <translation>Après un choix, &amp;ignorer les autres pendant&#xa0;:</translation>
     </message>
+    <message>
+        <source>&amp;Different backs for a deck&apos;s two sides</source>
+        <translation>&amp;Dos différents pour les deux côtés d’un paquet</translation>
+    </message>
+    <message>
+        <source>A game with different backs counts as helped, and sets no record.</source>
+        <translation>Une partie avec des dos différents est une partie avec aide et ne compte pas pour les records.</translation>
+    </message>
+    <message>
+        <source>In front of a class</source>
+        <translation>Devant une classe</translation>
+    </message>
+    <message>
+        <source>N&amp;umber the cards, and type a number to turn one</source>
+        <translation>N&amp;uméroter les cartes et les retourner en tapant leur numéro</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Preparation</name>
@@ -3271,6 +3442,53 @@
     <message>
         <source>Cards turned</source>
         <translation>Cartes retournées</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ResultFiles</name>
+    <message>
+        <source>The folder is empty.</source>
+        <translation>Le dossier est vide.</translation>
+    </message>
+    <message>
+        <source>The folder has more than %L1 files.</source>
+        <translation>Le dossier contient plus de %L1 fichiers.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texte collé</translation>
+    </message>
+    <message>
+        <source>It could not be read (%1).</source>
+        <translation>La lecture a échoué (%1).</translation>
+    </message>
+    <message>
+        <source>It holds no Card Match result.</source>
+        <translation>Aucun résultat Card Match ne s’y trouve.</translation>
+    </message>
+    <message>
+        <source>It holds too much, so only its start was read.</source>
+        <translation>Le contenu est trop grand, seul le début a été lu.</translation>
+    </message>
+    <message>
+        <source>It was damaged on its way. Ask for it again.</source>
+        <translation>Le résultat a été abîmé en route. Redemandez-le.</translation>
+    </message>
+    <message>
+        <source>It needs a newer version of Card Match.</source>
+        <translation>Il faut une version plus récente de Card Match.</translation>
+    </message>
+    <message>
+        <source>It was altered: no page could have written it.</source>
+        <translation>Le résultat a été modifié&#xa0;: aucune page n’a pu l’écrire ainsi.</translation>
+    </message>
+    <message>
+        <source>It is cut short. Ask for it again.</source>
+        <translation>Le résultat est tronqué. Redemandez-le.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %1.</source>
+        <translation>Trop volumineux&#xa0;: la limite est de %1.</translation>
     </message>
 </context>
 <context>
@@ -3612,6 +3830,34 @@
     <message>
         <source>Whoever has the file has the pictures and sounds in it. The metadata of photos is left out, but sounds keep their tags.</source>
         <translation>Quiconque a le fichier a aussi ses images et ses sons. Les métadonnées des photos sont retirées, mais pas celles des sons.</translation>
+    </message>
+    <message>
+        <source>This deck as &amp;homework</source>
+        <translation>Ce paquet comme de&amp;voir</translation>
+    </message>
+    <message>
+        <source>As homework for a school &amp;platform (SCORM)</source>
+        <translation>Comme devoir pour une p&amp;lateforme scolaire (SCORM)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Package…</source>
+        <translation>&amp;Enregistrer l’archive…</translation>
+    </message>
+    <message>
+        <source>Add it to Moodle or a similar platform, which then shows each pupil&apos;s score.</source>
+        <translation>Ajoutez-la à Moodle ou à une plateforme semblable, qui affichera le score de chaque élève.</translation>
+    </message>
+    <message>
+        <source>Pupils send you their results. Drop those on this program&apos;s window.</source>
+        <translation>Les élèves vous envoient leurs résultats. Déposez-les sur la fenêtre de ce programme.</translation>
+    </message>
+    <message>
+        <source>SCORM packages (*.zip)</source>
+        <translation>Archives SCORM (*.zip)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Choose a name that ends in .zip, so that platforms take it.</source>
+        <translation>Rien n’a été enregistré. Choisissez un nom finissant par .zip, pour que les plateformes l’acceptent.</translation>
     </message>
 </context>
 <context>

@@ -307,6 +307,22 @@
         <source>This device has no voice for some cards, so they are not read aloud.</source>
         <translation>此设备没有适合某些牌的语音，因此不会朗读。</translation>
     </message>
+    <message>
+        <source>In front of a class</source>
+        <translation>课堂上</translation>
+    </message>
+    <message>
+        <source>Number the cards, and type a number to turn one</source>
+        <translation>给牌编号，输入编号即可翻牌</translation>
+    </message>
+    <message>
+        <source>Different backs for a deck&apos;s two sides</source>
+        <translation>牌组的两面使用不同的牌背</translation>
+    </message>
+    <message>
+        <source>A game with different backs counts as helped, and sets no record.</source>
+        <translation>使用不同牌背的游戏视为有辅助，不计入最佳纪录。</translation>
+    </message>
 </context>
 <context>
     <name>Printing</name>
@@ -599,6 +615,22 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::BackWords</name>
+    <message>
+        <source>Number %1.</source>
+        <extracomment>The number on the back of a card.</extracomment>
+        <translation>%1 号。</translation>
+    </message>
+    <message>
+        <source>Striped back.</source>
+        <translation>条纹牌背。</translation>
+    </message>
+    <message>
+        <source>Starry back.</source>
+        <translation>星星牌背。</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -769,6 +801,101 @@
     <message>
         <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
         <translation>上次选择的牌组不在牌库中或无法使用，已改为经典玩法。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ClassDialog</name>
+    <message>
+        <source>Class Results</source>
+        <translation>全班结果</translation>
+    </message>
+    <message>
+        <source>Drop your pupils&apos; .cmresult files here, or paste the text of their messages.</source>
+        <translation>把学生的 .cmresult 文件拖放到这里，或粘贴他们消息中的文本。</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Drop to add results</source>
+        <translation>松开以添加结果</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Pupils: %1. Skipped: %2.</source>
+        <translation>学生：%1。已跳过：%2。</translation>
+    </message>
+    <message>
+        <source>Words by pupils, the hardest first</source>
+        <translation>各学生的词语情况，最难的在前</translation>
+    </message>
+    <message>
+        <source>&amp;Add Files…</source>
+        <translation>添加文件(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>导出为 CSV(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1, results</source>
+        <translation>%1，结果</translation>
+    </message>
+    <message>
+        <source>Make a Deck of the &amp;Hardest Words</source>
+        <translation>用最难的词制作牌组(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2</source>
+        <translation>已跳过 %1：%2</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
+        <translation>%1，最难的词</translation>
+    </message>
+    <message>
+        <source>Pairs whose pictures or sounds are not in your library were left out.</source>
+        <translation>图片或声音不在你牌库中的配对已被略去。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ClassModel</name>
+    <message>
+        <source>Missed by</source>
+        <extracomment>How many pupils of a class have missed a word.</extracomment>
+        <translation>答错人数</translation>
+    </message>
+    <message>
+        <source>%1: missed by %2 of %3</source>
+        <translation>%1：%3 人中有 %2 人答错</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3, %4 right, %5 wrong</source>
+        <extracomment>A pupil, a word, its state, and two counts of rounds.</extracomment>
+        <translation>%1，%2：%3，对 %4 次，错 %5 次</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ClassReport</name>
+    <message>
+        <source>It is of another deck, “%1”.</source>
+        <translation>它属于另一个牌组“%1”。</translation>
+    </message>
+    <message>
+        <source>Its rounds were already handed in by %1.</source>
+        <translation>其中的各轮已由 %1 提交。</translation>
     </message>
 </context>
 <context>
@@ -1281,6 +1408,10 @@
         <source>Keeping…</source>
         <translation>正在保存…</translation>
     </message>
+    <message>
+        <source>Keep or undo your changes first.</source>
+        <translation>请先保存或撤销你的更改。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::GameEnding</name>
@@ -1542,10 +1673,6 @@
         <translation>一起玩：</translation>
     </message>
     <message>
-        <source>In New Game, choose up to four players: people, computers or both. Whoever finds the most pairs wins.</source>
-        <translation>在“新游戏”中最多可选四位玩家：真人、电脑或两者都有。找到对子最多者获胜。</translation>
-    </message>
-    <message>
         <source>The coach: </source>
         <translation>教练：</translation>
     </message>
@@ -1588,6 +1715,10 @@
     <message>
         <source>In Preferences, under Hands, play with one switch or by resting the pointer.</source>
         <translation>在首选项的“手部辅助”中，可以用单个开关或让指针停留来玩。</translation>
+    </message>
+    <message>
+        <source>In New Game, choose up to six players: people, computers or both. Whoever finds the most pairs wins.</source>
+        <translation>在“新游戏”中最多可选六位玩家：真人、电脑或两者都有。找到对子最多者获胜。</translation>
     </message>
 </context>
 <context>
@@ -1704,6 +1835,10 @@
             <numerusform>已跳过 %Ln 项。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Those that share a card are never dealt together.</source>
+        <translation>含有相同牌的几对不会同时发出。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ImportPanel</name>
@@ -1817,6 +1952,10 @@
     <message>
         <source>Next Round</source>
         <translation>下一回合</translation>
+    </message>
+    <message>
+        <source>Pick a sound first, and then its match.</source>
+        <translation>先选一个声音，再选与它相配的牌。</translation>
     </message>
 </context>
 <context>
@@ -2323,6 +2462,14 @@
         <source>Share as &amp;Web Page…</source>
         <translation>分享为网页(&amp;W)…</translation>
     </message>
+    <message>
+        <source>Set as &amp;Homework…</source>
+        <translation>布置为作业(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Class &amp;Results…</source>
+        <translation>全班结果(&amp;R)…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narration</name>
@@ -2441,6 +2588,10 @@
         <extracomment>%1 is a number of cards, at least 4, and %2 the number of a row.</extracomment>
         <translation>新回合。%1 张牌正面朝上。把每张牌与另一半中的一张配对，另一半从第 %2 行开始。</translation>
     </message>
+    <message>
+        <source>Put back.</source>
+        <translation>已放回。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narrator</name>
@@ -2536,6 +2687,10 @@
     <message>
         <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
         <translation>网页大小约为 %1，而上限是 %2。请把牌组拆成几个较小的，再分别分享。</translation>
+    </message>
+    <message>
+        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
+        <translation>学校平台只能保存 %1 个词的进度，而此牌组的词更多。请分成几部分分享。</translation>
     </message>
 </context>
 <context>
@@ -3043,6 +3198,22 @@
         <source>&amp;After a pick, ignore others for:</source>
         <translation>选牌后忽略其他操作(&amp;A)：</translation>
     </message>
+    <message>
+        <source>&amp;Different backs for a deck&apos;s two sides</source>
+        <translation>牌组的两面使用不同的牌背(&amp;D)</translation>
+    </message>
+    <message>
+        <source>A game with different backs counts as helped, and sets no record.</source>
+        <translation>使用不同牌背的游戏视为有辅助，不计入最佳纪录。</translation>
+    </message>
+    <message>
+        <source>In front of a class</source>
+        <translation>课堂上</translation>
+    </message>
+    <message>
+        <source>N&amp;umber the cards, and type a number to turn one</source>
+        <translation>给牌编号，输入编号即可翻牌(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Preparation</name>
@@ -3242,6 +3413,53 @@
     <message>
         <source>Cards turned</source>
         <translation>已翻的牌</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ResultFiles</name>
+    <message>
+        <source>The folder is empty.</source>
+        <translation>文件夹是空的。</translation>
+    </message>
+    <message>
+        <source>The folder has more than %L1 files.</source>
+        <translation>文件夹中的文件超过 %L1 个。</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>It could not be read (%1).</source>
+        <translation>无法读取（%1）。</translation>
+    </message>
+    <message>
+        <source>It holds no Card Match result.</source>
+        <translation>其中没有 Card Match 的结果。</translation>
+    </message>
+    <message>
+        <source>It holds too much, so only its start was read.</source>
+        <translation>内容过多，只读取了开头部分。</translation>
+    </message>
+    <message>
+        <source>It was damaged on its way. Ask for it again.</source>
+        <translation>结果在传送中损坏。请让对方重新发送。</translation>
+    </message>
+    <message>
+        <source>It needs a newer version of Card Match.</source>
+        <translation>需要更新版本的 Card Match。</translation>
+    </message>
+    <message>
+        <source>It was altered: no page could have written it.</source>
+        <translation>结果被改动过：网页不可能生成这样的内容。</translation>
+    </message>
+    <message>
+        <source>It is cut short. Ask for it again.</source>
+        <translation>结果不完整。请让对方重新发送。</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %1.</source>
+        <translation>太大：上限为 %1。</translation>
     </message>
 </context>
 <context>
@@ -3582,6 +3800,34 @@
     <message>
         <source>Whoever has the file has the pictures and sounds in it. The metadata of photos is left out, but sounds keep their tags.</source>
         <translation>拿到文件的人也就拿到了其中的图片和声音。照片的元数据不会包含在内，但声音会保留其标签。</translation>
+    </message>
+    <message>
+        <source>This deck as &amp;homework</source>
+        <translation>将此牌组作为作业(&amp;H)</translation>
+    </message>
+    <message>
+        <source>As homework for a school &amp;platform (SCORM)</source>
+        <translation>作为学校平台上的作业（SCORM）(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Package…</source>
+        <translation>保存课件包(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Add it to Moodle or a similar platform, which then shows each pupil&apos;s score.</source>
+        <translation>把它添加到 Moodle 或类似平台，平台会显示每个学生的得分。</translation>
+    </message>
+    <message>
+        <source>Pupils send you their results. Drop those on this program&apos;s window.</source>
+        <translation>学生会把结果发给你。把它们拖放到本程序的窗口上即可。</translation>
+    </message>
+    <message>
+        <source>SCORM packages (*.zip)</source>
+        <translation>SCORM 课件包 (*.zip)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Choose a name that ends in .zip, so that platforms take it.</source>
+        <translation>未保存任何内容。请选择以 .zip 结尾的名称，以便平台接受。</translation>
     </message>
 </context>
 <context>

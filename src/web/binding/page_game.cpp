@@ -251,6 +251,7 @@ Json PageGame::view(const Reply& reply) const {
     view["lastGame"] = lastGame_;
     view["wantsSolve"] = game_.solveRequest().has_value();
     view["gaveHint"] = changes.gaveHint;
+    view["isWon"] = findEvent<Finished>(changes.events) != nullptr;
     view["trouble"] = troubles.at(static_cast<int>(saves_.trouble));
     if (changes.isNewGame) {
         view["dealt"] = facesView(game_);

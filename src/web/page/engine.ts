@@ -126,6 +126,7 @@ export interface View {
   effect?: number;
   utterance?: Utterance;
   gaveHint: boolean;
+  isWon: boolean;
   chosenButton?: number;
   trouble: "none" | "damaged" | "newer";
 

@@ -164,7 +164,7 @@ export class GamePage {
     this.store.setAside("games", view.trouble);
     if (view.store) this.store.write("games", view.store);
     if (view.learning) this.homework?.keep(view.learning);
-    if (!this.homework && view.outcome && view.effect !== undefined)
+    if (view.isWon && !this.homework)
       this.platform?.report({ digest: "", score: 100, isComplete: true });
   }
 

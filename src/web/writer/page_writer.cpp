@@ -4,7 +4,7 @@
 #include "page_art.h"
 #include "page_catalogs.h"
 #include "page_photos.h"
-#include "saved_learning.h"
+#include "progress_digest.h"
 #include "scorm_manifest.h"
 #include "zip_file.h"
 
