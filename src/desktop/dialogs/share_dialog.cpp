@@ -67,7 +67,7 @@ QWidget* ShareDialog::createChoices() {
     auto* column = new QVBoxLayout(choices);
     column->setContentsMargins({});
     const SharedDeck* deck = setup_.source.deck();
-    const bool hasWords = deck && isLearnable(deck->whole());
+    const bool hasWords = deck != nullptr && isLearnable(deck->whole());
     deckOnly_->setChecked(deck != nullptr);
     for (QRadioButton* choice : {deckOnly_, everything, homework_, package_}) {
         column->addWidget(choice);

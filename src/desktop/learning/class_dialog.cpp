@@ -66,7 +66,8 @@ ClassDialog::ClassDialog(GameDriver& driver, DeckShelf& shelf, Messenger& messen
 bool ClassDialog::takes(const ImportSource& source) {
     const auto* paths = std::get_if<QStringList>(&source);
     const auto* pasted = std::get_if<PastedText>(&source);
-    return (paths && ResultFiles::areAmong(*paths)) || (pasted && ResultFiles::areIn(pasted->text));
+    return (paths != nullptr && ResultFiles::areAmong(*paths)) ||
+           (pasted != nullptr && ResultFiles::areIn(pasted->text));
 }
 
 void ClassDialog::add(const ImportSource& source) {

@@ -245,7 +245,7 @@ void MainWindow::createHomework() {
     });
     const auto enable = [this, set] {
         const SharedDeck* deck = driver_.game().setup().source.deck();
-        set->setEnabled(deck && isLearnable(deck->whole()));
+        set->setEnabled(deck != nullptr && isLearnable(deck->whole()));
     };
     connect(&driver_, &GameDriver::started, set, enable);
     enable();
