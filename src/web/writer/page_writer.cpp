@@ -224,7 +224,7 @@ bool isPackagePath(const QString& path) {
 
 QString packageDoubt(const PageRequest& request) {
     const SharedDeck* deck = request.source.deck();
-    if (!request.isInPackage || !request.isHomework || !deck ||
+    if (!request.isInPackage || !request.isHomework || deck == nullptr ||
         Lesson(*deck, Progress()).words().size() <= mostDigestWords) {
         return {};
     }
