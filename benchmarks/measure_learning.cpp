@@ -1,5 +1,6 @@
 #include "atomic_file.h"
 #include "handed_in.h"
+#include "lesson.h"
 #include "measurements.h"
 #include "sides.h"
 #include "virtual_screen.h"

@@ -22,6 +22,7 @@ extern "C" {
 void CARD_MATCH_IMPORT(translate)(const char* context, const char* source, int count);
 void CARD_MATCH_IMPORT(tenths)(int number);
 void CARD_MATCH_IMPORT(plain)(const char* text);
+void CARD_MATCH_IMPORT(decks)();
 }
 
 namespace {
@@ -45,6 +46,11 @@ Module& state() {
 std::string plainOnPage(const std::string& text) {
     plain(text.c_str());
     return state().input;
+}
+
+Json decksOnPage() {
+    decks();
+    return parseJson(state().input);
 }
 
 Translator translatorOnPage() {
@@ -85,7 +91,7 @@ const char* CARD_MATCH_EXPORT(call)() {
         state().output = jsonText(state().game->answer(request));
     } else {
         translator() = translatorOnPage();
-        state().game.emplace(request, plainOnPage);
+        state().game.emplace(request, plainOnPage, decksOnPage);
         state().output = jsonText({{"sampleRate", sampleRate}});
     }
     return state().output.data();

@@ -18,8 +18,8 @@ constexpr std::size_t positionsAtOnce = 1000;
 
 } // namespace
 
-PageGame::PageGame(const Json& request, PlainText plain)
-    : plain_(plain), sources_(request), start_(member(request, "start")),
+PageGame::PageGame(const Json& request, PlainText plain, std::function<Json()> readDecks)
+    : plain_(plain), sources_(request, std::move(readDecks)), start_(member(request, "start")),
       game_(sources_.setupOf(start_), {},
             {.clock = [this] { return now_; },
              .calendar = [this] { return date_; },

@@ -12,7 +12,7 @@ namespace cardmatch {
 class PageGame {
 public:
     /// Takes the request "open". The first answer is to a request "begin".
-    PageGame(const Json& request, PlainText plain);
+    PageGame(const Json& request, PlainText plain, std::function<Json()> readDecks);
 
     PageGame(const PageGame&) = delete;
     PageGame& operator=(const PageGame&) = delete;

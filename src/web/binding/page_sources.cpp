@@ -1,6 +1,7 @@
 #include "page_sources.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cardmatch {
 namespace {
@@ -26,24 +27,30 @@ SharedDeck deckOnPage(const Json& json) {
 
 } // namespace
 
-PageSources::PageSources(const Json& content) {
+PageSources::PageSources(const Json& content, std::function<Json()> readDecks)
+    : readDecks_(std::move(readDecks)) {
     if (member(content, "offersGames") == true) {
         sources_.assign(allRules().begin(), allRules().end());
     }
-    for (const Json& deck : member(content, "decks")) {
+}
+
+const std::deque<CardSource>& PageSources::all() const {
+    for (const Json& deck : readDecks_ ? std::exchange(readDecks_, {})() : Json()) {
         sources_.emplace_back(deckOnPage(deck));
     }
+    return sources_;
 }
 
 const CardSource* PageSources::find(std::string_view id) const {
-    const auto found = std::ranges::find(sources_, id, &CardSource::id);
-    return found == sources_.end() ? nullptr : &*found;
+    const auto& sources = findRules(id) && !sources_.empty() ? sources_ : all();
+    const auto found = std::ranges::find(sources, id, &CardSource::id);
+    return found == sources.end() ? nullptr : &*found;
 }
 
 Setup PageSources::setupOf(const Json& choice) const {
     const CardSource* source = find(textOf(member(choice, "source")).value_or(""));
     const auto deal = numberOf(member(choice, "deal"), 1, highestDealNumber);
-    Setup setup{.source = source ? *source : sources_.front(),
+    Setup setup{.source = source ? *source : all().front(),
                 .dealNumber = deal ? static_cast<DealNumber>(*deal) : randomDealNumber(),
                 .matchEarnsTurn = member(choice, "matchEarnsTurn") != false};
     if (const auto pairs =

@@ -2,15 +2,17 @@
 
 #include "json_fields.h"
 
+#include <deque>
+
 namespace cardmatch {
 
 /// The games and decks that a page offers.
 class PageSources {
 public:
-    /// From the content that the page was written with.
-    explicit PageSources(const Json& content);
+    /// From the content that the page was written with. Its decks are read only when one is needed.
+    PageSources(const Json& content, std::function<Json()> readDecks);
 
-    [[nodiscard]] std::span<const CardSource> all() const { return sources_; }
+    [[nodiscard]] const std::deque<CardSource>& all() const;
 
     /// Null if it is not on offer.
     [[nodiscard]] const CardSource* find(std::string_view id) const;
@@ -21,7 +23,8 @@ public:
     [[nodiscard]] static Json choiceOf(const Setup& setup);
 
 private:
-    std::vector<CardSource> sources_;
+    mutable std::deque<CardSource> sources_;
+    mutable std::function<Json()> readDecks_; ///< Null once it has been called.
 };
 
 } // namespace cardmatch

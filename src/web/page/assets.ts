@@ -27,6 +27,8 @@ export interface Content {
 }
 
 function bytesOf(holder: HTMLElement): Uint8Array<ArrayBuffer> {
+  const native = (Uint8Array as { fromBase64?(text: string): Uint8Array<ArrayBuffer> }).fromBase64;
+  if (native) return native(holder.textContent); // Browsers have it from 2025 on.
   const text = atob(holder.textContent);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);

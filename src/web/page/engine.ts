@@ -187,20 +187,19 @@ interface Exports {
 
 export class Engine {
   sampleRate = 0;
-  private isHomework = false;
   private exports!: Exports;
   private readonly encoder = new TextEncoder();
   private readonly decoder = new TextDecoder();
 
-  static async open(module: WebAssembly.Module, content: Content): Promise<Engine> {
-    const engine = new Engine();
-    const instance = await WebAssembly.instantiate(module, engine.imports());
-    engine.exports = instance.exports as unknown as Exports;
-    engine.exports._initialize();
-    const { offersGames, start, decks } = content;
-    engine.isHomework = start.homework === true;
-    engine.sampleRate = engine.call<Engine>({ offersGames, start, decks }).sampleRate;
-    return engine;
+  constructor(private readonly content: Content) {}
+
+  /** Before anything else. */
+  async open(module: WebAssembly.Module): Promise<void> {
+    const instance = await WebAssembly.instantiate(module, this.imports());
+    this.exports = instance.exports as unknown as Exports;
+    this.exports._initialize();
+    const { offersGames, start } = this.content;
+    this.sampleRate = this.call<Engine>({ offersGames, start }).sampleRate;
   }
 
   send(request: Request): View {
@@ -232,7 +231,7 @@ export class Engine {
   private call<Answer>(request: object): Answer {
     const times = { now: Math.round(performance.now()), date: Date.now() };
     // Finding the time zone is slow the first time, and only learning goes by the day.
-    const minutesAhead = this.isHomework ? -new Date().getTimezoneOffset() : 0;
+    const minutesAhead = this.content.start.homework ? -new Date().getTimezoneOffset() : 0;
     this.write(JSON.stringify({ ...request, ...times, minutesAhead }));
     return JSON.parse(this.decoder.decode(this.output(this.exports.call())));
   }
@@ -262,6 +261,7 @@ export class Engine {
       page: {
         translate: (context: number, source: number, count: number): void =>
           this.write(translate(this.text(context), this.text(source), count)),
+        decks: (): void => this.write(JSON.stringify(this.content.decks)),
         tenths: (number: number): void => this.write(tenths(number)),
         plain: (text: number): void => this.write(plain(this.text(text))),
       },

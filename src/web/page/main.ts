@@ -14,8 +14,10 @@ async function open(): Promise<void> {
   addEventListener("storage", () => undefined, { once: true });
   const content: Content = await unpacked("content").json();
   chooseLanguage(content);
-  const art = new Art(content);
-  new GamePage(content, await Engine.open(await module, content), art).begin();
+  const engine = new Engine(content);
+  const page = new GamePage(content, engine, new Art(content)); // While the module compiles.
+  await engine.open(await module);
+  page.begin();
 }
 
 // It says how to open the page, and comes back if this viewer turns out unable to run the game.

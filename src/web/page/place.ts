@@ -19,7 +19,7 @@ export class Place {
   private flips: Animation[] = [];
 
   constructor(private readonly paint: (face: Face) => Node[]) {
-    this.body = element("span", { class: "card", "aria-hidden": "true" }, this.back, this.front);
+    this.body = element("span", { class: "card", "aria-hidden": "true" }, this.back);
     this.button = element("button", { type: "button", class: "place" }, this.body);
   }
 
@@ -52,6 +52,7 @@ export class Place {
       this.flips[0]?.playState === "running" ? Number(this.flips[0].currentTime) : flipTime;
     for (const flip of this.flips) flip.cancel();
     this.face = face;
+    if (!this.front.parentNode) this.back.after(this.front); // The first frame is quicker without.
     this.repaint();
     const clear = (): void => this.front.replaceChildren();
     if (!animates) {

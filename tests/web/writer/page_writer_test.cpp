@@ -80,9 +80,10 @@ TEST_F(WritingPages, AShippedDeckTravelsAloneAndInEnglish) {
     const QJsonValue deck = page.json()["decks"][0];
     EXPECT_EQ(deck["shipped"], true);
     EXPECT_EQ(deck["title"], "Animals");
-    EXPECT_EQ(
-        deck["pairs"][0][1],
-        QJsonObject({{"text", "cat"}, {"picture", "cat.svg"}, {"likeness", "picture cat.svg"}}));
+    EXPECT_EQ(deck["pairs"][0][1], QJsonObject({{"kind", 1},
+                                                {"text", "cat"},
+                                                {"picture", "cat.svg"},
+                                                {"likeness", "picture cat.svg"}}));
     EXPECT_THAT(page.html.toStdString(),
                 AllOf(HasSubstr("<html lang=\"de\">…"), HasSubstr("<title>Tiere</title>"),
                       HasSubstr("<noscript>Dies ist ein Spiel")));
