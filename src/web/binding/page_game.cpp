@@ -47,6 +47,7 @@ Json PageGame::answer(const Json& request) {
     const Reply reply = action == "solve" ? Reply{*solved} : perform(action, request);
     follow(reply);
     Json shown = view(reply);
+    shown_ = game_.table();
     saves_.trouble = PageSaves::Trouble::None; // It is told once.
     if (std::exchange(mustStore_, false) && action != "begin" && action != "load") {
         shown["store"] = textToStore();
@@ -115,6 +116,7 @@ Changes PageGame::fit(const Json& request) {
 Changes PageGame::applySettings(const Json& request) {
     const Json& settings = member(request, "settings");
     isSimple_ = member(settings, "simple") == true;
+    shown_.reset(); // The backs may change.
     return game_.setPace(paceOf(settings));
 }
 
@@ -189,6 +191,7 @@ void PageGame::follow(const Reply& reply) {
         pairs_ = game_.cards().pairs;
         nameOf_ = CardNames::of(pairs_, plain_);
         cursor_ = {};
+        shown_.reset();
         mustStore_ = true;
         if (game_.table().guesses > 0 || game_.lesson()) {
             lastGame_.clear();
@@ -243,7 +246,7 @@ Json PageGame::menu() const {
 Json PageGame::view(const Reply& reply) const {
     const Changes& changes = reply.changes;
     constexpr std::array troubles{"none", "damaged", "newer"};
-    Json view = boardView(game_, room(), nameOf_, pairs_);
+    Json view = boardView(game_, room(), nameOf_, pairs_, shown_);
     view["cursor"] = cursor_.place;
     view["pace"] = paceView(game_.pace());
     view["remark"] = remark_.empty() && game_.hint() ? hint() : remark_;

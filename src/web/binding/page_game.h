@@ -61,6 +61,7 @@ private:
     Extent area_;
     std::vector<Pair> pairs_;
     FaceNamer nameOf_;
+    std::optional<Table> shown_;
     Cursor cursor_;
     std::string remark_;   ///< The answer to a question. It stays until something happens.
     std::string inPlay_;   ///< The key under which the game on the table is saved, if it is.

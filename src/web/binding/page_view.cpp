@@ -84,7 +84,7 @@ Json sourceView(const CardSource& source) {
 } // namespace
 
 Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
-               std::span<const Pair> pairs) {
+               std::span<const Pair> pairs, const std::optional<Table>& shown) {
     const Table& table = game.table();
     const Layout layout = Layout::of(table.grid, room);
     const Lit lit = game.lit();
@@ -105,7 +105,9 @@ Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
         view["rows"].push_back(table.grid.columnsIn(row));
     }
     for (Place place = 0; place < table.grid.places(); ++place) {
-        view["cards"].push_back(cardView(game, place, nameOf, pairs));
+        const bool isKnown =
+            shown && shown->grid == table.grid && shown->spots[place] == table.spots[place];
+        view["cards"].push_back(isKnown ? Json() : cardView(game, place, nameOf, pairs));
     }
     if (lit.button) {
         view["lit"]["button"] = *lit.button;

@@ -8,9 +8,10 @@ namespace cardmatch {
 
 // What the page shows, in the forms that src/web/page/engine.ts declares.
 
-/// The board, its layout in the room, and the words around it.
+/// The board, its layout in the room, and the words around it. A card is null if it is as on the
+/// table that was `shown` last, which spares a slow phone most of a tap's work.
 [[nodiscard]] Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
-                             std::span<const Pair> pairs);
+                             std::span<const Pair> pairs, const std::optional<Table>& shown);
 
 /// Every face of a board, in an order that says nothing of their places.
 [[nodiscard]] Json facesView(const GameController& game);

@@ -4,13 +4,12 @@ import { type Content, file, hasFile, unpacked } from "./assets";
 import { element, icon } from "./dom";
 import type { Face } from "./engine";
 
-type Portfolio = "faces" | "large-faces" | "drawings";
+const portfolios = ["faces", "large-faces", "drawings"] as const;
+type Portfolio = (typeof portfolios)[number];
 
 export class Art {
   private readonly opened = new Map<Portfolio, Promise<Record<string, string>>>();
   private readonly urls = new Map<string, Promise<string>>();
-  /** A browser keeps a picture ready for as long as some element has it. These are on no page. */
-  private prepared: HTMLElement[] = [];
 
   constructor({ backs }: Content) {
     // Unlike a blob's, a data address is there for the first frame.
@@ -22,18 +21,8 @@ export class Art {
   }
 
   /** The first frame needs no face, but the first flip should not wait for one. */
-  prepare(faces: Face[], isSmall: boolean): void {
-    const prepared: HTMLElement[] = [];
-    this.prepared = prepared;
-    const next = (): void => {
-      const face = faces[prepared.length];
-      if (!face || prepared !== this.prepared) return;
-      const shown = this.face(face, isSmall);
-      prepared.push(shown);
-      if (shown instanceof HTMLImageElement) shown.addEventListener("load", next);
-      else next();
-    };
-    requestAnimationFrame(() => setTimeout(next, 50));
+  prepare(): void {
+    for (const portfolio of portfolios) void this.open(portfolio);
   }
 
   /** What goes on a blank card. A small playing card has a large index. */

@@ -84,7 +84,6 @@ export class Board {
     ) {
       this.resize(view, before);
     }
-    if (view.dealt) this.art.prepare(view.dealt, this.isSmall());
     for (const [index, card] of view.cards.entries()) this.places[index]?.show(card, index, view);
     if (view.isDeck || before?.isDeck) this.enlarged.show(view, this.measured);
     setAttribute(this.grid, "data-round", view.isRound);

@@ -176,6 +176,9 @@ export type Request =
 
 export type Send = (request: Request) => void;
 
+/** A card that has not changed is null. */
+type Answer = Omit<View, "cards"> & { cards: (Card | null)[] };
+
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
@@ -187,6 +190,7 @@ interface Exports {
 
 export class Engine {
   sampleRate = 0;
+  private cards: Card[] = [];
   private exports!: Exports;
   private readonly encoder = new TextEncoder();
   private readonly decoder = new TextDecoder();
@@ -203,12 +207,13 @@ export class Engine {
   }
 
   send(request: Request): View {
-    return this.call(request);
+    return this.completed(this.call(request));
   }
 
   /** Solves a little. Null until it is done. */
   solve(): View | null {
-    return this.call({ do: "solve" });
+    const answer = this.call<Answer | null>({ do: "solve" });
+    return answer && this.completed(answer);
   }
 
   menu(): Menu {
@@ -228,7 +233,12 @@ export class Engine {
     return new Float32Array(this.output(this.exports.sound(effect)).slice().buffer);
   }
 
-  private call<Answer>(request: object): Answer {
+  private completed(answer: Answer): View {
+    this.cards = answer.cards.map((card, place) => card ?? (this.cards[place] as Card));
+    return { ...answer, cards: this.cards };
+  }
+
+  private call<Value>(request: object): Value {
     const times = { now: Math.round(performance.now()), date: Date.now() };
     // Finding the time zone is slow the first time, and only learning goes by the day.
     const minutesAhead = this.content.start.homework ? -new Date().getTimezoneOffset() : 0;

@@ -15,9 +15,11 @@ async function open(): Promise<void> {
   const content: Content = await unpacked("content").json();
   chooseLanguage(content);
   const engine = new Engine(content);
-  const page = new GamePage(content, engine, new Art(content)); // While the module compiles.
+  const art = new Art(content);
+  const page = new GamePage(content, engine, art); // While the module compiles.
   await engine.open(await module);
   page.begin();
+  requestAnimationFrame(() => setTimeout(() => art.prepare(), 50));
 }
 
 // It says how to open the page, and comes back if this viewer turns out unable to run the game.

@@ -9,7 +9,8 @@ import { open } from "./suite.js";
 async function playAll(games) {
   const { Engine, unpacked } = window.parts;
   const module = await WebAssembly.compile(await unpacked("engine").arrayBuffer());
-  const engine = await Engine.open(module, await unpacked("content").json());
+  const engine = new Engine(await unpacked("content").json());
+  await engine.open(module);
   let now = 0;
   performance.now = () => now;
   engine.send({ do: "begin", stored: "", settings: {}, width: 390, height: 600 });
