@@ -1,3 +1,5 @@
+card_match_optimize_for_size()
+
 card_match_qt_library(cli
     SOURCES
         check_command.cpp

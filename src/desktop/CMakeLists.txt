@@ -1,3 +1,5 @@
+card_match_optimize_for_size()
+
 add_subdirectory(driver)
 add_subdirectory(widgets)
 add_subdirectory(board)

@@ -7,15 +7,18 @@ import type { Face } from "./engine";
 const portfolios = ["faces", "large-faces", "drawings"] as const;
 type Portfolio = (typeof portfolios)[number];
 
+/** Unlike a blob's, it is there for the first frame, and takes no call to another process. */
+function addressOf(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
 export class Art {
   private readonly opened = new Map<Portfolio, Promise<Record<string, string>>>();
   private readonly urls = new Map<string, Promise<string>>();
 
   constructor({ backs }: Content) {
-    // Unlike a blob's, a data address is there for the first frame.
     for (const [kind, svg] of Object.entries(backs)) {
-      const address = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-      const rule = `[data-backs="${kind}"] .back { background-image: url("${address}") }`;
+      const rule = `[data-backs="${kind}"] .back { background-image: url("${addressOf(svg)}") }`;
       document.styleSheets[0]?.insertRule(rule);
     }
   }
@@ -31,7 +34,7 @@ export class Art {
     if (text === undefined) return element("span", { class: "loudspeaker" }, icon("sound"));
     if (!picture) return element("span", { class: "words", dir: "auto", lang: language }, text);
     return hasFile(picture)
-      ? this.image("photo", picture, async () => file(picture))
+      ? this.image("photo", picture, async () => URL.createObjectURL(file(picture)))
       : this.drawing("drawing", "drawings", picture);
   }
 
@@ -42,15 +45,14 @@ export class Art {
   }
 
   private drawing(kind: string, portfolio: Portfolio, name: string): HTMLElement {
-    return this.image(kind, `${portfolio} ${name}`, async () => {
-      const svg = (await this.open(portfolio))[name] ?? "";
-      return new Blob([svg], { type: "image/svg+xml" });
-    });
+    return this.image(kind, `${portfolio} ${name}`, async () =>
+      addressOf((await this.open(portfolio))[name] ?? ""),
+    );
   }
 
-  private image(kind: string, key: string, load: () => Promise<Blob>): HTMLElement {
+  private image(kind: string, key: string, load: () => Promise<string>): HTMLElement {
     const image = element("img", { class: kind, alt: "", draggable: "false" });
-    const url = this.urls.get(key) ?? load().then(URL.createObjectURL);
+    const url = this.urls.get(key) ?? load();
     this.urls.set(key, url);
     void url.then((src) => image.setAttribute("src", src));
     return image;
