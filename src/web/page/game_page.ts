@@ -148,8 +148,8 @@ export class GamePage {
 
   private show(view: View): void {
     this.pace = view.pace;
+    this.bars.show(view); // First, since moving the board's focus lays out the page.
     this.board.show(view);
-    this.bars.show(view);
     this.result.show(view);
     this.followRestingPointer();
     this.wantsFocus ||=
