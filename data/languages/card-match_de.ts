@@ -1927,10 +1927,6 @@
         <translation>Verfehlt</translation>
     </message>
     <message>
-        <source>Due</source>
-        <translation>Fällig</translation>
-    </message>
-    <message>
         <source>Known</source>
         <translation>Gelernt</translation>
     </message>
@@ -1976,6 +1972,10 @@
     <message>
         <source>Pick a sound first, and then its match.</source>
         <translation>Wähle zuerst einen Ton, dann die passende Karte.</translation>
+    </message>
+    <message>
+        <source>Known, due</source>
+        <translation>Gelernt, fällig</translation>
     </message>
 </context>
 <context>

@@ -1927,10 +1927,6 @@
         <translation>Fallada</translation>
     </message>
     <message>
-        <source>Due</source>
-        <translation>Por repasar</translation>
-    </message>
-    <message>
         <source>Known</source>
         <translation>Aprendida</translation>
     </message>
@@ -1976,6 +1972,10 @@
     <message>
         <source>Pick a sound first, and then its match.</source>
         <translation>Elige primero un sonido y luego su pareja.</translation>
+    </message>
+    <message>
+        <source>Known, due</source>
+        <translation>Aprendida, por repasar</translation>
     </message>
 </context>
 <context>

@@ -1927,10 +1927,6 @@
         <translation>Manqué</translation>
     </message>
     <message>
-        <source>Due</source>
-        <translation>À revoir</translation>
-    </message>
-    <message>
         <source>Known</source>
         <translation>Acquis</translation>
     </message>
@@ -1976,6 +1972,10 @@
     <message>
         <source>Pick a sound first, and then its match.</source>
         <translation>Choisissez d’abord un son, puis la carte qui va avec.</translation>
+    </message>
+    <message>
+        <source>Known, due</source>
+        <translation>Acquis, à revoir</translation>
     </message>
 </context>
 <context>

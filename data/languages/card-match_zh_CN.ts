@@ -1909,10 +1909,6 @@
         <translation>答错</translation>
     </message>
     <message>
-        <source>Due</source>
-        <translation>该复习</translation>
-    </message>
-    <message>
         <source>Known</source>
         <translation>已掌握</translation>
     </message>
@@ -1956,6 +1952,10 @@
     <message>
         <source>Pick a sound first, and then its match.</source>
         <translation>先选一个声音，再选与它相配的牌。</translation>
+    </message>
+    <message>
+        <source>Known, due</source>
+        <translation>已掌握，该复习</translation>
     </message>
 </context>
 <context>

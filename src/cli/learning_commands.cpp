@@ -20,7 +20,8 @@ LocalDay localToday() {
 }
 
 QStringList sidesOf(const Pair& pair) {
-    return {QString::fromStdString(pair.first.name()), QString::fromStdString(pair.second.name())};
+    const DraftPair drafted = Draft::of({.pairs = {pair}}).pairs.front();
+    return {drafted.firstSource, drafted.secondSource};
 }
 
 QJsonObject wordAsJson(const QStringList& sides, const WordProgress& word, LocalDay today) {
@@ -98,7 +99,7 @@ QJsonObject reportAsJson(const ClassReport& report, LocalDay today) {
             pairs.append(wordAsJson(sidesOf(word.pair), pupil.progress.of(word.identity), today));
         }
         pupils.append(QJsonObject{{"name", QString::fromStdString(pupil.name)},
-                                  {"known", table.knownBy(pupil, today)},
+                                  {"known", table.knownBy(pupil)},
                                   {"pairs", pairs}});
     }
     QJsonArray skipped;
@@ -117,7 +118,7 @@ void printReport(const ClassReport& report, LocalDay today, const Console& conso
     }
     for (const Pupil& pupil : table.pupils) {
         const std::string known = LessonWords::known(
-            {.all = static_cast<int>(table.words.size()), .known = table.knownBy(pupil, today)});
+            {.all = static_cast<int>(table.words.size()), .known = table.knownBy(pupil)});
         console.printLine(printable(QString::fromStdString(joined({pupil.name, known}, ": "))));
     }
     for (const auto& [where, reason] : report.skipped) {

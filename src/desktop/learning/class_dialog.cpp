@@ -186,10 +186,14 @@ void ClassDialog::keepHardestWords() {
     }
     shelf_.keep(draft, std::nullopt,
                 {this, [this, lack](const DeckShelf::Outcome& outcome) {
-                     if (outcome.deck) {
-                         driver_.play(*outcome.deck);
+                     const QString message = QStringList{outcome.message, lack}.join(' ').trimmed();
+                     if (!outcome.deck) {
+                         tell(message);
+                         return;
                      }
-                     tell(QStringList{outcome.message, lack}.join(' ').trimmed());
+                     accept();
+                     driver_.play(*outcome.deck);
+                     messenger_.remark(message);
                  }});
 }
 

@@ -66,7 +66,7 @@ QVariant ClassModel::headerData(int section, Qt::Orientation orientation, int ro
         return tr("Missed by");
     }
     const Pupil& pupil = table_.pupils.at(section - 1);
-    const LessonSummary summary{.all = rowCount({}), .known = table_.knownBy(pupil, today_)};
+    const LessonSummary summary{.all = rowCount({}), .known = table_.knownBy(pupil)};
     return toQt(joined({pupil.name, LessonWords::known(summary)}, "\n"));
 }
 

@@ -249,16 +249,23 @@ void MainWindow::createHomework() {
     };
     connect(&driver_, &GameDriver::started, set, enable);
     enable();
-    QAction* results = dialogAction(tr("Class &Results…"), {}, this, [this] {
-        return new ClassDialog(driver_, decks_->shelf(), messenger_, this);
-    });
+    const auto showResults = [this] { // Closing only hides it, so pasted results are not lost.
+        auto* dialog = findChild<ClassDialog*>();
+        if (!dialog) {
+            dialog = new ClassDialog(driver_, decks_->shelf(), messenger_, this);
+        }
+        dialog->show();
+        dialog->activateWindow();
+        return dialog;
+    };
+    auto* results = new QAction(tr("Class &Results…"), this);
+    connect(results, &QAction::triggered, this, showResults);
     menus_->add(WindowMenus::Group::Homework, {set, results});
-    decks_->divertImports([this, results](const ImportSource& source) {
+    decks_->divertImports([showResults](const ImportSource& source) {
         if (!ClassDialog::takes(source)) {
             return false;
         }
-        results->trigger();
-        findChildren<ClassDialog*>().constLast()->add(source);
+        showResults()->add(source);
         return true;
     });
 }

@@ -41,10 +41,13 @@ bool shareMostWords(const Identities& one, const Identities& other) {
 
 /// Of two decks with as many pupils, the one that came first.
 ResultIndexes ofCommonestDeck(std::span<const Result> results, PlainText plain) {
-    const std::vector<Edition> editions = editionsOf(results);
+    constexpr std::size_t mostTried = 32; // Each is compared with all the others.
+    std::vector<Edition> editions = editionsOf(results);
+    std::ranges::stable_sort(editions, std::greater(),
+                             [](const Edition& edition) { return edition.results.size(); });
     ResultIndexes best;
     std::size_t mostPupils = 0;
-    for (const Edition& centre : editions) {
+    for (const Edition& centre : std::span(editions).first(std::min(editions.size(), mostTried))) {
         ResultIndexes akin;
         for (const Edition& edition : editions) {
             if (&edition == &centre || shareMostWords(centre.words, edition.words)) {
@@ -79,7 +82,7 @@ public:
         for (const Round& round : result.rounds) {
             Claim& claim =
                 claims_.try_emplace(round.id, Claim{pupil, &result, &round}).first->second;
-            if (round.picks.size() > claim.longest->picks.size()) {
+            if (claim.pupil == pupil && round.picks.size() > claim.longest->picks.size()) {
                 claim.longest = &round;
             }
             if (claim.pupil == pupil) {
@@ -178,10 +181,9 @@ ClassTable ClassTable::of(std::span<const Result> results, PlainText plain) {
     return table;
 }
 
-int ClassTable::knownBy(const Pupil& pupil, LocalDay today) const {
-    return static_cast<int>(std::ranges::count(words, WordState::Known, [&](const ClassWord& word) {
-        return pupil.progress.of(word.identity).stateOn(today);
-    }));
+int ClassTable::knownBy(const Pupil& pupil) const {
+    return static_cast<int>(std::ranges::count_if(
+        words, [&](const ClassWord& word) { return pupil.progress.of(word.identity).isKnown(); }));
 }
 
 std::vector<Pair> ClassTable::hardestWords() const {

@@ -43,7 +43,7 @@ struct ClassTable {
     /// the first result that holds it.
     [[nodiscard]] static ClassTable of(std::span<const Result> results, PlainText plain);
 
-    [[nodiscard]] int knownBy(const Pupil& pupil, LocalDay today) const;
+    [[nodiscard]] int knownBy(const Pupil& pupil) const;
 
     /// Enough for a deck, or none if no word was missed.
     [[nodiscard]] std::vector<Pair> hardestWords() const;

@@ -55,21 +55,18 @@ Lesson::Lesson(SharedDeck deck, Progress progress)
 
 LessonSummary Lesson::summary(LocalDay today) const {
     LessonSummary summary{.all = static_cast<int>(words_.size())};
-    int unseen = 0;
     int metToday = 0;
     for (const std::size_t index : words_) {
         const WordProgress& each = word(index);
-        const WordState state = each.stateOn(today);
-        unseen += state == WordState::New ? 1 : 0;
-        summary.learned += each.last == Mark::Right ? 1 : 0;
+        summary.known += each.isKnown() ? 1 : 0;
         metToday += each.last && each.firstShown == today ? 1 : 0;
-        if (state == WordState::Known) {
-            ++summary.known;
+        if (const WordState state = each.stateOn(today); state == WordState::Known) {
             summary.nextDue = std::min(summary.nextDue.value_or(LocalDay::max()), each.due());
+        } else {
+            ++(state == WordState::New ? summary.unseen : summary.toRepeat);
         }
     }
-    summary.toRepeat = summary.all - summary.known - unseen;
-    summary.newToday = std::clamp(newWordsADay - metToday, 0, unseen);
+    summary.newToday = std::clamp(newWordsADay - metToday, 0, summary.unseen);
     return summary;
 }
 

@@ -14,16 +14,14 @@ namespace cardmatch {
 /// Where a learner stands on one day, in words.
 struct LessonSummary {
     int all = 0;
-    int known = 0;
-    int learned = 0; ///< Known, or right the last time and due again.
+    int known = 0; ///< Those that are due again too.
+    int unseen = 0;
     int toRepeat = 0;
     int newToday = 0;                ///< Not yet seen, and within what one day should bring.
     std::optional<LocalDay> nextDue; ///< Of the known words.
 
     [[nodiscard]] bool isDoneForToday() const { return toRepeat + newToday == 0; }
-
-    /// For a teacher, whose marks should not fall because a day has passed.
-    [[nodiscard]] int percentLearned() const { return 100 * learned / all; }
+    [[nodiscard]] int percentKnown() const { return 100 * known / all; }
 };
 
 /// One person's learning of one deck: what is known, and what comes next.

@@ -11,8 +11,8 @@ enum class WordState {
     New,
     Shown, ///< It has been in a round, which proved nothing.
     Missed,
-    Due,
-    Known ///< The last answer was right, and it is not yet time to ask again.
+    Due, ///< Known, and it is time to ask again.
+    Known
 };
 
 /// What the rounds have shown about one pair.
@@ -24,6 +24,9 @@ struct WordProgress {
     LocalDay firstShown;
     LocalDay lastAnswered; ///< Or else firstShown.
     int lastRound = 0;     ///< The number of the last one that held it.
+
+    /// Even if it is due again, so that no count falls because a day has passed.
+    [[nodiscard]] bool isKnown() const { return last == Mark::Right; }
 
     [[nodiscard]] WordState stateOn(LocalDay today) const;
 

@@ -151,6 +151,7 @@ Events Play::flip(Place place, Time now) {
         now - lastFlipAt_ >= bounceTime) {
         record_.flips.pop_back();
         append(events, game_.putBack());
+        deafUntil_ = now + pace_.holdOff;
         return events;
     }
     // A pick that was made in one player's turn never turns a card for the next.

@@ -15,8 +15,7 @@ std::string LessonWords::today(const LessonSummary& summary, LocalDay today) {
         return filled(tr("Left today: %1 to repeat, %2 new."),
                       {std::to_string(summary.toRepeat), std::to_string(summary.newToday)});
     }
-    const bool hasUnseen = summary.known < summary.all;
-    const auto days = hasUnseen ? 1 : (summary.nextDue.value_or(today) - today).count();
+    const auto days = summary.unseen > 0 ? 1 : (summary.nextDue.value_or(today) - today).count();
     return tr("Today's work is done. Come back in %n day(s).", nullptr, static_cast<int>(days));
 }
 
@@ -30,7 +29,7 @@ std::string LessonWords::state(WordState state) {
     case WordState::Missed:
         return tr("Missed");
     case WordState::Due:
-        return tr("Due");
+        return tr("Known, due");
     case WordState::Known:
         break;
     }
@@ -50,9 +49,10 @@ std::string LessonWords::advice(const GameController& game, const Lesson& lesson
     });
     const std::string task = listens ? tr("Pick a sound first, and then its match.")
                                      : tr("Match each card above with one below.");
-    return joined(
-        {known(lesson.summary(game.today())), game.phase() == Phase::Miss ? tr("No match.") : task},
-        " · ");
+    const LessonSummary summary = lesson.summary(game.today());
+    const bool isExtra = summary.isDoneForToday() && game.table().guesses == 0;
+    const std::string usual = isExtra ? today(summary, game.today()) : task;
+    return joined({known(summary), game.phase() == Phase::Miss ? tr("No match.") : usual}, " · ");
 }
 
 Outcome LessonWords::outcome(const GameController& game, const Lesson& lesson) {

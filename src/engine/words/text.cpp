@@ -6,6 +6,9 @@ namespace {
 std::string untranslated(const char* /*context*/, const char* source, const char* /*comment*/,
                          int count) {
     std::string text = source;
+    if (const std::size_t ending = text.find("(s)"); ending != std::string::npos) {
+        text.replace(ending, 3, count == 1 ? 0 : 1, 's');
+    }
     const std::size_t mark = text.find("%n");
     return mark == std::string::npos ? text : text.replace(mark, 2, std::to_string(count));
 }

@@ -18,8 +18,8 @@ bool isReplaced(const Side& before, const Side& now) {
     const auto start = std::ranges::mismatch(one, other).in1 - one.begin();
     const auto end =
         std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
-    const bool isSlip =
-        start + end >= std::max<qsizetype>(std::max(one.size(), other.size()) - 2, 1);
+    const qsizetype longest = std::max(one.size(), other.size());
+    const bool isSlip = start + end >= std::max(longest - 2, longest / 2 + 1);
     return !isSlip && !one.contains(other) && !other.contains(one);
 }
 

@@ -180,8 +180,9 @@ void ResultFiles::readText(const QString& text, const QString& where) {
         skipped_.push_back({where, tr("It holds no Card Match result.")});
     }
     qsizetype unpacked = 0;
+    qsizetype count = 0;
     for (const auto& [heading, base64] : blocks) {
-        if (unpacked > mostUnpackedBytes) {
+        if (unpacked > mostUnpackedBytes || ++count > mostResults) {
             skipped_.push_back({where, tr("It holds too much, so only its start was read.")});
             return;
         }

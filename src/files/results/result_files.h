@@ -16,6 +16,7 @@ class ResultFiles {
 public:
     static constexpr qsizetype mostBytes = 8'000'000; ///< Of a file, and of an unpacked result.
     static constexpr qsizetype mostUnpackedBytes = 64'000'000; ///< Of all results of one file.
+    static constexpr qsizetype mostResults = 1000;             ///< Of one file.
     static constexpr qsizetype mostFiles = 5000;               ///< Of one folder.
 
     /// A quick look, to tell results from what a deck is made of.

@@ -25,12 +25,12 @@ QString winnerCell(const GameSummary& game) {
     return leaders.size() == 1 ? playerCell(game, leaders.front()) : QString("tie");
 }
 
-QStringList seatCells(const GameSummary& game) {
+QStringList seatCells(const GameSummary& game, qsizetype seats) {
     QStringList cells;
     for (Seat seat = 0; seat < std::ssize(game.pairsWon); ++seat) {
         cells << playerCell(game, seat) << QString::number(game.pairsWon[seat]);
     }
-    cells.resize(2 * Seating::mostSeats);
+    cells.resize(2 * seats);
     return cells;
 }
 
@@ -38,9 +38,16 @@ QStringList seatCells(const GameSummary& game) {
 
 QByteArray historyCsv(const GameHistory& history) {
     const auto yesOrNo = [](bool value) { return QString(value ? "yes" : "no"); };
-    QByteArray csv = "finished,game,pairs,deal,guesses,seconds,replay,helped,winner,"
-                     "player1,pairs1,player2,pairs2,player3,pairs3,player4,pairs4,"
-                     "player5,pairs5,player6,pairs6\r\n";
+    qsizetype seats = 4; // Programs rely on these columns being there.
+    for (const GameSummary& game : history.games) {
+        seats = std::max<qsizetype>(seats, std::ssize(game.pairsWon));
+    }
+    QStringList headings =
+        QString("finished,game,pairs,deal,guesses,seconds,replay,helped,winner").split(',');
+    for (qsizetype seat = 1; seat <= seats; ++seat) {
+        headings << QString("player%1").arg(seat) << QString("pairs%1").arg(seat);
+    }
+    QByteArray csv = csvLine(headings);
     for (const GameSummary& game : history.games) {
         QStringList cells{
             QString::fromStdString(isoText(game.when)).section('.', 0, 0) + 'Z',
@@ -52,7 +59,7 @@ QByteArray historyCsv(const GameHistory& history) {
             yesOrNo(game.repeated),
             yesOrNo(game.helped),
             winnerCell(game)};
-        cells.append(seatCells(game));
+        cells.append(seatCells(game, seats));
         csv.append(csvLine(cells));
     }
     return csv;

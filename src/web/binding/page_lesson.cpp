@@ -63,8 +63,8 @@ Json PageLesson::takeNews(const GameController& game) {
         const Lesson lesson = game.lessonSoFar();
         const LessonSummary summary = lesson.summary(game.today());
         news["report"] = {{"digest", digestOf(lesson)},
-                          {"score", summary.percentLearned()},
-                          {"isComplete", summary.learned == summary.all}};
+                          {"score", summary.percentKnown()},
+                          {"isComplete", summary.known == summary.all}};
     }
     return news;
 }

@@ -50,6 +50,9 @@ private slots:
         rig.waitForDeck("Words, hardest words");
         QVERIFY(home.kept("Words, hardest words").pairs ==
                 std::vector({deck.pairs[2], deck.pairs[1]}));
+        QVERIFY(!dialog.isVisible());
+        rig.chooseFromMenu("Class Results…");
+        QVERIFY(rig.showsText("Pupils: "));
     }
 
     void aHardWordOutlastsAPictureThatIsNotHere() {

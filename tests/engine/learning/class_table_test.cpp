@@ -45,7 +45,7 @@ TEST(ClassTable, TheWordThatMostPupilsMissedComesFirst) {
     EXPECT_THAT(rowsOf(table), ElementsAre("a3--", "a1-", "a0++", "a2"));
     ASSERT_EQ(table.pupils.size(), 2);
     EXPECT_EQ(table.pupils[0].name, "Ann");
-    EXPECT_EQ(table.knownBy(table.pupils[0], LocalDay(std::chrono::days(3))), 1);
+    EXPECT_EQ(table.knownBy(table.pupils[0]), 1);
     EXPECT_THAT(table.hardestWords(), ElementsAre(deck.pairs[3], deck.pairs[1]));
 }
 

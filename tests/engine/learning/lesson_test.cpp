@@ -49,7 +49,7 @@ TEST(Round, CountsAMissOnceAgainstThePairPickedFirstAndTheLastPairNotAtAll) {
               (std::vector{Mark::Right, Mark::Wrong, Mark::Right, Mark::Unproven}));
     EXPECT_EQ(learner.game.lesson()->word(1).wrong, 1);
     EXPECT_EQ(GameWords::outcome(learner.game, {}, true).spoken(),
-              "Round done! You missed 1 pair(s). 2 of 4 known. Left today: 2 to repeat, "
+              "Round done! You missed 1 pair. 2 of 4 known. Left today: 2 to repeat, "
               "0 new.");
     EXPECT_EQ(learner.storedGames, 0);
 }
@@ -111,10 +111,12 @@ TEST(Lesson, ShowsSixtyWordsInFiveRoundsAndThenEndsTheDay) {
     learner.finishRound();
     EXPECT_EQ(learner.summary().known, 60);
     EXPECT_EQ(LessonWords::today(learner.summary(), learner.game.today()),
-              "Today's work is done. Come back in 2 day(s).");
+              "Today's work is done. Come back in 2 days.");
     learner.pass(24h);
-    EXPECT_TRUE(learner.summary().isDoneForToday());
+    learner.game.reset();
+    EXPECT_THAT(GameWords::advice(learner.game), testing::HasSubstr("Today's work is done"));
     learner.pass(24h);
+    EXPECT_EQ(learner.summary().known, 60);
     EXPECT_EQ(learner.summary().toRepeat, 60);
 }
 

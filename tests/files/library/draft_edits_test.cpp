@@ -53,6 +53,7 @@ TEST(DraftEdits, OtherWordsOnBothSidesMakeAnotherPair) {
     EXPECT_FALSE(dropsIt("the dog", "can"));
     EXPECT_FALSE(dropsIt("a hound", "el perro"));
     EXPECT_TRUE(dropsIt("the cat", "gato"));
+    EXPECT_TRUE(dropsIt("the cow", "pato"));
 }
 
 TEST(DraftEdits, DeletingEmptyingAndPastingOverAllDropAPair) {

@@ -132,9 +132,8 @@ TEST_F(Games, VersionOneStillLoadsAndExports) {
     EXPECT_EQ(games().records({history.games.at(0)}), std::vector{sampleGame(8, 1, 3).record});
     EXPECT_EQ(historyCsv(history).toStdString(),
               "finished,game,pairs,deal,guesses,seconds,replay,helped,winner,"
-              "player1,pairs1,player2,pairs2,player3,pairs3,player4,pairs4,"
-              "player5,pairs5,player6,pairs6\r\n"
-              "2027-01-15T08:00:08Z,pinochle,3,8,4,3.5,no,no,,,,,,,,,,,,,\r\n");
+              "player1,pairs1,player2,pairs2,player3,pairs3,player4,pairs4\r\n"
+              "2027-01-15T08:00:08Z,pinochle,3,8,4,3.5,no,no,,,,,,,,,\r\n");
 }
 
 TEST_F(Games, NewerHistoryIsNeitherMovedNorRewritten) {
