@@ -32,7 +32,7 @@ void Tutor::followStart() {
     // With playing cards they stay, to tell a newcomer what learning needs.
     const SharedDeck* deck = driver_.game().setup().source.deck();
     for (QAction* action : menuActions()) {
-        action->setEnabled(!deck || isLearnable(deck->whole()));
+        action->setEnabled(deck == nullptr || isLearnable(deck->whole()));
     }
 }
 

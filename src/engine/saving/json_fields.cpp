@@ -53,6 +53,10 @@ std::optional<Side> sideFromJson(const Json& json, PlainText plain) {
     return namesFiles ? parts.side(plain) : std::nullopt;
 }
 
+bool hasVoice(const Voices& voices) {
+    return voices[0] != Voice() || voices[1] != Voice();
+}
+
 bool fitsFirstVersion(const Side& side) {
     return side.sound.empty() && side.kind != Side::Kind::PictureAndText;
 }
@@ -137,7 +141,7 @@ std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain
 
 Json deckToJson(const Deck& deck, std::span<const Pair> pairs) {
     Json json{{"id", deck.id}, {"title", deck.title}, {"pairs", pairsToJson(pairs)}};
-    for (std::size_t side = 0; side < 2 && deck.voices != Voices(); ++side) {
+    for (std::size_t side = 0; side < 2 && hasVoice(deck.voices); ++side) {
         const Voice& voice = deck.voices.at(side);
         json["voices"].push_back({{"language", voice.language}, {"readAloud", voice.readsAloud}});
     }
@@ -168,7 +172,7 @@ int versionFor(std::span<const Pair> pairs, const Voices& voices) {
     const auto isPlain = [](const Pair& pair) {
         return pair.id.empty() && fitsFirstVersion(pair.first) && fitsFirstVersion(pair.second);
     };
-    return voices == Voices() && std::ranges::all_of(pairs, isPlain) ? 1 : 2;
+    return !hasVoice(voices) && std::ranges::all_of(pairs, isPlain) ? 1 : 2;
 }
 
 int versionFor(std::span<const Player> players) {

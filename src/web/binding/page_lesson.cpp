@@ -53,7 +53,7 @@ void PageLesson::save(const Round& round) {
 }
 
 Json PageLesson::takeNews(const GameController& game) {
-    if (!std::exchange(hasNews_, false) || !game.lesson()) {
+    if (!std::exchange(hasNews_, false) || game.lesson() == nullptr) {
         return nullptr;
     }
     Json news{{"lacksSome", std::exchange(isDamaged_, false)}};
