@@ -66,7 +66,7 @@ WindowOptions readWindowOptions(const QCommandLineParser& parser, const Console&
         options.draft = std::move(game.deck->draft);
         options.draftPath = parser.value("deck");
         try {
-            cachePictures(*options.draft, DeckFolders::standard());
+            cacheMedia(*options.draft, DeckFolders::standard());
         } catch (const FileError& error) {
             console.warn(error.message());
         }

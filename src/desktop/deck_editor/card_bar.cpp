@@ -63,7 +63,7 @@ CardBar::CardBar(DraftModel& model, PairTable& table, QWidget* parent)
 
 void CardBar::setFolders(const QStringList& folders) {
     folders_ = folders;
-    thumbnails_.setPictureFolders(folders);
+    thumbnails_.setMediaFolders(folders);
 }
 
 void CardBar::paintEvent(QPaintEvent* /*event*/) {

@@ -52,7 +52,7 @@ void DeckShelf::keep(const Draft& draft, const std::optional<Deck>& before, cons
 void DeckShelf::lend(const Draft& draft, const Reply& reply) {
     run(
         [draft](DeckLibrary& library) -> Outcome {
-            cachePictures(draft, library.folders());
+            cacheMedia(draft, library.folders());
             return {SharedDeck(draft.deck())};
         },
         reply);

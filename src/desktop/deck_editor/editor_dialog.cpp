@@ -321,8 +321,8 @@ void EditorDialog::showDraft() {
         return;
     }
     const EditedDraft& draft = model_.draft();
-    const QStringList folders = shelf_.folders().pictureFolders(draft.staging().path());
-    table_->setPictureFolders(folders);
+    const QStringList folders = shelf_.folders().mediaFolders(draft.staging().path());
+    table_->setMediaFolders(folders);
     cards_->setFolders(folders);
     if (title_->text() != draft.details().title) {
         title_->setText(draft.details().title);

@@ -18,7 +18,7 @@ LibraryDialog::LibraryDialog(DeckShelf& shelf, Messenger& messenger, const std::
       status_(plainLabel(this)) {
     setWindowTitle(tr("Library"));
     grid_->setAccessibleName(tr("Decks"));
-    grid_->setPictureFolders(shelf.folders().pictureFolders());
+    grid_->setMediaFolders(shelf.folders().mediaFolders());
     grid_->setModel(&model_);
 
     auto* layout = new QGridLayout(this);

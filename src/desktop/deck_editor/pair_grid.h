@@ -20,7 +20,7 @@ public:
     /// `canvas` is updated whenever a picture is ready.
     explicit CardThumbnails(QWidget& canvas) : canvas_(canvas) {}
 
-    void setPictureFolders(const QStringList& folders) { folders_ = folders; }
+    void setMediaFolders(const QStringList& folders) { folders_ = folders; }
 
     /// A picture is a blank card until it is ready.
     void paint(QPainter& painter, const Side& side, const QRect& bounds);
@@ -46,7 +46,7 @@ public:
 
     explicit PairGrid(QWidget* parent);
 
-    void setPictureFolders(const QStringList& folders) { thumbnails_.setPictureFolders(folders); }
+    void setMediaFolders(const QStringList& folders) { thumbnails_.setMediaFolders(folders); }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -15,7 +15,7 @@ class PairTable final : public QTableView {
 public:
     PairTable(DraftModel& model, QWidget* parent);
 
-    void setPictureFolders(const QStringList& folders) { thumbnails_.setPictureFolders(folders); }
+    void setMediaFolders(const QStringList& folders) { thumbnails_.setMediaFolders(folders); }
 
     [[nodiscard]] DraftCell currentCell() const;
 

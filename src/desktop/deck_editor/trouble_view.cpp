@@ -18,7 +18,7 @@ constexpr int troublePictureGap = 4;
 
 } // namespace
 
-TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& pictureFolders,
+TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& mediaFolders,
                          QWidget* parent)
     : QWidget(parent) {
     QStringList spoken;
@@ -43,7 +43,7 @@ TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& pict
     }
     const QString heading = tr("Worth another look:");
     sentence_ = heading + ' ' + spoken.join(tr("; "));
-    thumbnails_.setPictureFolders(pictureFolders);
+    thumbnails_.setMediaFolders(mediaFolders);
 
     QLabel* label = plainLabel(this);
     label->setText(heading + '\n' + shown.join(shown.size() > mostTroubleLines ? "   •   " : "\n"));

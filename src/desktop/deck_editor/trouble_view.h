@@ -12,7 +12,7 @@ class TroubleView final : public QWidget {
     Q_OBJECT
 
 public:
-    TroubleView(const std::vector<Pair>& pairs, const QStringList& pictureFolders, QWidget* parent);
+    TroubleView(const std::vector<Pair>& pairs, const QStringList& mediaFolders, QWidget* parent);
 
     [[nodiscard]] const QString& sentence() const { return sentence_; }
 

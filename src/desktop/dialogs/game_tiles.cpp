@@ -66,7 +66,7 @@ OptionButton* tileOf(const Pair& cover, CardThumbnails& thumbnails, QWidget* par
 
 GameTiles::GameTiles(const CardSource& current, DeckShelf& shelf, QWidget* parent)
     : OptionGroup(tr("&Game"), parent) {
-    thumbnails_.setPictureFolders(shelf.folders().pictureFolders());
+    thumbnails_.setMediaFolders(shelf.folders().mediaFolders());
     for (const Rules& rules : allRules()) {
         OptionButton* tile = tileOf(rules, this);
         tile->setAccessibleDescription(toQt(GameTitles::goal(rules)));

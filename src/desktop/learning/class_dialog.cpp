@@ -27,7 +27,7 @@ namespace {
 std::optional<Side> withFilesAtHand(const Side& side, const DeckFolders& folders) {
     SideParts parts = SideParts::of(side);
     for (std::string* file : {&parts.picture, &parts.sound}) {
-        if (!file->empty() && folders.findPicture(toQt(*file)).isEmpty()) {
+        if (!file->empty() && folders.findMedia(toQt(*file)).isEmpty()) {
             file->clear();
         }
     }

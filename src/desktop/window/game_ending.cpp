@@ -96,7 +96,7 @@ void GameEnding::openPanel() {
     if (driver_.game().setup().isRound) {
         message.extras = roundActions_;
     } else if (!pairs.empty() && !isSimple && !driver_.game().lesson()) {
-        trouble = new TroubleView(pairs, themes_.pictureFolders(), panel_);
+        trouble = new TroubleView(pairs, themes_.mediaFolders(), panel_);
         message.extras.prepend(practice_);
         messenger_.say(trouble->sentence());
     }

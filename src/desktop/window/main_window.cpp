@@ -79,7 +79,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
                        const DeckFolders& decks)
     : clock_(std::move(clock)), preferences_(preferences), driver_(setup, preferences.pace, clock_),
       board_(new BoardView(std::make_shared<BuiltInArt>(), clock_, this)),
-      themes_(new ThemeSwitcher(preferences_, driver_, decks.pictureFolders(), *board_)),
+      themes_(new ThemeSwitcher(preferences_, driver_, decks.mediaFolders(), *board_)),
       narrator_(new Narrator(driver_, *board_, this)), banner_(new Banner(driver_, this)),
       players_(new PlayersStrip(driver_, this)), scoreBar_(new ScoreBar(driver_, board_, this)),
       decks_(new DeckMaker(*this, driver_, *banner_, messenger_, decks)),
@@ -92,7 +92,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     setStatusBar(scoreBar_);
     const auto* hints = new HintGiver(driver_, *board_, messenger_);
     const auto* sounds = new CardSounds(
-        driver_, preferences_, [this] { return themes_->pictureFolders(); }, this);
+        driver_, preferences_, [this] { return themes_->mediaFolders(); }, this);
     createWaysToPlay();
     scoreBar_->addButton(hints->action(), Pictogram::Hint);
     scoreBar_->addButton(pause_->action(), Pictogram::Pause);
@@ -182,7 +182,7 @@ void MainWindow::learn() {
 }
 
 void MainWindow::adoptDraft(const Draft& draft, const QString& path) {
-    themes_->setPictureFolders(decks_->shelf().folders().pictureFolders(draft.staging.path()));
+    themes_->setMediaFolders(decks_->shelf().folders().mediaFolders(draft.staging.path()));
     decks_->inPlay().offerToKeep(draft, path);
 }
 
@@ -292,14 +292,14 @@ BoardView* MainWindow::createReplayBoard(const Record& record, QWidget* parent) 
                      .showLabels = preferences_.value().showLabels,
                      .reduceMotion = true});
     board->setHoverShown(false);
-    new ThemeSwitcher(preferences_, record.setup.source, record.pairs, themes_->pictureFolders(),
+    new ThemeSwitcher(preferences_, record.setup.source, record.pairs, themes_->mediaFolders(),
                       *board);
     return board;
 }
 
 QDialog* MainWindow::createPrintDialog(const Setup& setup, const Dealt& cards) {
     const auto theme = findBuiltInTheme(preferences_.value().theme);
-    PrintedLook look{.pictureFolders = themes_->pictureFolders(),
+    PrintedLook look{.mediaFolders = themes_->mediaFolders(),
                      .backsDiffer = preferences_.value().pace.backsDiffer};
     if (theme && theme->source == Theme::Source::LargeIndex) {
         look.style = BuiltInArt::Style::LargeIndex;

@@ -10,9 +10,9 @@
 namespace cardmatch {
 
 ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const CardSource& source,
-                             const std::vector<Pair>& pairs, QStringList pictureFolders,
+                             const std::vector<Pair>& pairs, QStringList mediaFolders,
                              BoardView& board)
-    : QObject(&board), preferences_(preferences), pictureFolders_(std::move(pictureFolders)),
+    : QObject(&board), preferences_(preferences), mediaFolders_(std::move(mediaFolders)),
       board_(board) {
     connect(&preferences, &LivePreferences::changed, this,
             [this](const Preferences& now, const Preferences& before) {
@@ -26,15 +26,15 @@ ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const CardSourc
 }
 
 ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const GameDriver& driver,
-                             QStringList pictureFolders, BoardView& board)
+                             QStringList mediaFolders, BoardView& board)
     : ThemeSwitcher(preferences, driver.game().setup().source, driver.game().cards().pairs,
-                    std::move(pictureFolders), board) {
+                    std::move(mediaFolders), board) {
     connect(&driver, &GameDriver::started, this,
             [this, &driver] { fitTo(driver.game().setup().source, driver.game().cards().pairs); });
 }
 
-void ThemeSwitcher::setPictureFolders(const QStringList& folders) {
-    pictureFolders_ = folders;
+void ThemeSwitcher::setMediaFolders(const QStringList& folders) {
+    mediaFolders_ = folders;
     if (!pairs_.empty()) {
         showPairs();
     }
@@ -59,7 +59,7 @@ void ThemeSwitcher::fitTo(const CardSource& source, const std::vector<Pair>& pai
 void ThemeSwitcher::showPairs() {
     using enum PairArt::Names;
     board_.setArt(std::make_shared<PairArt>(
-        pairs_, pictureFolders_, preferences_.value().showNames ? UnderPictures : Hidden));
+        pairs_, mediaFolders_, preferences_.value().showNames ? UnderPictures : Hidden));
     board_.setFaceNamer(CardNames::of(pairs_, plainText));
 }
 

@@ -21,14 +21,14 @@ class ThemeSwitcher final : public QObject {
 public:
     /// For one game.
     ThemeSwitcher(const LivePreferences& preferences, const CardSource& source,
-                  const std::vector<Pair>& pairs, QStringList pictureFolders, BoardView& board);
+                  const std::vector<Pair>& pairs, QStringList mediaFolders, BoardView& board);
 
     /// For each game of a driver. Make it before whatever names cards when a game starts.
     ThemeSwitcher(const LivePreferences& preferences, const GameDriver& driver,
-                  QStringList pictureFolders, BoardView& board);
+                  QStringList mediaFolders, BoardView& board);
 
-    [[nodiscard]] const QStringList& pictureFolders() const { return pictureFolders_; }
-    void setPictureFolders(const QStringList& folders);
+    [[nodiscard]] const QStringList& mediaFolders() const { return mediaFolders_; }
+    void setMediaFolders(const QStringList& folders);
 
 signals:
     /// Says why the board does not show the preferred theme. Never emitted by the constructor.
@@ -49,7 +49,7 @@ private:
     void fallBack(const QString& notice);
 
     const LivePreferences& preferences_;
-    QStringList pictureFolders_;
+    QStringList mediaFolders_;
     BoardView& board_;
     std::vector<Pair> pairs_; ///< Empty in a game of playing cards.
     bool matchesByColor_ = false;

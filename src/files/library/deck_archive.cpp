@@ -160,11 +160,11 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
     ZipWriter zip(path);
     zip.add(deckEntry, json, true);
     for (const QString& name : pictures) {
-        zip.add(pictureEntry(name), folders.readPicture(name, staging), false);
+        zip.add(pictureEntry(name), folders.readMedia(name, staging), false);
     }
     SoundAllowance allowance;
     for (const QString& name : soundsOf(deck.pairs)) {
-        const QByteArray bytes = folders.readPicture(name, staging);
+        const QByteArray bytes = folders.readMedia(name, staging);
         allowance.spend(bytes.size());
         if (allowance.isExceeded()) {
             throw UnusableSound(name, SoundAllowance::reason());

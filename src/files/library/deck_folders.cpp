@@ -19,7 +19,7 @@ DeckFolders DeckFolders::under(const QString& root) {
     return {.library = Folders::under(root).data + "/decks", .cache = root + "/cache/pictures"};
 }
 
-QStringList DeckFolders::pictureFolders(const QString& staging) const {
+QStringList DeckFolders::mediaFolders(const QString& staging) const {
     QStringList folders{pool(), cache, shipped + "/pictures"};
     if (!staging.isEmpty()) {
         folders.prepend(staging);
@@ -27,8 +27,8 @@ QStringList DeckFolders::pictureFolders(const QString& staging) const {
     return folders;
 }
 
-QString DeckFolders::findPicture(const QString& name, const QString& staging) const {
-    for (const QString& folder : pictureFolders(staging)) {
+QString DeckFolders::findMedia(const QString& name, const QString& staging) const {
+    for (const QString& folder : mediaFolders(staging)) {
         if (const QString path = folder + '/' + name; QFileInfo(path).isFile()) {
             return path;
         }
@@ -36,8 +36,8 @@ QString DeckFolders::findPicture(const QString& name, const QString& staging) co
     return {};
 }
 
-QByteArray DeckFolders::readPicture(const QString& name, const QString& staging) const {
-    QFile file(findPicture(name, staging));
+QByteArray DeckFolders::readMedia(const QString& name, const QString& staging) const {
+    QFile file(findMedia(name, staging));
     if (file.fileName().isEmpty()) {
         throw FileError(
             (hasSoundSuffix(name)

@@ -21,13 +21,13 @@ struct DeckFolders {
 
     /// Where to look for a Side::picture or a Side::sound, the best first. `staging` is that of a
     /// draft, or empty.
-    [[nodiscard]] QStringList pictureFolders(const QString& staging = {}) const;
+    [[nodiscard]] QStringList mediaFolders(const QString& staging = {}) const;
 
     /// The path of a picture in the first of those folders that has it, or empty.
-    [[nodiscard]] QString findPicture(const QString& name, const QString& staging = {}) const;
+    [[nodiscard]] QString findMedia(const QString& name, const QString& staging = {}) const;
 
     /// The content of that file. Throws FileError.
-    [[nodiscard]] QByteArray readPicture(const QString& name, const QString& staging = {}) const;
+    [[nodiscard]] QByteArray readMedia(const QString& name, const QString& staging = {}) const;
 
     Q_DECLARE_TR_FUNCTIONS(cardmatch::DeckFolders)
 };

@@ -301,7 +301,7 @@ void DeckLibrary::write(const Deck& deck, const QString& staging) {
     for (const QString& name : filesOf(deck.pairs)) {
         if (!pool.exists(name)) {
             makeFolder(pool.path());
-            writeAtomically(pool.filePath(name), folders_.readPicture(name, staging));
+            writeAtomically(pool.filePath(name), folders_.readMedia(name, staging));
             added.append(pool.filePath(name));
         }
     }

@@ -34,7 +34,7 @@ public:
     DeckLibrary(DeckFolders folders, Notify notify);
 
     [[nodiscard]] const DeckFolders& folders() const { return folders_; }
-    [[nodiscard]] QStringList pictureFolders() const { return folders_.pictureFolders(); }
+    [[nodiscard]] QStringList mediaFolders() const { return folders_.mediaFolders(); }
 
     /// The user's decks and then the shipped ones, each by title.
     [[nodiscard]] std::vector<DeckEntry> list();

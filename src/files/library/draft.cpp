@@ -119,7 +119,7 @@ QString Draft::whyUnplayable() const {
     return {};
 }
 
-void cachePictures(const Draft& draft, const DeckFolders& folders, qint64 mostBytes) {
+void cacheMedia(const Draft& draft, const DeckFolders& folders, qint64 mostBytes) {
     if (draft.staging.path().isEmpty()) {
         return;
     }
@@ -132,7 +132,7 @@ void cachePictures(const Draft& draft, const DeckFolders& folders, qint64 mostBy
             if (QFile cached(cache.filePath(name)); openPlainFile(cached)) {
                 cached.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
             } else if (staging.exists(name)) {
-                writeAtomically(cached.fileName(), folders.readPicture(name, staging.path()));
+                writeAtomically(cached.fileName(), folders.readMedia(name, staging.path()));
             }
         }
     } catch (const WriteError& error) {

@@ -70,7 +70,7 @@ private:
                     pictures_.contains(name)) {
                     continue;
                 }
-                const ListSources::Found found = sources_.findPicture(name, isNeeded);
+                const ListSources::Found found = sources_.findMedia(name, isNeeded);
                 pictures_[name].problem = found.problem;
                 if (found.problem.isEmpty()) {
                     paths.append(found.path);

@@ -8,7 +8,7 @@ ListSources::ListSources(const QString& folder, MediaReader readMedia, Staging& 
     : folder_(folder), realFolder_(QDir(folder).canonicalPath()), readMedia_(std::move(readMedia)),
       staging_(staging) {}
 
-ListSources::Found ListSources::findPicture(const QString& name, bool isNeeded) {
+ListSources::Found ListSources::findMedia(const QString& name, bool isNeeded) {
     constexpr qint64 mostBytes = 500'000'000;
     if (!isNeeded && (pictures_ >= mostPictures || unpackedBytes_ > mostBytes)) {
         return {.problem = tr("past the limit of %1 pictures or %2 MB in one deck")

@@ -24,7 +24,7 @@ public:
 
     /// A path that lasts as long as this object. Past a deck's limits, a picture that a side can do
     /// without has a problem, and any other gets the list refused.
-    [[nodiscard]] Found findPicture(const QString& name, bool isNeeded);
+    [[nodiscard]] Found findMedia(const QString& name, bool isNeeded);
 
     /// How the list could name the sound beside a picture, or empty if there is none.
     [[nodiscard]] QString soundBeside(const QString& picture);

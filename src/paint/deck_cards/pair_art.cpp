@@ -20,8 +20,8 @@ std::vector<Pair> withoutPictures(std::vector<Pair> pairs) {
 
 } // namespace
 
-PairArt::PairArt(std::vector<Pair> pairs, QStringList pictureFolders, Names names, int picturesKept)
-    : pairs_(std::move(pairs)), pictures_(std::move(pictureFolders), picturesKept), names_(names) {
+PairArt::PairArt(std::vector<Pair> pairs, QStringList mediaFolders, Names names, int picturesKept)
+    : pairs_(std::move(pairs)), pictures_(std::move(mediaFolders), picturesKept), names_(names) {
     if (std::vector<Pair> words = withoutPictures(pairs_); words != pairs_) {
         standIn_ = std::make_unique<PairArt>(std::move(words), QStringList());
     }

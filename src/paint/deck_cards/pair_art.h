@@ -16,7 +16,7 @@ public:
     enum class Names { Hidden, UnderPictures };
 
     /// For `picturesKept`, see PictureSource.
-    PairArt(std::vector<Pair> pairs, QStringList pictureFolders, Names names = Names::Hidden,
+    PairArt(std::vector<Pair> pairs, QStringList mediaFolders, Names names = Names::Hidden,
             int picturesKept = 1);
 
     [[nodiscard]] QSizeF shape() const override;

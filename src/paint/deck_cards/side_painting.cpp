@@ -295,8 +295,8 @@ std::optional<qreal> evenTypeSize(std::span<const Pair> pairs, qreal tallness) {
 }
 
 void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
-               const QStringList& pictureFolders) {
-    paintSide(painter, side, bounds, PictureSource(pictureFolders));
+               const QStringList& mediaFolders) {
+    paintSide(painter, side, bounds, PictureSource(mediaFolders));
 }
 
 void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,

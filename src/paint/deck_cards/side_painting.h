@@ -50,7 +50,7 @@ struct SideLettering {
 /// or as its name if it cannot be read. It is decoded in this call, so keep photos off the window's
 /// thread. Any thread may call it.
 void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
-               const QStringList& pictureFolders);
+               const QStringList& mediaFolders);
 void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,
                const PictureSource& pictures, const SideLettering& lettering = {});
 

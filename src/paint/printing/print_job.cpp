@@ -91,7 +91,7 @@ PrintJob PrintJob::of(const Dealt& cards, const PrintedLook& look) {
     if (cards.pairs.empty()) {
         job.art = std::make_shared<BuiltInArt>(look.style);
     } else {
-        job.art = std::make_shared<PairArt>(withSoundsNamed(cards.pairs), look.pictureFolders,
+        job.art = std::make_shared<PairArt>(withSoundsNamed(cards.pairs), look.mediaFolders,
                                             PairArt::Names::Hidden, picturesKeptForPrint);
         job.backsDiffer = look.backsDiffer;
     }

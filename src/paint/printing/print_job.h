@@ -26,7 +26,7 @@ enum class PrintedBacks { None, Full, Light };
 
 /// Where the look of a game's cards comes from.
 struct PrintedLook {
-    QStringList pictureFolders;
+    QStringList mediaFolders;
     BuiltInArt::Style style = BuiltInArt::Style::Traditional; ///< For playing cards.
     bool backsDiffer = false;                                 ///< Between a deck's two sides.
 };

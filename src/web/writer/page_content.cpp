@@ -41,7 +41,7 @@ PageDeck asPageDeck(const Deck& deck, const DeckFolders& folders) {
 bool isShippedDrawing(const QString& name, const PageRequest& request) {
     const QByteArray shipped = shippedPicture(name, request.folders);
     return !shipped.isEmpty() &&
-           shipped == bytesOf(request.folders.findPicture(name, request.staging));
+           shipped == bytesOf(request.folders.findMedia(name, request.staging));
 }
 
 QJsonObject jsonOf(const Side& side) {

@@ -139,7 +139,7 @@ QByteArray PageWriter::photoAssets(const Cancelled& cancelled) const {
     QStringList names = content_.photos();
     names.sort(); // They are hashes, so the first few are a random sample.
     const auto weightOf = [this](const QString& name) {
-        const QFileInfo file(request_.folders.findPicture(name, request_.staging));
+        const QFileInfo file(request_.folders.findMedia(name, request_.staging));
         return std::clamp<qint64>(file.size(), 1, PagePhoto::mostBytes);
     };
     const qint64 allWeight =
@@ -148,8 +148,7 @@ QByteArray PageWriter::photoAssets(const Cancelled& cancelled) const {
     qint64 weight = 0;
     for (qsizetype index = 0; index < names.size() && !cancelled; ++index) {
         const QString& name = names[index];
-        const auto photo =
-            PagePhoto::of(name, request_.folders.readPicture(name, request_.staging));
+        const auto photo = PagePhoto::of(name, request_.folders.readMedia(name, request_.staging));
         assets += asset("file-" + name, photo.bytes, photo.mediaType);
         weight += weightOf(name);
         const qint64 expected = assets.size() * allWeight / weight;
@@ -165,14 +164,14 @@ QByteArray PageWriter::soundAssets() const {
         {"wav", "audio/wav"}, {"mp3", "audio/mpeg"}, {"ogg", "audio/ogg"}, {"m4a", "audio/mp4"}};
     qint64 bytes = 0;
     for (const QString& name : content_.sounds()) {
-        bytes += QFileInfo(request_.folders.findPicture(name, request_.staging)).size();
+        bytes += QFileInfo(request_.folders.findMedia(name, request_.staging)).size();
     }
     if (const qint64 asBase64 = bytes * 4 / 3; asBase64 > mostBytes_) {
         refuse(asBase64);
     }
     QByteArray assets;
     for (const QString& name : content_.sounds()) {
-        assets += asset("file-" + name, request_.folders.readPicture(name, request_.staging),
+        assets += asset("file-" + name, request_.folders.readMedia(name, request_.staging),
                         mediaTypes.value(QFileInfo(name).suffix()));
     }
     return assets;

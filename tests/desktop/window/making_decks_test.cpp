@@ -175,7 +175,7 @@ private slots:
         QCOMPARE(deck.pairs[0].first.text, "Grandma");
         QCOMPARE(deck.pairs[1].second, textSide("Uncle"));
         QVERIFY(!DeckFolders::under(home.path())
-                     .findPicture(QString::fromStdString(deck.pairs[2].first.picture))
+                     .findMedia(QString::fromStdString(deck.pairs[2].first.picture))
                      .isEmpty());
     }
 

@@ -170,7 +170,7 @@ TEST_F(Import, AFullDiskIsToldWithTheSystemsReason) {
     }
     const FileSizeLimit full(20);
     EXPECT_THAT(refusalOf([&] { return read("pets.cmdeck"); }), HasSubstr(sizeLimitReason));
-    EXPECT_THAT(refusalOf([&] { cachePictures(draft, folders); }), HasSubstr(sizeLimitReason));
+    EXPECT_THAT(refusalOf([&] { cacheMedia(draft, folders); }), HasSubstr(sizeLimitReason));
     EXPECT_THAT(refusalOf([&] { library.keep(draft.deck(), staging); }),
                 HasSubstr(sizeLimitReason));
 }
@@ -202,7 +202,7 @@ TEST_F(Import, AShippedPictureStandsInOnlyForTheSameBytes) {
             readZip({{"deck.json", jsonWith({name})}, {"pictures/" + name, content}});
         return picturesOf(draft.deck().pairs).first();
     };
-    EXPECT_EQ(pictureAfter(folders.readPicture(name)), name);
+    EXPECT_EQ(pictureAfter(folders.readMedia(name)), name);
     EXPECT_NE(pictureAfter(pngOf(Qt::red)), name);
     EXPECT_NE(refusalOfZip({{"deck.json", jsonWith({name})}}), "");
 }
@@ -230,14 +230,14 @@ TEST_F(Import, RefusesUnsoundDeckFilesByName) {
 
 TEST_F(Import, TheCacheKeepsTheLatestDraftAndStaysBounded) {
     const Draft pets = read("our_pets");
-    cachePictures(pets, folders);
+    cacheMedia(pets, folders);
     EXPECT_EQ(filesUnder(folders.cache), filesUnder(pets.staging.path()));
 
     put("fish.png", pngOf(Qt::blue));
     const Draft fish = read("fish.png");
-    cachePictures(fish, folders);
+    cacheMedia(fish, folders);
     EXPECT_THAT(filesUnder(folders.cache), SizeIs(3));
-    cachePictures(fish, folders, 1);
+    cacheMedia(fish, folders, 1);
     EXPECT_EQ(filesUnder(folders.cache), filesUnder(fish.staging.path()));
 }
 

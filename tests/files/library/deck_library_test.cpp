@@ -89,7 +89,7 @@ TEST_F(Library, AKeptDeckOutlastsItsStaging) {
     EXPECT_EQ(library.keep(deck, staging), deck);
     QDir(staging).removeRecursively();
     EXPECT_EQ(library.find("pets"), deck);
-    EXPECT_EQ(folders.readPicture("b.png"), "b.png");
+    EXPECT_EQ(folders.readMedia("b.png"), "b.png");
 }
 
 TEST_F(Library, KeepingNeverReplacesADeck) {

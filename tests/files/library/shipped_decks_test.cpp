@@ -33,7 +33,7 @@ TEST_F(ShippedDecks, EachFillsABoardOfSixteenPairsAndHasItsPictures) {
         EXPECT_GE(largestBoard(deck), 16) << entry.id;
         for (const Pair& pair : deck.pairs) {
             const QString picture = QString::fromStdString(pair.first.picture);
-            EXPECT_TRUE(picture.isEmpty() || !library.folders().findPicture(picture).isEmpty());
+            EXPECT_TRUE(picture.isEmpty() || !library.folders().findMedia(picture).isEmpty());
         }
     }
     EXPECT_THAT(ids, testing::ElementsAre("animals", "fruit", "shapes", "sums", "times-tables"));

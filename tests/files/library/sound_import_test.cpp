@@ -140,7 +140,7 @@ TEST_F(SoundImport, EveryVersionOfAnkisPackagesBringsItsSounds) {
 
 TEST_F(SoundImport, SoundsAreCachedLikePictures) {
     const Draft draft = read("farm");
-    cachePictures(draft, folders);
+    cacheMedia(draft, folders);
     EXPECT_THAT(filesUnder(folders.cache), AllOf(SizeIs(4), filesUnder(draft.staging.path())));
 }
 
