@@ -5,8 +5,7 @@
 
 namespace cardmatch {
 
-/// Where decks and their pictures are. Sounds lie among the pictures, and are found and read
-/// as they are. No folder need exist.
+/// Where decks and their media are: pictures and sounds, side by side. No folder need exist.
 struct DeckFolders {
     QString library;
     QString cache; ///< Pictures of decks that were played without being kept.
@@ -23,7 +22,7 @@ struct DeckFolders {
     /// draft, or empty.
     [[nodiscard]] QStringList mediaFolders(const QString& staging = {}) const;
 
-    /// The path of a picture in the first of those folders that has it, or empty.
+    /// The path of a file in the first of those folders that has it, or empty.
     [[nodiscard]] QString findMedia(const QString& name, const QString& staging = {}) const;
 
     /// The content of that file. Throws FileError.

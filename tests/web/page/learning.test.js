@@ -57,7 +57,10 @@ test("each name keeps its progress, over days and through a corrected list", asy
   assert.match(await player.text(".advice"), /^11 of 21 known/);
   await player.page.clock.fastForward(3 * day);
   await player.button("Progress").click();
-  assert.match(await player.text("dialog"), /11 of 21 known.*12 to repeat, 9 new.*Wort 0Known, due/);
+  assert.match(
+    await player.text("dialog"),
+    /11 of 21 known.*12 to repeat, 9 new.*Wort 0Known, due/,
+  );
 });
 
 test("Hand In gives the rounds as a file and as text, even with no storage", async () => {
