@@ -110,7 +110,7 @@ QJsonObject reportAsJson(const ClassReport& report, LocalDay today) {
         {"title", QString::fromStdString(table.title)}, {"pupils", pupils}, {"skipped", skipped}};
 }
 
-void printReport(const ClassReport& report, LocalDay today, const Console& console) {
+void printReport(const ClassReport& report, const Console& console) {
     const ClassTable& table = report.table;
     for (const ClassWord& word : table.words) {
         console.printLine(wordLine(sidesOf(word.pair), QString("missed by %1").arg(word.missedBy),
@@ -153,7 +153,7 @@ void printResults(const QCommandLineParser& parser, const Console& console) {
     if (parser.isSet(jsonOption())) {
         console.printJson(reportAsJson(report, today));
     } else {
-        printReport(report, today, console);
+        printReport(report, console);
     }
     if (!hasPupils) {
         throw CommandError(ExitStatus::Failed,
