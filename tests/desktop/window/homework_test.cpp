@@ -52,7 +52,8 @@ private slots:
                 std::vector({deck.pairs[2], deck.pairs[1]}));
         QVERIFY(!dialog.isVisible());
         rig.chooseFromMenu("Class Results…");
-        QVERIFY(rig.showsText("Pupils: "));
+        QVERIFY(dialog.isVisible());
+        QCOMPARE(model->index(0, 0).data().toString(), "2 / 3");
     }
 
     void aHardWordOutlastsAPictureThatIsNotHere() {

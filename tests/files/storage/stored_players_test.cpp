@@ -64,9 +64,8 @@ TEST_F(StoredPlayers, TheirGamesStayOutOfSoloRecords) {
 
 TEST_F(StoredPlayers, TheExportSaysWhoPlayedAndWhoWon) {
     putFixture("data/history/000002.jsonl");
-    EXPECT_THAT(
-        historyCsv(games().history()).toStdString(),
-        testing::EndsWith(",\"'=Zoë, %1\",\"'=Zoë, %1\",2,computer 2 (easy),1,,,,,,,,\r\n"));
+    EXPECT_THAT(historyCsv(games().history()).toStdString(),
+                testing::EndsWith(",\"'=Zoë, %1\",\"'=Zoë, %1\",2,computer 2 (easy),1,,,,\r\n"));
 }
 
 } // namespace
