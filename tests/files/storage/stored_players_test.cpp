@@ -68,5 +68,14 @@ TEST_F(StoredPlayers, TheExportSaysWhoPlayedAndWhoWon) {
                 testing::EndsWith(",\"'=Zoë, %1\",\"'=Zoë, %1\",2,computer 2 (easy),1,,,,\r\n"));
 }
 
+TEST_F(StoredPlayers, TheExportGrowsForSixPlayers) {
+    SavedGame game = sampleGame(1, 0, 3);
+    game.record.setup.players.resize(6);
+    games().save(game);
+    EXPECT_THAT(historyCsv(games().history()).toStdString(),
+                testing::AllOf(testing::HasSubstr(",pairs5,player6,pairs6\r\n"),
+                               testing::EndsWith(",player 6,0\r\n")));
+}
+
 } // namespace
 } // namespace cardmatch

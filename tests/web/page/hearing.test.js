@@ -23,7 +23,11 @@ keepDeck(
 const options = ["--deck", "listening", "--deal", "5"];
 const url = share(...options);
 const cards = JSON.parse(cardMatch("deal", ...options, "--json")).rows.flat();
-const at = (name) => cards.indexOf(name);
+
+function at(name) {
+  assert.ok(cards.includes(name), `${name} is not among ${cards}`);
+  return cards.indexOf(name);
+}
 
 /** A browser with voices, whose words end when the test says so. */
 function withVoices() {
@@ -51,9 +55,9 @@ test("a sound alone plays, and gives nothing else away", async () => {
     });
   };
   const player = await open(url, { before });
-  await player.tap(at("uno aloud"));
+  await player.tap(at("uno.wav"));
   assert.equal(await player.page.evaluate(() => window.heard), 0.2);
-  assert.equal((await player.states())[at("uno aloud")], "sound");
+  assert.equal((await player.states())[at("uno.wav")], "sound");
   assert.doesNotMatch(await player.page.locator(".game").innerHTML(), /uno/);
 });
 
@@ -82,6 +86,6 @@ test("no voice and a damaged sound are each told once, and hold nothing up", asy
   assert.equal(await player.text(".notice"), "");
   await player.pass(3000);
   assert.deepEqual(await player.faceUp(), []);
-  await player.tap(at("tres aloud"));
+  await player.tap(at("tres.wav"));
   await player.page.getByText("cannot play the sound").waitFor();
 });
