@@ -74,7 +74,8 @@ a_dialog_is_shown() {
 start_program() {
     env -i DISPLAY="$DISPLAY" HOME="$scratch/home" XDG_RUNTIME_DIR="$scratch/run" LANG=C.UTF-8 \
         ASAN_OPTIONS="${ASAN_OPTIONS:-}" LSAN_OPTIONS="${LSAN_OPTIONS:-}" QT_QPA_PLATFORM=xcb \
-        PULSE_SERVER=unix:/nonexistent "$scratch/prefix/bin/card-match" "$@" &
+        DBUS_SESSION_BUS_ADDRESS=disabled: PULSE_SERVER=unix:/nonexistent \
+        "$scratch/prefix/bin/card-match" "$@" &
     program=$!
 }
 
