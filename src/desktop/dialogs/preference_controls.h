@@ -23,7 +23,7 @@ template <typename Value>
 
 /// Calls `show` with the field's value now, and whenever the preferences change.
 template <typename Field, typename Show>
-void follow(LivePreferences& preferences, Field field, QObject* control, Show show) {
+void follow(LivePreferences& preferences, Field field, QObject* control, const Show& show) {
     const auto showField = [field, show](const Preferences& now) { show(std::invoke(field, now)); };
     showField(preferences.value());
     QObject::connect(&preferences, &LivePreferences::changed, control, showField);

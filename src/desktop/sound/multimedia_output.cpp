@@ -88,7 +88,7 @@ public:
         });
     }
 
-    void stopRecording() override { microphone_.reset(); }
+    void stopRecording() override { microphone_ = nullptr; }
 
 private:
     static QAudioFormat formatAt(int rate) {

@@ -29,7 +29,7 @@ Samples tidied(const Samples& recording) {
     const auto isHeard = [peak](float sample) { return std::abs(sample) > peak / 16; };
     const auto before = std::ranges::find_if(recording, isHeard) - recording.begin();
     const auto after =
-        std::find_if(recording.rbegin(), recording.rend(), isHeard) - recording.rbegin();
+        std::ranges::find_if(recording.rbegin(), recording.rend(), isHeard) - recording.rbegin();
     Samples kept(recording.begin() + std::max<std::ptrdiff_t>(before - margin, 0),
                  recording.end() - std::max<std::ptrdiff_t>(after - margin, 0));
     for (float& sample : kept) {

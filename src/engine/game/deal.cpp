@@ -61,7 +61,7 @@ DealNumber randomDealNumber() {
 std::optional<DealNumber> parseDealNumber(std::string_view text) {
     DealNumber number = 0;
     const char* const end = std::to_address(text.end());
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
     return error == std::errc() && stop == end && number > 0 ? std::optional(number) : std::nullopt;
 }
 

@@ -26,7 +26,7 @@ public:
     /// Calls `job(const Cancelled&)` on another thread, and then `done` with its result on this
     /// one.
     template <typename Job, typename Done>
-    void run(Job job, Done done) {
+    void run(const Job& job, const Done& done) {
         pool_->start([pool = lease_, job, done, cancelled = cancelled_] {
             QMetaObject::invokeMethod(pool.get(), [done, cancelled, result = job(*cancelled)] {
                 if (!*cancelled) {

@@ -17,7 +17,8 @@ bool isReplaced(const Side& before, const Side& now) {
     const QString other = QString::fromStdString(plainText(now.text));
     const auto start = std::ranges::mismatch(one, other).in1 - one.begin();
     const auto end =
-        std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+        std::ranges::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).in1 -
+        one.rbegin();
     const qsizetype longest = std::max(one.size(), other.size());
     const bool isSlip = start + end >= std::max(longest - 2, longest / 2 + 1);
     return !isSlip && !one.contains(other) && !other.contains(one);

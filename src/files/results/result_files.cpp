@@ -82,7 +82,7 @@ struct Inflated {
 /// It stops a little past `limit`.
 Inflated inflated(const QByteArray& packed, qsizetype limit) {
     z_stream stream{};
-    stream.next_in = static_cast<const Bytef*>(static_cast<const void*>(packed.constData()));
+    stream.next_in = reinterpret_cast<const Bytef*>(packed.constData());
     stream.avail_in = static_cast<uInt>(packed.size());
     int status = inflateInit(&stream);
     const auto end = qScopeGuard([&] { inflateEnd(&stream); });

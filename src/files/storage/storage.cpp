@@ -204,7 +204,8 @@ void Storage::flushAll() {
 }
 
 template <typename Store, typename Query, typename Done>
-void Storage::read(Store OwnStores::*which, Query query, QObject* receiver, Done done) {
+void Storage::read(Store OwnStores::*which, const Query& query, QObject* receiver,
+                   const Done& done) {
     writer_.start([this, which, query, alive = QPointer(receiver), done] {
         reader_.start([this, query, alive, done, store = own_->*which]() mutable {
             post([alive, done, answer = query(store)] {

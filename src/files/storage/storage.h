@@ -125,7 +125,7 @@ private:
 
     /// Hands `done` what `query` reads in a copy of a store, once all saved so far is written.
     template <typename Store, typename Query, typename Done>
-    void read(Store OwnStores::*which, Query query, QObject* receiver, Done done);
+    void read(Store OwnStores::*which, const Query& query, QObject* receiver, const Done& done);
 
     void publishUnfinished();
     void tell(const StorageNotice& notice);

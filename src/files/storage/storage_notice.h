@@ -61,7 +61,7 @@ inline void passOver(const StorageNotice& /*notice*/) {}
 
 /// Runs `work`, and tells of a StorageError instead of passing it on.
 template <typename Work>
-void attempt(const Notify& notify, Work work) {
+void attempt(const Notify& notify, const Work& work) {
     try {
         work();
     } catch (const StorageError& error) {

@@ -175,13 +175,13 @@ Heading findHeading(const Sheet& sheet, std::optional<bool> header) {
     const SheetRows rows = sheet.rows();
     if (const auto top = std::ranges::find_if(rows, isFull);
         sheet.hasMarkedHeader && header.value_or(true) && top != rows.end()) {
-        return {std::size_t(top - rows.begin()) + 1, true};
+        return {static_cast<std::size_t>(top - rows.begin()) + 1, true};
     }
     const std::size_t first = firstAfterTitles(rows);
     if (first == rows.size()) { // A single column has no titles that could be told apart.
         const auto top = std::ranges::find(rows, QString(), &SheetRow::problem);
         const bool hasHeader = header.value_or(false) && top != rows.end();
-        return {hasHeader ? std::size_t(top - rows.begin()) + 1 : 0, hasHeader};
+        return {hasHeader ? static_cast<std::size_t>(top - rows.begin()) + 1 : 0, hasHeader};
     }
     if (!header.value_or(sheet.mayHaveHeader)) {
         return {.size = sheet.mayHaveHeader ? first : 0};

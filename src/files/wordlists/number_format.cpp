@@ -262,7 +262,7 @@ std::optional<QString> formatNumber(double number, const QString& code, DateEpoc
     const std::vector<FormatParts>& sections = *understood;
     const bool ownNegative = number < 0 && sections.size() >= 2 && !sections[1].empty();
     const bool ownZero = number == 0 && sections.size() >= 3;
-    const FormatParts& parts = sections[ownZero ? 2 : std::size_t(ownNegative)];
+    const FormatParts& parts = sections[ownZero ? 2 : static_cast<std::size_t>(ownNegative)];
     if (std::ranges::count(parts, FormatPart::Kind::Time, &FormatPart::kind) > 0) {
         return number >= 0 && number <= lastDay ? timeText(number, parts, epoch)
                                                 : generalNumber(number);

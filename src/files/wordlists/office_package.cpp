@@ -8,7 +8,7 @@
 namespace cardmatch {
 
 OfficePackage::OfficePackage(std::shared_ptr<ZipReader> archive, const QString& source)
-    : archive_(std::move(archive)), allowance_{source}, bytesLeft_(mostUnpackedBytes) {
+    : archive_(std::move(archive)), allowance_{source} {
     for (const QString& name : archive_->names()) {
         entries_.insert(name.toLower(), name);
     }

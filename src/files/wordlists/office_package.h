@@ -36,7 +36,7 @@ private:
     std::shared_ptr<ZipReader> archive_;
     QHash<QString, QString> entries_; ///< By their names in lower case.
     XmlAllowance allowance_;
-    qsizetype bytesLeft_;
+    qsizetype bytesLeft_ = mostUnpackedBytes;
 };
 
 } // namespace cardmatch

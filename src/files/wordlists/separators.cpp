@@ -66,11 +66,11 @@ double tableCoverage(const QStringList& rows, const QString& separator) {
     for (const auto& [width, worth] : widths) {
         regular = std::max(regular, worth);
     }
-    return (0.85 * covered + 0.15 * regular) / double(rows.size());
+    return (0.85 * covered + 0.15 * regular) / static_cast<double>(rows.size());
 }
 
 double shareMatching(const QStringList& rows, const QRegularExpression& pattern) {
-    return double(rows.filter(pattern).size()) / double(rows.size());
+    return static_cast<double>(rows.filter(pattern).size()) / static_cast<double>(rows.size());
 }
 
 std::vector<TypedFit> tableFits(const QStringList& rows) {

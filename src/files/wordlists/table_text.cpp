@@ -35,7 +35,8 @@ public:
 private:
     static void endCell(void* bytes, std::size_t size, void* self) {
         QStringList& cells = static_cast<RecordParser*>(self)->cells_;
-        const QString cell = QString::fromUtf8(static_cast<const char*>(bytes), qsizetype(size));
+        const QString cell =
+            QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
         if (cells.size() <= mostListColumns) {
             cells.append(cell);
         } else {
@@ -240,7 +241,8 @@ void readTableText(RowCursor cursor, const QString& separator, Quoting quoting, 
 double tightShare(const QStringList& rows, const QString& separator) {
     const QRegularExpression tight(QRegularExpression::escape(separator) + R"(\S)");
     const qsizetype used = rows.filter(separator).size();
-    return used == 0 ? 0 : double(rows.filter(tight).size()) / double(used);
+    return used == 0 ? 0
+                     : static_cast<double>(rows.filter(tight).size()) / static_cast<double>(used);
 }
 
 } // namespace cardmatch

@@ -166,7 +166,8 @@ std::vector<TypedFit> typedFits(const QStringList& rows) {
                          (split->clear ? 1 : 0.8) * (split->repeated ? 0.9 : 1);
             }
         }
-        fits.push_back({mark.separator, rows.isEmpty() ? 0 : score / double(rows.size())});
+        fits.push_back(
+            {mark.separator, rows.isEmpty() ? 0 : score / static_cast<double>(rows.size())});
     }
     return fits;
 }

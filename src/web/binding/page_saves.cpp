@@ -48,7 +48,7 @@ std::string PageSaves::keyOf(const SavedGame& game) {
 
 const SavedGame* PageSaves::find(std::string_view keyOrId) const {
     const auto found =
-        std::find_if(unfinished.rbegin(), unfinished.rend(), [&](const SavedGame& game) {
+        std::ranges::find_if(unfinished.rbegin(), unfinished.rend(), [&](const SavedGame& game) {
             return game.id == keyOrId || keyOf(game) == keyOrId;
         });
     return found == unfinished.rend() ? nullptr : &*found;

@@ -156,7 +156,7 @@ private slots:
         QTRY_VERIFY(notesIn(preview).contains("already in this deck"));
         QVERIFY(rig.drop(preview, folder + "/photo 2.png"));
         QTRY_COMPARE(rig.rows(preview).size(), 2);
-        rig.clickIn(preview, "Keep and Play");
+        DeckRig::clickIn(preview, "Keep and Play");
         rig.waitForDeck("My deck");
     }
 
@@ -166,9 +166,9 @@ private slots:
         const QString folder = home.photos("family", 3);
         EditorDialog& preview = rig.preview(folder);
         QTest::keyClick(rig.control<QComboBox>("Pair with:"), Qt::Key_Down);
-        rig.table(preview).setFocus();
-        rig.type(preview, "Grandma\rUncle");
-        rig.clickIn(preview, "Keep and Play");
+        DeckRig::table(preview).setFocus();
+        DeckRig::type(preview, "Grandma\rUncle");
+        DeckRig::clickIn(preview, "Keep and Play");
         rig.waitForDeck("family");
         QVERIFY(QDir(folder).removeRecursively());
         const Deck deck = home.kept("family");
@@ -183,8 +183,8 @@ private slots:
         const DeckHome home;
         DeckRig rig(home);
         const auto preview = editedPreview(rig, home);
-        rig.table(*preview).selectRow(2);
-        QTest::keyClick(&rig.table(*preview), Qt::Key_Delete);
+        DeckRig::table(*preview).selectRow(2);
+        QTest::keyClick(&DeckRig::table(*preview), Qt::Key_Delete);
 
         columnButton(*preview, "Second card from French")->click();
         QTRY_COMPARE(rig.rows(*preview).value(0), "dog – chien");
@@ -192,7 +192,7 @@ private slots:
         columnButton(*preview, "Second card from Spanish")->click();
         QTRY_COMPARE(rig.rows(*preview).value(0), "hound – perro");
 
-        rig.clickIn(*preview, "Keep");
+        DeckRig::clickIn(*preview, "Keep");
         QTRY_VERIFY(!preview);
         QVERIFY(!rig.play().setup().source.deck());
         QCOMPARE(home.kept("pets").pairs.size(), 2U);
@@ -208,7 +208,7 @@ private slots:
         separator->lineEdit()->selectAll();
         QTest::keyClicks(separator, "X\r");
         QTRY_COMPARE(rig.rows(preview).value(0), "a – b,c");
-        rig.clickIn(preview, "The first row is a header");
+        DeckRig::clickIn(preview, "The first row is a header");
         QTRY_COMPARE(rig.rows(preview), QStringList({"d – e,f", "g – é,i"}));
         auto* encoding = rig.control<QComboBox>("Encoding:");
         QCOMPARE(encoding->currentText(), "UTF-8: gXé");
@@ -223,10 +223,10 @@ private slots:
         DeckRig rig(home);
         const auto preview = editedPreview(rig, home);
         QTest::keyClick(preview->windowHandle(), Qt::Key_Escape);
-        rig.clickIn(rig.dialog<QMessageBox>(), "Cancel");
+        DeckRig::clickIn(rig.dialog<QMessageBox>(), "Cancel");
         QVERIFY(preview->isVisible());
-        rig.clickIn(*preview, "Cancel");
-        rig.clickIn(rig.dialog<QMessageBox>(), "Discard");
+        DeckRig::clickIn(*preview, "Cancel");
+        DeckRig::clickIn(rig.dialog<QMessageBox>(), "Discard");
         QTRY_VERIFY(!preview);
         QVERIFY(rig.window().isVisible());
         QVERIFY(home.keptTitles().isEmpty());
@@ -237,7 +237,7 @@ private slots:
         DeckRig rig(home);
         editedPreview(rig, home);
         QVERIFY(!rig.window().close());
-        rig.clickIn(rig.dialog<QMessageBox>(), "Discard");
+        DeckRig::clickIn(rig.dialog<QMessageBox>(), "Discard");
         QTRY_VERIFY(!rig.window().isVisible());
     }
 
@@ -246,8 +246,8 @@ private slots:
         DeckRig rig(home);
         const auto preview = editedPreview(rig, home);
         QVERIFY(!rig.window().close());
-        rig.clickIn(rig.dialog<QMessageBox>(), "Cancel");
-        rig.clickIn(*preview, "Keep");
+        DeckRig::clickIn(rig.dialog<QMessageBox>(), "Cancel");
+        DeckRig::clickIn(*preview, "Keep");
         QTRY_VERIFY(!preview);
         QCoreApplication::processEvents();
         QVERIFY(rig.window().isVisible());
@@ -256,7 +256,7 @@ private slots:
     void quittingWaitsForADeckToBeKept() {
         const DeckHome home;
         DeckRig rig(home);
-        rig.clickIn(*editedPreview(rig, home), "Keep");
+        DeckRig::clickIn(*editedPreview(rig, home), "Keep");
         QVERIFY(!rig.window().close());
         QTRY_VERIFY(!rig.window().isVisible());
         QCOMPARE(home.keptTitles(), QStringList{"pets"});
@@ -274,11 +274,11 @@ private slots:
                 DeckRig rig(home);
                 QVERIFY(rig.drop(rig.window(), folder));
                 auto& preview = rig.dialog<EditorDialog>();
-                rig.waitUntil([&] { return QDir(temporary.path()).count() > 2; });
+                DeckRig::waitUntil([&] { return QDir(temporary.path()).count() > 2; });
                 if (quits) {
                     QVERIFY(rig.window().close());
                 } else {
-                    rig.clickIn(preview, "Cancel");
+                    DeckRig::clickIn(preview, "Cancel");
                 }
             }
             QVERIFY(QDir(temporary.path()).isEmpty());
@@ -291,7 +291,7 @@ private slots:
         DeckRig rig(home);
         QVERIFY(rig.drop(rig.window(), home.write("<b>.csv", "\n")));
         rig.waitForText("<b>.csv is empty");
-        rig.clickIn(rig.dialog<EditorDialog>(), "Close");
+        DeckRig::clickIn(rig.dialog<EditorDialog>(), "Close");
     }
 
     void aFailureToKeepLosesNoChange() {
@@ -300,10 +300,10 @@ private slots:
         QDir().mkpath(home.path() + "/data");
         const QString obstacle = home.write("home/data/decks", "not a folder");
         const auto preview = editedPreview(rig, home);
-        rig.clickIn(*preview, "Keep and Play");
+        DeckRig::clickIn(*preview, "Keep and Play");
         rig.waitForText(obstacle);
         QVERIFY(QFile::remove(obstacle));
-        rig.clickIn(*preview, "Keep and Play");
+        DeckRig::clickIn(*preview, "Keep and Play");
         rig.waitForDeck("pets");
         QCOMPARE(home.kept("pets").pairs[0].first.text, "hound");
     }
@@ -312,7 +312,7 @@ private slots:
         const DeckHome home;
         home.keepWords("pets", 2);
         DeckRig rig(home);
-        rig.clickIn(rig.preview(home.write("pets.csv", petList)), "Keep and Play");
+        DeckRig::clickIn(rig.preview(home.write("pets.csv", petList)), "Keep and Play");
         rig.waitForText("so this one is “pets (2)”");
     }
 

@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(std::pair(pairs->minimum(), pairs->maximum()), std::pair(2, 52));
         pairs->setValue(5);
         rig.retype("Deal number:", "77");
-        rig.clickIn(rig.dialog<NewGameDialog>(), "Play");
+        DeckRig::clickIn(rig.dialog<NewGameDialog>(), "Play");
         QCOMPARE(rig.play().record().pairs, dealDeck(home.kept("Words"), 77, 5).pairs);
     }
 
@@ -88,11 +88,11 @@ private slots:
         QSignalSpy spoken(rig.window().findChild<Announcer*>(), &Announcer::announced);
         LibraryDialog& library = openLibrary(rig);
         QCOMPARE(rig.rows(library).first(), markedUpTitle);
-        rig.clickIn(library, "Delete…");
+        DeckRig::clickIn(library, "Delete…");
         auto& question = rig.dialog<QMessageBox>();
         QCOMPARE(question.textFormat(), Qt::PlainText);
         QVERIFY(question.text().contains(markedUpTitle));
-        rig.clickIn(question, "Delete");
+        DeckRig::clickIn(question, "Delete");
         QTRY_VERIFY(!spoken.isEmpty() && spoken.last().first().toString().contains(
                                              QString("Deleted “") + markedUpTitle));
         QVERIFY(home.keptTitles().isEmpty());
@@ -104,9 +104,9 @@ private slots:
         home.keepWords("Words", 3);
         DeckRig rig(home);
         LibraryDialog& library = openLibrary(rig);
-        rig.clickIn(library, "Delete…");
+        DeckRig::clickIn(library, "Delete…");
         QTest::keyClick(&rig.dialog<QMessageBox>(), Qt::Key_Return);
-        rig.clickIn(library, "Play");
+        DeckRig::clickIn(library, "Play");
         rig.waitForDeck("Words");
         QCOMPARE(home.keptTitles(), QStringList{"Words"});
     }
@@ -115,18 +115,18 @@ private slots:
         const DeckHome home;
         DeckRig rig(home, {.source = SharedDeck(home.keepWords("Words", 4))});
         LibraryDialog& library = openLibrary(rig);
-        rig.clickIn(library, "Rename…");
+        DeckRig::clickIn(library, "Rename…");
         auto* title = rig.dialog<QInputDialog>().findChild<QLineEdit*>();
         title->selectAll();
         QTest::keyClicks(title, "Week 1\r");
         QTRY_COMPARE(rig.window().windowTitle(), "Week 1, 4 pairs");
 
-        rig.clickIn(library, "Edit…");
+        DeckRig::clickIn(library, "Edit…");
         auto& preview = rig.dialog<EditorDialog>();
-        rig.table(preview).selectRow(0);
-        QTest::keyClick(&rig.table(preview), Qt::Key_Delete);
-        rig.clickIn(preview, "Keep");
-        rig.clickIn(rig.dialog<QMessageBox>(), "Replace");
+        DeckRig::table(preview).selectRow(0);
+        QTest::keyClick(&DeckRig::table(preview), Qt::Key_Delete);
+        DeckRig::clickIn(preview, "Keep");
+        DeckRig::clickIn(rig.dialog<QMessageBox>(), "Replace");
         QTRY_COMPARE(rig.play().setup().source.mostPairs(), 3);
         QCOMPARE(home.keptTitles(), QStringList{"Week 1"});
         rig.chooseFromMenu("Restart This Deal");
@@ -138,10 +138,10 @@ private slots:
     void editingAShippedDeckMakesACopy() {
         const DeckHome home;
         DeckRig rig(home);
-        rig.clickIn(openLibrary(rig), "Edit…");
+        DeckRig::clickIn(openLibrary(rig), "Edit…");
         auto& preview = rig.dialog<EditorDialog>();
         QTest::keyClick(rig.control<QComboBox>("Pair with:"), Qt::Key_Down);
-        rig.clickIn(preview, "Keep and Play");
+        DeckRig::clickIn(preview, "Keep and Play");
         rig.waitForText("Your copy is called “Animals (2)”");
         QVERIFY(!home.kept("Animals (2)").pairs.front().second.hasPicture());
     }
@@ -152,7 +152,7 @@ private slots:
         const QString file = home.path() + "/words.cmdeck";
         {
             DeckRig rig(home);
-            rig.clickIn(openLibrary(rig), "Export…");
+            DeckRig::clickIn(openLibrary(rig), "Export…");
             auto* name = rig.dialog<QFileDialog>().findChild<QLineEdit*>();
             name->setText(file);
             QTest::keyClick(name, Qt::Key_Return);
@@ -160,7 +160,7 @@ private slots:
         }
         const DeckHome elsewhere;
         DeckRig rig(elsewhere);
-        rig.clickIn(rig.preview(file), "Keep and Play");
+        DeckRig::clickIn(rig.preview(file), "Keep and Play");
         rig.waitForDeck("Words");
         QCOMPARE(elsewhere.kept("Words"), deck);
     }
@@ -168,7 +168,7 @@ private slots:
     void theLibraryPrintsADeckThatIsNotInPlay() {
         const DeckHome home;
         DeckRig rig(home);
-        rig.clickIn(openLibrary(rig), "Print…");
+        DeckRig::clickIn(openLibrary(rig), "Print…");
         QCOMPARE(rig.dialog<PrintDialog>().windowTitle(), "Print: Animals");
         QVERIFY(!rig.play().setup().source.deck());
     }
@@ -196,7 +196,7 @@ private slots:
         QVERIFY(rig.showsText("“pets” is not in your library yet. 1 thing"));
         rig.click(rig.findMatch());
         rig.clickButton("Look and Keep…");
-        rig.clickIn(rig.dialog<EditorDialog>(), "Keep");
+        DeckRig::clickIn(rig.dialog<EditorDialog>(), "Keep");
         QTRY_COMPARE(home.keptTitles(), QStringList{"pets"});
         QCOMPARE(rig.play().table().matches, 1);
 
@@ -214,8 +214,8 @@ private slots:
         rig.window().adoptDraft(draft, path);
         rig.clickInDecksMenu("&Edit This Deck…");
         auto& preview = rig.dialog<EditorDialog>();
-        rig.type(preview, "dog");
-        rig.clickIn(preview, "Keep");
+        DeckRig::type(preview, "dog");
+        DeckRig::clickIn(preview, "Keep");
         QTRY_COMPARE(rig.play().setup().source.deck()->whole().pairs.front().first.text, "dog");
         QVERIFY(!rig.showsText("not in your library"));
     }

@@ -131,14 +131,14 @@ private slots:
 
         rig.chooseFromMenu("Name and Color…");
         rig.dialog<PersonDialog>().findChild<QLineEdit*>()->setText("Annie");
-        rig.clickIn(rig.dialog<PersonDialog>(), "Save");
+        DeckRig::clickIn(rig.dialog<PersonDialog>(), "Save");
         rig.chooseFromMenu("Remove Annie…");
         QTest::keyClick(&rig.dialog<QMessageBox>(), Qt::Key_Return);
         QCOMPARE(peopleShown(rig), (QStringList{"Me", "[Annie]"}));
 
         rig.click(rig.findMatch());
         rig.chooseFromMenu("Remove Annie…");
-        rig.clickIn(rig.dialog<QMessageBox>(), "Remove");
+        DeckRig::clickIn(rig.dialog<QMessageBox>(), "Remove");
         rig.storage().finishWork();
         QVERIFY(peopleShown(rig).isEmpty() && !rig.showsText("unfinished game"));
         QVERIFY(QDir(Folders::under(home.path()).data + "/people").isEmpty());

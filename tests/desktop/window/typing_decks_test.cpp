@@ -91,7 +91,7 @@ private slots:
         DeckRig rig(home);
         EditorDialog& editor = newDeck(rig);
         QVERIFY(editor.minimumSizeHint().width() <= 780);
-        rig.type(editor, "dog\tperro\tcat\rgato\rice cream\thelado");
+        DeckRig::type(editor, "dog\tperro\tcat\rgato\rice cream\thelado");
         pressIn(editor, Qt::Key_Return, Qt::ControlModifier);
         rig.waitForDeck("My deck");
         QCOMPARE(home.kept("My deck").pairs,
@@ -104,8 +104,8 @@ private slots:
         const DeckHome home;
         DeckRig rig(home);
         EditorDialog& editor = newDeck(rig);
-        PairTable& table = rig.table(editor);
-        rig.type(editor, "a\tb\t\t");
+        PairTable& table = DeckRig::table(editor);
+        DeckRig::type(editor, "a\tb\t\t");
         QVERIFY(table.hasFocus());
         QCOMPARE(spokenCell(editor, 0, 1), "b, second card of pair 1");
         QCOMPARE(spokenCell(editor, 1, 0), "Empty, first card of pair 2");
@@ -123,7 +123,7 @@ private slots:
         const DeckHome home;
         DeckRig rig(home);
         const QPointer editor = &newDeck(rig);
-        QList<QStringList> states{rig.rows(*editor)};
+        QList<QStringList> states{DeckRig::rows(*editor)};
         const auto expect = [&](const QStringList& rows) {
             states.append(rows);
             QCOMPARE(rig.rows(*editor), rows);
@@ -132,7 +132,7 @@ private slots:
         expect({"a – b", "c – d"});
         pressIn(*editor, Qt::Key_Down, Qt::AltModifier);
         expect({"c – d", "a – b"});
-        rig.type(*editor, "x\t");
+        DeckRig::type(*editor, "x\t");
         expect({"c – d", "x – b"});
         pressIn(*editor, Qt::Key_Delete);
         expect({"c – d", "x – "});
@@ -145,7 +145,7 @@ private slots:
             QCOMPARE(rig.rows(*editor), states[step]);
         }
         for (const QStringList& state : states.mid(1)) {
-            rig.clickIn(*editor, "Redo");
+            DeckRig::clickIn(*editor, "Redo");
             QCOMPARE(rig.rows(*editor), state);
         }
     }
@@ -155,9 +155,9 @@ private slots:
         DeckRig rig(home);
         const QPointer editor = &newDeck(rig);
         rig.retype("Title:", "Week 1");
-        rig.clickIn(*editor, "Undo");
+        DeckRig::clickIn(*editor, "Undo");
         QCOMPARE(rig.control<QLineEdit>("Title:")->text(), "");
-        rig.clickIn(*editor, "Cancel");
+        DeckRig::clickIn(*editor, "Cancel");
         QTRY_VERIFY(!editor);
     }
 
@@ -165,9 +165,9 @@ private slots:
         const DeckHome home;
         DeckRig rig(home);
         EditorDialog& editor = newDeck(rig);
-        rig.type(editor, "ice ");
+        DeckRig::type(editor, "ice ");
         pasteIn(editor, "cream");
-        rig.type(editor, "\tx");
+        DeckRig::type(editor, "\tx");
         pasteIn(editor, "helado\nperro");
         QCOMPARE(rig.rows(editor), QStringList({"ice cream – helado", " – perro"}));
     }
@@ -176,12 +176,12 @@ private slots:
         const DeckHome home;
         DeckRig rig(home);
         EditorDialog& editor = newDeck(rig);
-        rig.type(editor, "a\tb\tc\t\td\te");
-        rig.clickIn(editor, "Keep");
-        rig.clickIn(rig.dialog<QMessageBox>(), "Cancel");
+        DeckRig::type(editor, "a\tb\tc\t\td\te");
+        DeckRig::clickIn(editor, "Keep");
+        DeckRig::clickIn(rig.dialog<QMessageBox>(), "Cancel");
         QCOMPARE(rig.table(editor).currentIndex(), rig.table(editor).model()->index(1, 1));
-        rig.clickIn(editor, "Keep and Play");
-        rig.clickIn(rig.dialog<QMessageBox>(), "Leave Out");
+        DeckRig::clickIn(editor, "Keep and Play");
+        DeckRig::clickIn(rig.dialog<QMessageBox>(), "Leave Out");
         rig.waitForDeck("My deck");
         QCOMPARE(home.kept("My deck").pairs.size(), 2U);
     }
@@ -196,10 +196,10 @@ private slots:
         DeckRig rig(home);
         const QPointer editor = &editorFromLibrary(rig);
         pressIn(*editor, Qt::Key_F2);
-        rig.type(*editor, "\ty");
+        DeckRig::type(*editor, "\ty");
         pasteIn(*editor, tooLong);
         QVERIFY(rig.showsText("A card holds at most"));
-        rig.clickIn(*editor, "Keep");
+        DeckRig::clickIn(*editor, "Keep");
         QTRY_VERIFY(!editor);
         QCOMPARE(home.kept("Long").pairs[0].first, textSide(tooLong));
         QCOMPARE(std::ssize(home.kept("Long").pairs[0].second.text), longestCardText);
@@ -210,7 +210,7 @@ private slots:
         const QString photo = home.photos("one", 1) + "/photo 1.png";
         DeckRig rig(home);
         EditorDialog& editor = newDeck(rig);
-        rig.type(editor, "dog\tperro\t\tgato\t");
+        DeckRig::type(editor, "dog\tperro\t\tgato\t");
         dropOnCell(editor, 0, 0, photo);
         QTRY_COMPARE(spokenCell(editor, 0, 0), "dog, picture, first card of pair 1");
         dropOnCell(editor, 0, 0, home.write("bark.wav", shortWave(1)));
@@ -221,16 +221,16 @@ private slots:
         dropOnCell(editor, 1, 0, photo);
         QTRY_COMPARE(spokenCell(editor, 1, 0),
                      "photo 1 (not shown), picture, first card of pair 2");
-        rig.clickIn(editor, "Show the text on the card");
+        DeckRig::clickIn(editor, "Show the text on the card");
         QCOMPARE(spokenCell(editor, 1, 0), "photo 1, picture, first card of pair 2");
-        rig.clickIn(editor, "Undo");
-        rig.clickIn(editor, "Remove Picture");
-        rig.clickIn(editor, "Record…");
+        DeckRig::clickIn(editor, "Undo");
+        DeckRig::clickIn(editor, "Remove Picture");
+        DeckRig::clickIn(editor, "Record…");
         auto& recorder = rig.dialog<RecordDialog>();
         emit recorder.recorded(home.write("said.wav", shortWave(2)));
         recorder.reject();
 
-        rig.clickIn(editor, "Keep and Play");
+        DeckRig::clickIn(editor, "Keep and Play");
         rig.waitForDeck("My deck");
         const Deck deck = home.kept("My deck");
         QCOMPARE(deck.pairs[0].first.kind, Side::Kind::PictureAndText);
@@ -249,8 +249,8 @@ private slots:
         }
         auto* languages = editor->findChild<QListWidget*>();
         languages->keyboardSearch("Spanish");
-        rig.clickIn(*languages->window(), "OK");
-        rig.clickIn(*editor, "Keep");
+        DeckRig::clickIn(*languages->window(), "OK");
+        DeckRig::clickIn(*editor, "Keep");
         QTRY_VERIFY(!editor);
         QCOMPARE(home.kept("Words").voices, (Voices{Voice(), Voice{"es", true}}));
     }
@@ -262,8 +262,8 @@ private slots:
         EditorDialog& editor = editorFromLibrary(rig);
         pressIn(editor, Qt::Key_Minus, Qt::ControlModifier);
         rig.retype("Title:", "Fewer");
-        rig.clickIn(editor, "Keep and Play");
-        rig.clickIn(rig.dialog<QMessageBox>(), "Keep as New Deck");
+        DeckRig::clickIn(editor, "Keep and Play");
+        DeckRig::clickIn(rig.dialog<QMessageBox>(), "Keep as New Deck");
         rig.waitForDeck("Fewer");
         QCOMPARE(home.kept("Words"), deck);
         QCOMPARE(home.kept("Fewer").pairs.size(), 5U);
@@ -275,7 +275,7 @@ private slots:
         DeckRig rig(home);
         rig.press(Qt::Key_B, Qt::ControlModifier);
         QVERIFY(rig.dialog<LibraryDialog>().minimumSizeHint().height() <= 432);
-        rig.clickIn(rig.dialog<LibraryDialog>(), "Duplicate");
+        DeckRig::clickIn(rig.dialog<LibraryDialog>(), "Duplicate");
         QTRY_COMPARE(home.keptTitles(), QStringList({"Words", "Words (2)"}));
         QCOMPARE(home.kept("Words (2)").pairs, deck.pairs);
     }
@@ -286,7 +286,7 @@ private slots:
         DeckRig rig(home);
         EditorDialog& editor = editorFromLibrary(rig, "Edit…");
         pressIn(editor, Qt::Key_Down);
-        rig.type(editor, "\r\r\r");
+        DeckRig::type(editor, "\r\r\r");
         pressIn(editor, Qt::Key_Down, Qt::ShiftModifier);
         QCOMPARE(rig.table(editor).chosenRows(), QList({4, 5}));
     }
@@ -301,7 +301,7 @@ private slots:
             pressIn(editor, Qt::Key_Down, Qt::ControlModifier);
             pressIn(editor, Qt::Key_Down, Qt::ControlModifier);
             pressIn(editor, Qt::Key_Space, Qt::ControlModifier);
-            rig.clickIn(editor, "Play Selected");
+            DeckRig::clickIn(editor, "Play Selected");
             rig.waitForDeck("Words (part)");
             rig.chooseFromMenu("Reset");
             QCOMPARE(rig.play().setup().source.deck()->whole().pairs,

@@ -22,7 +22,7 @@ int main(int argc, char** argv) {
     for (int deal = std::stoi(argv[2]); deal <= std::stoi(argv[3]); ++deal) {
         games.save(sampleGame(deal, 1, 0));
         games.save(sampleGame(deal, 1, 3));
-        std::cout << deal << std::endl;
+        std::cout << deal << '\n' << std::flush;
         settings.change({.windowSize = {deal, deal}}, {});
     }
 }
