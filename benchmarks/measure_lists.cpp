@@ -32,9 +32,12 @@ void writeWorkbookList(const QString& path, int rows) {
     const QString row = "<row r='%1'><c r='A%1' t='inlineStr'><is><t>house %1</t></is></c>"
                         "<c r='B%1' t='inlineStr'><is><t>Häuschen %1</t></is></c></row>";
     ZipWriter zip(path);
-    zip.add("xl/_rels/workbook.xml.rels", "<Relationship Id='1' Target='sheet.xml'/>", true);
-    zip.add("xl/workbook.xml", "<sheet name='Words' id='1'/>", true);
-    zip.add("xl/sheet.xml", "<sheetData>" + numberedRows(row, rows) + "</sheetData>", true);
+    zip.add("xl/_rels/workbook.xml.rels",
+            "<Relationships><Relationship Id='1' Target='sheet.xml'/></Relationships>", true);
+    zip.add("xl/workbook.xml", "<workbook><sheets><sheet name='Words' id='1'/></sheets></workbook>",
+            true);
+    zip.add("xl/sheet.xml",
+            "<worksheet><sheetData>" + numberedRows(row, rows) + "</sheetData></worksheet>", true);
     zip.finish();
 }
 

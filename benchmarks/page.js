@@ -50,28 +50,38 @@ async function measureStarts(pages) {
   }
 }
 
-/** Runs in the page: the frames a second from a pick to the end of its flip. */
+/** Runs in the page: when each frame comes, in milliseconds after a pick, until its flip ends. */
 async function framesOfFlip(place) {
   const frame = () => new Promise(requestAnimationFrame);
   const start = await frame();
   document.querySelectorAll(".place")[place].click();
-  let [frames, now] = [0, start];
-  for (; now - start < 220; frames++) now = await frame();
-  return (1000 * frames) / (now - start);
+  const times = [];
+  while ((times.at(-1) ?? 0) < 220) times.push((await frame()) - start);
+  return times;
 }
 
 async function measureFlips(url) {
   const { page } = await open(url, 4);
-  const rates = [];
+  const flips = [];
   for (let place = 0; place < 2 * runs; place++) {
     await sleep(place % 2 ? 300 : 900);
-    rates.push(await page.evaluate(framesOfFlip, place));
+    flips.push(await page.evaluate(framesOfFlip, place));
   }
-  rates.sort((a, b) => a - b);
+  const sorted = (measure) =>
+    flips.map((times) => Math.round(measure(times))).sort((a, b) => a - b);
+  const waits = sorted((times) => times[0]);
+  const rates = sorted((times) => (1000 * (times.length - 1)) / (times.at(-1) - times[0]));
+  const withWait = sorted((times) => (1000 * times.length) / times.at(-1));
   report(
-    "A flip, CPU slowed fourfold",
-    `${rates[runs].toFixed(0)} frames a second`,
-    `the slowest ${rates[0].toFixed(0)}`,
+    "From a pick to the next frame, CPU slowed fourfold",
+    `${waits[runs]} ms`,
+    `the longest ${waits.at(-1)}`,
+  );
+  report("A flip from that frame on", `${rates[runs]} frames a second`, `the slowest ${rates[0]}`);
+  report(
+    "A flip with that wait",
+    `${withWait[runs]} frames a second`,
+    `the slowest ${withWait[0]}`,
   );
   await page.close();
 }
