@@ -142,6 +142,20 @@ test("with reduced motion nothing is animated, not even the win", async () => {
   assert.deepEqual((await player.page.evaluate(lengths)).filter(Boolean), []);
 });
 
+test("both cards of a match are seen in full color before they step back", async () => {
+  const options = ["--pairs", "3", "--deal", "7"];
+  const player = await open(share(...options));
+  const devTools = await player.context.newCDPSession(player.page);
+  await devTools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await player.tap(...pairsOf(options, byRank)[0]);
+  const opacities = () =>
+    player.page.$$eval(".front", (faces) => faces.map((face) => getComputedStyle(face).opacity));
+  assert.deepEqual(await opacities(), ["1", "1"]);
+  await devTools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await player.settle();
+  assert.deepEqual(await opacities(), ["0.74", "0.74"]);
+});
+
 test("the pages are within their sizes", () => {
   assert.ok(readFileSync(new URL(classic)).length <= 550_000);
   assert.ok(readFileSync(new URL(share("--deck", "animals"))).length <= 350_000);
