@@ -36,6 +36,13 @@ public:
         return QSize(16, 2) * fontMetrics().height() + QSize(0, 4);
     }
 
+    /// For its whole name in small type, beside two digits.
+    [[nodiscard]] int wantedWidth() const {
+        const int unit = sizeHint().height();
+        return QFontMetrics(sizedFont(smallName, true)).horizontalAdvance(name_) +
+               QFontMetrics(sizedFont(largeNumber, true)).horizontalAdvance("00") + unit * 3 / 2;
+    }
+
 protected:
     // The turn shows by light on dark turning to dark on light, not by hue.
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -50,20 +57,28 @@ protected:
         paintSeatMark(painter, QRectF(unit * 0.2, unit * 0.19, unit * 0.62, unit * 0.62), seat_);
         QRectF room = QRectF(rect()).adjusted(unit, 0, -unit * 0.3, 0);
         painter.setPen(ink);
-        painter.setFont(sizedFont(0.6, true));
+        painter.setFont(sizedFont(largeNumber, true));
         QRectF number;
         painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, QString::number(pairs_), &number);
         room.setRight(number.left() - unit * 0.15);
-        painter.setFont(sizedFont(width() > 6 * unit ? 0.45 : 0.36, isLit_));
+        const QFont large = sizedFont(largeName, true);
+        const bool hasRoom =
+            width() > 6 * unit && QFontMetricsF(large).horizontalAdvance(name_) < room.width();
+        painter.setFont(sizedFont(hasRoom ? largeName : smallName, isLit_));
         painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(name_, Qt::ElideMiddle,
                                                           static_cast<int>(room.width())));
     }
 
 private:
+    // In shares of its height.
+    static constexpr qreal smallName = 0.36;
+    static constexpr qreal largeName = 0.45;
+    static constexpr qreal largeNumber = 0.6;
+
     [[nodiscard]] QFont sizedFont(qreal shareOfHeight, bool bold) const {
         QFont sized = font();
-        sized.setPixelSize(qRound(height() * shareOfHeight));
+        sized.setPixelSize(qRound(sizeHint().height() * shareOfHeight));
         sized.setBold(bold);
         return sized;
     }
@@ -125,14 +140,18 @@ void PlayersStrip::seatPlayers() {
     for (Seat seat = 0; seat < std::ssize(plates_); ++seat) {
         plates_[seat]->setVisible(seat < seats);
     }
-    arrangePlates();
     showScores();
+    arrangePlates();
     setVisible(seats > 0);
 }
 
 void PlayersStrip::arrangePlates() {
     const int seats = driver_.game().setup().seating().seats;
-    const int fitting = window()->width() / (7 * fontMetrics().height());
+    int widest = 7 * fontMetrics().height();
+    for (Seat seat = 0; seat < std::min(seats, static_cast<int>(plates_.size())); ++seat) {
+        widest = std::max(widest, plates_[seat]->wantedWidth() + grid_->horizontalSpacing());
+    }
+    const int fitting = window()->width() / widest;
     const int half = (seats + 1) / 2;
     const int columns =
         fitting >= seats ? Seating::mostSeats : std::max(std::min(fitting, half), 2);

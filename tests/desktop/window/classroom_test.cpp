@@ -128,6 +128,16 @@ private slots:
         }
         QVERIFY(rig.showsText("Player 6: 1"));
     }
+
+    void longNamesTakeASecondRow() {
+        WindowRig rig({.players = std::vector<Player>(6)});
+        rig.window().resize(900, 600);
+        QTRY_COMPARE(rig.board().width(), 900);
+        const int belowOneRow = rig.board().height();
+        rig.window().driver().start(
+            {.players = std::vector(6, Player{.computer = Level::Perfect})});
+        QTRY_VERIFY(rig.board().height() < belowOneRow);
+    }
 };
 
 const bool classroomTest = addWindowTest<ClassroomTest>("classroom");
