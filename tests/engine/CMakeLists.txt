@@ -8,6 +8,7 @@ card_match_test(engine
         deck/sides_test.cpp
         game/cards_test.cpp
         game/deal_test.cpp
+        game/enlargement_test.cpp
         game/game_test.cpp
         game/grid_test.cpp
         game/guesses.h

@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <utility>
 
 namespace cardmatch {
@@ -18,7 +17,6 @@ namespace {
 
 constexpr Time frameInterval{10};
 constexpr Time rippleStep{18};
-constexpr Time matchEnlargedFor{2000};
 
 std::optional<Cursor::Move> moveFor(const QKeyEvent& event) {
     using enum Cursor::Move;
@@ -43,16 +41,6 @@ std::optional<Cursor::Move> moveFor(const QKeyEvent& event) {
     default:
         return std::nullopt;
     }
-}
-
-/// The board is centred in the area, and so is each row.
-QRect slotIn(const QRect& area, const Grid& grid, Place place, const Layout& layout) {
-    const Extent slot = layout.slot;
-    const Cell cell = grid.cellOf(place);
-    const int left = area.left() + (area.width() - grid.columnsIn(cell.row) * slot.width) / 2;
-    const int top = area.top() + (area.height() - grid.rows() * slot.height - layout.gap) / 2 +
-                    (grid.isInLowerHalf(place) ? layout.gap : 0);
-    return {left + cell.column * slot.width, top + cell.row * slot.height, slot.width, slot.height};
 }
 
 } // namespace
@@ -88,10 +76,8 @@ void BoardView::setHoverShown(bool shown) {
 
 void BoardView::showNewTable(const Table& table) {
     const bool usesKeys = places_.empty() || card(cursor_.place)->isFocusShown();
-    guess_.clear();
-    guessEnd_.reset();
     table_ = table;
-    followGuess(table);
+    guess_ = ShownGuess(table);
     waitEnd_ = {};
     pointedAt_.reset();
     lit_.clear();
@@ -123,8 +109,8 @@ void BoardView::showTable(const Table& table, std::optional<Wait> wait) {
             places_[place].motion.moveTo(table.spots[place], now);
         }
     }
-    followGuess(table);
     table_ = table;
+    guess_.follow(table, now);
     waitLength_ = wait ? wait->length : Time{};
     waitEnd_ = wait ? now + wait->remaining : Time{};
     nameCards();
@@ -169,12 +155,11 @@ void BoardView::animate() {
         const auto toNextStep = waitLength_ * (left - *waitLeft + 1 / steps);
         nextFrame = std::max(std::chrono::ceil<Time>(toNextStep), frameInterval);
     }
-    if (guessEnd_ && now >= *guessEnd_) {
-        guessEnd_.reset();
-        guess_.clear();
+    if (const auto end = guess_.end(); end && now >= *end) {
+        guess_.follow(table_, now);
         enlargeGuess();
-    } else if (guessEnd_ && !enlarged_->isHidden()) {
-        nextFrame = std::min(nextFrame.value_or(Time::max()), *guessEnd_ - now);
+    } else if (end && !enlarged_->isHidden()) {
+        nextFrame = std::min(nextFrame.value_or(Time::max()), *end - now);
     }
     for (Place place = 0; place < std::ssize(places_); ++place) {
         const auto& [button, motion] = places_[place];
@@ -322,57 +307,10 @@ void BoardView::markCards() {
     }
 }
 
-void BoardView::followGuess(const Table& next) {
-    const auto isOpen = [&](Place place) { return next.spots[place].status == Status::Open; };
-    if (next.matches > table_.matches) {
-        const Guess found = next.found.back().places;
-        guess_ = {found.first, found.second};
-        guessEnd_ = clock_() + matchEnlargedFor;
-    }
-    std::vector<Place> open = guess_;
-    std::erase_if(open, std::not_fn(isOpen));
-    for (Place place = 0; place < next.grid.places(); ++place) {
-        if (isOpen(place) && std::ranges::count(open, place) == 0) {
-            open.push_back(place);
-        }
-    }
-    if (!open.empty() || !guessEnd_ || next.isOver()) {
-        guess_ = open.size() <= 2 ? open : std::vector<Place>(); // A first look is no guess.
-        guessEnd_.reset();
-    }
-}
-
 void BoardView::enlargeGuess() {
-    const auto areaOf = [this](Place place) {
-        QRect area({}, style_.cardSize);
-        area.moveCenter(card(place)->geometry().center());
-        return area;
-    };
-    const auto subjectAt = [&](Place place, std::optional<Face> face) {
-        QRect room = rect();
-        if (table_.grid.hasHalves()) { // The answers lie in the other half.
-            room.setHeight(height() / 2);
-            room.moveTop(table_.grid.isInLowerHalf(place) ? height() / 2 : 0);
-        }
-        return EnlargedWords::Subject{face, areaOf(place), room};
-    };
-    std::vector<EnlargedWords::Subject> subjects;
-    for (const Place place : guess_) {
-        if (const auto& shown = table_.spots[place].card; shown && looks_.enlargeWords) {
-            subjects.push_back(subjectAt(place, shown->face));
-        }
-    }
-    if (pointedAt_ && std::ranges::count(guess_, *pointedAt_) == 0) {
-        subjects.push_back(subjectAt(*pointedAt_, std::nullopt));
-    }
-    std::vector<QRect> inPlay;
-    for (Place place = 0; !subjects.empty() && place < std::ssize(places_); ++place) {
-        if (table_.canBePicked(place)) {
-            inPlay.push_back(areaOf(place));
-        }
-    }
-    enlarged_->enlarge(subjects, inPlay, style_.pictures->art(),
-                       guessEnd_ ? style_.colors.match : style_.colors.highlight);
+    enlarged_->enlarge(looks_.enlargeWords ? guess_ : ShownGuess(), pointedAt_, table_, cardArea(),
+                       style_.pictures->art(),
+                       guess_.end() ? style_.colors.match : style_.colors.highlight);
 }
 
 void BoardView::nameCards() {
@@ -410,7 +348,7 @@ void BoardView::arrangeCards() {
     const Layout layout = Layout::of(table_.grid, room);
     style_.cardSize = {layout.card.width, layout.card.height};
     for (Place place = 0; place < std::ssize(places_); ++place) {
-        card(place)->setGeometry(slotIn(area, table_.grid, place, layout));
+        card(place)->setGeometry(rectIn(area, layout.slotOf(place, table_.grid, room.area)));
     }
     enlarged_->clear();
     enlargeGuess();

@@ -2,8 +2,7 @@
 
 #include "card_button.h"
 #include "card_names.h"
-#include "game_clock.h"
-#include "layout.h"
+#include "enlargement.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -94,7 +93,6 @@ private:
     void hover(std::optional<Place> place);
     void nameCards();
     void markCards();
-    void followGuess(const Table& next);
     void enlargeGuess();
     void repaintCardsShowing(std::optional<Face> face);
     [[nodiscard]] QRect cardArea() const;
@@ -118,8 +116,7 @@ private:
     std::optional<Place> lookedAt_; ///< By the pointer or by the arrow keys.
     std::vector<Place> lit_;
     std::optional<Place> pointedAt_;
-    std::vector<Place> guess_;     ///< The cards that were turned last, in that order.
-    std::optional<Time> guessEnd_; ///< Of a match, which stays on the table.
+    ShownGuess guess_;
     Time waitLength_{};
     Time waitEnd_{};
     Time deafUntil_{};

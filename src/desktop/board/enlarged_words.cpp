@@ -8,68 +8,19 @@
 namespace cardmatch {
 namespace {
 
-/// A larger board is read from further away, so all sizes follow its shorter side.
-struct SlipScale {
-    explicit SlipScale(QSizeF board)
-        : smallType(std::max(std::min(board.width(), board.height()) / 36, 11.0)),
-          largeType(smallType * 1.7), margin(smallType * 0.7),
-          largest(std::min(board.width() * 0.9, std::max(board.width(), board.height()) * 0.42),
-                  board.height() * 0.42) {}
-
-    qreal smallType;
-    qreal largeType;
-    qreal margin;
-    QSizeF largest;
-};
-
 /// Nothing if the card's own type will do, or cannot be bettered.
-std::optional<EnlargedWords::Slip> slipFor(const EnlargedWords::Subject& subject,
-                                           const CardArt& art, const SlipScale& scale) {
-    const auto own = subject.face ? art.wordsOn(*subject.face, subject.card.size()) : std::nullopt;
+std::optional<FittedText> largerWords(Face face, Extent card, const CardArt& art,
+                                      const SlipScale& scale) {
+    const auto own = art.wordsOn(face, QSize(card.width, card.height));
     if (!own || own->typeSize >= scale.smallType) {
         return std::nullopt;
     }
     // Lines that fill the box shrink to a block of its shape, which covers the fewest neighbours.
-    const QMarginsF margins = QMarginsF() + scale.margin;
-    QRectF box({}, scale.largest.shrunkBy(margins));
+    QRectF box(0, 0, scale.words.width, scale.words.height);
     box.moveCenter({});
     FittedText words(own->text, box);
     words.limitTypeSize(scale.largeType);
-    if (words.typeSize() <= own->typeSize) {
-        return std::nullopt;
-    }
-    const QRect area({}, words.inkSize().grownBy(margins).toSize());
-    return EnlargedWords::Slip{area, subject.card, std::move(words)};
-}
-
-QRect movedInto(const QRect& room, QRect area) {
-    area.moveTo(std::max(std::min(area.x(), room.right() + 1 - area.width()), room.x()),
-                std::max(std::min(area.y(), room.bottom() + 1 - area.height()), room.y()));
-    return area;
-}
-
-int overlapWith(const std::vector<QRect>& others, const QRect& area) {
-    int overlap = 0;
-    for (const QRect& other : others) {
-        overlap += (area & other).width() * (area & other).height();
-    }
-    return overlap;
-}
-
-/// Touching the card, which stays in sight so that its place can be remembered.
-std::vector<QRect> placesBeside(const QRect& card, QSize size, const QRect& room) {
-    const QSize spare = card.size() - size;
-    std::vector<QRect> places;
-    for (const int halves : {1, 0, 2}) {
-        const int x = card.x() + spare.width() * halves / 2;
-        const int y = card.y() + spare.height() * halves / 2;
-        for (const QPoint corner :
-             {QPoint(x, card.y() - size.height()), QPoint(x, card.bottom() + 1),
-              QPoint(card.x() - size.width(), y), QPoint(card.right() + 1, y)}) {
-            places.push_back(movedInto(room, {corner, size}));
-        }
-    }
-    return places;
+    return words.typeSize() > own->typeSize ? std::optional(std::move(words)) : std::nullopt;
 }
 
 } // namespace
@@ -79,36 +30,40 @@ EnlargedWords::EnlargedWords(QWidget* board) : QWidget(board) {
     hide();
 }
 
-void EnlargedWords::enlarge(const std::vector<Subject>& subjects, const std::vector<QRect>& inPlay,
-                            const CardArt& art, const QColor& edge) {
-    if (subjects == subjects_) {
+void EnlargedWords::enlarge(const ShownGuess& guess, std::optional<Place> pointedAt,
+                            const Table& table, const QRect& area, const CardArt& art,
+                            const QColor& edge) {
+    if (guess.places() == places_ && pointedAt == pointedAt_ && edge == edge_) {
         return;
     }
     clear();
-    subjects_ = subjects;
+    places_ = guess.places();
+    pointedAt_ = pointedAt;
     edge_ = edge;
-    const SlipScale scale(parentWidget()->size());
-    std::vector<QRect> taken;
-    std::ranges::transform(subjects, std::back_inserter(taken), &Subject::card);
-    const auto harm = [&](const QRect& area) {
-        return std::pair(overlapWith(taken, area), overlapWith(inPlay, area));
-    };
-    QRect all;
-    for (const Subject& subject : subjects) {
-        if (auto slip = slipFor(subject, art, scale)) {
-            slip->area = std::ranges::min(
-                placesBeside(subject.card, slip->area.size(), subject.room), {}, harm);
-            taken.push_back(slip->area);
-            all |= slip->area | subject.card;
-            slips_.push_back(std::move(*slip));
+    const Room room{{area.width(), area.height()}, art.shapeRange()};
+    const Extent card = Layout::of(table.grid, room).card;
+    const SlipScale scale = SlipScale::of(room.area);
+    std::vector<WordSlip> measured;
+    for (const Place place : places_) {
+        if (auto words = largerWords(table.spots[place].card->face, card, art, scale)) {
+            const QSize size = words->inkSize().toSize().grownBy(QMargins() + scale.margin);
+            measured.push_back({place, {0, 0, size.width(), size.height()}});
+            slips_.push_back({.words = std::move(*words)});
         }
+    }
+    const std::vector<WordSlip> placed = placeSlips(measured, guess, pointedAt, table, room);
+    QRect all;
+    for (std::size_t index = 0; index < placed.size(); ++index) {
+        slips_[index].area = rectIn(area, placed[index].box);
+        slips_[index].card = rectIn(area, placed[index].card);
+        all |= slips_[index].area | slips_[index].card;
     }
     setGeometry(all);
     setVisible(!slips_.empty());
 }
 
 void EnlargedWords::clear() {
-    subjects_.clear();
+    places_.clear();
     slips_.clear();
     hide();
 }
@@ -124,7 +79,8 @@ void EnlargedWords::paintEvent(QPaintEvent* /*event*/) {
     for (const auto& [area, card, words] : slips_) {
         const SavedPainter saved(painter);
         const QRectF paper = QRectF(area) - (QMarginsF() + edgeWidth / 2);
-        const QPoint nearest = movedInto(area, {card.center(), QSize(1, 1)}).topLeft();
+        const QPoint nearest(std::clamp(card.center().x(), area.left(), area.right()),
+                             std::clamp(card.center().y(), area.top(), area.bottom()));
         painter.fillPath(pathFrom("M0,-14 L14,0 L0,14 L-14,0 Z").translated(nearest), edge_);
         painter.drawRoundedRect(paper, corner, corner);
         painter.translate(paper.center());

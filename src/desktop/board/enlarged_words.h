@@ -1,6 +1,7 @@
 #pragma once
 
 #include "card_art.h"
+#include "enlargement.h"
 #include "fitted_text.h"
 
 #include <QWidget>
@@ -9,21 +10,16 @@
 
 namespace cardmatch {
 
+[[nodiscard]] inline QRect rectIn(const QRect& area, const Box& box) {
+    return {area.x() + box.x, area.y() + box.y, box.width, box.height};
+}
+
 /// Lies over a board, and repeats in large type the words of cards that are too small to read from
 /// afar. Clicks go through it.
 class EnlargedWords final : public QWidget {
     Q_OBJECT
 
 public:
-    /// A card that must stay in sight.
-    struct Subject {
-        std::optional<Face> face;
-        QRect card;
-        QRect room; ///< Its words stay within this.
-
-        friend bool operator==(const Subject&, const Subject&) = default;
-    };
-
     /// A piece of paper just large enough for the words.
     struct Slip {
         QRect area;
@@ -33,10 +29,10 @@ public:
 
     explicit EnlargedWords(QWidget* board);
 
-    /// Earlier subjects get the better places. They hide as little as they can of the cards that
-    /// are still `inPlay`. It does nothing if the subjects are the same as before.
-    void enlarge(const std::vector<Subject>& subjects, const std::vector<QRect>& inPlay,
-                 const CardArt& art, const QColor& edge);
+    /// For a table that is laid out in `area` of the board. It does nothing if the cards are the
+    /// same as before.
+    void enlarge(const ShownGuess& guess, std::optional<Place> pointedAt, const Table& table,
+                 const QRect& area, const CardArt& art, const QColor& edge);
     void clear();
 
     [[nodiscard]] const std::vector<Slip>& slips() const { return slips_; }
@@ -45,7 +41,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::vector<Subject> subjects_;
+    std::vector<Place> places_;
+    std::optional<Place> pointedAt_;
     std::vector<Slip> slips_;
     QColor edge_;
 };

@@ -1,5 +1,6 @@
 card_match_library(table
     SOURCES
+        enlargement.cpp enlargement.h
         event.h
         game_clock.h
         grid.cpp grid.h

@@ -13,6 +13,15 @@ constexpr double mostRoom = 0.13;
 
 } // namespace
 
+int Box::overlapWith(const Box& other) const {
+    return std::max(std::min(right(), other.right()) - std::max(x, other.x), 0) *
+           std::max(std::min(bottom(), other.bottom()) - std::max(y, other.y), 0);
+}
+
+Box Box::withSize(Extent size) const {
+    return {x + (width - size.width) / 2, y + (height - size.height) / 2, size.width, size.height};
+}
+
 Layout Layout::of(const Grid& grid, Room room) {
     const int gap = grid.hasHalves() ? room.area.height / 18 : 0;
     const Extent cell{room.area.width / grid.columns(), (room.area.height - gap) / grid.rows()};
@@ -29,6 +38,14 @@ Layout Layout::of(const Grid& grid, Room room) {
             {card.width + margins(cell.width - card.width),
              card.height + margins(cell.height - card.height)},
             gap};
+}
+
+Box Layout::slotOf(Place place, const Grid& grid, Extent area) const {
+    const Cell cell = grid.cellOf(place);
+    const int left = (area.width - grid.columnsIn(cell.row) * slot.width) / 2;
+    const int top =
+        (area.height - grid.rows() * slot.height - gap) / 2 + (grid.isInLowerHalf(place) ? gap : 0);
+    return {left + cell.column * slot.width, top + cell.row * slot.height, slot.width, slot.height};
 }
 
 Grid gridFor(const Grid& dealt, Room room) {

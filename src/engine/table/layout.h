@@ -12,6 +12,23 @@ struct Extent {
     friend bool operator==(Extent, Extent) = default;
 };
 
+/// In pixels, from the top left corner of a board's room.
+struct Box {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    [[nodiscard]] int right() const { return x + width; }
+    [[nodiscard]] int bottom() const { return y + height; }
+    [[nodiscard]] int overlapWith(const Box& other) const;
+
+    /// A box of that size with the same centre.
+    [[nodiscard]] Box withSize(Extent size) const;
+
+    friend bool operator==(const Box&, const Box&) = default;
+};
+
 /// The heights that a card may have, in card widths.
 struct CardShape {
     double flattest = 1;
@@ -38,6 +55,9 @@ struct Layout {
     int gap = 0; ///< Between the halves of a grid that has them.
 
     [[nodiscard]] static Layout of(const Grid& grid, Room room);
+
+    /// The board is centred in the area, and so is each row.
+    [[nodiscard]] Box slotOf(Place place, const Grid& grid, Extent area) const;
 };
 
 /// The grid as it was dealt in a wide room, and in any other the one with the largest cards. Halves

@@ -37,6 +37,9 @@ Json PageGame::answer(const Json& request) {
     if (action == "menu") {
         return menu();
     }
+    if (action == "slips") {
+        return slips(request);
+    }
     if (action == "progress" || action == "result") {
         return action == "result" ? lesson_.result(request, game_) : PageLesson::progress(game_);
     }
@@ -191,6 +194,7 @@ void PageGame::follow(const Reply& reply) {
         pairs_ = game_.cards().pairs;
         nameOf_ = CardNames::of(pairs_, plain_);
         cursor_ = {};
+        guess_ = ShownGuess(game_.table());
         shown_.reset();
         mustStore_ = true;
         if (game_.table().guesses > 0 || game_.lesson()) {
@@ -199,6 +203,7 @@ void PageGame::follow(const Reply& reply) {
             lastGame_ = left;
         }
     }
+    guess_.follow(game_.table(), now_);
     if (changes.typedPlace) {
         cursor_ = {*changes.typedPlace};
     }
@@ -243,6 +248,11 @@ Json PageGame::menu() const {
     return menuView(game_, sources_, others);
 }
 
+Json PageGame::slips(const Json& request) const {
+    return slipsView(
+        placeSlips(slipsIn(request), guess_, game_.pointedAt(), game_.table(), room()));
+}
+
 Json PageGame::view(const Reply& reply) const {
     const Changes& changes = reply.changes;
     constexpr std::array troubles{"none", "damaged", "newer"};
@@ -258,6 +268,9 @@ Json PageGame::view(const Reply& reply) const {
     view["trouble"] = troubles.at(static_cast<int>(saves_.trouble));
     if (changes.isNewGame) {
         view["dealt"] = facesView(game_);
+    }
+    if (!pairs_.empty() && !guess_.places().empty()) {
+        view["guess"] = guessView(guess_, now_, area_);
     }
     if (game_.table().isOver()) {
         view["outcome"] =

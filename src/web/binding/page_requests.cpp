@@ -37,6 +37,15 @@ Cursor::Move moveNamed(const Json& name) {
     return named<Cursor::Move>(name, moves);
 }
 
+std::vector<WordSlip> slipsIn(const Json& request) {
+    std::vector<WordSlip> slips;
+    for (const Json& slip : member(request, "slips")) {
+        slips.push_back(
+            {countIn(slip, "place"), {0, 0, countIn(slip, "width"), countIn(slip, "height")}});
+    }
+    return slips;
+}
+
 Pace paceOf(const Json& settings) {
     Pace pace{.missEnd = named<MissEnd>(member(settings, "missEnd"), missEnds),
               .showsNumbers = member(settings, "showNumbers") == true,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "enlargement.h"
 #include "json_fields.h"
-#include "layout.h"
 #include "pace.h"
 
 namespace cardmatch {
@@ -11,6 +11,7 @@ namespace cardmatch {
 [[nodiscard]] int countIn(const Json& request, const char* key);
 [[nodiscard]] Time timeIn(const Json& request, const char* key);
 [[nodiscard]] Cursor::Move moveNamed(const Json& name);
+[[nodiscard]] std::vector<WordSlip> slipsIn(const Json& request);
 
 [[nodiscard]] Pace paceOf(const Json& settings);
 

@@ -130,6 +130,31 @@ Json facesView(const GameController& game) {
     return faces;
 }
 
+Json guessView(const ShownGuess& guess, Time now, Extent board) {
+    const SlipScale scale = SlipScale::of(board);
+    Json view{{"places", guess.places()},
+              {"smallType", scale.smallType},
+              {"largeType", scale.largeType},
+              {"margin", scale.margin},
+              {"words", extentView(scale.words)}};
+    if (const auto end = guess.end()) {
+        view["endsIn"] = (*end - now).count();
+    }
+    return view;
+}
+
+Json slipsView(std::span<const WordSlip> slips) {
+    Json view = Json::array();
+    for (const WordSlip& slip : slips) {
+        const Box middle = slip.card.withSize({});
+        view.push_back({{"x", slip.box.x},
+                        {"y", slip.box.y},
+                        {"card-x", middle.x - slip.box.x},
+                        {"card-y", middle.y - slip.box.y}});
+    }
+    return view;
+}
+
 Json outcomeView(const Outcome& outcome, const std::optional<Setup>& larger) {
     return {{"headline", outcome.headline},
             {"details", outcome.details},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "card_names.h"
+#include "enlargement.h"
 #include "game_words.h"
 #include "page_sources.h"
 
@@ -15,6 +16,10 @@ namespace cardmatch {
 
 /// Every face of a board, in an order that says nothing of their places.
 [[nodiscard]] Json facesView(const GameController& game);
+
+/// The cards whose words may need enlarging, and the sizes for that.
+[[nodiscard]] Json guessView(const ShownGuess& guess, Time now, Extent board);
+[[nodiscard]] Json slipsView(std::span<const WordSlip> slips);
 
 [[nodiscard]] Json outcomeView(const Outcome& outcome, const std::optional<Setup>& larger);
 

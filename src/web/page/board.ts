@@ -2,7 +2,7 @@
 
 import type { Art } from "./art";
 import { element, icon, reducesMotion, setAttribute } from "./dom";
-import type { Extent, Face, Send, View } from "./engine";
+import type { Engine, Extent, Face, Send, View } from "./engine";
 import { EnlargedWords } from "./enlarged_words";
 import { tr } from "./language";
 import { Place } from "./place";
@@ -30,10 +30,7 @@ export class Board {
     role: "grid",
     "aria-label": tr("Board"),
   });
-  private readonly enlarged = new EnlargedWords(
-    (place) => this.places[place]?.button,
-    (text) => this.fits?.get(text)?.size,
-  );
+  private readonly enlarged: EnlargedWords;
   private places: Place[] = [];
   private view: View | undefined;
   private texts: string[] = [];
@@ -44,7 +41,9 @@ export class Board {
   constructor(
     private readonly art: Art,
     private readonly send: Send,
+    placeSlips: Engine["placeSlips"],
   ) {
+    this.enlarged = new EnlargedWords(placeSlips, (text) => this.fits?.get(text)?.size);
     this.area = element("div", { class: "board" }, this.grid, this.enlarged.layer);
     this.listenToPicks();
     this.grid.addEventListener("keydown", (event) => this.pressKey(event));
@@ -85,7 +84,7 @@ export class Board {
       this.resize(view, before);
     }
     for (const [index, card] of view.cards.entries()) this.places[index]?.show(card, index, view);
-    if (view.isDeck || before?.isDeck) this.enlarged.show(view, this.measured);
+    this.enlarged.show(view, this.measured);
     setAttribute(this.grid, "data-round", view.isRound);
     setAttribute(this.grid, "data-waiting", view.ignoresPicks);
     setAttribute(this.grid, "data-won", view.outcome !== undefined);

@@ -95,6 +95,20 @@ export interface Progress {
   words: [first: string, second: string, state: string][];
 }
 
+/** The cards whose words may need enlarging, and the sizes for that. */
+export interface Guess {
+  places: number[];
+  /** Only a match ends by time. */
+  endsIn?: number;
+  smallType: number;
+  largeType: number;
+  margin: number;
+  words: Extent;
+}
+
+/** Where a slip lies on the board, and from there the middle of its card. */
+export type SlipPlace = Record<"x" | "y" | "card-x" | "card-y", number>;
+
 export interface View {
   title: string;
   isDeck: boolean;
@@ -108,6 +122,7 @@ export interface View {
   cards: Card[];
   cursor: number;
   pointedAt?: number;
+  guess?: Guess;
   lit: { cards: number[]; isRow: boolean; button?: number };
   wait?: { length: number; remaining: number };
   guesses: string;
@@ -218,6 +233,10 @@ export class Engine {
 
   menu(): Menu {
     return this.call({ do: "menu" });
+  }
+
+  placeSlips(slips: ({ place: number } & Extent)[]): SlipPlace[] {
+    return this.call({ do: "slips", slips });
   }
 
   /** These two need a pupil who has begun to learn. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { scratchFile, share } from "./rig.js";
+import { pairsOf, scratchFile, share } from "./rig.js";
 import { open } from "./suite.js";
 
 const projector = { viewport: { width: 1024, height: 768 } };
@@ -46,4 +46,24 @@ test("small words of a guess are enlarged side by side, and take no taps", async
   assert.equal(await player.page.evaluate(takesTap, first), null);
   await player.pass(3000);
   assert.equal(await player.page.locator(".slip").count(), 0);
+});
+
+test("the words of a match point at their cards, and leave", async () => {
+  const player = await open(sentences, projector);
+  const [pair] = pairsOf(["--deck", list, "--pairs", "24", "--deal", "7"], Number.parseInt);
+  await player.tap(...pair);
+  for (const [index, place] of pair.entries()) {
+    const card = await player.card(place).boundingBox();
+    const aim = await player.page
+      .locator("[data-match] .slip")
+      .nth(index)
+      .evaluate((slip) => {
+        const { x, y } = slip.getBoundingClientRect();
+        const along = (axis) => Number.parseFloat(slip.style.getPropertyValue(`--card-${axis}`));
+        return { x: x + along("x"), y: y + along("y") };
+      });
+    assert.ok(Math.hypot(card.x + card.width / 2 - aim.x, card.y + card.height / 2 - aim.y) < 3);
+  }
+  await player.settle();
+  await player.page.locator(".slip").first().waitFor({ state: "detached" });
 });

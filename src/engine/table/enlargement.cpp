@@ -1,0 +1,154 @@
+#include "enlargement.h"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <iterator>
+#include <tuple>
+#include <utility>
+
+namespace cardmatch {
+namespace {
+
+Box movedInto(const Box& bounds, Box box) {
+    box.x = std::max(std::min(box.x, bounds.right() - box.width), bounds.x);
+    box.y = std::max(std::min(box.y, bounds.bottom() - box.height), bounds.y);
+    return box;
+}
+
+int hiddenOf(std::span<const Box> others, const Box& box) {
+    int hidden = 0;
+    for (const Box& other : others) {
+        hidden += box.overlapWith(other);
+    }
+    return hidden;
+}
+
+int gapBetween(const Box& a, const Box& b) {
+    return std::max({a.x - b.right(), b.x - a.right(), 0}) +
+           std::max({a.y - b.bottom(), b.y - a.bottom(), 0});
+}
+
+/// The box moved straight up, down, left and right until it lies against the other.
+std::array<Box, 4> pushedAside(const Box& box, const Box& other, const Box& bounds) {
+    const auto at = [&](int x, int y) { return movedInto(bounds, {x, y, box.width, box.height}); };
+    return {at(box.x, other.y - box.height), at(box.x, other.bottom()),
+            at(other.x - box.width, box.y), at(other.right(), box.y)};
+}
+
+/// Touching the card, which stays in sight so that its place can be remembered.
+std::vector<Box> boxesBeside(const Box& card, Box box, const Box& bounds) {
+    std::vector<Box> boxes;
+    for (const int halves : {1, 0, 2}) {
+        box.x = card.x + (card.width - box.width) * halves / 2;
+        box.y = card.y + (card.height - box.height) * halves / 2;
+        std::ranges::copy(pushedAside(box, card, bounds), std::back_inserter(boxes));
+    }
+    return boxes;
+}
+
+/// The boxes, and each pushed off what it would hide. A corner may have no other room.
+std::vector<Box> withEvasions(const std::vector<Box>& boxes, std::vector<Box> inSight,
+                              std::span<const WordSlip> slips, const Box& bounds) {
+    std::ranges::transform(slips, std::back_inserter(inSight), &WordSlip::box);
+    std::vector<Box> all = boxes;
+    for (const Box& box : boxes) {
+        for (const Box& other : inSight) {
+            if (box.overlapWith(other) > 0) {
+                std::ranges::copy(pushedAside(box, other, bounds), std::back_inserter(all));
+            }
+        }
+    }
+    return all;
+}
+
+/// The less the better, and the first of them counts most.
+std::tuple<int, int, int> harmOf(std::span<const WordSlip> slips, std::vector<Box> inSight,
+                                 std::span<const Box> inPlay) {
+    std::tuple<int, int, int> harm;
+    auto& [hiddenInSight, gaps, hiddenInPlay] = harm;
+    for (const WordSlip& slip : slips) {
+        hiddenInSight += hiddenOf(inSight, slip.box);
+        gaps += gapBetween(slip.box, slip.card);
+        hiddenInPlay += hiddenOf(inPlay, slip.box);
+        inSight.push_back(slip.box);
+    }
+    return harm;
+}
+
+/// In a round, the answers lie in the other half.
+Box boundsFor(Place place, const Grid& grid, Extent area) {
+    const int height = grid.hasHalves() ? area.height / 2 : area.height;
+    return {0, grid.isInLowerHalf(place) ? height : 0, area.width, height};
+}
+
+} // namespace
+
+SlipScale SlipScale::of(Extent board) {
+    const auto [shorter, longer] = std::minmax(board.width, board.height);
+    const double smallType = std::max(shorter / 36.0, 11.0);
+    const auto margin = static_cast<int>(smallType * 0.7);
+    const Extent slip{std::min(board.width * 90, longer * 42) / 100, board.height * 42 / 100};
+    return {smallType,
+            smallType * 1.7,
+            margin,
+            {std::max(slip.width - 2 * margin, 1), std::max(slip.height - 2 * margin, 1)}};
+}
+
+ShownGuess::ShownGuess(const Table& table) : matches_(table.matches) {
+    follow(table, {});
+}
+
+void ShownGuess::follow(const Table& table, Time now) {
+    if (std::exchange(matches_, table.matches) < table.matches) {
+        const Guess found = table.found.back().places;
+        places_ = {found.first, found.second};
+        end_ = now + matchStays;
+    }
+    const auto isOpen = [&](Place place) { return table.spots[place].status == Status::Open; };
+    std::vector<Place> open = places_;
+    std::erase_if(open, std::not_fn(isOpen));
+    for (Place place = 0; place < table.grid.places(); ++place) {
+        if (isOpen(place) && std::ranges::count(open, place) == 0) {
+            open.push_back(place);
+        }
+    }
+    if (!open.empty() || now >= end_.value_or(now) || table.isOver()) {
+        places_ = open.size() <= 2 ? open : std::vector<Place>(); // A first look is no guess.
+        end_.reset();
+    }
+    std::erase_if(places_, [&](Place place) { return !table.spots[place].card; });
+}
+
+std::vector<WordSlip> placeSlips(const std::vector<WordSlip>& slips, const ShownGuess& guess,
+                                 std::optional<Place> pointedAt, const Table& table, Room room) {
+    const Layout layout = Layout::of(table.grid, room);
+    const auto cardAt = [&](Place place) {
+        return layout.slotOf(place, table.grid, room.area).withSize(layout.card);
+    };
+    std::vector<Box> inSight;
+    std::vector<Box> inPlay;
+    for (Place place = 0; place < table.grid.places(); ++place) {
+        if (std::ranges::count(guess.places(), place) > 0 || place == pointedAt) {
+            inSight.push_back(cardAt(place));
+        } else if (table.canBePicked(place)) {
+            inPlay.push_back(cardAt(place));
+        }
+    }
+    // A guess has two cards, so every combination can be tried.
+    std::vector<std::vector<WordSlip>> ways(1);
+    for (const WordSlip& slip : slips) {
+        const Box card = cardAt(slip.place);
+        const Box bounds = boundsFor(slip.place, table.grid, room.area);
+        const std::vector<Box> beside = boxesBeside(card, slip.box, bounds);
+        for (const auto& way : std::exchange(ways, {})) {
+            for (const Box& box : withEvasions(beside, inSight, way, bounds)) {
+                ways.emplace_back(way).push_back({slip.place, box, card});
+            }
+        }
+    }
+    return std::ranges::min(ways, {},
+                            [&](const auto& way) { return harmOf(way, inSight, inPlay); });
+}
+
+} // namespace cardmatch

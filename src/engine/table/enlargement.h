@@ -1,0 +1,60 @@
+#pragma once
+
+#include "game_clock.h"
+#include "layout.h"
+#include "table.h"
+
+namespace cardmatch {
+
+// Words that are too small to read from afar are repeated on slips beside their cards. A front end
+// measures the words; which cards get a slip, how large and where is decided here.
+
+/// A larger board is read from further away, so all sizes follow its shorter side.
+struct SlipScale {
+    double smallType = 0; ///< Smaller words are enlarged,
+    double largeType = 0; ///< to no more than this.
+    int margin = 0;
+    Extent words; ///< The most room that they may take, without the margin.
+
+    [[nodiscard]] static SlipScale of(Extent board);
+};
+
+/// The cards of the guess that shows, in the order that they were turned. A match stays on the
+/// table, so it counts only for a while.
+class ShownGuess {
+public:
+    static constexpr Time matchStays{2000};
+
+    ShownGuess() = default;
+
+    /// For a game that has just been dealt or continued.
+    explicit ShownGuess(const Table& table);
+
+    /// Takes a later state of the same game.
+    void follow(const Table& table, Time now);
+
+    [[nodiscard]] const std::vector<Place>& places() const { return places_; }
+
+    /// When a match stops counting. Nothing for any other guess.
+    [[nodiscard]] std::optional<Time> end() const { return end_; }
+
+private:
+    std::vector<Place> places_;
+    std::optional<Time> end_;
+    int matches_ = 0;
+};
+
+struct WordSlip {
+    Place place = 0;
+    Box box;  ///< Before it is placed, only its size counts.
+    Box card; ///< It points at this.
+};
+
+/// For cards of the guess. Above all the slips keep off those cards, the one that is pointed at and
+/// each other. Then they lie near their cards, and then they hide the fewest cards in play.
+[[nodiscard]] std::vector<WordSlip> placeSlips(const std::vector<WordSlip>& slips,
+                                               const ShownGuess& guess,
+                                               std::optional<Place> pointedAt, const Table& table,
+                                               Room room);
+
+} // namespace cardmatch
