@@ -87,9 +87,8 @@ bool RestingPointer::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     if (event->type() == QEvent::MouseMove) {
-        constexpr int tremor = 16;
         pointer_ = static_cast<QMouseEvent*>(event)->position().toPoint();
-        if (pickedAt_ && (pointer_ - *pickedAt_).manhattanLength() < tremor) {
+        if (pickedAt_ && QLineF(pointer_, *pickedAt_).length() < Pace::tremor) {
             return false;
         }
         pickedAt_.reset();

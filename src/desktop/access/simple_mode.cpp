@@ -45,7 +45,7 @@ bool SimpleMode::eventFilter(QObject* watched, QEvent* event) {
     }
     const auto isInCorner = [event] {
         const QPointF at = static_cast<QMouseEvent*>(event)->position();
-        return QRectF(0, 0, cornerSize, cornerSize).contains(at);
+        return QRectF(0, 0, Pace::cornerSize, Pace::cornerSize).contains(at);
     };
     switch (event->type()) {
     case QEvent::ShortcutOverride:

@@ -18,8 +18,6 @@ class SimpleMode final : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int cornerSize = 64;
-
     SimpleMode(QWidget& window, QList<QWidget*> bars, Clock clock);
 
     void setOn(bool on);

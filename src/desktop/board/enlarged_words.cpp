@@ -10,7 +10,7 @@ namespace {
 
 /// Nothing if the card's own type will do, or cannot be bettered.
 std::optional<FittedText> largerWords(Face face, Extent card, const CardArt& art,
-                                      const SlipScale& scale) {
+                                      const CalloutScale& scale) {
     const auto own = art.wordsOn(face, QSize(card.width, card.height));
     if (!own || own->typeSize >= scale.smallType) {
         return std::nullopt;
@@ -42,29 +42,29 @@ void EnlargedWords::enlarge(const ShownGuess& guess, std::optional<Place> pointe
     edge_ = edge;
     const Room room{{area.width(), area.height()}, art.shapeRange()};
     const Extent card = Layout::of(table.grid, room).card;
-    const SlipScale scale = SlipScale::of(room.area);
-    std::vector<WordSlip> measured;
+    const CalloutScale scale = CalloutScale::of(room.area);
+    std::vector<Callout> measured;
     for (const Place place : places_) {
         if (auto words = largerWords(table.spots[place].card->face, card, art, scale)) {
             const QSize size = words->inkSize().toSize().grownBy(QMargins() + scale.margin);
             measured.push_back({place, {0, 0, size.width(), size.height()}});
-            slips_.push_back({.words = std::move(*words)});
+            callouts_.push_back({.words = std::move(*words)});
         }
     }
-    const std::vector<WordSlip> placed = placeSlips(measured, guess, pointedAt, table, room);
+    const std::vector<Callout> placed = placeCallouts(measured, guess, pointedAt, table, room);
     QRect all;
     for (std::size_t index = 0; index < placed.size(); ++index) {
-        slips_[index].area = rectIn(area, placed[index].box);
-        slips_[index].card = rectIn(area, placed[index].card);
-        all |= slips_[index].area | slips_[index].card;
+        callouts_[index].area = rectIn(area, placed[index].box);
+        callouts_[index].card = rectIn(area, placed[index].card);
+        all |= callouts_[index].area | callouts_[index].card;
     }
     setGeometry(all);
-    setVisible(!slips_.empty());
+    setVisible(!callouts_.empty());
 }
 
 void EnlargedWords::clear() {
     places_.clear();
-    slips_.clear();
+    callouts_.clear();
     hide();
 }
 
@@ -76,7 +76,7 @@ void EnlargedWords::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(-pos());
     painter.setPen(QPen(edge_, edgeWidth));
     painter.setBrush(ink::paper);
-    for (const auto& [area, card, words] : slips_) {
+    for (const auto& [area, card, words] : callouts_) {
         const SavedPainter saved(painter);
         const QRectF paper = QRectF(area) - (QMarginsF() + edgeWidth / 2);
         const QPoint nearest(std::clamp(card.center().x(), area.left(), area.right()),

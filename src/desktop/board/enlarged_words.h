@@ -21,7 +21,7 @@ class EnlargedWords final : public QWidget {
 
 public:
     /// A piece of paper just large enough for the words.
-    struct Slip {
+    struct Paper {
         QRect area;
         QRect card;       ///< It points at this.
         FittedText words; ///< Centred on the origin.
@@ -35,7 +35,7 @@ public:
                  const QRect& area, const CardArt& art, const QColor& edge);
     void clear();
 
-    [[nodiscard]] const std::vector<Slip>& slips() const { return slips_; }
+    [[nodiscard]] const std::vector<Paper>& callouts() const { return callouts_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -43,7 +43,7 @@ protected:
 private:
     std::vector<Place> places_;
     std::optional<Place> pointedAt_;
-    std::vector<Slip> slips_;
+    std::vector<Paper> callouts_;
     QColor edge_;
 };
 

@@ -29,7 +29,7 @@ public:
 
     void handOver(const Setup& setup) { publish(game_.handOver(setup)); }
     void reset() { publish(game_.reset()); }
-    void playAgain() { publish(game_.playAgain()); }
+    void playAgain(bool larger = false) { publish(game_.playAgain(larger)); }
     void restart() { publish(game_.restart()); }
     void learn(const Lesson& lesson) { publish(game_.learn(lesson)); }
     void playRound() { publish(game_.playRound()); }
@@ -44,6 +44,7 @@ public:
     void askForHint() { publish(game_.askForHint()); }
     void advance() { publish(game_.advance()); }
     void setPace(Pace pace) { publish(game_.setPace(pace)); }
+    void setSimple(bool simple) { game_.setSimple(simple); }
     void setPaused(bool paused) { publish(game_.setPaused(paused)); }
     void updateDeck(const SharedDeck& deck) { publish(game_.updateDeck(deck)); }
     void setSounding(bool sounding);

@@ -1,5 +1,7 @@
 #include "confetti.h"
 
+#include "pace.h"
+
 #include <QPainter>
 #include <QRandomGenerator>
 
@@ -28,7 +30,7 @@ void Confetti::burst() {
         pieces_.push_back({.drift = between(-0.56, 0.56),
                            .peak = between(0.5, 1.02),
                            .spin = between(-900, 900),
-                           .flight = std::chrono::round<Time>(longestFlight * between(0.65, 1)),
+                           .flight = std::chrono::round<Time>(Pace::celebration * between(0.65, 1)),
                            .color = colors.at(pieces_.size() % colors.size())});
     }
     start_ = clock_();
@@ -43,7 +45,7 @@ void Confetti::animate() {
     repaintPieces();
     age_ = clock_() - start_;
     repaintPieces();
-    if (age_ >= longestFlight) {
+    if (age_ >= Pace::celebration) {
         hide();
     }
 }

@@ -14,8 +14,6 @@ class Confetti final : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr Time longestFlight{2800};
-
     Confetti(Clock clock, QWidget* parent);
 
     void burst();

@@ -26,7 +26,6 @@ void GameEnding::show() {
     if (!panel_) {
         createPanel();
     }
-    wonAt_ = clock_();
     board_.celebrate();
     openPanel();
     enter_->setEnabled(true);
@@ -57,12 +56,7 @@ bool GameEnding::isChoice(QAbstractButton* button) const {
 
 void GameEnding::createPanel() {
     QWidget* table = board_.parentWidget();
-    // A child who clicks on after the last card does not cut the celebration short.
-    const auto isListening = [this] {
-        const bool celebrates = clock_() - wonAt_ < Confetti::longestFlight;
-        return driver_.game().hearsAnswer() && (!celebrates || !preferences_.value().isSimple);
-    };
-    panel_ = new ResultPanel(isListening, table);
+    panel_ = new ResultPanel([this] { return driver_.game().hearsAnswer(); }, table);
     table->layout()->addWidget(panel_);
     confetti_ = new Confetti(clock_, table);
     practice_ = new QAction(tr("Practice These"), this);
@@ -72,12 +66,14 @@ void GameEnding::createPanel() {
 
     connect(enter_, &QShortcut::activated, panel_, &ResultPanel::pressEnter);
     connect(panel_, &ResultPanel::againWanted, this, &GameEnding::dealAgain);
-    connect(panel_, &ResultPanel::largerWanted, this,
-            [this] { deal(driver_.game().largerBoard()); });
+    connect(panel_, &ResultPanel::largerWanted, this, [this] { driver_.playAgain(true); });
     connect(panel_, &ResultPanel::closeWanted, this, &GameEnding::putAway);
     connect(practice_, &QAction::triggered, this, [this] {
         const Record* finished = driver_.game().finishedRecord();
-        deal(finished ? practiceAfter(*finished) : std::nullopt);
+        if (const auto setup = finished ? practiceAfter(*finished) : std::nullopt) {
+            board_.ignoreDoubleClick();
+            driver_.start(*setup);
+        }
     });
     connect(&result_, &GameResult::amended, panel_, &ResultPanel::amend);
     connect(&driver_, &GameDriver::lightMoved, this,
@@ -116,13 +112,6 @@ void GameEnding::putAway() {
 void GameEnding::followPreferences(const Preferences& now, const Preferences& before) {
     if (now.isSimple != before.isSimple && driver_.game().phase() == Phase::Over) {
         openPanel();
-    }
-}
-
-void GameEnding::deal(const std::optional<Setup>& setup) {
-    if (setup) {
-        board_.ignoreDoubleClick();
-        driver_.start(*setup);
     }
 }
 

@@ -47,7 +47,6 @@ private:
     void openPanel();
     void putAway();
     void followPreferences(const Preferences& now, const Preferences& before);
-    void deal(const std::optional<Setup>& setup);
 
     GameDriver& driver_;
     BoardView& board_;
@@ -56,7 +55,6 @@ private:
     const LivePreferences& preferences_;
     Messenger& messenger_;
     Clock clock_;
-    Time wonAt_{};
     ResultPanel* panel_ = nullptr; ///< Made when the first game ends.
     Confetti* confetti_ = nullptr;
     QAction* practice_ = nullptr;

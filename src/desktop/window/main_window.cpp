@@ -272,6 +272,7 @@ void MainWindow::createHomework() {
 
 void MainWindow::applyPreferences(const Preferences& preferences) {
     driver_.setPace(preferences.pace);
+    driver_.setSimple(preferences.isSimple);
     board_->setLooks({.colors = colorsOf(preferences.table),
                       .showLabels = preferences.showLabels,
                       .reduceMotion = preferences.reduceMotion,

@@ -90,15 +90,6 @@ private:
     bool isLit_ = false;
 };
 
-namespace {
-
-bool playsOrHasWon(Seat seat, const Table& table) {
-    return table.isOver() ? std::ranges::count(leadingSeats(table.pairsWon), seat) > 0
-                          : seat == table.turn;
-}
-
-} // namespace
-
 PlayersStrip::PlayersStrip(const GameDriver& driver, QWidget* parent)
     : QWidget(parent), driver_(driver), grid_(new QGridLayout(this)) {
     setAccessibleName(tr("Players"));
@@ -173,7 +164,7 @@ void PlayersStrip::showScores() {
     for (Seat seat = 0; seat < std::ssize(names); ++seat) {
         plates_.at(seat)->setText(toQt(GameWords::seat(game, seat)));
         plates_.at(seat)->setScore(toQt(names[seat]), game.table().pairsWon[seat],
-                                   playsOrHasWon(seat, game.table()));
+                                   game.table().playsOrHasWon(seat));
     }
 }
 

@@ -88,6 +88,7 @@ public:
     [[nodiscard]] const Table& table() const { return play_.table(); }
     [[nodiscard]] Phase phase() const { return play_.phase(); }
     [[nodiscard]] bool isComputersTurn() const { return play_.isComputersTurn(); }
+    [[nodiscard]] bool isSimple() const { return isSimple_; }
     [[nodiscard]] bool isPaused() const { return pausedAt_.has_value(); }
     [[nodiscard]] std::optional<Wait> wait() const { return play_.wait(now()); }
     [[nodiscard]] Time elapsed() const { return play_.elapsed(now()); }
@@ -120,7 +121,8 @@ public:
 
     /// Whether the game has been over for long enough that input is not meant for its last card.
     [[nodiscard]] bool hearsAnswer() const {
-        return phase() == Phase::Over && now() >= finishedAt_ + Pace::resultDeafFor;
+        const Time deafFor = isSimple_ ? Pace::celebration : Pace::resultDeafFor;
+        return phase() == Phase::Over && now() >= finishedAt_ + deafFor;
     }
 
     /// The next size to offer, after a game that is over and went well.
@@ -175,6 +177,7 @@ public:
     Changes askForHint();
 
     Changes setPace(Pace pace) { return settle(play_.setPace(pace)); }
+    void setSimple(bool simple) { isSimple_ = simple; }
 
     /// While it is paused no time passes and no card turns. Pause before leaving, since it saves.
     Changes setPaused(bool paused);
@@ -251,6 +254,7 @@ private:
     std::string gameId_;
     SavedState saved_;
     std::vector<Turned> lastGuess_;
+    bool isSimple_ = false;
     bool awaitsHint_ = false;
     std::optional<GivenHint> hint_;
     std::optional<double> par_;

@@ -49,8 +49,8 @@ std::vector<Box> boxesBeside(const Box& card, Box box, const Box& bounds) {
 
 /// The boxes, and each pushed off what it would hide. A corner may have no other room.
 std::vector<Box> withEvasions(const std::vector<Box>& boxes, std::vector<Box> inSight,
-                              std::span<const WordSlip> slips, const Box& bounds) {
-    std::ranges::transform(slips, std::back_inserter(inSight), &WordSlip::box);
+                              std::span<const Callout> callouts, const Box& bounds) {
+    std::ranges::transform(callouts, std::back_inserter(inSight), &Callout::box);
     std::vector<Box> all = boxes;
     for (const Box& box : boxes) {
         for (const Box& other : inSight) {
@@ -63,15 +63,15 @@ std::vector<Box> withEvasions(const std::vector<Box>& boxes, std::vector<Box> in
 }
 
 /// The less the better, and the first of them counts most.
-std::tuple<int, int, int> harmOf(std::span<const WordSlip> slips, std::vector<Box> inSight,
+std::tuple<int, int, int> harmOf(std::span<const Callout> callouts, std::vector<Box> inSight,
                                  std::span<const Box> inPlay) {
     std::tuple<int, int, int> harm;
     auto& [hiddenInSight, gaps, hiddenInPlay] = harm;
-    for (const WordSlip& slip : slips) {
-        hiddenInSight += hiddenOf(inSight, slip.box);
-        gaps += gapBetween(slip.box, slip.card);
-        hiddenInPlay += hiddenOf(inPlay, slip.box);
-        inSight.push_back(slip.box);
+    for (const Callout& callout : callouts) {
+        hiddenInSight += hiddenOf(inSight, callout.box);
+        gaps += gapBetween(callout.box, callout.card);
+        hiddenInPlay += hiddenOf(inPlay, callout.box);
+        inSight.push_back(callout.box);
     }
     return harm;
 }
@@ -84,15 +84,15 @@ Box boundsFor(Place place, const Grid& grid, Extent area) {
 
 } // namespace
 
-SlipScale SlipScale::of(Extent board) {
+CalloutScale CalloutScale::of(Extent board) {
     const auto [shorter, longer] = std::minmax(board.width, board.height);
     const double smallType = std::max(shorter / 36.0, 11.0);
     const auto margin = static_cast<int>(smallType * 0.7);
-    const Extent slip{std::min(board.width * 90, longer * 42) / 100, board.height * 42 / 100};
+    const Extent callout{std::min(board.width * 90, longer * 42) / 100, board.height * 42 / 100};
     return {smallType,
             smallType * 1.7,
             margin,
-            {std::max(slip.width - 2 * margin, 1), std::max(slip.height - 2 * margin, 1)}};
+            {std::max(callout.width - 2 * margin, 1), std::max(callout.height - 2 * margin, 1)}};
 }
 
 ShownGuess::ShownGuess(const Table& table) : matches_(table.matches) {
@@ -120,8 +120,8 @@ void ShownGuess::follow(const Table& table, Time now) {
     std::erase_if(places_, [&](Place place) { return !table.spots[place].card; });
 }
 
-std::vector<WordSlip> placeSlips(const std::vector<WordSlip>& slips, const ShownGuess& guess,
-                                 std::optional<Place> pointedAt, const Table& table, Room room) {
+std::vector<Callout> placeCallouts(const std::vector<Callout>& callouts, const ShownGuess& guess,
+                                   std::optional<Place> pointedAt, const Table& table, Room room) {
     const Layout layout = Layout::of(table.grid, room);
     const auto cardAt = [&](Place place) {
         return layout.slotOf(place, table.grid, room.area).withSize(layout.card);
@@ -136,14 +136,14 @@ std::vector<WordSlip> placeSlips(const std::vector<WordSlip>& slips, const Shown
         }
     }
     // A guess has two cards, so every combination can be tried.
-    std::vector<std::vector<WordSlip>> ways(1);
-    for (const WordSlip& slip : slips) {
-        const Box card = cardAt(slip.place);
-        const Box bounds = boundsFor(slip.place, table.grid, room.area);
-        const std::vector<Box> beside = boxesBeside(card, slip.box, bounds);
+    std::vector<std::vector<Callout>> ways(1);
+    for (const Callout& callout : callouts) {
+        const Box card = cardAt(callout.place);
+        const Box bounds = boundsFor(callout.place, table.grid, room.area);
+        const std::vector<Box> beside = boxesBeside(card, callout.box, bounds);
         for (const auto& way : std::exchange(ways, {})) {
             for (const Box& box : withEvasions(beside, inSight, way, bounds)) {
-                ways.emplace_back(way).push_back({slip.place, box, card});
+                ways.emplace_back(way).push_back({callout.place, box, card});
             }
         }
     }

@@ -6,17 +6,17 @@
 
 namespace cardmatch {
 
-// Words that are too small to read from afar are repeated on slips beside their cards. A front end
-// measures the words; which cards get a slip, how large and where is decided here.
+// Words that are too small to read from afar are repeated in callouts beside their cards. A front
+// end fits the words to the sizes that it gets here, and is then told where they go.
 
 /// A larger board is read from further away, so all sizes follow its shorter side.
-struct SlipScale {
+struct CalloutScale {
     double smallType = 0; ///< Smaller words are enlarged,
     double largeType = 0; ///< to no more than this.
     int margin = 0;
     Extent words; ///< The most room that they may take, without the margin.
 
-    [[nodiscard]] static SlipScale of(Extent board);
+    [[nodiscard]] static CalloutScale of(Extent board);
 };
 
 /// The cards of the guess that shows, in the order that they were turned. A match stays on the
@@ -30,7 +30,7 @@ public:
     /// For a game that has just been dealt or continued.
     explicit ShownGuess(const Table& table);
 
-    /// Takes a later state of the same game.
+    /// Takes another state of the same game. Only a rise in its matches is a new match.
     void follow(const Table& table, Time now);
 
     [[nodiscard]] const std::vector<Place>& places() const { return places_; }
@@ -44,17 +44,17 @@ private:
     int matches_ = 0;
 };
 
-struct WordSlip {
+struct Callout {
     Place place = 0;
     Box box;  ///< Before it is placed, only its size counts.
     Box card; ///< It points at this.
 };
 
-/// For cards of the guess. Above all the slips keep off those cards, the one that is pointed at and
-/// each other. Then they lie near their cards, and then they hide the fewest cards in play.
-[[nodiscard]] std::vector<WordSlip> placeSlips(const std::vector<WordSlip>& slips,
-                                               const ShownGuess& guess,
-                                               std::optional<Place> pointedAt, const Table& table,
-                                               Room room);
+/// For cards of the guess. Above all the callouts keep off those cards, the one that is pointed at
+/// and each other. Then they lie near their cards, and then they hide the fewest cards in play.
+[[nodiscard]] std::vector<Callout> placeCallouts(const std::vector<Callout>& callouts,
+                                                 const ShownGuess& guess,
+                                                 std::optional<Place> pointedAt, const Table& table,
+                                                 Room room);
 
 } // namespace cardmatch

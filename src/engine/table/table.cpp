@@ -16,6 +16,10 @@ bool Table::canBePicked(Place place) const {
     return isFaceDown(place) || (grid.contains(place) && spots[place].status == Status::Waiting);
 }
 
+bool Table::playsOrHasWon(Seat seat) const {
+    return isOver() ? std::ranges::count(leadingSeats(pairsWon), seat) > 0 : seat == turn;
+}
+
 std::optional<FoundPair> Table::foundAt(Place place) const {
     const auto pair = std::ranges::find_if(found, [&](FoundPair each) {
         return each.places.first == place || each.places.second == place;

@@ -89,6 +89,9 @@ struct Table {
     [[nodiscard]] bool isFaceDown(Place place) const;
     [[nodiscard]] bool canBePicked(Place place) const;
 
+    /// Whether it is that seat's turn or, once the game is over, it has won.
+    [[nodiscard]] bool playsOrHasWon(Seat seat) const;
+
     /// The pair that lies or lay at a place, once it is found.
     [[nodiscard]] std::optional<FoundPair> foundAt(Place place) const;
 

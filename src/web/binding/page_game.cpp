@@ -37,8 +37,8 @@ Json PageGame::answer(const Json& request) {
     if (action == "menu") {
         return menu();
     }
-    if (action == "slips") {
-        return slips(request);
+    if (action == "callouts") {
+        return callouts(request);
     }
     if (action == "progress" || action == "result") {
         return action == "result" ? lesson_.result(request, game_) : PageLesson::progress(game_);
@@ -118,7 +118,7 @@ Changes PageGame::fit(const Json& request) {
 
 Changes PageGame::applySettings(const Json& request) {
     const Json& settings = member(request, "settings");
-    isSimple_ = member(settings, "simple") == true;
+    game_.setSimple(member(settings, "simple") == true);
     shown_.reset(); // The backs may change.
     return game_.setPace(paceOf(settings));
 }
@@ -232,8 +232,8 @@ std::string PageGame::speech(const Changes& changes) const {
     }
     if (findEvent<Finished>(changes.events)) {
         const Outcome outcome = GameWords::outcome(game_, standing_, false);
-        said.push_back(isSimple_ ? outcome.headline : outcome.spoken());
-    } else if (changes.foundPar && scene.table.isOver() && !isSimple_) {
+        said.push_back(game_.isSimple() ? outcome.headline : outcome.spoken());
+    } else if (changes.foundPar && scene.table.isOver() && !game_.isSimple()) {
         said.push_back(GameWords::par(*game_.par()));
     }
     return joined(said);
@@ -248,9 +248,9 @@ Json PageGame::menu() const {
     return menuView(game_, sources_, others);
 }
 
-Json PageGame::slips(const Json& request) const {
-    return slipsView(
-        placeSlips(slipsIn(request), guess_, game_.pointedAt(), game_.table(), room()));
+Json PageGame::callouts(const Json& request) const {
+    return calloutsView(
+        placeCallouts(calloutsIn(request), guess_, game_.pointedAt(), game_.table(), room()));
 }
 
 Json PageGame::view(const Reply& reply) const {

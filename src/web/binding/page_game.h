@@ -45,7 +45,7 @@ private:
     [[nodiscard]] std::string hint() const;
     [[nodiscard]] std::string speech(const Changes& changes) const;
     [[nodiscard]] Json menu() const;
-    [[nodiscard]] Json slips(const Json& request) const;
+    [[nodiscard]] Json callouts(const Json& request) const;
     [[nodiscard]] Json view(const Reply& reply) const;
     [[nodiscard]] std::string textToStore();
 
@@ -59,7 +59,6 @@ private:
     GameController game_;
     PageSaves saves_;
     bool mustStore_ = false;
-    bool isSimple_ = false;
     Extent area_;
     std::vector<Pair> pairs_;
     FaceNamer nameOf_;

@@ -37,13 +37,13 @@ Cursor::Move moveNamed(const Json& name) {
     return named<Cursor::Move>(name, moves);
 }
 
-std::vector<WordSlip> slipsIn(const Json& request) {
-    std::vector<WordSlip> slips;
-    for (const Json& slip : member(request, "slips")) {
-        slips.push_back(
-            {countIn(slip, "place"), {0, 0, countIn(slip, "width"), countIn(slip, "height")}});
+std::vector<Callout> calloutsIn(const Json& request) {
+    std::vector<Callout> callouts;
+    for (const Json& callout : member(request, "callouts")) {
+        callouts.push_back({countIn(callout, "place"),
+                            {0, 0, countIn(callout, "width"), countIn(callout, "height")}});
     }
-    return slips;
+    return callouts;
 }
 
 Pace paceOf(const Json& settings) {
@@ -59,7 +59,10 @@ Pace paceOf(const Json& settings) {
 
 Json paceView(const Pace& pace) {
     Json json{{"missEnd", missEnds.at(static_cast<int>(pace.missEnd))},
-              {"longPress", Pace::longPress.count()}};
+              {"celebration", Pace::celebration.count()},
+              {"longPress", Pace::longPress.count()},
+              {"cornerSize", Pace::cornerSize},
+              {"tremor", Pace::tremor}};
     for (const auto& [key, wait] : waits) {
         json[key] = (pace.*wait).count();
     }

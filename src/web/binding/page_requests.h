@@ -11,7 +11,7 @@ namespace cardmatch {
 [[nodiscard]] int countIn(const Json& request, const char* key);
 [[nodiscard]] Time timeIn(const Json& request, const char* key);
 [[nodiscard]] Cursor::Move moveNamed(const Json& name);
-[[nodiscard]] std::vector<WordSlip> slipsIn(const Json& request);
+[[nodiscard]] std::vector<Callout> calloutsIn(const Json& request);
 
 [[nodiscard]] Pace paceOf(const Json& settings);
 

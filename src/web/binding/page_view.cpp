@@ -54,14 +54,12 @@ Json cardView(const GameController& game, Place place, const FaceNamer& nameOf,
 Json seatsView(const GameController& game) {
     const Table& table = game.table();
     const Texts names = PlayerTitles::names(game.setup().players);
-    const std::vector<Seat> lit =
-        table.isOver() ? leadingSeats(table.pairsWon) : std::vector{table.turn};
     Json seats = Json::array();
     for (Seat seat = 0; !game.setup().isSolo() && seat < table.seating.seats; ++seat) {
         seats.push_back({{"name", names[seat]},
                          {"pairs", table.pairsWon[seat]},
                          {"label", GameWords::seat(game, seat)},
-                         {"isLit", std::ranges::count(lit, seat) > 0}});
+                         {"isLit", table.playsOrHasWon(seat)}});
     }
     return seats;
 }
@@ -131,7 +129,7 @@ Json facesView(const GameController& game) {
 }
 
 Json guessView(const ShownGuess& guess, Time now, Extent board) {
-    const SlipScale scale = SlipScale::of(board);
+    const CalloutScale scale = CalloutScale::of(board);
     Json view{{"places", guess.places()},
               {"smallType", scale.smallType},
               {"largeType", scale.largeType},
@@ -143,14 +141,14 @@ Json guessView(const ShownGuess& guess, Time now, Extent board) {
     return view;
 }
 
-Json slipsView(std::span<const WordSlip> slips) {
+Json calloutsView(std::span<const Callout> callouts) {
     Json view = Json::array();
-    for (const WordSlip& slip : slips) {
-        const Box middle = slip.card.withSize({});
-        view.push_back({{"x", slip.box.x},
-                        {"y", slip.box.y},
-                        {"card-x", middle.x - slip.box.x},
-                        {"card-y", middle.y - slip.box.y}});
+    for (const Callout& callout : callouts) {
+        const Box middle = callout.card.withSize({});
+        view.push_back({{"x", callout.box.x},
+                        {"y", callout.box.y},
+                        {"card-x", middle.x - callout.box.x},
+                        {"card-y", middle.y - callout.box.y}});
     }
     return view;
 }

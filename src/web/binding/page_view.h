@@ -19,7 +19,7 @@ namespace cardmatch {
 
 /// The cards whose words may need enlarging, and the sizes for that.
 [[nodiscard]] Json guessView(const ShownGuess& guess, Time now, Extent board);
-[[nodiscard]] Json slipsView(std::span<const WordSlip> slips);
+[[nodiscard]] Json calloutsView(std::span<const Callout> callouts);
 
 [[nodiscard]] Json outcomeView(const Outcome& outcome, const std::optional<Setup>& larger);
 

@@ -5,9 +5,6 @@ import type { Request, Send, View } from "./engine";
 
 type PaceNow = () => View["pace"] | undefined;
 
-const cornerSize = 64;
-const tremor = 16;
-
 const shortcuts: Record<string, Request> = {
   h: { do: "hint" },
   j: { do: "say-row" },
@@ -48,6 +45,11 @@ export function listenToRestingPointer(pace: PaceNow): () => void {
   let pickedAt: PointerEvent | undefined;
   let isWaiting = false;
   let timer = 0;
+  const stop = (): void => {
+    clearTimeout(timer);
+    isWaiting = false;
+    resting?.removeAttribute("data-resting");
+  };
   const restOn = (target: EventTarget | null): void => {
     const dwell = pace()?.dwell;
     const next =
@@ -55,8 +57,7 @@ export function listenToRestingPointer(pace: PaceNow): () => void {
         ? target.closest<HTMLElement>(".place, .choices .button")
         : null;
     if (next === resting) return;
-    clearTimeout(timer);
-    resting?.removeAttribute("data-resting");
+    stop();
     resting = next;
     if (!next) return;
     next.style.setProperty("--dwell", `${dwell}ms`);
@@ -75,11 +76,13 @@ export function listenToRestingPointer(pace: PaceNow): () => void {
   };
   document.addEventListener("pointermove", (event) => {
     pointer = event;
+    const tremor = pace()?.tremor ?? 0;
     if (pickedAt && Math.hypot(event.x - pickedAt.x, event.y - pickedAt.y) < tremor) return;
     pickedAt = undefined;
     restOn(event.pointerType === "touch" ? null : event.target);
   });
   document.documentElement.addEventListener("pointerleave", () => restOn(null));
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, stop, { capture: true });
   return () => isWaiting && startTime();
 }
 
@@ -127,7 +130,7 @@ export function listenToLeavingSimpleMode(pace: PaceNow, leave: () => void): voi
   const isSimple = (): boolean => document.body.hasAttribute("data-simple");
   const hold = (event: PointerEvent): void => {
     clearTimeout(timer);
-    const isInCorner = Math.max(event.clientX, event.clientY) < cornerSize;
+    const isInCorner = Math.max(event.clientX, event.clientY) < (pace()?.cornerSize ?? 0);
     if (event.type === "pointerdown" && isInCorner && isSimple())
       timer = setTimeout(leave, pace()?.longPress);
   };

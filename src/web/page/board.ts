@@ -41,9 +41,9 @@ export class Board {
   constructor(
     private readonly art: Art,
     private readonly send: Send,
-    placeSlips: Engine["placeSlips"],
+    placeCallouts: Engine["placeCallouts"],
   ) {
-    this.enlarged = new EnlargedWords(placeSlips, (text) => this.fits?.get(text)?.size);
+    this.enlarged = new EnlargedWords(placeCallouts, (text) => this.fits?.get(text)?.size);
     this.area = element("div", { class: "board" }, this.grid, this.enlarged.layer);
     this.listenToPicks();
     this.grid.addEventListener("keydown", (event) => this.pressKey(event));

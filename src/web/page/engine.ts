@@ -106,8 +106,8 @@ export interface Guess {
   words: Extent;
 }
 
-/** Where a slip lies on the board, and from there the middle of its card. */
-export type SlipPlace = Record<"x" | "y" | "card-x" | "card-y", number>;
+/** Where a callout lies on the board, and from there the middle of its card. */
+export type CalloutPlace = Record<"x" | "y" | "card-x" | "card-y", number>;
 
 export interface View {
   title: string;
@@ -133,7 +133,7 @@ export interface View {
   ignoresPicks: boolean;
   outcome?: Outcome;
   lastGame: string;
-  pace: Pace & { longPress: number };
+  pace: Pace & Record<"celebration" | "longPress" | "cornerSize" | "tremor", number>;
 
   // These are told once.
   dealt?: Face[];
@@ -235,8 +235,8 @@ export class Engine {
     return this.call({ do: "menu" });
   }
 
-  placeSlips(slips: ({ place: number } & Extent)[]): SlipPlace[] {
-    return this.call({ do: "slips", slips });
+  placeCallouts(callouts: ({ place: number } & Extent)[]): CalloutPlace[] {
+    return this.call({ do: "callouts", callouts });
   }
 
   /** These two need a pupil who has begun to learn. */

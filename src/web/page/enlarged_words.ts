@@ -8,16 +8,23 @@ import { applyFit, fitText } from "./text_fit";
 /** As in the style of a caption, in shares of the card. */
 const captionType = 0.135;
 
-/** Lines that fill a box shrink to a block of its shape, which covers the fewest neighbours. */
-function slipFor({ text = "", language }: Face, guess: Guess): HTMLElement {
+/** Nothing if the card's own type will do, or cannot be bettered. */
+function calloutFor(
+  { text = "", language }: Face,
+  ownType: number,
+  guess: Guess,
+): HTMLElement | undefined {
+  if (ownType >= guess.smallType) return undefined;
+  // Lines that fill a box shrink to a block of its shape, which covers the fewest neighbours.
   const fit = fitText(text, guess.words.width / 4, guess.words);
   const size = Math.min(fit.size, guess.largeType);
+  if (size <= ownType) return undefined;
   const words = element("span", { class: "words", dir: "auto", lang: language });
   applyFit(words, { ...fit, size });
   words.style.maxWidth = `${Math.ceil((guess.words.width * size) / fit.size) + 1}px`;
-  const slip = element("div", { class: "slip" }, words);
-  slip.style.padding = `${guess.margin}px`;
-  return slip;
+  const callout = element("div", { class: "callout" }, words);
+  callout.style.padding = `${guess.margin}px`;
+  return callout;
 }
 
 export class EnlargedWords {
@@ -25,37 +32,37 @@ export class EnlargedWords {
   private shown = "";
 
   constructor(
-    private readonly placeSlips: Engine["placeSlips"],
+    private readonly placeCallouts: Engine["placeCallouts"],
     private readonly typeSizeOf: (text: string) => number | undefined,
   ) {
     // The words of a match leave by their style.
     this.layer.addEventListener("animationend", () => this.layer.replaceChildren());
   }
 
-  show({ guess, cards, card, pointedAt }: View, board: Extent): void {
+  show({ guess, cards, card, pointedAt, dealt }: View, board: Extent): void {
     const state = guess ? JSON.stringify([guess.places, pointedAt, card, board]) : "";
-    if (state === this.shown) return;
+    if (state === this.shown && !dealt) return;
     this.shown = state;
     this.layer.replaceChildren();
     if (!guess) return;
-    const slips = guess.places.flatMap((place) => {
+    const callouts = guess.places.flatMap((place) => {
       const face = cards[place]?.face;
-      const isSmall = face && this.sizeOfWords(face, card) < guess.smallType;
-      return isSmall ? { place, slip: this.layer.appendChild(slipFor(face, guess)) } : [];
+      const callout = face && calloutFor(face, this.sizeOfWords(face, card), guess);
+      return callout ? { place, callout: this.layer.appendChild(callout) } : [];
     });
-    if (slips.length === 0) return;
+    if (callouts.length === 0) return;
     setAttribute(this.layer, "data-match", guess.endsIn !== undefined);
     this.layer.style.setProperty("--stay", `${guess.endsIn ?? 0}ms`);
-    const places = this.placeSlips(
-      slips.map(({ place, slip }) => ({
+    const places = this.placeCallouts(
+      callouts.map(({ place, callout }) => ({
         place,
-        width: slip.offsetWidth,
-        height: slip.offsetHeight,
+        width: callout.offsetWidth,
+        height: callout.offsetHeight,
       })),
     );
-    for (const [index, { slip }] of slips.entries()) {
+    for (const [index, { callout }] of callouts.entries()) {
       for (const [name, pixels] of Object.entries(places[index] ?? {}))
-        slip.style.setProperty(`--${name}`, `${pixels}px`);
+        callout.style.setProperty(`--${name}`, `${pixels}px`);
     }
   }
 

@@ -51,7 +51,7 @@ export class GamePage {
   ) {
     const { send } = this;
     this.driver = new Driver(engine, (view) => this.show(view));
-    this.board = new Board(art, send, (slips) => engine.placeSlips(slips));
+    this.board = new Board(art, send, (callouts) => engine.placeCallouts(callouts));
     const tell = (notice: string): void => this.bars.tell(notice);
     this.store = new Store(content.id, tell);
     this.platform = content.start.scorm ? Platform.find() : undefined;

@@ -54,9 +54,10 @@ export class Result {
     document.addEventListener("keydown", (event) => this.pressKey(event));
   }
 
-  show({ outcome, seats, lit, chosenButton, isRound }: View): void {
+  show({ outcome, seats, lit, chosenButton, isRound, pace }: View): void {
     if (this.isOver !== (outcome !== undefined)) {
       this.isOver = !this.isOver;
+      this.panel.style.setProperty("--celebration", `${pace.celebration}ms`);
       if (outcome)
         this.open(
           outcome,

@@ -20,8 +20,8 @@ Setup sentenceGame(int pairs, const std::string& ending) {
 
 constexpr auto longEnding = " is how green plants make their food from light, water and the air";
 
-const std::vector<EnlargedWords::Slip>& slipsOf(WindowRig& rig) {
-    return rig.board().findChild<EnlargedWords*>()->slips();
+const std::vector<EnlargedWords::Paper>& calloutsOf(WindowRig& rig) {
+    return rig.board().findChild<EnlargedWords*>()->callouts();
 }
 
 } // namespace
@@ -75,38 +75,38 @@ private slots:
         rig.click(0);
         const auto* overlay = rig.board().findChild<EnlargedWords*>();
         QVERIFY(overlay->isVisible());
-        QVERIFY(rig.board().childAt(slipsOf(rig).at(0).area.center()) != overlay);
+        QVERIFY(rig.board().childAt(calloutsOf(rig).at(0).area.center()) != overlay);
         rig.click(1);
-        const auto& slips = slipsOf(rig);
-        QCOMPARE(slips.size(), 2U);
-        QVERIFY(!slips[0].area.intersects(slips[1].area));
-        for (const auto& [area, card, words] : slips) {
+        const auto& callouts = calloutsOf(rig);
+        QCOMPARE(callouts.size(), 2U);
+        QVERIFY(!callouts[0].area.intersects(callouts[1].area));
+        for (const auto& [area, card, words] : callouts) {
             QVERIFY(words.typeSize() >= 30);
-            QVERIFY(!area.intersects(slips[0].card) && !area.intersects(slips[1].card));
+            QVERIFY(!area.intersects(callouts[0].card) && !area.intersects(callouts[1].card));
             QVERIFY(area.intersects(card + (QMargins() + 1)));
             QVERIFY(rig.board().rect().contains(area));
         }
         rig.pass(3s);
-        QVERIFY(slips.empty());
+        QVERIFY(callouts.empty());
     }
 
     void aMatchIsEnlargedForAWhile() {
         WindowRig rig(sentenceGame(24, longEnding));
         rig.click(rig.findMatch());
         rig.pass(1s);
-        QCOMPARE(slipsOf(rig).size(), 2U);
+        QCOMPARE(calloutsOf(rig).size(), 2U);
         rig.pass(1s);
-        QVERIFY(slipsOf(rig).empty());
+        QVERIFY(calloutsOf(rig).empty());
     }
 
     void largeWordsAndAFirstLookAreLeftAlone() {
         WindowRig rig(sentenceGame(6, ""));
         rig.click(0);
-        QVERIFY(slipsOf(rig).empty());
+        QVERIFY(calloutsOf(rig).empty());
         rig.window().preferences().set({.pace = {.firstLook = 5s}});
         rig.window().driver().start(sentenceGame(24, longEnding));
         QCOMPARE(rig.countState("face down"), 0);
-        QVERIFY(slipsOf(rig).empty());
+        QVERIFY(calloutsOf(rig).empty());
     }
 
     void aRoundKeepsItsAnswersInSight() {
@@ -114,8 +114,8 @@ private slots:
         rig.window().learn();
         QTRY_VERIFY(rig.play().setup().isRound);
         rig.click(11);
-        QCOMPARE(slipsOf(rig).size(), 1U);
-        QVERIFY(slipsOf(rig).front().area.bottom() < rig.board().card(12)->y());
+        QCOMPARE(calloutsOf(rig).size(), 1U);
+        QVERIFY(calloutsOf(rig).front().area.bottom() < rig.board().card(12)->y());
     }
 
     void sixPlayersHaveTheirOwnMarks() {

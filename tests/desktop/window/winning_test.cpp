@@ -116,7 +116,7 @@ private slots:
         rig.win();
         const auto* confetti = rig.window().findChild<Confetti*>();
         QVERIFY(confetti->isVisible());
-        rig.moveClockOnly(Confetti::longestFlight);
+        rig.moveClockOnly(Pace::celebration);
         QTRY_VERIFY(confetti->isHidden());
         rig.window().preferences().set({.reduceMotion = true});
         rig.chooseFromMenu("Reset");

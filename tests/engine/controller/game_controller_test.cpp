@@ -94,6 +94,17 @@ TEST_F(Controller, HastyInputNeitherAnswersTheWinNorTurnsACardAfterIt) {
     EXPECT_FALSE(game.pick(0).events.empty());
 }
 
+TEST_F(Controller, InSimpleModeNoAnswerCutsTheCelebrationShort) {
+    game.setSimple(true);
+    for (const Guess pair : winningGuesses(record().deal)) {
+        play(pair);
+    }
+    pass(2799ms);
+    EXPECT_FALSE(game.playAgain().isNewGame);
+    pass(1ms);
+    EXPECT_TRUE(game.playAgain().isNewGame);
+}
+
 TEST_F(Controller, PicksAreIgnoredForTheHoldOff) {
     game.setPace({.holdOff = 800ms});
     game.pick(0);

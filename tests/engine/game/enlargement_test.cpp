@@ -87,9 +87,9 @@ TEST_F(Guessing, AFirstLookIsNoGuess) {
 }
 
 constexpr Room projector{{1000, 700}, deckCardShape};
-constexpr Box slipSize{0, 0, 300, 150};
+constexpr Box calloutSize{0, 0, 300, 150};
 
-TEST(WordSlips, LieByTheirCardsAndHideNeitherCardNorEachOther) {
+TEST(Callouts, LieByTheirCardsAndHideNeitherCardNorEachOther) {
     const Grid grid(48, 6);
     const Box board{0, 0, projector.area.width, projector.area.height};
     const std::set<Place> atCorners{0, 1, 6, 7, 40, 41, 46, 47};
@@ -105,12 +105,12 @@ TEST(WordSlips, LieByTheirCardsAndHideNeitherCardNorEachOther) {
                 game.flip(place);
                 guess.follow(game.table(), {});
             }
-            const auto slips = placeSlips({{first, slipSize}, {second, slipSize}}, guess, {},
-                                          game.table(), projector);
-            ASSERT_EQ(slips[0].box.overlapWith(slips[1].box), 0);
-            for (const auto& [place, box, card] : slips) {
+            const auto callouts = placeCallouts({{first, calloutSize}, {second, calloutSize}},
+                                                guess, {}, game.table(), projector);
+            ASSERT_EQ(callouts[0].box.overlapWith(callouts[1].box), 0);
+            for (const auto& [place, box, card] : callouts) {
                 ASSERT_EQ(box.overlapWith(board), box.width * box.height);
-                ASSERT_EQ(box.overlapWith(slips[0].card) + box.overlapWith(slips[1].card), 0);
+                ASSERT_EQ(box.overlapWith(callouts[0].card) + box.overlapWith(callouts[1].card), 0);
                 const bool touches =
                     box.overlapWith(card.withSize({card.width + 2, card.height + 2})) > 0;
                 ASSERT_TRUE(touches || atCorners.contains(place));
@@ -119,28 +119,28 @@ TEST(WordSlips, LieByTheirCardsAndHideNeitherCardNorEachOther) {
     }
 }
 
-TEST(WordSlips, KeepOffTheCardThatIsPointedAt) {
+TEST(Callouts, KeepOffTheCardThatIsPointedAt) {
     const Grid grid(48, 6);
     const Layout layout = Layout::of(grid, projector);
     Game game = gameOn(grid);
     game.flip(19);
     for (Place pointedAt = 0; pointedAt < grid.places(); ++pointedAt) {
-        const auto slips = placeSlips({{19, slipSize}}, ShownGuess(game.table()), pointedAt,
-                                      game.table(), projector);
+        const auto callouts = placeCallouts({{19, calloutSize}}, ShownGuess(game.table()),
+                                            pointedAt, game.table(), projector);
         const Box card = layout.slotOf(pointedAt, grid, projector.area).withSize(layout.card);
-        EXPECT_EQ(slips[0].box.overlapWith(card), 0) << pointedAt;
+        EXPECT_EQ(callouts[0].box.overlapWith(card), 0) << pointedAt;
     }
 }
 
-TEST(WordSlips, KeepToTheirHalfOfARound) {
+TEST(Callouts, KeepToTheirHalfOfARound) {
     const Grid grid = Grid::inHalves(24, 4);
     for (Place place = 0; place < grid.places(); ++place) {
         Game game = gameOn(grid);
         game.flip(place);
-        const Box box =
-            placeSlips({{place, slipSize}}, ShownGuess(game.table()), {}, game.table(), projector)
-                .front()
-                .box;
+        const Box box = placeCallouts({{place, calloutSize}}, ShownGuess(game.table()), {},
+                                      game.table(), projector)
+                            .front()
+                            .box;
         EXPECT_TRUE(place < 12 ? box.bottom() <= 350 : box.y >= 350) << place;
     }
 }

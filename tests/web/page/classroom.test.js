@@ -31,21 +31,21 @@ test("backs have numbers to type, and tell the two sides apart", async () => {
 test("small words of a guess are enlarged side by side, and take no taps", async () => {
   const player = await open(sentences, projector);
   await player.tap(0, 1);
-  const slips = await player.page.$$eval(".slip", (all) =>
-    all.map((slip) => ({
-      ...slip.getBoundingClientRect().toJSON(),
-      type: Number.parseFloat(slip.firstChild.style.fontSize),
+  const callouts = await player.page.$$eval(".callout", (all) =>
+    all.map((callout) => ({
+      ...callout.getBoundingClientRect().toJSON(),
+      type: Number.parseFloat(callout.firstChild.style.fontSize),
     })),
   );
-  assert.equal(slips.length, 2);
-  for (const { type, left, top } of slips) assert.ok(type >= 28 && left >= 0 && top >= 0);
-  const [first, second] = slips;
+  assert.equal(callouts.length, 2);
+  for (const { type, left, top } of callouts) assert.ok(type >= 28 && left >= 0 && top >= 0);
+  const [first, second] = callouts;
   const isBefore = (one, other) => other.left >= one.right - 1 || other.top >= one.bottom - 1;
   assert.ok(isBefore(first, second) || isBefore(second, first));
-  const takesTap = ({ x, y }) => document.elementFromPoint(x + 20, y + 20).closest(".slip");
+  const takesTap = ({ x, y }) => document.elementFromPoint(x + 20, y + 20).closest(".callout");
   assert.equal(await player.page.evaluate(takesTap, first), null);
   await player.pass(3000);
-  assert.equal(await player.page.locator(".slip").count(), 0);
+  assert.equal(await player.page.locator(".callout").count(), 0);
 });
 
 test("the words of a match point at their cards, and leave", async () => {
@@ -55,15 +55,15 @@ test("the words of a match point at their cards, and leave", async () => {
   for (const [index, place] of pair.entries()) {
     const card = await player.card(place).boundingBox();
     const aim = await player.page
-      .locator("[data-match] .slip")
+      .locator("[data-match] .callout")
       .nth(index)
-      .evaluate((slip) => {
-        const { x, y } = slip.getBoundingClientRect();
-        const along = (axis) => Number.parseFloat(slip.style.getPropertyValue(`--card-${axis}`));
+      .evaluate((callout) => {
+        const { x, y } = callout.getBoundingClientRect();
+        const along = (axis) => Number.parseFloat(callout.style.getPropertyValue(`--card-${axis}`));
         return { x: x + along("x"), y: y + along("y") };
       });
     assert.ok(Math.hypot(card.x + card.width / 2 - aim.x, card.y + card.height / 2 - aim.y) < 3);
   }
   await player.settle();
-  await player.page.locator(".slip").first().waitFor({ state: "detached" });
+  await player.page.locator(".callout").first().waitFor({ state: "detached" });
 });

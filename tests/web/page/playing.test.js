@@ -192,6 +192,26 @@ test("a resting pointer sits out a miss", async () => {
   assert.deepEqual(await player.faceUp(), [30]);
 });
 
+test("a click takes the place of the resting pointer's pick", async () => {
+  const player = await open(classic);
+  await player.set("Pick by resting the pointer for", "1 second");
+  await player.tap(...miss);
+  await player.card(30).click();
+  await player.pass(5000);
+  assert.deepEqual(await player.faceUp(), []);
+});
+
+test("in simple mode no key cuts the celebration short", async () => {
+  const player = await open(share("--deal", "7", "--simple"));
+  await player.tap(...pairs.flat());
+  await player.pass(2700);
+  await player.press("Enter");
+  assert.equal((await player.faceUp()).length, 52);
+  await player.pass(100);
+  await player.press("Enter");
+  assert.deepEqual(await player.faceUp(), []);
+});
+
 test("simple mode has only the cards, until a corner is held", async () => {
   const player = await open(classic);
   const { page } = player;
