@@ -18,8 +18,8 @@ bool HeldKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     const bool picks =
         key.key() == Qt::Key_Space || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-    // Only a real keyboard's events have a scan code and a time to go by.
-    if (picks && key.nativeScanCode() != 0 && key.key() == releasedKey_ &&
+    // Only a real keyboard's events have a scan code, and a screen reader strips their time.
+    if (picks && key.nativeScanCode() != 0 && key.timestamp() != 0 && key.key() == releasedKey_ &&
         key.timestamp() == releasedAt_) {
         event->accept();
         return true;

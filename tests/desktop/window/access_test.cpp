@@ -104,6 +104,15 @@ private slots:
         QCOMPARE(rig.countState("face down"), 51);
     }
 
+    void keysThatAScreenReaderPassesOnAllCount() {
+        WindowRig rig({}, {.scanStep = 1s});
+        for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease, QEvent::KeyPress}) {
+            QKeyEvent event(type, Qt::Key_Space, {}, 65, 0, 0);
+            QCoreApplication::sendEvent(rig.window().windowHandle(), &event);
+        }
+        QCOMPARE(rig.countState("face down"), 51);
+    }
+
     void aRestingPointerPicksOnceAndNeverQuits() {
         WindowRig rig({}, {.dwell = 1s});
         rig.pointAt(*rig.board().card(4));
