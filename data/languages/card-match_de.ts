@@ -647,6 +647,10 @@
         <source>Board</source>
         <translation>Spielfeld</translation>
     </message>
+    <message>
+        <source>Picked.</source>
+        <translation>Gewählt.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::CardBar</name>
@@ -2614,6 +2618,10 @@
     <message>
         <source>Put back.</source>
         <translation>Zurückgelegt.</translation>
+    </message>
+    <message>
+        <source>Column %1, %2, picked.</source>
+        <translation>Spalte %1, %2, gewählt.</translation>
     </message>
 </context>
 <context>

@@ -647,6 +647,10 @@
         <source>Board</source>
         <translation>Tablero</translation>
     </message>
+    <message>
+        <source>Picked.</source>
+        <translation>Elegida.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::CardBar</name>
@@ -2614,6 +2618,10 @@
     <message>
         <source>Put back.</source>
         <translation>Devuelta.</translation>
+    </message>
+    <message>
+        <source>Column %1, %2, picked.</source>
+        <translation>Columna %1, %2, elegida.</translation>
     </message>
 </context>
 <context>

@@ -647,6 +647,10 @@
         <source>Board</source>
         <translation>Plateau</translation>
     </message>
+    <message>
+        <source>Picked.</source>
+        <translation>Choisie.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::CardBar</name>
@@ -2614,6 +2618,10 @@
     <message>
         <source>Put back.</source>
         <translation>Reposée.</translation>
+    </message>
+    <message>
+        <source>Column %1, %2, picked.</source>
+        <translation>Colonne %1, %2, choisie.</translation>
     </message>
 </context>
 <context>

@@ -643,6 +643,10 @@
         <source>Board</source>
         <translation>牌桌</translation>
     </message>
+    <message>
+        <source>Picked.</source>
+        <translation>已选中。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::CardBar</name>
@@ -2591,6 +2595,10 @@
     <message>
         <source>Put back.</source>
         <translation>已放回。</translation>
+    </message>
+    <message>
+        <source>Column %1, %2, picked.</source>
+        <translation>第 %1 列，%2，已选中。</translation>
     </message>
 </context>
 <context>

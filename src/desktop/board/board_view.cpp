@@ -284,6 +284,7 @@ void BoardView::setCurrent(Place place) {
     }
     cursor_ = {place};
     card(place)->setFocusPolicy(Qt::StrongFocus);
+    enlargeGuess();
 }
 
 void BoardView::hover(std::optional<Place> place) {
@@ -308,9 +309,11 @@ void BoardView::markCards() {
 }
 
 void BoardView::enlargeGuess() {
-    enlarged_->enlarge(looks_.enlargeWords ? guess_ : ShownGuess(), pointedAt_, table_, cardArea(),
-                       style_.pictures->art(),
-                       guess_.end() ? style_.colors.match : style_.colors.highlight);
+    if (looks_.enlargeWords) {
+        enlarged_->enlarge(guess_, guess_.inSight(cursor_.place, pointedAt_), table_, cardArea(),
+                           style_.pictures->art(),
+                           guess_.end() ? style_.colors.match : style_.colors.highlight);
+    }
 }
 
 void BoardView::nameCards() {
@@ -319,10 +322,14 @@ void BoardView::nameCards() {
         if (card(place)->accessibleName() != name) {
             card(place)->setAccessibleName(name);
         }
-        const QString back =
-            QString::fromStdString(BackWords::description(table_, place, looks_.showNumbers));
-        if (card(place)->accessibleDescription() != back) {
-            card(place)->setAccessibleDescription(back);
+        // In a round every card shows its face, so its name does not tell.
+        const bool isPicked = table_.grid.hasHalves() && table_.spots[place].status == Status::Open;
+        const QString description =
+            isPicked
+                ? tr("Picked.")
+                : QString::fromStdString(BackWords::description(table_, place, looks_.showNumbers));
+        if (card(place)->accessibleDescription() != description) {
+            card(place)->setAccessibleDescription(description);
         }
     }
 }

@@ -30,40 +30,41 @@ EnlargedWords::EnlargedWords(QWidget* board) : QWidget(board) {
     hide();
 }
 
-void EnlargedWords::enlarge(const ShownGuess& guess, std::optional<Place> pointedAt,
+void EnlargedWords::enlarge(const ShownGuess& guess, const std::vector<Place>& inSight,
                             const Table& table, const QRect& area, const CardArt& art,
                             const QColor& edge) {
-    if (guess.places() == places_ && pointedAt == pointedAt_ && edge == edge_) {
+    if (inSight == inSight_ && edge == edge_) {
         return;
     }
-    clear();
-    places_ = guess.places();
-    pointedAt_ = pointedAt;
+    callouts_.clear();
+    inSight_ = inSight;
     edge_ = edge;
     const Room room{{area.width(), area.height()}, art.shapeRange()};
     const Extent card = Layout::of(table.grid, room).card;
     const CalloutScale scale = CalloutScale::of(room.area);
     std::vector<Callout> measured;
-    for (const Place place : places_) {
+    for (const Place place : guess.places()) {
         if (auto words = largerWords(table.spots[place].card->face, card, art, scale)) {
             const QSize size = words->inkSize().toSize().grownBy(QMargins() + scale.margin);
             measured.push_back({place, {0, 0, size.width(), size.height()}});
             callouts_.push_back({.words = std::move(*words)});
         }
     }
-    const std::vector<Callout> placed = placeCallouts(measured, guess, pointedAt, table, room);
+    placed_ = placeCallouts(measured, placed_, inSight, table, room);
     QRect all;
-    for (std::size_t index = 0; index < placed.size(); ++index) {
-        callouts_[index].area = rectIn(area, placed[index].box);
-        callouts_[index].card = rectIn(area, placed[index].card);
+    for (std::size_t index = 0; index < placed_.size(); ++index) {
+        callouts_[index].area = rectIn(area, placed_[index].box);
+        callouts_[index].card = rectIn(area, placed_[index].card);
         all |= callouts_[index].area | callouts_[index].card;
     }
     setGeometry(all);
     setVisible(!callouts_.empty());
+    update();
 }
 
 void EnlargedWords::clear() {
-    places_.clear();
+    inSight_.clear();
+    placed_.clear();
     callouts_.clear();
     hide();
 }

@@ -31,7 +31,7 @@ public:
 
     /// For a table that is laid out in `area` of the board. It does nothing if the cards are the
     /// same as before.
-    void enlarge(const ShownGuess& guess, std::optional<Place> pointedAt, const Table& table,
+    void enlarge(const ShownGuess& guess, const std::vector<Place>& inSight, const Table& table,
                  const QRect& area, const CardArt& art, const QColor& edge);
     void clear();
 
@@ -41,8 +41,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::vector<Place> places_;
-    std::optional<Place> pointedAt_;
+    std::vector<Place> inSight_;
+    std::vector<Callout> placed_;
     std::vector<Paper> callouts_;
     QColor edge_;
 };

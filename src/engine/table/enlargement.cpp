@@ -4,7 +4,6 @@
 #include <array>
 #include <functional>
 #include <iterator>
-#include <tuple>
 #include <utility>
 
 namespace cardmatch {
@@ -63,13 +62,14 @@ std::vector<Box> withEvasions(const std::vector<Box>& boxes, std::vector<Box> in
 }
 
 /// The less the better, and the first of them counts most.
-std::tuple<int, int, int> harmOf(std::span<const Callout> callouts, std::vector<Box> inSight,
-                                 std::span<const Box> inPlay) {
-    std::tuple<int, int, int> harm;
-    auto& [hiddenInSight, gaps, hiddenInPlay] = harm;
+std::array<int, 4> harmOf(std::span<const Callout> callouts, std::span<const Callout> before,
+                          std::vector<Box> inSight, std::span<const Box> inPlay) {
+    std::array<int, 4> harm{};
+    auto& [hiddenInSight, gaps, moves, hiddenInPlay] = harm;
     for (const Callout& callout : callouts) {
         hiddenInSight += hiddenOf(inSight, callout.box);
         gaps += gapBetween(callout.box, callout.card);
+        moves += std::ranges::count(before, callout) == 0 ? 1 : 0;
         hiddenInPlay += hiddenOf(inPlay, callout.box);
         inSight.push_back(callout.box);
     }
@@ -120,17 +120,27 @@ void ShownGuess::follow(const Table& table, Time now) {
     std::erase_if(places_, [&](Place place) { return !table.spots[place].card; });
 }
 
-std::vector<Callout> placeCallouts(const std::vector<Callout>& callouts, const ShownGuess& guess,
-                                   std::optional<Place> pointedAt, const Table& table, Room room) {
+std::vector<Place> ShownGuess::inSight(Place cursor, std::optional<Place> pointedAt) const {
+    std::vector<Place> places = places_;
+    if (!places.empty()) {
+        places.insert(places.end(), {cursor, pointedAt.value_or(cursor)});
+    }
+    return places;
+}
+
+std::vector<Callout> placeCallouts(const std::vector<Callout>& callouts,
+                                   const std::vector<Callout>& before,
+                                   const std::vector<Place>& inSight, const Table& table,
+                                   Room room) {
     const Layout layout = Layout::of(table.grid, room);
     const auto cardAt = [&](Place place) {
         return layout.slotOf(place, table.grid, room.area).withSize(layout.card);
     };
-    std::vector<Box> inSight;
+    std::vector<Box> spared;
     std::vector<Box> inPlay;
     for (Place place = 0; place < table.grid.places(); ++place) {
-        if (std::ranges::count(guess.places(), place) > 0 || place == pointedAt) {
-            inSight.push_back(cardAt(place));
+        if (std::ranges::count(inSight, place) > 0) {
+            spared.push_back(cardAt(place));
         } else if (table.canBePicked(place)) {
             inPlay.push_back(cardAt(place));
         }
@@ -140,15 +150,19 @@ std::vector<Callout> placeCallouts(const std::vector<Callout>& callouts, const S
     for (const Callout& callout : callouts) {
         const Box card = cardAt(callout.place);
         const Box bounds = boundsFor(callout.place, table.grid, room.area);
-        const std::vector<Box> beside = boxesBeside(card, callout.box, bounds);
+        std::vector<Box> beside = boxesBeside(card, callout.box, bounds);
+        if (const auto was = std::ranges::find(before, card, &Callout::card); was != before.end()) {
+            beside.push_back(
+                movedInto(bounds, {was->box.x, was->box.y, callout.box.width, callout.box.height}));
+        }
         for (const auto& way : std::exchange(ways, {})) {
-            for (const Box& box : withEvasions(beside, inSight, way, bounds)) {
+            for (const Box& box : withEvasions(beside, spared, way, bounds)) {
                 ways.emplace_back(way).push_back({callout.place, box, card});
             }
         }
     }
     return std::ranges::min(ways, {},
-                            [&](const auto& way) { return harmOf(way, inSight, inPlay); });
+                            [&](const auto& way) { return harmOf(way, before, spared, inPlay); });
 }
 
 } // namespace cardmatch

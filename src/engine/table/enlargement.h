@@ -35,6 +35,10 @@ public:
 
     [[nodiscard]] const std::vector<Place>& places() const { return places_; }
 
+    /// What no callout should hide: those cards, the keyboard's place and the card that is pointed
+    /// at. It is empty while no guess shows.
+    [[nodiscard]] std::vector<Place> inSight(Place cursor, std::optional<Place> pointedAt) const;
+
     /// When a match stops counting. Nothing for any other guess.
     [[nodiscard]] std::optional<Time> end() const { return end_; }
 
@@ -48,13 +52,15 @@ struct Callout {
     Place place = 0;
     Box box;  ///< Before it is placed, only its size counts.
     Box card; ///< It points at this.
+
+    friend bool operator==(const Callout&, const Callout&) = default;
 };
 
-/// For cards of the guess. Above all the callouts keep off those cards, the one that is pointed at
-/// and each other. Then they lie near their cards, and then they hide the fewest cards in play.
+/// Above all the callouts keep off each other and the cards that are to stay `inSight`. Then they
+/// lie near their cards, stay where they were `before`, and hide the fewest cards in play.
 [[nodiscard]] std::vector<Callout> placeCallouts(const std::vector<Callout>& callouts,
-                                                 const ShownGuess& guess,
-                                                 std::optional<Place> pointedAt, const Table& table,
-                                                 Room room);
+                                                 const std::vector<Callout>& before,
+                                                 const std::vector<Place>& inSight,
+                                                 const Table& table, Room room);
 
 } // namespace cardmatch

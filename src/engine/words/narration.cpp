@@ -150,6 +150,10 @@ std::string Narration::pairsLeft(const Table& table) {
 }
 
 std::string Narration::columns(int first, int last, const Spot& spot, const Scene& scene) {
+    if (scene.table.grid.hasHalves() && spot.status == Status::Open) {
+        return filled(tr("Column %1, %2, picked."),
+                      {std::to_string(first), scene.nameOf(spot.card->face)});
+    }
     if (spot.card) {
         return filled(
             (spot.status == Status::Matched ? tr("Column %1, %2, matched.") : tr("Column %1, %2.")),

@@ -204,6 +204,9 @@ void PageGame::follow(const Reply& reply) {
         }
     }
     guess_.follow(game_.table(), now_);
+    if (guess_.places().empty()) {
+        callouts_.clear();
+    }
     if (changes.typedPlace) {
         cursor_ = {*changes.typedPlace};
     }
@@ -248,9 +251,11 @@ Json PageGame::menu() const {
     return menuView(game_, sources_, others);
 }
 
-Json PageGame::callouts(const Json& request) const {
-    return calloutsView(
-        placeCallouts(calloutsIn(request), guess_, game_.pointedAt(), game_.table(), room()));
+Json PageGame::callouts(const Json& request) {
+    callouts_ =
+        placeCallouts(calloutsIn(request), callouts_,
+                      guess_.inSight(cursor_.place, game_.pointedAt()), game_.table(), room());
+    return calloutsView(callouts_);
 }
 
 Json PageGame::view(const Reply& reply) const {

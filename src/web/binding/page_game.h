@@ -45,7 +45,7 @@ private:
     [[nodiscard]] std::string hint() const;
     [[nodiscard]] std::string speech(const Changes& changes) const;
     [[nodiscard]] Json menu() const;
-    [[nodiscard]] Json callouts(const Json& request) const;
+    [[nodiscard]] Json callouts(const Json& request);
     [[nodiscard]] Json view(const Reply& reply) const;
     [[nodiscard]] std::string textToStore();
 
@@ -65,6 +65,7 @@ private:
     std::optional<Table> shown_;
     Cursor cursor_;
     ShownGuess guess_;
+    std::vector<Callout> callouts_;
     std::string remark_;   ///< The answer to a question. It stays until something happens.
     std::string inPlay_;   ///< The key under which the game on the table is saved, if it is.
     std::string lastGame_; ///< That of a game that was just left unfinished.

@@ -39,8 +39,8 @@ export class EnlargedWords {
     this.layer.addEventListener("animationend", () => this.layer.replaceChildren());
   }
 
-  show({ guess, cards, card, pointedAt, dealt }: View, board: Extent): void {
-    const state = guess ? JSON.stringify([guess.places, pointedAt, card, board]) : "";
+  show({ guess, cards, card, cursor, pointedAt, dealt }: View, board: Extent): void {
+    const state = guess ? JSON.stringify([guess.places, cursor, pointedAt, card, board]) : "";
     if (state === this.shown && !dealt) return;
     this.shown = state;
     this.layer.replaceChildren();

@@ -90,6 +90,16 @@ private slots:
         QVERIFY(callouts.empty());
     }
 
+    void enlargedWordsNeverHideTheFocus() {
+        WindowRig rig(sentenceGame(24, longEnding));
+        rig.press(Qt::Key_Space);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}) {
+            rig.press(key);
+            const QPoint focus = rig.board().card(rig.focusedPlace())->geometry().center();
+            QVERIFY(!calloutsOf(rig).at(0).area.contains(focus));
+        }
+    }
+
     void aMatchIsEnlargedForAWhile() {
         WindowRig rig(sentenceGame(24, longEnding));
         rig.click(rig.findMatch());
@@ -114,6 +124,10 @@ private slots:
         rig.window().learn();
         QTRY_VERIFY(rig.play().setup().isRound);
         rig.click(11);
+        QCOMPARE(rig.board().card(11)->accessibleDescription(), "Picked.");
+        QCOMPARE(rig.board().card(10)->accessibleDescription(), "");
+        rig.press(Qt::Key_J, Qt::ControlModifier);
+        QVERIFY(rig.showsText(", picked."));
         QCOMPARE(calloutsOf(rig).size(), 1U);
         QVERIFY(calloutsOf(rig).front().area.bottom() < rig.board().card(12)->y());
     }

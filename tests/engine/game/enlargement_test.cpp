@@ -105,8 +105,8 @@ TEST(Callouts, LieByTheirCardsAndHideNeitherCardNorEachOther) {
                 game.flip(place);
                 guess.follow(game.table(), {});
             }
-            const auto callouts = placeCallouts({{first, calloutSize}, {second, calloutSize}},
-                                                guess, {}, game.table(), projector);
+            const auto callouts = placeCallouts({{first, calloutSize}, {second, calloutSize}}, {},
+                                                guess.inSight(second, {}), game.table(), projector);
             ASSERT_EQ(callouts[0].box.overlapWith(callouts[1].box), 0);
             for (const auto& [place, box, card] : callouts) {
                 ASSERT_EQ(box.overlapWith(board), box.width * box.height);
@@ -125,11 +125,33 @@ TEST(Callouts, KeepOffTheCardThatIsPointedAt) {
     Game game = gameOn(grid);
     game.flip(19);
     for (Place pointedAt = 0; pointedAt < grid.places(); ++pointedAt) {
-        const auto callouts = placeCallouts({{19, calloutSize}}, ShownGuess(game.table()),
-                                            pointedAt, game.table(), projector);
+        const auto callouts =
+            placeCallouts({{19, calloutSize}}, {}, ShownGuess(game.table()).inSight(19, pointedAt),
+                          game.table(), projector);
         const Box card = layout.slotOf(pointedAt, grid, projector.area).withSize(layout.card);
         EXPECT_EQ(callouts[0].box.overlapWith(card), 0) << pointedAt;
     }
+}
+
+TEST(Callouts, StayWhereTheyAreUntilTheKeyboardComes) {
+    const Grid grid(48, 6);
+    const Layout layout = Layout::of(grid, projector);
+    Game game = gameOn(grid);
+    game.flip(19);
+    const ShownGuess guess(game.table());
+    std::vector<Callout> before =
+        placeCallouts({{19, calloutSize}}, {}, {19}, game.table(), projector);
+    int moves = 0;
+    for (Place cursor = 0; cursor < grid.places(); ++cursor) {
+        const auto now = placeCallouts({{19, calloutSize}}, before, guess.inSight(cursor, {}),
+                                       game.table(), projector);
+        const Box card = layout.slotOf(cursor, grid, projector.area).withSize(layout.card);
+        EXPECT_EQ(now[0].box.overlapWith(card), 0) << cursor;
+        EXPECT_EQ(now == before, before[0].box.overlapWith(card) == 0) << cursor;
+        moves += now == before ? 0 : 1;
+        before = now;
+    }
+    EXPECT_GT(moves, 0);
 }
 
 TEST(Callouts, KeepToTheirHalfOfARound) {
@@ -137,10 +159,8 @@ TEST(Callouts, KeepToTheirHalfOfARound) {
     for (Place place = 0; place < grid.places(); ++place) {
         Game game = gameOn(grid);
         game.flip(place);
-        const Box box = placeCallouts({{place, calloutSize}}, ShownGuess(game.table()), {},
-                                      game.table(), projector)
-                            .front()
-                            .box;
+        const Box box =
+            placeCallouts({{place, calloutSize}}, {}, {place}, game.table(), projector).front().box;
         EXPECT_TRUE(place < 12 ? box.bottom() <= 350 : box.y >= 350) << place;
     }
 }
