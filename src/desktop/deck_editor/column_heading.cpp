@@ -1,9 +1,9 @@
 #include "column_heading.h"
 
+#include "dialog_parts.h"
 #include "draft_model.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QListWidget>
 #include <QMenu>
 #include <QVBoxLayout>
@@ -91,7 +91,7 @@ void ColumnHeading::askForLanguage() {
     const QMap<QString, QString> tags = languageTags(present);
     list->addItems(tags.keys());
     list->setCurrentRow(static_cast<int>(tags.values().indexOf(present)) + 1);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, asker);
+    auto* buttons = new ButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, asker);
     auto* layout = new QVBoxLayout(asker);
     layout->addWidget(list);
     layout->addWidget(buttons);

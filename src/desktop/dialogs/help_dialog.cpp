@@ -4,7 +4,6 @@
 #include "qt_text.h"
 #include "titles.h"
 
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -75,7 +74,7 @@ HelpDialog::HelpDialog(QMainWindow* window) : QDialog(window) {
     layout->setColumnStretch(0, 4);
     layout->setColumnStretch(1, 5);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    auto* buttons = new ButtonBox(QDialogButtonBox::Close, this);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     layout->addWidget(buttons, 1, 0, 1, 2);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);

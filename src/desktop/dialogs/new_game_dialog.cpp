@@ -12,7 +12,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -42,7 +41,7 @@ NewGameDialog::NewGameDialog(const Setup& current, const Choices& choices, const
     panes_->addWidget(optionsPane_);
 
     problem_ = plainLabel(this);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    auto* buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
     start_ = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
     start_->setDefault(true);
     for (QAbstractButton* button : buttons->buttons()) {

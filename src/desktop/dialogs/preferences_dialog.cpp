@@ -1,10 +1,10 @@
 #include "preferences_dialog.h"
 
+#include "dialog_parts.h"
 #include "languages.h"
 #include "preference_controls.h"
 #include "theme_picker.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QLabel>
@@ -25,7 +25,7 @@ PreferencesDialog::PreferencesDialog(LivePreferences& preferences, QWidget* pare
     pages->addTab(createLanguagePage(), tr("&Language"));
 
     auto* buttons =
-        new QDialogButtonBox(QDialogButtonBox::Close | QDialogButtonBox::RestoreDefaults, this);
+        new ButtonBox(QDialogButtonBox::Close | QDialogButtonBox::RestoreDefaults, this);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
             [this] { preferences_.restoreDefaults(); });

@@ -11,7 +11,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QLabel>
@@ -34,7 +33,7 @@ PrintDialog::PrintDialog(const Setup& setup, const Dealt& board, const PrintedLo
     summary_->setMinimumHeight(5 * fontMetrics().lineSpacing());
 
     QWidget* choices = createChoices();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    auto* buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
     QPushButton* print = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
     QPushButton* save = buttons->addButton(tr("Save as P&DF…"), QDialogButtonBox::AcceptRole);
     connect(print, &QPushButton::clicked, this, &PrintDialog::choosePrinter);

@@ -5,7 +5,6 @@
 #include "lesson.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
@@ -27,7 +26,7 @@ ShareDialog::ShareDialog(Setup setup, DeckFolders folders, QString staging, Mess
     summary_->setMinimumSize(QSize(26, 3) * fontMetrics().lineSpacing());
     summary_->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    auto* buttons = new ButtonBox(QDialogButtonBox::Close, this);
     close_ = buttons->button(QDialogButtonBox::Close);
     save_ = buttons->addButton(tr("&Save Page…"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &ShareDialog::chooseFile);

@@ -10,7 +10,6 @@
 #include "sides.h"
 
 #include <QClipboard>
-#include <QDialogButtonBox>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
@@ -45,7 +44,6 @@ ClassDialog::ClassDialog(GameDriver& driver, DeckShelf& shelf, Messenger& messen
     invitation_->setText(tr("Drop your pupils' .cmresult files here, or paste the text of their "
                             "messages."));
     invitation_->setAlignment(Qt::AlignCenter);
-    setAccessibleDescription(invitation_->text());
     skipped_->setAccessibleName(tr("Skipped"));
     skipped_->setWordWrap(true);
     skipped_->setMaximumHeight(4 * fontMetrics().lineSpacing());
@@ -107,11 +105,23 @@ QTableView* ClassDialog::createTable() {
         header->setTextElideMode(Qt::ElideRight);
         header->setHighlightSections(false);
     }
+    // Orca reads a row when it is entered, but neither a move along it nor a heading.
+    connect(table->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& now, const QModelIndex& before) {
+                if (now.isValid() && now.row() == before.row()) {
+                    messenger_.say(
+                        now.data(Qt::AccessibleTextRole).toString() + ". " +
+                        (now.column() > 0
+                             ? model_.headerData(now.column(), Qt::Horizontal, Qt::DisplayRole)
+                                   .toString()
+                             : QString()));
+                }
+            });
     return table;
 }
 
 QWidget* ClassDialog::createButtons() {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    auto* buttons = new ButtonBox(QDialogButtonBox::Close, this);
     const auto addButton = [&](const QString& text, const auto& act) {
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
         connect(button, &QPushButton::clicked, this, act);

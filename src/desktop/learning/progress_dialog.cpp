@@ -6,7 +6,6 @@
 #include "qt_text.h"
 
 #include <QCoreApplication>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QProgressBar>
@@ -40,6 +39,11 @@ public:
         const WordProgress& word = lesson_.word(number);
         if (role == sortRole && index.column() == State) {
             return static_cast<int>(word.stateOn(today_));
+        }
+        if (role == Qt::AccessibleTextRole && index.column() >= Right) {
+            return QString("%1 %2").arg(
+                headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(),
+                index.data().toString());
         }
         if (role != Qt::DisplayRole && role != sortRole) {
             return {};
@@ -106,7 +110,7 @@ ProgressDialog::ProgressDialog(const Lesson& lesson, LocalDay today, QWidget* pa
     QTreeView* list = createWordList(new WordStates(lesson, today, this), this);
     list->setAccessibleName(tr("Words"));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    auto* buttons = new ButtonBox(QDialogButtonBox::Close, this);
     buttons->addButton(tr("&Learn"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -81,6 +81,7 @@ QAction* PeopleMenu::createChoice(const Person& person) {
 QDialog* PeopleMenu::createAddDialog() {
     auto* dialog =
         new PersonDialog(Person::newcomer({}, storage_.people()), storage_.people(), &window_);
+    connect(dialog, &PersonDialog::objected, &messenger_, &Messenger::say);
     connect(dialog, &PersonDialog::entered, this,
             [this](const Person& person) { choose(storage_.addPerson(person)); });
     return dialog;
@@ -88,6 +89,7 @@ QDialog* PeopleMenu::createAddDialog() {
 
 QDialog* PeopleMenu::createChangeDialog() {
     auto* dialog = new PersonDialog(storage_.person(), storage_.people(), &window_);
+    connect(dialog, &PersonDialog::objected, &messenger_, &Messenger::say);
     connect(dialog, &PersonDialog::entered, &storage_, &Storage::changePerson);
     connect(this, &PeopleMenu::handedOver, dialog, &QDialog::reject);
     return dialog;

@@ -7,7 +7,6 @@
 #include "setup.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -55,7 +54,7 @@ PersonDialog::PersonDialog(Person person, std::vector<Person> people, QWidget* p
     auto* label = new QLabel(tr("&Name:"), this);
     label->setBuddy(name_);
     QWidget* colors = createColors();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    auto* buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
     done_ = buttons->addButton(isNew ? tr("&Add") : tr("&Save"), QDialogButtonBox::AcceptRole);
     done_->setDefault(true);
 
@@ -96,6 +95,9 @@ void PersonDialog::readName() {
     problem_->setText(isTaken ? tr("Someone has that name already.") : QString());
     name_->setAccessibleDescription(problem_->text());
     done_->setEnabled(isNamed && !isTaken);
+    if (isTaken) {
+        emit objected(problem_->text());
+    }
 }
 
 } // namespace cardmatch

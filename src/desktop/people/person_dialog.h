@@ -21,6 +21,9 @@ public:
 signals:
     void entered(const cardmatch::Person& person);
 
+    /// Of a name that cannot be taken, for a screen reader.
+    void objected(const QString& text);
+
 private:
     [[nodiscard]] QWidget* createColors();
     void readName();

@@ -5,7 +5,6 @@
 #include "recording.h"
 #include "sound_player.h"
 
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPromise>
@@ -27,7 +26,7 @@ RecordDialog::RecordDialog(QWidget* parent)
     setWindowTitle(tr("Record a Sound"));
     level_->setAccessibleName(tr("Loudness"));
     level_->setTextVisible(false);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    auto* buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
     QPushButton* done = buttons->addButton(tr("&Done"), QDialogButtonBox::AcceptRole);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(status_);

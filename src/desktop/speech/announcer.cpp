@@ -69,9 +69,12 @@ void Announcer::say(const QString& text) {
     }
 }
 
-void Announcer::dropTextsBeforeStart() {
-    if (!windowWasActive_) {
-        waiting_.clear();
+void Announcer::sayOpening(const QString& text) {
+    if (windowWasActive_) {
+        say(text);
+    } else {
+        waiting_.removeOne(std::exchange(opening_, text));
+        waiting_.prepend(text);
     }
 }
 

@@ -18,8 +18,9 @@ public:
     /// a screen reader breaks off for a change of focus. Texts that wait are joined, in order.
     void say(const QString& text);
 
-    /// Forgets the texts that wait for the window to become active for the first time.
-    void dropTextsBeforeStart();
+    /// The same, but until the window is first active it takes the place of the last opening: that
+    /// tells of a deal which nobody saw.
+    void sayOpening(const QString& text);
 
 signals:
     void announced(const QString& text);
@@ -33,6 +34,7 @@ private:
 
     QWidget* window_;
     bool windowWasActive_;
+    QString opening_;
     QStringList waiting_;
 };
 

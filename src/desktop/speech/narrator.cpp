@@ -33,8 +33,7 @@ void Narrator::say(const QString& text) {
 }
 
 void Narrator::tellStart() {
-    announcer_->dropTextsBeforeStart(); // They tell of a deal that nobody saw.
-    say(toQt(Narration::start(game_.lastGuess(), scene())));
+    announcer_->sayOpening(toQt(Narration::start(game_.lastGuess(), scene())));
 }
 
 void Narrator::addQuestion(const QString& text, Qt::Key key, std::function<std::string()> answer) {

@@ -7,7 +7,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QHeaderView>
 #include <QLabel>
@@ -46,7 +45,7 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& setup, QWidget
     games_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     games_->header()->setStretchLastSection(false); // A long note scrolls, and is not cut off.
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    auto* buttons = new ButtonBox(QDialogButtonBox::Close, this);
     review_ = buttons->addButton(tr("&Review"), QDialogButtonBox::ActionRole);
     review_->setEnabled(false);
     export_ = buttons->addButton(tr("&Export as CSV…"), QDialogButtonBox::ActionRole);

@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QRect>
 #include <QSize>
 #include <QString>
@@ -16,6 +17,16 @@ class QWidget;
 namespace cardmatch {
 
 // What dialogs share. The user's text is shown as it was typed.
+
+/// Qt 6.4 can leave a button box among its own buttons in the focus chain, where it hands Tab back
+/// to the first of them. This one is passed over.
+class ButtonBox final : public QDialogButtonBox {
+public:
+    using QDialogButtonBox::QDialogButtonBox;
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { setFocusProxy(nullptr); }
+};
 
 /// It wraps, and a long word does not widen its window.
 [[nodiscard]] QLabel* plainLabel(QWidget* parent);

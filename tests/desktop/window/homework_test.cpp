@@ -72,6 +72,34 @@ private slots:
         QCOMPARE(identityOf(kept), identityOf(deck.pairs[1]));
     }
 
+    void tabReachesAllThatShiftTabDoes() {
+        const DeckHome home;
+        const Deck deck = home.keepWords("Words", 3);
+        DeckRig rig(home, {.source = SharedDeck(deck)});
+        rig.window().openFiles(
+            {home.write("a.cmresult", handedIn(resultText(resultMissing(1, "Ann", deck, "r"))))});
+        rig.waitForText("Pupils: 1.");
+        rig.dialog<ClassDialog>().close();
+        for (const QString entry :
+             {"Class Results…", "Progress…", "Set as Homework…", "Share as Web Page…", "Print…",
+              "Statistics…", "Preferences…", "New Game…", "Add a Person…"}) {
+            rig.chooseFromMenu(entry);
+            auto& dialog = rig.dialog<QDialog>();
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            const auto stops = [&](Qt::Key key) {
+                QSet<QWidget*> reached;
+                for (int press = 0; press < 40; ++press) {
+                    QTest::keyClick(dialog.focusWidget(), key);
+                    reached.insert(dialog.focusWidget());
+                }
+                return reached;
+            };
+            const QSet<QWidget*> backwards = stops(Qt::Key_Backtab);
+            QVERIFY2(stops(Qt::Key_Tab) == backwards, qPrintable(entry));
+            dialog.close();
+        }
+    }
+
     void theLearnMenuSetsTheDeckAsHomework() {
         const DeckHome home;
         DeckRig rig(home, {.source = SharedDeck(home.keepWords("Words", 4))});

@@ -72,6 +72,7 @@ private slots:
             rig.dialog<ProgressDialog>().findChild<QTreeView*>()->model();
         QCOMPARE(list->index(0, 2).data().toString(), "Known, due in 2 days");
         QCOMPARE(list->index(3, 2).data().toString(), "Seen");
+        QCOMPARE(list->index(0, 3).data(Qt::AccessibleTextRole).toString(), "Right 1");
 
         rig.storage().choosePerson(rig.storage().addPerson({.name = "Ann"}));
         rig.window().driver().start(words);

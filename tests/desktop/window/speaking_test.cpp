@@ -52,6 +52,18 @@ private slots:
         QCOMPARE(listener.heard(), QStringList{"One. Two."});
     }
 
+    void aLaterOpeningLeavesTheNoticesWaiting() {
+        QWidget window;
+        auto* announcer = new Announcer(&window);
+        Listener listener(window);
+        announcer->sayOpening("New deal.");
+        announcer->say("A notice.");
+        announcer->sayOpening("New round.");
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QCOMPARE(listener.heard(), QStringList{"New round. A notice."});
+    }
+
     void aMissIsToldAndCanBeRepeatedAfterItTurnsBack() {
         WindowRig rig;
         Listener listener(rig.window());
