@@ -139,8 +139,14 @@ bool leads(const std::vector<ColumnProfile>& ranking, std::size_t place) {
             return column.content == ColumnContent::Pictures;
         });
     }
+    const ColumnProfile& chosen = ranking[place];
+    const auto isMuchFuller = [&](const ColumnProfile& rival) {
+        return rival.promise >= Promise::Spare && rival.filled > chosen.filled * 5 / 4 + 2;
+    };
     const Promise next = rivals.empty() ? Promise::Empty : rivals.front().promise;
-    return next == Promise::Empty || (next < ranking[place].promise && next != Promise::Doubtful);
+    return next == Promise::Empty ||
+           (next < chosen.promise && next != Promise::Doubtful &&
+            chosen.promise != Promise::Spare && std::ranges::none_of(rivals, isMuchFuller));
 }
 
 } // namespace

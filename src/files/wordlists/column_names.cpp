@@ -82,7 +82,7 @@ lesson lektion leccion lecon unit chapter kapitel week page level difficulty
 type pos gender genus genero genre article artikel wortart speech
 pronunciation aussprache pronunciacion prononciation ipa pinyin romaji furigana reading audio sound
 transcription transcricao transcripcion transkription phonetic phonetics lautschrift транскрипция
-rank rang frequency freq count url link guid uuid
+rank rang frequency freq count url link slug guid uuid
 date datum fecha added created score hint)";
 
 /// Without letter case and accents.

@@ -80,7 +80,7 @@ std::optional<Split> splitRow(const QString& row, const std::vector<const Mark*>
 
 QRegularExpressionMatch listMarker(const QString& row) {
     static const QRegularExpression marker = unicodePattern(
-        R"(^\s*(?:[•‣◦▪●○■\x{F0B7}]\s*|[-–—*·+]\s+|\(?(\d{1,6})(?:[.):]\s+|[.)、](?=\D))"
+        R"(^\s*(?:[•‣◦▪●○■\x{F0B7}]\s*|[-–—*·+]\s+|-(?=\p{Lu}\p{Ll})|\(?(\d{1,6})(?:[.):]\s+|[.)、](?=\D))"
         R"()|(\d{1,6})\s[-–]\s(?=\D.*\s[-–=]\s))(?=[^\s=–-]|-\S))");
     return marker.match(row);
 }
@@ -119,16 +119,30 @@ public:
 
     [[nodiscard]] bool isMain(const Mark* mark) const { return mark == marks_.front(); }
 
+    /// In a list of "dog:perro", a space after a later colon does not make that one the mark.
+    void followHabitOf(const QStringList& sample) {
+        const auto tight = std::ranges::count_if(sample, [&](const QString& row) {
+            const auto found = split(trimmedCell(row).toString());
+            return found && isMain(found->mark) && !found->clear;
+        });
+        isTight_ = marks_.front()->mixes && 4 * tight > 3 * sample.size();
+    }
+
     [[nodiscard]] std::optional<Split> split(const QString& row) const {
         const QString bare = marked_ ? withoutMarker(row) : row;
         // "dog -" lacks a side, but "1: one" has not been numbered.
         auto split = splitRow(bare, marks_);
+        if (isTight_ && split && isMain(split->mark)) {
+            const auto first = splitAt(bare, *split->mark, false);
+            split = first && first->sides[0].size() < split->sides[0].size() ? first : split;
+        }
         const bool hasNumber = !row.isEmpty() && row.front().isDigit();
         return split || !hasNumber ? split : splitRow(row, {marks_.front()});
     }
 
 private:
     bool marked_;
+    bool isTight_ = false;
     Mark literal_;
     Mark tab_{"\t", QRegularExpression("\t"), QRegularExpression("\t")};
     std::vector<const Mark*> marks_;
@@ -174,8 +188,8 @@ std::vector<TypedFit> typedFits(const QStringList& rows) {
 
 bool readTypedText(RowCursor cursor, const QString& separator, bool mixed, Sheet& sheet) {
     const QStringList sample = sampleRows(cursor);
-    const TypedRows typed(sample, separator == anyTypedMark ? commonestMark(sample) : separator,
-                          mixed);
+    TypedRows typed(sample, separator == anyTypedMark ? commonestMark(sample) : separator, mixed);
+    typed.followHabitOf(sample);
     const auto splitByMain = std::ranges::count_if(sample, [&](const QString& row) {
         const auto split = typed.split(trimmedCell(row).toString());
         return split && typed.isMain(split->mark);

@@ -65,6 +65,9 @@ TEST(ListText, ReadsTypedLines) {
         {"1. April - joke\n6. Dezember - boots", "1. April¦joke¶6. Dezember¦boots"},
         {"Topic: fruit\napple - Apfel\npear - Birne", twoFruits, "line 1"},
         {"apple = Apfel\nplum =\npear = Birne", twoFruits, "line 2"},
+        {"- Apple: Apfel\n-Pear: Birne", "Apple¦Apfel¶Pear¦Birne"},
+        {"-less = ohne\n-ful = voll", "-less¦ohne¶-ful¦voll"},
+        {"a:b\nc:d\ne:f\ng:h\nup:auf: oben", "a¦b¶c¦d¶e¦f¶g¦h¶up¦auf: oben", "", "--separator"},
         {"up - auf - oben", "up¦auf - oben", "", "--separator"},
     });
 }
@@ -225,6 +228,15 @@ TEST(ListText, PassesOverSpareColumns) {
          "ox¦Ochse¶cow¦Kuh¶dog¦Hund¶cat¦Katze¶bee¦Biene", "column 1, column 4"},
         {"1,eins\n2,zwei", "1¦eins¶2¦zwei"},
     });
+}
+
+TEST(ListText, DoubtsAColumnThatIsOnlyTheLeastBad) {
+    for (const char* text :
+         {"English,Romaji,Kanji\neye,me,目\near,mimi,耳\nhand,te,手\nyes,hai,\nno,iie,\nthis,kore,"
+          "\nthat,sore,",
+          "Word,id,slug\nTop Hat,1,top-hat\nSea Lion,2,sea-lion\nIce Age,3,ice-age"}) {
+        EXPECT_THAT(doubtsOf(readPastedList(text)), testing::HasSubstr("--columns")) << text;
+    }
 }
 
 TEST(ListText, ObeysOptions) {
