@@ -88,10 +88,6 @@
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>More Cards</source>
-        <translation>Mehr Karten</translation>
-    </message>
-    <message>
         <source>Turn two cards. If they match, you have found a pair. If not, they turn back, so remember where they were. Find every pair to win.</source>
         <translation>Zwei Karten umdrehen. Passen sie, ist ein Paar gefunden. Sonst drehen sie sich zurück, also die Plätze merken. Wer alle Paare findet, gewinnt.</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>Simple mode</source>
         <translation>Einfacher Modus</translation>
-    </message>
-    <message>
-        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
-        <translation>Nur die Karten. Zum Verlassen die linke obere Ecke drei Sekunden halten oder Strg+Q drücken.</translation>
     </message>
     <message>
         <source>One switch, and unsteady hands</source>
@@ -294,10 +286,6 @@
     <message>
         <source>Someone Else</source>
         <translation>Jemand anderes</translation>
-    </message>
-    <message>
-        <source>Play Concentration</source>
-        <translation>Verdeckt spielen</translation>
     </message>
     <message>
         <source>This browser cannot play the sound of a card.</source>
@@ -619,22 +607,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::BackWords</name>
-    <message>
-        <source>Number %1.</source>
-        <extracomment>The number on the back of a card.</extracomment>
-        <translation>Nummer %1.</translation>
-    </message>
-    <message>
-        <source>Striped back.</source>
-        <translation>Rückseite mit Streifen.</translation>
-    </message>
-    <message>
-        <source>Starry back.</source>
-        <translation>Rückseite mit Sternen.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -646,10 +618,6 @@
     <message>
         <source>Board</source>
         <translation>Spielfeld</translation>
-    </message>
-    <message>
-        <source>Picked.</source>
-        <translation>Gewählt.</translation>
     </message>
 </context>
 <context>
@@ -795,6 +763,23 @@
         <source>sound</source>
         <extracomment>The name of a card that only plays a sound.</extracomment>
         <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Picked.</source>
+        <translation>Gewählt.</translation>
+    </message>
+    <message>
+        <source>Number %1.</source>
+        <extracomment>The number on the back of a card.</extracomment>
+        <translation>Nummer %1.</translation>
+    </message>
+    <message>
+        <source>Striped back.</source>
+        <translation>Rückseite mit Streifen.</translation>
+    </message>
+    <message>
+        <source>Starry back.</source>
+        <translation>Rückseite mit Sternen.</translation>
     </message>
 </context>
 <context>
@@ -966,10 +951,6 @@
 </context>
 <context>
     <name>cardmatch::DailyResult</name>
-    <message>
-        <source>Copy Result</source>
-        <translation>Ergebnis kopieren</translation>
-    </message>
     <message>
         <source>The result is copied. It gives away no card.</source>
         <translation>Das Ergebnis ist kopiert. Es verrät keine Karte.</translation>
@@ -1428,13 +1409,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::GameEnding</name>
-    <message>
-        <source>Practice These</source>
-        <translation>Diese üben</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::GameTiles</name>
     <message>
         <source>&amp;Game</source>
@@ -1617,6 +1591,46 @@
         <extracomment>The board holds only some pairs of its deck. Both numbers are at least 2.</extracomment>
         <translation>%1 von %2 Paaren</translation>
     </message>
+    <message>
+        <source>More Cards</source>
+        <translation>Mehr Karten</translation>
+    </message>
+    <message>
+        <source>Play Concentration</source>
+        <translation>Verdeckt spielen</translation>
+    </message>
+    <message>
+        <source>Practice These</source>
+        <translation>Diese üben</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>To leave simple mode, hold the top left corner for three seconds, or press Ctrl+Backspace.</source>
+        <translation>Zum Verlassen des einfachen Modus die linke obere Ecke drei Sekunden halten oder Strg+Rücktaste drücken.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HelpDialog</name>
@@ -1722,10 +1736,6 @@
         <translation>Für kleine Kinder: </translation>
     </message>
     <message>
-        <source>Simple Mode, in the View menu, shows only the cards. To leave it, hold the top left corner for three seconds, or press Ctrl+Q.</source>
-        <translation>„Einfacher Modus“ im Menü „Ansicht“ zeigt nur die Karten. Zum Verlassen die linke obere Ecke drei Sekunden halten oder Strg+Q drücken.</translation>
-    </message>
-    <message>
         <source>For unsteady hands: </source>
         <translation>Für unruhige Hände: </translation>
     </message>
@@ -1736,6 +1746,10 @@
     <message>
         <source>In New Game, choose up to six players: people, computers or both. Whoever finds the most pairs wins.</source>
         <translation>Wähle unter „Neues Spiel“ bis zu sechs Spieler: Menschen, Computer oder beides. Wer die meisten Paare findet, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Simple Mode, in the View menu, shows only the cards.</source>
+        <translation>„Einfacher Modus“ im Menü „Ansicht“ zeigt nur die Karten.</translation>
     </message>
 </context>
 <context>
@@ -1968,10 +1982,6 @@
         <source>%1.</source>
         <extracomment>Makes a sentence of &quot;41 of 60 known&quot;.</extracomment>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Next Round</source>
-        <translation>Nächste Runde</translation>
     </message>
     <message>
         <source>Pick a sound first, and then its match.</source>
@@ -3500,17 +3510,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ResultPanel</name>
-    <message>
-        <source>More Cards</source>
-        <translation>Mehr Karten</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ReviewChart</name>
     <message>
         <source>The total you were heading for</source>
@@ -4288,10 +4287,6 @@
         <translation>&amp;Fortschritt…</translation>
     </message>
     <message>
-        <source>Play Concentration</source>
-        <translation>Verdeckt spielen</translation>
-    </message>
-    <message>
         <source>First choose a deck whose pairs have two different sides, such as a word list.</source>
         <translation>Wähle zuerst einen Kartensatz, dessen Paare zwei verschiedene Seiten haben, etwa eine Wortliste.</translation>
     </message>
@@ -4399,10 +4394,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Si&amp;mple Mode</source>
         <translation>Einfacher &amp;Modus</translation>
-    </message>
-    <message>
-        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
-        <translation>Nur die Karten. Zum Verlassen die linke obere Ecke drei Sekunden halten oder Strg+Q drücken.</translation>
     </message>
     <message>
         <source>Lea&amp;rn</source>

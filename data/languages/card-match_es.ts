@@ -88,10 +88,6 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>More Cards</source>
-        <translation>Más cartas</translation>
-    </message>
-    <message>
         <source>Turn two cards. If they match, you have found a pair. If not, they turn back, so remember where they were. Find every pair to win.</source>
         <translation>Gira dos cartas. Si coinciden, has encontrado una pareja. Si no, se vuelven a tapar, así que recuerda dónde estaban. Encuentra todas las parejas para ganar.</translation>
     </message>
@@ -113,7 +109,7 @@
     </message>
     <message>
         <source>Same as the system</source>
-        <translation>El del sistema</translation>
+        <translation>Según el sistema</translation>
     </message>
     <message>
         <source>Green felt</source>
@@ -121,11 +117,11 @@
     </message>
     <message>
         <source>Light</source>
-        <translation>Claros</translation>
+        <translation>Clara</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation>Oscuros</translation>
+        <translation>Oscura</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -174,10 +170,6 @@
     <message>
         <source>Simple mode</source>
         <translation>Modo sencillo</translation>
-    </message>
-    <message>
-        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
-        <translation>Solo las cartas. Para salir, mantén pulsada la esquina superior izquierda tres segundos o pulsa Ctrl+Q.</translation>
     </message>
     <message>
         <source>One switch, and unsteady hands</source>
@@ -294,10 +286,6 @@
     <message>
         <source>Someone Else</source>
         <translation>Otra persona</translation>
-    </message>
-    <message>
-        <source>Play Concentration</source>
-        <translation>Jugar boca abajo</translation>
     </message>
     <message>
         <source>This browser cannot play the sound of a card.</source>
@@ -619,22 +607,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::BackWords</name>
-    <message>
-        <source>Number %1.</source>
-        <extracomment>The number on the back of a card.</extracomment>
-        <translation>Número %1.</translation>
-    </message>
-    <message>
-        <source>Striped back.</source>
-        <translation>Dorso de rayas.</translation>
-    </message>
-    <message>
-        <source>Starry back.</source>
-        <translation>Dorso de estrellas.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -646,10 +618,6 @@
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
-    </message>
-    <message>
-        <source>Picked.</source>
-        <translation>Elegida.</translation>
     </message>
 </context>
 <context>
@@ -795,6 +763,23 @@
         <source>sound</source>
         <extracomment>The name of a card that only plays a sound.</extracomment>
         <translation>sonido</translation>
+    </message>
+    <message>
+        <source>Picked.</source>
+        <translation>Elegida.</translation>
+    </message>
+    <message>
+        <source>Number %1.</source>
+        <extracomment>The number on the back of a card.</extracomment>
+        <translation>Número %1.</translation>
+    </message>
+    <message>
+        <source>Striped back.</source>
+        <translation>Dorso de rayas.</translation>
+    </message>
+    <message>
+        <source>Starry back.</source>
+        <translation>Dorso de estrellas.</translation>
     </message>
 </context>
 <context>
@@ -966,10 +951,6 @@
 </context>
 <context>
     <name>cardmatch::DailyResult</name>
-    <message>
-        <source>Copy Result</source>
-        <translation>Copiar el resultado</translation>
-    </message>
     <message>
         <source>The result is copied. It gives away no card.</source>
         <translation>Resultado copiado. No revela ninguna carta.</translation>
@@ -1428,13 +1409,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::GameEnding</name>
-    <message>
-        <source>Practice These</source>
-        <translation>Practicar estas</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::GameTiles</name>
     <message>
         <source>&amp;Game</source>
@@ -1617,6 +1591,46 @@
         <extracomment>The board holds only some pairs of its deck. Both numbers are at least 2.</extracomment>
         <translation>%1 de %2 parejas</translation>
     </message>
+    <message>
+        <source>More Cards</source>
+        <translation>Más cartas</translation>
+    </message>
+    <message>
+        <source>Play Concentration</source>
+        <translation>Jugar boca abajo</translation>
+    </message>
+    <message>
+        <source>Practice These</source>
+        <translation>Practicar estas</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Copiar el resultado</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>To leave simple mode, hold the top left corner for three seconds, or press Ctrl+Backspace.</source>
+        <translation>Para salir del modo sencillo, mantén pulsada la esquina superior izquierda tres segundos o pulsa Ctrl+Retroceso.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HelpDialog</name>
@@ -1722,10 +1736,6 @@
         <translation>Para niños pequeños: </translation>
     </message>
     <message>
-        <source>Simple Mode, in the View menu, shows only the cards. To leave it, hold the top left corner for three seconds, or press Ctrl+Q.</source>
-        <translation>El Modo sencillo, en el menú Ver, muestra solo las cartas. Para salir, mantén pulsada la esquina superior izquierda tres segundos o pulsa Ctrl+Q.</translation>
-    </message>
-    <message>
         <source>For unsteady hands: </source>
         <translation>Para manos temblorosas: </translation>
     </message>
@@ -1736,6 +1746,10 @@
     <message>
         <source>In New Game, choose up to six players: people, computers or both. Whoever finds the most pairs wins.</source>
         <translation>En «Nueva partida», elige hasta seis jugadores: personas, ordenadores o ambos. Gana quien encuentre más parejas.</translation>
+    </message>
+    <message>
+        <source>Simple Mode, in the View menu, shows only the cards.</source>
+        <translation>El Modo sencillo, en el menú Ver, muestra solo las cartas.</translation>
     </message>
 </context>
 <context>
@@ -1968,10 +1982,6 @@
         <source>%1.</source>
         <extracomment>Makes a sentence of &quot;41 of 60 known&quot;.</extracomment>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Next Round</source>
-        <translation>Siguiente ronda</translation>
     </message>
     <message>
         <source>Pick a sound first, and then its match.</source>
@@ -3162,11 +3172,11 @@
     </message>
     <message>
         <source>Light</source>
-        <translation>Claros</translation>
+        <translation>Clara</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation>Oscuros</translation>
+        <translation>Oscura</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -3186,7 +3196,7 @@
     </message>
     <message>
         <source>Same as the system</source>
-        <translation>El del sistema</translation>
+        <translation>Según el sistema</translation>
     </message>
     <message>
         <source>L&amp;anguage:</source>
@@ -3497,17 +3507,6 @@
     <message>
         <source>It is too large: the limit is %1.</source>
         <translation>Es demasiado grande: el límite es %1.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ResultPanel</name>
-    <message>
-        <source>More Cards</source>
-        <translation>Más cartas</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -4288,10 +4287,6 @@
         <translation>&amp;Progreso…</translation>
     </message>
     <message>
-        <source>Play Concentration</source>
-        <translation>Jugar boca abajo</translation>
-    </message>
-    <message>
         <source>First choose a deck whose pairs have two different sides, such as a word list.</source>
         <translation>Elige primero una baraja cuyas parejas tengan dos lados distintos, como una lista de palabras.</translation>
     </message>
@@ -4399,10 +4394,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Si&amp;mple Mode</source>
         <translation>&amp;Modo sencillo</translation>
-    </message>
-    <message>
-        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
-        <translation>Solo las cartas. Para salir, mantén pulsada la esquina superior izquierda tres segundos o pulsa Ctrl+Q.</translation>
     </message>
     <message>
         <source>Lea&amp;rn</source>

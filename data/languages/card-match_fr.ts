@@ -88,10 +88,6 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>More Cards</source>
-        <translation>Plus de cartes</translation>
-    </message>
-    <message>
         <source>Turn two cards. If they match, you have found a pair. If not, they turn back, so remember where they were. Find every pair to win.</source>
         <translation>Retournez deux cartes. Si elles vont ensemble, vous avez trouvé une paire. Sinon elles se retournent : retenez leur place. Trouvez toutes les paires pour gagner.</translation>
     </message>
@@ -121,11 +117,11 @@
     </message>
     <message>
         <source>Light</source>
-        <translation>Claires</translation>
+        <translation>Claire</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation>Sombres</translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -174,10 +170,6 @@
     <message>
         <source>Simple mode</source>
         <translation>Mode simple</translation>
-    </message>
-    <message>
-        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
-        <translation>Seulement les cartes. Pour quitter, maintenez le coin supérieur gauche trois secondes ou appuyez sur Ctrl+Q.</translation>
     </message>
     <message>
         <source>One switch, and unsteady hands</source>
@@ -294,10 +286,6 @@
     <message>
         <source>Someone Else</source>
         <translation>Quelqu’un d’autre</translation>
-    </message>
-    <message>
-        <source>Play Concentration</source>
-        <translation>Jouer faces cachées</translation>
     </message>
     <message>
         <source>This browser cannot play the sound of a card.</source>
@@ -619,22 +607,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::BackWords</name>
-    <message>
-        <source>Number %1.</source>
-        <extracomment>The number on the back of a card.</extracomment>
-        <translation>Numéro %1.</translation>
-    </message>
-    <message>
-        <source>Striped back.</source>
-        <translation>Dos rayé.</translation>
-    </message>
-    <message>
-        <source>Starry back.</source>
-        <translation>Dos étoilé.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -646,10 +618,6 @@
     <message>
         <source>Board</source>
         <translation>Plateau</translation>
-    </message>
-    <message>
-        <source>Picked.</source>
-        <translation>Choisie.</translation>
     </message>
 </context>
 <context>
@@ -795,6 +763,23 @@
         <source>sound</source>
         <extracomment>The name of a card that only plays a sound.</extracomment>
         <translation>son</translation>
+    </message>
+    <message>
+        <source>Picked.</source>
+        <translation>Choisie.</translation>
+    </message>
+    <message>
+        <source>Number %1.</source>
+        <extracomment>The number on the back of a card.</extracomment>
+        <translation>Numéro %1.</translation>
+    </message>
+    <message>
+        <source>Striped back.</source>
+        <translation>Dos rayé.</translation>
+    </message>
+    <message>
+        <source>Starry back.</source>
+        <translation>Dos étoilé.</translation>
     </message>
 </context>
 <context>
@@ -966,10 +951,6 @@
 </context>
 <context>
     <name>cardmatch::DailyResult</name>
-    <message>
-        <source>Copy Result</source>
-        <translation>Copier le résultat</translation>
-    </message>
     <message>
         <source>The result is copied. It gives away no card.</source>
         <translation>Le résultat est copié. Il ne dévoile aucune carte.</translation>
@@ -1428,13 +1409,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::GameEnding</name>
-    <message>
-        <source>Practice These</source>
-        <translation>Réviser ces paires</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::GameTiles</name>
     <message>
         <source>&amp;Game</source>
@@ -1617,6 +1591,46 @@
         <extracomment>The board holds only some pairs of its deck. Both numbers are at least 2.</extracomment>
         <translation>%1 paires sur %2</translation>
     </message>
+    <message>
+        <source>More Cards</source>
+        <translation>Plus de cartes</translation>
+    </message>
+    <message>
+        <source>Play Concentration</source>
+        <translation>Jouer faces cachées</translation>
+    </message>
+    <message>
+        <source>Practice These</source>
+        <translation>Réviser ces paires</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>To leave simple mode, hold the top left corner for three seconds, or press Ctrl+Backspace.</source>
+        <translation>Pour quitter le mode simple, maintenez le coin supérieur gauche trois secondes ou appuyez sur Ctrl+Retour arrière.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HelpDialog</name>
@@ -1722,10 +1736,6 @@
         <translation>Pour un jeune enfant&#xa0;: </translation>
     </message>
     <message>
-        <source>Simple Mode, in the View menu, shows only the cards. To leave it, hold the top left corner for three seconds, or press Ctrl+Q.</source>
-        <translation>Le Mode simple, dans le menu Affichage, ne montre que les cartes. Pour le quitter, maintenez le coin supérieur gauche trois secondes ou appuyez sur Ctrl+Q.</translation>
-    </message>
-    <message>
         <source>For unsteady hands: </source>
         <translation>Pour des mains peu sûres&#xa0;: </translation>
     </message>
@@ -1736,6 +1746,10 @@
     <message>
         <source>In New Game, choose up to six players: people, computers or both. Whoever finds the most pairs wins.</source>
         <translation>Dans «&#xa0;Nouvelle partie&#xa0;», choisissez jusqu’à six joueurs&#xa0;: personnes, ordinateurs ou les deux. Qui trouve le plus de paires gagne.</translation>
+    </message>
+    <message>
+        <source>Simple Mode, in the View menu, shows only the cards.</source>
+        <translation>Le Mode simple, dans le menu Affichage, ne montre que les cartes.</translation>
     </message>
 </context>
 <context>
@@ -1968,10 +1982,6 @@
         <source>%1.</source>
         <extracomment>Makes a sentence of &quot;41 of 60 known&quot;.</extracomment>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Next Round</source>
-        <translation>Manche suivante</translation>
     </message>
     <message>
         <source>Pick a sound first, and then its match.</source>
@@ -3162,11 +3172,11 @@
     </message>
     <message>
         <source>Light</source>
-        <translation>Claires</translation>
+        <translation>Claire</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation>Sombres</translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -3497,17 +3507,6 @@
     <message>
         <source>It is too large: the limit is %1.</source>
         <translation>Trop volumineux&#xa0;: la limite est de %1.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ResultPanel</name>
-    <message>
-        <source>More Cards</source>
-        <translation>Plus de cartes</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -4288,10 +4287,6 @@
         <translation>&amp;Progression…</translation>
     </message>
     <message>
-        <source>Play Concentration</source>
-        <translation>Jouer faces cachées</translation>
-    </message>
-    <message>
         <source>First choose a deck whose pairs have two different sides, such as a word list.</source>
         <translation>Choisissez d’abord un paquet dont les paires ont deux faces différentes, comme une liste de mots.</translation>
     </message>
@@ -4399,10 +4394,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Si&amp;mple Mode</source>
         <translation>&amp;Mode simple</translation>
-    </message>
-    <message>
-        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
-        <translation>Seulement les cartes. Pour quitter, maintenez le coin supérieur gauche trois secondes ou appuyez sur Ctrl+Q.</translation>
     </message>
     <message>
         <source>Lea&amp;rn</source>

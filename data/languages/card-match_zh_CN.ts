@@ -88,10 +88,6 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>More Cards</source>
-        <translation>更多牌</translation>
-    </message>
-    <message>
         <source>Turn two cards. If they match, you have found a pair. If not, they turn back, so remember where they were. Find every pair to win.</source>
         <translation>翻开两张牌。如果相配，就找到了一对；如果不配，牌会翻回去，请记住它们的位置。找出所有对子即获胜。</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>Simple mode</source>
         <translation>简单模式</translation>
-    </message>
-    <message>
-        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
-        <translation>只显示牌。要退出，请按住左上角三秒，或按 Ctrl+Q。</translation>
     </message>
     <message>
         <source>One switch, and unsteady hands</source>
@@ -294,10 +286,6 @@
     <message>
         <source>Someone Else</source>
         <translation>换人</translation>
-    </message>
-    <message>
-        <source>Play Concentration</source>
-        <translation>玩翻牌游戏</translation>
     </message>
     <message>
         <source>This browser cannot play the sound of a card.</source>
@@ -615,22 +603,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::BackWords</name>
-    <message>
-        <source>Number %1.</source>
-        <extracomment>The number on the back of a card.</extracomment>
-        <translation>%1 号。</translation>
-    </message>
-    <message>
-        <source>Striped back.</source>
-        <translation>条纹牌背。</translation>
-    </message>
-    <message>
-        <source>Starry back.</source>
-        <translation>星星牌背。</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -642,10 +614,6 @@
     <message>
         <source>Board</source>
         <translation>牌桌</translation>
-    </message>
-    <message>
-        <source>Picked.</source>
-        <translation>已选中。</translation>
     </message>
 </context>
 <context>
@@ -791,6 +759,23 @@
         <source>sound</source>
         <extracomment>The name of a card that only plays a sound.</extracomment>
         <translation>声音</translation>
+    </message>
+    <message>
+        <source>Picked.</source>
+        <translation>已选中。</translation>
+    </message>
+    <message>
+        <source>Number %1.</source>
+        <extracomment>The number on the back of a card.</extracomment>
+        <translation>%1 号。</translation>
+    </message>
+    <message>
+        <source>Striped back.</source>
+        <translation>条纹牌背。</translation>
+    </message>
+    <message>
+        <source>Starry back.</source>
+        <translation>星星牌背。</translation>
     </message>
 </context>
 <context>
@@ -962,10 +947,6 @@
 </context>
 <context>
     <name>cardmatch::DailyResult</name>
-    <message>
-        <source>Copy Result</source>
-        <translation>复制成绩</translation>
-    </message>
     <message>
         <source>The result is copied. It gives away no card.</source>
         <translation>成绩已复制，不会透露任何牌。</translation>
@@ -1418,13 +1399,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::GameEnding</name>
-    <message>
-        <source>Practice These</source>
-        <translation>练习这些</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::GameTiles</name>
     <message>
         <source>&amp;Game</source>
@@ -1604,6 +1578,46 @@
         <extracomment>The board holds only some pairs of its deck. Both numbers are at least 2.</extracomment>
         <translation>%2 对中的 %1 对</translation>
     </message>
+    <message>
+        <source>More Cards</source>
+        <translation>更多牌</translation>
+    </message>
+    <message>
+        <source>Play Concentration</source>
+        <translation>玩翻牌游戏</translation>
+    </message>
+    <message>
+        <source>Practice These</source>
+        <translation>练习这些</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>下一回合</translation>
+    </message>
+    <message>
+        <source>To leave simple mode, hold the top left corner for three seconds, or press Ctrl+Backspace.</source>
+        <translation>要退出简单模式，请按住左上角三秒，或按 Ctrl+退格键。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HelpDialog</name>
@@ -1709,10 +1723,6 @@
         <translation>给幼儿玩：</translation>
     </message>
     <message>
-        <source>Simple Mode, in the View menu, shows only the cards. To leave it, hold the top left corner for three seconds, or press Ctrl+Q.</source>
-        <translation>“视图”菜单中的“简单模式”只显示牌。要退出，请按住左上角三秒，或按 Ctrl+Q。</translation>
-    </message>
-    <message>
         <source>For unsteady hands: </source>
         <translation>手不稳时：</translation>
     </message>
@@ -1723,6 +1733,10 @@
     <message>
         <source>In New Game, choose up to six players: people, computers or both. Whoever finds the most pairs wins.</source>
         <translation>在“新游戏”中最多可选六位玩家：真人、电脑或两者都有。找到对子最多者获胜。</translation>
+    </message>
+    <message>
+        <source>Simple Mode, in the View menu, shows only the cards.</source>
+        <translation>“视图”菜单中的“简单模式”只显示牌。</translation>
     </message>
 </context>
 <context>
@@ -1948,10 +1962,6 @@
         <source>%1.</source>
         <extracomment>Makes a sentence of &quot;41 of 60 known&quot;.</extracomment>
         <translation>%1。</translation>
-    </message>
-    <message>
-        <source>Next Round</source>
-        <translation>下一回合</translation>
     </message>
     <message>
         <source>Pick a sound first, and then its match.</source>
@@ -3471,17 +3481,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ResultPanel</name>
-    <message>
-        <source>More Cards</source>
-        <translation>更多牌</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ReviewChart</name>
     <message>
         <source>The total you were heading for</source>
@@ -4256,10 +4255,6 @@
         <translation>进度(&amp;P)…</translation>
     </message>
     <message>
-        <source>Play Concentration</source>
-        <translation>玩翻牌游戏</translation>
-    </message>
-    <message>
         <source>First choose a deck whose pairs have two different sides, such as a word list.</source>
         <translation>请先选择一个每对两张牌不同的牌组，例如单词表。</translation>
     </message>
@@ -4367,10 +4362,6 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Si&amp;mple Mode</source>
         <translation>简单模式(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q.</source>
-        <translation>只显示牌。要退出，请按住左上角三秒，或按 Ctrl+Q。</translation>
     </message>
     <message>
         <source>Lea&amp;rn</source>

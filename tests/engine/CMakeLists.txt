@@ -3,7 +3,6 @@ card_match_test(engine
         controller/classroom_test.cpp
         controller/game_controller_test.cpp
         controller/hidden_cards.h
-        controller/scanner_test.cpp
         deck/deck_deal_test.cpp
         deck/sides_test.cpp
         game/cards_test.cpp
@@ -13,7 +12,12 @@ card_match_test(engine
         game/grid_test.cpp
         game/guesses.h
         game/layout_test.cpp
+        game/lettering_test.cpp
         game/shuffle_test.cpp
+        input/answers_test.cpp
+        input/input_rig.h
+        input/switch_test.cpp
+        input/touch_test.cpp
         learning/class_table_test.cpp
         learning/fsrs_test.cpp
         learning/lesson_test.cpp
@@ -31,7 +35,7 @@ card_match_test(engine
         words/narration_test.cpp
         words/words_test.cpp
     USES CardMatch::words)
-target_include_directories(engine_test PRIVATE controller game play)
+target_include_directories(engine_test PRIVATE controller game input play)
 
 add_subdirectory(contract)
 add_subdirectory(sounds)

@@ -1,2 +1,3 @@
+add_subdirectory(binding)
 add_subdirectory(page)
 add_subdirectory(writer)

@@ -54,14 +54,11 @@ Pause::Pause(GameDriver& driver, BoardView& board)
     action_->setShortcut(Qt::CTRL | Qt::Key_U);
     action_->setAutoRepeat(false);
     connect(action_, &QAction::triggered, this, [this] { setCovered(!coversCards_); });
-    connect(&driver, &GameDriver::hinted, this, [this] { setCovered(false); });
+    for (const auto signal : {&GameDriver::started, &GameDriver::hinted, &GameDriver::pauseEnded}) {
+        connect(&driver, signal, this, [this] { setCovered(false); });
+    }
     connect(&driver, &GameDriver::changed, this,
             [this] { action_->setEnabled(driver_.game().phase() != Phase::Over); });
-}
-
-void Pause::goOn() {
-    board_.ignoreDoubleClick();
-    setCovered(false);
 }
 
 void Pause::setWindowShown(bool shown) {
@@ -83,7 +80,8 @@ void Pause::setCovered(bool covered) {
     if (!cover_) {
         cover_ = new PauseCover(&board_);
         cover_->setText(tr("Paused. Click or press a key to go on."));
-        connect(cover_, &QAbstractButton::clicked, this, &Pause::goOn);
+        connect(cover_, &QAbstractButton::clicked, this,
+                [this] { driver_.activate(Target::card(driver_.input().cursor())); });
         board_.installEventFilter(this);
     }
     if (covered) {

@@ -19,11 +19,6 @@ public:
     Pause(GameDriver& driver, BoardView& board);
 
     [[nodiscard]] QAction* action() const { return action_; }
-    [[nodiscard]] bool coversCards() const { return coversCards_; }
-    void setCovered(bool covered);
-
-    /// Uncovers the cards in answer to a click or key that must not turn one.
-    void goOn();
 
     void setWindowShown(bool shown);
 
@@ -31,6 +26,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void setCovered(bool covered);
+
     GameDriver& driver_;
     BoardView& board_;
     QAction* action_;

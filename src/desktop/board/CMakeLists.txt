@@ -6,6 +6,7 @@ card_match_qt_library(board
         card_painting.cpp card_painting.h
         card_pictures.cpp card_pictures.h
         enlarged_words.cpp enlarged_words.h
+        qt_keys.h
         seat_mark.cpp seat_mark.h
         table_colors.cpp table_colors.h
     USES CardMatch::deck_cards CardMatch::playing_cards CardMatch::words CardMatch::io Qt6::Widgets)

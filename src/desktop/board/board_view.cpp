@@ -1,11 +1,9 @@
 #include "board_view.h"
 
-#include "back_words.h"
 #include "card_pictures.h"
 #include "enlarged_words.h"
-#include "pace.h"
+#include "qt_keys.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 
 #include <algorithm>
@@ -17,31 +15,6 @@ namespace {
 
 constexpr Time frameInterval{10};
 constexpr Time rippleStep{18};
-
-std::optional<Cursor::Move> moveFor(const QKeyEvent& event) {
-    using enum Cursor::Move;
-    const bool wholeBoard = event.modifiers().testFlag(Qt::ControlModifier);
-    switch (event.key()) {
-    case Qt::Key_Left:
-        return Left;
-    case Qt::Key_Right:
-        return Right;
-    case Qt::Key_Up:
-        return Up;
-    case Qt::Key_Down:
-        return Down;
-    case Qt::Key_Home:
-        return wholeBoard ? First : RowStart;
-    case Qt::Key_End:
-        return wholeBoard ? Last : RowEnd;
-    case Qt::Key_PageUp:
-        return Top;
-    case Qt::Key_PageDown:
-        return Bottom;
-    default:
-        return std::nullopt;
-    }
-}
 
 } // namespace
 
@@ -75,7 +48,6 @@ void BoardView::setHoverShown(bool shown) {
 }
 
 void BoardView::showNewTable(const Table& table) {
-    const bool usesKeys = places_.empty() || card(cursor_.place)->isFocusShown();
     table_ = table;
     guess_ = ShownGuess(table);
     waitEnd_ = {};
@@ -93,7 +65,6 @@ void BoardView::showNewTable(const Table& table) {
     }
     animate();
     focusCard(0);
-    card(0)->setFocusShown(usesKeys);
 }
 
 void BoardView::showTable(const Table& table, std::optional<Wait> wait) {
@@ -128,13 +99,18 @@ void BoardView::celebrate() {
     animate();
 }
 
-void BoardView::light(std::vector<Place> places) {
-    lit_ = std::move(places);
+void BoardView::showInput(std::vector<Place> lit, std::optional<Place> pressed, bool marksFocus) {
+    lit_ = std::move(lit);
+    pressed_ = pressed;
+    if (std::exchange(style_.marksFocus, marksFocus) != marksFocus) {
+        card(cursor_.place)->update();
+    }
     markCards();
 }
 
-void BoardView::ignoreDoubleClick() {
-    deafUntil_ = clock_() + Pace::doubleClickTime;
+std::optional<Place> BoardView::placeOf(const QWidget* widget) const {
+    const auto found = std::ranges::find(places_, widget, &Shown::button);
+    return found == places_.end() ? std::nullopt : std::optional<Place>(found - places_.begin());
 }
 
 void BoardView::pointAt(std::optional<Place> place) {
@@ -233,24 +209,24 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/) {
     arrangeCards();
 }
 
+// For a board that is only looked at. The keys of one in play go to Input first.
 void BoardView::keyPressEvent(QKeyEvent* event) {
-    const auto move = moveFor(*event);
-    if (!move) {
-        event->ignore();
-        return;
+    const auto move = moveFor(keyOf(*event));
+    event->setAccepted(move.has_value());
+    if (move) {
+        cursor_ = cursor_.moved(table_.grid, *move);
+        focusCard(cursor_.place);
     }
-    const Cursor next = cursor_.moved(table_.grid, *move);
-    focusCard(next.place);
-    cursor_ = next;
-    hovered_.reset(); // A pointer that lies still would look like a second focus.
-    lookedAt_ = next.place;
-    markCards();
 }
 
 void BoardView::focusCard(Place place) {
     setCurrent(place);
-    card(place)->setFocusShown(true);
     card(place)->setFocus();
+    if (style_.marksFocus) {
+        hovered_.reset(); // A pointer that lies still would look like a second focus.
+        lookedAt_ = place;
+        markCards();
+    }
 }
 
 void BoardView::setPlaceCount(int count) {
@@ -263,14 +239,13 @@ void BoardView::setPlaceCount(int count) {
     }
     for (auto place = static_cast<Place>(places_.size()); place < count; ++place) {
         auto* button = new CardButton(style_, this);
-        connect(button, &CardButton::pressed, this, [this, place] {
-            if (!ignoresPicks()) {
-                emit picked(place);
-            }
-        });
+        connect(button, &CardButton::pressed, this, [this, place] { emit picked(place); });
         connect(button, &CardButton::pointerMoved, this, [this, place] { hover(place); });
         connect(button, &CardButton::pointerLost, this, [this] { hover(std::nullopt); });
-        connect(button, &CardButton::focused, this, [this, place] { setCurrent(place); });
+        connect(button, &CardButton::focused, this, [this, place] {
+            setCurrent(place);
+            emit focused(place);
+        });
         button->stackUnder(enlarged_);
         button->show();
         places_.push_back({button, {}});
@@ -279,11 +254,11 @@ void BoardView::setPlaceCount(int count) {
 
 // The whole board is one tab stop: the current card.
 void BoardView::setCurrent(Place place) {
-    if (cursor_.place < std::ssize(places_)) {
-        card(cursor_.place)->setFocusPolicy(Qt::ClickFocus);
+    for (const Shown& shown : places_) {
+        shown.button->setFocusPolicy(shown.button == card(place) ? Qt::StrongFocus
+                                                                 : Qt::ClickFocus);
     }
-    cursor_ = {place};
-    card(place)->setFocusPolicy(Qt::StrongFocus);
+    cursor_ = place == cursor_.place ? cursor_ : Cursor{place};
     enlargeGuess();
 }
 
@@ -299,7 +274,7 @@ void BoardView::markCards() {
         const bool hasOwner = found && table_.seating.seats > 1;
         card(place)->setMarks(
             {.owner = hasOwner ? std::optional(found->by) : std::nullopt,
-             .hovered = hoverShown_ && place == hovered_,
+             .hovered = place == pressed_ || (hoverShown_ && place == hovered_),
              .paired = found && found == lookedAt,
              .pointedAt = place == pointedAt_,
              .lit = std::ranges::count(lit_, place) > 0,
@@ -322,12 +297,8 @@ void BoardView::nameCards() {
         if (card(place)->accessibleName() != name) {
             card(place)->setAccessibleName(name);
         }
-        // In a round every card shows its face, so its name does not tell.
-        const bool isPicked = table_.grid.hasHalves() && table_.spots[place].status == Status::Open;
         const QString description =
-            isPicked
-                ? tr("Picked.")
-                : QString::fromStdString(BackWords::description(table_, place, looks_.showNumbers));
+            QString::fromStdString(CardNames::description(table_, place, looks_.showNumbers));
         if (card(place)->accessibleDescription() != description) {
             card(place)->setAccessibleDescription(description);
         }

@@ -49,12 +49,8 @@ public:
     /// Every card returns to full color, and takes a bow.
     void celebrate();
 
-    /// The cards that the switch would pick.
-    void light(std::vector<Place> places);
-
-    /// For a click or key that uncovers the cards, whose second half must not turn one.
-    void ignoreDoubleClick();
-    [[nodiscard]] bool ignoresPicks() const { return clock_() < deafUntil_; }
+    /// The cards that the switch would pick, the one under a finger, and whether keys are in use.
+    void showInput(std::vector<Place> lit, std::optional<Place> pressed, bool marksFocus);
 
     /// Puts a pointing hand on one card, or on none. It stays until it is moved or a new table
     /// shows.
@@ -63,10 +59,10 @@ public:
 
     void focusCard(Place place);
     void focusCurrentCard() { focusCard(cursor_.place); }
-    [[nodiscard]] Place currentPlace() const { return cursor_.place; }
     [[nodiscard]] const FaceNamer& faceNamer() const { return nameOf_; }
 
     [[nodiscard]] CardButton* card(Place place) const { return places_.at(place).button; }
+    [[nodiscard]] std::optional<Place> placeOf(const QWidget* widget) const;
 
     /// Moves every card to where it is at the clock's time. A timer calls it while any moves.
     void animate();
@@ -75,6 +71,7 @@ public:
 
 signals:
     void picked(cardmatch::Place place);
+    void focused(cardmatch::Place place);
     void roomChanged(cardmatch::Room room);
 
 protected:
@@ -115,11 +112,11 @@ private:
     std::optional<Place> hovered_;  ///< The board keeps it, so that only one card can be.
     std::optional<Place> lookedAt_; ///< By the pointer or by the arrow keys.
     std::vector<Place> lit_;
+    std::optional<Place> pressed_;
     std::optional<Place> pointedAt_;
     ShownGuess guess_;
     Time waitLength_{};
     Time waitEnd_{};
-    Time deafUntil_{};
     QTimer frames_;
 };
 

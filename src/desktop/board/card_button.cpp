@@ -19,13 +19,6 @@ void CardButton::setLook(const CardPose& pose, std::optional<double> waitLeft) {
     }
 }
 
-void CardButton::setFocusShown(bool shown) {
-    if (shown != focusShown_) {
-        focusShown_ = shown;
-        update();
-    }
-}
-
 void CardButton::setMarks(const CardMarks& marks) {
     if (marks != marks_) {
         marks_ = marks;
@@ -37,7 +30,9 @@ bool CardButton::event(QEvent* event) {
     const QEvent::Type type = event->type();
     const bool losesFocus = type == QEvent::FocusOut &&
                             static_cast<QFocusEvent*>(event)->reason() != Qt::MouseFocusReason;
-    if (type == QEvent::HoverMove) {
+    if (type == QEvent::FocusIn) {
+        emit focused();
+    } else if (type == QEvent::HoverMove) {
         emit pointerMoved();
     } else if (type == QEvent::HoverLeave || type == QEvent::WindowDeactivate || losesFocus) {
         emit pointerLost();
@@ -51,33 +46,14 @@ void CardButton::paintEvent(QPaintEvent* /*event*/) {
     const CardLook look{.pose = pose_,
                         .waitLeft = waitLeft_,
                         .marks = marks_,
-                        .focused = hasFocus() && focusShown_};
+                        .focused = hasFocus() && style_.marksFocus};
     QPainter painter(this);
     paintPlace(painter, rect(), card, look, style_.colors, *style_.pictures);
 }
 
+// The board moves the focus; a plain button would do it wrongly.
 void CardButton::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (key != Qt::Key_Space && key != Qt::Key_Return && key != Qt::Key_Enter) {
-        event->ignore(); // The board moves the focus; a plain button would do it wrongly.
-    } else if (!event->isAutoRepeat()) {
-        setFocusShown(true);
-        click();
-    }
-}
-
-// The marks are for the keyboard: beside the pointer they would only compete with the open cards.
-void CardButton::focusInEvent(QFocusEvent* event) {
-    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
-        setFocusShown(true);
-    }
-    QAbstractButton::focusInEvent(event);
-    emit focused();
-}
-
-void CardButton::mousePressEvent(QMouseEvent* event) {
-    setFocusShown(false);
-    QAbstractButton::mousePressEvent(event);
+    event->ignore();
 }
 
 // A plain button is pressed anew each time a held pointer comes back over it.

@@ -13,6 +13,7 @@ struct CardStyle {
     std::shared_ptr<CardPictures> pictures;
     TableColors colors;
     QSize cardSize;
+    bool marksFocus = true;
 };
 
 /// One place on the board. It stays enabled when its card is matched or gone, so that the
@@ -26,12 +27,9 @@ public:
 
     /// Repaints only if something differs.
     void setLook(const CardPose& pose, std::optional<double> waitLeft);
-    void setFocusShown(bool shown);
     void setMarks(const CardMarks& marks);
 
     [[nodiscard]] const CardMarks& marks() const { return marks_; }
-    [[nodiscard]] bool isFocusShown() const { return focusShown_; }
-    [[nodiscard]] bool awaitsPick() const { return !pose_.face || pose_.isWaiting; }
 
 signals:
     void focused();
@@ -44,8 +42,6 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
@@ -53,7 +49,6 @@ private:
     CardPose pose_;
     std::optional<double> waitLeft_;
     CardMarks marks_;
-    bool focusShown_ = true;
 };
 
 } // namespace cardmatch

@@ -9,11 +9,11 @@
 namespace cardmatch {
 
 void paintSeatMark(QPainter& painter, const QRectF& disc, Seat seat) {
-    struct Mark {
+    struct SeatLook {
         std::string_view outline; ///< In a disc of radius 24.
         QRgb color;
     };
-    static constexpr std::array<Mark, Seating::mostSeats> marks{{
+    static constexpr std::array<SeatLook, Seating::mostSeats> marks{{
         {"M0,-13 C7,-13 13,-7 13,0 C13,7 7,13 0,13 C-7,13 -13,7 -13,0 C-13,-7 -7,-13 0,-13 Z",
          0xffc53d},
         {"M-11,-11 L11,-11 L11,11 L-11,11 Z", 0x6fd0ff},

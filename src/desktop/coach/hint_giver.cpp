@@ -36,7 +36,6 @@ void HintGiver::tellHint() {
     const Place place = game.hint()->hint.place;
     const std::string reason = HintWords::reason(
         *game.hint(), CardNames::inSentences(board_.faceNamer(), game.setup().source));
-    board_.focusCard(place);
     showBubble(toQt(reason));
     messenger_.say(toQt(HintWords::spoken(game.table().grid, place, reason)));
 }

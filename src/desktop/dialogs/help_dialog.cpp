@@ -1,6 +1,7 @@
 #include "help_dialog.h"
 
 #include "dialog_parts.h"
+#include "game_words.h"
 #include "qt_text.h"
 #include "titles.h"
 
@@ -140,8 +141,8 @@ QWidget* HelpDialog::createRules() {
         page, format, tr("Sharing: "),
         tr("Share as Web Page, in the Game menu, saves one file that plays in any browser."));
     addParagraph(page, format, tr("For a small child: "),
-                 tr("Simple Mode, in the View menu, shows only the cards. To leave it, hold the "
-                    "top left corner for three seconds, or press Ctrl+Q."));
+                 tr("Simple Mode, in the View menu, shows only the cards.") + ' ' +
+                     toQt(GameWords::wayOut()));
     addParagraph(
         page, format, tr("For unsteady hands: "),
         tr("In Preferences, under Hands, play with one switch or by resting the pointer."));

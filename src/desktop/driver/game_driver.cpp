@@ -10,11 +10,13 @@ GameDriver::GameDriver(const Setup& setup, Pace pace, Clock clock, QObject* pare
     : QObject(parent),
       game_(
           setup, pace,
-          {.clock = std::move(clock),
+          {.clock = clock,
            .save = [this](const SavedGame& saved) { emit saveWanted(saved); },
            .saveRound = [this](const Round& round) { emit roundSaveWanted(round); },
            .utcOffset =
-               [] { return std::chrono::seconds(QDateTime::currentDateTime().offsetFromUtc()); }}) {
+               [] { return std::chrono::seconds(QDateTime::currentDateTime().offsetFromUtc()); }}),
+      input_(game_, std::move(clock),
+             {Answer::Practice, Answer::Progress, Answer::CopyResult, Answer::Review}) {
     // The default kind of timer may be 5% early or late.
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setSingleShot(true);
@@ -33,10 +35,9 @@ void GameDriver::play(const CardSource& source) {
 }
 
 void GameDriver::fitTo(Room room) {
-    if (game_.fitTo(room).isRearranged) {
-        schedule();
+    if (const Changes changes = game_.fitTo(room); changes.isRearranged) {
         emit rearranged();
-        emit lightMoved();
+        publishInput(input_.follow(changes));
     }
 }
 
@@ -45,8 +46,18 @@ void GameDriver::setSounding(bool sounding) {
     schedule();
 }
 
-void GameDriver::publish(const Changes& changes) {
-    schedule();
+// A move changes nothing in the game, and there are many.
+bool GameDriver::report(Response (Input::*happen)(const Pointer&), const Pointer& pointer) {
+    const Response response = (input_.*happen)(pointer);
+    if (happen != &Input::move) {
+        return publish(response);
+    }
+    publishInput(response);
+    return false;
+}
+
+bool GameDriver::publish(const Response& response) {
+    const Changes& changes = response.changes;
     if (changes.isNewGame) {
         emit started();
     }
@@ -63,19 +74,29 @@ void GameDriver::publish(const Changes& changes) {
     if (changes.gaveHint) {
         emit hinted();
     }
-    if (changes.movedLight) {
-        emit lightMoved();
+    publishInput(response);
+    return response.isTaken;
+}
+
+void GameDriver::publishInput(const Response& response) {
+    schedule();
+    emit inputChanged();
+    if (response.movesFocus) {
+        emit focusMoved();
     }
-    if (changes.typedPlace) {
-        emit numberTyped(*changes.typedPlace);
+    if (response.leavesSimpleMode) {
+        emit simpleModeLeft();
     }
-    if (changes.chosenButton) {
-        emit buttonChosen(*changes.chosenButton);
+    if (response.endsPause) {
+        emit pauseEnded();
+    }
+    if (response.answer) {
+        emit answered(*response.answer);
     }
 }
 
 void GameDriver::schedule() {
-    if (const auto wait = game_.timeToNextStep()) {
+    if (const auto wait = input_.timeToNextStep()) {
         timer_.start(*wait);
     } else {
         timer_.stop();

@@ -2,14 +2,14 @@
 
 #include "background_work.h"
 #include "choices.h"
-#include "game_controller.h"
+#include "input.h"
 
 #include <QObject>
 #include <QTimer>
 
 namespace cardmatch {
 
-/// Gives the GameController a timer and a thread to solve on, and turns its answers into signals.
+/// Gives the engine a timer and a thread to solve on, and turns its responses into signals.
 class GameDriver final : public QObject {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
     GameDriver(const Setup& setup, Pace pace, Clock clock, QObject* parent = nullptr);
 
     [[nodiscard]] const GameController& game() const { return game_; }
+    [[nodiscard]] const Input& input() const { return input_; }
 
     [[nodiscard]] const Choices& choices() const { return choices_; }
     void setChoices(Choices choices) { choices_ = std::move(choices); }
@@ -29,22 +30,22 @@ public:
 
     void handOver(const Setup& setup) { publish(game_.handOver(setup)); }
     void reset() { publish(game_.reset()); }
-    void playAgain(bool larger = false) { publish(game_.playAgain(larger)); }
     void restart() { publish(game_.restart()); }
     void learn(const Lesson& lesson) { publish(game_.learn(lesson)); }
-    void playRound() { publish(game_.playRound()); }
     void resume(const SavedGame& saved, const std::optional<SharedDeck>& wholeDeck = {}) {
         publish(game_.resume(saved, wholeDeck));
     }
 
-    void pick(Place place) { publish(game_.pick(place)); }
-    void typeDigit(int digit) { publish(game_.typeDigit(digit)); }
-    void pressSwitch() { publish(game_.pressSwitch()); }
-    void offerButtons(int count) { publish(game_.offerButtons(count)); }
+    // The first two return whether the event is taken.
+    bool report(Response (Input::*happen)(const Pointer&), const Pointer& pointer);
+    bool key(const Key& key) { return publish(input_.key(key)); }
+    void activate(Target target) { publish(input_.activate(target)); }
+    void noteFocus(Target target) { input_.noteFocus(target); }
+
     void askForHint() { publish(game_.askForHint()); }
-    void advance() { publish(game_.advance()); }
+    void advance() { publish(input_.advance()); }
     void setPace(Pace pace) { publish(game_.setPace(pace)); }
-    void setSimple(bool simple) { game_.setSimple(simple); }
+    void setSimple(bool simple) { publish(input_.setSimple(simple)); }
     void setPaused(bool paused) { publish(game_.setPaused(paused)); }
     void updateDeck(const SharedDeck& deck) { publish(game_.updateDeck(deck)); }
     void setSounding(bool sounding);
@@ -66,15 +67,20 @@ signals:
     void uttered(const cardmatch::Utterance& utterance);
     void hinted();
     void rearranged();
-    void lightMoved();
-    void numberTyped(cardmatch::Place place);
-    void buttonChosen(int index);
+    void inputChanged(); ///< What Input shows may have.
+    void focusMoved();
+    void simpleModeLeft();
+    void pauseEnded();
+    void answered(cardmatch::Answer answer); ///< With one that starts no game.
 
 private:
-    void publish(const Changes& changes);
+    void publish(const Changes& changes) { publish(input_.follow(changes)); }
+    bool publish(const Response& response);
+    void publishInput(const Response& response);
     void schedule();
 
     GameController game_;
+    Input input_;
     Choices choices_;
     QTimer timer_;
     bool solving_ = false;

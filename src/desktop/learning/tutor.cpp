@@ -12,13 +12,16 @@ namespace cardmatch {
 Tutor::Tutor(QWidget& window, GameDriver& driver, Storage& storage, Messenger& messenger)
     : QObject(&window), window_(window), driver_(driver), storage_(storage), messenger_(messenger),
       learn_(new QAction(tr("&Learn This Deck"), this)),
-      progress_(new QAction(tr("&Progress…"), this)),
-      reward_(new QAction(tr("Play Concentration"), this)) {
+      progress_(new QAction(tr("&Progress…"), this)) {
     learn_->setShortcut(Qt::CTRL | Qt::Key_T);
     learn_->setAutoRepeat(false);
     connect(learn_, &QAction::triggered, this, [this] { learn(driver_.game().setup().source); });
     connect(progress_, &QAction::triggered, this, &Tutor::showProgress);
-    connect(reward_, &QAction::triggered, &driver, &GameDriver::playRound);
+    connect(&driver, &GameDriver::answered, this, [this](Answer answer) {
+        if (answer == Answer::Progress) {
+            showProgress();
+        }
+    });
     connect(&driver, &GameDriver::roundSaveWanted, &storage, &Storage::saveRound);
     connect(&driver, &GameDriver::started, this, &Tutor::followStart);
     followStart();

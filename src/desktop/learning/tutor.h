@@ -24,9 +24,6 @@ public:
 
     [[nodiscard]] QList<QAction*> menuActions() const { return {learn_, progress_}; }
 
-    /// For the message at the end of a round.
-    [[nodiscard]] QList<QAction*> roundActions() const { return {reward_, progress_}; }
-
     /// The first round comes once the person's earlier ones are read.
     void learn(const CardSource& source);
 
@@ -43,7 +40,6 @@ private:
     Messenger& messenger_;
     QAction* learn_;
     QAction* progress_;
-    QAction* reward_;
     QPointer<QDialog> dialog_;
     int request_ = 0;
 };

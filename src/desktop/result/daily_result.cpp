@@ -6,18 +6,16 @@
 #include "qt_text.h"
 #include "storage.h"
 
-#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace cardmatch {
 
-DailyResult::DailyResult(const GameDriver& driver, Messenger& messenger)
-    : game_(driver.game()), copy_(new QAction(tr("Copy Result"), this)) {
-    connect(copy_, &QAction::triggered, this, [this, &messenger] {
-        if (const Record* record = game_.finishedRecord();
-            record != nullptr && dayOf(record->setup)) {
-            QGuiApplication::clipboard()->setText(toQt(DailyWords::result(*record, days_)));
+DailyResult::DailyResult(const GameDriver& driver, Messenger& messenger) : game_(driver.game()) {
+    connect(&driver, &GameDriver::answered, this, [this, &messenger](Answer answer) {
+        if (answer == Answer::CopyResult) {
+            QGuiApplication::clipboard()->setText(
+                toQt(DailyWords::result(*game_.finishedRecord(), days_)));
             messenger.remark(tr("The result is copied. It gives away no card."));
         }
     });
@@ -37,10 +35,6 @@ void DailyResult::open(Storage* storage) {
 
 std::string DailyResult::streak() const {
     return days_ > 0 ? DailyWords::streak(days_) : std::string();
-}
-
-QList<QAction*> DailyResult::actions() const {
-    return dayOf(game_.setup()) ? QList{copy_} : QList<QAction*>();
 }
 
 } // namespace cardmatch

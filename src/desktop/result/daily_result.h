@@ -2,8 +2,6 @@
 
 #include <QObject>
 
-class QAction;
-
 namespace cardmatch {
 
 class GameController;
@@ -21,16 +19,14 @@ public:
     /// For any game that has just been won. Without a storage there is no streak.
     void open(Storage* storage);
 
-    // Both are empty for other games.
+    /// Empty for other games.
     [[nodiscard]] std::string streak() const;
-    [[nodiscard]] QList<QAction*> actions() const;
 
 signals:
     void streakFound(const std::string& streak);
 
 private:
     const GameController& game_;
-    QAction* copy_;
     int days_ = 0; ///< Zero until they are counted.
 };
 

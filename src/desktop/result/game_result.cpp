@@ -18,8 +18,9 @@ std::string twoToALine(const Texts& scores) {
 
 } // namespace
 
-GameResult::GameResult(const GameDriver& driver, QAction* review, Messenger& messenger)
-    : game_(driver.game()), review_(review), messenger_(messenger), daily_(driver, messenger) {
+GameResult::GameResult(const GameDriver& driver, Messenger& messenger)
+    : game_(driver.game()), input_(driver.input()), messenger_(messenger),
+      daily_(driver, messenger) {
     connect(&daily_, &DailyResult::streakFound, this, &GameResult::amend);
     connect(&driver, &GameDriver::started, this, [this] { openFor_.clear(); });
     connect(&driver, &GameDriver::parFound, this, [this] {
@@ -44,26 +45,28 @@ ResultMessage GameResult::open(bool withTime) {
                                });
     }
     const Outcome outcome = GameWords::outcome(game_, standing_, withTime_);
-    messenger_.say(toQt(isBrief_ ? outcome.headline : outcome.spoken()));
+    messenger_.say(toQt(input_.isSimple() ? outcome.headline : outcome.spoken()));
     return message();
 }
 
 ResultMessage GameResult::message() const {
     Outcome outcome = GameWords::outcome(game_, standing_, withTime_);
     outcome.notes.push_back(daily_.streak());
+    QMap<Answer, QString> answers;
+    for (const Answer answer : input_.answers()) {
+        answers[answer] = toQt(GameWords::answer(game_, answer));
+    }
     return {.headline = toQt(outcome.headline),
             .details =
                 toQt(outcome.areScores ? twoToALine(outcome.details) : joined(outcome.details)),
             .note = toQt(joined(outcome.notes)),
-            .again = toQt(outcome.again),
-            .offersLarger = game_.largerBoard().has_value(),
-            .extras = game_.setup().isSolo() && !game_.lesson() ? daily_.actions() << review_
-                                                                : QList<QAction*>()};
+            .answers = answers,
+            .isSimple = input_.isSimple()};
 }
 
 void GameResult::amend(const std::string& news) {
     emit amended(message());
-    if (!isBrief_) {
+    if (!input_.isSimple()) {
         messenger_.say(toQt(news));
     }
 }

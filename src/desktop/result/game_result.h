@@ -10,6 +10,7 @@ namespace cardmatch {
 
 class GameController;
 class GameDriver;
+class Input;
 class Messenger;
 
 /// The winning message. Par and a solo game's standing take time to find, so either may
@@ -18,13 +19,10 @@ class GameResult final : public QObject {
     Q_OBJECT
 
 public:
-    GameResult(const GameDriver& driver, QAction* review, Messenger& messenger);
+    GameResult(const GameDriver& driver, Messenger& messenger);
 
     /// Lets it tell a new best. The storage must outlive it.
     void readFrom(Storage& storage) { storage_ = &storage; }
-
-    /// Whether only the headline is spoken, as in simple mode.
-    void setBrief(bool brief) { isBrief_ = brief; }
 
     /// For the game that has just been won, with what is known so far. It is spoken too.
     [[nodiscard]] ResultMessage open(bool withTime);
@@ -37,13 +35,12 @@ private:
     void amend(const std::string& news);
 
     const GameController& game_;
-    QAction* review_;
+    const Input& input_;
     Messenger& messenger_;
     DailyResult daily_;
     Storage* storage_ = nullptr;
     std::string openFor_; ///< The id of the game.
     bool withTime_ = false;
-    bool isBrief_ = false;
     std::optional<Standing> standing_;
 };
 

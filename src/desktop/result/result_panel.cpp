@@ -2,13 +2,11 @@
 
 #include "picture_button.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QPainter>
-#include <QShortcut>
 
 #include <algorithm>
 #include <utility>
@@ -25,54 +23,52 @@ void setType(QWidget* widget, qreal pixels, QFont::Weight weight) {
     widget->setFont(font);
 }
 
-int widthOf(const QList<PictureButton*>& buttons) {
-    int width = 0;
-    for (const PictureButton* button : buttons) {
-        width += button->isHidden() ? 0 : button->sizeHint().width();
-    }
-    return width;
+/// The largest buttons, which have a row of their own.
+bool isMain(Answer answer) {
+    return answer <= Answer::Larger;
+}
+
+PictureButton* buttonFor(Answer answer, QWidget* parent) {
+    using enum PictureButton::Weight;
+    const QMap<Answer, Pictogram> pictograms{{Answer::Again, Pictogram::Again},
+                                             {Answer::Larger, Pictogram::Larger},
+                                             {Answer::Reward, Pictogram::Play},
+                                             {Answer::Close, Pictogram::Close}};
+    const auto weight = answer == Answer::Close ? Flat : Outlined;
+    auto* button = new PictureButton(pictograms.value(answer, Pictogram::None),
+                                     answer == Answer::Again ? Filled : weight, parent);
+    button->setAnswer(answer);
+    return button;
 }
 
 } // namespace
 
-ResultPanel::ResultPanel(std::function<bool()> isListening, QWidget* parent)
-    : QWidget(parent), isListening_(std::move(isListening)), headline_(new QLabel(this)),
-      details_(new QLabel(this)), note_(new QLabel(this)),
-      again_(new PictureButton(Pictogram::Again, PictureButton::Weight::Filled, this)),
-      larger_(new PictureButton(Pictogram::Larger, PictureButton::Weight::Outlined, this)),
-      close_(new PictureButton(Pictogram::Close, PictureButton::Weight::Flat, this)) {
+ResultPanel::ResultPanel(QWidget* parent)
+    : QWidget(parent), headline_(new QLabel(this)), details_(new QLabel(this)),
+      note_(new QLabel(this)) {
     hide();
     setBackgroundRole(QPalette::Base);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    larger_->setText(tr("More Cards"));
-    close_->setText(tr("Close"));
-    close_->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    for (int index = 0; index <= static_cast<int>(Answer::Close); ++index) {
+        const auto answer = static_cast<Answer>(index);
+        answers_[answer] = buttonFor(answer, this);
+        connect(answers_[answer], &PictureButton::clicked, this,
+                [this, answer] { emit answered(answer); });
+    }
     createLayout();
-
-    const auto whenListening = [this](void (ResultPanel::*signal)()) {
-        return [this, signal] {
-            if (isListening_()) {
-                (this->*signal)();
-            }
-        };
-    };
-    connect(again_, &PictureButton::clicked, this, whenListening(&ResultPanel::againWanted));
-    connect(larger_, &PictureButton::clicked, this, whenListening(&ResultPanel::largerWanted));
-    connect(close_, &PictureButton::clicked, this, whenListening(&ResultPanel::closeWanted));
-    connect(new QShortcut(Qt::Key_Escape, close_), &QShortcut::activated, this,
-            &ResultPanel::closeWanted);
     parent->installEventFilter(this);
 }
 
 void ResultPanel::present(const ResultMessage& message) {
+    isSimple_ = message.isSimple;
     headline_->setText(message.headline);
     setAccessibleName(message.headline);
-    again_->setText(message.again);
-    larger_->setVisible(message.offersLarger);
-    setExtras(message.extras);
+    for (PictureButton* button : std::as_const(answers_)) {
+        button->setText(message.answers.value(*button->answer()));
+        button->setVisible(!button->text().isEmpty());
+    }
     amend(message);
     show();
-    again_->setFocus();
 }
 
 void ResultPanel::setInset(QWidget* inset) {
@@ -86,29 +82,6 @@ void ResultPanel::amend(const ResultMessage& message) {
     details_->setText(message.details);
     note_->setText(message.note);
     arrange();
-}
-
-void ResultPanel::setSimple(bool simple) {
-    isSimple_ = simple;
-}
-
-QList<PictureButton*> ResultPanel::choices() const {
-    return larger_->isHidden() ? QList{again_} : QList{again_, larger_};
-}
-
-void ResultPanel::light(std::optional<int> choice) {
-    const PictureButton* lit = choices().value(choice.value_or(-1));
-    for (PictureButton* button : {again_, larger_}) {
-        button->setLit(button == lit);
-        if (button == lit) {
-            button->setFocus();
-        }
-    }
-}
-
-void ResultPanel::pressEnter() {
-    auto* focused = qobject_cast<PictureButton*>(window()->focusWidget());
-    (isVisible() && isAncestorOf(focused) ? focused : again_)->click();
 }
 
 void ResultPanel::paintEvent(QPaintEvent* /*event*/) {
@@ -141,14 +114,17 @@ void ResultPanel::createLayout() {
     }
     words->addStretch();
 
-    QBoxLayout* choicesRow = new QHBoxLayout;
-    choicesRow->addWidget(again_);
-    choicesRow->addWidget(larger_);
-    extrasRow_ = new QHBoxLayout;
+    auto* mainRow = new QHBoxLayout;
+    auto* extrasRow = new QHBoxLayout;
+    for (PictureButton* button : std::as_const(answers_)) {
+        if (button->answer() != Answer::Close) {
+            (isMain(*button->answer()) ? mainRow : extrasRow)->addWidget(button);
+        }
+    }
     buttons_ = new QVBoxLayout;
     buttons_->setSpacing(0);
     buttons_->addStretch();
-    for (QBoxLayout* row : {choicesRow, extrasRow_}) {
+    for (QBoxLayout* row : {mainRow, extrasRow}) {
         row->setAlignment(Qt::AlignCenter);
         buttons_->addLayout(row);
     }
@@ -160,23 +136,6 @@ void ResultPanel::createLayout() {
     parts_->addLayout(buttons_);
 }
 
-void ResultPanel::setExtras(const QList<QAction*>& actions) {
-    qDeleteAll(std::exchange(extras_, {}));
-    QWidget* before = larger_;
-    for (QAction* action : actions) {
-        auto* button = new PictureButton(Pictogram::None, PictureButton::Weight::Outlined, this);
-        button->setText(action->iconText());
-        extras_.append(button);
-        extrasRow_->addWidget(button);
-        setTabOrder(std::exchange(before, button), button);
-        connect(button, &PictureButton::clicked, action, [this, action] {
-            if (isListening_()) {
-                action->trigger();
-            }
-        });
-    }
-}
-
 void ResultPanel::scaleTo(QSize room) {
     const qreal growth =
         std::clamp(std::min(room.width() / 1100.0, room.height() / 600.0), 1.0, 3.0);
@@ -186,11 +145,14 @@ void ResultPanel::scaleTo(QSize room) {
     setType(headline_, usual * (isLow ? 1.7 : 2.4) * (isSimple_ ? 1.3 : 1), QFont::Bold);
     setType(details_, usual * 1.2, QFont::Normal);
     const int picture = std::min(room.width() / 4, room.height() / 6);
-    for (PictureButton* choice : {again_, larger_}) {
-        setType(choice, usual * (isSimple_ ? 2 : 1.2), QFont::Bold);
-        choice->setToolButtonStyle(isSimple_ ? Qt::ToolButtonIconOnly
-                                             : Qt::ToolButtonTextBesideIcon);
-        choice->setMinimumSize(isSimple_ ? QSize(picture * 3 / 2, picture) : QSize(0, 0));
+    for (PictureButton* button : std::as_const(answers_)) {
+        const bool isLarge = isSimple_ || isMain(*button->answer());
+        setType(button, usual * (isSimple_ ? 2 : (isLarge ? 1.2 : 1)),
+                isLarge ? QFont::Bold : QFont::Normal);
+        button->setToolButtonStyle(isSimple_ || button->answer() == Answer::Close
+                                       ? Qt::ToolButtonIconOnly
+                                       : Qt::ToolButtonTextBesideIcon);
+        button->setMinimumSize(isSimple_ ? QSize(picture * 3 / 2, picture) : QSize(0, 0));
     }
 }
 
@@ -199,20 +161,19 @@ void ResultPanel::arrange() {
     scaleTo(room);
     details_->setVisible(!isSimple_);
     note_->setVisible(!isSimple_ && !note_->text().isEmpty());
-    close_->setVisible(!isSimple_);
-    for (PictureButton* extra : std::as_const(extras_)) {
-        extra->setVisible(!isSimple_);
-    }
 
     const int line = fontMetrics().height();
     const int closeSize = line * 2;
     const bool isWide = room.width() > 40 * line;
     const int side = panelMargin + (isWide ? closeSize : line / 2);
-    close_->setGeometry(room.width() - panelMargin - closeSize - 2, 3, closeSize, closeSize);
+    answers_[Answer::Close]->setGeometry(room.width() - panelMargin - closeSize - 2, 3, closeSize,
+                                         closeSize);
     headline_->setContentsMargins(isWide ? QMargins() : QMargins(closeSize, 0, closeSize, 0));
     parts_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const int buttonRoom = (room.width() - 2 * side) / (isWide ? 2 : 1);
-    const bool hasOneRow = inset_ == nullptr && widthOf(choices() + extras_) <= buttonRoom;
+    const int rowWidth =
+        buttons_->itemAt(1)->sizeHint().width() + buttons_->itemAt(2)->sizeHint().width();
+    const bool hasOneRow = inset_ == nullptr && rowWidth <= buttonRoom;
     buttons_->setDirection(hasOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     parts_->setContentsMargins(side, line / 3, side, panelMargin + line / 3);
 

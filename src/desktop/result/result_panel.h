@@ -1,12 +1,10 @@
 #pragma once
 
-#include <QList>
+#include "answers.h"
+
+#include <QMap>
 #include <QWidget>
 
-#include <functional>
-#include <optional>
-
-class QAction;
 class QBoxLayout;
 class QLabel;
 
@@ -17,10 +15,9 @@ class PictureButton;
 struct ResultMessage {
     QString headline;
     QString details;
-    QString note;  ///< In smaller type, below the details.
-    QString again; ///< The name of the button that deals the same game again.
-    bool offersLarger = false;
-    QList<QAction*> extras; ///< A button for each. The panel stays open behind what they open.
+    QString note;                  ///< In smaller type, below the details.
+    QMap<Answer, QString> answers; ///< With the names of their buttons.
+    bool isSimple = false;         ///< Only the headline and large pictures.
 };
 
 /// The message at the end of a game. It lies below the board, so it covers no card, and it takes
@@ -29,8 +26,7 @@ class ResultPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    /// Its buttons do nothing unless it `isListening`.
-    ResultPanel(std::function<bool()> isListening, QWidget* parent);
+    explicit ResultPanel(QWidget* parent);
 
     void present(const ResultMessage& message);
 
@@ -41,20 +37,8 @@ public:
     /// Shows the message's details and note, when more is known. The buttons and the focus stay.
     void amend(const ResultMessage& message);
 
-    /// For the next message: only the headline and large pictures, and no way to put it away.
-    void setSimple(bool simple);
-
-    /// The buttons that start a game, which are those that the switch goes through.
-    [[nodiscard]] QList<PictureButton*> choices() const;
-    void light(std::optional<int> choice);
-
-    /// Presses the panel's button that has the focus, or else the first. It works while hidden too.
-    void pressEnter();
-
 signals:
-    void againWanted();
-    void largerWanted();
-    void closeWanted();
+    void answered(cardmatch::Answer answer);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -62,23 +46,17 @@ protected:
 
 private:
     void createLayout();
-    void setExtras(const QList<QAction*>& actions);
     void scaleTo(QSize room);
     void arrange();
 
-    std::function<bool()> isListening_;
     bool isSimple_ = false;
     QLabel* headline_;
     QLabel* details_;
     QLabel* note_;
     QWidget* inset_ = nullptr;
-    PictureButton* again_;
-    PictureButton* larger_;
-    PictureButton* close_;
-    QList<PictureButton*> extras_;
+    QMap<Answer, PictureButton*> answers_;
     QBoxLayout* parts_ = nullptr;
     QBoxLayout* buttons_ = nullptr;
-    QBoxLayout* extrasRow_ = nullptr;
 };
 
 } // namespace cardmatch

@@ -13,7 +13,8 @@
 namespace cardmatch {
 
 Narrator::Narrator(const GameDriver& driver, const BoardView& board, QWidget* window)
-    : QObject(window), game_(driver.game()), board_(board), announcer_(new Announcer(window)) {
+    : QObject(window), game_(driver.game()), input_(driver.input()), board_(board),
+      announcer_(new Announcer(window)) {
     // Neighbors on the home row. Orca's own keys all take Insert or Caps Lock, or the keypad.
     addQuestion(tr("Say the Current Ro&w"), Qt::Key_J, [this] { return Narration::row(scene()); });
     addQuestion(tr("Say the S&core"), Qt::Key_K,
@@ -33,7 +34,7 @@ void Narrator::say(const QString& text) {
 }
 
 void Narrator::tellStart() {
-    announcer_->sayOpening(toQt(Narration::start(game_.lastGuess(), scene())));
+    announcer_->sayOpening(toQt(Narration::start(game_.setup(), game_.lastGuess(), scene())));
 }
 
 void Narrator::addQuestion(const QString& text, Qt::Key key, std::function<std::string()> answer) {
@@ -49,7 +50,7 @@ void Narrator::addQuestion(const QString& text, Qt::Key key, std::function<std::
 }
 
 Scene Narrator::scene() const {
-    return Scene::of(game_, board_.faceNamer(), board_.currentPlace());
+    return Scene::of(game_, board_.faceNamer(), input_.cursor());
 }
 
 } // namespace cardmatch

@@ -10,8 +10,8 @@ namespace cardmatch {
 
 class Announcer;
 class BoardView;
-class GameController;
 class GameDriver;
+class Input;
 
 /// Follows the game, and tells a screen reader what happens and what the player asks to hear.
 class Narrator final : public QObject {
@@ -37,6 +37,7 @@ private:
     [[nodiscard]] Scene scene() const;
 
     const GameController& game_;
+    const Input& input_;
     const BoardView& board_;
     Announcer* announcer_;
     QList<QAction*> actions_;

@@ -22,7 +22,6 @@ QVBoxLayout* tightColumn(QWidget* parent) {
 
 Banner::Banner(const GameDriver& driver, QWidget* parent) : QWidget(parent), driver_(driver) {
     tightColumn(this);
-    connect(&boardKeys_, &BoardKeys::pressed, this, &Banner::boardWanted);
     connect(&driver, &GameDriver::started, this, [this] {
         isUntouched_ = true;
         present();
@@ -155,7 +154,6 @@ QPushButton* Banner::addButton(const Row& row, const QString& text) {
     auto* button = new QPushButton(text, row.strip);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true); // Enter presses it.
-    button->installEventFilter(&boardKeys_);
     row.strip->layout()->addWidget(button);
     return button;
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "board_keys.h"
-
 #include <QStringList>
 #include <QWidget>
 
@@ -73,7 +71,6 @@ private:
     std::function<void()> accept_;
     Row noticeRow_;
     Row offerRow_;
-    BoardKeys boardKeys_;
     bool isUntouched_ = true; ///< Nothing has happened in this game yet, though a card may be up.
     bool showsOffers_ = true;
     bool wasShown_ = false;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "answers.h"
+
 #include <QToolButton>
 
 namespace cardmatch {
@@ -19,6 +21,10 @@ public:
     enum class Weight { Flat, Outlined, Filled };
 
     PictureButton(Pictogram pictogram, Weight weight, QWidget* parent);
+
+    /// Which answer to a finished game it gives, if any.
+    void setAnswer(Answer answer) { answer_ = answer; }
+    [[nodiscard]] std::optional<Answer> answer() const { return answer_; }
 
     /// Whether the switch would press it.
     void setLit(bool lit);
@@ -40,6 +46,7 @@ private:
 
     Pictogram pictogram_;
     Weight weight_;
+    std::optional<Answer> answer_;
     bool isLit_ = false;
 };
 

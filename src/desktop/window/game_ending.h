@@ -5,9 +5,7 @@
 
 #include <QObject>
 
-class QAbstractButton;
 class QAction;
-class QShortcut;
 
 namespace cardmatch {
 
@@ -28,25 +26,11 @@ public:
     /// The storage must outlive it.
     void readFrom(Storage& storage) { result_.readFrom(storage); }
 
-    /// The buttons that the message of a round has, beside that for the next one.
-    void setRoundActions(const QList<QAction*>& actions) { roundActions_ = actions; }
-
-    /// The board must already show the finished table.
-    void show();
-    void hide();
-
-    /// Whether the message has been put away, which leaves the finished board to look at.
-    [[nodiscard]] bool isPutAway() const;
-    void dealAgain();
-
-    /// Whether it is one of the message's buttons that start a game.
-    [[nodiscard]] bool isChoice(QAbstractButton* button) const;
-
 private:
+    void celebrate(const Events& events);
+    void follow();
     void createPanel();
     void openPanel();
-    void putAway();
-    void followPreferences(const Preferences& now, const Preferences& before);
 
     GameDriver& driver_;
     BoardView& board_;
@@ -57,9 +41,7 @@ private:
     Clock clock_;
     ResultPanel* panel_ = nullptr; ///< Made when the first game ends.
     Confetti* confetti_ = nullptr;
-    QAction* practice_ = nullptr;
-    QList<QAction*> roundActions_;
-    QShortcut* enter_ = nullptr;
+    bool wasSimple_ = false;
 };
 
 } // namespace cardmatch

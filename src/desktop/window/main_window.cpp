@@ -17,25 +17,23 @@
 #include "players_strip.h"
 #include "print_dialog.h"
 #include "qt_text.h"
-#include "resting_pointer.h"
 #include "review_opener.h"
 #include "score_bar.h"
 #include "settings_keeper.h"
 #include "share_dialog.h"
 #include "simple_mode.h"
 #include "statistics_dialog.h"
-#include "switch_input.h"
 #include "theme.h"
 #include "theme_switcher.h"
 #include "titles.h"
 #include "tutor.h"
 #include "unfinished_games.h"
+#include "window_input.h"
 #include "window_menus.h"
 
 #include <QKeyEvent>
 #include <QMenu>
 #include <QMenuBar>
-#include <QWindow>
 
 #include <algorithm>
 #include <cmath>
@@ -57,15 +55,6 @@ TableColors colorsOf(TableKind table) {
         break;
     }
     return TableColors::felt();
-}
-
-/// Shift is allowed, since some layouts need it for their digits.
-std::optional<int> typedDigit(const QKeyEvent& event) {
-    const bool isPlain =
-        !event.isAutoRepeat() &&
-        !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    const bool isDigit = event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9;
-    return isPlain && isDigit ? std::optional(event.key() - Qt::Key_0) : std::nullopt;
 }
 
 void showUntilClosed(QDialog* dialog) {
@@ -93,7 +82,10 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     const auto* hints = new HintGiver(driver_, *board_, messenger_);
     const auto* sounds = new CardSounds(
         driver_, preferences_, [this] { return themes_->mediaFolders(); }, this);
-    createWaysToPlay();
+    connect(&driver_, &GameDriver::started, this, &MainWindow::showNewTable);
+    pause_ = new Pause(driver_, *board_);
+    showSimpleMode(*this, *board_, driver_, messenger_);
+    new WindowInput(*this, driver_, *board_, clock_);
     scoreBar_->addButton(hints->action(), Pictogram::Hint);
     scoreBar_->addButton(pause_->action(), Pictogram::Pause);
     scoreBar_->addButton(menus_->resetAction(), Pictogram::Again);
@@ -111,23 +103,16 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     menus_->add(WindowMenus::Group::Board, narrator_->actions());
     menus_->add(WindowMenus::Group::Help, {HelpDialog::action(this)});
 
-    connect(board_, &BoardView::picked, this, &MainWindow::pick);
     connect(board_, &BoardView::roomChanged, &driver_, &GameDriver::fitTo);
     connect(banner_, &Banner::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(banner_, &Banner::shown, narrator_, &Narrator::say);
     connect(narrator_, &Narrator::answered, scoreBar_, &ScoreBar::showRemark);
     connect(&messenger_, &Messenger::said, narrator_, &Narrator::say);
     connect(&messenger_, &Messenger::remarked, scoreBar_, &ScoreBar::showRemark);
-    connect(scoreBar_, &ScoreBar::boardWanted, board_, &BoardView::focusCurrentCard);
-    connect(&driver_, &GameDriver::started, this, &MainWindow::showStart);
     connect(&driver_, &GameDriver::rearranged, this, &MainWindow::showNewTable);
-    connect(&driver_, &GameDriver::happened, this, &MainWindow::showEvents);
     connect(&driver_, &GameDriver::changed, this, &MainWindow::showTable);
-    connect(&driver_, &GameDriver::numberTyped, this, [this](Place place) {
-        if (!driver_.game().table().isOver()) { // The winning message keeps the focus.
-            board_->focusCard(place);
-        }
-    });
+    connect(&driver_, &GameDriver::simpleModeLeft, this,
+            [this] { preferences_.change([](Preferences& next) { next.isSimple = false; }); });
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
     connect(sounds, &CardSounds::noticed, banner_, &Banner::showNotice);
     connect(themes_, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
@@ -136,7 +121,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     });
     connect(decks_, &DeckMaker::shareWanted, this,
             [this](const Setup& chosen) { showUntilClosed(createShareDialog(chosen)); });
-    showStart();
+    showNewTable();
     applyPreferences(preferences);
     resize(sizeHint());
 }
@@ -165,7 +150,6 @@ void MainWindow::keepIn(Storage& storage, bool continueLatest) {
     menus_->takeNamesFrom([people] { return people->names(); });
     tutor_ = new Tutor(*this, driver_, storage, messenger_);
     menus_->add(WindowMenus::Group::Learning, tutor_->menuActions());
-    ending_->setRoundActions(tutor_->roundActions());
     if (continueLatest) {
         games->continueLatest();
     } else {
@@ -195,7 +179,6 @@ QSize MainWindow::sizeHint() const {
 }
 
 void MainWindow::showEvent(QShowEvent* /*event*/) {
-    windowHandle()->installEventFilter(&heldKeys_);
     pause_->setWindowShown(true);
 }
 
@@ -217,24 +200,9 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && isFullScreen()) {
         setWindowState(windowState() & ~Qt::WindowFullScreen);
-    } else if (const auto digit = typedDigit(*event)) {
-        driver_.typeDigit(*digit);
     } else {
         QMainWindow::keyPressEvent(event);
     }
-}
-
-void MainWindow::createWaysToPlay() {
-    pause_ = new Pause(driver_, *board_);
-    switch_ = new SwitchInput(driver_, *board_, *board_->parentWidget());
-    const auto plays = [this](QAbstractButton* button) {
-        return qobject_cast<CardButton*>(button) != nullptr || ending_->isChoice(button);
-    };
-    resting_ = new RestingPointer(*this, driver_.game(), plays, clock_);
-    simple_ = new SimpleMode(*this, {menuBar(), scoreBar_}, clock_);
-    connect(switch_, &SwitchInput::pressed, this, &MainWindow::pressSwitch);
-    connect(simple_, &SimpleMode::leaveWanted, this,
-            [this] { preferences_.change([](Preferences& next) { next.isSimple = false; }); });
 }
 
 void MainWindow::createHomework() {
@@ -281,10 +249,7 @@ void MainWindow::applyPreferences(const Preferences& preferences) {
     players_->setColors(colorsOf(preferences.table));
     setPalette(colorsOf(preferences.table).palette());
     scoreBar_->setClockShown(preferences.showClock && !preferences.isSimple);
-    switch_->setOn(preferences.pace.scanStep > Time{});
-    resting_->setDwell(preferences.pace.dwell);
     banner_->setOffersShown(!preferences.isSimple);
-    simple_->setOn(preferences.isSimple);
 }
 
 BoardView* MainWindow::createReplayBoard(const Record& record, QWidget* parent) const {
@@ -314,30 +279,6 @@ ShareDialog* MainWindow::createShareDialog(const Setup& setup) {
                            unsaved ? unsaved->draft.staging.path() : QString(), messenger_, this);
 }
 
-void MainWindow::pick(Place place) {
-    if (pause_->coversCards()) {
-        pause_->goOn();
-    } else {
-        driver_.pick(place);
-    }
-}
-
-void MainWindow::pressSwitch() {
-    if (pause_->coversCards()) {
-        pause_->goOn();
-    } else if (ending_->isPutAway()) {
-        ending_->dealAgain();
-    } else if (!board_->ignoresPicks()) {
-        driver_.pressSwitch();
-    }
-}
-
-void MainWindow::showStart() {
-    showNewTable();
-    ending_->hide();
-    pause_->setCovered(false);
-}
-
 void MainWindow::showNewTable() {
     board_->showNewTable(driver_.game().table());
     showTable();
@@ -350,12 +291,6 @@ void MainWindow::showTable() {
     board_->setHoverShown(!game.isComputersTurn());
     board_->showTable(game.table(), game.isPaused() ? std::nullopt : game.wait());
     board_->pointAt(game.pointedAt());
-}
-
-void MainWindow::showEvents(const Events& events) {
-    if (findEvent<Finished>(events)) {
-        ending_->show();
-    }
 }
 
 } // namespace cardmatch

@@ -2,7 +2,6 @@
 
 #include "deck_folders.h"
 #include "game_driver.h"
-#include "held_keys.h"
 #include "live_preferences.h"
 #include "messenger.h"
 
@@ -20,13 +19,10 @@ class GameEnding;
 class Narrator;
 class Pause;
 class PlayersStrip;
-class RestingPointer;
 class ReviewOpener;
 class ScoreBar;
 class ShareDialog;
-class SimpleMode;
 class Storage;
-class SwitchInput;
 class ThemeSwitcher;
 class Tutor;
 class WindowMenus;
@@ -69,7 +65,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void createWaysToPlay();
     void createHomework();
     void applyPreferences(const Preferences& preferences);
 
@@ -78,18 +73,13 @@ private:
     [[nodiscard]] QDialog* createPrintDialog(const Setup& setup, const Dealt& cards);
     [[nodiscard]] ShareDialog* createShareDialog(const Setup& setup);
 
-    void pick(Place place);
-    void pressSwitch();
-    void showStart();
     void showNewTable();
     void showTable();
-    void showEvents(const Events& events);
 
     Clock clock_;
     LivePreferences preferences_;
     GameDriver driver_;
     Messenger messenger_{this};
-    HeldKeys heldKeys_;
     BoardView* board_;
     ThemeSwitcher* themes_;
     Narrator* narrator_;
@@ -103,9 +93,6 @@ private:
     ChoicesKeeper* choices_ = nullptr;
     Tutor* tutor_ = nullptr;
     Pause* pause_ = nullptr;
-    SwitchInput* switch_ = nullptr;
-    RestingPointer* resting_ = nullptr;
-    SimpleMode* simple_ = nullptr;
 };
 
 } // namespace cardmatch

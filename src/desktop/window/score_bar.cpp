@@ -11,7 +11,7 @@
 
 namespace cardmatch {
 
-ScoreBar::ScoreBar(const GameDriver& driver, QWidget* overflow, QWidget* parent)
+ScoreBar::ScoreBar(GameDriver& driver, QWidget* overflow, QWidget* parent)
     : QStatusBar(parent), game_(driver.game()), overflow_(overflow), guesses_(new QLabel(this)),
       matches_(new QLabel(this)), advice_(new QLabel(this)), clock_(new QLabel(this)),
       parts_(new QHBoxLayout), texts_(new QHBoxLayout), buttons_(new QHBoxLayout) {
@@ -41,9 +41,19 @@ ScoreBar::ScoreBar(const GameDriver& driver, QWidget* overflow, QWidget* parent)
     content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // It widens no window.
     addPermanentWidget(content, 1);
 
+    auto* again = new PictureButton(Pictogram::Play, PictureButton::Weight::Filled, content);
+    again->setAnswer(Answer::Again);
+    again->hide();
+    buttons_->addWidget(again);
+    connect(again, &PictureButton::clicked, this,
+            [&driver] { driver.activate(Target::of(Answer::Again)); });
+    connect(&driver, &GameDriver::changed, again, [this, again, &driver] {
+        again->setText(toQt(GameWords::answer(game_, Answer::Again)));
+        again->setVisible(game_.phase() == Phase::Over && !driver.input().showsMessage());
+    });
+
     nextSecond_.setSingleShot(true);
     nextSecond_.setTimerType(Qt::PreciseTimer);
-    connect(&boardKeys_, &BoardKeys::pressed, this, &ScoreBar::boardWanted);
     connect(&nextSecond_, &QTimer::timeout, this, &ScoreBar::refresh);
     connect(&driver, &GameDriver::started, this, [this] { showRemark({}); });
     connect(&driver, &GameDriver::happened, this, [this] { showRemark({}); });
@@ -56,7 +66,6 @@ void ScoreBar::addButton(QAction* action, Pictogram pictogram) {
     auto* button =
         new PictureButton(pictogram, PictureButton::Weight::Flat, parts_->parentWidget());
     button->setDefaultAction(action);
-    button->installEventFilter(&boardKeys_);
     buttons_->addWidget(button);
 }
 
@@ -94,7 +103,8 @@ void ScoreBar::arrange() {
     const int line = fontMetrics().height();
     int buttonsWidth = 0;
     for (const PictureButton* button : buttons) {
-        buttonsWidth += button->sizeHintFor(Qt::ToolButtonTextBesideIcon).width();
+        buttonsWidth +=
+            button->answer() ? 0 : button->sizeHintFor(Qt::ToolButtonTextBesideIcon).width();
     }
     const int textWidth = 20 * line; // For the counters, and again for the advice.
     const bool isOneLine = width() >= 2 * textWidth + buttonsWidth;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "board_keys.h"
 #include "game_driver.h"
 #include "picture_button.h"
 
@@ -21,7 +20,7 @@ class ScoreBar final : public QStatusBar {
 
 public:
     /// A remark that is too long for the bar floats over `overflow`.
-    ScoreBar(const GameDriver& driver, QWidget* overflow, QWidget* parent);
+    ScoreBar(GameDriver& driver, QWidget* overflow, QWidget* parent);
 
     /// Adds a button that shows and triggers an action.
     void addButton(QAction* action, Pictogram pictogram);
@@ -30,9 +29,6 @@ public:
 
     /// Shows plain text in place of the advice, until something next happens in the game.
     void showRemark(const QString& text);
-
-signals:
-    void boardWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -53,7 +49,6 @@ private:
     QBoxLayout* buttons_;
     QString remark_;
     QTimer nextSecond_;
-    BoardKeys boardKeys_;
 };
 
 } // namespace cardmatch

@@ -84,11 +84,8 @@ void WindowMenus::createViewMenu() {
     menu->addAction(tr("&Full Screen"), Qt::Key_F11, this, [this] {
         window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
     });
-    menu->addAction(tr("Si&mple Mode"), this, [this] {
-        setField(preferences_, &Preferences::isSimple, true);
-        messenger_.remark(tr("Only the cards. To leave, hold the top left corner for three "
-                             "seconds, or press Ctrl+Q."));
-    });
+    menu->addAction(tr("Si&mple Mode"), this,
+                    [this] { setField(preferences_, &Preferences::isSimple, true); });
     QAction* sounds = menu->addAction(tr("&Sounds"), Qt::CTRL | Qt::Key_M);
     tied(sounds, preferences_, &Preferences::playSounds);
     connect(sounds, &QAction::triggered, this, [this](bool on) {

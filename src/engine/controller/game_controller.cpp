@@ -4,7 +4,6 @@
 #include "replay.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace cardmatch {
@@ -22,9 +21,7 @@ std::string newGameId() {
 
 GameController::GameController(const Setup& setup, Pace pace, Host host)
     : host_(std::move(host)), origin_(host_.clock()), play_(setup, pace), gameId_(newGameId()),
-      tally_{setup.players, std::vector<int>(setup.players.size())} {
-    scan();
-}
+      tally_{setup.players, std::vector<int>(setup.players.size())} {}
 
 bool GameController::isClockRunning() const {
     return !isPaused() && !play_.record().flips.empty() && phase() != Phase::Over;
@@ -59,27 +56,6 @@ const Record* GameController::finishedRecord() const {
     return phase() == Phase::Over ? &play_.record() : nullptr;
 }
 
-// Even a small child's good game is within this, and par is some 1.6 guesses a pair.
-std::optional<Setup> GameController::largerBoard() const {
-    const std::vector<int> sizes = setup().source.boardSizes();
-    const auto larger = std::ranges::upper_bound(sizes, table().pairs());
-    const bool wentWell = table().isOver() && table().guesses * 2 <= table().pairs() * 5;
-    if (!wentWell || larger == sizes.end() || !setup().practice.empty()) {
-        return std::nullopt;
-    }
-    Setup next = setup().rematch();
-    next.pairs = *larger;
-    return next;
-}
-
-Lit GameController::lit() const {
-    const std::span<const int> items = scanner_.lit();
-    if (phase() == Phase::Over) {
-        return {.button = items.empty() ? std::nullopt : std::optional(items.front())};
-    }
-    return {{items.begin(), items.end()}, !items.empty() && !scanner_.isRowOpen()};
-}
-
 Lesson GameController::lessonSoFar() const {
     Lesson copy = *lesson();
     if (round_) {
@@ -112,8 +88,7 @@ Changes GameController::learn(Lesson lesson) {
 }
 
 Changes GameController::playRound() {
-    return setup().isRound && hearsAnswer() ? asAnswer(dealInLesson(setup().practice, false))
-                                            : Changes();
+    return setup().isRound && table().isOver() ? dealInLesson(setup().practice, false) : Changes();
 }
 
 Changes GameController::nextRound() {
@@ -146,19 +121,6 @@ Changes GameController::handOver(const Setup& setup) {
     return begin(std::move(next));
 }
 
-Changes GameController::playAgain(bool larger) {
-    if (!hearsAnswer()) {
-        return {};
-    }
-    const auto next = larger ? largerBoard() : std::nullopt;
-    return asAnswer(next ? start(*next) : rematch());
-}
-
-Changes GameController::asAnswer(Changes changes) {
-    deafUntil_ = switchDeafUntil_ = Pace::doubleClickTime;
-    return changes;
-}
-
 Changes GameController::resume(const SavedGame& game, const std::optional<SharedDeck>& wholeDeck) {
     lesson_.reset();
     Changes changes = begin(Play::resumed(game.record, play_.pace()), &game);
@@ -169,8 +131,7 @@ Changes GameController::resume(const SavedGame& game, const std::optional<Shared
 }
 
 Changes GameController::pick(Place place) {
-    typed_ = {};
-    if (isPaused() || now() < deafUntil_) {
+    if (isPaused()) {
         return settle({});
     }
     Changes changes = settle(play_.flip(place, now()));
@@ -179,37 +140,6 @@ Changes GameController::pick(Place place) {
     if (shown && changes.events.empty() && now() >= utteredAt_ + Play::bounceTime) {
         changes.utterance = utter(shown->face);
     }
-    return changes;
-}
-
-Changes GameController::typeDigit(int digit) {
-    if (!pace().showsNumbers || setup().isRound || isPaused() || phase() == Phase::Over) {
-        return {};
-    }
-    const int number = 10 * typed_.number + digit;
-    const Place place = number - 1;
-    if (!table().grid.contains(place)) {
-        typed_ = {};
-        return {};
-    }
-    typed_ = {number, now() + Pace::numberPause};
-    Changes changes = 10 * number > table().grid.places() ? pick(place) : Changes();
-    changes.typedPlace = place;
-    return changes;
-}
-
-Changes GameController::pressSwitch() {
-    if (isPaused() || now() < switchDeafUntil_) {
-        return {};
-    }
-    switchDeafUntil_ = now() + pace().holdOff;
-    const std::optional<int> chosen = scanner_.press(now());
-    if (phase() == Phase::Over) {
-        return {.chosenButton = hearsAnswer() ? chosen : std::nullopt};
-    }
-    // With nothing lit, a press is still a pick that ends a first look.
-    Changes changes = chosen || phase() == Phase::FirstLook ? pick(chosen.value_or(0)) : Changes();
-    changes.movedLight = true;
     return changes;
 }
 
@@ -238,6 +168,16 @@ Changes GameController::updateDeck(const SharedDeck& deck) {
     return {};
 }
 
+SavedGame GameController::snapshot() const {
+    return {gameId_, host_.calendar(), play_.record(), phase() == Phase::Over};
+}
+
+void GameController::restoreTally(const WinTally& tally) {
+    if (tally.players == setup().players && tally.wins.size() == tally.players.size()) {
+        tally_ = tally;
+    }
+}
+
 void GameController::noteUnfinished(std::span<const SavedGame> games) {
     for (const SavedGame& game : games) {
         seen_.add(game.record.setup.board(), game.record.setup.dealNumber, game.id);
@@ -249,13 +189,7 @@ Changes GameController::fitTo(Room room) {
     const Grid before = table().grid;
     room_ = room;
     play_.fitTo(room, now());
-    scan();
-    return {.isRearranged = table().grid != before, .movedLight = table().grid != before};
-}
-
-Changes GameController::offerButtons(int count) {
-    buttons_ = count;
-    return settle({});
+    return {.isRearranged = table().grid != before};
 }
 
 Changes GameController::setSounding(bool sounding) {
@@ -264,26 +198,12 @@ Changes GameController::setSounding(bool sounding) {
 }
 
 std::optional<Time> GameController::timeToNextStep() const {
-    const Time next = std::min({play_.deadline().value_or(Time::max()),
-                                scanDeadline().value_or(Time::max()), typed_.pickedAt});
-    return isPaused() || next == Time::max() ? std::nullopt
-                                             : std::optional(std::max(next - now(), Time{}));
+    const auto next = play_.deadline();
+    return isPaused() || !next ? std::nullopt : std::optional(std::max(*next - now(), Time{}));
 }
 
 Changes GameController::advance() {
-    if (isPaused()) {
-        return settle({});
-    }
-    if (typed_.pickedAt <= now()) {
-        return pick(typed_.number - 1);
-    }
-    const bool stepsLight = scanDeadline().value_or(Time::max()) <= now();
-    if (stepsLight) {
-        scanner_.step(now());
-    }
-    Changes changes = settle(play_.advance(now()));
-    changes.movedLight |= stepsLight;
-    return changes;
+    return settle(isPaused() ? Events() : play_.advance(now()));
 }
 
 std::optional<SolveRequest> GameController::solveRequest() const {
@@ -319,7 +239,6 @@ bool GameController::isParDue() const {
 Changes GameController::begin(Play next, const SavedGame* continued) {
     save();
     closeRound();
-    typed_ = {};
     if (play_.record().hasShownCards()) {
         seen_.add(setup().board(), setup().dealNumber, gameId_);
     }
@@ -341,11 +260,8 @@ Changes GameController::begin(Play next, const SavedGame* continued) {
     if (tally_.players != setup().players) {
         tally_ = {setup().players, std::vector<int>(setup().players.size())};
     }
-    buttons_ = 0;
-    deafUntil_ = switchDeafUntil_ = utteredAt_ = {};
-    scanner_ = {};
-    scan();
-    return {.isNewGame = true, .movedLight = true};
+    utteredAt_ = {};
+    return {.isNewGame = true};
 }
 
 Changes GameController::settle(Events events) {
@@ -356,7 +272,6 @@ Changes GameController::settle(Events events) {
         changes.utterance = utter(turned->card.face);
     }
     if (findEvent<Finished>(changes.events)) {
-        finishedAt_ = now() + pace().holdOff; // A bounce is no answer either.
         countWin();
     }
     const bool isSolved = !missingSolution();
@@ -377,9 +292,6 @@ Changes GameController::settle(Events events) {
     if (phase() == Phase::Over) {
         closeRound();
     }
-    const std::vector before(scanner_.lit().begin(), scanner_.lit().end());
-    scan();
-    changes.movedLight = !std::ranges::equal(before, scanner_.lit());
     return changes;
 }
 
@@ -406,29 +318,6 @@ void GameController::countWin() {
     }
 }
 
-void GameController::scan() {
-    Scanner::Choices choices;
-    const bool scans = pace().scanStep > Time{};
-    if (scans && phase() == Phase::Over && buttons_ > 0) {
-        choices = {{std::vector<int>(buttons_)}, true};
-        std::iota(choices.rows.front().begin(), choices.rows.front().end(), 0);
-    } else if (scans && play_.awaitsPick()) {
-        choices.rows.resize(table().grid.rows());
-        for (Place place = 0; place < table().grid.places(); ++place) {
-            if (table().canBePicked(place)) {
-                choices.rows[table().grid.cellOf(place).row].push_back(place);
-            }
-        }
-        std::erase(choices.rows, std::vector<Place>());
-    }
-    scanner_.offer(std::move(choices), now());
-}
-
-std::optional<Time> GameController::scanDeadline() const {
-    const auto movedAt = scanner_.movedAt();
-    return movedAt ? std::optional(*movedAt + pace().scanStep) : std::nullopt;
-}
-
 void GameController::giveHint() {
     const Replay replay(play_.record());
     const Hint hint = hintFor(replay.knowledge(), table(), *solvers_);
@@ -453,7 +342,7 @@ void GameController::save() {
     }
     saved_ = savedState();
     if (!setup().isRound) {
-        host_.save({gameId_, host_.calendar(), play_.record(), phase() == Phase::Over});
+        host_.save(snapshot());
         return;
     }
     constexpr std::size_t roundIdSize = 12;

@@ -3,7 +3,6 @@
 #include "hint.h"
 #include "lesson.h"
 #include "play.h"
-#include "scanner.h"
 #include "statistics.h"
 
 #include <memory>
@@ -16,24 +15,11 @@ struct Changes {
     Events events;
     bool gaveHint = false;
     bool foundPar = false;
-    bool isRearranged = false;       ///< The table has other rows.
-    bool movedLight = false;         ///< See GameController::lit().
-    std::optional<int> chosenButton; ///< By the switch, of those that offerButtons() told of.
-
-    std::optional<Place> typedPlace; ///< Its number has been typed. It should get the focus.
+    bool isRearranged = false; ///< The table has other rows.
 
     /// To be played in place of any other, with setSounding(). It is of a card that has just been
     /// turned, or that was picked again while it shows.
     std::optional<Utterance> utterance;
-};
-
-/// What the switch would pick now.
-struct Lit {
-    std::vector<Place> cards; ///< The face-down cards of a row, or one of them.
-    bool isRow = false;
-    std::optional<int> button;
-
-    friend bool operator==(const Lit&, const Lit&) = default;
 };
 
 /// The games that the same players have finished in a row.
@@ -58,11 +44,11 @@ struct SolveRequest {
     friend bool operator==(SolveRequest, SolveRequest) = default;
 };
 
-/// All that a front end talks to: one game after another, with their time, computers, hints and
-/// saving. Nothing that it gives to be shown is of a card that is face down.
+/// One game after another, with their time, computers, hints and saving. Nothing that it gives to
+/// be shown is of a card that is face down. Picks and the passing of time come through Input.
 ///
-/// After each call the front end tells the Changes, shows the state, calls advance() once
-/// timeToNextStep() has passed, and answers any solveRequest() with supply().
+/// After each call the front end tells the Changes, shows the state, and answers any
+/// solveRequest() with supply().
 class GameController {
 public:
     struct Host {
@@ -88,7 +74,7 @@ public:
     [[nodiscard]] const Table& table() const { return play_.table(); }
     [[nodiscard]] Phase phase() const { return play_.phase(); }
     [[nodiscard]] bool isComputersTurn() const { return play_.isComputersTurn(); }
-    [[nodiscard]] bool isSimple() const { return isSimple_; }
+    [[nodiscard]] bool awaitsPick() const { return play_.awaitsPick(); }
     [[nodiscard]] bool isPaused() const { return pausedAt_.has_value(); }
     [[nodiscard]] std::optional<Wait> wait() const { return play_.wait(now()); }
     [[nodiscard]] Time elapsed() const { return play_.elapsed(now()); }
@@ -119,24 +105,12 @@ public:
     [[nodiscard]] const std::string& gameId() const { return gameId_; }
     [[nodiscard]] const WinTally& tally() const { return tally_; }
 
-    /// Whether the game has been over for long enough that input is not meant for its last card.
-    [[nodiscard]] bool hearsAnswer() const {
-        const Time deafFor = isSimple_ ? Pace::celebration : Pace::resultDeafFor;
-        return phase() == Phase::Over && now() >= finishedAt_ + deafFor;
-    }
-
-    /// The next size to offer, after a game that is over and went well.
-    [[nodiscard]] std::optional<Setup> largerBoard() const;
-
     /// Null unless the game is a round of learning, or the reward for one.
     [[nodiscard]] const Lesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
 
     /// That lesson, which must exist, with the round that is under way.
     [[nodiscard]] Lesson lessonSoFar() const;
     [[nodiscard]] LocalDay today() const;
-
-    /// Nothing unless the pace has a scanStep.
-    [[nodiscard]] Lit lit() const;
 
     // What the player does. Those down to pick() replace the game, and nothing due in the old
     // one happens.
@@ -149,15 +123,11 @@ public:
     /// Starts a round. More follow, until another game is started. The deck must be isLearnable().
     Changes learn(Lesson lesson);
 
-    /// The reward for a round: Concentration with its pairs. Like playAgain(), it is an answer.
+    /// The reward for a round that is over: Concentration with its pairs.
     Changes playRound();
 
     /// Starts a game for another person, who has seen no deal and won no game so far.
     Changes handOver(const Setup& setup);
-
-    /// The winning message's answer: a rematch, or else the largerBoard(). It needs hearsAnswer(),
-    /// and the second half of its double click turns no card.
-    Changes playAgain(bool larger = false);
 
     /// For a game that isPlayable(). The games after it are dealt from `wholeDeck`, or without that
     /// from the pairs that it has itself.
@@ -166,18 +136,10 @@ public:
     /// A pick that is not allowed now is dropped, not kept for later.
     Changes pick(Place place);
 
-    /// Where the pace showsNumbers, a number picks its card once it can grow no longer, or after
-    /// a pause.
-    Changes typeDigit(int digit);
-
-    /// The one switch: it opens the row that is lit, or picks the card or the button.
-    Changes pressSwitch();
-
     /// Unless there is a hintRefusal(), the hint comes now or with its board's solution.
     Changes askForHint();
 
     Changes setPace(Pace pace) { return settle(play_.setPace(pace)); }
-    void setSimple(bool simple) { isSimple_ = simple; }
 
     /// While it is paused no time passes and no card turns. Pause before leaving, since it saves.
     Changes setPaused(bool paused);
@@ -188,6 +150,12 @@ public:
     /// Stores what has not been stored yet, which is at most half a guess.
     void save();
 
+    /// The game as it stands, only to be stored. Before its first guess save() leaves it out.
+    [[nodiscard]] SavedGame snapshot() const;
+
+    /// Goes on from a stored tally, if that is of the present players.
+    void restoreTally(const WinTally& tally);
+
     /// Tells it of the stored unfinished games, whose deals have been seen.
     void noteUnfinished(std::span<const SavedGame> games);
 
@@ -195,9 +163,6 @@ public:
 
     /// The room for the board, now and for the games that follow.
     Changes fitTo(Room room);
-
-    /// How many buttons the winning message has, for the switch. Zero once it is put away.
-    Changes offerButtons(int count);
 
     /// Whether an utterance is being played. The game waits for its end.
     Changes setSounding(bool sounding);
@@ -220,11 +185,6 @@ private:
         friend bool operator==(SavedState, SavedState) = default;
     };
 
-    struct TypedNumber {
-        int number = 0;
-        Time pickedAt = Time::max();
-    };
-
     [[nodiscard]] SavedState savedState() const {
         return {play_.record().flips.size(), play_.record().helped};
     }
@@ -237,13 +197,10 @@ private:
     Changes nextRound();
     Changes dealInLesson(std::vector<Pair> pairs, bool isRound);
     void closeRound();
-    Changes asAnswer(Changes changes);
     Changes settle(Events events);
     void follow(const Turned& turned);
     [[nodiscard]] std::optional<Utterance> utter(Face face);
     void countWin();
-    void scan();
-    [[nodiscard]] std::optional<Time> scanDeadline() const;
     void giveHint();
     void markIfReplay();
 
@@ -254,7 +211,6 @@ private:
     std::string gameId_;
     SavedState saved_;
     std::vector<Turned> lastGuess_;
-    bool isSimple_ = false;
     bool awaitsHint_ = false;
     std::optional<GivenHint> hint_;
     std::optional<double> par_;
@@ -262,13 +218,7 @@ private:
     std::optional<Lesson> lesson_;
     std::optional<Round> round_; ///< As it was last stored, until the lesson has it.
     int roundPairs_ = mostRoundPairs;
-    TypedNumber typed_;
     WinTally tally_;
-    Scanner scanner_;
-    int buttons_ = 0;
-    Time switchDeafUntil_{};
-    Time deafUntil_{};
-    Time finishedAt_{};
     Time utteredAt_{};
     SeenDeals seen_;
     std::shared_ptr<SolverCache> solvers_ = std::make_shared<SolverCache>();

@@ -13,24 +13,8 @@ enum class MissEnd { Timer, TimerOrPick, Pick };
 struct Pace {
     static constexpr Time longestWait = std::chrono::hours(1);
 
-    /// Input this soon after the winning message opens was meant for the last card.
-    static constexpr Time resultDeafFor{700};
-
     /// How long confetti flies. In simple mode no input cuts it short.
     static constexpr Time celebration{2800};
-
-    /// A pick this soon after the winning message was answered is half of a double click.
-    static constexpr Time doubleClickTime{400};
-
-    /// How long an adult holds the corner to leave simple mode, and its size in pixels.
-    static constexpr Time longPress{3000};
-    static constexpr int cornerSize = 64;
-
-    /// A resting pointer that has picked must move so many pixels before it picks again.
-    static constexpr int tremor = 16;
-
-    /// A typed number that could grow longer is picked after this pause.
-    static constexpr Time numberPause{1000};
 
     /// No card's sound is longer, and the game waits no longer for one.
     static constexpr Time longestSound = std::chrono::seconds(30);

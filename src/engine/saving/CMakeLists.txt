@@ -7,6 +7,7 @@ card_match_library(saving
         saved_deck.cpp saved_deck.h
         saved_game.cpp saved_game.h
         saved_learning.cpp saved_learning.h
+        saved_pace.cpp saved_pace.h
         statistics.cpp statistics.h
         stored_form.h
     USES CardMatch::learning

@@ -3,6 +3,7 @@
 #include "setup.h"
 #include "stored_form.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <nlohmann/json.hpp>
 
@@ -27,6 +28,13 @@ using Json = nlohmann::json;
 [[nodiscard]] std::optional<bool> flagOf(const Json& json);
 [[nodiscard]] std::optional<std::int64_t> numberOf(const Json& json, std::int64_t lowest,
                                                    std::int64_t highest);
+
+/// `names` are in the order of the enumeration. Any other value is the first.
+template <typename Enumeration>
+[[nodiscard]] Enumeration named(const Json& name, const auto& names) {
+    const auto found = std::find(names.begin(), names.end(), textOf(name).value_or(""));
+    return static_cast<Enumeration>(found == names.end() ? 0 : found - names.begin());
+}
 
 /// What `decode` makes of a text, if that has this version or an earlier one.
 template <typename Value, typename Decode>

@@ -75,7 +75,7 @@ std::vector<Flip> flipsFromJson(const Json& json, int places) {
     return flips;
 }
 
-std::optional<SavedGame> gameFromJson(const Json& json, PlainText plain) {
+std::optional<SavedGame> gameFromJson(const Json& json, PlainText plain, int fewestGuesses) {
     const auto setup = setupFromJson(json, plain);
     auto deal = setup ? dealFromJson(json, 2 * setup->pairCount()) : std::nullopt;
     const std::string id = textOf(member(json, "id")).value_or("");
@@ -98,7 +98,7 @@ std::optional<SavedGame> gameFromJson(const Json& json, PlainText plain) {
         record.shownRows = static_cast<int>(*rows);
     }
     // A deck's faces are used as indexes, so they are checked even in the history.
-    if (record.guesses() < (*finished ? setup->pairCount() : 1) ||
+    if (record.guesses() < (*finished ? setup->pairCount() : fewestGuesses) ||
         (deck && !setup->source.couldDeal(record.deal, record.pairs, setup->pairCount()))) {
         return std::nullopt;
     }
@@ -152,9 +152,10 @@ std::string gameText(const SavedGame& game) {
     return jsonText(json);
 }
 
-Parsed<SavedGame> parseGame(std::string_view text, PlainText plain) {
-    return parseVersioned<SavedGame>(text, gameVersion,
-                                     [&](const Json& json) { return gameFromJson(json, plain); });
+Parsed<SavedGame> parseGame(std::string_view text, PlainText plain, int fewestGuesses) {
+    return parseVersioned<SavedGame>(text, gameVersion, [&](const Json& json) {
+        return gameFromJson(json, plain, fewestGuesses);
+    });
 }
 
 void addLatest(std::vector<SavedGame>& games, SavedGame game) {

@@ -28,7 +28,8 @@ struct SavedGame {
 [[nodiscard]] std::string gameText(const SavedGame& game);
 
 /// It checks types and ranges, but does not replay the flips.
-[[nodiscard]] Parsed<SavedGame> parseGame(std::string_view text, PlainText plain);
+[[nodiscard]] Parsed<SavedGame> parseGame(std::string_view text, PlainText plain,
+                                          int fewestGuesses = 1);
 
 inline constexpr int unfinishedKept = 5;
 

@@ -5,5 +5,6 @@ card_match_library(table
         game_clock.h
         grid.cpp grid.h
         layout.cpp layout.h
+        lettering.cpp lettering.h
         level.cpp level.h
         table.cpp table.h)

@@ -1,6 +1,5 @@
 card_match_library(words
     SOURCES
-        back_words.cpp back_words.h
         card_names.cpp card_names.h
         daily_words.cpp daily_words.h
         game_words.cpp game_words.h
@@ -9,4 +8,4 @@ card_match_library(words
         narration.cpp narration.h
         text.cpp text.h
         titles.cpp titles.h
-    USES CardMatch::controller)
+    USES CardMatch::input)

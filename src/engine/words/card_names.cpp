@@ -82,4 +82,20 @@ std::string CardNames::spot(const Table& table, Place place, const FaceNamer& na
     return filled(tr("%1, face down"), {where});
 }
 
+std::string CardNames::description(const Table& table, Place place, bool isNumbered) {
+    if (!table.isFaceDown(place)) {
+        return table.grid.hasHalves() && table.spots[place].status == Status::Open ? tr("Picked.")
+                                                                                   : "";
+    }
+    Texts parts;
+    if (isNumbered) {
+        //: The number on the back of a card.
+        parts.push_back(filled(tr("Number %1."), {std::to_string(place + 1)}));
+    }
+    if (!table.hasSecondBack.empty()) {
+        parts.push_back(table.hasSecondBack[place] ? tr("Striped back.") : tr("Starry back."));
+    }
+    return joined(parts);
+}
+
 } // namespace cardmatch

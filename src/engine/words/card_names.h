@@ -33,6 +33,9 @@ public:
 
     /// "Row 2, column 5, queen of hearts, matched"
     [[nodiscard]] static std::string spot(const Table& table, Place place, const FaceNamer& nameOf);
+
+    /// What the name leaves out: "Number 7. Striped back.", or in a round "Picked."
+    [[nodiscard]] static std::string description(const Table& table, Place place, bool isNumbered);
 };
 
 } // namespace cardmatch

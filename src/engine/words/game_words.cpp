@@ -4,6 +4,7 @@
 #include "titles.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 #include <numeric>
@@ -80,8 +81,7 @@ Outcome GameWords::outcome(const GameController& game, std::optional<Standing> s
     Outcome outcome{
         .headline = tr("You won!"),
         .details = {filled(tr("You found all %1 pairs in %n guesses.", nullptr, table.guesses),
-                           {std::to_string(table.matches)})},
-        .again = game.lesson() ? LessonWords::nextRound() : tr("Play Again")};
+                           {std::to_string(table.matches)})}};
     if (withTime) {
         outcome.details.push_back(filled(tr("Time: %1"), {GameTitles::time(game.elapsed())}));
     }
@@ -99,15 +99,13 @@ Outcome GameWords::outcomeTogether(const GameController& game) {
     const Texts names = PlayerTitles::names(game.setup().players);
     if (names.size() == 1) {
         return {.headline = tr("All pairs found!"),
-                .details = {filled(tr("%1 took %n guesses.", nullptr, table.guesses), names)},
-                .again = tr("Play Again")};
+                .details = {filled(tr("%1 took %n guesses.", nullptr, table.guesses), names)}};
     }
     const std::vector<Seat> leaders = leadingSeats(table.pairsWon);
     Outcome outcome{.headline = leaders.size() == 1
                                     ? filled(tr("%1 wins!"), {names[leaders.front()]})
                                     : tr("A tie. Well played!"),
-                    .areScores = true,
-                    .again = tr("Rematch")};
+                    .areScores = true};
     std::vector<Seat> seats(names.size());
     std::iota(seats.begin(), seats.end(), 0);
     std::ranges::stable_sort(seats, std::greater(),
@@ -122,6 +120,27 @@ Outcome GameWords::outcomeTogether(const GameController& game) {
         outcome.notes.push_back(filled(tr("Games won: %1."), {joined(wins, ", ")}));
     }
     return outcome;
+}
+
+std::string GameWords::answer(const GameController& game, Answer answer) {
+    static constexpr std::array names{CARD_MATCH_TR_NOOP("Play Again"),
+                                      CARD_MATCH_TR_NOOP("More Cards"),
+                                      CARD_MATCH_TR_NOOP("Play Concentration"),
+                                      CARD_MATCH_TR_NOOP("Practice These"),
+                                      CARD_MATCH_TR_NOOP("Hand In"),
+                                      CARD_MATCH_TR_NOOP("Progress"),
+                                      CARD_MATCH_TR_NOOP("Copy Result"),
+                                      CARD_MATCH_TR_NOOP("Review"),
+                                      CARD_MATCH_TR_NOOP("Close")};
+    if (answer == Answer::Again && (game.lesson() != nullptr || game.setup().players.size() > 1)) {
+        return game.lesson() ? tr("Next Round") : tr("Rematch");
+    }
+    return tr(names.at(static_cast<int>(answer)));
+}
+
+std::string GameWords::wayOut() {
+    return tr("To leave simple mode, hold the top left corner for three seconds, or press "
+              "Ctrl+Backspace.");
 }
 
 std::string GameWords::par(double guesses) {

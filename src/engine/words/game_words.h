@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_controller.h"
+#include "answers.h"
 #include "text.h"
 
 namespace cardmatch {
@@ -11,7 +11,6 @@ struct Outcome {
     Texts details;          ///< A line each.
     bool areScores = false; ///< The details are a list, and not sentences.
     Texts notes;
-    std::string again; ///< The name of the button that starts the next game.
 
     [[nodiscard]] std::string spoken() const;
 };
@@ -37,6 +36,12 @@ public:
     /// For a game that is over. Par and the standing are left out while they are not known.
     [[nodiscard]] static Outcome outcome(const GameController& game,
                                          std::optional<Standing> standing, bool withTime);
+
+    /// The name of a button of that message.
+    [[nodiscard]] static std::string answer(const GameController& game, Answer answer);
+
+    /// How simple mode is left.
+    [[nodiscard]] static std::string wayOut();
 
     [[nodiscard]] static std::string par(double guesses);
     [[nodiscard]] static std::string standing(Standing standing);

@@ -64,12 +64,7 @@ Outcome LessonWords::outcome(const GameController& game, const Lesson& lesson) {
                                     : tr("You missed %n pair(s).", nullptr, missed),
                         //: Makes a sentence of "41 of 60 known".
                         filled(tr("%1."), {known(summary)})},
-            .notes = {today(summary, game.today())},
-            .again = nextRound()};
-}
-
-std::string LessonWords::nextRound() {
-    return tr("Next Round");
+            .notes = {today(summary, game.today())}};
 }
 
 } // namespace cardmatch

@@ -23,8 +23,6 @@ public:
     /// For a round of this lesson that is under way, and for one that is over.
     [[nodiscard]] static std::string advice(const GameController& game, const Lesson& lesson);
     [[nodiscard]] static Outcome outcome(const GameController& game, const Lesson& lesson);
-
-    [[nodiscard]] static std::string nextRound();
 };
 
 } // namespace cardmatch

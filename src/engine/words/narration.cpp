@@ -15,11 +15,13 @@ Scene Scene::of(const GameController& game, FaceNamer nameOf, Place focus) {
             !guess.empty() && setup.isComputer(guess.back().by)};
 }
 
-std::string Narration::start(std::span<const Turned> begun, const Scene& scene) {
-    return joined({opening(scene.table, scene.players), begun.empty() ? "" : guess(begun, scene)});
+std::string Narration::start(const Setup& setup, std::span<const Turned> begun,
+                             const Scene& scene) {
+    return joined(
+        {opening(setup, scene.table, scene.players), begun.empty() ? "" : guess(begun, scene)});
 }
 
-std::string Narration::opening(const Table& table, const Texts& players) {
+std::string Narration::opening(const Setup& setup, const Table& table, const Texts& players) {
     if (table.grid.hasHalves()) {
         //: %1 is a number of cards, at least 4, and %2 the number of a row.
         return filled(
@@ -33,6 +35,8 @@ std::string Narration::opening(const Table& table, const Texts& players) {
                    //: The number of cards, which is at least 4, then the number of rows.
                    filled(tr("%1 cards in %n rows.", nullptr, table.grid.rows()),
                           {std::to_string(table.grid.places())}),
+                   filled(tr("%1."), {GameTitles::title(setup.board())}),
+                   GameTitles::goal(setup.source),
                    table.guesses > 0 ? score(table, players) : turnOf(table.turn, players),
                    showsAll ? tr("All cards are face up for a first look.") : std::string()});
 }

@@ -24,7 +24,8 @@ class Narration {
 
 public:
     /// A game that has just been dealt, or taken up again, perhaps with a guess `begun`.
-    [[nodiscard]] static std::string start(std::span<const Turned> begun, const Scene& scene);
+    [[nodiscard]] static std::string start(const Setup& setup, std::span<const Turned> begun,
+                                           const Scene& scene);
 
     /// The events that led to the scene, in order. Empty if none is worth a word.
     [[nodiscard]] static std::string events(const Events& events, const Scene& scene);
@@ -38,7 +39,8 @@ public:
     [[nodiscard]] static std::string row(const Scene& scene);
 
 private:
-    [[nodiscard]] static std::string opening(const Table& table, const Texts& players);
+    [[nodiscard]] static std::string opening(const Setup& setup, const Table& table,
+                                             const Texts& players);
     [[nodiscard]] static std::string event(const Event& event, const Scene& scene);
     [[nodiscard]] static std::string cardAndPlace(const Turned& turned, const Scene& scene);
     [[nodiscard]] static std::string pairsOf(Seat seat, const Table& table, const Texts& players);

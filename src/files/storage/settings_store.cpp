@@ -1,5 +1,7 @@
 #include "settings_store.h"
 
+#include "saved_pace.h"
+
 #include <QJsonDocument>
 
 #include <algorithm>
@@ -10,11 +12,7 @@ namespace {
 constexpr auto settingsFile = "settings.json";
 constexpr int settingsVersion = 1;
 
-// Both are in the order of their enumerations.
-QStringList missEndNames() {
-    return {"timer", "timer-or-pick", "pick"};
-}
-
+// In the order of their enumeration.
 QStringList tableNames() {
     return {"felt", "light", "dark", "high-contrast"};
 }
@@ -26,15 +24,7 @@ void overlay(QJsonObject& base, const QJsonObject& changes) {
 }
 
 QJsonObject paceToJson(const Pace& pace) {
-    return {{"missTime", qint64{pace.missTime.count()}},
-            {"missEnd", missEndNames().at(static_cast<int>(pace.missEnd))},
-            {"firstLook", qint64{pace.firstLook.count()}},
-            {"matchesLeave", pace.matchesLeave ? QJsonValue(*pace.matchesLeave) : QJsonValue()},
-            {"showNumbers", pace.showsNumbers},
-            {"differentBacks", pace.backsDiffer},
-            {"holdOff", qint64{pace.holdOff.count()}},
-            {"dwell", qint64{pace.dwell.count()}},
-            {"scanStep", qint64{pace.scanStep.count()}}};
+    return QJsonDocument::fromJson(QByteArray::fromStdString(paceText(pace))).object();
 }
 
 QJsonObject otherPreferencesToJson(const Preferences& preferences) {
@@ -67,25 +57,10 @@ QJsonObject withDefaults(const QJsonObject& stored) {
 
 /// A value of the wrong type or out of range becomes some other, valid value.
 Settings settingsFromJson(const QJsonObject& json) {
-    const auto wait = [&](const char* key) {
-        return std::clamp(Time(json[key].toInteger()), Time{}, Pace::longestWait);
-    };
-    const auto choice = [&](const char* key, const QStringList& names) {
-        return std::max(static_cast<int>(names.indexOf(json[key].toString())), 0);
-    };
-    const QJsonValue leave = json["matchesLeave"];
-    const Pace pace{.missTime = wait("missTime"),
-                    .missEnd = static_cast<MissEnd>(choice("missEnd", missEndNames())),
-                    .firstLook = wait("firstLook"),
-                    .matchesLeave = leave.isBool() ? std::optional(leave.toBool()) : std::nullopt,
-                    .showsNumbers = json["showNumbers"].toBool(),
-                    .backsDiffer = json["differentBacks"].toBool(),
-                    .holdOff = wait("holdOff"),
-                    .dwell = wait("dwell"),
-                    .scanStep = wait("scanStep")};
-    return {.preferences = {.pace = pace,
+    const auto table = std::max<qsizetype>(tableNames().indexOf(json["table"].toString()), 0);
+    return {.preferences = {.pace = parsePace(QJsonDocument(json).toJson().toStdString()),
                             .theme = json["theme"].toString(),
-                            .table = static_cast<TableKind>(choice("table", tableNames())),
+                            .table = static_cast<TableKind>(table),
                             .showLabels = json["showLabels"].toBool(),
                             .reduceMotion = json["reduceMotion"].toBool(),
                             .showClock = json["showClock"].toBool(),

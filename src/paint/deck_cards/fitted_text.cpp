@@ -1,6 +1,7 @@
 #include "fitted_text.h"
 
 #include "card_canvas.h"
+#include "lettering.h"
 
 #include <QPainter>
 #include <QRawFont>
@@ -19,12 +20,6 @@ namespace {
 constexpr int em = 128;
 constexpr qreal lineSpacing = 1.2 * em;
 constexpr qreal endlessLine = 4e6; ///< Qt lays out in fixed point, which ends at about twice this.
-
-// Sizes of type, as shares of the box's width.
-constexpr qreal largestLoneType = 0.56;
-constexpr qreal largestWrappedType = 0.24;
-constexpr qreal smallestUnwrappedType = 0.19; ///< "7 × 8" reads best on one line.
-constexpr qreal smallestUnbrokenType = 0.09;
 
 /// Twice what an import allows, and too small to read. Only an older deck has more.
 constexpr qsizetype longestLaidOutText = 2000;
@@ -68,15 +63,13 @@ QString withLineSeparators(const QString& text) {
     return text.trimmed().replace(lineEnd, QChar(QChar::LineSeparator)).replace('\t', ' ');
 }
 
-/// Lets a long word break before the consonants that begin a syllable, which takes no dictionary
-/// and is right far more often than breaking anywhere.
 QString withSoftHyphens(const QString& text) {
-    static const QRegularExpression longWord(R"([\p{Latin}\p{Cyrillic}\p{Greek}]{9,})");
-    static const QString vowel = QStringLiteral("[aeiouyà-æè-ïò-öø-üаеёиоуыэюяαεηιουω]");
-    static const QRegularExpression syllable(
-        QStringLiteral(R"(%1%2*?(?=(sch|[cpst]h|[bcfgp][lr]|[dt]r|%2)%1\p{L}))")
-            .arg(vowel, QStringLiteral(R"((?:(?!%1)\p{L}))").arg(vowel)),
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    const auto compiled = [](const std::string& pattern) {
+        return QRegularExpression(QString::fromStdString(pattern),
+                                  QRegularExpression::CaseInsensitiveOption);
+    };
+    static const QRegularExpression longWord = compiled(hyphenPatterns().longWord);
+    static const QRegularExpression syllable = compiled(hyphenPatterns().syllable);
     QString marked = text;
     for (const QRegularExpressionMatch& word : longWord.globalMatch(text)) {
         for (const QRegularExpressionMatch& part : syllable.globalMatch(word.captured())) {
@@ -94,35 +87,20 @@ QString asSeen(QString line) {
     return line.remove(QChar::SoftHyphen).trimmed();
 }
 
-void setLayoutText(QTextLayout& layout, const QString& text) {
-    layout.setText(text);
-    layout.setFormats(emojiFormats(text));
-}
-
 /// Tries widths for the lines of a text. The layout keeps the last one tried.
 class LineBreaker {
 public:
-    LineBreaker(QTextLayout& layout, QSizeF box) : layout_(layout), box_(box) {}
+    LineBreaker(QTextLayout& layout, QSizeF box)
+        : layout_(layout), text_(layout.text()), box_(box) {}
 
     /// Returns the size of type that the best lines allow, as a share of the box's width.
     qreal breakBest() {
-        const qreal unwrapped = typeFor(breakAt(endlessLine, QTextOption::WordWrap));
-        if (unwrapped >= smallestUnwrappedType) {
-            return std::min(unwrapped, largestLoneType);
+        const Lettering best =
+            letteringOf(text_.toStdString(), [this](Wrap wrap) { return measure(wrap); });
+        if (best.wrap != tried_) {
+            measure(best.wrap);
         }
-        const qreal atWords = wrap(QTextOption::WordWrap);
-        if (atWords >= smallestUnbrokenType) {
-            return atWords;
-        }
-        constexpr qreal worthwhileGain = 1.25;
-        const QString unbroken = layout_.text();
-        setLayoutText(layout_, withSoftHyphens(unbroken));
-        const qreal anywhere = wrap(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        if (anywhere > atWords * worthwhileGain) {
-            return anywhere;
-        }
-        setLayoutText(layout_, unbroken);
-        return wrap(QTextOption::WordWrap);
+        return best.size;
     }
 
 private:
@@ -133,13 +111,17 @@ private:
     }
 
     /// Finds the narrowest lines that are not too many for the box.
-    qreal wrap(QTextOption::WrapMode mode) {
-        const bool keepsWords = mode == QTextOption::WordWrap;
-        const qreal largest = keepsWords ? largestWrappedType : 1.6 * smallestUnbrokenType;
-        qreal narrow = std::max(em / largest, keepsWords ? breakAt(1, mode).width() + 1 : 0);
-        qreal wide = std::max(narrow, breakAt(endlessLine, mode).width() + 1);
+    qreal measure(Wrap wrap) {
+        tried_ = wrap;
+        layout_.setText(wrap == Wrap::AtHyphens ? withSoftHyphens(text_) : text_);
+        layout_.setFormats(emojiFormats(layout_.text()));
+        if (wrap == Wrap::Nowhere) {
+            return typeFor(breakAt(endlessLine));
+        }
+        qreal narrow = std::max(em / largestType(wrap), breakAt(1).width() + 1);
+        qreal wide = std::max(narrow, breakAt(endlessLine).width() + 1);
         const auto fits = [&](qreal width) {
-            return breakAt(width, mode).height() * box_.width() <= box_.height() * width;
+            return breakAt(width).height() * box_.width() <= box_.height() * width;
         };
         if (fits(narrow)) {
             wide = narrow;
@@ -148,13 +130,13 @@ private:
             const qreal middle = std::sqrt(narrow * wide);
             (fits(middle) ? wide : narrow) = middle;
         }
-        return std::min(typeFor(breakAt(wide, mode)), largest);
+        return typeFor(breakAt(wide));
     }
 
     /// Returns the size of the block of lines.
-    QSizeF breakAt(qreal width, QTextOption::WrapMode mode) {
+    QSizeF breakAt(qreal width) {
         QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
-        option.setWrapMode(mode);
+        option.setWrapMode(QTextOption::WordWrap);
         option.setUseDesignMetrics(true);
         option.setTextDirection(layout_.text().isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
         layout_.setTextOption(option);
@@ -172,7 +154,9 @@ private:
     }
 
     QTextLayout& layout_;
+    QString text_;
     QSizeF box_;
+    Wrap tried_ = Wrap::Nowhere;
 };
 
 /// Accents and flourishes may reach far beyond a line.
@@ -235,7 +219,6 @@ FittedText::FittedText(const QString& text, const QRectF& box) : box_(box) {
         return;
     }
     layout.setCacheEnabled(true);
-    layout.setFormats(emojiFormats(layout.text()));
     const qreal type = LineBreaker(layout, box.size()).breakBest();
     for (int i = 0; i < layout.lineCount(); ++i) {
         const QTextLine line = layout.lineAt(i);

@@ -4,6 +4,7 @@
 #include "card_canvas.h"
 #include "deck_deal.h"
 #include "fitted_text.h"
+#include "lettering.h"
 
 #include <QFileInfo>
 #include <QImageReader>
@@ -272,8 +273,7 @@ QImage PictureSource::decode(const QString& path, QSize room) const {
     return image;
 }
 
-std::optional<qreal> evenTypeSize(std::span<const Pair> pairs, qreal tallness) {
-    constexpr qreal largestBesideOthers = 1.15;
+qreal evenTypeSize(std::span<const Pair> pairs, qreal tallness) {
     const QRectF room = roomForWords({0, 0, canvas.width(), canvas.width() * tallness});
     std::vector<qreal> sizes;
     // A printed deck has more pairs than any board, and a sample of them tells as much.
@@ -282,16 +282,11 @@ std::optional<qreal> evenTypeSize(std::span<const Pair> pairs, qreal tallness) {
         for (const Side* side : {&pairs[i].first, &pairs[i].second}) {
             if (const QString text = spokenName(*side);
                 side->kind == Side::Kind::Text && !isOnlyEmoji(text)) {
-                sizes.push_back(FittedText(text, room).typeSize());
+                sizes.push_back(FittedText(text, room).typeSize() / room.width());
             }
         }
     }
-    if (sizes.empty()) {
-        return std::nullopt;
-    }
-    std::ranges::sort(sizes);
-    const qreal readable = canvas.width() / 9;
-    return std::max(sizes[sizes.size() / 4], readable) * largestBesideOthers;
+    return evenTypeSize(std::move(sizes)) * room.width();
 }
 
 void paintSide(QPainter& painter, const Side& side, const QRectF& bounds,

@@ -42,9 +42,8 @@ struct SideLettering {
     std::optional<qreal> largestType; ///< See evenTypeSize().
 };
 
-/// The largest type for any of these pairs' words, on cards so many widths tall. A word that is
-/// much larger than most on its board would stand out, and give its partner away.
-[[nodiscard]] std::optional<qreal> evenTypeSize(std::span<const Pair> pairs, qreal tallness);
+/// The largest type for any of these pairs' words, on cards so many widths tall.
+[[nodiscard]] qreal evenTypeSize(std::span<const Pair> pairs, qreal tallness);
 
 /// Paints a side as a card that fills `bounds`, which may have any shape. A picture is shown whole,
 /// or as its name if it cannot be read. It is decoded in this call, so keep photos off the window's

@@ -1,6 +1,7 @@
 // What the WebAssembly module offers the page, and asks of it. Texts pass through two buffers.
 
 #include "effects.h"
+#include "lettering.h"
 #include "page_game.h"
 
 #include <cstdlib>
@@ -92,7 +93,9 @@ const char* CARD_MATCH_EXPORT(call)() {
     } else {
         translator() = translatorOnPage();
         state().game.emplace(request, plainOnPage, decksOnPage);
-        state().output = jsonText({{"sampleRate", sampleRate}});
+        state().output = jsonText({{"sampleRate", sampleRate},
+                                   {"longWord", hyphenPatterns().longWord},
+                                   {"syllable", hyphenPatterns().syllable}});
     }
     return state().output.data();
 }

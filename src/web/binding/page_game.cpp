@@ -4,6 +4,7 @@
 #include "hint_words.h"
 #include "page_requests.h"
 #include "page_view.h"
+#include "saved_pace.h"
 
 #include <algorithm>
 #include <array>
@@ -25,7 +26,10 @@ PageGame::PageGame(const Json& request, PlainText plain, std::function<Json()> r
              .calendar = [this] { return date_; },
              .save = [this](const SavedGame& game) { save(game); },
              .saveRound = [this](const Round& round) { lesson_.save(round); },
-             .utcOffset = [this] { return utcOffset_; }}) {}
+             .utcOffset = [this] { return utcOffset_; }}),
+      input_(
+          game_, [this] { return now_; },
+          member(request, "handsIn") == true ? Answers{Answer::HandIn} : Answers()) {}
 
 Json PageGame::answer(const Json& request) {
     now_ = std::max(now_, timeIn(request, "now"));
@@ -34,25 +38,20 @@ Json PageGame::answer(const Json& request) {
     utcOffset_ = std::chrono::minutes(
         numberOf(member(request, "minutesAhead"), -minutesADay, minutesADay).value_or(0));
     const std::string action = textOf(member(request, "do")).value_or("");
-    if (action == "menu") {
-        return menu();
-    }
-    if (action == "callouts") {
-        return callouts(request);
-    }
-    if (action == "progress" || action == "result") {
-        return action == "result" ? lesson_.result(request, game_) : PageLesson::progress(game_);
+    if (auto found = query(action, request)) {
+        return *found;
     }
     const std::optional<Changes> solved = action == "solve" ? solveSome() : Changes();
     if (!solved) {
         return nullptr;
     }
-    const Reply reply = action == "solve" ? Reply{*solved} : perform(action, request);
-    follow(reply);
-    Json shown = view(reply);
-    shown_ = game_.table();
-    saves_.trouble = PageSaves::Trouble::None; // It is told once.
-    if (std::exchange(mustStore_, false) && action != "begin" && action != "load") {
+    const Response response = action == "solve" ? input_.follow(*solved) : perform(action, request);
+    follow(response.changes);
+    // Only to open a page, or to follow another tab, is no reason to write.
+    mustStore_ |= response.changes.isNewGame && action != "begin" && action != "load";
+    keepTable();
+    Json shown = view(response);
+    if (std::exchange(mustStore_, false)) {
         shown["store"] = textToStore();
     }
     if (Json news = lesson_.takeNews(game_); !news.is_null()) {
@@ -61,54 +60,69 @@ Json PageGame::answer(const Json& request) {
     return shown;
 }
 
-PageGame::Reply PageGame::perform(std::string_view action, const Json& request) {
+std::optional<Json> PageGame::query(std::string_view action, const Json& request) {
+    if (action == "menu") {
+        std::vector<SavedGame> others = saves_.unfinished;
+        std::erase_if(others, [this](const SavedGame& game) {
+            return PageSaves::keyOf(game) == inPlay_ ||
+                   sources_.find(game.record.setup.source.id()) == nullptr;
+        });
+        return menuView(game_, sources_, others, saves_.seats);
+    }
+    if (action == "callouts") {
+        const auto inSight = guess_.inSight(input_.cursor(), game_.pointedAt());
+        callouts_ = placeCallouts(calloutsIn(request), callouts_, inSight, game_.table(), room());
+        return calloutsView(callouts_);
+    }
+    if (action == "progress" || action == "result") {
+        return action == "result" ? lesson_.result(request, game_) : PageLesson::progress(game_);
+    }
+    return action == "letter" ? std::optional(letteringsFor(request)) : std::nullopt;
+}
+
+Response PageGame::perform(std::string_view action, const Json& request) {
+    const std::map<std::string_view, std::function<Response()>> inputs{
+        {"press", [&] { return input_.press(pointerIn(request)); }},
+        {"move", [&] { return input_.move(pointerIn(request)); }},
+        {"lift", [&] { return input_.lift(pointerIn(request)); }},
+        {"cancel", [&] { return input_.cancel(pointerIn(request)); }},
+        {"key", [&] { return pressKey(keyIn(request)); }},
+        {"activate", [&] { return input_.activate(targetIn(request)); }},
+        {"focus",
+         [&] {
+             input_.noteFocus(targetIn(request));
+             return input_.follow();
+         }},
+        {"advance", [&] { return input_.advance(); }},
+        {"settings", [&] { return applySettings(request); }},
+        {"hint", [&] { return askForHint(); }}};
+    if (const auto input = inputs.find(action); input != inputs.end()) {
+        return input->second();
+    }
     const std::map<std::string_view, std::function<Changes()>> actions{
         {"begin", [&] { return begin(request); }},
         {"fit", [&] { return fit(request); }},
-        {"settings", [&] { return applySettings(request); }},
         {"load", [&] { return load(request); }},
-        {"pause", [&] { return game_.setPaused(member(request, "paused") == true); }},
-        {"buttons", [&] { return game_.offerButtons(countIn(request, "count")); }},
-        {"sounding", [&] { return game_.setSounding(member(request, "sounding") == true); }},
-        {"advance", [&] { return game_.advance(); }},
-        {"cursor", [&] { return moveCursor(request); }},
-        {"pick", [&] { return pick(request); }},
-        {"digit", [&] { return game_.typeDigit(countIn(request, "digit")); }},
-        {"switch", [&] { return game_.pressSwitch(); }},
-        {"hint", [&] { return game_.askForHint(); }},
-        {"learn", [&] { return learn(request); }},
-        {"reward", [&] { return game_.playRound(); }},
+        {"dialog", [&] { return pause(hasDialog_, request); }},
+        {"hidden", [&] { return pause(isHidden_, request); }},
+        {"sounding", [&] { return game_.setSounding(member(request, "isOn") == true); }},
+        {"learn", [&] { return game_.learn(lesson_.open(request, *sources_.all()[0].deck())); }},
         {"reset", [&] { return game_.reset(); }},
-        {"again", [&] { return game_.playAgain(member(request, "larger") == true); }},
         {"start", [&] { return game_.start(sources_.setupOf(member(request, "choice"))); }},
         {"resume", [&] { return resume(textOf(member(request, "id")).value_or("")); }}};
-    if (const auto refusal = game_.hintRefusal(); refusal && action == "hint") {
-        return {.remark = HintWords::refusal(*refusal)};
-    }
-    if (action == "say-row") {
-        return {.remark = Narration::row(scene())};
-    }
-    if (action == "say-score") {
-        return {.remark = Narration::score(game_.table(), scene().players)};
-    }
-    if (action == "say-guess") {
-        return {.remark = Narration::guess(game_.lastGuess(), scene())};
-    }
-    return {actions.at(action)()};
+    return input_.follow(actions.at(action)());
 }
 
 Changes PageGame::begin(const Json& request) {
     load(request);
     fit(request);
     applySettings(request);
-    const Changes resumed = resume(saves_.current);
-    return resumed.isNewGame
-               ? resumed
-               : game_.start(sources_.setupOf(saves_.choice.is_object() ? saves_.choice : start_));
-}
-
-Changes PageGame::learn(const Json& request) {
-    return game_.learn(lesson_.open(request, *sources_.all().front().deck()));
+    Changes changes = resume(saves_.current);
+    if (!changes.isNewGame) {
+        changes = game_.start(sources_.setupOf(saves_.choice.is_object() ? saves_.choice : start_));
+    }
+    game_.restoreTally(saves_.tally);
+    return changes;
 }
 
 Changes PageGame::fit(const Json& request) {
@@ -116,11 +130,39 @@ Changes PageGame::fit(const Json& request) {
     return game_.fitTo(room());
 }
 
-Changes PageGame::applySettings(const Json& request) {
+Response PageGame::applySettings(const Json& request) {
     const Json& settings = member(request, "settings");
-    game_.setSimple(member(settings, "simple") == true);
     shown_.reset(); // The backs may change.
-    return game_.setPace(paceOf(settings));
+    const Changes changes = game_.setPace(parsePace(jsonText(settings)));
+    Response response = input_.setSimple(member(settings, "simple") == true);
+    response.changes = changes;
+    return response;
+}
+
+Changes PageGame::pause(bool& reason, const Json& request) {
+    reason = member(request, "isOn") == true;
+    return game_.setPaused(hasDialog_ || isHidden_);
+}
+
+// Single keys act only on the board, so that they never get in the way of speech input.
+Response PageGame::pressKey(const Key& key) {
+    const std::string name =
+        key.isPlain() && key.target.isCard() && !input_.isSimple() ? key.name : "";
+    if (name == "j") {
+        reply_ = Narration::row(scene());
+    } else if (name == "k") {
+        reply_ = Narration::score(game_.table(), scene().players);
+    } else if (name == "l") {
+        reply_ = Narration::guess(game_.lastGuess(), scene());
+    }
+    const Response response = input_.key(key);
+    return name == "h" ? askForHint() : response;
+}
+
+Response PageGame::askForHint() {
+    const auto refusal = game_.hintRefusal();
+    reply_ = refusal ? HintWords::refusal(*refusal) : "";
+    return input_.follow(game_.askForHint());
 }
 
 Changes PageGame::resume(std::string_view key) {
@@ -132,7 +174,7 @@ Changes PageGame::resume(std::string_view key) {
     const SavedGame game = *found; // Leaving the present game changes the list.
     Changes changes =
         game_.resume(game, source->deck() ? std::optional(*source->deck()) : std::nullopt);
-    inPlay_ = PageSaves::keyOf(game);
+    inPlay_ = game.record.guesses() > 0 ? PageSaves::keyOf(game) : "";
     return changes;
 }
 
@@ -152,28 +194,14 @@ std::optional<Changes> PageGame::solveSome() {
     return game_.supply(std::move(solver));
 }
 
-Changes PageGame::pick(const Json& request) {
-    moveCursor(request);
-    return game_.pick(cursor_.place);
-}
-
-Changes PageGame::moveCursor(const Json& request) {
-    const Grid& grid = game_.table().grid;
-    if (request.contains("move")) {
-        cursor_ = cursor_.moved(grid, moveNamed(member(request, "move")));
-    } else if (const Place place = countIn(request, "place");
-               place != cursor_.place && grid.contains(place)) {
-        cursor_ = {place};
-    }
-    return {};
-}
-
 Changes PageGame::load(const Json& request) {
     saves_ = PageSaves::parse(textOf(member(request, "stored")).value_or(""), plain_);
     game_.noteUnfinished(saves_.unfinished);
+    game_.noteUnfinished(saves_.openings);
+    game_.restoreTally(saves_.tally);
     const SavedGame* latest = saves_.find(game_.gameId());
-    const bool wentOnElsewhere =
-        latest != nullptr && PageSaves::keyOf(*latest).starts_with(inPlay_ + ' ');
+    const SavedGame here = game_.snapshot();
+    const bool wentOnElsewhere = latest && latest->continues(here) && !here.continues(*latest);
     return wentOnElsewhere ? resume(PageSaves::keyOf(*latest)) : Changes();
 }
 
@@ -184,37 +212,43 @@ void PageGame::save(const SavedGame& game) {
     mustStore_ = true;
 }
 
-void PageGame::follow(const Reply& reply) {
-    const Changes& changes = reply.changes;
-    if (!reply.remark.empty() || !changes.events.empty() || changes.isNewGame || changes.gaveHint) {
-        remark_ = reply.remark;
+void PageGame::follow(const Changes& changes) {
+    if (!reply_.empty() || !changes.events.empty() || changes.isNewGame || changes.gaveHint) {
+        remark_ = reply_;
     }
     if (changes.isNewGame) {
-        game_.fitTo(room());
         pairs_ = game_.cards().pairs;
         nameOf_ = CardNames::of(pairs_, plain_);
-        cursor_ = {};
         guess_ = ShownGuess(game_.table());
         shown_.reset();
-        mustStore_ = true;
         if (game_.table().guesses > 0 || game_.lesson()) {
             lastGame_.clear();
         } else if (const std::string left = std::exchange(inPlay_, {}); saves_.find(left)) {
             lastGame_ = left;
         }
+        const std::vector<Player>& players = game_.setup().players;
+        saves_.seats.resize(std::max(saves_.seats.size(), players.size()));
+        std::ranges::copy(players, saves_.seats.begin());
+        input_.follow(game_.fitTo(room()));
     }
     guess_.follow(game_.table(), now_);
     if (guess_.places().empty()) {
         callouts_.clear();
     }
-    if (changes.typedPlace) {
-        cursor_ = {*changes.typedPlace};
+}
+
+// A phone drops a tab without a word, so each card that was shown is stored at once.
+void PageGame::keepTable() {
+    if (game_.table().guesses > 0 || game_.lesson()) {
+        game_.save();
+        return;
     }
-    if (changes.gaveHint) {
-        cursor_ = {game_.hint()->hint.place};
-    }
-    if (const Lit lit = game_.lit(); changes.movedLight && !lit.cards.empty()) {
-        cursor_ = {lit.cards.front()};
+    const SavedGame game = game_.snapshot();
+    const auto state = std::tuple(game.id, game.record.flips.size(), game.record.helped);
+    if (std::exchange(opening_, state) != state &&
+        (game.record.hasShownCards() || game.record.helped)) {
+        saves_.enter(game);
+        mustStore_ = true;
     }
 }
 
@@ -222,55 +256,61 @@ Room PageGame::room() const {
     return {area_, game_.setup().source.deck() ? deckCardShape : playingCardShape};
 }
 
-std::string PageGame::hint() const {
-    return HintWords::reason(*game_.hint(), CardNames::inSentences(nameOf_, game_.setup().source));
+// Unicode's annotation marks give each foreign word its language, for the page to mark up.
+Scene PageGame::scene() const {
+    const auto annotated = [this](Face face) {
+        const SharedDeck* deck = game_.setup().source.deck();
+        const std::string language = deck ? languageOf(*deck, pairs_, face) : "";
+        return language.empty() ? nameOf_(face)
+                                : "\uFFF9" + nameOf_(face) + "\uFFFA" + language + "\uFFFB";
+    };
+    return Scene::of(game_, annotated, input_.cursor());
 }
 
-std::string PageGame::speech(const Changes& changes) const {
+std::string PageGame::hint() const {
+    return HintWords::reason(*game_.hint(),
+                             CardNames::inSentences(scene().nameOf, game_.setup().source));
+}
+
+std::string PageGame::speech(const Changes& changes) {
     const Scene scene = this->scene();
-    Texts said{changes.isNewGame ? Narration::start(game_.lastGuess(), scene)
+    Texts said{changes.isNewGame ? Narration::start(game_.setup(), game_.lastGuess(), scene)
                                  : Narration::events(changes.events, scene)};
     if (changes.gaveHint) {
         said.push_back(HintWords::spoken(scene.table.grid, game_.hint()->hint.place, hint()));
     }
     if (findEvent<Finished>(changes.events)) {
         const Outcome outcome = GameWords::outcome(game_, standing_, false);
-        said.push_back(game_.isSimple() ? outcome.headline : outcome.spoken());
-    } else if (changes.foundPar && scene.table.isOver() && !game_.isSimple()) {
+        said.push_back(input_.isSimple() ? outcome.headline : outcome.spoken());
+    } else if (changes.foundPar && scene.table.isOver() && !input_.isSimple()) {
         said.push_back(GameWords::par(*game_.par()));
     }
-    return joined(said);
+    if (!std::exchange(toldWayOut_, input_.tellsWayOut()) && toldWayOut_) {
+        said.push_back(GameWords::wayOut());
+    }
+    return joined({joined(said), std::exchange(reply_, {})});
 }
 
-Json PageGame::menu() const {
-    std::vector<SavedGame> others = saves_.unfinished;
-    std::erase_if(others, [this](const SavedGame& game) {
-        return PageSaves::keyOf(game) == inPlay_ ||
-               sources_.find(game.record.setup.source.id()) == nullptr;
-    });
-    return menuView(game_, sources_, others);
-}
-
-Json PageGame::callouts(const Json& request) {
-    callouts_ =
-        placeCallouts(calloutsIn(request), callouts_,
-                      guess_.inSight(cursor_.place, game_.pointedAt()), game_.table(), room());
-    return calloutsView(callouts_);
-}
-
-Json PageGame::view(const Reply& reply) const {
-    const Changes& changes = reply.changes;
+Json PageGame::view(const Response& response) {
+    const Changes& changes = response.changes;
     constexpr std::array troubles{"none", "damaged", "newer"};
-    Json view = boardView(game_, room(), nameOf_, pairs_, shown_);
-    view["cursor"] = cursor_.place;
-    view["pace"] = paceView(game_.pace());
+    Json view = boardView(game_, room(), nameOf_, pairs_, std::exchange(shown_, game_.table()));
+    view.update(inputView(game_, input_));
+    view["pace"] = parseJson(paceText(game_.pace()));
+    view["hasDialog"] = hasDialog_;
     view["remark"] = remark_.empty() && game_.hint() ? hint() : remark_;
-    view["say"] = joined({speech(changes), reply.remark});
+    if (input_.tellsWayOut()) {
+        view["remark"] = GameWords::wayOut();
+    }
+    view["say"] = speech(changes);
     view["lastGame"] = lastGame_;
     view["wantsSolve"] = game_.solveRequest().has_value();
-    view["gaveHint"] = changes.gaveHint;
+    view["isTaken"] = response.isTaken;
+    view["movesFocus"] = response.movesFocus;
+    view["leavesSimpleMode"] = response.leavesSimpleMode;
+    view["handsIn"] = response.answer == Answer::HandIn;
     view["isWon"] = findEvent<Finished>(changes.events) != nullptr;
-    view["trouble"] = troubles.at(static_cast<int>(saves_.trouble));
+    view["trouble"] = troubles.at(static_cast<int>(std::exchange(saves_.trouble, {})));
     if (changes.isNewGame) {
         view["dealt"] = facesView(game_);
     }
@@ -278,8 +318,9 @@ Json PageGame::view(const Reply& reply) const {
         view["guess"] = guessView(guess_, now_, area_);
     }
     if (game_.table().isOver()) {
-        view["outcome"] =
-            outcomeView(GameWords::outcome(game_, standing_, false), game_.largerBoard());
+        const Outcome outcome = GameWords::outcome(game_, standing_, false);
+        view["outcome"] = {
+            {"headline", outcome.headline}, {"details", outcome.details}, {"notes", outcome.notes}};
     }
     if (const auto effect = effectFor(changes.events)) {
         view["effect"] = static_cast<int>(*effect);
@@ -288,10 +329,7 @@ Json PageGame::view(const Reply& reply) const {
         view["utterance"] = {
             {"sound", heard->sound}, {"text", heard->text}, {"language", heard->language}};
     }
-    if (changes.chosenButton) {
-        view["chosenButton"] = *changes.chosenButton;
-    }
-    const Time wake = std::min(game_.timeToNextStep().value_or(Time::max()),
+    const Time wake = std::min(input_.timeToNextStep().value_or(Time::max()),
                                GameWords::timeToNextSecond(game_, false).value_or(Time::max()));
     if (wake != Time::max()) {
         view["wakeIn"] = wake.count();
@@ -301,7 +339,10 @@ Json PageGame::view(const Reply& reply) const {
 
 std::string PageGame::textToStore() {
     saves_.current = game_.gameId();
-    saves_.choice = PageSources::choiceOf(game_.setup());
+    saves_.tally = game_.tally();
+    const Setup next = game_.table().isOver() ? game_.setup().rematch() : game_.setup();
+    saves_.choice = PageSources::choiceOf(next);
+    saves_.choice["starter"] = next.starter;
     if (game_.table().guesses > 0) {
         saves_.choice.erase("deal");
     }

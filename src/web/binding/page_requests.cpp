@@ -1,27 +1,15 @@
 #include "page_requests.h"
 
-#include <algorithm>
+#include "lettering.h"
+
 #include <array>
 
 namespace cardmatch {
 namespace {
 
 // Both are in the order of their enumerations.
-constexpr std::array missEnds{"timer", "timer-or-pick", "pick"};
-constexpr std::array moves{"left",    "right", "up",     "down",  "row-start",
-                           "row-end", "top",   "bottom", "first", "last"};
-
-/// The first for a name that is not among them.
-template <typename Enumeration>
-Enumeration named(const Json& name, const auto& names) {
-    const auto found = std::find(names.begin(), names.end(), textOf(name).value_or(""));
-    return static_cast<Enumeration>(found == names.end() ? 0 : found - names.begin());
-}
-
-constexpr std::array waits{std::pair{"missTime", &Pace::missTime},
-                           std::pair{"firstLook", &Pace::firstLook},
-                           std::pair{"holdOff", &Pace::holdOff}, std::pair{"dwell", &Pace::dwell},
-                           std::pair{"scanStep", &Pace::scanStep}};
+constexpr std::array targetKinds{"background", "card", "answer", "tool", "control", "dialog"};
+constexpr std::array pointerKinds{"mouse", "other-button", "finger"};
 
 } // namespace
 
@@ -33,8 +21,25 @@ Time timeIn(const Json& request, const char* key) {
     return Time(numberOf(member(request, key), 0, INT64_MAX).value_or(0));
 }
 
-Cursor::Move moveNamed(const Json& name) {
-    return named<Cursor::Move>(name, moves);
+Target targetIn(const Json& request) {
+    const Json& target = member(request, "target");
+    return {named<Target::Kind>(member(target, "kind"), targetKinds), countIn(target, "index")};
+}
+
+Pointer pointerIn(const Json& request) {
+    return {named<Pointer::Kind>(member(request, "kind"), pointerKinds),
+            targetIn(request),
+            countIn(request, "x"),
+            countIn(request, "y"),
+            timeIn(request, "time"),
+            countIn(request, "id"),
+            member(request, "isPrimary") != false};
+}
+
+Key keyIn(const Json& request) {
+    return {textOf(member(request, "name")).value_or(""), targetIn(request),
+            member(request, "withControl") == true, member(request, "withAlt") == true,
+            member(request, "isRepeat") == true};
 }
 
 std::vector<Callout> calloutsIn(const Json& request) {
@@ -46,27 +51,29 @@ std::vector<Callout> calloutsIn(const Json& request) {
     return callouts;
 }
 
-Pace paceOf(const Json& settings) {
-    Pace pace{.missEnd = named<MissEnd>(member(settings, "missEnd"), missEnds),
-              .showsNumbers = member(settings, "showNumbers") == true,
-              .backsDiffer = member(settings, "differentBacks") == true};
-    for (const auto& [key, wait] : waits) {
-        const auto time = numberOf(member(settings, key), 0, Pace::longestWait.count());
-        pace.*wait = time ? Time(*time) : pace.*wait;
-    }
-    return pace;
+Json targetView(Target target) {
+    return {{"kind", targetKinds.at(static_cast<int>(target.kind))}, {"index", target.index}};
 }
 
-Json paceView(const Pace& pace) {
-    Json json{{"missEnd", missEnds.at(static_cast<int>(pace.missEnd))},
-              {"celebration", Pace::celebration.count()},
-              {"longPress", Pace::longPress.count()},
-              {"cornerSize", Pace::cornerSize},
-              {"tremor", Pace::tremor}};
-    for (const auto& [key, wait] : waits) {
-        json[key] = (pace.*wait).count();
+Json letteringsFor(const Json& request) {
+    const int width = countIn(request, "width");
+    std::vector<Lettering> letterings;
+    std::vector<double> sizes;
+    for (const Json& text : request["texts"]) {
+        const auto measure = [&](Wrap wrap) { return text["sizes"][static_cast<int>(wrap)]; };
+        letterings.push_back(letteringOf(textOf(text["text"]).value_or(""), measure, width));
+        if (text["isEvened"] == true) {
+            sizes.push_back(letterings.back().size);
+        }
     }
-    return json;
+    const double largest = evenTypeSize(sizes, width);
+    Json view = Json::array();
+    for (const auto& [wrap, size] : letterings) {
+        const bool isEvened = request["texts"][view.size()]["isEvened"] == true;
+        view.push_back({{"wrap", static_cast<int>(wrap)},
+                        {"size", width * (isEvened ? std::min(size, largest) : size)}});
+    }
+    return view;
 }
 
 } // namespace cardmatch

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "enlargement.h"
+#include "input_events.h"
 #include "json_fields.h"
-#include "pace.h"
 
 namespace cardmatch {
 
@@ -10,12 +10,14 @@ namespace cardmatch {
 
 [[nodiscard]] int countIn(const Json& request, const char* key);
 [[nodiscard]] Time timeIn(const Json& request, const char* key);
-[[nodiscard]] Cursor::Move moveNamed(const Json& name);
+[[nodiscard]] Target targetIn(const Json& request);
+[[nodiscard]] Pointer pointerIn(const Json& request);
+[[nodiscard]] Key keyIn(const Json& request);
 [[nodiscard]] std::vector<Callout> calloutsIn(const Json& request);
 
-[[nodiscard]] Pace paceOf(const Json& settings);
+[[nodiscard]] Json targetView(Target target);
 
-/// The same keys, for the page to show what is in force.
-[[nodiscard]] Json paceView(const Pace& pace);
+/// How to set the texts that a request has measured.
+[[nodiscard]] Json letteringsFor(const Json& request);
 
 } // namespace cardmatch

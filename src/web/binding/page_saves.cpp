@@ -17,6 +17,22 @@ Trouble troubleWith(std::string_view text) {
                : Trouble::Damaged;
 }
 
+WinTally tallyFromJson(const Json& json) {
+    constexpr int most = 1'000'000;
+    const auto wins = splitNumbers(member(json, "wins"), most);
+    return {playersFromJson(member(json, "players")),
+            {wins.begin(), wins.end()},
+            static_cast<int>(numberOf(member(json, "games"), 0, most).value_or(0))};
+}
+
+Json textsOf(std::span<const SavedGame> games) {
+    Json texts = Json::array();
+    for (const SavedGame& game : games) {
+        texts.push_back(gameText(game));
+    }
+    return texts;
+}
+
 } // namespace
 
 PageSaves PageSaves::parse(std::string_view text, PlainText plain) {
@@ -28,15 +44,19 @@ PageSaves PageSaves::parse(std::string_view text, PlainText plain) {
     auto [records, stamp] = RecordBook::parse(book);
     PageSaves saves{.current = textOf(member(json, "current")).value_or(""),
                     .choice = member(json, "choice"),
+                    .seats = playersFromJson(member(json, "seats")),
+                    .tally = tallyFromJson(member(json, "tally")),
                     .records = std::move(records),
                     .trouble = stamp == bookStamp ? Trouble::None : troubleWith(book)};
-    for (const Json& stored : member(json, "games")) {
-        const std::string line = textOf(stored).value_or("");
-        auto game = parseGame(line, plain).value;
-        if (game && !game->finished && game->isPlayable()) {
-            addLatest(saves.unfinished, std::move(*game));
-        } else {
-            saves.trouble = std::max(saves.trouble, troubleWith(line));
+    for (const char* list : {"games", "openings"}) {
+        for (const Json& stored : member(json, list)) {
+            const std::string line = textOf(stored).value_or("");
+            const auto game = parseGame(line, plain, 0).value;
+            if (game && !game->finished && game->isPlayable()) {
+                saves.enter(*game);
+            } else {
+                saves.trouble = std::max(saves.trouble, troubleWith(line));
+            }
         }
     }
     return saves;
@@ -47,27 +67,32 @@ std::string PageSaves::keyOf(const SavedGame& game) {
 }
 
 const SavedGame* PageSaves::find(std::string_view keyOrId) const {
-    const auto found =
-        std::ranges::find_if(unfinished.rbegin(), unfinished.rend(), [&](const SavedGame& game) {
-            return game.id == keyOrId || keyOf(game) == keyOrId;
-        });
-    return found == unfinished.rend() ? nullptr : &*found;
+    const SavedGame* latest = nullptr;
+    for (const auto* list : {&openings, &unfinished}) {
+        for (const SavedGame& game : *list) {
+            latest = game.id == keyOrId || keyOf(game) == keyOrId ? &game : latest;
+        }
+    }
+    return latest;
 }
 
 std::string PageSaves::text() const {
-    Json games = Json::array();
-    for (const SavedGame& game : unfinished) {
-        games.push_back(gameText(game));
-    }
     return jsonText({{"version", savesVersion},
-                     {"games", games},
+                     {"games", textsOf(unfinished)},
+                     {"openings", textsOf(openings)},
+                     {"seats", playersToJson(seats)},
+                     {"tally",
+                      {{"players", playersToJson(tally.players)},
+                       {"wins", joinNumbers(tally.wins, std::identity())},
+                       {"games", tally.games}}},
                      {"current", current},
                      {"choice", choice},
                      {"records", records.text(bookStamp)}});
 }
 
 std::optional<Standing> PageSaves::enter(const SavedGame& game) {
-    addLatest(unfinished, game);
+    std::erase_if(openings, [&](const SavedGame& opening) { return game.continues(opening); });
+    addLatest(game.record.guesses() == 0 ? openings : unfinished, game);
     if (!game.finished) {
         return std::nullopt;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game_controller.h"
 #include "json_fields.h"
-#include "statistics.h"
 
 namespace cardmatch {
 
@@ -10,8 +10,11 @@ struct PageSaves {
     enum class Trouble { None, Damaged, Newer };
 
     std::vector<SavedGame> unfinished; ///< Oldest first.
+    std::vector<SavedGame> openings;   ///< Games that have shown cards, but have no guess yet.
     std::string current;               ///< The id of the game that was on the table.
     Json choice;                       ///< What to deal if that game is not among them.
+    std::vector<Player> seats;         ///< Who last sat where, also beyond the present players.
+    WinTally tally;
     RecordBook records;
     Trouble trouble = Trouble::None;
 
@@ -22,7 +25,7 @@ struct PageSaves {
     /// Two tabs that go on from one game share its id, but not this.
     [[nodiscard]] static std::string keyOf(const SavedGame& game);
 
-    /// The latest with this key or id, or null.
+    /// The latest game or opening with this key or id, or null.
     [[nodiscard]] const SavedGame* find(std::string_view keyOrId) const;
 
     /// Returns the standing of a game that is finished.

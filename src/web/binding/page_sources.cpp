@@ -61,6 +61,8 @@ Setup PageSources::setupOf(const Json& choice) const {
         !players.empty() && players.size() <= Seating::mostSeats) {
         setup.players = std::move(players);
     }
+    setup.starter = static_cast<Seat>(
+        numberOf(member(choice, "starter"), 0, setup.seating().seats - 1).value_or(0));
     return setup;
 }
 

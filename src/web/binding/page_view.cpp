@@ -1,6 +1,6 @@
 #include "page_view.h"
 
-#include "back_words.h"
+#include "page_requests.h"
 #include "page_saves.h"
 #include "titles.h"
 
@@ -22,8 +22,8 @@ Json faceView(Face face, std::span<const Pair> pairs, const CardSource& source) 
     if (side.hasPicture()) {
         json["picture"] = side.picture;
     }
-    if (const Voice& voice = source.deck()->whole().voices.at(face % 2); !voice.language.empty()) {
-        json["language"] = voice.language;
+    if (const std::string language = languageOf(*source.deck(), pairs, face); !language.empty()) {
+        json["language"] = language;
     }
     return json;
 }
@@ -34,15 +34,12 @@ Json cardView(const GameController& game, Place place, const FaceNamer& nameOf,
     const Table& table = game.table();
     const Spot& spot = table.spots[place];
     Json json{{"status", statuses.at(static_cast<int>(spot.status))},
-              {"name", CardNames::spot(table, place, nameOf)}};
+              {"name", CardNames::spot(table, place, nameOf)},
+              {"description", CardNames::description(table, place, game.pace().showsNumbers)},
+              {"number", game.pace().showsNumbers ? place + 1 : 0},
+              {"hasSecondBack", !table.hasSecondBack.empty() && table.hasSecondBack[place]}};
     if (spot.card) {
         json["face"] = faceView(spot.card->face, pairs, game.setup().source);
-    }
-    if (const bool isNumbered = game.pace().showsNumbers;
-        isNumbered || !table.hasSecondBack.empty()) {
-        json["back"] = {{"number", isNumbered ? place + 1 : 0},
-                        {"isSecond", !table.hasSecondBack.empty() && table.hasSecondBack[place]},
-                        {"description", BackWords::description(table, place, isNumbered)}};
     }
     if (const auto found = table.foundAt(place)) {
         json["partner"] = found->partnerOf(place);
@@ -81,11 +78,14 @@ Json sourceView(const CardSource& source) {
 
 } // namespace
 
+std::string languageOf(const SharedDeck& deck, std::span<const Pair> pairs, Face face) {
+    return sideOf(pairs, face).showsText() ? deck.whole().voices.at(face % 2).language : "";
+}
+
 Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
                std::span<const Pair> pairs, const std::optional<Table>& shown) {
     const Table& table = game.table();
     const Layout layout = Layout::of(table.grid, room);
-    const Lit lit = game.lit();
     Json view{{"title", GameTitles::game(game.setup())},
               {"isDeck", !pairs.empty()},
               {"matchesByColor", game.setup().source.matchesByColor()},
@@ -97,8 +97,7 @@ Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
               {"matches", GameWords::matchesMade(table)},
               {"advice", GameWords::advice(game)},
               {"seats", seatsView(game)},
-              {"ignoresPicks", game.ignoresPicks()},
-              {"lit", {{"cards", lit.cards}, {"isRow", lit.isRow}}}};
+              {"ignoresPicks", game.ignoresPicks()}};
     for (int row = 0; row < table.grid.rows(); ++row) {
         view["rows"].push_back(table.grid.columnsIn(row));
     }
@@ -107,14 +106,38 @@ Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
             shown && shown->grid == table.grid && shown->spots[place] == table.spots[place];
         view["cards"].push_back(isKnown ? Json() : cardView(game, place, nameOf, pairs));
     }
-    if (lit.button) {
-        view["lit"]["button"] = *lit.button;
-    }
     if (const auto wait = game.wait(); wait && !game.isPaused()) {
         view["wait"] = {{"length", wait->length.count()}, {"remaining", wait->remaining.count()}};
     }
     if (const auto place = game.pointedAt()) {
         view["pointedAt"] = *place;
+    }
+    return view;
+}
+
+Json inputView(const GameController& game, const Input& input) {
+    constexpr std::array kinds{"again",    "larger", "reward", "practice", "hand-in",
+                               "progress", "copy",   "review", "close"};
+    const Lit lit = input.lit();
+    Json view{{"focus", targetView(input.focus())},
+              {"cursor", input.cursor()},
+              {"marksFocus", input.marksFocus()},
+              {"lit", {{"cards", lit.cards}, {"isRow", lit.isRow}}},
+              {"isSimple", input.isSimple()},
+              {"showsMessage", input.showsMessage()},
+              {"takesAnswers", input.takesAnswers()},
+              {"answers", Json::array()}};
+    for (const Answer answer : input.answers()) {
+        view["answers"].push_back({{"index", answer},
+                                   {"kind", kinds.at(static_cast<int>(answer))},
+                                   {"label", GameWords::answer(game, answer)},
+                                   {"isLit", answer == lit.answer}});
+    }
+    if (const auto place = input.pressedCard()) {
+        view["pressed"] = *place;
+    }
+    if (const auto resting = input.resting()) {
+        view["resting"] = targetView(resting->target);
     }
     return view;
 }
@@ -153,17 +176,12 @@ Json calloutsView(std::span<const Callout> callouts) {
     return view;
 }
 
-Json outcomeView(const Outcome& outcome, const std::optional<Setup>& larger) {
-    return {{"headline", outcome.headline},
-            {"details", outcome.details},
-            {"notes", outcome.notes},
-            {"again", outcome.again},
-            {"offersLarger", larger.has_value()}};
-}
-
 Json menuView(const GameController& game, const PageSources& sources,
-              std::span<const SavedGame> others) {
+              std::span<const SavedGame> others, std::vector<Player> seats) {
+    seats.resize(Seating::mostSeats);
     Json menu{{"choice", PageSources::choiceOf(game.setup())},
+              {"players", playersToJson(seats)},
+              {"wayOut", GameWords::wayOut()},
               {"unfinished", Json::array()},
               {"longestName", Player::longestName},
               {"highestDeal", highestDealNumber}};

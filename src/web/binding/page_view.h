@@ -3,6 +3,7 @@
 #include "card_names.h"
 #include "enlargement.h"
 #include "game_words.h"
+#include "input.h"
 #include "page_sources.h"
 
 namespace cardmatch {
@@ -14,6 +15,13 @@ namespace cardmatch {
 [[nodiscard]] Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
                              std::span<const Pair> pairs, const std::optional<Table>& shown);
 
+/// That of a face's words. Empty if it is not known, or the face is named in the page's own.
+[[nodiscard]] std::string languageOf(const SharedDeck& deck, std::span<const Pair> pairs,
+                                     Face face);
+
+/// The focus, what is lit, pressed or rested on, and the answers to a finished game.
+[[nodiscard]] Json inputView(const GameController& game, const Input& input);
+
 /// Every face of a board, in an order that says nothing of their places.
 [[nodiscard]] Json facesView(const GameController& game);
 
@@ -21,10 +29,8 @@ namespace cardmatch {
 [[nodiscard]] Json guessView(const ShownGuess& guess, Time now, Extent board);
 [[nodiscard]] Json calloutsView(std::span<const Callout> callouts);
 
-[[nodiscard]] Json outcomeView(const Outcome& outcome, const std::optional<Setup>& larger);
-
 /// What the dialogs offer.
 [[nodiscard]] Json menuView(const GameController& game, const PageSources& sources,
-                            std::span<const SavedGame> others);
+                            std::span<const SavedGame> others, std::vector<Player> seats);
 
 } // namespace cardmatch

@@ -1,8 +1,8 @@
 // The pictures on the cards.
 
-import { type Content, file, hasFile, unpacked } from "./assets";
+import { file, hasFile, unpacked } from "./assets";
 import { element, icon } from "./dom";
-import type { Face } from "./engine";
+import type { Content, Face } from "./types";
 
 const portfolios = ["faces", "large-faces", "drawings"] as const;
 type Portfolio = (typeof portfolios)[number];

@@ -1,31 +1,5 @@
 // What the page was written with: see src/web/writer.
 
-import type { Choice, Settings } from "./engine";
-
-export interface Side {
-  text: string;
-  picture?: string;
-}
-
-export interface Deck {
-  title: string;
-  shipped: boolean;
-  voices: { readAloud: boolean }[];
-  pairs: [Side, Side, id: string][];
-}
-
-/** By context and source text, the translation or its plural forms. */
-export type Catalog = Record<string, Record<string, string[]>>;
-
-export interface Content {
-  id: string;
-  offersGames: boolean;
-  start: Partial<Choice> & Settings & { homework?: boolean; scorm?: boolean };
-  decks: Deck[];
-  backs: { cards?: string; deck: string };
-  catalogs: Record<string, Catalog>;
-}
-
 function bytesOf(holder: HTMLElement): Uint8Array<ArrayBuffer> {
   const native = (Uint8Array as { fromBase64?(text: string): Uint8Array<ArrayBuffer> }).fromBase64;
   if (native) return native(holder.textContent); // Browsers have it from 2025 on.

@@ -1,8 +1,10 @@
-// What surrounds the board: the title, the players, the counters, the buttons and the notices.
+// What surrounds the board: the title, the players, the counters and the buttons.
 
-import { button, closeButton, element, type Icon, seatIcon, setText } from "./dom";
-import type { Send, View } from "./engine";
+import { phrased } from "./announcer";
+import { button, element, type Icon, seatIcon, setText } from "./dom";
+import { asTarget } from "./input";
 import { tr } from "./language";
+import type { Send, View } from "./types";
 
 export interface Openers {
   newGame(): void;
@@ -18,9 +20,7 @@ export function opener(label: string, open: () => void, picture: Icon): HTMLButt
 export class Bars {
   readonly title = element("h1", { dir: "auto" });
   readonly seats = element("ul", { class: "seats", hidden: true, "aria-label": tr("Players") });
-  readonly notice = element("div", { class: "notice", role: "alert" });
   readonly remark = element("p", { class: "remark", dir: "auto", "aria-hidden": "true" });
-  readonly speech = element("div", { class: "spoken", role: "status", "aria-atomic": "false" });
   readonly counters: HTMLElement;
   readonly advice: HTMLElement;
   readonly tools: HTMLElement;
@@ -28,15 +28,16 @@ export class Bars {
   private readonly matches = element("span");
   private readonly adviceText = element("span");
   private readonly goBack: HTMLElement;
-  private readonly told = new Set<string>();
   private lastGame = "";
   private shownSeats = "";
+  private shownRemark = "";
 
   /** A homework page has buttons of its `own`, in place of New Game and Hint. */
   constructor(send: Send, open: Openers, own?: HTMLElement[]) {
     this.goBack = button(tr("Back to the last game"), () =>
       send({ do: "resume", id: this.lastGame }),
     );
+    asTarget(this.goBack, "tool");
     this.counters = element("p", { class: "counters" }, this.guesses, " ", this.matches);
     this.advice = element("p", { class: "advice" }, this.adviceText, this.goBack);
     this.tools = element(
@@ -44,9 +45,15 @@ export class Bars {
       { class: "tools" },
       ...(own ?? [
         opener(tr("New Game"), open.newGame, "games"),
-        button(tr("Hint"), () => send({ do: "hint" }), "hint"),
+        asTarget(
+          button(tr("Hint"), () => send({ do: "hint" }), "hint"),
+          "tool",
+        ),
       ]),
-      button(tr("Reset"), () => send({ do: "reset" }), "again"),
+      asTarget(
+        button(tr("Reset"), () => send({ do: "reset" }), "again"),
+        "tool",
+      ),
       opener(tr("Settings"), open.settings, "settings"),
     );
   }
@@ -61,22 +68,8 @@ export class Bars {
     this.goBack.hidden = !view.lastGame;
     this.adviceText.hidden = !this.goBack.hidden;
     this.showSeats(view.seats);
-    setText(this.remark, view.remark);
-    if (view.say) this.say(view.say);
-  }
-
-  /** Each notice is shown once, until it is dismissed. */
-  tell(text: string): void {
-    if (this.told.has(text)) return;
-    this.told.add(text);
-    const dismiss = closeButton(tr("Dismiss"), () => this.notice.replaceChildren());
-    this.notice.replaceChildren(element("p", {}, text), dismiss);
-  }
-
-  // A new element each time, so that the same words twice are spoken twice.
-  private say(text: string): void {
-    this.speech.append(element("p", {}, text));
-    if (this.speech.childElementCount > 2) this.speech.firstElementChild?.remove();
+    if (view.remark !== this.shownRemark) this.remark.replaceChildren(...phrased(view.remark));
+    this.shownRemark = view.remark;
   }
 
   private showSeats(seats: View["seats"]): void {

@@ -1,27 +1,22 @@
-// Shows the table and reports what the player picks. It holds no rules.
+// Shows the table. It holds no rules.
 
 import type { Art } from "./art";
 import { element, icon, reducesMotion, setAttribute } from "./dom";
-import type { Engine, Extent, Face, Send, View } from "./engine";
+import type { Engine } from "./engine";
 import { EnlargedWords } from "./enlarged_words";
+import { targetOf } from "./input";
 import { tr } from "./language";
 import { Place } from "./place";
-import { applyFit, type Fit, fitTexts } from "./text_fit";
+import { type Fit, fitTexts, lettered } from "./text_fit";
+import type { Extent, Face, Send, View } from "./types";
 
 /** Below this width the pips of a playing card are too small to tell apart. */
 const smallCard = 64;
 
-const moves: Record<string, string> = {
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  ArrowUp: "up",
-  ArrowDown: "down",
-  Home: "row-start",
-  End: "row-end",
-  PageUp: "top",
-  PageDown: "bottom",
-};
-const movesWithControl: Record<string, string> = { Home: "first", End: "last" };
+/** Of the mark on a found card. Two thirds of it lie on the card, and no letter lies there. */
+function badgeSize({ width, height }: Extent): number {
+  return Math.min(Math.max(Math.min(width * 0.27, height * 0.2), 15), 64);
+}
 
 export class Board {
   readonly area: HTMLElement;
@@ -33,27 +28,25 @@ export class Board {
   private readonly enlarged: EnlargedWords;
   private places: Place[] = [];
   private view: View | undefined;
-  private texts: string[] = [];
-  private fits: Map<string, Fit> | undefined;
+  private faces: Face[] = [];
+  /** For cards of words, and for the words under pictures. */
+  private fits: Map<string, Fit>[] = [];
   private measured: Extent = { width: 0, height: 0 };
-  private pressed: number | undefined;
+  private showsNames = false;
 
   constructor(
     private readonly art: Art,
-    private readonly send: Send,
-    placeCallouts: Engine["placeCallouts"],
+    private readonly engine: Engine,
+    send: Send,
   ) {
-    this.enlarged = new EnlargedWords(placeCallouts, (text) => this.fits?.get(text)?.size);
+    this.enlarged = new EnlargedWords(engine, (face) => this.fitOf(face).size);
     this.area = element("div", { class: "board" }, this.grid, this.enlarged.layer);
-    this.listenToPicks();
-    this.grid.addEventListener("keydown", (event) => this.pressKey(event));
     this.grid.addEventListener("pointerover", (event) => this.markPartner(event.target));
     this.grid.addEventListener("pointerleave", () => this.markPartner(null));
-    this.grid.addEventListener("focusin", (event) => {
-      const place = this.placeOf(event.target);
-      if (document.body.hasAttribute("data-keys")) this.markPartner(event.target);
-      if (place !== undefined && place !== this.view?.cursor) send({ do: "cursor", place });
-    });
+    this.grid.addEventListener(
+      "focusin",
+      (event) => this.view?.marksFocus && this.markPartner(event.target),
+    );
     new ResizeObserver(() => {
       const known = JSON.stringify(this.measured);
       if (JSON.stringify(this.measure()) !== known) send({ do: "fit", ...this.measured });
@@ -66,83 +59,43 @@ export class Board {
     return this.measured;
   }
 
-  show(view: View): void {
+  show(view: View, showsNames: boolean): void {
     const before = this.view;
-    const hadFocus = this.grid.contains(document.activeElement);
     this.view = view;
     if (view.dealt) {
-      this.texts = view.dealt.flatMap(({ text, picture }) => (text && !picture ? [text] : []));
-      this.places = view.cards.map(() => new Place((face) => this.paint(face)));
+      this.faces = view.dealt;
+      this.places = view.cards.map((_, place) => new Place(place, (face) => this.paint(face)));
       setAttribute(this.grid, "data-backs", view.isDeck ? "deck" : "cards");
     }
-    const isRearranged = view.dealt !== undefined || String(view.rows) !== String(before?.rows);
-    if (isRearranged) this.arrange(view.rows);
-    if (
-      view.dealt ||
-      JSON.stringify([view.card, view.slot]) !== JSON.stringify([before?.card, before?.slot])
-    ) {
+    if (view.dealt || String(view.rows) !== String(before?.rows)) this.arrange(view.rows);
+    const isResized =
+      JSON.stringify([view.card, view.slot]) !== JSON.stringify([before?.card, before?.slot]);
+    if (view.dealt || isResized || showsNames !== this.showsNames) {
+      this.showsNames = showsNames;
       this.resize(view, before);
     }
-    for (const [index, card] of view.cards.entries()) this.places[index]?.show(card, index, view);
+    for (const [index, card] of view.cards.entries()) this.places[index]?.show(card, view);
     this.enlarged.show(view, this.measured);
     setAttribute(this.grid, "data-round", view.isRound);
     setAttribute(this.grid, "data-waiting", view.ignoresPicks);
     setAttribute(this.grid, "data-won", view.outcome !== undefined);
     setAttribute(this.grid, "data-row-lit", view.lit.isRow);
-    if (hadFocus && (isRearranged || view.cursor !== before?.cursor)) this.focus();
-    if (view.outcome && !before?.outcome && !reducesMotion()) this.takeBow(view.rows);
+    if (view.isWon && !reducesMotion()) this.takeBow(view.rows);
   }
 
-  focus(): void {
-    this.places[this.view?.cursor ?? 0]?.button.focus({ preventScroll: true });
+  card(place: number): HTMLElement | undefined {
+    return this.places[place]?.button;
   }
 
-  placeOf(target: EventTarget | null): number | undefined {
-    const index = this.places.findIndex(
-      ({ button }) => target instanceof Node && button.contains(target),
-    );
-    return index < 0 ? undefined : index;
-  }
-
-  // A pick is made on the press, so that it answers at once. A screen reader sends only a click.
-  private listenToPicks(): void {
-    this.grid.addEventListener("pointerdown", (event) => {
-      this.pressed = event.button === 0 ? this.placeOf(event.target) : undefined;
-      if (this.pressed !== undefined) this.send({ do: "pick", place: this.pressed });
-    });
-    this.grid.addEventListener("click", (event) => {
-      const place = this.placeOf(event.target);
-      const wasPressed = this.pressed !== undefined && event.detail > 0;
-      this.pressed = undefined;
-      if (place !== undefined && !wasPressed) this.send({ do: "pick", place });
-    });
-    // The press that wins the game must leave the focus to the winning message.
-    for (const type of ["pointerdown", "mousedown"]) {
-      this.grid.addEventListener(type, (event) => this.view?.outcome && event.preventDefault());
-    }
-    this.grid.addEventListener("contextmenu", (event) => event.preventDefault());
-  }
-
-  private pressKey(event: KeyboardEvent): void {
-    const move = (event.ctrlKey ? movesWithControl : moves)[event.key];
-    if (move && !event.altKey && !event.metaKey) {
-      event.preventDefault();
-      this.send({ do: "cursor", move });
-    } else if (event.key === "Enter" && event.repeat) {
-      event.preventDefault();
-    }
-  }
-
-  private markPartner(target: EventTarget | null): void {
-    const place = this.placeOf(target);
-    const partner = place === undefined ? undefined : this.view?.cards[place]?.partner;
-    for (const [index, { button }] of this.places.entries()) {
+  private markPartner(node: EventTarget | null): void {
+    const { kind, index } = targetOf(node);
+    const partner = kind === "card" ? this.view?.cards[index]?.partner : undefined;
+    for (const [place, { button }] of this.places.entries())
       setAttribute(
         button,
         "data-paired",
-        partner !== undefined && (index === partner || index === place),
+        partner !== undefined && [partner, index].includes(place),
       );
-    }
   }
 
   private arrange(rows: number[]): void {
@@ -165,10 +118,11 @@ export class Board {
       "slot-w": slot.width,
       "slot-h": slot.height,
       gap,
+      badge: badgeSize(card),
     };
     for (const [name, size] of Object.entries(sizes))
       this.grid.style.setProperty(`--${name}`, `${size}px`);
-    this.fits = undefined;
+    this.fits = [];
     for (const place of this.places) place.repaint();
     if (outcome && before && !reducesMotion()) {
       // The board makes room for the winning message.
@@ -184,20 +138,22 @@ export class Board {
     return (this.view?.card.width ?? 0) < smallCard && !this.view?.matchesByColor;
   }
 
-  private paint(face: Face): Node[] {
+  private fitOf({ text = "", picture }: Face): Fit {
     const card = this.view?.card ?? { width: 0, height: 0 };
-    const shown = this.art.face(face, this.isSmall());
-    const parts: Node[] = [shown];
-    if (face.picture) {
-      const kind = face.showsText ? "caption shown" : "caption";
-      parts.push(
-        element("span", { class: kind, dir: "auto", lang: face.language }, face.text ?? ""),
-      );
-    } else if (face.text) {
-      this.fits ??= fitTexts(this.texts, card);
-      const fit = this.fits.get(face.text);
-      if (fit) applyFit(shown, fit);
-    }
+    const height = picture ? card.height * 0.24 : card.height - 1.4 * badgeSize(card);
+    const box = { width: Math.ceil(card.width * 0.86), height: Math.ceil(height) };
+    const alike = this.faces
+      .filter((face) => !face.picture === !picture)
+      .flatMap((face) => face.text ?? []);
+    const kind = picture ? 1 : 0;
+    this.fits[kind] ??= fitTexts(this.engine, alike, box, true);
+    return this.fits[kind].get(text) ?? { text, size: 1, wrap: 0 };
+  }
+
+  private paint(face: Face): Node[] {
+    const hasWords = face.text && (face.showsText || !face.picture || this.showsNames);
+    const parts: Node[] = face.picture || !hasWords ? [this.art.face(face, this.isSmall())] : [];
+    if (hasWords) parts.push(lettered(this.fitOf(face), face.language));
     if (face.hasSound && face.text !== undefined)
       parts.push(element("span", { class: "loudspeaker beside" }, icon("sound")));
     return parts;

@@ -1,12 +1,8 @@
 // What the dialogs are made of.
 
 import { closeButton, element } from "./dom";
-import type { Send } from "./engine";
 import { tr } from "./language";
-
-export function hasDialog(): boolean {
-  return document.querySelector("dialog[open]") !== null;
-}
+import type { Send } from "./types";
 
 /** The game is paused while it is open. */
 export function openDialog(
@@ -15,7 +11,7 @@ export function openDialog(
   body: Node[],
   footer: Node[],
 ): HTMLDialogElement {
-  const heading = element("h2", { id: "dialog-title" }, title);
+  const heading = element("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title);
   const form = element(
     "form",
     { method: "dialog" },
@@ -31,9 +27,9 @@ export function openDialog(
   const dialog: HTMLDialogElement = element("dialog", { "aria-labelledby": heading.id }, form);
   dialog.addEventListener("close", () => {
     dialog.remove();
-    send({ do: "pause", paused: document.hidden });
+    send({ do: "dialog", isOn: false });
   });
-  send({ do: "pause", paused: true });
+  send({ do: "dialog", isOn: true });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -53,7 +49,9 @@ export function group(title: string, kind: string, ...children: Node[]): HTMLEle
 }
 
 export function folded(title: string, ...children: Node[]): HTMLElement {
-  return element("details", {}, element("summary", {}, title), ...children);
+  const details = element("details", {}, element("summary", {}, title), ...children);
+  details.addEventListener("toggle", () => details.scrollIntoView({ block: "nearest" }));
+  return details;
 }
 
 export function field(label: string, control: HTMLElement): HTMLElement {

@@ -66,25 +66,31 @@ export function seatIcon(seat: number): SVGElement {
   return icon(`seat${seat}` as Icon);
 }
 
-export function button(label: string, action: () => void, picture?: Icon): HTMLButtonElement {
+export function button(label: string, action?: () => void, picture?: Icon): HTMLButtonElement {
   const parts = [...(picture ? [icon(picture)] : []), element("span", {}, label)];
   const made = element(
     "button",
     { type: "button", class: "button", title: picture && label },
     ...parts,
   );
-  made.addEventListener("click", action);
+  if (action) made.addEventListener("click", action);
   return made;
 }
 
 /** A button that shows only its cross. */
-export function closeButton(label: string, action: () => void): HTMLButtonElement {
+export function closeButton(label: string, action?: () => void): HTMLButtonElement {
   const made = button(label, action, "close");
   made.classList.add("close");
   return made;
 }
 
+let isStill = false;
+
+export function setStill(still: boolean): void {
+  isStill = still;
+  setAttribute(document.body, "data-still", still);
+}
+
 export function reducesMotion(): boolean {
-  const { body } = document;
-  return body.hasAttribute("data-still") || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return isStill || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

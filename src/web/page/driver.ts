@@ -1,6 +1,7 @@
 // Gives the engine a timer and time to solve, and passes on what it answers.
 
-import type { Engine, Request, View } from "./engine";
+import type { Engine } from "./engine";
+import type { Request, View } from "./types";
 
 /** The longest that solving keeps a tap waiting, in milliseconds. */
 const slice = 6;
@@ -21,20 +22,22 @@ export class Driver {
   }
 
   /** Showing one answer may cause a request, which then waits its turn. */
-  send(request: Request): void {
+  send(request: Request): View | undefined {
+    if (!this.isBusy) return this.publish(this.engine.send(request));
     this.waiting.push(request);
-    if (!this.isBusy) this.publish(null);
+    return undefined;
   }
 
-  private publish(first: View | null): void {
+  private publish(first: View): View {
     this.isBusy = true;
     try {
-      if (first) this.follow(first);
+      this.follow(first);
       for (let next = this.waiting.shift(); next; next = this.waiting.shift())
         this.follow(this.engine.send(next));
     } finally {
       this.isBusy = false;
     }
+    return first;
   }
 
   private follow(view: View): void {

@@ -1,198 +1,23 @@
-// The engine in WebAssembly, and the forms of what passes to and from src/web/binding.
+// The engine in WebAssembly.
 
-import type { Content } from "./assets";
 import { plain, tenths, translate } from "./language";
-
-export interface Extent {
-  width: number;
-  height: number;
-}
-
-/** A playing card, a picture with its name or with words, words, or with none of those a sound. */
-export interface Face {
-  code?: string;
-  text?: string;
-  picture?: string;
-  showsText?: boolean;
-  hasSound?: boolean;
-  language?: string;
-}
-
-/** The name of a sound, or else words to read aloud. */
-export interface Utterance {
-  sound: string;
-  text: string;
-  language: string;
-}
-
-export interface Card {
-  status: "down" | "open" | "matched" | "empty" | "waiting";
-  name: string;
-  face?: Face;
-  /** Only where backs are not all alike. The number 0 is none. */
-  back?: { number: number; isSecond: boolean; description: string };
-  partner?: number;
-  owner?: number;
-}
-
-export interface Player {
-  kind: string;
-  name: string;
-}
-
-export interface Choice {
-  source: string;
-  pairs: number;
-  deal?: number;
-  players: Player[];
-  matchEarnsTurn: boolean;
-}
-
-/** Times are in milliseconds. */
-export interface Pace {
-  missEnd: string;
-  missTime: number;
-  firstLook: number;
-  holdOff: number;
-  dwell: number;
-  scanStep: number;
-}
-
-/** Only what differs from the usual. */
-export interface Settings extends Partial<Pace> {
-  table?: string;
-  silent?: boolean;
-  reduceMotion?: boolean;
-  showNames?: boolean;
-  simple?: boolean;
-  showNumbers?: boolean;
-  differentBacks?: boolean;
-}
-
-export interface Outcome {
-  headline: string;
-  details: string[];
-  notes: string[];
-  again: string;
-  offersLarger: boolean;
-}
-
-export interface Report {
-  digest: string;
-  score: number;
-  isComplete: boolean;
-}
-
-export interface Learning {
-  lacksSome: boolean;
-  round?: { id: string; text: string };
-  report?: Report;
-}
-
-export interface Progress {
-  known: string;
-  today: string;
-  words: [first: string, second: string, state: string][];
-}
-
-/** The cards whose words may need enlarging, and the sizes for that. */
-export interface Guess {
-  places: number[];
-  /** Only a match ends by time. */
-  endsIn?: number;
-  smallType: number;
-  largeType: number;
-  margin: number;
-  words: Extent;
-}
-
-/** Where a callout lies on the board, and from there the middle of its card. */
-export type CalloutPlace = Record<"x" | "y" | "card-x" | "card-y", number>;
-
-export interface View {
-  title: string;
-  isDeck: boolean;
-  matchesByColor: boolean;
-  rows: number[];
-  card: Extent;
-  slot: Extent;
-  /** Between the two halves of a round. */
-  gap: number;
-  isRound: boolean;
-  cards: Card[];
-  cursor: number;
-  pointedAt?: number;
-  guess?: Guess;
-  lit: { cards: number[]; isRow: boolean; button?: number };
-  wait?: { length: number; remaining: number };
-  guesses: string;
-  matches: string;
-  advice: string;
-  remark: string;
-  seats: { name: string; pairs: number; label: string; isLit: boolean }[];
-  ignoresPicks: boolean;
-  outcome?: Outcome;
-  lastGame: string;
-  pace: Pace & Record<"celebration" | "longPress" | "cornerSize" | "tremor", number>;
-
-  // These are told once.
-  dealt?: Face[];
-  say: string;
-  effect?: number;
-  utterance?: Utterance;
-  gaveHint: boolean;
-  isWon: boolean;
-  chosenButton?: number;
-  trouble: "none" | "damaged" | "newer";
-
-  // What the page owes the engine.
-  store?: string;
-  learning?: Learning;
-  wakeIn?: number;
-  wantsSolve: boolean;
-}
-
-export interface Source {
-  id: string;
-  title: string;
-  goal: string;
-  sizes: number[];
-  usual: number;
-  sample: Face[];
-}
-
-export interface Menu {
-  choice: Choice;
-  sources: Source[];
-  seats: string[];
-  levels: { kind: string; title: string; manner: string }[];
-  unfinished: { id: string; title: string }[];
-  longestName: number;
-  highestDeal: number;
-}
-
-export type Request =
-  | ({ do: "begin"; stored: string; settings: Settings } & Extent)
-  | ({ do: "fit" } & Extent)
-  | { do: "load"; stored: string }
-  | { do: "settings"; settings: Settings }
-  | { do: "pause"; paused: boolean }
-  | { do: "sounding"; sounding: boolean }
-  | { do: "buttons"; count: number }
-  | { do: "pick" | "cursor"; place: number }
-  | { do: "digit"; digit: number }
-  | { do: "cursor"; move: string }
-  | { do: "again"; larger?: boolean }
-  | { do: "start"; choice: Choice }
-  | { do: "resume"; id: string }
-  | { do: "advance" | "switch" | "hint" | "reset" | "reward" }
-  | { do: "learn"; rounds?: string[]; digest?: string }
-  | { do: "say-row" | "say-score" | "say-guess" };
-
-export type Send = (request: Request) => void;
+import type {
+  CalloutPlace,
+  Card,
+  Constants,
+  Content,
+  Extent,
+  Lettering,
+  Measured,
+  Menu,
+  Progress,
+  Request,
+  Result,
+  View,
+} from "./types";
 
 /** A card that has not changed is null. */
-type Answer = Omit<View, "cards"> & { cards: (Card | null)[] };
+type Reply = Omit<View, "cards"> & { cards: (Card | null)[] };
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -204,7 +29,7 @@ interface Exports {
 }
 
 export class Engine {
-  sampleRate = 0;
+  constants!: Constants;
   private cards: Card[] = [];
   private exports!: Exports;
   private readonly encoder = new TextEncoder();
@@ -213,12 +38,12 @@ export class Engine {
   constructor(private readonly content: Content) {}
 
   /** Before anything else. */
-  async open(module: WebAssembly.Module): Promise<void> {
+  async open(module: WebAssembly.Module, handsIn = false): Promise<void> {
     const instance = await WebAssembly.instantiate(module, this.imports());
     this.exports = instance.exports as unknown as Exports;
     this.exports._initialize();
     const { offersGames, start } = this.content;
-    this.sampleRate = this.call<Engine>({ offersGames, start }).sampleRate;
+    this.constants = this.call({ offersGames, start, handsIn });
   }
 
   send(request: Request): View {
@@ -227,7 +52,7 @@ export class Engine {
 
   /** Solves a little. Null until it is done. */
   solve(): View | null {
-    const answer = this.call<Answer | null>({ do: "solve" });
+    const answer = this.call<Reply | null>({ do: "solve" });
     return answer && this.completed(answer);
   }
 
@@ -239,12 +64,16 @@ export class Engine {
     return this.call({ do: "callouts", callouts });
   }
 
+  letter(texts: Measured[], width: number): Lettering[] {
+    return this.call({ do: "letter", texts, width });
+  }
+
   /** These two need a pupil who has begun to learn. */
   progress(): Progress {
     return this.call({ do: "progress" });
   }
 
-  result(name: string, rounds: string[]): { json: string; known: string } {
+  result(name: string, rounds: string[]): Result {
     return this.call({ do: "result", name, rounds });
   }
 
@@ -252,7 +81,7 @@ export class Engine {
     return new Float32Array(this.output(this.exports.sound(effect)).slice().buffer);
   }
 
-  private completed(answer: Answer): View {
+  private completed(answer: Reply): View {
     this.cards = answer.cards.map((card, place) => card ?? (this.cards[place] as Card));
     return { ...answer, cards: this.cards };
   }

@@ -2,25 +2,22 @@
 // words, and the engine places them.
 
 import { element, setAttribute } from "./dom";
-import type { Engine, Extent, Face, Guess, View } from "./engine";
-import { applyFit, fitText } from "./text_fit";
-
-/** As in the style of a caption, in shares of the card. */
-const captionType = 0.135;
+import type { Engine } from "./engine";
+import { fitTexts, lettered } from "./text_fit";
+import type { Extent, Face, Guess, View } from "./types";
 
 /** Nothing if the card's own type will do, or cannot be bettered. */
 function calloutFor(
+  engine: Engine,
   { text = "", language }: Face,
   ownType: number,
   guess: Guess,
 ): HTMLElement | undefined {
-  if (ownType >= guess.smallType) return undefined;
   // Lines that fill a box shrink to a block of its shape, which covers the fewest neighbours.
-  const fit = fitText(text, guess.words.width / 4, guess.words);
-  const size = Math.min(fit.size, guess.largeType);
-  if (size <= ownType) return undefined;
-  const words = element("span", { class: "words", dir: "auto", lang: language });
-  applyFit(words, { ...fit, size });
+  const fit = ownType < guess.smallType && fitTexts(engine, [text], guess.words).get(text);
+  const size = fit ? Math.min(fit.size, guess.largeType) : 0;
+  if (!fit || size <= ownType) return undefined;
+  const words = lettered({ ...fit, size }, language);
   words.style.maxWidth = `${Math.ceil((guess.words.width * size) / fit.size) + 1}px`;
   const callout = element("div", { class: "callout" }, words);
   callout.style.padding = `${guess.margin}px`;
@@ -32,8 +29,8 @@ export class EnlargedWords {
   private shown = "";
 
   constructor(
-    private readonly placeCallouts: Engine["placeCallouts"],
-    private readonly typeSizeOf: (text: string) => number | undefined,
+    private readonly engine: Engine,
+    private readonly typeSizeOf: (face: Face) => number,
   ) {
     // The words of a match leave by their style.
     this.layer.addEventListener("animationend", () => this.layer.replaceChildren());
@@ -47,13 +44,14 @@ export class EnlargedWords {
     if (!guess) return;
     const callouts = guess.places.flatMap((place) => {
       const face = cards[place]?.face;
-      const callout = face && calloutFor(face, this.sizeOfWords(face, card), guess);
+      const callout =
+        face?.showsText && calloutFor(this.engine, face, this.typeSizeOf(face), guess);
       return callout ? { place, callout: this.layer.appendChild(callout) } : [];
     });
     if (callouts.length === 0) return;
     setAttribute(this.layer, "data-match", guess.endsIn !== undefined);
     this.layer.style.setProperty("--stay", `${guess.endsIn ?? 0}ms`);
-    const places = this.placeCallouts(
+    const places = this.engine.placeCallouts(
       callouts.map(({ place, callout }) => ({
         place,
         width: callout.offsetWidth,
@@ -64,13 +62,5 @@ export class EnlargedWords {
       for (const [name, pixels] of Object.entries(places[index] ?? {}))
         callout.style.setProperty(`--${name}`, `${pixels}px`);
     }
-  }
-
-  /** Infinite for a card that shows none. */
-  private sizeOfWords({ showsText, text, picture }: Face, card: Extent): number {
-    if (!showsText || !text) return Infinity;
-    return picture
-      ? Math.min(card.width, card.height) * captionType
-      : (this.typeSizeOf(text) ?? Infinity);
   }
 }

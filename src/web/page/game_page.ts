@@ -1,48 +1,42 @@
-// Creates the parts of the page and connects them.
+// Creates the parts of the page, and hands each view to them.
 
-import {
-  hasTabbedToTools,
-  listenToDigits,
-  listenToKeyboardUse,
-  listenToLeavingSimpleMode,
-  listenToRestingPointer,
-  listenToShortcuts,
-  listenToSwitch,
-  listenToWayBack,
-} from "./access";
+import { Announcer } from "./announcer";
 import type { Art } from "./art";
-import type { Content } from "./assets";
 import { Bars } from "./bars";
 import { Board } from "./board";
-import { hasDialog } from "./dialog";
-import { element } from "./dom";
+import { element, setAttribute } from "./dom";
 import { Driver } from "./driver";
-import type { Engine, Send, Settings, View } from "./engine";
+import type { Engine } from "./engine";
 import { Homework } from "./homework";
+import { listenToInput } from "./input";
 import { tr } from "./language";
 import { openNewGame } from "./new_game";
+import { Notices } from "./notices";
 import { Result } from "./result";
 import { Platform } from "./scorm";
 import { applyLooks, openSettings } from "./settings";
 import { Sounds } from "./sounds";
 import { Speaker } from "./speaker";
 import { Store } from "./store";
+import type { Content, Send, Settings, View } from "./types";
+import { listenToZoom } from "./zoom";
 
 export class GamePage {
+  readonly handsIn: boolean;
   private readonly driver: Driver;
   private readonly send: Send = (request) => this.driver.send(request);
+  private readonly announcer = new Announcer();
+  private readonly notices = new Notices();
+  private readonly result = new Result();
+  private readonly speaker = new Speaker(this.send, this.notices.tell);
   private readonly board: Board;
   private readonly bars: Bars;
-  private readonly result: Result;
   private readonly sounds: Sounds;
-  private readonly speaker = new Speaker(this.send, (notice) => this.bars.tell(notice));
   private readonly store: Store;
   private readonly platform: Platform | undefined;
   private readonly homework: Homework | undefined;
-  private readonly followRestingPointer = listenToRestingPointer(() => this.pace);
-  private wantsFocus = false;
   private chosen: Settings;
-  private pace: View["pace"] | undefined;
+  private view!: View;
 
   constructor(
     private readonly content: Content,
@@ -50,29 +44,25 @@ export class GamePage {
     art: Art,
   ) {
     const { send } = this;
+    const { tell } = this.notices;
     this.driver = new Driver(engine, (view) => this.show(view));
-    this.board = new Board(art, send, (callouts) => engine.placeCallouts(callouts));
-    const tell = (notice: string): void => this.bars.tell(notice);
+    this.board = new Board(art, engine, send);
     this.store = new Store(content.id, tell);
     this.platform = content.start.scorm ? Platform.find() : undefined;
     if (content.start.homework) {
       const title = content.decks[0]?.title ?? "";
       this.homework = new Homework(title, engine, this.store, this.platform, send, tell);
     }
+    this.handsIn = this.homework !== undefined && !this.platform;
+    const change = (changes: Settings): void => this.change(changes);
     this.bars = new Bars(
       send,
       {
         newGame: () => openNewGame(engine.menu(), art, send),
         settings: () =>
-          this.pace &&
-          openSettings(this.settings(), this.pace, (changes) => this.change(changes), send),
+          openSettings(this.settings(), this.view.pace, engine.menu().wayOut, change, send),
       },
       this.homework?.tools(),
-    );
-    this.result = new Result(
-      send,
-      () => this.board.focus(),
-      () => this.homework?.handInButtons() ?? [],
     );
     this.sounds = new Sounds(engine);
     this.chosen = this.store.readSettings();
@@ -83,7 +73,7 @@ export class GamePage {
     applyLooks(this.settings());
     const parts = [
       bars.title,
-      bars.notice,
+      this.notices.strip,
       bars.seats,
       board.area,
       bars.remark,
@@ -92,43 +82,30 @@ export class GamePage {
       bars.advice,
       bars.tools,
     ];
-    document.body.prepend(element("main", { class: "game" }, ...parts, bars.speech));
-    send({
-      do: "begin",
-      stored: this.store.read("games"),
-      settings: this.settings(),
-      ...board.measure(),
-    });
+    document.body.prepend(element("main", { class: "game" }, ...parts, this.announcer.region));
+    const stored = this.store.read("games");
+    send({ do: "begin", stored, settings: this.settings(), ...board.measure() });
 
-    const pause = (isLeaving: boolean): void => {
-      const paused = isLeaving || document.hidden || hasDialog();
-      if (paused) this.speaker.stop();
-      send({ do: "pause", paused });
+    const hide = (isOn: boolean): void => {
+      if (isOn) this.speaker.stop();
+      send({ do: "hidden", isOn });
     };
-    document.addEventListener("visibilitychange", () => pause(false));
-    addEventListener("pagehide", () => pause(true));
-    addEventListener("pageshow", () => pause(false));
-    if (document.hidden) pause(false);
+    document.addEventListener("visibilitychange", () => hide(document.hidden));
+    addEventListener("pagehide", () => hide(true));
+    addEventListener("pageshow", () => hide(document.hidden));
+    if (document.hidden) hide(true);
     addEventListener("error", ({ error }) => {
       if (error instanceof WebAssembly.RuntimeError)
-        bars.tell(tr("The game has stopped. Reload the page to go on from the last guess."));
+        this.notices.tell(
+          "engine",
+          tr("The game has stopped. Reload the page to go on from the last guess."),
+        );
     });
-    this.store.followOtherTabs((stored) => send({ do: "load", stored }));
+    this.store.followOtherTabs((text) => send({ do: "load", stored: text }));
     if (this.content.decks.some(({ voices }) => voices.some((voice) => voice.readAloud)))
       this.speaker.prepareVoices();
-    listenToSwitch(() => this.pace, send);
-    listenToKeyboardUse();
-    listenToWayBack(() => board.focus());
-    listenToShortcuts(board.area, send);
-    listenToDigits((digit) => {
-      if (!this.settings().showNumbers || document.querySelector("[data-won]")) return;
-      board.focus();
-      send({ do: "digit", digit });
-    });
-    listenToLeavingSimpleMode(
-      () => this.pace,
-      () => this.change({ simple: false }),
-    );
+    listenToInput(send, () => this.view);
+    listenToZoom();
     this.homework?.begin();
   }
 
@@ -140,38 +117,41 @@ export class GamePage {
   private change(changes: Settings): void {
     // Another tab may have changed others meanwhile.
     this.chosen = { ...this.chosen, ...this.store.readSettings(), ...changes };
-    this.wantsFocus ||= changes.simple !== undefined;
     this.store.writeSettings(this.chosen);
+    if (!this.chosen.silent) this.notices.tell("muted");
     applyLooks(this.settings());
     this.send({ do: "settings", settings: this.settings() });
   }
 
   private show(view: View): void {
-    this.pace = view.pace;
-    this.bars.show(view); // First, since moving the board's focus lays out the page.
-    this.board.show(view);
+    this.view = view;
+    setAttribute(document.body, "data-keys", view.marksFocus);
+    setAttribute(document.body, "data-scans", view.pace.scanStep > 0);
+    document.body.style.setProperty("--dwell", `${view.pace.dwell}ms`);
+    this.announcer.show(view);
+    this.bars.show(view);
+    this.board.show(view, this.settings().showNames === true);
     this.result.show(view);
-    this.followRestingPointer();
-    this.wantsFocus ||=
-      view.dealt !== undefined ||
-      view.gaveHint ||
-      (view.lit.cards.length > 0 && !hasTabbedToTools());
-    if (this.wantsFocus && !hasDialog()) {
-      this.wantsFocus = false;
-      this.board.focus();
-    }
+    const { kind, index } = view.focus;
+    if (view.movesFocus)
+      (kind === "card" ? this.board.card(index) : this.result.button(index))?.focus();
+    if (view.dealt) this.notices.forgetDismissed();
     this.sound(view);
     this.store.setAside("games", view.trouble);
     if (view.store) this.store.write("games", view.store);
     if (view.learning) this.homework?.keep(view.learning);
     if (view.isWon && !this.homework)
       this.platform?.report({ digest: "", score: 100, isComplete: true });
+    if (view.handsIn) this.homework?.handIn();
+    if (view.leavesSimpleMode) this.change({ simple: false });
   }
 
   private sound({ effect, utterance, dealt }: View): void {
+    const { tell } = this.notices;
+    if (dealt) for (const cause of ["muted", "sound"]) tell(cause);
     if (dealt || this.chosen.silent) this.speaker.stop();
     if (this.chosen.silent) {
-      if (utterance) this.bars.tell(tr("These cards have sounds. Switch them on in Settings."));
+      if (utterance) tell("muted", tr("These cards have sounds. Switch them on in Settings."));
       return;
     }
     if (effect !== undefined) this.sounds.play(effect);

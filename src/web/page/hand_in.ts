@@ -2,8 +2,8 @@
 
 import { openDialog, submitButton } from "./dialog";
 import { button, element } from "./dom";
-import type { Send } from "./engine";
 import { tr } from "./language";
+import type { Result, Send } from "./types";
 
 /** Base64 outlasts what a mail program does to text, and zlib's checksum tells when it has not. */
 async function packed(json: string): Promise<string> {
@@ -22,7 +22,7 @@ function download(file: File): void {
 export async function handIn(
   name: string,
   title: string,
-  { json, known }: { json: string; known: string },
+  { json, known }: Result,
   send: Send,
 ): Promise<void> {
   const text = `${name}, ${title}: ${known}\n${await packed(json)}`;

@@ -3,11 +3,13 @@
 import { opener } from "./bars";
 import { field, openDialog, submitButton } from "./dialog";
 import { button, element } from "./dom";
-import type { Engine, Learning, Send } from "./engine";
+import type { Engine } from "./engine";
 import { handIn } from "./hand_in";
 import { tr } from "./language";
+import type { Tell } from "./notices";
 import type { Platform } from "./scorm";
 import type { Store } from "./store";
+import type { Learning, Send } from "./types";
 
 const longestName = 60;
 
@@ -20,7 +22,7 @@ export class Homework {
     private readonly store: Store,
     private readonly platform: Platform | undefined,
     private readonly send: Send,
-    private readonly tell: (notice: string) => void,
+    private readonly tell: Tell,
   ) {}
 
   begin(): void {
@@ -32,25 +34,26 @@ export class Homework {
     this.send({ do: "learn", digest: this.platform.digest() });
   }
 
+  /** A platform needs no Hand In, since it is told after each guess. */
   tools(): HTMLElement[] {
-    return [opener(tr("Progress"), () => this.showProgress(), "words"), ...this.handInButtons()];
+    const progress = opener(tr("Progress"), () => this.showProgress(), "words");
+    return this.platform
+      ? [progress]
+      : [progress, opener(tr("Hand In"), () => this.handIn(), "send")];
   }
 
-  /** A platform needs none, since it is told after each guess. */
-  handInButtons(): HTMLButtonElement[] {
-    const give = (): void => {
-      const result = this.engine.result(this.pupil, this.store.readRounds(this.pupil));
-      void handIn(this.pupil, this.title, result, this.send);
-    };
-    return this.platform ? [] : [opener(tr("Hand In"), give, "send")];
+  handIn(): void {
+    const result = this.engine.result(this.pupil, this.store.readRounds(this.pupil));
+    void handIn(this.pupil, this.title, result, this.send);
   }
 
   keep({ lacksSome, round, report }: Learning): void {
     if (lacksSome)
-      this.tell(tr("Some of your earlier rounds could not be read, and do not count."));
+      this.tell("rounds", tr("Some of your earlier rounds could not be read, and do not count."));
     if (round) this.store.writeRound(this.pupil, round.id, round.text);
-    if (report && !this.platform?.report(report))
-      this.tell(tr("Your school's site did not take your progress. Check that you are online."));
+    if (!report) return;
+    const refusal = tr("Your school's site did not take your progress. Check that you are online.");
+    this.tell("platform", this.platform?.report(report) ? undefined : refusal);
   }
 
   private askName(): void {
@@ -77,6 +80,7 @@ export class Homework {
     name.select();
     dialog.addEventListener("submit", () => {
       this.pupil = name.value.replace(/\s+/g, " ").trim();
+      this.tell("rounds");
       this.store.write("pupil", this.pupil);
       this.send({ do: "learn", rounds: this.store.readRounds(this.pupil) });
     });

@@ -1,6 +1,6 @@
 // The window's catalogs, in the browser's language.
 
-import type { Catalog, Content } from "./assets";
+import type { Catalog, Content } from "./types";
 
 let catalog: Catalog = {};
 let language = "en";

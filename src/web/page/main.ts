@@ -3,10 +3,11 @@ import "./styles/cards.css";
 import "./styles/dialogs.css";
 
 import { Art } from "./art";
-import { type Content, unpacked } from "./assets";
+import { unpacked } from "./assets";
 import { Engine } from "./engine";
 import { GamePage } from "./game_page";
 import { chooseLanguage } from "./language";
+import type { Content } from "./types";
 
 async function open(): Promise<void> {
   const module = unpacked("engine").arrayBuffer().then(WebAssembly.compile);
@@ -17,7 +18,7 @@ async function open(): Promise<void> {
   const engine = new Engine(content);
   const art = new Art(content);
   const page = new GamePage(content, engine, art); // While the module compiles.
-  await engine.open(await module);
+  await engine.open(await module, page.handsIn);
   page.begin();
   requestAnimationFrame(() => setTimeout(() => art.prepare(), 50));
 }

@@ -3,8 +3,8 @@
 import type { Art } from "./art";
 import { checkbox, field, folded, group, openDialog, option, select, submitButton } from "./dialog";
 import { button, element, seatIcon } from "./dom";
-import type { Choice, Menu, Player, Send, Source } from "./engine";
 import { tr } from "./language";
+import type { Choice, Menu, Player, Send, Source } from "./types";
 
 const person = "human";
 
@@ -69,12 +69,13 @@ function seatRow(menu: Menu, player: Player, seat: number): HTMLElement {
 }
 
 function whoPlays(menu: Menu, choice: Choice): Node[] {
-  const everyone = menu.seats.map((_, seat) => choice.players[seat] ?? { kind: person, name: "" });
+  const everyone = menu.players;
   const rows = everyone.map((player, seat) => seatRow(menu, player, seat));
   const seat = (count: number): void => {
     choice.players = everyone.slice(0, count);
     const isSolo = count === 1 && everyone[0]?.kind === person;
     for (const [index, row] of rows.entries()) row.hidden = index >= count || isSolo;
+    rows[count - 1]?.scrollIntoView({ block: "nearest" });
   };
   seat(choice.players.length);
   const counts = rows.map((_, index) =>

@@ -1,7 +1,8 @@
 // One place on the board: a button, and the card that lies or lay there.
 
 import { element, icon, reducesMotion, seatIcon, setAttribute } from "./dom";
-import type { Card, Face, View } from "./engine";
+import { asTarget, isSame } from "./input";
+import type { Card, Face, View } from "./types";
 
 const flipTime = 220;
 const edgeOn = { transform: "scale(0, 1.07)", offset: 0.42 };
@@ -12,27 +13,29 @@ export class Place {
   private readonly back = element("span", { class: "side back" });
   private readonly front = element("span", { class: "side front" });
   private face: Face | undefined;
-  private hasOwnBack = false;
+  private card: Card | undefined;
   private badge: SVGElement | undefined;
   private hand: SVGElement | undefined;
   private timer: HTMLElement | undefined;
   private flips: Animation[] = [];
 
-  constructor(private readonly paint: (face: Face) => Node[]) {
+  constructor(
+    private readonly place: number,
+    private readonly paint: (face: Face) => Node[],
+  ) {
     this.body = element("span", { class: "card", "aria-hidden": "true" }, this.back);
     this.button = element("button", { type: "button", class: "place" }, this.body);
+    asTarget(this.button, "card", place);
   }
 
-  show(card: Card, place: number, view: View): void {
-    const isNew = !this.button.dataset.status;
-    setAttribute(this.button, "aria-label", card.name);
-    setAttribute(this.button, "data-status", card.status);
-    setAttribute(this.button, "aria-pressed", view.isRound && String(card.status === "open"));
-    setAttribute(this.button, "tabindex", place === view.cursor ? 0 : -1);
-    setAttribute(this.button, "data-lit", view.lit.cards.includes(place));
-    setAttribute(this.button, "data-pointed", place === view.pointedAt);
-    if (Boolean(card.face) !== Boolean(this.face)) this.turn(card, !isNew && !reducesMotion());
-    if (card.back || this.hasOwnBack) this.showBack(card);
+  show(card: Card, view: View): void {
+    const { button, place } = this;
+    setAttribute(button, "tabindex", place === view.cursor ? 0 : -1);
+    setAttribute(button, "data-lit", view.lit.cards.includes(place));
+    setAttribute(button, "data-pointed", place === view.pointedAt);
+    setAttribute(button, "data-pressed", place === view.pressed);
+    setAttribute(button, "data-resting", isSame(view.resting, { kind: "card", index: place }));
+    if (card !== this.card) this.showCard(card);
     this.showMarks(card, view.seats.length > 1, place === view.pointedAt);
     this.showWait(card.status === "open" ? view.wait : undefined);
   }
@@ -80,11 +83,16 @@ export class Place {
     if (!face) this.flips[0]?.addEventListener("finish", clear);
   }
 
-  private showBack({ back }: Card): void {
-    this.hasOwnBack = back !== undefined;
-    setAttribute(this.back, "data-number", back?.number || undefined);
-    setAttribute(this.back, "data-second", back?.isSecond);
-    setAttribute(this.button, "aria-description", back?.description || undefined);
+  private showCard(card: Card): void {
+    setAttribute(this.button, "aria-label", card.name);
+    setAttribute(this.button, "aria-description", card.description || undefined);
+    setAttribute(this.button, "lang", card.face?.language);
+    setAttribute(this.button, "data-status", card.status);
+    setAttribute(this.back, "data-number", card.number || undefined);
+    setAttribute(this.back, "data-second", card.hasSecondBack);
+    if (Boolean(card.face) !== Boolean(this.face))
+      this.turn(card, this.card !== undefined && !reducesMotion());
+    this.card = card;
   }
 
   private showMarks({ owner, status }: Card, isTogether: boolean, isPointedAt: boolean): void {

@@ -1,9 +1,17 @@
-// The winning message. It takes the place of the buttons and covers no card.
+// The winning message. It takes the place of the buttons and covers no card. Once it is closed, its
+// first button stays.
 
-import { hasDialog } from "./dialog";
 import { button, closeButton, element, reducesMotion, setAttribute, setText } from "./dom";
-import type { Outcome, Send, View } from "./engine";
-import { tr } from "./language";
+import { asTarget, isSame } from "./input";
+import type { Answer, View } from "./types";
+
+const icons = { again: "again", larger: "larger", reward: "games", "hand-in": "send" } as const;
+
+function buttonFor({ index, kind, label }: Answer): HTMLElement {
+  const made = kind === "close" ? closeButton(label) : button(label, undefined, icons[kind]);
+  made.classList.toggle("primary", kind === "again");
+  return asTarget(made, "answer", index);
+}
 
 function throwConfetti(): void {
   const sky = element("div", { class: "confetti", "aria-hidden": "true" });
@@ -37,107 +45,53 @@ function withNameIsolated(line: string, names: string[]): (Node | string)[] {
 }
 
 export class Result {
-  readonly panel = element("section", {
-    class: "result",
-    "aria-labelledby": "headline",
-    hidden: true,
-  });
+  readonly panel = element("section", { class: "result", hidden: true });
   private readonly notes = element("p", { class: "notes" });
-  private buttons: HTMLButtonElement[] = [];
-  private isOver = false;
+  private buttons = new Map<number, HTMLElement>();
+  private shown = "";
 
-  constructor(
-    private readonly send: Send,
-    private readonly leave: () => void,
-    private readonly extras: () => HTMLButtonElement[],
-  ) {
-    document.addEventListener("keydown", (event) => this.pressKey(event));
-  }
-
-  show({ outcome, seats, lit, chosenButton, isRound, pace }: View): void {
-    if (this.isOver !== (outcome !== undefined)) {
-      this.isOver = !this.isOver;
-      this.panel.style.setProperty("--celebration", `${pace.celebration}ms`);
-      if (outcome)
-        this.open(
-          outcome,
-          seats.map(({ name }) => name),
-          isRound,
-        );
-      else this.hide();
-    }
+  show(view: View): void {
+    const { answers, outcome, showsMessage } = view;
+    const shown = answers.map(({ kind }) => kind).join() + showsMessage;
+    if (shown !== this.shown) this.build(view);
+    this.shown = shown;
     setText(this.notes, outcome?.notes.join(" ") ?? "");
-    for (const [index, each] of this.buttons.entries()) {
-      if (index === lit.button && !each.hasAttribute("data-lit")) each.focus();
-      setAttribute(each, "data-lit", index === lit.button);
+    setAttribute(this.panel, "data-waiting", !view.takesAnswers);
+    for (const { index, isLit } of answers) {
+      const made = this.button(index) as HTMLElement;
+      setAttribute(made, "data-lit", isLit);
+      setAttribute(made, "data-resting", isSame(view.resting, { kind: "answer", index }));
     }
-    if (chosenButton !== undefined) this.buttons[chosenButton]?.click();
+    if (view.isWon && !reducesMotion()) throwConfetti();
   }
 
-  private open(
-    { headline, details, again, offersLarger }: Outcome,
-    names: string[],
-    isRound: boolean,
-  ): void {
-    this.buttons = [button(again, () => this.send({ do: "again" }), "again")];
-    if (offersLarger)
-      this.buttons.push(
-        button(tr("More Cards"), () => this.send({ do: "again", larger: true }), "larger"),
-      );
-    if (isRound)
-      this.buttons.push(
-        button(tr("Play Concentration"), () => this.send({ do: "reward" }), "games"),
-      );
-    this.buttons.push(...this.extras());
-    this.buttons[0]?.classList.add("primary");
-    const lines = details.map((line) => element("span", {}, ...withNameIsolated(line, names)));
-    this.panel.replaceChildren(
-      element(
-        "div",
-        {},
-        element("h2", { id: "headline" }, headline),
-        element("p", { class: "details" }, ...lines),
-        this.notes,
-      ),
-      element("div", { class: "choices" }, ...this.buttons),
-      closeButton(tr("Close"), () => this.putAway()),
+  button(answer: number): HTMLElement | undefined {
+    return this.buttons.get(answer);
+  }
+
+  private build({ answers, outcome, seats, showsMessage }: View): void {
+    this.buttons = new Map(answers.map((answer) => [answer.index, buttonFor(answer)]));
+    const choices = [...this.buttons.values()];
+    const close = answers.at(-1)?.kind === "close" ? choices.splice(-1) : [];
+    const names = seats.map(({ name }) => name);
+    const lines = outcome?.details.map((line) =>
+      element("span", {}, ...withNameIsolated(line, names)),
     );
-    this.setShown(true);
-    this.buttons[0]?.focus();
-    this.send({ do: "buttons", count: this.buttons.length });
-    if (!reducesMotion()) throwConfetti();
-  }
-
-  private hide(): void {
-    const hadFocus = this.panel.contains(document.activeElement);
-    this.setShown(false);
-    this.panel.replaceChildren();
-    this.buttons = [];
-    if (hadFocus) this.leave();
-  }
-
-  private setShown(shown: boolean): void {
-    this.panel.hidden = !shown;
-    setAttribute(document.body, "data-result", shown);
-  }
-
-  private putAway(): void {
-    this.hide();
-    this.send({ do: "buttons", count: 0 });
-  }
-
-  private pressKey(event: KeyboardEvent): void {
-    if (!this.isOver || hasDialog()) return;
-    const isOnButton = event.target instanceof Element && event.target.matches(".button");
-    if (
-      event.key === "Escape" &&
-      !this.panel.hidden &&
-      !document.body.hasAttribute("data-simple")
-    ) {
-      this.putAway();
-    } else if (event.key === "Enter" && (event.repeat || !isOnButton)) {
-      event.preventDefault();
-      if (!event.repeat) this.send({ do: "again" });
-    }
+    const words = element(
+      "div",
+      {},
+      element("h2", {}, outcome?.headline ?? ""),
+      element("p", { class: "details" }, ...(lines ?? [])),
+      this.notes,
+    );
+    this.panel.replaceChildren(
+      ...(showsMessage ? [words] : []),
+      element("div", { class: "choices" }, ...choices),
+      ...close,
+    );
+    this.panel.hidden = !outcome;
+    this.panel.className = showsMessage ? "result" : "next";
+    setAttribute(this.panel, "aria-label", outcome?.headline);
+    setAttribute(document.body, "data-result", showsMessage);
   }
 }

@@ -1,6 +1,6 @@
 // A school's platform, as SCORM 1.2 offers it to a page in its frame.
 
-import type { Report } from "./engine";
+import type { Report } from "./types";
 
 interface Api {
   LMSInitialize(empty: ""): string;

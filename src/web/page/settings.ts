@@ -1,19 +1,20 @@
 // Settings, and how to play.
 
 import { checkbox, field, folded, openDialog, select, submitButton } from "./dialog";
-import { element, setAttribute } from "./dom";
-import type { Pace, Send, Settings } from "./engine";
+import { element, setAttribute, setStill } from "./dom";
 import { seconds, tr } from "./language";
+import type { Pace, Send, Settings } from "./types";
+import { holdZoom } from "./zoom";
 
 type Change = (changes: Settings) => void;
 type Flag = "reduceMotion" | "showNames" | "simple" | "showNumbers" | "differentBacks";
-type Wait = Exclude<keyof Pace, "missEnd">;
+type Wait = "missTime" | "firstLook" | "holdOff" | "dwell" | "scanStep";
 
-export function applyLooks({ table, reduceMotion, showNames, simple }: Settings): void {
+export function applyLooks({ table, reduceMotion, simple }: Settings): void {
   setAttribute(document.documentElement, "data-table", table || undefined);
-  setAttribute(document.body, "data-still", reduceMotion === true);
-  setAttribute(document.body, "data-names", showNames === true);
+  setStill(reduceMotion === true);
   setAttribute(document.body, "data-simple", simple === true);
+  holdZoom(simple === true);
 }
 
 function help(): HTMLElement {
@@ -31,7 +32,13 @@ function help(): HTMLElement {
   return folded(tr("How to play"), ...paragraphs.map((text) => element("p", {}, text)));
 }
 
-export function openSettings(settings: Settings, pace: Pace, change: Change, send: Send): void {
+export function openSettings(
+  settings: Settings,
+  pace: Pace,
+  wayOut: string,
+  change: Change,
+  send: Send,
+): void {
   const wait = (label: string, key: Wait, offered: number[]): HTMLElement => {
     const times = [...new Set([...offered.map((time) => time * 1000), pace[key]])].sort(
       (a, b) => a - b,
@@ -78,9 +85,7 @@ export function openSettings(settings: Settings, pace: Pace, change: Change, sen
     flag(tr("Names under pictures"), "showNames"),
     flag(tr("Reduce motion"), "reduceMotion"),
     flag(tr("Simple mode"), "simple"),
-    note(
-      tr("Only the cards. To leave, hold the top left corner for three seconds, or press Ctrl+Q."),
-    ),
+    note(wayOut),
     folded(
       tr("One switch, and unsteady hands"),
       wait(tr("Light each row and card for"), "scanStep", [0, 0.7, 1, 1.5, 2, 3, 5]),

@@ -11,7 +11,7 @@ export class Sounds {
   private rest = 0;
 
   constructor(private readonly engine: Engine) {
-    // A touch counts as leave to play only when it ends, and the first effect came at its start.
+    // An iPhone lets sound start only within a gesture, and an effect starts just after one.
     addEventListener("pointerup", () => this.rest && this.context?.resume());
   }
 
@@ -38,7 +38,10 @@ export class Sounds {
     let buffer = this.buffers.get(effect);
     if (!buffer) {
       const samples = this.engine.sound(effect);
-      buffer = new AudioBuffer({ length: samples.length, sampleRate: this.engine.sampleRate });
+      buffer = new AudioBuffer({
+        length: samples.length,
+        sampleRate: this.engine.constants.sampleRate,
+      });
       buffer.copyToChannel(samples, 0);
       this.buffers.set(effect, buffer);
     }

@@ -1,7 +1,8 @@
 // The browser's storage. Every file:// page may share one, so each key names its page.
 
-import type { Settings, View } from "./engine";
 import { plain, tr } from "./language";
+import type { Tell } from "./notices";
+import type { Settings, View } from "./types";
 
 const settingsVersion = 1;
 
@@ -16,10 +17,11 @@ export class Store {
   private readonly kept = new Set<Part>();
   /** As they were last read or written here. */
   private games = "";
+  private readonly unstored = new Map<string, string>();
 
   constructor(
     private readonly pageId: string,
-    private readonly tell: (notice: string) => void,
+    private readonly tell: Tell,
   ) {}
 
   read(part: Part): string {
@@ -34,8 +36,7 @@ export class Store {
   }
 
   write(part: Part, text: string): void {
-    const isStored = !this.kept.has(part) && this.put(this.key(part), text);
-    if (isStored && part === "games") this.games = text;
+    if (!this.kept.has(part)) this.put(this.key(part), text);
   }
 
   readSettings(): Settings {
@@ -59,6 +60,7 @@ export class Store {
     if (trouble === "newer") {
       this.kept.add(part);
       this.tell(
+        "newer",
         tr(
           "A newer version of this page has saved here. That is left as it is, so what you do now will not be kept.",
         ),
@@ -73,6 +75,7 @@ export class Store {
       if (!this.put(`${this.key(part)}:damaged:${checksum}`, text)) return;
       this.kept.delete(part);
       this.tell(
+        "damaged",
         tr(
           "Some of what this page had saved is damaged, and could not be taken up. New games will be kept.",
         ),
@@ -99,7 +102,9 @@ export class Store {
   followOtherTabs(load: (games: string) => void): void {
     const check = (): void => {
       const known = this.games;
-      if (this.read("games") !== known) load(this.games);
+      if (this.read("games") === known) return;
+      this.unstored.delete(this.key("games")); // It would undo what the other tab has saved.
+      load(this.games);
     };
     for (const type of ["storage", "pageshow", "focus"]) addEventListener(type, check);
   }
@@ -111,10 +116,15 @@ export class Store {
   private put(key: string, text: string): boolean {
     try {
       localStorage.setItem(key, text);
+      if (key === this.key("games")) this.games = text;
+      this.unstored.delete(key);
+      this.retry();
       return true;
     } catch (error) {
+      this.unstored.set(key, text);
       if (error instanceof DOMException && error.name === "QuotaExceededError") {
         this.tell(
+          "storage",
           tr(
             "This browser's storage is full. You can play, but games and settings will not be kept.",
           ),
@@ -126,8 +136,16 @@ export class Store {
     }
   }
 
+  /** Once there is room again, all is stored that was not. */
+  private retry(): void {
+    const [waiting] = this.unstored;
+    if (waiting) this.put(...waiting);
+    else this.tell("storage");
+  }
+
   private tellBlocked(): void {
     this.tell(
+      "storage",
       tr(
         "This browser lets the page store nothing. You can play, but games and settings will not be kept.",
       ),

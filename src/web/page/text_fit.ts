@@ -1,92 +1,77 @@
-// How large the words on a board's cards can be.
+// Measures words in a box, for the engine to say how they are set.
 
 import { element } from "./dom";
-import type { Extent } from "./engine";
+import type { Engine } from "./engine";
+import type { Extent, Lettering } from "./types";
 
-export interface Fit {
-  size: number;
-  /** With soft hyphens, if a word has to break. */
-  text: string;
-  breaksWords: boolean;
-}
+/** The text has soft hyphens if a word has to break. */
+export type Fit = Lettering & { text: string };
 
-const smallest = 5;
 const halvings = 7;
-
-/** No text is much larger than most on its board, which would also give its partner away. */
-const largestBesideOthers = 1.2;
 
 const isPictograph =
   /^(?:\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u200d|\ufe0f)+$/u;
 
-// Browsers hyphenate only a language that they are told and have a dictionary for. Breaking before
-// the consonants that begin a syllable is right far more often than breaking anywhere.
-const vowel = "[aeiouyà-æè-ïò-öø-üаеёиоуыэюяαεηιουω]";
-const consonant = `(?!${vowel})\\p{Script=Latin}|(?!${vowel})[а-яα-ω]`;
-const onset = `(?:sch|[cpst]h|[bcfgp][lr]|[dt]r|${consonant})${vowel}`;
-const syllable = new RegExp(`${vowel}(?:${consonant})*?(?=${onset}\\p{L})`, "giu");
-
-function withSoftHyphens(text: string): string {
-  return text.replace(/\p{L}{9,}/gu, (word) => word.replace(syllable, "$&\u00ad"));
-}
-
-export function applyFit(words: HTMLElement, fit: Fit): void {
-  words.textContent = fit.text;
-  words.style.fontSize = `${fit.size}px`;
-  words.classList.toggle("breaking", fit.breaksWords);
+export function lettered({ text, size, wrap }: Fit, lang?: string): HTMLElement {
+  const words = element("span", { class: "words", dir: "auto", lang }, text);
+  words.style.fontSize = `${size}px`;
+  words.style.whiteSpace = wrap === 0 ? "pre" : "pre-line";
+  return words;
 }
 
 /** Finds every size at once, so that the browser lays out only once for each halving. */
-function grow(fits: Fit[], largest: number, box: Extent): void {
-  const trials = fits.map((fit) => {
-    const words = element("span", { class: "words", dir: "auto" });
-    applyFit(words, fit);
-    return { fit, words, tooLarge: largest };
-  });
+function grow(fits: Fit[], box: Extent): void {
+  const trials = fits.map((fit) => ({ fit, words: lettered(fit), tooLarge: box.width * 0.6 }));
   const bench = element("div", { class: "bench" }, ...trials.map(({ words }) => words));
   bench.style.width = `${box.width}px`;
   document.body.append(bench);
   for (let round = 0; round < halvings; round++) {
-    for (const { fit, words, tooLarge } of trials) {
-      words.style.fontSize = `${(fit.size + tooLarge) / 2}px`;
-    }
+    for (const { fit, words, tooLarge } of trials)
+      words.style.fontSize = `${Math.sqrt(fit.size * tooLarge)}px`;
     for (const trial of trials) {
-      const size = (trial.fit.size + trial.tooLarge) / 2;
-      if (trial.words.scrollWidth <= box.width && trial.words.offsetHeight <= box.height) {
-        trial.fit.size = size;
-      } else {
-        trial.tooLarge = size;
-      }
+      const size = Math.sqrt(trial.fit.size * trial.tooLarge);
+      const { scrollWidth, offsetHeight } = trial.words;
+      if (scrollWidth <= box.width && offsetHeight <= box.height) trial.fit.size = size;
+      else trial.tooLarge = size;
     }
   }
   bench.remove();
 }
 
-/** The largest type in which one text fills a box. */
-export function fitText(text: string, largest: number, box: Extent): Fit {
-  const fit = { size: smallest, text, breaksWords: false };
-  grow([fit], largest, box);
-  if (fit.size < box.width / 20) {
-    Object.assign(fit, { text: withSoftHyphens(text), breaksWords: true });
-    grow([fit], largest, box);
-  }
-  return fit;
-}
-
-export function fitTexts(texts: string[], card: Extent): Map<string, Fit> {
-  const box = { width: Math.floor(card.width * 0.84), height: Math.floor(card.height * 0.76) };
-  const fits = new Map(texts.map((text) => [text, { size: smallest, text, breaksWords: false }]));
-  const all = [...fits.values()];
-  grow(all, Math.min(box.height, box.width) * 0.8, box);
-
-  const readable = Math.max(11, card.width / 12);
-  const cramped = all.filter((fit) => fit.size < readable);
-  for (const fit of cramped)
-    Object.assign(fit, { text: withSoftHyphens(fit.text), breaksWords: true });
-  grow(cramped, readable * 1.15, box);
-
-  const words = all.filter((fit) => !isPictograph.test(fit.text)).sort((a, b) => a.size - b.size);
-  const usual = Math.max(words[Math.floor(words.length / 4)]?.size ?? 0, readable);
-  for (const fit of words) fit.size = Math.min(fit.size, usual * largestBesideOthers);
-  return fits;
+/** Texts that lie side by side are `evened` out. */
+export function fitTexts(
+  engine: Engine,
+  texts: string[],
+  box: Extent,
+  evened = false,
+): Map<string, Fit> {
+  const [longWord, syllable] = [engine.constants.longWord, engine.constants.syllable].map(
+    (pattern) => new RegExp(pattern, "giu"),
+  ) as [RegExp, RegExp];
+  const trials = [...new Set(texts)].map((text) => {
+    const hyphenated = text.replace(longWord, (word) => word.replace(syllable, "$&\u00ad"));
+    const unwrapped = { text, size: 1, wrap: 0 };
+    const atSpaces = /^\w*$/.test(text) ? unwrapped : { text, size: 1, wrap: 1 };
+    return {
+      text,
+      fits: [
+        unwrapped,
+        atSpaces,
+        hyphenated === text ? atSpaces : { text: hyphenated, size: 1, wrap: 2 },
+      ],
+    };
+  });
+  grow([...new Set(trials.flatMap(({ fits }) => fits))], box);
+  const measured = trials.map(({ text, fits }) => ({
+    text,
+    sizes: fits.map(({ size }) => size / box.width),
+    isEvened: evened && !isPictograph.test(text),
+  }));
+  const chosen = engine.letter(measured, box.width);
+  return new Map(
+    trials.map(({ text, fits }, index) => {
+      const { wrap = 0, size = 1 } = chosen[index] ?? {};
+      return [text, { ...(fits[wrap] as Fit), size }];
+    }),
+  );
 }

@@ -122,15 +122,15 @@ TEST_F(SoundTest, TheGameIsHeardUnlessItIsMuted) {
     const GameSounds sounds(driver, preferences, player);
     EXPECT_EQ(device->openings, 0);
 
-    driver.pick(0);
+    driver.activate(Target::card(0));
     EXPECT_EQ(device->listen(), synthesize(Effect::Flip));
 
     preferences.set({.playSounds = false});
     device->stopped.acquire();
-    driver.pick(1);
+    driver.activate(Target::card(1));
     preferences.set({.playSounds = true});
     driver.restart();
-    driver.pick(0);
+    driver.activate(Target::card(0));
     EXPECT_EQ(device->listen(), synthesize(Effect::Flip));
     EXPECT_EQ(device->heard.size(), 2U);
 }
@@ -163,8 +163,8 @@ protected:
 
     void miss() {
         const Deal deal = Record::dealt(driver.game().setup()).deal;
-        driver.pick(0);
-        driver.pick(deal.cards[0].key == deal.cards[1].key ? 2 : 1);
+        driver.activate(Target::card(0));
+        driver.activate(Target::card(deal.cards[0].key == deal.cards[1].key ? 2 : 1));
     }
 
     QTemporaryDir folder;

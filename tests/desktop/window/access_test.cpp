@@ -1,6 +1,4 @@
 #include "picture_button.h"
-#include "resting_pointer.h"
-#include "simple_mode.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
@@ -32,15 +30,9 @@ class AccessTest : public QObject {
         }
     }
 
-    static void rest(WindowRig& rig, Time time) {
-        rig.pass(time);
-        rig.window().findChild<RestingPointer*>()->advance();
-    }
-
     static void holdAt(WindowRig& rig, QPoint point, Time time) {
         QTest::mousePress(rig.window().windowHandle(), Qt::LeftButton, {}, point);
         rig.pass(time);
-        rig.window().findChild<SimpleMode*>()->advance();
         QTest::mouseRelease(rig.window().windowHandle(), Qt::LeftButton, {}, point);
     }
 
@@ -76,7 +68,9 @@ private slots:
         QTest::mouseClick(rig.window().windowHandle(), Qt::RightButton, {}, {2, 300});
         QVERIFY(rig.state(14) != "face down");
         QCOMPARE(rig.countState("face down"), 51);
-        rig.clickButton("Quit");
+        const QWidget* quit = rig.shownButton("Quit");
+        QTest::mouseClick(rig.window().windowHandle(), Qt::LeftButton, {},
+                          quit->mapTo(&rig.window(), quit->rect().center()));
         QVERIFY(rig.window().isVisible());
         rig.chooseFromMenu("Reset");
         QCOMPARE(rig.countState("face down"), 52);
@@ -116,17 +110,17 @@ private slots:
     void aRestingPointerPicksOnceAndNeverQuits() {
         WindowRig rig({}, {.dwell = 1s});
         rig.pointAt(*rig.board().card(4));
-        rest(rig, 900ms);
+        rig.pass(900ms);
         rig.pointAt(*rig.board().card(5));
-        rest(rig, 900ms);
+        rig.pass(900ms);
         QCOMPARE(rig.countState("face down"), 52);
-        rest(rig, 100ms);
+        rig.pass(100ms);
         QVERIFY(rig.state(5) != "face down");
         rig.chooseFromMenu("Reset");
-        rest(rig, 5s);
+        rig.pass(5s);
         QCOMPARE(rig.countState("face down"), 52);
         rig.pointAt(*rig.shownButton("Quit"));
-        rest(rig, 5s);
+        rig.pass(5s);
         QVERIFY(rig.window().isVisible());
     }
 
@@ -134,10 +128,10 @@ private slots:
         WindowRig rig({}, {.dwell = 1s});
         rig.click(rig.findMiss());
         rig.pointAt(*rig.board().card(51));
-        rest(rig, 2900ms);
-        rest(rig, 100ms);
+        rig.pass(2900ms);
+        rig.pass(100ms);
         QCOMPARE(rig.countState("face down"), 52);
-        rest(rig, 1s);
+        rig.pass(1s);
         QVERIFY(rig.state(51) != "face down");
     }
 
@@ -147,7 +141,7 @@ private slots:
         QTRY_VERIFY(rig.showsText("Par is"));
         QCoreApplication::processEvents();
         rig.pointAt(*rig.shownButton("Play Again"));
-        rest(rig, 1s);
+        rig.pass(1s);
         QCOMPARE(rig.countState("face down"), 4);
     }
 
@@ -217,6 +211,36 @@ private slots:
         QVERIFY(rig.shownButton("Play Again")->height() >= 100);
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.countState("face down"), 6);
+    }
+
+    void simpleModeTellsTheWayOutAndReopensAClosedMessage() {
+        WindowRig rig({.pairs = 3});
+        rig.win();
+        rig.press(Qt::Key_Escape);
+        rig.chooseFromMenu("Simple Mode");
+        QVERIFY(rig.showsText("top left corner") && rig.showsText("You won"));
+        rig.press(Qt::Key_Backspace, Qt::ControlModifier);
+        QVERIFY(rig.shownButton("Reset") && !rig.showsText("top left corner"));
+        QVERIFY(!rig.window().preferences().value().isSimple);
+    }
+
+    void aFingerTurnsACardWhenItLiftsAndTwoTurnNone() {
+        WindowRig rig;
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        const auto touch = [&] {
+            return QTest::touchEvent(rig.window().windowHandle(), screen.get());
+        };
+        const auto middle = [&](Place place) {
+            const QWidget* card = rig.board().card(place);
+            return card->mapTo(&rig.window(), card->rect().center());
+        };
+        touch().press(0, middle(3));
+        touch().stationary(0).press(1, middle(9));
+        touch().release(0, middle(3)).release(1, middle(9));
+        touch().press(0, middle(20));
+        QCOMPARE(rig.countState("face down"), 52);
+        touch().release(0, middle(20));
+        QVERIFY(rig.state(20) != "face down");
     }
 
     void onlyALongPressInTheCornerLeavesSimpleMode() {

@@ -146,7 +146,7 @@ private slots:
         const QSignalSpy hints(&rig.window().driver(), &GameDriver::hinted);
         rig.window().findChild<HintGiver*>()->action()->trigger();
         rig.window().driver().start(smallBoard());
-        rig.window().driver().pick(0);
+        rig.window().driver().activate(Target::card(0));
         QCOMPARE(askForHint(rig), 1); // Hints come in the order in which they were asked for.
         QCOMPARE(hints.size(), 1);
     }

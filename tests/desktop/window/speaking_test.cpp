@@ -92,7 +92,8 @@ private slots:
         rig.click(rig.findMiss());
         Listener listener(rig.window());
         rig.press(Qt::Key_N, Qt::ControlModifier);
-        QCOMPARE(listener.heard(), QStringList{"New deal. 52 cards in 4 rows. You have an "
+        QCOMPARE(listener.heard(), QStringList{"New deal. 52 cards in 4 rows. Classic. Find two "
+                                               "cards of the same rank. You have an "
                                                "unfinished game: Classic, after guess 1."});
         rig.press(Qt::Key_L, Qt::ControlModifier);
         QCOMPARE(listener.heard(), QStringList{"There is no guess to repeat."});

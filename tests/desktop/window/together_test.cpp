@@ -171,7 +171,7 @@ private slots:
         WindowRig rig({.pairs = 3, .players = {ann, bob}});
         rig.win();
         QVERIFY(rig.showsText("<b>A&n %1 wins!") && !rig.showsText("You won"));
-        rig.pass(Pace::resultDeafFor);
+        rig.pass(Input::answersWait);
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.play().table().matches, 0);
         QCOMPARE(rig.play().table().turn, 1);

@@ -51,7 +51,7 @@ private slots:
     void aHeldEnterNeitherSkipsTheMessageNorTurnsACard() {
         WindowRig rig;
         const auto repeatEnter = [&] {
-            QTest::simulateEvent(rig.window().focusWidget(), true, Qt::Key_Return, {}, "\r", true);
+            QTest::simulateEvent(rig.window().windowHandle(), true, Qt::Key_Return, {}, "\r", true);
         };
         rig.win();
         rig.pass(5s);
@@ -91,6 +91,7 @@ private slots:
         rig.click(0);
         QVERIFY(!rig.showsText("You won"));
         QCOMPARE(rig.countState("matched"), 6);
+        QVERIFY(rig.shownButton("Play Again"));
         rig.press(Qt::Key_Return);
         QCOMPARE(rig.countState("face down"), 6);
     }

@@ -1,6 +1,7 @@
-#include "back_words.h"
+#include "card_names.h"
 #include "guesses.h"
 #include "hidden_cards.h"
+#include "input.h"
 #include "saved_choices.h"
 
 #include <gmock/gmock.h>
@@ -40,13 +41,13 @@ protected:
 
     void type(std::initializer_list<int> digits) {
         for (const int digit : digits) {
-            game.typeDigit(digit);
+            input.key({std::to_string(digit)});
         }
     }
 
     void pass(Time time) {
         now += time;
-        game.advance();
+        input.advance();
     }
 
     Time now{};
@@ -55,19 +56,22 @@ protected:
                         {.showsNumbers = true},
                         {.clock = [this] { return now; },
                          .save = [this](const SavedGame& latest) { saves.push_back(latest); }}};
+    Input input{game, [this] { return now; }};
 };
 
 TEST_F(Classroom, ANumberThatCannotGrowTurnsItsCardAtOnce) {
-    EXPECT_EQ(game.typeDigit(7).typedPlace, 6);
+    type({7});
+    EXPECT_EQ(input.focus(), Target::card(6));
     type({2, 4});
     EXPECT_THAT(turnedNumbers(), ElementsAre(7, 24));
     EXPECT_FALSE(record().helped);
 }
 
 TEST_F(Classroom, ANumberThatCouldGrowWaits) {
-    EXPECT_EQ(game.typeDigit(2).typedPlace, 1);
-    EXPECT_EQ(game.timeToNextStep(), Pace::numberPause);
-    pass(Pace::numberPause - Time(1));
+    type({2});
+    EXPECT_EQ(input.focus(), Target::card(1));
+    EXPECT_EQ(input.timeToNextStep(), Input::numberPause);
+    pass(Input::numberPause - Time(1));
     EXPECT_THAT(turnedNumbers(), IsEmpty());
     pass(Time(1));
     EXPECT_THAT(turnedNumbers(), ElementsAre(2));
@@ -75,17 +79,17 @@ TEST_F(Classroom, ANumberThatCouldGrowWaits) {
 
 TEST_F(Classroom, ANumberThatNoCardHasIsForgotten) {
     type({0, 2, 5});
-    pass(Pace::numberPause);
+    pass(Input::numberPause);
     type({3});
     EXPECT_THAT(turnedNumbers(), ElementsAre(3));
 }
 
 TEST_F(Classroom, APickOrANewGameEndsANumber) {
     type({1});
-    game.reset();
+    input.follow(game.reset());
     type({2});
-    game.pick(8);
-    pass(Pace::numberPause);
+    input.activate(Target::card(8));
+    pass(Input::numberPause);
     EXPECT_THAT(turnedNumbers(), ElementsAre(9));
 }
 
@@ -94,7 +98,7 @@ TEST_F(Classroom, DigitsDoNothingInAPauseOrWithoutNumbers) {
     type({7});
     game.setPaused(false);
     game.setPace({});
-    EXPECT_FALSE(game.typeDigit(7).typedPlace);
+    EXPECT_FALSE(input.key({"7"}).isTaken);
     EXPECT_THAT(turnedNumbers(), IsEmpty());
 }
 
@@ -105,12 +109,12 @@ TEST_F(Classroom, SecondSidesHaveTheSecondBackWhichIsHelp) {
         const bool isSecond =
             sideOf(record().pairs, record().deal.cards[place].face).text.ends_with('b');
         EXPECT_EQ(game.table().hasSecondBack.at(place), isSecond);
-        EXPECT_EQ(BackWords::description(game.table(), place, false),
+        EXPECT_EQ(CardNames::description(game.table(), place, false),
                   isSecond ? "Striped back." : "Starry back.");
     }
     game.pick(0);
     EXPECT_TRUE(record().helped);
-    EXPECT_EQ(BackWords::description(game.table(), 0, true), "");
+    EXPECT_EQ(CardNames::description(game.table(), 0, true), "");
 }
 
 TEST_F(Classroom, ALookAtTheBacksBetweenPicksIsHelpToo) {

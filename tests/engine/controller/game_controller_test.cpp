@@ -80,31 +80,6 @@ TEST_F(Controller, TheRowsStayDuringAFirstLook) {
     EXPECT_FALSE(game.fitTo({{300, 700}, deckCardShape}).isRearranged);
 }
 
-TEST_F(Controller, HastyInputNeitherAnswersTheWinNorTurnsACardAfterIt) {
-    for (const Guess pair : winningGuesses(record().deal)) {
-        play(pair);
-    }
-    pass(Pace::resultDeafFor - 1ms);
-    EXPECT_FALSE(game.playAgain().isNewGame);
-    pass(1ms);
-    EXPECT_TRUE(game.playAgain(true).isNewGame);
-    EXPECT_EQ(game.table().pairs(), 6);
-    EXPECT_TRUE(game.pick(0).events.empty());
-    pass(Pace::doubleClickTime);
-    EXPECT_FALSE(game.pick(0).events.empty());
-}
-
-TEST_F(Controller, InSimpleModeNoAnswerCutsTheCelebrationShort) {
-    game.setSimple(true);
-    for (const Guess pair : winningGuesses(record().deal)) {
-        play(pair);
-    }
-    pass(2799ms);
-    EXPECT_FALSE(game.playAgain().isNewGame);
-    pass(1ms);
-    EXPECT_TRUE(game.playAgain().isNewGame);
-}
-
 TEST_F(Controller, PicksAreIgnoredForTheHoldOff) {
     game.setPace({.holdOff = 800ms});
     game.pick(0);
@@ -112,25 +87,6 @@ TEST_F(Controller, PicksAreIgnoredForTheHoldOff) {
     EXPECT_TRUE(game.pick(1).events.empty());
     pass(1ms);
     EXPECT_FALSE(game.pick(1).events.empty());
-}
-
-TEST_F(Controller, OffersALargerBoardOnlyAfterAGoodGame) {
-    const auto finishAfter = [&](int misses) {
-        game.restart();
-        for (; misses > 0; --misses) {
-            play(missingGuess(record().deal));
-            pass(3s);
-        }
-        for (const Guess pair : winningGuesses(record().deal)) {
-            play(pair);
-        }
-        return game.largerBoard();
-    };
-    EXPECT_EQ(game.largerBoard(), std::nullopt);
-    EXPECT_EQ(finishAfter(6).value().pairs, 6);
-    EXPECT_EQ(finishAfter(7), std::nullopt);
-    const Guess pair = winningGuesses(record().deal).front();
-    EXPECT_EQ(game.table().foundAt(pair.second).value().partnerOf(pair.second), pair.first);
 }
 
 TEST_F(Controller, StrayGamesDoNotPushOutOneThatWasPlayedLong) {

@@ -102,7 +102,7 @@ TEST(Lesson, ShowsSixtyWordsInFiveRoundsAndThenEndsTheDay) {
             shown.insert(pair.first.text);
         }
         learner.finishRound();
-        learner.game.playAgain();
+        learner.game.rematch();
         learner.pass(1s);
     }
     EXPECT_EQ(shown.size(), 60U);

@@ -65,8 +65,9 @@ TEST_F(NarrationTest, AShortRowEndsAtItsLastCard) {
 TEST_F(NarrationTest, AGameTakenUpAgainOpensWithItsScore) {
     table.guesses = 5;
     table.matches = 2;
-    EXPECT_EQ(Narration::start({}, at(0)),
-              "The game goes on. 14 cards in 2 rows. Guesses made: 5. Matches made: 2. "
+    EXPECT_EQ(Narration::start({}, {}, at(0)),
+              "The game goes on. 14 cards in 2 rows. Classic. Find two cards of the same rank. "
+              "Guesses made: 5. Matches made: 2. "
               "Pairs left: 5.");
 }
 

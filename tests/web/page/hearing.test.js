@@ -34,7 +34,8 @@ function withVoices() {
   const voices = [
     { name: "remote", lang: "es", localService: false },
     { name: "English", lang: "en-GB", localService: true },
-    { name: "local", lang: "es-MX", localService: true },
+    { name: "novelty", lang: "es-ES", localService: true },
+    { name: "local", lang: "es-MX", localService: true, default: true },
   ];
   window.spoken = [];
   window.SpeechSynthesisUtterance = function (text) {
@@ -66,6 +67,7 @@ test("a miss waits for a voice of this device", async () => {
   await player.tap(at("uno"), at("dos"));
   const spoken = () => window.spoken.map(({ text, voice }) => `${text} ${voice.name}`);
   assert.deepEqual(await player.page.evaluate(spoken), ["uno local", "dos local"]);
+  await player.page.evaluate(() => window.spoken[1].onstart());
   await player.page.evaluate(() => window.spoken[0].onend());
   await player.pass(8000);
   assert.equal((await player.faceUp()).length, 2);
@@ -74,16 +76,38 @@ test("a miss waits for a voice of this device", async () => {
   assert.deepEqual(await player.faceUp(), []);
 });
 
-test("no voice and a damaged sound are each told once, and hold nothing up", async () => {
+test("speech starts within a gesture, and what never starts is not waited for", async () => {
+  const player = await open(url, { before: withVoices });
+  await player.page.evaluate(() => {
+    speechSynthesis.speak = () => window.spoken.push(window.event.type);
+  });
+  await player.tap(at("uno"), at("dos"));
+  assert.deepEqual(await player.page.evaluate(() => window.spoken), ["pointerup", "pointerup"]);
+  await player.pass(3000);
+  assert.deepEqual(await player.faceUp(), []);
+});
+
+test("the notice of muted sounds comes and goes with its cause", async () => {
+  const player = await open(url, { before: withVoices });
+  for (const word of ["uno", "dos"]) {
+    await player.set("Sounds", false);
+    await player.tap(at(word));
+    assert.match(await player.text(".notices"), /Switch them on/);
+    await player.set("Sounds", true);
+    assert.equal(await player.text(".notices"), "");
+  }
+});
+
+test("no voice and a damaged sound are each told, and hold nothing up", async () => {
   const before = () => {
     speechSynthesis.getVoices = () => [];
   };
   const player = await open(url, { before });
   await player.tap(at("uno"));
-  assert.match(await player.text(".notice"), /no voice/);
+  assert.match(await player.text(".notices"), /no voice/);
   await player.button("Dismiss").click();
   await player.tap(at("dos"));
-  assert.equal(await player.text(".notice"), "");
+  assert.equal(await player.text(".notices"), "");
   await player.pass(3000);
   assert.deepEqual(await player.faceUp(), []);
   await player.tap(at("tres.wav"));

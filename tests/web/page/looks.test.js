@@ -28,12 +28,8 @@ for (const [width, height] of [
     const { width: card } = await player.page.locator(".card").first().boundingBox();
     assert.ok(card >= (width === 390 ? 40 : 30), `a card is ${card} px wide`);
     if (width > height) assert.equal((await player.names()).at(-1), "Reihe 4, Spalte 13, verdeckt");
-    await player.page.$$eval(
-      ".place",
-      (cards, order) => order.map((place) => cards[place].click()),
-      pairsOf(["--deal", "7"], byRank).flat(),
-    );
-    await player.page.screenshot(); // A frame, in which the board makes room.
+    await player.activate(...pairsOf(["--deal", "7"], byRank).flat());
+    await player.frame(); // The board makes room.
     await player.settle();
     assert.deepEqual(await player.page.evaluate(outOfBounds), []);
   });

@@ -61,6 +61,14 @@ export function pairsOf(options, keyOf = (card) => card) {
   return pairs;
 }
 
+/** Gives a page `window.parts`, with which a test can run an engine of its own. */
+export async function exposeEngine(page) {
+  const input = 'export { Engine } from "./engine"; export { unpacked } from "./assets";';
+  const options = { cwd: "src/web/page", input, encoding: "utf8" };
+  const parts = execFileSync("esbuild", ["--bundle", "--global-name=parts"], options);
+  await page.evaluate(`(() => { ${parts}; window.parts = parts; })()`);
+}
+
 export const byRank = (code) => code[1];
 
 /** A page whose time moves only by pass(). */
@@ -106,6 +114,31 @@ export class Player {
       const box = await this.card(place).boundingBox();
       await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     }
+  }
+
+  /** Each step lists the fingers that are down. */
+  async touch(...steps) {
+    this.devTools ??= await this.context.newCDPSession(this.page);
+    for (const fingers of steps) {
+      const kind = fingers.length > (this.fingers ?? 0) ? "Start" : fingers.length ? "Move" : "End";
+      this.fingers = fingers.length;
+      const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
+      await this.devTools.send("Input.dispatchTouchEvent", { type: `touch${kind}`, touchPoints });
+    }
+  }
+
+  /** As a screen reader does. */
+  activate(...places) {
+    return this.page.$$eval(
+      ".place",
+      (cards, order) => order.map((place) => cards[place].click()),
+      places,
+    );
+  }
+
+  /** Waits until what has changed is drawn. */
+  frame() {
+    return this.page.screenshot({ type: "jpeg" });
   }
 
   async press(...keys) {
@@ -159,11 +192,11 @@ export class Player {
   }
 
   async set(label, value) {
-    await this.button("Settings").click();
+    await this.button("Settings").press("Enter");
     await this.page.$$eval("details", (all) => all.map((each) => each.setAttribute("open", "")));
     const control = this.page.getByLabel(label);
     await (typeof value === "boolean" ? control.setChecked(value) : control.selectOption(value));
-    await this.button("Done").click();
+    await this.button("Done").press("Enter");
     await this.page.locator("dialog").waitFor({ state: "detached" });
   }
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build, share } from "./rig.js";
+import { build, exposeEngine, share } from "./rig.js";
 import { open } from "./suite.js";
 
 /** Runs in the browser: the page's own engine plays each game as fast as it can. */
@@ -30,13 +30,7 @@ async function playAll(games) {
 test("computers turn the same cards as in the native engine", async () => {
   const games = JSON.parse(execFileSync(join(build, "tests/web/page/native_games")));
   const { page } = await open(share());
-  const input = 'export { Engine } from "./engine"; export { unpacked } from "./assets";';
-  const parts = execFileSync("esbuild", ["--bundle", "--global-name=parts"], {
-    cwd: "src/web/page",
-    input,
-    encoding: "utf8",
-  });
-  await page.evaluate(`(() => { ${parts}; window.parts = parts; })()`);
+  await exposeEngine(page);
   assert.ok(games.length >= 100);
   assert.deepEqual(
     await page.evaluate(playAll, games),

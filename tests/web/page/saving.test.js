@@ -63,6 +63,28 @@ for (const [name, notice] of [
   });
 }
 
+test("the notice of a full storage goes once all is stored, and comes back with its cause", async () => {
+  const player = await open(classic);
+  const fill = (isFull) =>
+    player.page.evaluate((refuses) => {
+      window.setItem ??= Storage.prototype.setItem;
+      const refuse = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+      Storage.prototype.setItem = refuses ? refuse : window.setItem;
+    }, isFull);
+  for (const table of ["Light", "Dark"]) {
+    await fill(true);
+    await player.set("Table", table);
+    assert.match(await player.text("[role=alert]"), /is full/);
+    await fill(false);
+    await player.tap(pairs[0][table === "Light" ? 0 : 1]);
+    assert.equal(await player.text("[role=alert]"), "");
+  }
+  await player.reload();
+  assert.equal(await player.page.locator("html").getAttribute("data-table"), "dark");
+});
+
 for (const text of [
   '{"version":1,"games":["{}"',
   '{"version":1,"games":[7],"choice":{"pairs":-1}}',

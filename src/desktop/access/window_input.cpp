@@ -1,0 +1,155 @@
+#include "window_input.h"
+
+#include "board_view.h"
+#include "dial.h"
+#include "game_driver.h"
+#include "picture_button.h"
+#include "qt_keys.h"
+
+#include <QApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QStatusBar>
+#include <QWindow>
+
+namespace cardmatch {
+
+WindowInput::WindowInput(QMainWindow& window, GameDriver& driver, BoardView& board, Clock clock)
+    : QObject(&window), window_(window), driver_(driver), board_(board), clock_(std::move(clock)),
+      dial_(new Dial(driver.input(), &window)) {
+    QCoreApplication::instance()->installEventFilter(this);
+    connect(&driver, &GameDriver::inputChanged, this, &WindowInput::showState);
+    connect(&driver, &GameDriver::focusMoved, this, &WindowInput::moveFocus);
+    connect(&board, &BoardView::picked, this,
+            [this](Place place) { driver_.activate(Target::card(place)); });
+    connect(&board, &BoardView::focused, this,
+            [this](Place place) { driver_.noteFocus(Target::card(place)); });
+}
+
+bool WindowInput::eventFilter(QObject* watched, QEvent* event) {
+    if (!watched->isWindowType() || !event->isInputEvent()) {
+        return false;
+    }
+    const bool isOwn = watched == window_.windowHandle() && !QApplication::activePopupWidget();
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+        return takeMouse(*static_cast<QMouseEvent*>(event), isOwn);
+    case QEvent::MouseButtonDblClick: // It follows a press of its own.
+        return isOwn && tookPress_;
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate: // Only the first finger comes as a mouse.
+        if (static_cast<QTouchEvent*>(event)->pointCount() > 1) {
+            driver_.report(&Input::cancel, {});
+        }
+        return false;
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        return isOwn && takeKey(*static_cast<QKeyEvent*>(event));
+    default:
+        return false;
+    }
+}
+
+// A press in a dialog or a menu is reported too, since a double click may end on the board.
+bool WindowInput::takeMouse(const QMouseEvent& event, bool isOwn) {
+    using enum Pointer::Kind;
+    const QPoint at = window_.mapFromGlobal(event.globalPosition().toPoint());
+    const bool isFinger = event.deviceType() == QInputDevice::DeviceType::TouchScreen;
+    const Pointer pointer{isFinger ? Finger
+                                   : (event.button() > Qt::LeftButton ? OtherButton : Mouse),
+                          isOwn ? targetOf(window_.childAt(at)) : Target{Target::Kind::Dialog},
+                          at.x(), at.y(), clock_()};
+    if (event.type() == QEvent::MouseMove) {
+        driver_.report(&Input::move, pointer);
+        return false;
+    }
+    if (event.type() == QEvent::MouseButtonPress) {
+        tookPress_ = driver_.report(&Input::press, pointer) && isOwn;
+    } else {
+        driver_.report(&Input::lift, pointer); // A button that went down must come up.
+    }
+    return tookPress_;
+}
+
+bool WindowInput::takeKey(QKeyEvent& event) {
+    const bool isAlt = event.key() == Qt::Key_Alt; // Alone it would give the switch to the menus.
+    const bool scans = driver_.game().pace().scanStep > Time{};
+    if (event.type() == QEvent::KeyRelease) {
+        released_ = {event.key(), event.timestamp()};
+        return isAlt && scans;
+    }
+    if (event.type() == QEvent::ShortcutOverride) {
+        event.setAccepted(driver_.input().isSimple() || (isAlt && scans));
+        return event.isAccepted();
+    }
+    // X11 sends a repeat as a release and a press of one moment, and Qt knows them for that only if
+    // it reads both at once. Only a real keyboard has scan codes, and a screen reader strips times.
+    Key key = keyOf(event, targetOf(window_.focusWidget()));
+    key.isRepeat |= event.nativeScanCode() != 0 && event.timestamp() != 0 &&
+                    released_ == std::pair(event.key(), event.timestamp());
+    return driver_.key(key) || (isAlt && scans);
+}
+
+Target WindowInput::targetOf(const QWidget* widget) const {
+    using enum Target::Kind;
+    if (const auto place = board_.placeOf(widget)) {
+        return Target::card(*place);
+    }
+    if (const auto* button = qobject_cast<const PictureButton*>(widget);
+        button && button->answer()) {
+        return Target::of(*button->answer());
+    }
+    if (!qobject_cast<const QAbstractButton*>(widget)) {
+        const bool hasOwnKeys = widget && widget->focusPolicy() != Qt::NoFocus;
+        return {hasOwnKeys || qobject_cast<const QMenuBar*>(widget) ? Dialog : Background};
+    }
+    // The one other button on the board covers it during a pause, and takes every key.
+    const auto index = static_cast<int>(qHash(widget));
+    return {board_.isAncestorOf(widget)
+                ? Dialog
+                : (window_.statusBar()->isAncestorOf(widget) ? Tool : Control),
+            index};
+}
+
+QWidget* WindowInput::widgetOf(Target target) const {
+    if (target.isCard()) {
+        return board_.card(target.index);
+    }
+    for (PictureButton* button : window_.findChildren<PictureButton*>()) {
+        if (button->isVisibleTo(&window_) && targetOf(button) == target) {
+            return button;
+        }
+    }
+    return nullptr;
+}
+
+void WindowInput::showState() {
+    const Input& input = driver_.input();
+    const Lit lit = input.lit();
+    board_.showInput(lit.cards, input.pressedCard(), input.marksFocus());
+    for (const Answer answer : input.answers()) {
+        if (auto* button = qobject_cast<PictureButton*>(widgetOf(Target::of(answer)))) {
+            button->setLit(answer == lit.answer);
+        }
+    }
+    const auto resting = input.resting();
+    dial_->showOn(resting ? widgetOf(resting->target) : nullptr);
+}
+
+void WindowInput::moveFocus() {
+    QWidget* widget = widgetOf(driver_.input().focus());
+    const bool isMenuInUse = QApplication::activePopupWidget() != nullptr ||
+                             qobject_cast<QMenuBar*>(window_.focusWidget()) != nullptr;
+    if (driver_.input().focus().isCard() && !(isMenuInUse && driver_.input().lit() != Lit())) {
+        board_.focusCard(driver_.input().cursor());
+    } else if (widget && !isMenuInUse) {
+        widget->setFocus();
+    }
+}
+
+} // namespace cardmatch
+
+#include "moc_window_input.cpp"

@@ -1,0 +1,27 @@
+// The strip that tells what is amiss, for as long as it is.
+
+import { closeButton, element } from "./dom";
+import { tr } from "./language";
+
+/** Says how things stand with one cause. With no text they are well again. */
+export type Tell = (cause: string, text?: string) => void;
+
+export class Notices {
+  readonly strip = element("div", { class: "notices", role: "alert" });
+  private readonly told = new Map<string, { text: string; row: HTMLElement }>();
+
+  readonly tell: Tell = (cause, text) => {
+    if (this.told.get(cause)?.text === text) return;
+    this.told.get(cause)?.row.remove();
+    this.told.delete(cause);
+    if (!text) return;
+    const row = element("div", { class: "notice" }, element("p", {}, text));
+    row.append(closeButton(tr("Dismiss"), () => row.remove()));
+    this.told.set(cause, { text, row: this.strip.appendChild(row) });
+  };
+
+  /** A notice that was dismissed stays away for that game, and then comes with its cause again. */
+  forgetDismissed(): void {
+    for (const [cause, { row }] of this.told) if (!row.isConnected) this.told.delete(cause);
+  }
+}

@@ -1,0 +1,285 @@
+// The forms of what passes to and from src/web/binding, and of what src/web/writer puts in a page.
+
+// What the engine answers.
+
+export interface Extent {
+  width: number;
+  height: number;
+}
+
+/** A playing card, a picture with its name or with words, words, or with none of those a sound. */
+export interface Face {
+  code?: string;
+  text?: string;
+  picture?: string;
+  showsText?: boolean;
+  hasSound?: boolean;
+  language?: string;
+}
+
+/** The name of a sound, or else words to read aloud. */
+export interface Utterance {
+  sound: string;
+  text: string;
+  language: string;
+}
+
+export interface Card {
+  status: "down" | "open" | "matched" | "empty" | "waiting";
+  name: string;
+  description: string;
+  face?: Face;
+  /** On its back. 0 is none. */
+  number: number;
+  hasSecondBack: boolean;
+  partner?: number;
+  owner?: number;
+}
+
+export interface Player {
+  kind: string;
+  name: string;
+}
+
+export interface Choice {
+  source: string;
+  pairs: number;
+  deal?: number;
+  players: Player[];
+  matchEarnsTurn: boolean;
+}
+
+/** Times are in milliseconds. */
+export interface Pace {
+  missEnd: string;
+  missTime: number;
+  firstLook: number;
+  holdOff: number;
+  dwell: number;
+  scanStep: number;
+  matchesLeave: boolean | null;
+  showNumbers: boolean;
+  differentBacks: boolean;
+}
+
+export interface Outcome {
+  headline: string;
+  details: string[];
+  notes: string[];
+}
+
+/** A button of the winning message. */
+export interface Answer {
+  index: number;
+  kind: "again" | "larger" | "reward" | "hand-in" | "close";
+  label: string;
+  isLit: boolean;
+}
+
+/** The index is a card's place, an answer's, or any that tells one control from the next. */
+export interface Target {
+  kind: "background" | "card" | "answer" | "tool" | "control" | "dialog";
+  index: number;
+}
+
+export interface Constants {
+  sampleRate: number;
+  longWord: string;
+  syllable: string;
+}
+
+export interface Lettering {
+  wrap: number;
+  size: number;
+}
+
+export interface Result {
+  json: string;
+  known: string;
+}
+
+export interface Report {
+  digest: string;
+  score: number;
+  isComplete: boolean;
+}
+
+export interface Learning {
+  lacksSome: boolean;
+  round?: { id: string; text: string };
+  report?: Report;
+}
+
+export interface Progress {
+  known: string;
+  today: string;
+  words: [first: string, second: string, state: string][];
+}
+
+/** The cards whose words may need enlarging, and the sizes for that. */
+export interface Guess {
+  places: number[];
+  /** Only a match ends by time. */
+  endsIn?: number;
+  smallType: number;
+  largeType: number;
+  margin: number;
+  words: Extent;
+}
+
+/** Where a callout lies on the board, and from there the middle of its card. */
+export type CalloutPlace = Record<"x" | "y" | "card-x" | "card-y", number>;
+
+export interface View {
+  title: string;
+  isDeck: boolean;
+  matchesByColor: boolean;
+  rows: number[];
+  card: Extent;
+  slot: Extent;
+  /** Between the two halves of a round. */
+  gap: number;
+  isRound: boolean;
+  cards: Card[];
+  cursor: number;
+  pointedAt?: number;
+  guess?: Guess;
+  focus: Target;
+  marksFocus: boolean;
+  pressed?: number;
+  resting?: Target;
+  lit: { cards: number[]; isRow: boolean };
+  wait?: { length: number; remaining: number };
+  guesses: string;
+  matches: string;
+  advice: string;
+  remark: string;
+  seats: { name: string; pairs: number; label: string; isLit: boolean }[];
+  ignoresPicks: boolean;
+  outcome?: Outcome;
+  showsMessage: boolean;
+  answers: Answer[];
+  takesAnswers: boolean;
+  isSimple: boolean;
+  hasDialog: boolean;
+  lastGame: string;
+  pace: Pace;
+
+  // These are told once.
+  dealt?: Face[];
+  say: string;
+  effect?: number;
+  utterance?: Utterance;
+  isTaken: boolean;
+  movesFocus: boolean;
+  leavesSimpleMode: boolean;
+  handsIn: boolean;
+  isWon: boolean;
+  trouble: "none" | "damaged" | "newer";
+
+  // What the page owes the engine.
+  store?: string;
+  learning?: Learning;
+  wakeIn?: number;
+  wantsSolve: boolean;
+}
+
+export interface Source {
+  id: string;
+  title: string;
+  goal: string;
+  sizes: number[];
+  usual: number;
+  sample: Face[];
+}
+
+export interface Menu {
+  choice: Choice;
+  sources: Source[];
+  seats: string[];
+  players: Player[];
+  wayOut: string;
+  levels: { kind: string; title: string; manner: string }[];
+  unfinished: { id: string; title: string }[];
+  longestName: number;
+  highestDeal: number;
+}
+
+// What the page asks.
+
+/** Only what differs from the usual. */
+export interface Settings extends Partial<Pace> {
+  table?: string;
+  silent?: boolean;
+  reduceMotion?: boolean;
+  showNames?: boolean;
+  simple?: boolean;
+}
+
+export interface Pointer {
+  kind: "mouse" | "other-button" | "finger";
+  target: Target;
+  x: number;
+  y: number;
+  time: number;
+  id: number;
+  isPrimary: boolean;
+}
+
+export interface Key {
+  name: string;
+  target: Target;
+  withControl: boolean;
+  withAlt: boolean;
+  isRepeat: boolean;
+}
+
+/** For each way to wrap it, the largest type that fits, as a share of the box's width. */
+export interface Measured {
+  text: string;
+  sizes: number[];
+  isEvened: boolean;
+}
+
+export type Request =
+  | ({ do: "begin"; stored: string; settings: Settings } & Extent)
+  | ({ do: "fit" } & Extent)
+  | { do: "load"; stored: string }
+  | { do: "settings"; settings: Settings }
+  | { do: "dialog" | "hidden" | "sounding"; isOn: boolean }
+  | ({ do: "press" | "move" | "lift" | "cancel" } & Pointer)
+  | ({ do: "key" } & Key)
+  | { do: "activate" | "focus"; target: Target }
+  | { do: "start"; choice: Choice }
+  | { do: "resume"; id: string }
+  | { do: "advance" | "hint" | "reset" }
+  | { do: "learn"; rounds?: string[]; digest?: string };
+
+/** It answers with nothing if the request has to wait for a view to be shown. */
+export type Send = (request: Request) => View | undefined;
+
+// What the page was written with.
+
+export interface Side {
+  text: string;
+  picture?: string;
+}
+
+export interface Deck {
+  title: string;
+  shipped: boolean;
+  voices: { readAloud: boolean }[];
+  pairs: [Side, Side, id: string][];
+}
+
+/** By context and source text, the translation or its plural forms. */
+export type Catalog = Record<string, Record<string, string[]>>;
+
+export interface Content {
+  id: string;
+  offersGames: boolean;
+  start: Partial<Choice> & Settings & { homework?: boolean; scorm?: boolean };
+  decks: Deck[];
+  backs: { cards?: string; deck: string };
+  catalogs: Record<string, Catalog>;
+}

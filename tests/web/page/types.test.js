@@ -1,0 +1,92 @@
+// Holds src/web/page/types.ts against what the engine really answers.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { test } from "node:test";
+import { exposeEngine, keepDeck, scratchFile, share } from "./rig.js";
+import { open } from "./suite.js";
+
+const types = resolve("src/web/page/types.ts");
+
+/** Runs in the browser: plays with the page's own engine, and returns each reply with its type. */
+async function collect(isHomework) {
+  const { Engine, unpacked } = window.parts;
+  const content = await unpacked("content").json();
+  const engine = new Engine(content);
+  await engine.open(await WebAssembly.compile(await unpacked("engine").arrayBuffer()), true);
+  let now = 0;
+  performance.now = () => now;
+  const replies = [["Constants", engine.constants]];
+  const send = (request) => replies[replies.push(["View", engine.send(request)]) - 1][1];
+  const pointer = (index) => ({ target: { kind: "card", index }, time: now });
+  const playOut = (view) => {
+    for (let step = 0; !view.outcome; step++) {
+      now += 4000;
+      while (view.wantsSolve) view = engine.solve() ?? view;
+      view = send({ do: "advance" });
+      const index = (step * step + Math.floor(step / 7)) % view.cards.length;
+      view = send({ do: "activate", ...pointer(index) });
+      if (view.guess)
+        replies.push([
+          "CalloutPlace[]",
+          engine.placeCallouts([{ place: index, width: 9, height: 9 }]),
+        ]);
+    }
+  };
+  send({ do: "begin", stored: "", settings: { dwell: 9000 }, width: 390, height: 600 });
+  send({ do: "move", kind: "mouse", ...pointer(1) });
+  send({ do: "press", kind: "finger", ...pointer(1) });
+  if (isHomework) {
+    playOut(send({ do: "learn", digest: "" }));
+    playOut(send({ do: "learn", rounds: [] }));
+    replies.push(["Progress", engine.progress()], ["Result", engine.result("Ann", [])]);
+  } else {
+    const players = ["human", "hard"].map((kind) => ({ kind, name: "" }));
+    for (const index of [0, 1]) send({ do: "activate", ...pointer(index) });
+    playOut(send({ do: "start", choice: { source: "animals", pairs: 3, players } }));
+  }
+  replies.push([
+    "Lettering[]",
+    engine.letter([{ text: "a", sizes: [1, 1, 1], isEvened: true }], 50),
+  ]);
+  return [...replies, ["Menu", engine.menu()]];
+}
+
+test("every reply has its declared type, and every declared member is in some reply", async () => {
+  const voices = [{}, { language: "es", readAloud: true }];
+  keepDeck({
+    id: "typed",
+    title: "Typed",
+    voices,
+    pairs: ["a", "b", "c"].map((word) => [word, word + word]),
+  });
+  const replies = [];
+  for (const options of [[], ["--deck", "typed", "--learn"]]) {
+    const { page } = await open(share(...options));
+    await exposeEngine(page);
+    replies.push(...(await page.evaluate(collect, options.length > 0)));
+  }
+  const lines = [
+    ...new Set(
+      replies.map(([type, reply]) => `(${JSON.stringify(reply)}) satisfies page.${type};`),
+    ),
+  ];
+  const source = scratchFile(
+    ".ts",
+    `import type * as page from "${types.slice(0, -3)}";\n${lines.join("\n")}`,
+  );
+  const tsc = spawnSync("npx", ["--no", "tsc", "--", "--strict", "--noEmit", source], {
+    encoding: "utf8",
+  });
+  assert.equal(tsc.status, 0, tsc.stdout.slice(0, 2000));
+
+  const [declared] = readFileSync(types, "utf8").split("// What the page asks");
+  const members = [...declared.matchAll(/^ {2}(\w+)\??:/gm)].map(([, name]) => name);
+  assert.ok(members.length > 100);
+  assert.deepEqual(
+    members.filter((name) => !lines.some((line) => line.includes(`"${name}":`))),
+    [],
+  );
+});
