@@ -619,6 +619,10 @@
         <source>Board</source>
         <translation>Spielfeld</translation>
     </message>
+    <message>
+        <source>Seen before</source>
+        <translation>Schon gesehen</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::CardBar</name>
@@ -947,13 +951,6 @@
     <message>
         <source>Not set</source>
         <translation>Nicht festgelegt</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::DailyResult</name>
-    <message>
-        <source>The result is copied. It gives away no card.</source>
-        <translation>Das Ergebnis ist kopiert. Es verrät keine Karte.</translation>
     </message>
 </context>
 <context>
@@ -1406,6 +1403,13 @@
     <message>
         <source>Keep or undo your changes first.</source>
         <translation>Behalte deine Änderungen zuerst, oder mache sie rückgängig.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameEnding</name>
+    <message>
+        <source>The result is copied. It gives away no card.</source>
+        <translation>Das Ergebnis ist kopiert. Es verrät keine Karte.</translation>
     </message>
 </context>
 <context>
@@ -3419,6 +3423,27 @@
         <source>&amp;Learn</source>
         <translation>&amp;Lernen</translation>
     </message>
+    <message>
+        <source>First card</source>
+        <translation>Erste Karte</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Zweite Karte</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>In how many rounds a word was answered so.</extracomment>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::RecordDialog</name>
@@ -3453,13 +3478,6 @@
     <message>
         <source>The recording could not be saved (%1).</source>
         <translation>Die Aufnahme konnte nicht gespeichert werden (%1).</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ReplaySlider</name>
-    <message>
-        <source>Cards turned</source>
-        <translation>Aufgedeckte Karten</translation>
     </message>
 </context>
 <context>
@@ -3558,6 +3576,10 @@
         <source>The better card: %1.</source>
         <extracomment>%1 is a place, such as &quot;Row 2, column 5&quot;.</extracomment>
         <translation>Die bessere Karte: %1.</translation>
+    </message>
+    <message>
+        <source>Cards turned</source>
+        <translation>Aufgedeckte Karten</translation>
     </message>
 </context>
 <context>
@@ -3767,13 +3789,6 @@
     <message>
         <source>You remembered this pair. Perfect play leaves it for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
         <translation>Du hast dir dieses Paar gemerkt. Perfektes Spiel hebt es für später auf: Zwei weitere passende Karten waren noch ungesehen, und jede hätte dann sofort gepasst.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SeenMarks</name>
-    <message>
-        <source>Seen before</source>
-        <translation>Schon gesehen</translation>
     </message>
 </context>
 <context>
@@ -4398,30 +4413,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Lea&amp;rn</source>
         <translation>Le&amp;rnen</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::WordStates</name>
-    <message>
-        <source>First card</source>
-        <translation>Erste Karte</translation>
-    </message>
-    <message>
-        <source>Second card</source>
-        <translation>Zweite Karte</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Stand</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <extracomment>In how many rounds a word was answered so.</extracomment>
-        <translation>Richtig</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>Falsch</translation>
     </message>
 </context>
 <context>

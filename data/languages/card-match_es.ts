@@ -619,6 +619,10 @@
         <source>Board</source>
         <translation>Tablero</translation>
     </message>
+    <message>
+        <source>Seen before</source>
+        <translation>Ya vista</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::CardBar</name>
@@ -947,13 +951,6 @@
     <message>
         <source>Not set</source>
         <translation>Sin definir</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::DailyResult</name>
-    <message>
-        <source>The result is copied. It gives away no card.</source>
-        <translation>Resultado copiado. No revela ninguna carta.</translation>
     </message>
 </context>
 <context>
@@ -1406,6 +1403,13 @@
     <message>
         <source>Keep or undo your changes first.</source>
         <translation>Primero guarda o deshaz tus cambios.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameEnding</name>
+    <message>
+        <source>The result is copied. It gives away no card.</source>
+        <translation>Resultado copiado. No revela ninguna carta.</translation>
     </message>
 </context>
 <context>
@@ -3419,6 +3423,27 @@
         <source>&amp;Learn</source>
         <translation>&amp;Aprender</translation>
     </message>
+    <message>
+        <source>First card</source>
+        <translation>Primera carta</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Segunda carta</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>In how many rounds a word was answered so.</extracomment>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Fallos</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::RecordDialog</name>
@@ -3453,13 +3478,6 @@
     <message>
         <source>The recording could not be saved (%1).</source>
         <translation>No se pudo guardar la grabación (%1).</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ReplaySlider</name>
-    <message>
-        <source>Cards turned</source>
-        <translation>Cartas volteadas</translation>
     </message>
 </context>
 <context>
@@ -3558,6 +3576,10 @@
         <source>The better card: %1.</source>
         <extracomment>%1 is a place, such as &quot;Row 2, column 5&quot;.</extracomment>
         <translation>La carta que convenía: %1.</translation>
+    </message>
+    <message>
+        <source>Cards turned</source>
+        <translation>Cartas volteadas</translation>
     </message>
 </context>
 <context>
@@ -3767,13 +3789,6 @@
     <message>
         <source>You remembered this pair. Perfect play leaves it for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
         <translation>Recordaste esta pareja. El juego perfecto la deja para después: faltaban por ver otras dos cartas iguales, y cualquiera habría emparejado al instante.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SeenMarks</name>
-    <message>
-        <source>Seen before</source>
-        <translation>Ya vista</translation>
     </message>
 </context>
 <context>
@@ -4398,30 +4413,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Lea&amp;rn</source>
         <translation>Ap&amp;render</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::WordStates</name>
-    <message>
-        <source>First card</source>
-        <translation>Primera carta</translation>
-    </message>
-    <message>
-        <source>Second card</source>
-        <translation>Segunda carta</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Estado</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <extracomment>In how many rounds a word was answered so.</extracomment>
-        <translation>Aciertos</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>Fallos</translation>
     </message>
 </context>
 <context>

@@ -619,6 +619,10 @@
         <source>Board</source>
         <translation>Plateau</translation>
     </message>
+    <message>
+        <source>Seen before</source>
+        <translation>Déjà vue</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::CardBar</name>
@@ -947,13 +951,6 @@
     <message>
         <source>Not set</source>
         <translation>Non définie</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::DailyResult</name>
-    <message>
-        <source>The result is copied. It gives away no card.</source>
-        <translation>Le résultat est copié. Il ne dévoile aucune carte.</translation>
     </message>
 </context>
 <context>
@@ -1406,6 +1403,13 @@
     <message>
         <source>Keep or undo your changes first.</source>
         <translation>Gardez ou annulez d’abord vos modifications.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameEnding</name>
+    <message>
+        <source>The result is copied. It gives away no card.</source>
+        <translation>Le résultat est copié. Il ne dévoile aucune carte.</translation>
     </message>
 </context>
 <context>
@@ -3419,6 +3423,27 @@
         <source>&amp;Learn</source>
         <translation>&amp;Apprendre</translation>
     </message>
+    <message>
+        <source>First card</source>
+        <translation>Première carte</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>Deuxième carte</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>In how many rounds a word was answered so.</extracomment>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Faux</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::RecordDialog</name>
@@ -3453,13 +3478,6 @@
     <message>
         <source>The recording could not be saved (%1).</source>
         <translation>L’enregistrement n’a pas pu être sauvegardé (%1).</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ReplaySlider</name>
-    <message>
-        <source>Cards turned</source>
-        <translation>Cartes retournées</translation>
     </message>
 </context>
 <context>
@@ -3558,6 +3576,10 @@
         <source>The better card: %1.</source>
         <extracomment>%1 is a place, such as &quot;Row 2, column 5&quot;.</extracomment>
         <translation>La meilleure carte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Cards turned</source>
+        <translation>Cartes retournées</translation>
     </message>
 </context>
 <context>
@@ -3767,13 +3789,6 @@
     <message>
         <source>You remembered this pair. Perfect play leaves it for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
         <translation>Cette paire était bien retenue. Le jeu parfait la garde pour plus tard&#xa0;: deux autres cartes assorties restaient à voir, et chacune aurait aussitôt fait une paire.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SeenMarks</name>
-    <message>
-        <source>Seen before</source>
-        <translation>Déjà vue</translation>
     </message>
 </context>
 <context>
@@ -4398,30 +4413,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Lea&amp;rn</source>
         <translation>App&amp;rendre</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::WordStates</name>
-    <message>
-        <source>First card</source>
-        <translation>Première carte</translation>
-    </message>
-    <message>
-        <source>Second card</source>
-        <translation>Deuxième carte</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>État</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <extracomment>In how many rounds a word was answered so.</extracomment>
-        <translation>Juste</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>Faux</translation>
     </message>
 </context>
 <context>

@@ -615,6 +615,10 @@
         <source>Board</source>
         <translation>牌桌</translation>
     </message>
+    <message>
+        <source>Seen before</source>
+        <translation>已见过</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::CardBar</name>
@@ -943,13 +947,6 @@
     <message>
         <source>Not set</source>
         <translation>未设置</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::DailyResult</name>
-    <message>
-        <source>The result is copied. It gives away no card.</source>
-        <translation>成绩已复制，不会透露任何牌。</translation>
     </message>
 </context>
 <context>
@@ -1396,6 +1393,13 @@
     <message>
         <source>Keep or undo your changes first.</source>
         <translation>请先保存或撤销你的更改。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameEnding</name>
+    <message>
+        <source>The result is copied. It gives away no card.</source>
+        <translation>成绩已复制，不会透露任何牌。</translation>
     </message>
 </context>
 <context>
@@ -3390,6 +3394,27 @@
         <source>&amp;Learn</source>
         <translation>学习(&amp;L)</translation>
     </message>
+    <message>
+        <source>First card</source>
+        <translation>第一张牌</translation>
+    </message>
+    <message>
+        <source>Second card</source>
+        <translation>第二张牌</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>In how many rounds a word was answered so.</extracomment>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错误</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::RecordDialog</name>
@@ -3424,13 +3449,6 @@
     <message>
         <source>The recording could not be saved (%1).</source>
         <translation>无法保存录音（%1）。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ReplaySlider</name>
-    <message>
-        <source>Cards turned</source>
-        <translation>已翻的牌</translation>
     </message>
 </context>
 <context>
@@ -3529,6 +3547,10 @@
         <source>The better card: %1.</source>
         <extracomment>%1 is a place, such as &quot;Row 2, column 5&quot;.</extracomment>
         <translation>更好的牌：%1。</translation>
+    </message>
+    <message>
+        <source>Cards turned</source>
+        <translation>已翻的牌</translation>
     </message>
 </context>
 <context>
@@ -3737,13 +3759,6 @@
     <message>
         <source>You remembered this pair. Perfect play leaves it for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
         <translation>你记住了这一对。完美的玩法会把它留到以后：还有两张能与它配对的牌没见过，翻到任何一张都能立刻配对。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SeenMarks</name>
-    <message>
-        <source>Seen before</source>
-        <translation>已见过</translation>
     </message>
 </context>
 <context>
@@ -4366,30 +4381,6 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Lea&amp;rn</source>
         <translation>学习(&amp;R)</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::WordStates</name>
-    <message>
-        <source>First card</source>
-        <translation>第一张牌</translation>
-    </message>
-    <message>
-        <source>Second card</source>
-        <translation>第二张牌</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <extracomment>In how many rounds a word was answered so.</extracomment>
-        <translation>正确</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>错误</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 add_executable(card-match
     application.cpp application.h
-    housekeeping.cpp housekeeping.h
+    housekeeping.cpp
     main.cpp)
 qt_add_resources(card-match icon PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/data/icons"
     FILES "${PROJECT_SOURCE_DIR}/data/icons/card-match.svg")

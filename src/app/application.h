@@ -11,4 +11,8 @@ namespace cardmatch {
 /// application.
 [[nodiscard]] std::unique_ptr<QApplication> startApplication(int& argc, char** argv);
 
+/// Runs the event loop. Meanwhile it deletes the pictures that a killed program left behind, and
+/// gives back the memory that resizes and dialogs have freed. An idle window is not woken.
+void runAndTidy(const QWindow& window);
+
 } // namespace cardmatch

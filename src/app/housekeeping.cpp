@@ -1,11 +1,14 @@
-#include "housekeeping.h"
-
+#include "application.h"
 #include "deck_library.h"
 #include "draft.h"
 #include "heap.h"
 
 #include <QGuiApplication>
 #include <QPixmapCache>
+#include <QTimer>
+#include <QWindow>
+
+#include <thread>
 
 namespace cardmatch {
 namespace {
@@ -22,21 +25,24 @@ void removeLeftovers() {
 
 } // namespace
 
-Housekeeping::Housekeeping(const QWindow& window) {
-    QTimer::singleShot(removalDelay, &untilRelease_,
-                       [this] { leftoverRemoval_ = std::jthread(removeLeftovers); });
+void runAndTidy(const QWindow& window) {
+    std::jthread leftoverRemoval;
+    QTimer untilRelease;
+    QTimer::singleShot(removalDelay, &untilRelease,
+                       [&] { leftoverRemoval = std::jthread(removeLeftovers); });
 
     limitRetainedMemory();
-    untilRelease_.setSingleShot(true);
-    QObject::connect(&untilRelease_, &QTimer::timeout, [] {
+    untilRelease.setSingleShot(true);
+    QObject::connect(&untilRelease, &QTimer::timeout, [] {
         // It holds the icons of closed dialogs, such as each visit's previews of card decks.
         QPixmapCache::clear();
         releaseFreedMemory();
     });
-    const auto releaseSoon = [this] { untilRelease_.start(releaseDelay); };
-    QObject::connect(&window, &QWindow::widthChanged, &untilRelease_, releaseSoon);
-    QObject::connect(&window, &QWindow::heightChanged, &untilRelease_, releaseSoon);
-    QObject::connect(qGuiApp, &QGuiApplication::focusWindowChanged, &untilRelease_, releaseSoon);
+    const auto releaseSoon = [&] { untilRelease.start(releaseDelay); };
+    QObject::connect(&window, &QWindow::widthChanged, &untilRelease, releaseSoon);
+    QObject::connect(&window, &QWindow::heightChanged, &untilRelease, releaseSoon);
+    QObject::connect(qGuiApp, &QGuiApplication::focusWindowChanged, &untilRelease, releaseSoon);
+    QApplication::exec();
 }
 
 } // namespace cardmatch

@@ -1,7 +1,6 @@
 #include "application.h"
 #include "command_line.h"
 #include "game_sounds.h"
-#include "housekeeping.h"
 #include "languages.h"
 #include "main_window.h"
 #include "storage.h"
@@ -38,7 +37,7 @@ void runWindow(const WindowOptions& options, char** argv) {
     preferences.theme = options.theme.value_or(preferences.theme);
     SoundPlayer player(OutputOpeners::plugins());
     MainWindow window(options.setup, preferences);
-    const GameSounds sounds(window.driver(), window.preferences(), player);
+    playEffects(window.driver(), window.preferences(), player);
     window.keepIn(storage, options.continueLatest);
     if (options.dealsAsLastTime) {
         window.dealAsLastTime();
@@ -53,8 +52,7 @@ void runWindow(const WindowOptions& options, char** argv) {
     if (!options.files.isEmpty()) {
         window.openFiles(options.files);
     }
-    const Housekeeping housekeeping(*window.windowHandle());
-    QApplication::exec();
+    runAndTidy(*window.windowHandle());
     if (!player.finish()) {
         // Qt's static destructors hang or abort while a sound server does not answer.
         std::atexit([] { std::_Exit(EXIT_SUCCESS); });

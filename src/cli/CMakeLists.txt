@@ -17,7 +17,7 @@ card_match_qt_library(cli
         simulate_command.cpp
         solve_command.cpp
         subcommands.h
-        themes_command.cpp themes_command.h
+        themes_command.cpp
         window_options.cpp window_options.h
     USES CardMatch::library CardMatch::play CardMatch::strategy CardMatch::printing
         CardMatch::results CardMatch::themes CardMatch::words CardMatch::writer Qt6::Core)

@@ -1,7 +1,6 @@
 #include "command_line.h"
 
 #include "subcommands.h"
-#include "themes_command.h"
 
 #include <QFileInfo>
 

@@ -15,6 +15,7 @@ namespace cardmatch {
 [[nodiscard]] Command reviewCommand();
 [[nodiscard]] Command shareCommand(const QString& pageFolder = builtInPageFolder);
 [[nodiscard]] Command solveCommand();
+[[nodiscard]] Command themesCommand();
 
 // These two are in learning_commands.cpp.
 [[nodiscard]] Command progressCommand();

@@ -1,6 +1,5 @@
-#include "themes_command.h"
-
 #include "offscreen_application.h"
+#include "subcommands.h"
 #include "theme_report.h"
 
 #include <QJsonArray>
@@ -71,22 +70,6 @@ Command themesCommand() {
             .summary = "List the card themes, and say which cannot be drawn.",
             .options = {jsonOption()},
             .run = printThemes};
-}
-
-QCommandLineOption themeOption() {
-    return {"theme", "The look of the cards. See card-match themes.", "NAME"};
-}
-
-std::optional<QString> readTheme(const QCommandLineParser& parser) {
-    if (!parser.isSet(themeOption())) {
-        return std::nullopt;
-    }
-    const QString name = parser.value(themeOption());
-    if (const auto theme = findTheme(name); theme && !name.isEmpty()) {
-        return theme->preference();
-    }
-    throwWrongUsage(
-        QString("there is no theme '%1'. Run 'card-match themes' to list their names.").arg(name));
 }
 
 } // namespace cardmatch

@@ -2,12 +2,28 @@
 
 #include "draft.h"
 #include "game_options.h"
-#include "themes_command.h"
+#include "theme.h"
 
 #include <algorithm>
 
 namespace cardmatch {
 namespace {
+
+QCommandLineOption themeOption() {
+    return {"theme", "The look of the cards. See card-match themes.", "NAME"};
+}
+
+std::optional<QString> readTheme(const QCommandLineParser& parser) {
+    if (!parser.isSet(themeOption())) {
+        return std::nullopt;
+    }
+    const QString name = parser.value(themeOption());
+    if (const auto theme = findTheme(name); theme && !name.isEmpty()) {
+        return theme->preference();
+    }
+    throwWrongUsage(
+        QString("there is no theme '%1'. Run 'card-match themes' to list their names.").arg(name));
+}
 
 bool readContinue(const QCommandLineParser& parser) {
     const QList<QCommandLineOption> newGameOptions = gameOptions() << playersOption();

@@ -1,6 +1,7 @@
 #include "pause.h"
 
 #include "board_view.h"
+#include "dialog_parts.h"
 #include "game_driver.h"
 #include "picture_button.h"
 
@@ -66,13 +67,6 @@ void Pause::setWindowShown(bool shown) {
     driver_.setPaused(coversCards_ || !shown);
 }
 
-bool Pause::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
-        cover_->setGeometry(board_.rect());
-    }
-    return QObject::eventFilter(watched, event);
-}
-
 void Pause::setCovered(bool covered) {
     if (std::exchange(coversCards_, covered) == covered) {
         return;
@@ -82,10 +76,10 @@ void Pause::setCovered(bool covered) {
         cover_->setText(tr("Paused. Click or press a key to go on."));
         connect(cover_, &QAbstractButton::clicked, this,
                 [this] { driver_.activate(Target::card(driver_.input().cursor())); });
-        board_.installEventFilter(this);
+        tightColumnIn(&board_, {cover_});
+        cover_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
     if (covered) {
-        cover_->setGeometry(board_.rect());
         cover_->raise();
         cover_->show();
         cover_->setFocus();

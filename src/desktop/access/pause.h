@@ -22,9 +22,6 @@ public:
 
     void setWindowShown(bool shown);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void setCovered(bool covered);
 

@@ -27,7 +27,7 @@ WindowInput::WindowInput(QMainWindow& window, GameDriver& driver, BoardView& boa
 }
 
 bool WindowInput::eventFilter(QObject* watched, QEvent* event) {
-    if (!watched->isWindowType() || !event->isInputEvent()) {
+    if (!watched->isWindowType()) {
         return false;
     }
     const bool isOwn = watched == window_.windowHandle() && !QApplication::activePopupWidget();
@@ -38,10 +38,15 @@ bool WindowInput::eventFilter(QObject* watched, QEvent* event) {
         return takeMouse(*static_cast<QMouseEvent*>(event), isOwn);
     case QEvent::MouseButtonDblClick: // It follows a press of its own.
         return isOwn && tookPress_;
+    case QEvent::Leave:
+        if (isOwn && driver_.input().resting()) {
+            driver_.move({.x = window_.width(), .y = window_.height(), .time = clock_()});
+        }
+        return false;
     case QEvent::TouchBegin:
     case QEvent::TouchUpdate: // Only the first finger comes as a mouse.
         if (static_cast<QTouchEvent*>(event)->pointCount() > 1) {
-            driver_.report(&Input::cancel, {});
+            driver_.cancel();
         }
         return false;
     case QEvent::ShortcutOverride:
@@ -63,13 +68,14 @@ bool WindowInput::takeMouse(const QMouseEvent& event, bool isOwn) {
                           isOwn ? targetOf(window_.childAt(at)) : Target{Target::Kind::Dialog},
                           at.x(), at.y(), clock_()};
     if (event.type() == QEvent::MouseMove) {
-        driver_.report(&Input::move, pointer);
+        driver_.move(pointer);
         return false;
     }
+    auto* button = qobject_cast<QAbstractButton*>(window_.childAt(at));
     if (event.type() == QEvent::MouseButtonPress) {
-        tookPress_ = driver_.report(&Input::press, pointer) && isOwn;
-    } else {
-        driver_.report(&Input::lift, pointer); // A button that went down must come up.
+        tookPress_ = driver_.press(pointer) && isOwn;
+    } else if (driver_.lift(pointer) && isOwn && button) {
+        button->setDown(false); // It comes up without a click.
     }
     return tookPress_;
 }
@@ -130,10 +136,8 @@ void WindowInput::showState() {
     const Input& input = driver_.input();
     const Lit lit = input.lit();
     board_.showInput(lit.cards, input.pressedCard(), input.marksFocus());
-    for (const Answer answer : input.answers()) {
-        if (auto* button = qobject_cast<PictureButton*>(widgetOf(Target::of(answer)))) {
-            button->setLit(answer == lit.answer);
-        }
+    for (PictureButton* button : window_.findChildren<PictureButton*>()) {
+        button->setLit(lit.answer && button->answer() == lit.answer);
     }
     const auto resting = input.resting();
     dial_->showOn(resting ? widgetOf(resting->target) : nullptr);

@@ -9,4 +9,4 @@ card_match_qt_library(board
         qt_keys.h
         seat_mark.cpp seat_mark.h
         table_colors.cpp table_colors.h
-    USES CardMatch::deck_cards CardMatch::playing_cards CardMatch::words CardMatch::io Qt6::Widgets)
+    USES CardMatch::deck_cards CardMatch::playing_cards CardMatch::words CardMatch::storage Qt6::Widgets)

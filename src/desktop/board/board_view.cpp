@@ -20,8 +20,7 @@ constexpr Time rippleStep{18};
 
 BoardView::BoardView(std::shared_ptr<const CardArt> art, Clock clock, QWidget* parent)
     : QWidget(parent), clock_(std::move(clock)),
-      style_{std::make_shared<CardPictures>(std::move(art)), TableColors::felt(), {}},
-      enlarged_(new EnlargedWords(this)) {
+      style_{std::make_shared<CardPictures>(std::move(art))}, enlarged_(new EnlargedWords(this)) {
     setAccessibleName(tr("Board"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     frames_.setTimerType(Qt::PreciseTimer);
@@ -117,6 +116,12 @@ void BoardView::pointAt(std::optional<Place> place) {
     pointedAt_ = place;
     markCards();
     enlargeGuess();
+}
+
+void BoardView::markSeen(std::vector<Place> seen) {
+    seen_ = std::move(seen);
+    nameCards();
+    markCards();
 }
 
 void BoardView::animate() {
@@ -278,6 +283,7 @@ void BoardView::markCards() {
              .paired = found && found == lookedAt,
              .pointedAt = place == pointedAt_,
              .lit = std::ranges::count(lit_, place) > 0,
+             .seen = std::ranges::count(seen_, place) > 0,
              .number = looks_.showNumbers ? place + 1 : 0,
              .hasSecondBack = !table_.hasSecondBack.empty() && table_.hasSecondBack[place]});
     }
@@ -298,7 +304,9 @@ void BoardView::nameCards() {
             card(place)->setAccessibleName(name);
         }
         const QString description =
-            QString::fromStdString(CardNames::description(table_, place, looks_.showNumbers));
+            std::ranges::count(seen_, place) > 0
+                ? tr("Seen before")
+                : QString::fromStdString(CardNames::description(table_, place, looks_.showNumbers));
         if (card(place)->accessibleDescription() != description) {
             card(place)->setAccessibleDescription(description);
         }

@@ -16,7 +16,7 @@ class CardArt;
 class EnlargedWords;
 
 struct BoardLooks {
-    TableColors colors = TableColors::felt();
+    TableColors colors;
     bool showLabels = false; ///< Numbers beside the rows and above the columns.
     bool reduceMotion = false;
     bool showNumbers = false;  ///< On the backs.
@@ -56,6 +56,9 @@ public:
     /// shows.
     void pointAt(std::optional<Place> place);
     [[nodiscard]] std::optional<Place> pointedAt() const { return pointedAt_; }
+
+    /// Puts an eye on the cards of a replay that the player had already seen.
+    void markSeen(std::vector<Place> seen);
 
     void focusCard(Place place);
     void focusCurrentCard() { focusCard(cursor_.place); }
@@ -112,6 +115,7 @@ private:
     std::optional<Place> hovered_;  ///< The board keeps it, so that only one card can be.
     std::optional<Place> lookedAt_; ///< By the pointer or by the arrow keys.
     std::vector<Place> lit_;
+    std::vector<Place> seen_;
     std::optional<Place> pressed_;
     std::optional<Place> pointedAt_;
     ShownGuess guess_;

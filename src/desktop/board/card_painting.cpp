@@ -1,5 +1,6 @@
 #include "card_painting.h"
 
+#include "card_canvas.h"
 #include "card_pictures.h"
 #include "seat_mark.h"
 
@@ -32,11 +33,10 @@ public:
 
     /// Only the strip that shows below the card.
     void shadow(const QRectF& body) {
-        painter_.save();
+        const SavedPainter saved(painter_);
         painter_.setClipRect(QRectF(body.left(), body.bottom() - corner(), body.width(), share(1)));
         fillRounded(body.translated(0, share(0.04)), withAlpha(Qt::black, 0.12));
         fillRounded(body.translated(0, share(0.02)), withAlpha(Qt::black, 0.2));
-        painter_.restore();
     }
 
     /// A band around `body` that starts `gap` outside its edge.
@@ -75,7 +75,7 @@ public:
         QFont font = painter_.font();
         font.setBold(true);
         font.setPixelSize(std::max(qRound(side * (value < 100 ? 0.48 : 0.33)), 1));
-        painter_.save();
+        const SavedPainter saved(painter_);
         painter_.translate(body.center());
         painter_.scale(body.width() / card_.width(), body.height() / card_.height());
         painter_.setPen(QPen(Qt::black, side * 0.015));
@@ -83,7 +83,20 @@ public:
         painter_.drawRoundedRect(plate, side * 0.14, side * 0.14);
         painter_.setFont(font);
         painter_.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, QString::number(value));
-        painter_.restore();
+    }
+
+    void eye() {
+        const SavedPainter saved(painter_);
+        const QColor ink(0x1c2530);
+        const qreal radius = 0.26 * std::min(card_.width(), card_.height());
+        painter_.setTransform({radius, 0, 0, radius, card_.center().x(), card_.center().y()}, true);
+        painter_.setPen(QPen(ink, 0.08));
+        painter_.setBrush(Qt::white);
+        painter_.drawEllipse(QPointF(), 1, 1);
+        painter_.setPen(QPen(ink, 0.13));
+        painter_.drawPath(pathFrom("M-0.72,0 Q0,-0.9 0.72,0 Q0,0.9 -0.72,0"));
+        painter_.setBrush(ink);
+        painter_.drawEllipse(QPointF(), 0.2, 0.2);
     }
 
     void tick(qreal grown) {
@@ -136,23 +149,14 @@ public:
     /// A hand in two tones, plain on any card. Its fingertip is near the middle of a back, and
     /// below the words of a face.
     void pointingHand(bool onFace) {
-        QPainterPath hand;
-        hand.moveTo(-0.075, 0.42);
-        hand.lineTo(-0.075, 0.075);
-        hand.cubicTo(-0.075, -0.025, 0.075, -0.025, 0.075, 0.075);
-        hand.lineTo(0.075, 0.3);
-        hand.cubicTo(0.09, 0.22, 0.2, 0.23, 0.205, 0.33);
-        hand.cubicTo(0.22, 0.26, 0.32, 0.27, 0.325, 0.37);
-        hand.cubicTo(0.34, 0.31, 0.44, 0.32, 0.44, 0.42);
-        hand.cubicTo(0.44, 0.6, 0.42, 0.68, 0.36, 0.8);
-        hand.lineTo(0.02, 0.8);
-        hand.cubicTo(-0.06, 0.7, -0.16, 0.58, -0.25, 0.45);
-        hand.cubicTo(-0.3, 0.37, -0.21, 0.3, -0.15, 0.37);
-        hand.lineTo(-0.075, 0.46);
-        hand.closeSubpath();
+        static const QPainterPath hand = pathFrom(
+            "M-0.075,0.42 L-0.075,0.075 C-0.075,-0.025 0.075,-0.025 0.075,0.075 L0.075,0.3 "
+            "C0.09,0.22 0.2,0.23 0.205,0.33 C0.22,0.26 0.32,0.27 0.325,0.37 "
+            "C0.34,0.31 0.44,0.32 0.44,0.42 C0.44,0.6 0.42,0.68 0.36,0.8 L0.02,0.8 "
+            "C-0.06,0.7 -0.16,0.58 -0.25,0.45 C-0.3,0.37 -0.21,0.3 -0.15,0.37 L-0.075,0.46 Z");
         const qreal size =
             onFace ? (reach(1) + share(0.07)) / 0.84 : std::min(share(0.95), card_.height() * 0.72);
-        painter_.save();
+        const SavedPainter saved(painter_);
         painter_.translate(onFace ? QPointF(card_.center().x() - size * 0.14,
                                             card_.bottom() - reach(1) + size * 0.03)
                                   : card_.center() - size * QPointF(0.14, 0.16));
@@ -162,7 +166,6 @@ public:
             QPen(Qt::black, onFace ? 0.07 : 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter_.setBrush(onFace ? colors_.highlight : Qt::white);
         painter_.drawPath(hand);
-        painter_.restore();
     }
 
 private:
@@ -194,10 +197,9 @@ void drawCardPicture(QPainter& painter, const QRectF& body, const QPixmap& pictu
     // At rest each pixel of the picture lands on one of the screen, at any scale factor.
     if (atRest) {
         const QPoint corner = painter.deviceTransform().map(body.topLeft()).toPoint();
-        painter.save();
+        const SavedPainter saved(painter);
         painter.setWorldTransform(painter.deviceTransform().inverted(), true);
         painter.drawPixmap(corner, picture);
-        painter.restore();
     } else {
         painter.drawPixmap(body, picture, picture.rect());
     }
@@ -217,10 +219,9 @@ void paintMarks(QPainter& painter, PlacePainter& parts, const QRectF& body, cons
         parts.pointedRing();
     }
     if (look.focused) {
-        painter.save();
+        const SavedPainter saved(painter);
         painter.setOpacity(1);
         parts.focusMarks();
-        painter.restore();
     }
     if (marks.owner && pose.ticked > 0) {
         painter.setOpacity(1);
@@ -230,6 +231,9 @@ void paintMarks(QPainter& painter, PlacePainter& parts, const QRectF& body, cons
     }
     if (marks.pointedAt) {
         parts.pointingHand(pose.face.has_value());
+    }
+    if (marks.seen) {
+        parts.eye();
     }
     if (look.waitLeft && pose.turn == 1) {
         parts.countdown(body, *look.waitLeft);

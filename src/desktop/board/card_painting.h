@@ -19,8 +19,9 @@ struct CardMarks {
     bool hovered = false;
     bool paired = false; ///< It or its partner is being looked at.
     bool pointedAt = false;
-    bool lit = false; ///< The switch would pick it, or its row.
-    int number = 0;   ///< On its back, unless it is 0.
+    bool lit = false;  ///< The switch would pick it, or its row.
+    bool seen = false; ///< In a replay: the player had seen it.
+    int number = 0;    ///< On its back, unless it is 0.
     bool hasSecondBack = false;
 
     friend bool operator==(const CardMarks&, const CardMarks&) = default;

@@ -23,7 +23,7 @@ HintGiver::HintGiver(GameDriver& driver, BoardView& board, Messenger& messenger)
 }
 
 void HintGiver::ask() {
-    if (const auto refusal = driver_.game().hintRefusal()) {
+    if (const auto refusal = driver_.game().coach().hintRefusal()) {
         showBubble(toQt(HintWords::refusal(*refusal)));
         messenger_.say(toQt(HintWords::refusal(*refusal)));
     } else {
@@ -33,9 +33,9 @@ void HintGiver::ask() {
 
 void HintGiver::tellHint() {
     const GameController& game = driver_.game();
-    const Place place = game.hint()->hint.place;
+    const Place place = game.coach().hint()->hint.place;
     const std::string reason = HintWords::reason(
-        *game.hint(), CardNames::inSentences(board_.faceNamer(), game.setup().source));
+        *game.coach().hint(), CardNames::inSentences(board_.faceNamer(), game.setup().source));
     showBubble(toQt(reason));
     messenger_.say(toQt(HintWords::spoken(game.table().grid, place, reason)));
 }
@@ -58,7 +58,7 @@ void HintGiver::showBubble(const QString& sentence) {
 }
 
 void HintGiver::hideOutdatedBubble() {
-    if (bubble_ && !driver_.game().hint()) {
+    if (bubble_ && !driver_.game().coach().hint()) {
         bubble_->hide();
     }
 }

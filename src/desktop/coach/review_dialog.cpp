@@ -4,28 +4,28 @@
 #include "board_view.h"
 #include "dialog_parts.h"
 #include "qt_text.h"
-#include "replay_slider.h"
 #include "review_chart.h"
 #include "scrolling_pane.h"
-#include "seen_marks.h"
 #include "split_view.h"
 #include "titles.h"
 
-#include <QBoxLayout>
+#include <QAccessibleWidget>
 #include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
+#include <QSlider>
 
 #include <utility>
 
 namespace cardmatch {
 namespace {
 
-/// Only its weight is set, so the rest follows the widget's.
-QFont strongFont() {
-    QFont strong;
-    strong.setBold(true);
-    return strong;
+/// Each step of a replay is spoken in words, so its slider keeps its number from screen readers.
+QAccessibleInterface* sliderWithoutValue(const QString& className, QObject* object) {
+    const bool isOfReplay =
+        className == "QSlider" && qobject_cast<ReviewDialog*>(object->parent()) != nullptr;
+    return isOfReplay ? new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Grouping)
+                      : nullptr;
 }
 
 } // namespace
@@ -34,39 +34,40 @@ ReviewDialog::ReviewDialog(const Record& record, const Review& review, const QSt
                            const ReplayBoardMaker& makeBoard, QWidget* parent)
     : QDialog(parent), board_(makeBoard(record, this)),
       story_(ReviewStory::of(record, review, board_->faceNamer())),
-      chart_(new ReviewChart(story_, this)), heading_(new QLabel(this)),
-      sentence_(new QLabel(this)), slider_(new ReplaySlider(this)),
+      chart_(new ReviewChart(story_, this)), heading_(plainLabel(this)),
+      sentence_(plainLabel(this)), slider_(new QSlider(Qt::Horizontal, this)),
       announcer_(new Announcer(this)) {
     setWindowTitle(tr("Review: %1, deal %2")
                        .arg(toQt(GameTitles::board(record.setup.board())),
                             QString::number(record.setup.dealNumber)));
     board_->setMinimumSize(360, 180);
     board_->showNewTable(story_.moments.front().table);
-    seen_ = new SeenMarks(*board_);
+    QAccessible::installFactory(sliderWithoutValue);
+    slider_->setAccessibleName(tr("Cards turned"));
     slider_->setRange(0, static_cast<int>(story_.moments.size()) - 1);
 
     auto* summary = new QWidget(this);
     auto* split = new SplitView(story_.split, summary);
-    auto* figures = new QVBoxLayout(summary);
-    figures->setContentsMargins({});
-    figures->addWidget(split);
-    figures->addWidget(chart_, 1);
+    tightColumnIn(summary, {split, chart_})->setSpacing(8);
     auto* pane = new ScrollingPane(summary, this);
     pane->setMinimumWidth(summary->minimumSizeHint().width());
     auto* replay = new QVBoxLayout;
     if (!note.isEmpty()) {
-        QLabel* which = plainLabel(this);
-        which->setText(note);
-        which->setFont(strongFont());
+        QLabel* which = plainLabel(this, note);
+        which->setFont(boldFont());
         replay->addWidget(which);
     }
     replay->addWidget(board_, 1);
-    replay->addLayout(createCaption());
+    heading_->setFont(boldFont());
+    sentence_->setAlignment(Qt::AlignTop);
+    // Room for a long sentence, so that the cards keep their size from one step to the next.
+    sentence_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    replay->addWidget(heading_);
+    replay->addWidget(sentence_);
     replay->addWidget(slider_);
     replay->addLayout(createControls());
     auto* both = new QHBoxLayout(this);
     both->setSpacing(12);
-    figures->setSpacing(8);
     replay->setSpacing(6);
     both->addWidget(pane, 3);
     both->addLayout(replay, 8);
@@ -85,23 +86,6 @@ ReviewDialog::ReviewDialog(const Record& record, const Review& review, const QSt
     announcer_->say(note);
     announcer_->say(split->accessibleName());
     sayMoment(0);
-}
-
-QLayout* ReviewDialog::createCaption() {
-    heading_->setFont(strongFont());
-    heading_->setTextFormat(Qt::PlainText);
-    heading_->setMinimumWidth(1);
-    sentence_->setTextFormat(Qt::PlainText);
-    sentence_->setWordWrap(true);
-    sentence_->setAlignment(Qt::AlignTop);
-    // Room for a long sentence, so that the cards keep their size from one step to the next.
-    sentence_->setMinimumSize(1, 3 * fontMetrics().lineSpacing());
-
-    auto* column = new QVBoxLayout;
-    column->setSpacing(2);
-    column->addWidget(heading_);
-    column->addWidget(sentence_);
-    return column;
 }
 
 QLayout* ReviewDialog::createControls() {
@@ -136,7 +120,7 @@ void ReviewDialog::showMoment(int index) {
     const Moment& moment = story_.moments.at(index);
     board_->showTable(moment.table, std::nullopt);
     board_->pointAt(moment.better);
-    seen_->mark(moment.seen);
+    board_->markSeen(moment.seen);
     chart_->setCurrent(index);
     heading_->setText(moment.heading);
     sentence_->setText(moment.sentence);

@@ -15,7 +15,6 @@ namespace cardmatch {
 class Announcer;
 class BoardView;
 class ReviewChart;
-class SeenMarks;
 
 /// Makes a board with the art and the face names of a game's deck. Its cards must change at once,
 /// because a replay also goes backwards.
@@ -31,7 +30,6 @@ public:
                  const ReplayBoardMaker& makeBoard, QWidget* parent);
 
 private:
-    [[nodiscard]] QLayout* createCaption();
     [[nodiscard]] QLayout* createControls();
     QPushButton* addButton(QLayout* row, const QString& text, std::function<void()> action);
     void goToSlip(int direction);
@@ -45,7 +43,6 @@ private:
     QLabel* sentence_;
     QSlider* slider_;
     Announcer* announcer_;
-    SeenMarks* seen_ = nullptr;
     QPushButton* back_ = nullptr;
     QPushButton* forward_ = nullptr;
     QPushButton* previousSlip_ = nullptr;

@@ -29,7 +29,6 @@ ReviewOpener::ReviewOpener(QWidget& window, const GameDriver& driver, ReplayBoar
 
 void ReviewOpener::readFrom(Storage& storage) {
     storage_ = &storage;
-    connect(&storage, &Storage::historyLoaded, this, &ReviewOpener::openLastOf);
     connect(&storage, &Storage::personChosen, this, [this] {
         dropRequest();
         last_.reset();
@@ -41,11 +40,9 @@ void ReviewOpener::readFrom(Storage& storage) {
 
 void ReviewOpener::load(const GameSummary& game, const QString& note) {
     dropRequest();
-    storage_->loadRecords(
-        {game}, this, [this, note, request = request_](const std::vector<Record>& records) {
-            if (request != request_) {
-                return;
-            }
+    storage_->read<GameStore>(
+        request_.get(), [game](GameStore& store) { return store.records({game}); },
+        [this, note](const std::vector<Record>& records) {
             if (records.empty()) {
                 messenger_.remark(
                     tr("That game cannot be reviewed: its record is missing or damaged."));
@@ -59,20 +56,14 @@ void ReviewOpener::openLast() {
     dropRequest();
     if (last_) {
         open(*last_, wasLastTogether_ ? earlierGameNote() : QString());
-        return;
-    }
-    awaitsHistory_ = true;
-    if (storage_) {
-        storage_->loadHistory();
+    } else if (storage_) {
+        storage_->loadHistory(request_.get(), std::bind_front(&ReviewOpener::openLastOf, this));
     } else {
         openLastOf(std::make_shared<GameHistory>());
     }
 }
 
 void ReviewOpener::openLastOf(const Storage::SharedHistory& history) {
-    if (!std::exchange(awaitsHistory_, false)) {
-        return;
-    }
     const auto last = std::find_if(history->games.rbegin(), history->games.rend(),
                                    [](const GameSummary& game) { return game.isSolo(); });
     if (last == history->games.rend()) {
@@ -105,8 +96,7 @@ QString ReviewOpener::earlierGameNote() {
 }
 
 void ReviewOpener::dropRequest() {
-    ++request_;
-    awaitsHistory_ = false;
+    request_ = std::make_unique<QObject>();
     work_.cancel();
 }
 

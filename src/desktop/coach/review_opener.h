@@ -45,10 +45,9 @@ private:
     Messenger& messenger_;
     QAction* action_;
     Storage* storage_ = nullptr;
-    std::optional<Record> last_;   ///< The last solo game that was finished in this window.
-    bool wasLastTogether_ = false; ///< A game that has no review was finished after it.
-    int request_ = 0;
-    bool awaitsHistory_ = false;
+    std::optional<Record> last_;       ///< The last solo game that was finished in this window.
+    bool wasLastTogether_ = false;     ///< A game that has no review was finished after it.
+    std::unique_ptr<QObject> request_; ///< What the storage answers to.
     QPointer<ReviewDialog> dialog_;
     BackgroundWork work_;
 };

@@ -6,7 +6,6 @@
 #include <QDialog>
 #include <QListWidget>
 #include <QMenu>
-#include <QVBoxLayout>
 
 namespace cardmatch {
 namespace {
@@ -92,12 +91,9 @@ void ColumnHeading::askForLanguage() {
     list->addItems(tags.keys());
     list->setCurrentRow(static_cast<int>(tags.values().indexOf(present)) + 1);
     auto* buttons = new ButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, asker);
-    auto* layout = new QVBoxLayout(asker);
-    layout->addWidget(list);
-    layout->addWidget(buttons);
+    columnIn(asker, {list, buttons});
     connect(list, &QListWidget::doubleClicked, asker, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::accepted, asker, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, asker, &QDialog::reject);
     connect(asker, &QDialog::accepted, this, [this, list, tags] {
         Voice voice = model_.draft().details().voices.at(side_);
         voice.language = tags.value(list->currentItem()->text()).toStdString();

@@ -11,7 +11,6 @@
 #include "pair_table.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QKeyEvent>
 #include <QLabel>

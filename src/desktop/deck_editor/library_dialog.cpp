@@ -4,7 +4,6 @@
 #include "dialog_parts.h"
 #include "pair_grid.h"
 
-#include <QBoxLayout>
 #include <QInputDialog>
 #include <QLabel>
 #include <QPushButton>

@@ -5,7 +5,6 @@
 
 #include <QLabel>
 #include <QPainter>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -45,8 +44,8 @@ TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& medi
     sentence_ = heading + ' ' + spoken.join(tr("; "));
     thumbnails_.setMediaFolders(mediaFolders);
 
-    QLabel* label = plainLabel(this);
-    label->setText(heading + '\n' + shown.join(shown.size() > mostTroubleLines ? "   •   " : "\n"));
+    QLabel* label = plainLabel(
+        this, heading + '\n' + shown.join(shown.size() > mostTroubleLines ? "   •   " : "\n"));
     label->setAccessibleName(sentence_);
     label->setAlignment(Qt::AlignCenter);
     const int step = pictureSize() + troublePictureGap;

@@ -76,7 +76,6 @@ HelpDialog::HelpDialog(QMainWindow* window) : QDialog(window) {
     layout->setColumnStretch(1, 5);
 
     auto* buttons = new ButtonBox(QDialogButtonBox::Close, this);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     layout->addWidget(buttons, 1, 0, 1, 2);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
 
@@ -159,11 +158,9 @@ QWidget* HelpDialog::createKeys(const QList<KeyUse>& uses) {
         }
         return names.join(", ");
     };
-    QFont bold = font();
-    bold.setBold(true);
     int indent = 0;
     for (const KeyUse& use : uses) {
-        indent = std::max(indent, QFontMetrics(bold).horizontalAdvance(keysText(use) + "MM"));
+        indent = std::max(indent, QFontMetrics(boldFont()).horizontalAdvance(keysText(use) + "MM"));
     }
     QTextBlockFormat format;
     format.setTopMargin(fontMetrics().height() / 4.0);

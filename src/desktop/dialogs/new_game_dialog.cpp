@@ -10,7 +10,6 @@
 #include "scrolling_pane.h"
 #include "titles.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -47,16 +46,12 @@ NewGameDialog::NewGameDialog(const Setup& current, const Choices& choices, const
     for (QAbstractButton* button : buttons->buttons()) {
         button->setMinimumSize(7 * line, 2 * line);
     }
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(panes_, 1);
-    column->addWidget(problem_);
-    column->addWidget(buttons);
+    columnIn(this, {problem_, buttons})->insertLayout(0, panes_, 1);
 
     connect(tiles_, &GameTiles::chosen, this, [this] { showSource({}); });
     connect(&shelf_, &DeckShelf::stored, this,
             [this](const SharedDeck& deck) { followLibrary(deck.id()); });
     connect(&shelf_, &DeckShelf::removed, this, &NewGameDialog::followLibrary);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(this, &QDialog::accepted, this, [this] {
         if (const auto setup = choice()) {
@@ -95,11 +90,8 @@ QWidget* NewGameDialog::createOptions(const QStringList& names) {
     QWidget* rare = createRareOptions(options);
     rare->hide();
 
-    auto* column = new QVBoxLayout(options);
+    QVBoxLayout* column = columnIn(options, {goal_, sizes_, players_, more, rare});
     column->setContentsMargins({});
-    for (QWidget* part : std::initializer_list<QWidget*>{goal_, sizes_, players_, more, rare}) {
-        column->addWidget(part);
-    }
     column->addStretch();
 
     connect(sizes_, &NumberOptions::chosen, pairs_, [this](int pairs) {

@@ -1,11 +1,11 @@
 #include "players_editor.h"
 
+#include "dialog_parts.h"
 #include "number_options.h"
 #include "qt_text.h"
 #include "titles.h"
 
 #include <QAbstractItemView>
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -18,10 +18,7 @@ std::optional<Level> PlayersEditor::SeatFields::level() const {
 
 PlayersEditor::PlayersEditor(const std::vector<Player>& current, QStringList names, QWidget* parent)
     : QWidget(parent), count_(new NumberOptions(tr("Pla&yers"), Seating::mostSeats, this)) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(count_);
+    tightColumnIn(this, {count_})->setSpacing(4);
     for (const Player& player : current) {
         names.removeAll(toQt(player.name));
     }

@@ -10,7 +10,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTabWidget>
-#include <QVBoxLayout>
 
 namespace cardmatch {
 
@@ -26,13 +25,10 @@ PreferencesDialog::PreferencesDialog(LivePreferences& preferences, QWidget* pare
 
     auto* buttons =
         new ButtonBox(QDialogButtonBox::Close | QDialogButtonBox::RestoreDefaults, this);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
             [this] { preferences_.restoreDefaults(); });
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(pages);
-    layout->addWidget(buttons);
+    columnIn(this, {pages, buttons});
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
 }
 
@@ -73,11 +69,9 @@ QWidget* PreferencesDialog::createCardsPage() {
     auto* label = new QLabel(tr("Th&eme of the playing cards:"), page);
     auto* picker = new ThemePicker(preferences_, page, parent());
     label->setBuddy(picker);
-    auto* layout = new QVBoxLayout(page);
-    layout->addWidget(label);
-    layout->addWidget(picker);
-    layout->addWidget(
-        tied(new QCheckBox(tr("&Names under pictures")), preferences_, &Preferences::showNames));
+    columnIn(page, {label, picker,
+                    tied(new QCheckBox(tr("&Names under pictures")), preferences_,
+                         &Preferences::showNames)});
     return page;
 }
 
@@ -98,10 +92,9 @@ QWidget* PreferencesDialog::createTablePage() {
     auto* backs = new QCheckBox(tr("&Different backs for a deck's two sides"));
     backs->setToolTip(tr("A game with different backs counts as helped, and sets no record."));
     auto* forClass = new QGroupBox(tr("In front of a class"), page);
-    auto* column = new QVBoxLayout(forClass);
-    column->addWidget(tied(new QCheckBox(tr("N&umber the cards, and type a number to turn one")),
-                           preferences_, inPace(&Pace::showsNumbers)));
-    column->addWidget(tied(backs, preferences_, inPace(&Pace::backsDiffer)));
+    columnIn(forClass, {tied(new QCheckBox(tr("N&umber the cards, and type a number to turn one")),
+                             preferences_, inPace(&Pace::showsNumbers)),
+                        tied(backs, preferences_, inPace(&Pace::backsDiffer))});
     form->addRow(forClass);
     return page;
 }
@@ -113,13 +106,11 @@ QWidget* PreferencesDialog::createHandsPage() {
         box->setSuffix(tr(" s"));
         return box;
     };
-    auto* note = new QLabel(tr("Space, Enter or any click picks what is lit."));
-    note->setWordWrap(true);
     auto* page = new QWidget(this);
     auto* form = new QFormLayout(page);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->addRow(tr("One &switch: light each row and card for:"), timeBox(&Pace::scanStep));
-    form->addRow(note);
+    form->addRow(plainLabel(page, tr("Space, Enter or any click picks what is lit.")));
     form->addRow(tr("Pick by resting the p&ointer for:"), timeBox(&Pace::dwell));
     form->addRow(tr("&After a pick, ignore others for:"), timeBox(&Pace::holdOff));
     return page;
@@ -133,10 +124,9 @@ QWidget* PreferencesDialog::createLanguagePage() {
     auto* page = new QWidget(this);
     auto* form = new QFormLayout(page);
     form->addRow(tr("L&anguage:"), choiceBox(preferences_, &Preferences::language, choices));
-    auto* note = new QLabel(tr("A change takes effect at the next start. Languages other than "
-                               "English are model-translated."));
-    note->setWordWrap(true);
-    form->addRow(note);
+    form->addRow(
+        plainLabel(page, tr("A change takes effect at the next start. Languages other than "
+                            "English are model-translated.")));
     return page;
 }
 

@@ -38,7 +38,6 @@ PrintDialog::PrintDialog(const Setup& setup, const Dealt& board, const PrintedLo
     QPushButton* save = buttons->addButton(tr("Save as P&DF…"), QDialogButtonBox::AcceptRole);
     connect(print, &QPushButton::clicked, this, &PrintDialog::choosePrinter);
     connect(save, &QPushButton::clicked, this, &PrintDialog::choosePdf);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::rejected, this, [this] { work_.cancel(); });
     idleOnly_ = {choices, print, save};
 

@@ -9,7 +9,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QVBoxLayout>
 
 namespace cardmatch {
 
@@ -18,9 +17,9 @@ ShareDialog::ShareDialog(Setup setup, DeckFolders folders, QString staging, Mess
     : QDialog(parent), setup_(std::move(setup)), folders_(std::move(folders)),
       staging_(std::move(staging)), messenger_(messenger), summary_(plainLabel(this)) {
     setWindowTitle(tr("Share as Web Page"));
-    QLabel* purpose = plainLabel(this);
-    purpose->setText(tr("You get one file to send, or to put on a website. It plays in the browser "
-                        "of any phone, tablet or computer, with nothing to install."));
+    QLabel* purpose = plainLabel(
+        this, tr("You get one file to send, or to put on a website. It plays in the browser "
+                 "of any phone, tablet or computer, with nothing to install."));
     choices_ = createChoices();
     summary_->setAlignment(Qt::AlignTop);
     summary_->setMinimumSize(QSize(26, 3) * fontMetrics().lineSpacing());
@@ -30,12 +29,9 @@ ShareDialog::ShareDialog(Setup setup, DeckFolders folders, QString staging, Mess
     close_ = buttons->button(QDialogButtonBox::Close);
     save_ = buttons->addButton(tr("&Save Page…"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &ShareDialog::chooseFile);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::rejected, this, [this] { work_.cancel(); });
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(purpose);
-    layout->addWidget(choices_);
+    QVBoxLayout* layout = columnIn(this, {purpose, choices_});
     layout->addWidget(summary_, 1);
     layout->addWidget(buttons);
     showSummary();

@@ -46,16 +46,6 @@ void GameDriver::setSounding(bool sounding) {
     schedule();
 }
 
-// A move changes nothing in the game, and there are many.
-bool GameDriver::report(Response (Input::*happen)(const Pointer&), const Pointer& pointer) {
-    const Response response = (input_.*happen)(pointer);
-    if (happen != &Input::move) {
-        return publish(response);
-    }
-    publishInput(response);
-    return false;
-}
-
 bool GameDriver::publish(const Response& response) {
     const Changes& changes = response.changes;
     if (changes.isNewGame) {
@@ -101,7 +91,7 @@ void GameDriver::schedule() {
     } else {
         timer_.stop();
     }
-    if (const auto request = game_.solveRequest(); request && !solving_) {
+    if (const auto request = game_.coach().solveRequest(); request && !solving_) {
         solving_ = true;
         work_.run(
             [request](const Cancelled&) {

@@ -36,9 +36,12 @@ public:
         publish(game_.resume(saved, wholeDeck));
     }
 
-    // The first two return whether the event is taken.
-    bool report(Response (Input::*happen)(const Pointer&), const Pointer& pointer);
+    // The first three return whether the event is taken.
+    bool press(const Pointer& pointer) { return publish(input_.press(pointer)); }
+    bool lift(const Pointer& pointer) { return publish(input_.lift(pointer)); }
     bool key(const Key& key) { return publish(input_.key(key)); }
+    void move(const Pointer& pointer) { publishInput(input_.move(pointer)); }
+    void cancel() { publishInput(input_.cancel({})); }
     void activate(Target target) { publish(input_.activate(target)); }
     void noteFocus(Target target) { input_.noteFocus(target); }
 

@@ -17,7 +17,6 @@
 #include <QPushButton>
 #include <QShortcut>
 #include <QTableView>
-#include <QVBoxLayout>
 
 namespace cardmatch {
 namespace {
@@ -136,7 +135,6 @@ QWidget* ClassDialog::createButtons() {
                          std::bind_front(&ClassDialog::exportTo, this));
     });
     hardest_ = addButton(tr("Make a Deck of the &Hardest Words"), &ClassDialog::keepHardestWords);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     return buttons;
 }
 

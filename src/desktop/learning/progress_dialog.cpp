@@ -5,75 +5,49 @@
 #include "lesson_words.h"
 #include "qt_text.h"
 
-#include <QCoreApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSortFilterProxyModel>
+#include <QStandardItemModel>
 #include <QTreeView>
-#include <QVBoxLayout>
 
 namespace cardmatch {
 namespace {
 
-class WordStates final : public QAbstractTableModel {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::WordStates)
+enum WordColumn { FirstCard, SecondCard, WordState, RoundsRight };
 
-public:
-    enum Column { First, Second, State, Right, Wrong, Count };
-    static constexpr int sortRole = Qt::UserRole;
-
-    WordStates(Lesson lesson, LocalDay today, QObject* parent)
-        : QAbstractTableModel(parent), lesson_(std::move(lesson)), today_(today) {}
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(lesson_.words().size());
-    }
-
-    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return Count; }
-
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        const std::size_t number = lesson_.words().at(index.row());
-        const Pair& pair = lesson_.deck().whole().pairs[number];
-        const WordProgress& word = lesson_.word(number);
-        if (role == sortRole && index.column() == State) {
-            return static_cast<int>(word.stateOn(today_));
+QStandardItemModel* createWordStates(const Lesson& lesson, LocalDay today,
+                                     const QStringList& titles, QObject* parent) {
+    auto* model = new QStandardItemModel(parent);
+    model->setHorizontalHeaderLabels(titles);
+    for (const std::size_t number : lesson.words()) {
+        const Pair& pair = lesson.deck().whole().pairs[number];
+        const WordProgress& word = lesson.word(number);
+        QList<QStandardItem*> row;
+        for (const QVariant& cell :
+             QVariantList{toQt(CardNames::side(pair.first)), toQt(CardNames::side(pair.second)),
+                          toQt(LessonWords::state(word, today)), word.right, word.wrong}) {
+            const qsizetype column = row.size();
+            QStandardItem* item = row.emplace_back(new QStandardItem(cell.toString()));
+            item->setData(column == WordState ? static_cast<int>(word.stateOn(today)) : cell);
+            item->setAccessibleText(column < RoundsRight ? item->text()
+                                                         : titles[column] + ' ' + item->text());
         }
-        if (role == Qt::AccessibleTextRole && index.column() >= Right) {
-            return QString("%1 %2").arg(
-                headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(),
-                index.data().toString());
-        }
-        if (role != Qt::DisplayRole && role != sortRole) {
-            return {};
-        }
-        const QVariantList cells{toQt(CardNames::side(pair.first)),
-                                 toQt(CardNames::side(pair.second)),
-                                 toQt(LessonWords::state(word, today_)), word.right, word.wrong};
-        return cells.at(index.column());
+        model->appendRow(row);
     }
-
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation /*orientation*/,
-                                      int role) const override {
-        const QStringList titles{tr("First card"), tr("Second card"), tr("State"),
-                                 //: In how many rounds a word was answered so.
-                                 tr("Right"), tr("Wrong")};
-        return role == Qt::DisplayRole ? titles.value(section) : QVariant();
-    }
-
-private:
-    Lesson lesson_;
-    LocalDay today_;
-};
+    return model;
+}
 
 QTreeView* createWordList(QAbstractItemModel* words, QWidget* parent) {
     auto* sorted = new QSortFilterProxyModel(parent);
     sorted->setSourceModel(words);
-    sorted->setSortRole(WordStates::sortRole);
+    sorted->setSortRole(Qt::UserRole + 1); // That of QStandardItem::setData().
     sorted->setSortLocaleAware(true);
     auto* list = new QTreeView(parent);
     list->setModel(sorted);
+    list->setEditTriggers(QTreeView::NoEditTriggers);
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
     list->setAlternatingRowColors(true);
@@ -82,8 +56,8 @@ QTreeView* createWordList(QAbstractItemModel* words, QWidget* parent) {
     QHeaderView* header = list->header();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header->setSectionResizeMode(WordStates::First, QHeaderView::Stretch);
-    header->setSectionResizeMode(WordStates::Second, QHeaderView::Stretch);
+    header->setSectionResizeMode(FirstCard, QHeaderView::Stretch);
+    header->setSectionResizeMode(SecondCard, QHeaderView::Stretch);
     return list;
 }
 
@@ -93,9 +67,9 @@ ProgressDialog::ProgressDialog(const Lesson& lesson, LocalDay today, QWidget* pa
     : QDialog(parent) {
     const LessonSummary summary = lesson.summary(today);
     setWindowTitle(tr("Progress"));
-    QLabel* known = plainLabel(this);
-    known->setText(tr("%1: %2").arg(shortLine(toQt(lesson.deck().title()), *this, 40),
-                                    toQt(LessonWords::known(summary))));
+    QLabel* known =
+        plainLabel(this, tr("%1: %2").arg(shortLine(toQt(lesson.deck().title()), *this, 40),
+                                          toQt(LessonWords::known(summary))));
     QFont large = font();
     large.setPointSizeF(fontInfo().pointSizeF() * 1.4);
     large.setBold(true);
@@ -105,21 +79,19 @@ ProgressDialog::ProgressDialog(const Lesson& lesson, LocalDay today, QWidget* pa
     bar->setRange(0, summary.all);
     bar->setValue(summary.known);
     bar->setTextVisible(false);
-    QLabel* work = plainLabel(this);
-    work->setText(toQt(LessonWords::today(summary, today)));
-    QTreeView* list = createWordList(new WordStates(lesson, today, this), this);
+    QLabel* work = plainLabel(this, toQt(LessonWords::today(summary, today)));
+    const QStringList titles{tr("First card"), tr("Second card"), tr("State"),
+                             //: In how many rounds a word was answered so.
+                             tr("Right"), tr("Wrong")};
+    QTreeView* list = createWordList(createWordStates(lesson, today, titles, this), this);
     list->setAccessibleName(tr("Words"));
 
     auto* buttons = new ButtonBox(QDialogButtonBox::Close, this);
     buttons->addButton(tr("&Learn"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this, &ProgressDialog::learnWanted);
 
-    auto* layout = new QVBoxLayout(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{known, bar, work, list, buttons}) {
-        layout->addWidget(part);
-    }
+    columnIn(this, {known, bar, work, list, buttons});
     growOverParent(*this, QSize(42, 32) * fontMetrics().height());
 }
 

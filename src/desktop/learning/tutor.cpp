@@ -28,7 +28,7 @@ Tutor::Tutor(QWidget& window, GameDriver& driver, Storage& storage, Messenger& m
 }
 
 void Tutor::followStart() {
-    ++request_;
+    request_.reset();
     if (dialog_) {
         dialog_->close(); // It may be of another deck or person, and is soon out of date.
     }
@@ -62,12 +62,11 @@ void Tutor::load(const CardSource& source, const std::function<void(const Lesson
                              "word list."));
         return;
     }
-    storage_.loadLesson(*source.deck(), this,
-                        [this, done, request = ++request_](const Lesson& lesson) {
-                            if (request == request_) {
-                                done(lesson);
-                            }
-                        });
+    request_ = std::make_unique<QObject>();
+    storage_.read<RoundStore>(
+        request_.get(),
+        [deck = *source.deck()](RoundStore& store) { return Lesson(deck, Progress(store.load())); },
+        done);
 }
 
 } // namespace cardmatch

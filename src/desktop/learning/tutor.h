@@ -41,7 +41,7 @@ private:
     QAction* learn_;
     QAction* progress_;
     QPointer<QDialog> dialog_;
-    int request_ = 0;
+    std::unique_ptr<QObject> request_; ///< What the storage answers to.
 };
 
 } // namespace cardmatch

@@ -6,7 +6,6 @@
 #include "person_badge.h"
 #include "setup.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -44,10 +43,10 @@ PersonDialog::PersonDialog(Person person, std::vector<Person> people, QWidget* p
     const bool isNew =
         std::erase_if(others_, [this](const Person& other) { return other.id == person_.id; }) == 0;
     setWindowTitle(isNew ? tr("Add a Person") : tr("Name and Color"));
-    QLabel* purpose = plainLabel(this);
-    purpose->setText(tr("Each person has their own records, unfinished games and pace. What has "
-                        "been played so far stays with “%1”.")
-                         .arg(others_.empty() ? QString() : others_.front().title()));
+    QLabel* purpose = plainLabel(
+        this, tr("Each person has their own records, unfinished games and pace. What has "
+                 "been played so far stays with “%1”.")
+                  .arg(others_.empty() ? QString() : others_.front().title()));
     purpose->setVisible(isNew && others_.size() == 1);
     name_->setMaxLength(Player::longestName);
     name_->selectAll();
@@ -58,13 +57,8 @@ PersonDialog::PersonDialog(Person person, std::vector<Person> people, QWidget* p
     done_ = buttons->addButton(isNew ? tr("&Add") : tr("&Save"), QDialogButtonBox::AcceptRole);
     done_->setDefault(true);
 
-    auto* column = new QVBoxLayout(this);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{purpose, label, name_, colors, problem_, buttons}) {
-        column->addWidget(part);
-    }
+    columnIn(this, {purpose, label, name_, colors, problem_, buttons});
     connect(name_, &QLineEdit::textChanged, this, &PersonDialog::readName);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(this, &QDialog::accepted, this, [this] { emit entered(person_); });
     readName();

@@ -1,9 +1,9 @@
 #include "result_panel.h"
 
+#include "dialog_parts.h"
 #include "picture_button.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QPainter>
@@ -44,8 +44,8 @@ PictureButton* buttonFor(Answer answer, QWidget* parent) {
 } // namespace
 
 ResultPanel::ResultPanel(QWidget* parent)
-    : QWidget(parent), headline_(new QLabel(this)), details_(new QLabel(this)),
-      note_(new QLabel(this)) {
+    : QWidget(parent), headline_(plainLabel(this)), details_(plainLabel(this)),
+      note_(plainLabel(this)) {
     hide();
     setBackgroundRole(QPalette::Base);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -106,10 +106,7 @@ void ResultPanel::createLayout() {
     words->setSpacing(0);
     words->addStretch();
     for (QLabel* label : {headline_, details_, note_}) {
-        label->setTextFormat(Qt::PlainText);
         label->setAlignment(Qt::AlignCenter);
-        label->setWordWrap(true);
-        label->setMinimumWidth(1); // A winner's name may be long.
         words->addWidget(label);
     }
     words->addStretch();

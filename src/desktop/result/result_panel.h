@@ -15,7 +15,8 @@ class PictureButton;
 struct ResultMessage {
     QString headline;
     QString details;
-    QString note;                  ///< In smaller type, below the details.
+    QString note; ///< In smaller type, below the details.
+    QString spoken;
     QMap<Answer, QString> answers; ///< With the names of their buttons.
     bool isSimple = false;         ///< Only the headline and large pictures.
 };

@@ -8,14 +8,16 @@
 
 namespace cardmatch {
 
-GameSounds::GameSounds(const GameDriver& driver, const LivePreferences& preferences,
-                       SoundPlayer& player) {
-    connect(&driver, &GameDriver::happened, this, [&player, &preferences](const Events& events) {
-        if (const auto effect = effectFor(events); effect && preferences.value().playSounds) {
-            player.play(*effect);
-        }
-    });
-    connect(&preferences, &LivePreferences::changed, this, [&player](const Preferences& now) {
+void playEffects(const GameDriver& driver, const LivePreferences& preferences,
+                 SoundPlayer& player) {
+    QObject::connect(&driver, &GameDriver::happened, &preferences,
+                     [&player, &preferences](const Events& events) {
+                         if (const auto effect = effectFor(events);
+                             effect && preferences.value().playSounds) {
+                             player.play(*effect);
+                         }
+                     });
+    QObject::connect(&preferences, &LivePreferences::changed, [&player](const Preferences& now) {
         if (!now.playSounds) {
             player.stop();
         }

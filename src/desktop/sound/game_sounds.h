@@ -8,13 +8,9 @@ namespace cardmatch {
 class GameDriver;
 class LivePreferences;
 
-/// Plays an effect for what happens in the game, unless the preferences mute it.
-class GameSounds final : public QObject {
-    Q_OBJECT
-
-public:
-    GameSounds(const GameDriver& driver, const LivePreferences& preferences, SoundPlayer& player);
-};
+/// Plays an effect for what happens in the game, unless the preferences mute it. The player must
+/// outlive the others.
+void playEffects(const GameDriver& driver, const LivePreferences& preferences, SoundPlayer& player);
 
 /// Plays what the cards say, and has the game wait for it.
 class CardSounds final : public QObject {

@@ -9,7 +9,6 @@
 #include <QProgressBar>
 #include <QPromise>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 #include <cmath>
 #include <utility>
@@ -28,16 +27,12 @@ RecordDialog::RecordDialog(QWidget* parent)
     level_->setTextVisible(false);
     auto* buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
     QPushButton* done = buttons->addButton(tr("&Done"), QDialogButtonBox::AcceptRole);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(status_);
-    layout->addWidget(level_);
-    layout->addWidget(buttons);
+    columnIn(this, {status_, level_, buttons});
     setMinimumWidth(22 * fontMetrics().height());
     done->setFocus();
     tell(tr("Speak now, for up to %1 seconds.").arg(longestRecording.count()));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &RecordDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &RecordDialog::reject);
     connect(&microphone_, &QFutureWatcherBase::resultReadyAt, this, &RecordDialog::hear);
     connect(&microphone_, &QFutureWatcherBase::finished, this, [this, done] {
         if (isRecording_ && samples_.empty()) {

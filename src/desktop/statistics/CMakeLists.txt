@@ -1,6 +1,5 @@
 card_match_qt_library(statistics
     SOURCES
-        mistake_counter.cpp mistake_counter.h
         progress_chart.cpp progress_chart.h
         statistics_dialog.cpp statistics_dialog.h
     USES CardMatch::driver CardMatch::widgets)

@@ -1,11 +1,13 @@
 #include "statistics_dialog.h"
 
+#include "atomic_file.h"
 #include "dialog_parts.h"
+#include "history_csv.h"
 #include "progress_chart.h"
 #include "qt_text.h"
+#include "replay.h"
 #include "titles.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QDir>
 #include <QHeaderView>
@@ -22,6 +24,9 @@ namespace {
 
 constexpr int mistakesMeasure = 1;
 
+/// Keeps the work small however long the history is.
+constexpr std::ptrdiff_t mostReviews = 300;
+
 QString boardKey(const Board& board, bool isSolo) {
     return QString::fromStdString(statisticsKey(board, isSolo));
 }
@@ -31,10 +36,8 @@ QString boardKey(const Board& board, bool isSolo) {
 StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& setup, QWidget* parent)
     : QDialog(parent), storage_(storage), boardKey_(boardKey(setup.board(), setup.isSolo())),
       boards_(new QComboBox(this)), measures_(new QComboBox(this)),
-      figures_(new QLabel(tr("Reading the history…"), this)), chart_(new ProgressChart(this)),
-      games_(new QTreeWidget(this)), mistakes_(storage) {
-    figures_->setTextFormat(Qt::PlainText);
-    figures_->setWordWrap(true);
+      figures_(plainLabel(this, tr("Reading the history…"))), chart_(new ProgressChart(this)),
+      games_(new QTreeWidget(this)) {
     measures_->addItems({tr("Guesses per game"), tr("Mistakes per game")});
     measures_->setEnabled(false);
     chart_->setSeries(measures_->currentText(), {});
@@ -60,28 +63,19 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& setup, QWidget
         choice->addWidget(label);
         choice->addWidget(box, 1);
     }
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(choice);
-    column->addWidget(figures_);
-    column->addWidget(chart_, 1);
-    column->addWidget(games_, 1);
-    column->addWidget(buttons);
+    columnIn(this, {figures_, chart_, games_, buttons})->insertLayout(0, choice);
     resize((QSize(38, 32) * fontMetrics().height()).boundedTo(roomOnScreen(*this).size()));
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(export_, &QPushButton::clicked, this, &StatisticsDialog::chooseExportFile);
     connect(boards_, &QComboBox::currentIndexChanged, this, &StatisticsDialog::showBoard);
     connect(measures_, &QComboBox::currentIndexChanged, this, &StatisticsDialog::showChart);
-    connect(&mistakes_, &MistakeCounter::counted, this, &StatisticsDialog::showMistakes);
     connect(review_, &QPushButton::clicked, this, &StatisticsDialog::reviewCurrentGame);
     // Not itemActivated(), whose Enter would go on to press Close.
     connect(games_, &QTreeWidget::itemDoubleClicked, review_, &QPushButton::click);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
         new QShortcut(key, games_, review_, &QPushButton::click, Qt::WidgetShortcut);
     }
-    connect(&storage, &Storage::historyLoaded, this, &StatisticsDialog::showHistory);
-    connect(&storage, &Storage::historyGrew, this, [this] { storage_.loadHistory(); });
-    connect(&storage, &Storage::exported, this, &StatisticsDialog::showExport);
+    connect(&storage, &Storage::historyGrew, this, &StatisticsDialog::showPerson);
     connect(&storage, &Storage::peopleChanged, this, &StatisticsDialog::showPerson);
     showPerson();
 }
@@ -91,7 +85,7 @@ void StatisticsDialog::showPerson() {
     const QString named = tr("Statistics: %1").arg(storage_.person().title());
     setWindowTitle(storage_.people().size() > 1 ? QString(named).replace("[*]", "[*][*]")
                                                 : tr("Statistics"));
-    storage_.loadHistory();
+    storage_.loadHistory(this, std::bind_front(&StatisticsDialog::showHistory, this));
 }
 
 QString StatisticsDialog::figures(const BoardStatistics& board) {
@@ -167,7 +161,7 @@ void StatisticsDialog::showHistory(const Storage::SharedHistory& history) {
 
 void StatisticsDialog::showNoGames() {
     figures_->setText(tr("No game has been finished yet."));
-    mistakes_.cancel();
+    dropReviews();
     measures_->setEnabled(false);
     review_->setEnabled(false);
     chart_->setSeries(measures_->currentText(), {});
@@ -187,25 +181,44 @@ void StatisticsDialog::showBoard(int index) {
 }
 
 void StatisticsDialog::showChart() {
-    const BoardStatistics& board = history_->boards.at(boards_->currentIndex());
-    if (measures_->currentIndex() == mistakesMeasure) {
-        chart_->setWaiting(measures_->currentText(), tr("Reviewing the games…"));
-        mistakes_.count(*history_, board);
-        return;
-    }
-    mistakes_.cancel();
+    dropReviews();
+    std::vector<GameSummary> games;
     std::vector<double> guesses;
-    for (const std::size_t number : board.games) {
+    for (const std::size_t number : history_->boards.at(boards_->currentIndex()).games) {
         if (const GameSummary& game = history_->games[number]; game.counts()) {
+            games.push_back(game);
             guesses.push_back(game.guesses);
         }
     }
-    chart_->setSeries(measures_->currentText(), guesses);
+    if (measures_->currentIndex() != mistakesMeasure) {
+        chart_->setSeries(measures_->currentText(), guesses);
+        return;
+    }
+    chart_->setWaiting(measures_->currentText(), tr("Reviewing the games…"));
+    games.erase(games.begin(), games.end() - std::min(std::ssize(games), mostReviews));
+    storage_.read<GameStore>(
+        request_.get(), [games](GameStore& store) { return store.records(games); },
+        std::bind_front(&StatisticsDialog::chartMistakes, this, guesses.size()));
 }
 
-void StatisticsDialog::showMistakes(const std::vector<double>& mistakes) {
-    const std::size_t counted = history_->boards.at(boards_->currentIndex()).counted;
-    chart_->setSeries(measures_->currentText(), mistakes, counted - mistakes.size() + 1);
+void StatisticsDialog::chartMistakes(std::size_t games, const std::vector<Record>& latest) {
+    reviews_.run(
+        [latest](const Cancelled& cancelled) {
+            SolverCache solvers;
+            std::vector<double> mistakes;
+            for (auto record = latest.begin(); record != latest.end() && !cancelled; ++record) {
+                mistakes.push_back(reviewOf(*record, solvers).mistakes);
+            }
+            return mistakes;
+        },
+        [this, games](const std::vector<double>& mistakes) {
+            chart_->setSeries(measures_->currentText(), mistakes, games - mistakes.size() + 1);
+        });
+}
+
+void StatisticsDialog::dropReviews() {
+    request_ = std::make_unique<QObject>();
+    reviews_.cancel();
 }
 
 void StatisticsDialog::listGames(const BoardStatistics& board) {
@@ -231,21 +244,21 @@ void StatisticsDialog::reviewCurrentGame() {
 
 void StatisticsDialog::chooseExportFile() {
     chooseFileToSave(this, tr("Export All Finished Games"), tr("CSV files (*.csv)"),
-                     "card-match.csv",
-                     [this](const QString& path) { storage_.exportHistory(history_, path); });
+                     "card-match.csv", std::bind_front(&StatisticsDialog::exportTo, this));
 }
 
-void StatisticsDialog::showExport(const QString& path, const QString& failure) {
-    if (failure.isEmpty()) {
-        return;
+void StatisticsDialog::exportTo(const QString& path) {
+    try {
+        writeAtomically(path, historyCsv(*history_));
+    } catch (const WriteError& error) {
+        auto* message =
+            new QMessageBox(QMessageBox::Warning, windowTitle(), {}, QMessageBox::Close, this);
+        message->setAttribute(Qt::WA_DeleteOnClose);
+        message->setTextFormat(Qt::PlainText);
+        message->setText(tr("Could not write %1 (%2). Choose another folder or make room.")
+                             .arg(QDir::toNativeSeparators(path), error.reason()));
+        message->open();
     }
-    auto* message =
-        new QMessageBox(QMessageBox::Warning, windowTitle(), {}, QMessageBox::Close, this);
-    message->setAttribute(Qt::WA_DeleteOnClose);
-    message->setTextFormat(Qt::PlainText);
-    message->setText(tr("Could not write %1 (%2). Choose another folder or make room.")
-                         .arg(QDir::toNativeSeparators(path), failure));
-    message->open();
 }
 
 } // namespace cardmatch

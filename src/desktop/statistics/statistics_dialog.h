@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mistake_counter.h"
+#include "background_work.h"
 #include "storage.h"
 
 #include <QDialog>
@@ -38,11 +38,12 @@ private:
     void showNoGames();
     void showBoard(int index);
     void showChart();
-    void showMistakes(const std::vector<double>& mistakes);
+    void chartMistakes(std::size_t games, const std::vector<Record>& latest);
+    void dropReviews();
     void listGames(const BoardStatistics& board);
     void reviewCurrentGame();
     void chooseExportFile();
-    void showExport(const QString& path, const QString& failure);
+    void exportTo(const QString& path);
 
     Storage& storage_;
     Storage::SharedHistory history_;
@@ -54,7 +55,8 @@ private:
     QTreeWidget* games_;
     QPushButton* review_ = nullptr;
     QPushButton* export_ = nullptr;
-    MistakeCounter mistakes_;
+    std::unique_ptr<QObject> request_; ///< What the storage answers to.
+    BackgroundWork reviews_;
 };
 
 } // namespace cardmatch

@@ -1,27 +1,17 @@
 #include "banner.h"
 
+#include "dialog_parts.h"
 #include "game_driver.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 #include <utility>
 
 namespace cardmatch {
-namespace {
-
-QVBoxLayout* tightColumn(QWidget* parent) {
-    auto* column = new QVBoxLayout(parent);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    return column;
-}
-
-} // namespace
 
 Banner::Banner(const GameDriver& driver, QWidget* parent) : QWidget(parent), driver_(driver) {
-    tightColumn(this);
+    tightColumnIn(this);
     connect(&driver, &GameDriver::started, this, [this] {
         isUntouched_ = true;
         present();
@@ -30,14 +20,6 @@ Banner::Banner(const GameDriver& driver, QWidget* parent) : QWidget(parent), dri
         isUntouched_ = false;
         presentUnlessGuessing();
     });
-}
-
-QWidget* Banner::above(QWidget* board) {
-    auto* both = new QWidget(parentWidget());
-    QVBoxLayout* column = tightColumn(both);
-    column->addWidget(this);
-    column->addWidget(board, 1);
-    return both;
 }
 
 void Banner::showNotice(const QString& text) {
@@ -119,10 +101,7 @@ void Banner::createRow(Row& row) {
     row.strip = new QWidget(this);
     row.strip->setBackgroundRole(QPalette::Base);
     row.strip->setAutoFillBackground(true);
-    row.label = new QLabel(row.strip);
-    row.label->setTextFormat(Qt::PlainText);
-    row.label->setWordWrap(true);
-    row.label->setMinimumWidth(1); // A long path must not make the window wider.
+    row.label = plainLabel(row.strip);
     auto* line = new QHBoxLayout(row.strip);
     line->setContentsMargins(10, 4, 6, 4);
     line->setSpacing(6);

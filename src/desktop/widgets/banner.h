@@ -20,9 +20,6 @@ class Banner final : public QWidget {
 public:
     Banner(const GameDriver& driver, QWidget* parent);
 
-    /// A new widget that holds this banner above `board`.
-    [[nodiscard]] QWidget* above(QWidget* board);
-
     /// Shows plain text until it is dismissed. Later notices wait their turn.
     void showNotice(const QString& text);
     void withdrawNotice(const QString& text);

@@ -25,9 +25,25 @@ void openChooser(QWidget* parent, const QString& title, QFileDialog::FileMode mo
 
 } // namespace
 
-QLabel* plainLabel(QWidget* parent) {
+QVBoxLayout* columnIn(QWidget* parent, std::initializer_list<QWidget*> parts) {
+    auto* column = new QVBoxLayout(parent);
+    for (QWidget* part : parts) {
+        column->addWidget(part);
+    }
+    return column;
+}
+
+QVBoxLayout* tightColumnIn(QWidget* parent, std::initializer_list<QWidget*> parts) {
+    QVBoxLayout* column = columnIn(parent, parts);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
+}
+
+QLabel* plainLabel(QWidget* parent, const QString& text) {
     auto* label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);
+    label->setText(text);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
     return label;

@@ -1,18 +1,14 @@
 #pragma once
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QRect>
-#include <QSize>
-#include <QString>
-#include <QStringList>
 
 #include <functional>
 
 class QLabel;
 class QMessageBox;
-class QWidget;
 
 namespace cardmatch {
 
@@ -22,14 +18,28 @@ namespace cardmatch {
 /// to the first of them. This one is passed over.
 class ButtonBox final : public QDialogButtonBox {
 public:
-    using QDialogButtonBox::QDialogButtonBox;
+    /// Its Close or Cancel rejects the dialog.
+    ButtonBox(StandardButtons buttons, QDialog* dialog) : QDialogButtonBox(buttons, dialog) {
+        connect(this, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { setFocusProxy(nullptr); }
 };
 
+/// Lays the parts out below each other. A tight column has no margins and no gaps.
+QVBoxLayout* columnIn(QWidget* parent, std::initializer_list<QWidget*> parts);
+QVBoxLayout* tightColumnIn(QWidget* parent, std::initializer_list<QWidget*> parts = {});
+
 /// It wraps, and a long word does not widen its window.
-[[nodiscard]] QLabel* plainLabel(QWidget* parent);
+[[nodiscard]] QLabel* plainLabel(QWidget* parent, const QString& text = {});
+
+/// Only its weight is set, so the rest follows the widget's.
+[[nodiscard]] inline QFont boldFont() {
+    QFont bold;
+    bold.setBold(true);
+    return bold;
+}
 
 /// One line of at most about so many letters' width.
 [[nodiscard]] QString shortLine(const QString& text, const QWidget& shownIn, int letters);

@@ -1,5 +1,7 @@
 #include "option_button.h"
 
+#include "dialog_parts.h"
+
 #include <QPainter>
 
 namespace cardmatch {
@@ -51,9 +53,7 @@ void OptionButton::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), radius + 2, radius + 2);
     }
 
-    QFont strong = font();
-    strong.setBold(true);
-    painter.setFont(strong);
+    painter.setFont(boldFont());
     QRect line = plate.adjusted(3, 0, -3, 0);
     if (hasPicture()) {
         line.setTop(plate.bottom() - fontMetrics().height() - 8);

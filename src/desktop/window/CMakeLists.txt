@@ -6,7 +6,6 @@ card_match_qt_library(window
         players_strip.cpp players_strip.h
         score_bar.cpp score_bar.h
         settings_keeper.cpp settings_keeper.h
-        simple_mode.cpp simple_mode.h
         theme_switcher.cpp theme_switcher.h
         unfinished_games.cpp unfinished_games.h
         window_menus.cpp window_menus.h

@@ -2,28 +2,47 @@
 
 #include "board_view.h"
 #include "confetti.h"
+#include "daily_words.h"
 #include "game_driver.h"
+#include "game_words.h"
 #include "live_preferences.h"
 #include "messenger.h"
+#include "qt_text.h"
 #include "theme_switcher.h"
 #include "trouble.h"
 #include "trouble_view.h"
 
-#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLayout>
 
 namespace cardmatch {
+namespace {
 
-GameEnding::GameEnding(GameDriver& driver, BoardView& board, QAction* review,
-                       const ThemeSwitcher& themes, const LivePreferences& preferences,
-                       Messenger& messenger, Clock clock)
-    : QObject(&board), driver_(driver), board_(board), result_(driver, messenger), themes_(themes),
-      preferences_(preferences), messenger_(messenger), clock_(std::move(clock)) {
+std::string twoToALine(const Texts& scores) {
+    std::string lines = scores.front();
+    for (std::size_t i = 1; i < scores.size(); ++i) {
+        lines += (i % 2 == 0 ? "\n" : "  •  ") + scores[i];
+    }
+    return lines;
+}
+
+} // namespace
+
+GameEnding::GameEnding(GameDriver& driver, BoardView& board, const ThemeSwitcher& themes,
+                       const LivePreferences& preferences, Messenger& messenger, Clock clock)
+    : QObject(&board), driver_(driver), board_(board), themes_(themes), preferences_(preferences),
+      messenger_(messenger), clock_(std::move(clock)) {
+    connect(&driver, &GameDriver::started, this, [this] { finishedGame_.reset(); });
     connect(&driver, &GameDriver::happened, this, &GameEnding::celebrate);
     connect(&driver, &GameDriver::inputChanged, this, &GameEnding::follow);
-    connect(&driver, &GameDriver::answered, review, [review](Answer answer) {
-        if (answer == Answer::Review) {
-            review->trigger();
+    connect(&driver, &GameDriver::parFound, this,
+            [this] { amend(GameWords::par(*driver_.game().coach().par())); });
+    connect(&driver, &GameDriver::answered, this, [this](Answer answer) {
+        if (answer == Answer::CopyResult) {
+            QGuiApplication::clipboard()->setText(
+                toQt(DailyWords::result(*driver_.game().finishedRecord(), streak_)));
+            messenger_.remark(tr("The result is copied. It gives away no card."));
         }
     });
 }
@@ -33,11 +52,41 @@ void GameEnding::celebrate(const Events& events) {
         return;
     }
     if (!panel_) {
-        createPanel();
+        QWidget* table = board_.parentWidget();
+        panel_ = new ResultPanel(table);
+        table->layout()->addWidget(panel_);
+        confetti_ = new Confetti(clock_, table);
+        connect(panel_, &ResultPanel::answered, this,
+                [this](Answer answer) { driver_.activate(Target::of(answer)); });
     }
+    consultHistory();
     board_.celebrate();
     if (!preferences_.value().reduceMotion) {
         confetti_->burst();
+    }
+}
+
+void GameEnding::consultHistory() {
+    const GameController& game = driver_.game();
+    finishedGame_ = std::make_unique<QObject>();
+    standing_ = Standing::withoutRecord(*game.finishedRecord());
+    streak_ = 0;
+    if (const auto day = dayOf(game.setup()); day && storage_) {
+        storage_->read<GameStore>(
+            finishedGame_.get(), [day](GameStore& store) { return store.streakUpTo(*day); },
+            [this](int days) {
+                streak_ = days;
+                amend(days > 0 ? DailyWords::streak(days) : "");
+            });
+    }
+    if (!standing_ && storage_ && game.setup().isSolo()) {
+        storage_->read<GameStore>(
+            finishedGame_.get(),
+            [id = game.gameId()](GameStore& store) { return store.standingOf(id); },
+            [this](std::optional<Standing> found) {
+                standing_ = found;
+                amend(found ? GameWords::standing(*found) : "");
+            });
     }
 }
 
@@ -48,30 +97,46 @@ void GameEnding::follow() {
         panel_->hide();
         confetti_->hide();
     } else if (panel_ && (panel_->isHidden() || isOtherMode)) {
-        openPanel();
+        open();
     }
 }
 
-void GameEnding::createPanel() {
-    QWidget* table = board_.parentWidget();
-    panel_ = new ResultPanel(table);
-    table->layout()->addWidget(panel_);
-    confetti_ = new Confetti(clock_, table);
-    connect(panel_, &ResultPanel::answered, this,
-            [this](Answer answer) { driver_.activate(Target::of(answer)); });
-    connect(&result_, &GameResult::amended, panel_, &ResultPanel::amend);
-}
-
-void GameEnding::openPanel() {
-    const ResultMessage message = result_.open(preferences_.value().showClock);
+void GameEnding::open() {
+    const ResultMessage shown = message();
+    messenger_.say(shown.spoken);
     TroubleView* trouble = nullptr;
-    if (message.answers.contains(Answer::Practice)) {
+    if (shown.answers.contains(Answer::Practice)) {
         trouble = new TroubleView(troublePairs(*driver_.game().finishedRecord()),
                                   themes_.mediaFolders(), panel_);
         messenger_.say(trouble->sentence());
     }
     panel_->setInset(trouble);
-    panel_->present(message);
+    panel_->present(shown);
+}
+
+void GameEnding::amend(const std::string& news) {
+    if (finishedGame_ && !driver_.input().isSimple()) {
+        panel_->amend(message());
+        messenger_.say(toQt(news));
+    }
+}
+
+ResultMessage GameEnding::message() const {
+    const GameController& game = driver_.game();
+    const bool isSimple = driver_.input().isSimple();
+    Outcome outcome = GameWords::outcome(game, standing_, preferences_.value().showClock);
+    outcome.notes.push_back(streak_ > 0 ? DailyWords::streak(streak_) : "");
+    QMap<Answer, QString> answers;
+    for (const Answer answer : driver_.input().answers()) {
+        answers[answer] = toQt(GameWords::answer(game, answer));
+    }
+    return {.headline = toQt(outcome.headline),
+            .details =
+                toQt(outcome.areScores ? twoToALine(outcome.details) : joined(outcome.details)),
+            .note = toQt(joined(outcome.notes)),
+            .spoken = toQt(isSimple ? outcome.headline : outcome.spoken()),
+            .answers = answers,
+            .isSimple = isSimple};
 }
 
 } // namespace cardmatch

@@ -1,47 +1,50 @@
 #pragma once
 
-#include "game_clock.h"
-#include "game_result.h"
-
-#include <QObject>
-
-class QAction;
+#include "result_panel.h"
+#include "storage.h"
 
 namespace cardmatch {
 
 class BoardView;
 class Confetti;
+class GameDriver;
 class LivePreferences;
+class Messenger;
 class ThemeSwitcher;
 
-/// Celebrates a finished game, tells its result, and offers the next one. The message goes into the
-/// layout of the board's parent.
+/// Celebrates a finished game, and tells its result in a message that goes into the layout of the
+/// board's parent. Par, the standing and the streak take time to find, and are added when they are.
 class GameEnding final : public QObject {
     Q_OBJECT
 
 public:
-    GameEnding(GameDriver& driver, BoardView& board, QAction* review, const ThemeSwitcher& themes,
+    GameEnding(GameDriver& driver, BoardView& board, const ThemeSwitcher& themes,
                const LivePreferences& preferences, Messenger& messenger, Clock clock);
 
     /// The storage must outlive it.
-    void readFrom(Storage& storage) { result_.readFrom(storage); }
+    void readFrom(Storage& storage) { storage_ = &storage; }
 
 private:
     void celebrate(const Events& events);
     void follow();
-    void createPanel();
-    void openPanel();
+    void open();
+    void consultHistory();
+    void amend(const std::string& news);
+    [[nodiscard]] ResultMessage message() const;
 
     GameDriver& driver_;
     BoardView& board_;
-    GameResult result_;
     const ThemeSwitcher& themes_;
     const LivePreferences& preferences_;
     Messenger& messenger_;
     Clock clock_;
+    Storage* storage_ = nullptr;
     ResultPanel* panel_ = nullptr; ///< Made when the first game ends.
     Confetti* confetti_ = nullptr;
     bool wasSimple_ = false;
+    std::unique_ptr<QObject> finishedGame_; ///< What the storage answers to.
+    std::optional<Standing> standing_;
+    int streak_ = 0; ///< In days. Zero until they are counted.
 };
 
 } // namespace cardmatch

@@ -9,7 +9,9 @@
 #include "dialog_parts.h"
 #include "game_ending.h"
 #include "game_sounds.h"
+#include "game_words.h"
 #include "help_dialog.h"
+#include "hint_bubble.h"
 #include "hint_giver.h"
 #include "narrator.h"
 #include "pause.h"
@@ -21,7 +23,6 @@
 #include "score_bar.h"
 #include "settings_keeper.h"
 #include "share_dialog.h"
-#include "simple_mode.h"
 #include "statistics_dialog.h"
 #include "theme.h"
 #include "theme_switcher.h"
@@ -43,20 +44,6 @@
 namespace cardmatch {
 namespace {
 
-TableColors colorsOf(TableKind table) {
-    switch (table) {
-    case TableKind::Light:
-        return TableColors::light();
-    case TableKind::Dark:
-        return TableColors::dark();
-    case TableKind::HighContrast:
-        return TableColors::highContrast();
-    case TableKind::Felt:
-        break;
-    }
-    return TableColors::felt();
-}
-
 void showUntilClosed(QDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->show();
@@ -75,16 +62,23 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
       menus_(new WindowMenus(*this, driver_, preferences_, *decks_, messenger_)),
       reviews_(new ReviewOpener(*this, driver_,
                                 std::bind_front(&MainWindow::createReplayBoard, this), messenger_)),
-      ending_(new GameEnding(driver_, *board_, reviews_->action(), *themes_, preferences_,
-                             messenger_, clock_)) {
-    setCentralWidget(banner_->above(players_->above(board_)));
+      ending_(new GameEnding(driver_, *board_, *themes_, preferences_, messenger_, clock_)) {
+    auto* table = new QWidget(this);
+    tightColumnIn(table, {players_, board_})->setStretchFactor(board_, 1);
+    setCentralWidget(new QWidget(this));
+    tightColumnIn(centralWidget(), {banner_, table})->setStretchFactor(table, 1);
     setStatusBar(scoreBar_);
     const auto* hints = new HintGiver(driver_, *board_, messenger_);
     const auto* sounds = new CardSounds(
         driver_, preferences_, [this] { return themes_->mediaFolders(); }, this);
     connect(&driver_, &GameDriver::started, this, &MainWindow::showNewTable);
+    connect(&driver_, &GameDriver::answered, this, [this](Answer answer) {
+        if (answer == Answer::Review) {
+            reviews_->action()->trigger();
+        }
+    });
     pause_ = new Pause(driver_, *board_);
-    showSimpleMode(*this, *board_, driver_, messenger_);
+    connect(&driver_, &GameDriver::inputChanged, this, &MainWindow::tellWayOut);
     new WindowInput(*this, driver_, *board_, clock_);
     scoreBar_->addButton(hints->action(), Pictogram::Hint);
     scoreBar_->addButton(pause_->action(), Pictogram::Pause);
@@ -240,21 +234,34 @@ void MainWindow::createHomework() {
 
 void MainWindow::applyPreferences(const Preferences& preferences) {
     driver_.setPace(preferences.pace);
+    setAcceptDrops(!preferences.isSimple);
+    menuBar()->setHidden(preferences.isSimple);
+    scoreBar_->setHidden(preferences.isSimple);
     driver_.setSimple(preferences.isSimple);
-    board_->setLooks({.colors = colorsOf(preferences.table),
+    board_->setLooks({.colors = TableColors::of(preferences.table),
                       .showLabels = preferences.showLabels,
                       .reduceMotion = preferences.reduceMotion,
                       .showNumbers = preferences.pace.showsNumbers,
                       .enlargeWords = true});
-    players_->setColors(colorsOf(preferences.table));
-    setPalette(colorsOf(preferences.table).palette());
+    players_->setColors(TableColors::of(preferences.table));
+    setPalette(TableColors::of(preferences.table).palette());
     scoreBar_->setClockShown(preferences.showClock && !preferences.isSimple);
     banner_->setOffersShown(!preferences.isSimple);
 }
 
+void MainWindow::tellWayOut() {
+    if (!driver_.input().tellsWayOut()) {
+        delete std::exchange(wayOut_, nullptr);
+    } else if (!wayOut_) {
+        wayOut_ = new HintBubble(board_);
+        wayOut_->present(toQt(GameWords::wayOut()), {});
+        messenger_.say(wayOut_->text());
+    }
+}
+
 BoardView* MainWindow::createReplayBoard(const Record& record, QWidget* parent) const {
     auto* board = new BoardView(std::make_shared<BuiltInArt>(), clock_, parent);
-    board->setLooks({.colors = colorsOf(preferences_.value().table),
+    board->setLooks({.colors = TableColors::of(preferences_.value().table),
                      .showLabels = preferences_.value().showLabels,
                      .reduceMotion = true});
     board->setHoverShown(false);

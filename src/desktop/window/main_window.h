@@ -16,6 +16,7 @@ class BoardView;
 class ChoicesKeeper;
 class DeckMaker;
 class GameEnding;
+class HintBubble;
 class Narrator;
 class Pause;
 class PlayersStrip;
@@ -67,6 +68,7 @@ protected:
 private:
     void createHomework();
     void applyPreferences(const Preferences& preferences);
+    void tellWayOut();
 
     /// The one place where a review gets the art and the names of the faces.
     [[nodiscard]] BoardView* createReplayBoard(const Record& record, QWidget* parent) const;
@@ -93,6 +95,7 @@ private:
     ChoicesKeeper* choices_ = nullptr;
     Tutor* tutor_ = nullptr;
     Pause* pause_ = nullptr;
+    HintBubble* wayOut_ = nullptr; ///< Of simple mode.
 };
 
 } // namespace cardmatch

@@ -6,7 +6,6 @@
 #include "seat_mark.h"
 #include "titles.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
@@ -96,17 +95,7 @@ PlayersStrip::PlayersStrip(const GameDriver& driver, QWidget* parent)
     grid_->setContentsMargins(8, 6, 8, 0);
     connect(&driver, &GameDriver::started, this, &PlayersStrip::seatPlayers);
     connect(&driver, &GameDriver::changed, this, &PlayersStrip::showScores);
-}
-
-QWidget* PlayersStrip::above(QWidget* board) {
-    auto* both = new QWidget(parentWidget());
-    auto* column = new QVBoxLayout(both);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(this);
-    column->addWidget(board, 1);
     seatPlayers();
-    return both;
 }
 
 void PlayersStrip::setColors(const TableColors& colors) {

@@ -21,9 +21,6 @@ class PlayersStrip final : public QWidget {
 public:
     PlayersStrip(const GameDriver& driver, QWidget* parent);
 
-    /// A new widget that holds this strip above `board`.
-    [[nodiscard]] QWidget* above(QWidget* board);
-
     void setColors(const TableColors& colors);
 
 protected:
@@ -37,7 +34,7 @@ private:
 
     const GameDriver& driver_;
     QGridLayout* grid_;
-    TableColors colors_ = TableColors::felt();
+    TableColors colors_;
     std::vector<SeatPlate*> plates_;
 };
 

@@ -1,11 +1,11 @@
 #include "score_bar.h"
 
+#include "dialog_parts.h"
 #include "game_words.h"
 #include "hint_bubble.h"
 #include "qt_text.h"
 #include "titles.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QResizeEvent>
 
@@ -17,10 +17,8 @@ ScoreBar::ScoreBar(GameDriver& driver, QWidget* overflow, QWidget* parent)
       parts_(new QHBoxLayout), texts_(new QHBoxLayout), buttons_(new QHBoxLayout) {
     setSizeGripEnabled(false);
     setContentsMargins(2, 0, 2, 1);
-    QFont strong; // Only its weight is set, so its size follows the bar's.
-    strong.setBold(true);
-    guesses_->setFont(strong);
-    matches_->setFont(strong);
+    guesses_->setFont(boldFont());
+    matches_->setFont(boldFont());
     for (QLabel* label : {guesses_, matches_, advice_, clock_}) {
         label->setTextFormat(Qt::PlainText);
         label->setContentsMargins(6, 0, 6, 0);

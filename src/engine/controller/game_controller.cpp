@@ -33,23 +33,7 @@ bool GameController::ignoresPicks() const {
 }
 
 std::optional<Place> GameController::pointedAt() const {
-    return hint_ ? hint_->hint.place : play_.pointedAt();
-}
-
-std::optional<HintRefusal> GameController::hintRefusal() const {
-    if (phase() == Phase::Over) {
-        return HintRefusal::GameIsOver;
-    }
-    if (setup().isRound) {
-        return HintRefusal::Learning;
-    }
-    if (phase() == Phase::FirstLook) {
-        return HintRefusal::FirstLook;
-    }
-    if (isComputersTurn()) {
-        return HintRefusal::ComputersTurn;
-    }
-    return play_.isTurnOver() ? std::optional(HintRefusal::TurnIsOver) : std::nullopt;
+    return coach_.hint() ? coach_.hint()->hint.place : play_.pointedAt();
 }
 
 const Record* GameController::finishedRecord() const {
@@ -144,7 +128,7 @@ Changes GameController::pick(Place place) {
 }
 
 Changes GameController::askForHint() {
-    awaitsHint_ = !hintRefusal();
+    coach_.askForHint();
     return settle({});
 }
 
@@ -206,34 +190,9 @@ Changes GameController::advance() {
     return settle(isPaused() ? Events() : play_.advance(now()));
 }
 
-std::optional<SolveRequest> GameController::solveRequest() const {
-    return awaitsHint_ || computerNeedsSolution() || isParDue() ? missingSolution() : std::nullopt;
-}
-
 Changes GameController::supply(std::shared_ptr<const Solver> solver) {
-    if (const auto missing = missingSolution();
-        missing && solver->isOf(missing->shape, missing->contest)) {
-        solvers_ = std::make_shared<SolverCache>(); // One board is memory enough.
-        solvers_->add(std::move(solver));
-    }
+    coach_.supply(std::move(solver));
     return settle({});
-}
-
-std::optional<SolveRequest> GameController::missingSolution() const {
-    const BoardShape shape = BoardShape::of(table().cardsOfKey);
-    const auto contest = contestOf(table().seating);
-    return contest && solvers_->find(shape, *contest) == nullptr
-               ? std::optional(SolveRequest{shape, *contest})
-               : std::nullopt;
-}
-
-bool GameController::computerNeedsSolution() const {
-    return play_.awaitsAim() && setup().players[table().turn].computer == Level::Perfect;
-}
-
-// One pair early, so that par is usually there when the game is won.
-bool GameController::isParDue() const {
-    return !par_ && setup().isSolo() && !setup().isRound && table().matches >= table().pairs() - 1;
 }
 
 Changes GameController::begin(Play next, const SavedGame* continued) {
@@ -246,9 +205,8 @@ Changes GameController::begin(Play next, const SavedGame* continued) {
     origin_ = pausedAt_.value_or(host_.clock());
     gameId_ = continued ? continued->id : newGameId();
     saved_ = savedState();
-    awaitsHint_ = false;
-    hint_.reset();
-    par_.reset();
+    coach_.forgetHint();
+    coach_.forgetPar();
     lastGuess_.clear();
     if (phase() == Phase::SecondCard) {
         lastGuess_.push_back(Replay(play_.record()).turned.back());
@@ -268,24 +226,17 @@ Changes GameController::settle(Events events) {
     Changes changes{.events = std::move(events)};
     const auto* turned = findEvent<Turned>(changes.events);
     if (turned) {
-        follow(*turned);
+        lastGuess_.resize(phase() == Phase::SecondCard ? 0 : lastGuess_.size());
+        lastGuess_.push_back(*turned);
+        coach_.forgetHint();
         changes.utterance = utter(turned->card.face);
     }
     if (findEvent<Finished>(changes.events)) {
         countWin();
     }
-    const bool isSolved = !missingSolution();
-    if (play_.awaitsAim() && (isSolved || !computerNeedsSolution())) {
-        play_.aim(computerChoice(play_.record(), solvers_), now());
-    }
-    if (awaitsHint_ && isSolved) {
-        giveHint();
-        changes.gaveHint = true;
-    }
-    if (isParDue() && isSolved) {
-        par_ = parOf(Replay(play_.record()).start, *solvers_);
-        changes.foundPar = true;
-    }
+    coach_.aimComputer(now());
+    changes.gaveHint = coach_.giveHint();
+    changes.foundPar = coach_.findPar();
     if (changes.gaveHint || (turned && phase() != Phase::SecondCard)) {
         save();
     }
@@ -293,15 +244,6 @@ Changes GameController::settle(Events events) {
         closeRound();
     }
     return changes;
-}
-
-void GameController::follow(const Turned& turned) {
-    if (phase() == Phase::SecondCard) {
-        lastGuess_.clear();
-    }
-    lastGuess_.push_back(turned);
-    awaitsHint_ = false;
-    hint_.reset();
 }
 
 std::optional<Utterance> GameController::utter(Face face) {
@@ -316,16 +258,6 @@ void GameController::countWin() {
     if (const std::vector<Seat> leaders = leadingSeats(table().pairsWon); leaders.size() == 1) {
         ++tally_.wins[leaders.front()];
     }
-}
-
-void GameController::giveHint() {
-    const Replay replay(play_.record());
-    const Hint hint = hintFor(replay.knowledge(), table(), *solvers_);
-    const bool isAboutAnother =
-        hint.reason == HintReason::LeaveSeenPair || hint.reason == HintReason::DeclineMatch;
-    hint_ = {hint, replay.faceSeenAt(isAboutAnother ? hint.related.front() : hint.place)};
-    awaitsHint_ = false;
-    play_.markHelped();
 }
 
 void GameController::markIfReplay() {

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "hint.h"
+#include "coach.h"
 #include "lesson.h"
-#include "play.h"
 #include "statistics.h"
-
-#include <memory>
 
 namespace cardmatch {
 
@@ -29,25 +26,10 @@ struct WinTally {
     int games = 0;
 };
 
-enum class HintRefusal { GameIsOver, FirstLook, ComputersTurn, TurnIsOver, Learning };
-
-struct GivenHint {
-    Hint hint;
-    std::optional<Face> about; ///< The card that its reason names, which the game has shown.
-};
-
-/// A board that is waited for. It is the one slow thing, so the front end finds the time for it.
-struct SolveRequest {
-    BoardShape shape;
-    Contest contest = Contest::Solo;
-
-    friend bool operator==(SolveRequest, SolveRequest) = default;
-};
-
-/// One game after another, with their time, computers, hints and saving. Nothing that it gives to
+/// One game after another, with their time and saving. Nothing that it gives to
 /// be shown is of a card that is face down. Picks and the passing of time come through Input.
 ///
-/// After each call the front end tells the Changes, shows the state, and answers any
+/// After each call the front end tells the Changes, shows the state, and answers the Coach's
 /// solveRequest() with supply().
 class GameController {
 public:
@@ -66,6 +48,8 @@ public:
     };
 
     GameController(const Setup& setup, Pace pace, Host host);
+    GameController(const GameController&) = delete;
+    GameController& operator=(const GameController&) = delete;
 
     // What to show.
 
@@ -92,12 +76,7 @@ public:
     /// The card that a computer is about to turn, or that the hint is for.
     [[nodiscard]] std::optional<Place> pointedAt() const;
 
-    /// It stays until a card is turned.
-    [[nodiscard]] const std::optional<GivenHint>& hint() const { return hint_; }
-    [[nodiscard]] std::optional<HintRefusal> hintRefusal() const;
-
-    /// Of a solo game that is nearly or quite over, once its board is solved.
-    [[nodiscard]] std::optional<double> par() const { return par_; }
+    [[nodiscard]] const Coach& coach() const { return coach_; }
 
     /// The whole record once no card is hidden any more, and until then null.
     [[nodiscard]] const Record* finishedRecord() const;
@@ -136,7 +115,7 @@ public:
     /// A pick that is not allowed now is dropped, not kept for later.
     Changes pick(Place place);
 
-    /// Unless there is a hintRefusal(), the hint comes now or with its board's solution.
+    /// Unless the coach refuses, the hint comes now or with its board's solution.
     Changes askForHint();
 
     Changes setPace(Pace pace) { return settle(play_.setPace(pace)); }
@@ -171,7 +150,6 @@ public:
     [[nodiscard]] std::optional<Time> timeToNextStep() const;
     Changes advance();
 
-    [[nodiscard]] std::optional<SolveRequest> solveRequest() const;
     Changes supply(std::shared_ptr<const Solver> solver);
 
 private:
@@ -190,30 +168,23 @@ private:
     }
 
     [[nodiscard]] Time now() const { return pausedAt_.value_or(host_.clock()) - origin_; }
-    [[nodiscard]] std::optional<SolveRequest> missingSolution() const;
-    [[nodiscard]] bool computerNeedsSolution() const;
-    [[nodiscard]] bool isParDue() const;
     Changes begin(Play next, const SavedGame* continued = nullptr);
     Changes nextRound();
     Changes dealInLesson(std::vector<Pair> pairs, bool isRound);
     void closeRound();
     Changes settle(Events events);
-    void follow(const Turned& turned);
     [[nodiscard]] std::optional<Utterance> utter(Face face);
     void countWin();
-    void giveHint();
     void markIfReplay();
 
     Host host_;
     Time origin_;
     std::optional<Time> pausedAt_;
     Play play_;
+    Coach coach_{play_};
     std::string gameId_;
     SavedState saved_;
     std::vector<Turned> lastGuess_;
-    bool awaitsHint_ = false;
-    std::optional<GivenHint> hint_;
-    std::optional<double> par_;
     std::optional<Room> room_;
     std::optional<Lesson> lesson_;
     std::optional<Round> round_; ///< As it was last stored, until the lesson has it.
@@ -221,7 +192,6 @@ private:
     WinTally tally_;
     Time utteredAt_{};
     SeenDeals seen_;
-    std::shared_ptr<SolverCache> solvers_ = std::make_shared<SolverCache>();
 };
 
 } // namespace cardmatch

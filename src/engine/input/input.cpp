@@ -100,6 +100,9 @@ Response Input::cancel(const Pointer& pointer) {
 }
 
 Response Input::key(const Key& key) {
+    if (key.isModifier()) {
+        return follow();
+    }
     usesKeys_ = true;
     hasTabbed_ = key.name == "Tab";
     rest_.stop();
@@ -163,7 +166,7 @@ Response Input::follow(Changes changes) {
         finishedAt_ = clock_() + game_.pace().holdOff; // A bounce is no answer either.
         moveFocus(Target::of(Answer::Again));
     } else if (changes.gaveHint) {
-        moveFocus(Target::card(game_.hint()->hint.place));
+        moveFocus(Target::card(game_.coach().hint()->hint.place));
     }
     if (changes.isNewGame || changes.isRearranged || isWon) {
         touches_.dropTap();
@@ -294,13 +297,10 @@ Response Input::tap(const Pointer& press) {
 }
 
 Response Input::confirm(const Key& key) {
-    if (key.target.isOnBar() || key.target == Target::of(Answer::Close)) {
+    if (key.isRepeat || key.target.isOnBar()) {
         return key.isRepeat ? taken() : follow();
     }
-    if (key.isRepeat) {
-        return taken();
-    }
-    if (scans()) {
+    if (scans() && key.target != Target::of(Answer::Close)) {
         return pressSwitch();
     }
     if (isOver() && !key.target.answer() && key.name == "Enter") {

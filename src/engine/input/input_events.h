@@ -58,6 +58,10 @@ struct Key {
     bool withAlt = false; ///< Or with the system's key.
     bool isRepeat = false;
 
+    [[nodiscard]] bool isModifier() const {
+        return name == "Shift" || name == "Control" || name == "Alt" || name == "Meta";
+    }
+
     /// Shift does not count, since some layouts need it for their digits.
     [[nodiscard]] bool isPlain() const { return !withControl && !withAlt && !isRepeat; }
 };

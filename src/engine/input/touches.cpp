@@ -7,7 +7,8 @@ namespace cardmatch {
 namespace {
 
 bool isInCorner(const Pointer& pointer) {
-    return std::max(pointer.x, pointer.y) < Touches::cornerSize;
+    return pointer.target.kind != Target::Kind::Dialog &&
+           std::max(pointer.x, pointer.y) < Touches::cornerSize;
 }
 
 } // namespace

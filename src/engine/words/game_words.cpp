@@ -85,8 +85,8 @@ Outcome GameWords::outcome(const GameController& game, std::optional<Standing> s
     if (withTime) {
         outcome.details.push_back(filled(tr("Time: %1"), {GameTitles::time(game.elapsed())}));
     }
-    if (game.par()) {
-        outcome.notes.push_back(par(*game.par()));
+    if (game.coach().par()) {
+        outcome.notes.push_back(par(*game.coach().par()));
     }
     if (standing && !game.lesson()) {
         outcome.notes.push_back(GameWords::standing(*standing));

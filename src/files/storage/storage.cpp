@@ -1,10 +1,5 @@
 #include "storage.h"
 
-#include "atomic_file.h"
-#include "history_csv.h"
-
-#include <QPointer>
-
 #include <algorithm>
 #include <tuple>
 
@@ -203,64 +198,12 @@ void Storage::flushAll() {
     }
 }
 
-template <typename Store, typename Query, typename Done>
-void Storage::read(Store OwnStores::*which, const Query& query, QObject* receiver,
-                   const Done& done) {
-    writer_.start([this, which, query, alive = QPointer(receiver), done] {
-        reader_.start([this, query, alive, done, store = own_->*which]() mutable {
-            post([alive, done, answer = query(store)] {
-                if (alive) {
-                    done(answer);
-                }
-            });
-        });
-    });
-}
-
-void Storage::loadHistory() {
-    read(
-        &OwnStores::games,
+void Storage::loadHistory(QObject* receiver,
+                          const std::function<void(const SharedHistory&)>& done) {
+    read<GameStore>(
+        receiver,
         [this](GameStore& store) { return std::make_shared<GameHistory>(store.history(closing_)); },
-        this, [this](const SharedHistory& history) { emit historyLoaded(history); });
-}
-
-void Storage::loadStanding(const std::string& gameId, QObject* receiver,
-                           const std::function<void(std::optional<Standing>)>& done) {
-    read(
-        &OwnStores::games, [gameId](GameStore& store) { return store.standingOf(gameId); },
-        receiver, done);
-}
-
-void Storage::loadLesson(const SharedDeck& deck, QObject* receiver,
-                         const std::function<void(const Lesson&)>& done) {
-    read(
-        &OwnStores::rounds,
-        [deck](RoundStore& store) { return Lesson(deck, Progress(store.load())); }, receiver, done);
-}
-
-void Storage::loadStreak(Day day, QObject* receiver, const std::function<void(int)>& done) {
-    read(
-        &OwnStores::games, [day](GameStore& store) { return store.streakUpTo(day); }, receiver,
         done);
-}
-
-void Storage::loadRecords(const std::vector<GameSummary>& games, QObject* receiver,
-                          const std::function<void(const std::vector<Record>&)>& done) {
-    read(
-        &OwnStores::games, [games](GameStore& store) { return store.records(games); }, receiver,
-        done);
-}
-
-void Storage::exportHistory(const SharedHistory& history, const QString& path) {
-    reader_.start([this, history, path] {
-        QString failure;
-        try {
-            writeAtomically(path, historyCsv(*history));
-        } catch (const WriteError& error) {
-            failure = error.reason();
-        }
-        post([this, path, failure] { emit exported(path, failure); });
-    });
 }
 
 void Storage::finishWork() {

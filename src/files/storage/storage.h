@@ -2,13 +2,12 @@
 
 #include "choices_store.h"
 #include "game_store.h"
-#include "lesson.h"
 #include "people_store.h"
 #include "round_store.h"
 #include "settings_store.h"
 
 #include <QHash>
-#include <QObject>
+#include <QPointer>
 #include <QThreadPool>
 
 #include <map>
@@ -65,24 +64,23 @@ public:
     /// Tries again what could not be written, and looks for other windows' games.
     void refresh();
 
-    void loadHistory();
+    /// Hands `done` what `query` reads in a copy of the GameStore or the RoundStore, once all that
+    /// was saved so far is written. To drop the answer, delete the `receiver`.
+    template <typename Store, typename Query, typename Done>
+    void read(QObject* receiver, const Query& query, const Done& done) {
+        writer_.start([this, query, alive = QPointer(receiver), done] {
+            const auto stores = std::tie(own_->games, own_->rounds);
+            reader_.start([this, query, alive, done, store = std::get<Store&>(stores)]() mutable {
+                post([alive, done, answer = query(store)] {
+                    if (alive) {
+                        done(answer);
+                    }
+                });
+            });
+        });
+    }
 
-    // These four call `done` unless `receiver` is gone.
-
-    void loadStanding(const std::string& gameId, QObject* receiver,
-                      const std::function<void(std::optional<Standing>)>& done);
-
-    void loadLesson(const SharedDeck& deck, QObject* receiver,
-                    const std::function<void(const Lesson&)>& done);
-
-    void loadStreak(Day day, QObject* receiver, const std::function<void(int)>& done);
-
-    /// Of those of the games that are still in the history.
-    void loadRecords(const std::vector<GameSummary>& games, QObject* receiver,
-                     const std::function<void(const std::vector<Record>&)>& done);
-
-    void exportHistory(const SharedHistory& history, const QString& path);
-
+    void loadHistory(QObject* receiver, const std::function<void(const SharedHistory&)>& done);
     /// Waits for all that was asked so far, and emits its signals.
     void finishWork();
 
@@ -91,10 +89,6 @@ signals:
     void personChosen();
     void unfinishedChanged();
     void historyGrew();
-    void historyLoaded(const cardmatch::Storage::SharedHistory& history);
-
-    /// `failure` is the system's reason, or empty.
-    void exported(const QString& path, const QString& failure);
 
     /// A notice comes once unless it is withdrawn, and none before the event loop runs.
     void noticed(const QString& text);
@@ -122,10 +116,6 @@ private:
     void flushAll();
     [[nodiscard]] Notify notifier();
     void post(std::function<void()> work);
-
-    /// Hands `done` what `query` reads in a copy of a store, once all saved so far is written.
-    template <typename Store, typename Query, typename Done>
-    void read(Store OwnStores::*which, const Query& query, QObject* receiver, const Done& done);
 
     void publishUnfinished();
     void tell(const StorageNotice& notice);

@@ -16,7 +16,7 @@ void skipSeparators(std::string_view& text) {
 }
 
 qreal takeNumber(std::string_view& text) {
-    int number = 0;
+    qreal number = 0;
     const char* const start = text.data();
     const auto result = std::from_chars(start, start + text.size(), number);
     Q_ASSERT(result.ec == std::errc{});

@@ -81,7 +81,8 @@ std::optional<Json> PageGame::query(std::string_view action, const Json& request
 }
 
 Response PageGame::perform(std::string_view action, const Json& request) {
-    const std::map<std::string_view, std::function<Response()>> inputs{
+    const auto follow = std::bind_front(&Input::follow, &input_);
+    const std::map<std::string_view, std::function<Response()>> actions{
         {"press", [&] { return input_.press(pointerIn(request)); }},
         {"move", [&] { return input_.move(pointerIn(request)); }},
         {"lift", [&] { return input_.lift(pointerIn(request)); }},
@@ -91,26 +92,23 @@ Response PageGame::perform(std::string_view action, const Json& request) {
         {"focus",
          [&] {
              input_.noteFocus(targetIn(request));
-             return input_.follow();
+             return follow(Changes());
          }},
         {"advance", [&] { return input_.advance(); }},
         {"settings", [&] { return applySettings(request); }},
-        {"hint", [&] { return askForHint(); }}};
-    if (const auto input = inputs.find(action); input != inputs.end()) {
-        return input->second();
-    }
-    const std::map<std::string_view, std::function<Changes()>> actions{
-        {"begin", [&] { return begin(request); }},
-        {"fit", [&] { return fit(request); }},
-        {"load", [&] { return load(request); }},
-        {"dialog", [&] { return pause(hasDialog_, request); }},
-        {"hidden", [&] { return pause(isHidden_, request); }},
-        {"sounding", [&] { return game_.setSounding(member(request, "isOn") == true); }},
-        {"learn", [&] { return game_.learn(lesson_.open(request, *sources_.all()[0].deck())); }},
-        {"reset", [&] { return game_.reset(); }},
-        {"start", [&] { return game_.start(sources_.setupOf(member(request, "choice"))); }},
-        {"resume", [&] { return resume(textOf(member(request, "id")).value_or("")); }}};
-    return input_.follow(actions.at(action)());
+        {"hint", [&] { return askForHint(); }},
+        {"begin", [&] { return follow(begin(request)); }},
+        {"fit", [&] { return follow(fit(request)); }},
+        {"load", [&] { return follow(load(request)); }},
+        {"dialog", [&] { return follow(pause(hasDialog_, request)); }},
+        {"hidden", [&] { return follow(pause(isHidden_, request)); }},
+        {"sounding", [&] { return follow(game_.setSounding(member(request, "isOn") == true)); }},
+        {"learn",
+         [&] { return follow(game_.learn(lesson_.open(request, *sources_.all()[0].deck()))); }},
+        {"reset", [&] { return follow(game_.reset()); }},
+        {"start", [&] { return follow(game_.start(sources_.setupOf(member(request, "choice")))); }},
+        {"resume", [&] { return follow(resume(textOf(member(request, "id")).value_or(""))); }}};
+    return actions.at(action)();
 }
 
 Changes PageGame::begin(const Json& request) {
@@ -160,7 +158,7 @@ Response PageGame::pressKey(const Key& key) {
 }
 
 Response PageGame::askForHint() {
-    const auto refusal = game_.hintRefusal();
+    const auto refusal = game_.coach().hintRefusal();
     reply_ = refusal ? HintWords::refusal(*refusal) : "";
     return input_.follow(game_.askForHint());
 }
@@ -179,7 +177,7 @@ Changes PageGame::resume(std::string_view key) {
 }
 
 std::optional<Changes> PageGame::solveSome() {
-    const auto request = game_.solveRequest();
+    const auto request = game_.coach().solveRequest();
     if (!request) {
         return Changes();
     }
@@ -268,7 +266,7 @@ Scene PageGame::scene() const {
 }
 
 std::string PageGame::hint() const {
-    return HintWords::reason(*game_.hint(),
+    return HintWords::reason(*game_.coach().hint(),
                              CardNames::inSentences(scene().nameOf, game_.setup().source));
 }
 
@@ -277,13 +275,14 @@ std::string PageGame::speech(const Changes& changes) {
     Texts said{changes.isNewGame ? Narration::start(game_.setup(), game_.lastGuess(), scene)
                                  : Narration::events(changes.events, scene)};
     if (changes.gaveHint) {
-        said.push_back(HintWords::spoken(scene.table.grid, game_.hint()->hint.place, hint()));
+        said.push_back(
+            HintWords::spoken(scene.table.grid, game_.coach().hint()->hint.place, hint()));
     }
     if (findEvent<Finished>(changes.events)) {
         const Outcome outcome = GameWords::outcome(game_, standing_, false);
         said.push_back(input_.isSimple() ? outcome.headline : outcome.spoken());
     } else if (changes.foundPar && scene.table.isOver() && !input_.isSimple()) {
-        said.push_back(GameWords::par(*game_.par()));
+        said.push_back(GameWords::par(*game_.coach().par()));
     }
     if (!std::exchange(toldWayOut_, input_.tellsWayOut()) && toldWayOut_) {
         said.push_back(GameWords::wayOut());
@@ -298,13 +297,13 @@ Json PageGame::view(const Response& response) {
     view.update(inputView(game_, input_));
     view["pace"] = parseJson(paceText(game_.pace()));
     view["hasDialog"] = hasDialog_;
-    view["remark"] = remark_.empty() && game_.hint() ? hint() : remark_;
+    view["remark"] = remark_.empty() && game_.coach().hint() ? hint() : remark_;
     if (input_.tellsWayOut()) {
         view["remark"] = GameWords::wayOut();
     }
     view["say"] = speech(changes);
     view["lastGame"] = lastGame_;
-    view["wantsSolve"] = game_.solveRequest().has_value();
+    view["wantsSolve"] = game_.coach().solveRequest().has_value();
     view["isTaken"] = response.isTaken;
     view["movesFocus"] = response.movesFocus;
     view["leavesSimpleMode"] = response.leavesSimpleMode;

@@ -66,7 +66,7 @@ export class Bars {
     setText(this.adviceText, view.advice);
     this.lastGame = view.lastGame;
     this.goBack.hidden = !view.lastGame;
-    this.adviceText.hidden = !this.goBack.hidden;
+    this.adviceText.hidden = Boolean(view.lastGame);
     this.showSeats(view.seats);
     if (view.remark !== this.shownRemark) this.remark.replaceChildren(...phrased(view.remark));
     this.shownRemark = view.remark;

@@ -63,7 +63,9 @@ export function icon(name: Icon): SVGElement {
 
 /** A player's own shape, so that whose a pair is does not rest on color. */
 export function seatIcon(seat: number): SVGElement {
-  return icon(`seat${seat}` as Icon);
+  const made = icon(`seat${seat}` as Icon);
+  made.style.color = ["#ffc53d", "#6fd0ff", "#ff94ab", "#b4f07a", "#c4a2ff"][seat] ?? "#fff";
+  return made;
 }
 
 export function button(label: string, action?: () => void, picture?: Icon): HTMLButtonElement {

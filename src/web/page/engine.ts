@@ -1,20 +1,7 @@
 // The engine in WebAssembly.
 
 import { plain, tenths, translate } from "./language";
-import type {
-  CalloutPlace,
-  Card,
-  Constants,
-  Content,
-  Extent,
-  Lettering,
-  Measured,
-  Menu,
-  Progress,
-  Request,
-  Result,
-  View,
-} from "./types";
+import type { Card, Constants, Content, Queries, Request, View } from "./types";
 
 /** A card that has not changed is null. */
 type Reply = Omit<View, "cards"> & { cards: (Card | null)[] };
@@ -56,25 +43,9 @@ export class Engine {
     return answer && this.completed(answer);
   }
 
-  menu(): Menu {
-    return this.call({ do: "menu" });
-  }
-
-  placeCallouts(callouts: ({ place: number } & Extent)[]): CalloutPlace[] {
-    return this.call({ do: "callouts", callouts });
-  }
-
-  letter(texts: Measured[], width: number): Lettering[] {
-    return this.call({ do: "letter", texts, width });
-  }
-
-  /** These two need a pupil who has begun to learn. */
-  progress(): Progress {
-    return this.call({ do: "progress" });
-  }
-
-  result(name: string, rounds: string[]): Result {
-    return this.call({ do: "result", name, rounds });
+  /** A question that changes nothing. */
+  ask<Kind extends keyof Queries>(kind: Kind, details?: Queries[Kind][0]): Queries[Kind][1] {
+    return this.call({ do: kind, ...details });
   }
 
   sound(effect: number): Float32Array<ArrayBuffer> {

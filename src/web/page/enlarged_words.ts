@@ -51,13 +51,13 @@ export class EnlargedWords {
     if (callouts.length === 0) return;
     setAttribute(this.layer, "data-match", guess.endsIn !== undefined);
     this.layer.style.setProperty("--stay", `${guess.endsIn ?? 0}ms`);
-    const places = this.engine.placeCallouts(
-      callouts.map(({ place, callout }) => ({
+    const places = this.engine.ask("callouts", {
+      callouts: callouts.map(({ place, callout }) => ({
         place,
         width: callout.offsetWidth,
         height: callout.offsetHeight,
       })),
-    );
+    });
     for (const [index, { callout }] of callouts.entries()) {
       for (const [name, pixels] of Object.entries(places[index] ?? {}))
         callout.style.setProperty(`--${name}`, `${pixels}px`);

@@ -58,9 +58,9 @@ export class GamePage {
     this.bars = new Bars(
       send,
       {
-        newGame: () => openNewGame(engine.menu(), art, send),
+        newGame: () => openNewGame(engine.ask("menu"), art, send),
         settings: () =>
-          openSettings(this.settings(), this.view.pace, engine.menu().wayOut, change, send),
+          openSettings(this.settings(), this.view.pace, engine.ask("menu").wayOut, change, send),
       },
       this.homework?.tools(),
     );

@@ -43,7 +43,10 @@ export class Homework {
   }
 
   handIn(): void {
-    const result = this.engine.result(this.pupil, this.store.readRounds(this.pupil));
+    const result = this.engine.ask("result", {
+      name: this.pupil,
+      rounds: this.store.readRounds(this.pupil),
+    });
     void handIn(this.pupil, this.title, result, this.send);
   }
 
@@ -88,7 +91,7 @@ export class Homework {
   }
 
   private showProgress(): void {
-    const { known, today, words } = this.engine.progress();
+    const { known, today, words } = this.engine.ask("progress");
     const heads = [tr("First card"), tr("Second card"), tr("State")];
     const table = element(
       "table",

@@ -9,6 +9,7 @@ export type Tell = (cause: string, text?: string) => void;
 export class Notices {
   readonly strip = element("div", { class: "notices", role: "alert" });
   private readonly told = new Map<string, { text: string; row: HTMLElement }>();
+  private dismissed: string[] = [];
 
   readonly tell: Tell = (cause, text) => {
     if (this.told.get(cause)?.text === text) return;
@@ -16,12 +17,16 @@ export class Notices {
     this.told.delete(cause);
     if (!text) return;
     const row = element("div", { class: "notice" }, element("p", {}, text));
-    row.append(closeButton(tr("Dismiss"), () => row.remove()));
+    const dismiss = (): void => {
+      this.dismissed.push(cause);
+      row.remove();
+    };
+    row.append(closeButton(tr("Dismiss"), dismiss));
     this.told.set(cause, { text, row: this.strip.appendChild(row) });
   };
 
   /** A notice that was dismissed stays away for that game, and then comes with its cause again. */
   forgetDismissed(): void {
-    for (const [cause, { row }] of this.told) if (!row.isConnected) this.told.delete(cause);
+    for (const cause of this.dismissed.splice(0)) this.tell(cause);
   }
 }

@@ -17,6 +17,7 @@ function throwConfetti(): void {
   const sky = element("div", { class: "confetti", "aria-hidden": "true" });
   const flights = Array.from({ length: 60 }, (_, index) => {
     const piece = sky.appendChild(element("i"));
+    piece.style.background = ["#ffc53d", "#ff6b8b", "#6fd0ff", "#ffc53d", "#fff"][index % 5] ?? "";
     const across = (index % 2 ? 1 : -1) * Math.random() * 52;
     const spin = (Math.random() - 0.5) * 1400;
     const at = (share: number, up: number): string =>

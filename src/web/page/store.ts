@@ -14,7 +14,7 @@ function roundKey(pupil: string): string {
 
 export class Store {
   /** Parts that must stay as they are: a later release wrote them, or they have no copy. */
-  private readonly kept = new Set<Part>();
+  private readonly kept = new Map<Part, View["trouble"]>();
   /** As they were last read or written here. */
   private games = "";
   private readonly unstored = new Map<string, string>();
@@ -36,6 +36,7 @@ export class Store {
   }
 
   write(part: Part, text: string): void {
+    this.setAside(part, this.kept.get(part) ?? "none"); // Its notice may have been dismissed.
     if (!this.kept.has(part)) this.put(this.key(part), text);
   }
 
@@ -57,8 +58,8 @@ export class Store {
 
   /** Keeps what could not be read from being overwritten, and says so. */
   setAside(part: Part, trouble: View["trouble"]): void {
+    if (trouble !== "none") this.kept.set(part, trouble);
     if (trouble === "newer") {
-      this.kept.add(part);
       this.tell(
         "newer",
         tr(
@@ -66,7 +67,6 @@ export class Store {
         ),
       );
     } else if (trouble === "damaged") {
-      this.kept.add(part);
       const text = this.read(part);
       const checksum = [...text].reduce(
         (sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0,

@@ -67,7 +67,7 @@ export function fitTexts(
     sizes: fits.map(({ size }) => size / box.width),
     isEvened: evened && !isPictograph.test(text),
   }));
-  const chosen = engine.letter(measured, box.width);
+  const chosen = engine.ask("letter", { texts: measured, width: box.width });
   return new Map(
     trials.map(({ text, fits }, index) => {
       const { wrap = 0, size = 1 } = chosen[index] ?? {};

@@ -283,3 +283,12 @@ export interface Content {
   backs: { cards?: string; deck: string };
   catalogs: Record<string, Catalog>;
 }
+
+/** What each question takes, and its answer. The last two need a pupil who has begun to learn. */
+export interface Queries {
+  menu: [object, Menu];
+  callouts: [{ callouts: ({ place: number } & Extent)[] }, CalloutPlace[]];
+  letter: [{ texts: Measured[]; width: number }, Lettering[]];
+  progress: [object, Progress];
+  result: [{ name: string; rounds: string[] }, Result];
+}

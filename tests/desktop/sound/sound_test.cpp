@@ -119,7 +119,7 @@ TEST_F(SoundTest, TheGameIsHeardUnlessItIsMuted) {
     GameDriver driver({}, {}, [] { return Time{}; });
     LivePreferences preferences({});
     SoundPlayer player(open);
-    const GameSounds sounds(driver, preferences, player);
+    playEffects(driver, preferences, player);
     EXPECT_EQ(device->openings, 0);
 
     driver.activate(Target::card(0));

@@ -124,6 +124,15 @@ private slots:
         QVERIFY(rig.window().isVisible());
     }
 
+    void aPointerThatLeavesTheWindowPicksNothing() {
+        WindowRig rig({}, {.dwell = 1s});
+        rig.pointAt(*rig.board().card(0));
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(rig.window().windowHandle(), &leave);
+        rig.pass(2s);
+        QCOMPARE(rig.countState("face down"), 52);
+    }
+
     void aRestingPointerSitsOutAMiss() {
         WindowRig rig({}, {.dwell = 1s});
         rig.click(rig.findMiss());

@@ -185,7 +185,7 @@ private slots:
         auto* measure = rig.control<QComboBox>("Chart:");
         QVERIFY(waitFor([&] { return measure->isEnabled(); }));
         QVERIFY(QDir(Folders::under(home.path()).data + "/history").removeRecursively());
-        rig.storage().loadHistory();
+        emit rig.storage().historyGrew();
         QVERIFY(comesToShow(rig, "No game has been finished yet."));
         QVERIFY(!measure->isEnabled());
         QCOMPARE(rig.control<QComboBox>("Board:")->count(), 0);

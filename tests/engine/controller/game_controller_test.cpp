@@ -26,7 +26,7 @@ protected:
     }
 
     Changes solve() {
-        const SolveRequest request = game.solveRequest().value();
+        const SolveRequest request = game.coach().solveRequest().value();
         return game.supply(std::make_shared<Solver>(request.shape, request.contest));
     }
 
@@ -194,26 +194,26 @@ TEST_F(Controller, ADealIsNewToTheNextPerson) {
 }
 
 TEST_F(Controller, AHintWaitsForItsBoardAndNamesNoUnseenCard) {
-    EXPECT_FALSE(game.solveRequest());
+    EXPECT_FALSE(game.coach().solveRequest());
     EXPECT_FALSE(game.askForHint().gaveHint);
     EXPECT_FALSE(record().helped);
     EXPECT_TRUE(solve().gaveHint);
     EXPECT_TRUE(record().helped);
     EXPECT_EQ(game.pointedAt(), 0);
-    EXPECT_FALSE(game.hint()->about);
+    EXPECT_FALSE(game.coach().hint()->about);
     game.pick(0);
-    EXPECT_FALSE(game.hint());
+    EXPECT_FALSE(game.coach().hint());
     EXPECT_TRUE(game.askForHint().gaveHint);
 }
 
 TEST_F(Controller, RefusesAHintOutsideAPersonsTurn) {
     game.start(GameSetup{.players = {{}, {Level::Easy}}});
     play(missingGuess(record().deal));
-    EXPECT_EQ(game.hintRefusal(), HintRefusal::TurnIsOver);
+    EXPECT_EQ(game.coach().hintRefusal(), HintRefusal::TurnIsOver);
     pass(3s);
-    EXPECT_EQ(game.hintRefusal(), HintRefusal::ComputersTurn);
+    EXPECT_EQ(game.coach().hintRefusal(), HintRefusal::ComputersTurn);
     game.askForHint();
-    EXPECT_FALSE(game.solveRequest());
+    EXPECT_FALSE(game.coach().solveRequest());
     EXPECT_FALSE(record().helped);
 }
 
@@ -221,7 +221,7 @@ TEST_F(Controller, OnlyThePerfectComputerWaitsForASolution) {
     for (const Level level : allLevels) {
         game.start(GameSetup{.pairs = 5, .players = {{level}, {}}});
         pass(game.timeToNextStep().value());
-        ASSERT_EQ(game.solveRequest().has_value(), level == Level::Perfect);
+        ASSERT_EQ(game.coach().solveRequest().has_value(), level == Level::Perfect);
         if (level == Level::Perfect) {
             game.supply(std::make_shared<Solver>(BoardShape{.twos = 2}, Contest::Duel));
             EXPECT_FALSE(game.pointedAt());
@@ -237,7 +237,7 @@ TEST_F(Controller, FindsParWhenOnePairIsLeft) {
     game.start({.source = pinochleRules(), .pairs = 2});
     play(winningGuesses(record().deal)[0]);
     EXPECT_TRUE(solve().foundPar);
-    EXPECT_NEAR(game.par().value(), 8.0 / 3, 1e-9);
+    EXPECT_NEAR(game.coach().par().value(), 8.0 / 3, 1e-9);
 }
 
 } // namespace

@@ -76,6 +76,15 @@ TEST_F(Winning, AClosedMessageLeavesAWayOnInEveryMode) {
     EXPECT_EQ(input.focus(), Target::of(Again));
 }
 
+TEST_F(Winning, EnterOnTheCrossClosesTheMessage) {
+    win();
+    pass(Input::answersWait);
+    input.noteFocus(Target::of(Close));
+    EXPECT_TRUE(key("Enter").isTaken);
+    EXPECT_FALSE(input.showsMessage());
+    EXPECT_TRUE(game.table().isOver());
+}
+
 TEST_F(Winning, TheFocusWaitsForAPauseToEnd) {
     input.follow(game.setPaused(true));
     EXPECT_FALSE(input.follow(game.reset()).movesFocus);

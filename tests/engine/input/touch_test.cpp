@@ -120,6 +120,17 @@ TEST_F(Touch, OnlyOneFingerThatStaysInTheCornerLeavesSimpleMode) {
     EXPECT_THAT(turned(), IsEmpty());
 }
 
+TEST_F(Touch, APressInADialogIsNotInTheCorner) {
+    input.setSimple(true);
+    input.press(finger({Target::Kind::Dialog}, -200, 10));
+    EXPECT_FALSE(pass(5s).leavesSimpleMode);
+}
+
+TEST_F(Touch, ShiftAloneMovesNoFocus) {
+    EXPECT_FALSE(input.key({"Shift"}).movesFocus);
+    EXPECT_TRUE(input.key({"x"}).movesFocus);
+}
+
 TEST_F(Touch, SimpleModeTellsTheWayOutUntilTheFirstPick) {
     input.setSimple(true);
     EXPECT_TRUE(input.tellsWayOut());

@@ -83,7 +83,7 @@ TEST(Round, ShowsAMissBrieflyAndLetsAPickEndIt) {
     EXPECT_EQ(learner.game.timeToNextStep(), Play::longestOpenMiss);
     learner.pick(4);
     EXPECT_EQ(learner.game.phase(), Phase::SecondCard);
-    EXPECT_EQ(learner.game.hintRefusal(), HintRefusal::Learning);
+    EXPECT_EQ(learner.game.coach().hintRefusal(), HintRefusal::Learning);
 }
 
 TEST(Round, KeepsItsMistakesThroughAReset) {

@@ -18,7 +18,7 @@ Json gamesOf(const Rules& rules, const std::vector<Player>& players) {
         const bool isSmall = players.front().computer < Level::Hard || rules.pairs() > 26;
         game.start({rules, isSmall ? 8 : rules.pairs(), deal, players, deal != 3});
         while (game.phase() != Phase::Over) {
-            if (const auto request = game.solveRequest()) {
+            if (const auto request = game.coach().solveRequest()) {
                 game.supply(std::make_shared<Solver>(request->shape, request->contest));
             }
             now += game.timeToNextStep().value_or(Time{});

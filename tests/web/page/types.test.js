@@ -31,7 +31,7 @@ async function collect(isHomework) {
       if (view.guess)
         replies.push([
           "CalloutPlace[]",
-          engine.placeCallouts([{ place: index, width: 9, height: 9 }]),
+          engine.ask("callouts", { callouts: [{ place: index, width: 9, height: 9 }] }),
         ]);
     }
   };
@@ -41,7 +41,10 @@ async function collect(isHomework) {
   if (isHomework) {
     playOut(send({ do: "learn", digest: "" }));
     playOut(send({ do: "learn", rounds: [] }));
-    replies.push(["Progress", engine.progress()], ["Result", engine.result("Ann", [])]);
+    replies.push(
+      ["Progress", engine.ask("progress")],
+      ["Result", engine.ask("result", { name: "Ann", rounds: [] })],
+    );
   } else {
     const players = ["human", "hard"].map((kind) => ({ kind, name: "" }));
     for (const index of [0, 1]) send({ do: "activate", ...pointer(index) });
@@ -49,9 +52,9 @@ async function collect(isHomework) {
   }
   replies.push([
     "Lettering[]",
-    engine.letter([{ text: "a", sizes: [1, 1, 1], isEvened: true }], 50),
+    engine.ask("letter", { texts: [{ text: "a", sizes: [1, 1, 1], isEvened: true }], width: 50 }),
   ]);
-  return [...replies, ["Menu", engine.menu()]];
+  return [...replies, ["Menu", engine.ask("menu")]];
 }
 
 test("every reply has its declared type, and every declared member is in some reply", async () => {
