@@ -3,6 +3,8 @@ target_link_libraries(empty-window PRIVATE Qt6::Widgets)
 
 add_executable(prepare-photos prepare_photos.cpp)
 target_link_libraries(prepare-photos PRIVATE CardMatch::photos)
+# Beside the plugins.
+set_target_properties(prepare-photos PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 add_executable(card-match-benchmark
     bench.cpp bench.h

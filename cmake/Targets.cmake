@@ -60,6 +60,22 @@ function(card_match_qt_library name)
         QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 endfunction()
 
+# Two levels down, or CPack would take them for public libraries and have the package run ldconfig.
+set(plugin_folder card-match/plugins)
+
+# card_match_plugin(NAME SOURCES files... USES targets...) makes a plugin for loadPlugin().
+function(card_match_plugin name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+    add_library(${name} MODULE ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE ${arg_USES})
+    set_target_properties(${name} PROPERTIES
+        AUTOMOC ON
+        LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
+        INSTALL_RPATH_USE_LINK_PATH ON)
+    install(TARGETS ${name}
+        LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}/${plugin_folder}" COMPONENT game)
+endfunction()
+
 # card_match_always_optimize(NAME) is for a folder whose loops would make a debug build crawl.
 function(card_match_always_optimize name)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

@@ -7,6 +7,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-O0)
 endif()
 
+add_library(plugin_path OBJECT support/plugin_path.cpp)
+target_compile_definitions(plugin_path PRIVATE PLUGIN_FOLDER="${PROJECT_BINARY_DIR}")
+
 # card_match_test(NAME SOURCES files... USES targets...): a GoogleTest program.
 function(card_match_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
@@ -21,6 +24,7 @@ add_subdirectory(engine)
 add_subdirectory(install)
 
 if(CARD_MATCH_GUI)
+    link_libraries(plugin_path)
     add_subdirectory(files)
     add_subdirectory(paint)
     add_subdirectory(web)

@@ -313,6 +313,13 @@
     </message>
 </context>
 <context>
+    <name>Plugins</name>
+    <message>
+        <source>%1 could not be loaded. Install Card Match again.</source>
+        <translation>%1 konnte nicht geladen werden. Installiere Card Match noch einmal.</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>%1 could not be written (%2). Choose a folder that exists, is yours to write in and has room.</source>
@@ -2958,10 +2965,6 @@
         <translation>die Programmbibliothek für dieses Format ist nicht verfügbar</translation>
     </message>
     <message>
-        <source>to read HEIC, install libheif1</source>
-        <translation>installiere libheif1, um HEIC zu lesen</translation>
-    </message>
-    <message>
         <source>libheif has no decoder for it; for HEIC, install libheif-plugin-libde265</source>
         <translation>libheif hat keinen Decoder dafür; installiere für HEIC libheif-plugin-libde265</translation>
     </message>
@@ -3850,10 +3853,6 @@
         <translation>Im einfachen &amp;Modus starten, nur mit den Karten</translation>
     </message>
     <message>
-        <source>Whoever has the file has the pictures and sounds in it. The metadata of photos is left out, but sounds keep their tags.</source>
-        <translation>Wer die Datei hat, hat auch die Bilder und Töne darin. Die Metadaten von Fotos werden weggelassen, die von Tönen nicht.</translation>
-    </message>
-    <message>
         <source>This deck as &amp;homework</source>
         <translation>Diesen Kartensatz als &amp;Hausaufgabe</translation>
     </message>
@@ -3880,6 +3879,10 @@
     <message>
         <source>Nothing was saved. Choose a name that ends in .zip, so that platforms take it.</source>
         <translation>Nichts wurde gespeichert. Wähle einen Namen, der auf .zip endet, damit Plattformen die Datei annehmen.</translation>
+    </message>
+    <message>
+        <source>Whoever has the file has the pictures and sounds in it. Their metadata is left out.</source>
+        <translation>Wer die Datei hat, hat auch die Bilder und Töne darin. Ihre Metadaten werden weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -3941,10 +3944,6 @@
     <message>
         <source>longer than the limit of %1 seconds</source>
         <translation>länger als die Grenze von %1 Sekunden</translation>
-    </message>
-    <message>
-        <source>to add sounds, install %1</source>
-        <translation>installiere %1, um Töne hinzuzufügen</translation>
     </message>
     <message>
         <source>no such file</source>

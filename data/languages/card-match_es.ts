@@ -313,6 +313,13 @@
     </message>
 </context>
 <context>
+    <name>Plugins</name>
+    <message>
+        <source>%1 could not be loaded. Install Card Match again.</source>
+        <translation>No se pudo cargar %1. Vuelve a instalar Card Match.</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>%1 could not be written (%2). Choose a folder that exists, is yours to write in and has room.</source>
@@ -2958,10 +2965,6 @@
         <translation>la biblioteca que lee este formato no está disponible</translation>
     </message>
     <message>
-        <source>to read HEIC, install libheif1</source>
-        <translation>para leer HEIC, instala libheif1</translation>
-    </message>
-    <message>
         <source>libheif has no decoder for it; for HEIC, install libheif-plugin-libde265</source>
         <translation>libheif no tiene el decodificador necesario; para HEIC, instala libheif-plugin-libde265</translation>
     </message>
@@ -3850,10 +3853,6 @@
         <translation>Empezar en &amp;modo sencillo, solo con las cartas</translation>
     </message>
     <message>
-        <source>Whoever has the file has the pictures and sounds in it. The metadata of photos is left out, but sounds keep their tags.</source>
-        <translation>Quien tenga el archivo tendrá también sus imágenes y sonidos. Se omiten los metadatos de las fotos, pero no los de los sonidos.</translation>
-    </message>
-    <message>
         <source>This deck as &amp;homework</source>
         <translation>Esta baraja como de&amp;beres</translation>
     </message>
@@ -3880,6 +3879,10 @@
     <message>
         <source>Nothing was saved. Choose a name that ends in .zip, so that platforms take it.</source>
         <translation>No se guardó nada. Elige un nombre que termine en .zip para que las plataformas lo acepten.</translation>
+    </message>
+    <message>
+        <source>Whoever has the file has the pictures and sounds in it. Their metadata is left out.</source>
+        <translation>Quien tenga el archivo tendrá las imágenes y los sonidos que contiene. Sus metadatos se omiten.</translation>
     </message>
 </context>
 <context>
@@ -3941,10 +3944,6 @@
     <message>
         <source>longer than the limit of %1 seconds</source>
         <translation>dura más que el límite de %1 segundos</translation>
-    </message>
-    <message>
-        <source>to add sounds, install %1</source>
-        <translation>para añadir sonidos, instala %1</translation>
     </message>
     <message>
         <source>no such file</source>

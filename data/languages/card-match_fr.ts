@@ -313,6 +313,13 @@
     </message>
 </context>
 <context>
+    <name>Plugins</name>
+    <message>
+        <source>%1 could not be loaded. Install Card Match again.</source>
+        <translation>Impossible de charger %1. Réinstallez Card Match.</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>%1 could not be written (%2). Choose a folder that exists, is yours to write in and has room.</source>
@@ -2958,10 +2965,6 @@
         <translation>la bibliothèque qui lit ce format n’est pas disponible</translation>
     </message>
     <message>
-        <source>to read HEIC, install libheif1</source>
-        <translation>pour lire le HEIC, installez libheif1</translation>
-    </message>
-    <message>
         <source>libheif has no decoder for it; for HEIC, install libheif-plugin-libde265</source>
         <translation>libheif n’a pas le décodeur nécessaire&#xa0;; pour le HEIC, installez libheif-plugin-libde265</translation>
     </message>
@@ -3850,10 +3853,6 @@
         <translation>Démarrer en &amp;mode simple, avec seulement les cartes</translation>
     </message>
     <message>
-        <source>Whoever has the file has the pictures and sounds in it. The metadata of photos is left out, but sounds keep their tags.</source>
-        <translation>Quiconque a le fichier a aussi ses images et ses sons. Les métadonnées des photos sont retirées, mais pas celles des sons.</translation>
-    </message>
-    <message>
         <source>This deck as &amp;homework</source>
         <translation>Ce paquet comme de&amp;voir</translation>
     </message>
@@ -3880,6 +3879,10 @@
     <message>
         <source>Nothing was saved. Choose a name that ends in .zip, so that platforms take it.</source>
         <translation>Rien n’a été enregistré. Choisissez un nom finissant par .zip, pour que les plateformes l’acceptent.</translation>
+    </message>
+    <message>
+        <source>Whoever has the file has the pictures and sounds in it. Their metadata is left out.</source>
+        <translation>Quiconque a le fichier a aussi les images et les sons qu’il contient. Leurs métadonnées sont omises.</translation>
     </message>
 </context>
 <context>
@@ -3941,10 +3944,6 @@
     <message>
         <source>longer than the limit of %1 seconds</source>
         <translation>dépasse la limite de %1&#xa0;secondes</translation>
-    </message>
-    <message>
-        <source>to add sounds, install %1</source>
-        <translation>pour ajouter des sons, installez %1</translation>
     </message>
     <message>
         <source>no such file</source>

@@ -313,6 +313,13 @@
     </message>
 </context>
 <context>
+    <name>Plugins</name>
+    <message>
+        <source>%1 could not be loaded. Install Card Match again.</source>
+        <translation>无法加载 %1。请重新安装 Card Match。</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>%1 could not be written (%2). Choose a folder that exists, is yours to write in and has room.</source>
@@ -2933,10 +2940,6 @@
         <translation>读取这种格式所需的程序库不可用</translation>
     </message>
     <message>
-        <source>to read HEIC, install libheif1</source>
-        <translation>要读取 HEIC，请安装 libheif1</translation>
-    </message>
-    <message>
         <source>libheif has no decoder for it; for HEIC, install libheif-plugin-libde265</source>
         <translation>libheif 没有相应的解码器；要读取 HEIC，请安装 libheif-plugin-libde265</translation>
     </message>
@@ -3820,10 +3823,6 @@
         <translation>以简单模式开始，只显示牌(&amp;M)</translation>
     </message>
     <message>
-        <source>Whoever has the file has the pictures and sounds in it. The metadata of photos is left out, but sounds keep their tags.</source>
-        <translation>拿到文件的人也就拿到了其中的图片和声音。照片的元数据不会包含在内，但声音会保留其标签。</translation>
-    </message>
-    <message>
         <source>This deck as &amp;homework</source>
         <translation>将此牌组作为作业(&amp;H)</translation>
     </message>
@@ -3850,6 +3849,10 @@
     <message>
         <source>Nothing was saved. Choose a name that ends in .zip, so that platforms take it.</source>
         <translation>未保存任何内容。请选择以 .zip 结尾的名称，以便平台接受。</translation>
+    </message>
+    <message>
+        <source>Whoever has the file has the pictures and sounds in it. Their metadata is left out.</source>
+        <translation>拿到文件的人也就拿到了其中的图片和声音。它们的元数据不会包含在内。</translation>
     </message>
 </context>
 <context>
@@ -3911,10 +3914,6 @@
     <message>
         <source>longer than the limit of %1 seconds</source>
         <translation>超过 %1 秒的上限</translation>
-    </message>
-    <message>
-        <source>to add sounds, install %1</source>
-        <translation>要添加声音，请安装 %1</translation>
     </message>
     <message>
         <source>no such file</source>

@@ -67,7 +67,7 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
         console.warn("whoever has the file has the pictures in it.");
     }
     if (!content.sounds().isEmpty()) {
-        console.warn("whoever has the file has the sounds in it, with their tags.");
+        console.warn("whoever has the file has the sounds in it.");
     }
 }
 

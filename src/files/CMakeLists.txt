@@ -1,4 +1,5 @@
 add_subdirectory(io)
+add_subdirectory(plugin)
 add_subdirectory(languages)
 add_subdirectory(sounds)
 add_subdirectory(photos)

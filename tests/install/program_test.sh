@@ -101,6 +101,7 @@ wait_until window_is_shown
 xdotool windowfocus --sync "$window"
 wait_until board_is_drawn_and_still
 ! sound_is_loaded || fail "Qt Multimedia was loaded before the first sound"
+! grep -q card-match-formats "/proc/$program/maps" || fail "The start loaded the formats plugin"
 
 # The middle card of the second row. The pointer then leaves, so that hovering counts for nothing.
 IFS=x read -r width height < <(xdotool getwindowgeometry "$window" | sed -n 's/.*Geometry: //p')
@@ -114,6 +115,9 @@ status=0
 wait "$program" || status=$?
 program=''
 ((status == 0)) || fail "Ctrl+Q ended the program with status $status"
+
+"$scratch/prefix/bin/card-match" check "$(dirname "$0")/../files/sounds/fixtures/tone.mp3" ||
+    fail "The installed program could not use its formats plugin"
 
 printf 'dog,perro\ncat,gato\n' >"$scratch/pets.csv"
 start_program "$scratch/pets.csv"

@@ -124,8 +124,8 @@ QString ShareDialog::contentNote(const PageRequest& chosen) {
     }
     const PageContent content(chosen);
     if (!content.sounds().isEmpty()) {
-        return tr("Whoever has the file has the pictures and sounds in it. The metadata "
-                  "of photos is left out, but sounds keep their tags.");
+        return tr(
+            "Whoever has the file has the pictures and sounds in it. Their metadata is left out.");
     }
     if (content.photos().isEmpty()) {
         return tr("The page has all the pairs of this deck.");

@@ -1,8 +1,7 @@
 #include "sound_player.h"
 
-#include <QCoreApplication>
-#include <QDir>
-#include <QPluginLoader>
+#include "plugins.h"
+
 #include <QThread>
 
 #include <atomic>
@@ -12,11 +11,8 @@ namespace cardmatch {
 namespace {
 
 template <typename Output>
-std::unique_ptr<Output> loadPlugin(const QString& name) {
-    const QDir program(QCoreApplication::applicationDirPath());
-    const bool isInstalled = !program.exists(name);
-    QPluginLoader loader(program.filePath(isInstalled ? PLUGINS_FROM_PROGRAM "/" + name : name));
-    return std::unique_ptr<Output>(qobject_cast<Output*>(loader.instance()));
+std::unique_ptr<Output> loadOutput(const QString& plugin) {
+    return std::unique_ptr<Output>(qobject_cast<Output*>(loadPlugin(plugin)));
 }
 
 template <typename Output>
@@ -34,8 +30,8 @@ OutputOpeners OutputOpeners::plugins() {
     if (!qEnvironmentVariableIsSet("QT_MEDIA_BACKEND")) {
         qputenv("QT_MEDIA_BACKEND", "ffmpeg");
     }
-    return {[] { return loadPlugin<SoundOutput>(SOUND_PLUGIN); },
-            [] { return loadPlugin<VoiceOutput>(VOICE_PLUGIN); }};
+    return {[] { return loadOutput<SoundOutput>(SOUND_PLUGIN); },
+            [] { return loadOutput<VoiceOutput>(VOICE_PLUGIN); }};
 }
 
 SoundOutput* Outputs::openSound() {

@@ -94,7 +94,7 @@ public:
         return QFileInfo(picture.file).fileName();
     }
 
-    /// Likewise. A sound's name comes from its content, so none can stand in for another deck's.
+    /// Likewise.
     QString unpackSound(const QString& name, Staging& staging) {
         try {
             if (!zip_.contains(soundEntry(name))) {
@@ -105,7 +105,7 @@ public:
             if (sounds_.isExceeded()) {
                 throw UnusableSound(name, SoundAllowance::reason());
             }
-            return QFileInfo(prepareSoundBytes(bytes, name, staging.make())).fileName();
+            return QFileInfo(prepareSharedSound(bytes, name, staging.make())).fileName();
         } catch (const UnusableSound& unusable) {
             throw FileError(tr("%1 cannot be opened because of its sound %2: %3.")
                                 .arg(name_, name, unusable.reason()));
@@ -164,7 +164,7 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
     }
     SoundAllowance allowance;
     for (const QString& name : soundsOf(deck.pairs)) {
-        const QByteArray bytes = folders.readMedia(name, staging);
+        const QByteArray bytes = folders.readSoundToShare(name, staging);
         allowance.spend(bytes.size());
         if (allowance.isExceeded()) {
             throw UnusableSound(name, SoundAllowance::reason());

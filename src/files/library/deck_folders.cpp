@@ -52,4 +52,8 @@ QByteArray DeckFolders::readMedia(const QString& name, const QString& staging) c
     return content;
 }
 
+QByteArray DeckFolders::readSoundToShare(const QString& name, const QString& staging) const {
+    return cleanedSound(readMedia(name, staging), name);
+}
+
 } // namespace cardmatch

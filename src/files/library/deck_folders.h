@@ -28,6 +28,9 @@ struct DeckFolders {
     /// The content of that file. Throws FileError.
     [[nodiscard]] QByteArray readMedia(const QString& name, const QString& staging = {}) const;
 
+    /// The same for a sound that is to leave the computer: earlier releases stored its tags too.
+    [[nodiscard]] QByteArray readSoundToShare(const QString& name, const QString& staging) const;
+
     Q_DECLARE_TR_FUNCTIONS(cardmatch::DeckFolders)
 };
 

@@ -1,6 +1,9 @@
 #include "decoder.h"
 
+#include "plugins.h"
+
 #include <QImageReader>
+#include <QTransform>
 #include <QtEndian>
 
 #include <array>
@@ -9,29 +12,14 @@
 namespace cardmatch {
 namespace {
 
-/// For the numbers 1 to 8 of EXIF. Any other asks for no change.
-Orientation orientationFromCode(qint64 code) {
-    using enum QImageIOHandler::Transformation;
-    constexpr std::array byCode{TransformationNone,
-                                TransformationMirror,
-                                TransformationRotate180,
-                                TransformationFlip,
-                                TransformationFlipAndRotate90,
-                                TransformationRotate90,
-                                TransformationMirrorAndRotate90,
-                                TransformationRotate270};
-    return code >= 1 && code <= std::ssize(byCode) ? byCode.at(code - 1) : TransformationNone;
-}
-
-} // namespace
-
-Orientation exifOrientation(QByteArrayView exif) {
+/// From 1 to 8 if the block has one.
+qint64 exifOrientation(QByteArrayView exif) {
     if (exif.size() >= 6 && exif.startsWith("Exif")) {
         exif = exif.sliced(6);
     }
     const bool bigEndian = exif.startsWith("MM");
     if (!bigEndian && !exif.startsWith("II")) {
-        return {};
+        return 0;
     }
     const auto read = [&]<typename Number>(qint64 offset, Number otherwise) -> qint64 {
         if (offset + qint64{sizeof(Number)} > exif.size()) {
@@ -48,10 +36,24 @@ Orientation exifOrientation(QByteArrayView exif) {
     for (qint64 index = 0; index < entries; ++index) {
         const qint64 entry = directory + 2 + index * entrySize;
         if (read(entry, quint16{}) == orientationTag) {
-            return orientationFromCode(read(entry + 8, quint16{}));
+            return read(entry + 8, quint16{});
         }
     }
-    return {};
+    return 0;
+}
+
+} // namespace
+
+QImage upright(const QImage& image, QByteArrayView exif) {
+    const qint64 code = exifOrientation(exif);
+    if (code < 2 || code > 8) {
+        return image;
+    }
+    // QTransform has exact, quick paths for mirroring and for quarter turns, but not for both.
+    constexpr std::array degrees{0, 0, 180, 180, 270, 90, 90, 270};
+    const bool isMirrored = code == 2 || code == 4 || code == 5 || code == 7;
+    return allocated(image.transformed(QTransform::fromScale(isMirrored ? -1 : 1, 1))
+                         .transformed(QTransform().rotate(degrees.at(code - 1))));
 }
 
 std::unique_ptr<Decoder> openDecoder(QFile& file) {
@@ -68,25 +70,13 @@ std::unique_ptr<Decoder> openDecoder(QFile& file) {
     }
     switch (*format) {
     case PictureFormat::Heif:
-        return openHeifDecoder(file);
+        return formatsPlugin<PhotoDecoders>().openHeif(file);
     case PictureFormat::Jpeg:
-        return openJpegDecoder(file);
+        return formatsPlugin<PhotoDecoders>().openJpeg(file);
     case PictureFormat::Svg:
         return openSvgDecoder(file);
     default:
         return openQtDecoder(file, *format);
-    }
-}
-
-void requireUsableSize(QSize size) {
-    if (size.isEmpty()) {
-        throw UnusablePicture(PictureProblem::Damaged);
-    }
-    if (pixelsIn(size) / 1'000'000 > mostMegapixels) {
-        throw UnusablePicture(PictureProblem::TooManyPixels);
-    }
-    if (std::max(size.width(), size.height()) > longestOriginalSide) {
-        throw UnusablePicture(PictureProblem::SideTooLong);
     }
 }
 
@@ -97,10 +87,6 @@ void allowQtToAllocate(qint64 bytes) {
     if (const auto needed = static_cast<int>(bytes / mebibyte + 1); limit != 0 && limit < needed) {
         QImageReader::setAllocationLimit(needed);
     }
-}
-
-QColorSpace colorSpaceOf(const QByteArray& profile) {
-    return profile.mid(16, 4) == "RGB " ? QColorSpace::fromIccProfile(profile) : QColorSpace();
 }
 
 } // namespace cardmatch

@@ -42,8 +42,6 @@ public:
             return tr("the library that reads this format is not available");
         case NoQtPlugin:
             return tr("to read WebP and TIFF, install qt6-image-formats-plugins");
-        case NoHeifLibrary:
-            return tr("to read HEIC, install libheif1");
         case OldHeifLibrary:
             return tr("this system's libheif is too old for it; install libheif 1.18 or later, or "
                       "export the photo as JPEG");

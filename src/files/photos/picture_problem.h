@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include <stdexcept>
+#include <exception>
 
 namespace cardmatch {
 
@@ -37,7 +37,6 @@ enum class PictureProblem {
     OutOfMemory,
     NoDecoder,
     NoQtPlugin,
-    NoHeifLibrary,
     OldHeifLibrary,
     NoHeifCodec
 };
@@ -46,12 +45,10 @@ enum class PictureProblem {
 [[nodiscard]] QString reasonFor(PictureProblem problem);
 
 /// One picture must be skipped. The others are not affected.
-class UnusablePicture : public std::runtime_error {
-public:
-    explicit UnusablePicture(PictureProblem problem)
-        : std::runtime_error(reasonFor(problem).toStdString()) {}
+struct UnusablePicture : std::exception {
+    explicit UnusablePicture(PictureProblem found) : problem(found) {}
 
-    [[nodiscard]] QString reason() const { return QString::fromUtf8(what()); }
+    PictureProblem problem;
 };
 
 } // namespace cardmatch

@@ -2,7 +2,6 @@
 
 #include "atomic_file.h"
 #include "decoder.h"
-#include "downscaling.h"
 #include "heap.h"
 
 #include <QBuffer>
@@ -13,7 +12,6 @@
 #include <QRegularExpression>
 #include <QSemaphore>
 #include <QSet>
-#include <QTransform>
 
 #include <algorithm>
 #include <atomic>
@@ -53,23 +51,24 @@ bool isLineArt(const QImage& image) {
     return 3 * repeats >= 2 * pixels.size();
 }
 
-QImage oriented(QImage image, Orientation orientation) {
-    // QTransform has exact, quick paths for mirroring and for quarter turns, but not for both.
-    const auto factor = [&](QImageIOHandler::Transformation part) {
-        return orientation.testFlag(part) ? -1 : 1;
-    };
-    image = image.transformed(QTransform::fromScale(factor(QImageIOHandler::TransformationMirror),
-                                                    factor(QImageIOHandler::TransformationFlip)));
-    if (orientation.testFlag(QImageIOHandler::TransformationRotate90)) {
-        image = image.transformed(QTransform().rotate(90));
+/// Fits a picture within the size of a prepared one, with 32 bits a pixel and no metadata.
+QImage downscaled(QImage image) {
+    // Premultiplied, or the colour of invisible pixels would bleed into their neighbours.
+    image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
+                                            : QImage::Format_RGB32);
+    const double scale = double{longestPreparedSide} / std::max(image.width(), image.height());
+    if (scale < 1) {
+        image = image.scaled((image.size() * scale).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                             Qt::SmoothTransformation);
     }
-    return allocated(std::move(image));
+    return allocated(
+        QImage(image.constBits(), image.width(), image.height(), image.format()).copy());
 }
 
-/// Makes a picture upright and sRGB, and encodes it: as PNG if it has transparency or is line art,
-/// and otherwise as JPEG. Throws UnusablePicture.
+/// Makes a picture small, upright and sRGB, and encodes it: as PNG if it has transparency or is
+/// line art, and otherwise as JPEG. Throws UnusablePicture.
 CardPicture encodeForCard(DecodedPicture picture) {
-    QImage image = oriented(std::move(picture.image), picture.orientation);
+    QImage image = upright(downscaled(std::move(picture.image)), picture.exif);
     const bool transparent = hasTransparency(image);
     const bool asPng = transparent || (!picture.isPhoto && isLineArt(image));
     image.convertTo(transparent ? QImage::Format_ARGB32 : QImage::Format_RGB32);
@@ -157,10 +156,8 @@ public:
         }
     }
 
-    static FileError pasteError(PictureProblem problem) { return pasteError(reasonFor(problem)); }
-
-    static FileError pasteError(const QString& reason) {
-        return FileError(tr("The pasted picture cannot be used: %1.").arg(reason));
+    static FileError pasteError(PictureProblem problem) {
+        return FileError(tr("The pasted picture cannot be used: %1.").arg(reasonFor(problem)));
     }
 
     void work() {
@@ -197,7 +194,7 @@ private:
         try {
             result.file = prepare(result.source);
         } catch (const UnusablePicture& unusable) {
-            result.problem = unusable.reason();
+            result.problem = reasonFor(unusable.problem);
         } catch (const std::bad_alloc&) {
             result.problem = reasonFor(PictureProblem::OutOfMemory);
         }
@@ -265,11 +262,11 @@ QString preparePicture(const QImage& image, const QString& outFolder) {
     try {
         requireUsableSize(image.size());
         const CardPicture picture =
-            encodeForCard({.image = downscaled(image), .colorSpace = image.colorSpace()});
+            encodeForCard({.image = image, .colorSpace = image.colorSpace()});
         return PreparedFolder(outFolder).write(QCryptographicHash::hash(picture.bytes, pictureHash),
                                                picture);
     } catch (const UnusablePicture& unusable) {
-        throw Preparation::pasteError(unusable.reason());
+        throw Preparation::pasteError(unusable.problem);
     } catch (const std::bad_alloc&) {
         throw Preparation::pasteError(PictureProblem::OutOfMemory);
     }

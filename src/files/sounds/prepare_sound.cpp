@@ -2,19 +2,13 @@
 
 #include "atomic_file.h"
 #include "pace.h"
-#include "runtime_library.h"
+#include "plugins.h"
+#include "sound_remuxer.h"
 
 #include <QCryptographicHash>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QTemporaryFile>
-
-#include <tag_c.h>
-
-#include <algorithm>
-#include <array>
-#include <memory>
-#include <optional>
 
 namespace cardmatch {
 namespace {
@@ -23,68 +17,37 @@ class SoundMessages {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::SoundMessages)
 };
 
-struct MissingTagLib : std::exception {};
-
-struct TagLibCalls {
-    RuntimeLibrary library{"tag_c", TAGLIB_SO_VERSION, MissingTagLib()};
-    CARD_MATCH_IMPORT(taglib_file_new);
-    CARD_MATCH_IMPORT(taglib_file_free);
-    CARD_MATCH_IMPORT(taglib_file_is_valid);
-    CARD_MATCH_IMPORT(taglib_file_audioproperties);
-    CARD_MATCH_IMPORT(taglib_audioproperties_length);
-    CARD_MATCH_IMPORT(taglib_audioproperties_bitrate);
-    CARD_MATCH_IMPORT(taglib_audioproperties_samplerate);
-};
-
 struct SoundFormat {
-    QString suffix;
-    QString suffixForTagLib = suffix; ///< It tells formats apart by their names alone.
+    const char* suffix;
+    const char* name; ///< FFmpeg's.
 };
 
-std::optional<SoundFormat> soundFormatOf(const QByteArray& bytes) {
+SoundFormat soundFormatOf(const QByteArray& bytes, const QString& name) {
     const QByteArray head = bytes.left(64);
     if (head.startsWith("RIFF") && head.mid(8).startsWith("WAVE")) {
-        return SoundFormat{".wav"};
+        return {".wav", "wav"};
     }
-    if (head.startsWith("OggS") && head.contains("\1vorbis")) {
-        return SoundFormat{".ogg"};
-    }
-    if (head.startsWith("OggS") && head.contains("OpusHead")) {
-        return SoundFormat{".ogg", ".opus"};
+    if (head.startsWith("OggS") && (head.contains("\1vorbis") || head.contains("OpusHead"))) {
+        return {".ogg", "ogg"};
     }
     if (head.mid(4).startsWith("ftyp")) {
-        return SoundFormat{".m4a"};
+        return {".m4a", "mp4"};
     }
     // A tag, or the header of a frame in layer 2 or 3, which some encoders put after padding.
     static const QRegularExpression mpeg(R"(\A\x00*+(?:ID3|\xFF[\xE2-\xE5\xF2-\xF5\xFA-\xFD]))");
     if (QString::fromLatin1(bytes.left(4096)).contains(mpeg)) {
-        return SoundFormat{".mp3"};
+        return {".mp3", "mp3"};
     }
-    return std::nullopt;
+    throw UnusableSound(name, SoundMessages::tr("not a WAV, MP3, Ogg or M4A sound"));
 }
 
-/// TagLib recurses into these parts of M4A files and of tags, and sets itself no limit.
-bool mayNestTooDeeply(const QByteArray& bytes) {
-    constexpr qsizetype mostParts = 500;
-    return std::ranges::any_of(std::array{"moov", "udta", "mdia", "meta", "ilst", "stbl", "minf",
-                                          "moof", "traf", "trak", "stsd", "CHAP", "CTOC"},
-                               [&](const char* name) { return bytes.count(name) > mostParts; });
-}
-
-/// In whole seconds, rounded down. Nothing if the file holds no sound.
-std::optional<std::chrono::seconds> lengthOfSound(const QString& path) {
-    static const TagLibCalls tagLib;
-    const std::unique_ptr<TagLib_File, void (*)(TagLib_File*)> file(
-        tagLib.taglib_file_new(QFile::encodeName(path).constData()), tagLib.taglib_file_free);
-    if (!file || tagLib.taglib_file_is_valid(file.get()) == 0) {
-        return std::nullopt;
+SoundTrack soundTrackOf(const QByteArray& bytes, const QString& name) {
+    const char* const format = soundFormatOf(bytes, name).name;
+    std::optional<SoundTrack> track = formatsPlugin<SoundRemuxer>().soundTrackOf(bytes, format);
+    if (!track) {
+        throw UnusableSound(name, SoundMessages::tr("a damaged or incomplete sound"));
     }
-    const TagLib_AudioProperties* const audio = tagLib.taglib_file_audioproperties(file.get());
-    if (audio == nullptr || tagLib.taglib_audioproperties_samplerate(audio) <= 0 ||
-        tagLib.taglib_audioproperties_bitrate(audio) <= 0) {
-        return std::nullopt;
-    }
-    return std::chrono::seconds(tagLib.taglib_audioproperties_length(audio));
+    return std::move(*track);
 }
 
 void requireSmallSound(const QString& name, qint64 bytes) {
@@ -95,22 +58,34 @@ void requireSmallSound(const QString& name, qint64 bytes) {
     }
 }
 
-/// Empty for a file that a card can play.
-QString problemWithSound(const QString& path, const QByteArray& bytes) {
-    constexpr auto longest = std::chrono::duration_cast<std::chrono::seconds>(Pace::longestSound);
-    try {
-        const std::optional<std::chrono::seconds> length =
-            mayNestTooDeeply(bytes) ? std::nullopt : lengthOfSound(path);
-        if (!length) {
-            return SoundMessages::tr("a damaged or incomplete sound");
-        }
-        return *length > longest
-                   ? SoundMessages::tr("longer than the limit of %1 seconds").arg(longest.count())
-                   : QString();
-    } catch (const MissingTagLib&) {
-        return SoundMessages::tr("to add sounds, install %1")
-            .arg(TAGLIB_SO_VERSION == 0 ? "libtagc0" : "libtag-c2");
+QString preparedSoundName(const QByteArray& bytes, const QString& name) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex() +
+           soundFormatOf(bytes, name).suffix;
+}
+
+QString writePreparedSound(const QByteArray& bytes, const QString& name, const QString& path) {
+    requireSmallSound(name, bytes.size());
+    if (QFile::exists(path)) {
+        return path;
     }
+    constexpr auto longest = std::chrono::duration_cast<std::chrono::seconds>(Pace::longestSound);
+    const SoundTrack track = soundTrackOf(bytes, name);
+    if (track.length > longest) {
+        throw UnusableSound(
+            name, SoundMessages::tr("longer than the limit of %1 seconds").arg(longest.count()));
+    }
+    makeFolder(QFileInfo(path).path());
+    // No AtomicFile, which waits for the disk: a deck has up to 10,000 sounds.
+    QTemporaryFile copy(path + ".XXXXXX");
+    if (!copy.open() || copy.write(track.file) != track.file.size() || !copy.flush()) {
+        throw WriteError(path, copy.errorString());
+    }
+    const bool isMoved = copy.rename(path);
+    copy.setAutoRemove(!isMoved);
+    if (!isMoved && !QFile::exists(path)) { // Another thread may have prepared the same sound.
+        throw WriteError(path, copy.errorString());
+    }
+    return path;
 }
 
 } // namespace
@@ -136,30 +111,19 @@ QString prepareSound(const QString& file, const QString& outFolder) {
 }
 
 QString prepareSoundBytes(const QByteArray& bytes, const QString& name, const QString& outFolder) {
-    requireSmallSound(name, bytes.size());
-    const std::optional<SoundFormat> format = soundFormatOf(bytes);
-    if (!format) {
-        throw UnusableSound(name, SoundMessages::tr("not a WAV, MP3, Ogg or M4A sound"));
-    }
-    const QByteArray hash = QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160);
-    QString path = outFolder + '/' + hash.toHex() + format->suffix;
-    if (QFile::exists(path)) {
-        return path;
-    }
-    makeFolder(outFolder);
-    QTemporaryFile copy(outFolder + "/XXXXXX" + format->suffixForTagLib);
-    if (!copy.open() || copy.write(bytes) != bytes.size() || !copy.flush()) {
-        throw WriteError(path, copy.errorString());
-    }
-    if (const QString problem = problemWithSound(copy.fileName(), bytes); !problem.isEmpty()) {
-        throw UnusableSound(name, problem);
-    }
-    const bool isMoved = copy.rename(path);
-    copy.setAutoRemove(!isMoved);
-    if (!isMoved && !QFile::exists(path)) { // Another thread may have prepared the same sound.
-        throw WriteError(path, copy.errorString());
-    }
-    return path;
+    return writePreparedSound(bytes, name, outFolder + '/' + preparedSoundName(bytes, name));
+}
+
+QString prepareSharedSound(const QByteArray& bytes, const QString& name, const QString& outFolder) {
+    static const QRegularExpression hash(R"(\A[0-9a-f]{40}\z)");
+    const bool isPrepared =
+        hash.match(name.left(40)).hasMatch() && name.mid(40) == soundFormatOf(bytes, name).suffix;
+    return isPrepared ? writePreparedSound(bytes, name, outFolder + '/' + name)
+                      : prepareSoundBytes(bytes, name, outFolder);
+}
+
+QByteArray cleanedSound(const QByteArray& bytes, const QString& name) {
+    return soundTrackOf(bytes, name).file;
 }
 
 void SoundAllowance::spend(qint64 bytes) {

@@ -2,8 +2,9 @@
 
 #include "file_error.h"
 
-// A prepared sound is a copy of a WAV, MP3, Ogg or M4A file that is within the limits. It is named
-// after a hash of its content, and has the suffix of what it really is.
+// A prepared sound is the sound track of a WAV, MP3, Ogg or M4A file that is within the limits,
+// without tags, pictures or video. It is named after a hash of the original's content, and has the
+// suffix of what it really is.
 
 namespace cardmatch {
 
@@ -36,6 +37,14 @@ private:
 /// The same for the content of a file, which errors call `name`.
 [[nodiscard]] QString prepareSoundBytes(const QByteArray& bytes, const QString& name,
                                         const QString& outFolder);
+
+/// The same for a sound of a deck file. The name of a prepared sound is kept, since the identity of
+/// its pair depends on it.
+[[nodiscard]] QString prepareSharedSound(const QByteArray& bytes, const QString& name,
+                                         const QString& outFolder);
+
+/// The sound track alone, in the same format. Throws FileError.
+[[nodiscard]] QByteArray cleanedSound(const QByteArray& bytes, const QString& name);
 
 /// Counts the sounds of one deck against the limits.
 class SoundAllowance {

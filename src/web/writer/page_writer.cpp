@@ -171,7 +171,7 @@ QByteArray PageWriter::soundAssets() const {
     }
     QByteArray assets;
     for (const QString& name : content_.sounds()) {
-        assets += asset("file-" + name, request_.folders.readMedia(name, request_.staging),
+        assets += asset("file-" + name, request_.folders.readSoundToShare(name, request_.staging),
                         mediaTypes.value(QFileInfo(name).suffix()));
     }
     return assets;

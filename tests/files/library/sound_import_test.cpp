@@ -1,7 +1,9 @@
 #include "deck_archive.h"
 #include "import_fixture.h"
-#include "sample_wav.h"
+#include "prepare_sound.h"
 #include "saved_deck.h"
+#include "tagged_sounds.h"
+#include "zip_file.h"
 
 namespace cardmatch {
 namespace {
@@ -156,6 +158,22 @@ TEST_F(SoundImport, ADeckFileCarriesSoundsVoicesAndIdentities) {
     const Draft opened = read("farm.cmdeck");
     EXPECT_EQ(other.keep(opened.deck(), opened.staging.path()), deck);
     EXPECT_THAT(filesUnder(other.folders().library), AllOf(SizeIs(4), filesUnder(folders.library)));
+}
+
+TEST_F(SoundImport, ASoundThatWasStoredWholeLeavesCleanAndKeepsItsName) {
+    const QString name = QString(40, 'a') + ".wav";
+    const Deck deck{"old", "Old", {hearing(name.toStdString()), wordPair("cat", "gato")}};
+    const QString path = root.filePath("old.cmdeck");
+    makeFolder(folders.pool());
+    writeAtomically(folders.pool() + '/' + name, taggedWav(1));
+    exportDeck(deck, path, folders);
+    EXPECT_EQ(ZipReader(path).read("sounds/" + name, mostBytesOfSound), sampleWav(1));
+    EXPECT_EQ(read("old.cmdeck").deck(), deck);
+
+    QFile::remove(path);
+    writeAtomically(folders.pool() + '/' + name, taggedWav(1).left(30));
+    EXPECT_THROW(exportDeck(deck, path, folders), UnusableSound);
+    EXPECT_FALSE(QFile::exists(path));
 }
 
 TEST_F(SoundImport, ADeckFilesSoundIsNamedByItsContent) {

@@ -288,7 +288,7 @@ TEST_F(PreparePictures, RefusesByTheHeaderPastTheLimits) {
         return png.replace(8, endOfPngHeader - 8, pngChunk("IHDR", header));
     };
     EXPECT_THAT(looksAfter(claiming(20'000, 10'050)), HasSubstr("200 megapixels"));
-    EXPECT_THAT(looksAfter(claiming(2'000'000, 1)), HasSubstr("wider or taller"));
+    EXPECT_THAT(looksAfter(claiming(70'000, 1)), HasSubstr("wider or taller"));
     // A phone's 200 megapixels pass, and only then are the pixels found to be missing.
     EXPECT_THAT(looksAfter(claiming(16'384, 12'256)), HasSubstr("damaged"));
 }

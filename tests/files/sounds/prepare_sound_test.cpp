@@ -1,7 +1,7 @@
 #include "atomic_file.h"
 #include "prepare_sound.h"
-#include "sample_wav.h"
 #include "saved_deck.h"
+#include "tagged_sounds.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -20,6 +20,12 @@ using namespace std::chrono_literals;
 QByteArray bytesOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// A few bytes of the encoded sound itself.
+QByteArray samplesIn(const QByteArray& file) {
+    const qsizetype media = file.indexOf("mdat");
+    return media >= 0 ? file.mid(media + 4, 400) : file.right(40);
 }
 
 class PrepareSound : public testing::Test {
@@ -51,7 +57,9 @@ TEST_F(PrepareSound, GivesEachFormatItsOwnSuffixWhateverItWasCalled) {
         const QFileInfo prepared(prepareSound(put("wrong.oga", content), out));
         EXPECT_EQ(prepared.suffix(), suffix);
         EXPECT_TRUE(isSoundName(prepared.fileName().toStdString()));
-        EXPECT_EQ(bytesOf(prepared.filePath()), content);
+        const QByteArray sound = bytesOf(prepared.filePath());
+        EXPECT_TRUE(sound.contains(samplesIn(content))) << suffix;
+        EXPECT_TRUE(cleanedSound(sound, "again").contains(samplesIn(content))) << suffix;
     }
     EXPECT_EQ(QDir(out).entryList(QDir::Files).size(), 5);
 }
@@ -60,6 +68,47 @@ TEST_F(PrepareSound, TheNameFollowsTheContent) {
     const QString path = prepareSound(put("a.wav", sampleWav(1)), out);
     EXPECT_EQ(prepareSound(put("b.wav", sampleWav(1)), out), path);
     EXPECT_NE(prepareSound(put("a.wav", sampleWav(2)), out), path);
+}
+
+// The identities of pairs depend on it, so it must be the same in every version.
+TEST_F(PrepareSound, TheNameIsThatOfTheOriginal) {
+    EXPECT_EQ(prepareSound(FIXTURES "/tone.mp3", out),
+              out + "/42c3808ccd1ea76f4138c9d9f46ab8eb05b8bf19.mp3");
+}
+
+TEST_F(PrepareSound, LeavesTagsCoversAndPlacesBehind) {
+    const QByteArray mp3 = bytesOf(FIXTURES "/tone.mp3");
+    const QByteArray m4a = bytesOf(FIXTURES "/tone.m4a");
+    for (const auto& [tagged, plain] :
+         {std::pair(taggedWav(1), sampleWav(1)), {taggedMp3(mp3), mp3}, {taggedM4a(m4a), m4a}}) {
+        ASSERT_TRUE(tagged.contains("private"));
+        const QString original = put("tagged.wav", tagged);
+        const QByteArray sound = bytesOf(prepareSound(original, out));
+        EXPECT_FALSE(sound.contains("private"));
+        EXPECT_EQ(sound.size(), cleanedSound(plain, "plain").size());
+        EXPECT_TRUE(sound.contains(samplesIn(plain)));
+        EXPECT_EQ(bytesOf(original), tagged);
+    }
+    EXPECT_EQ(cleanedSound(taggedWav(1), "tagged"), sampleWav(1));
+}
+
+TEST_F(PrepareSound, LeavesTheTagsBetweenJoinedFilesBehind) {
+    const QByteArray one = taggedMp3(bytesOf(FIXTURES "/tone.mp3"));
+    const QByteArray both = cleanedSound(one + one, "joined");
+    EXPECT_FALSE(both.contains("private"));
+    EXPECT_GT(both.size(), cleanedSound(one, "one").size());
+}
+
+TEST_F(PrepareSound, TakesLayerTwoAsMp3) {
+    const QByteArray silence = QByteArray("\xff\xfd\x14\xc0").leftJustified(96, 0).repeated(20);
+    EXPECT_EQ(cleanedSound(taggedMp3(silence), "radio.mp3"), silence);
+}
+
+TEST_F(PrepareSound, TakesOnlyTheSoundTrackOfAVideo) {
+    ASSERT_TRUE(bytesOf(FIXTURES "/film.mp4").contains("vide"));
+    const QByteArray sound = bytesOf(prepareSound(FIXTURES "/film.mp4", out));
+    EXPECT_FALSE(sound.contains("vide"));
+    EXPECT_TRUE(sound.contains(samplesIn(bytesOf(FIXTURES "/tone.m4a"))));
 }
 
 TEST_F(PrepareSound, HoldsToTheLimits) {

@@ -10,6 +10,14 @@ function wav() {
   return Buffer.concat([start, Buffer.alloc(1600, 128)]);
 }
 
+/** A whole WAV file, in an encoding that no browser plays. */
+function unplayableWav() {
+  const bytes = wav();
+  bytes.writeUInt16LE(0x20, 20); // Yamaha ADPCM, of four bits a sample.
+  bytes.writeUInt16LE(4, 34);
+  return bytes;
+}
+
 const words = ["uno", "dos", "tres"];
 keepDeck(
   {
@@ -18,7 +26,7 @@ keepDeck(
     voices: [{}, { language: "es", readAloud: true }],
     pairs: words.map((word) => [{ sound: `${word}.wav`, name: `${word} aloud` }, word]),
   },
-  { "uno.wav": wav(), "dos.wav": wav(), "tres.wav": "damaged" },
+  { "uno.wav": wav(), "dos.wav": wav(), "tres.wav": unplayableWav() },
 );
 const options = ["--deck", "listening", "--deal", "5"];
 const url = share(...options);
@@ -98,7 +106,7 @@ test("the notice of muted sounds comes and goes with its cause", async () => {
   }
 });
 
-test("no voice and a damaged sound are each told, and hold nothing up", async () => {
+test("no voice and an unplayable sound are each told, and hold nothing up", async () => {
   const before = () => {
     speechSynthesis.getVoices = () => [];
   };

@@ -4,6 +4,7 @@
 #include "page_writer.h"
 #include "sides.h"
 #include "stand_in_page.h"
+#include "tagged_sounds.h"
 #include "with_fonts.h"
 
 #include <QColorSpace>
@@ -137,6 +138,18 @@ TEST_F(WritingPages, PhotosAreSmallAndCarryNoMetadata) {
     EXPECT_GE(QImage::fromData(bytes, "jpeg").width(), 480);
     EXPECT_THAT(bytes.toStdString(), AllOf(Not(HasSubstr("home")), Not(HasSubstr("ICC_PROFILE"))));
     EXPECT_TRUE(page.html.contains(R"(id="file-a.jpg" data-type="image/jpeg")"));
+}
+
+TEST_F(WritingPages, ASoundThatWasStoredWholeLeavesCleanOrNotAtAll) {
+    const Side sound = SideParts{.sound = "a.wav"}.side(plainText).value_or(Side());
+    const PageRequest request = requestFor(SharedDeck(
+        Deck{"own", "Own", {{sound, textSide("one")}, {textSide("dos"), textSide("two")}}}));
+    writeAtomically(folder.filePath("a.wav"), taggedWav(1).left(30));
+    EXPECT_THAT([&] { writePage(request, files, path); },
+                ThrowsMessage<FileError>(HasSubstr("a.wav cannot be used")));
+    EXPECT_FALSE(QFile::exists(path));
+    writeAtomically(folder.filePath("a.wav"), taggedWav(1));
+    EXPECT_EQ(written(request).assets["file-a.wav"], sampleWav(1));
 }
 
 TEST_F(WritingPages, OnlyShippedDrawingsStayVectors) {

@@ -1,7 +1,4 @@
-#include "decoder.h"
-#include "downscaling.h"
-#include "picture_problem.h"
-#include "runtime_library.h"
+#include "formats_plugin.h"
 
 #include <QVersionNumber>
 #include <QtEndian>
@@ -10,39 +7,6 @@
 
 namespace cardmatch {
 namespace {
-
-struct HeifCalls {
-    HeifCalls() { heif_init(nullptr); } // This loads the plugins that hold the codecs.
-
-    RuntimeLibrary library{"heif", 1, UnusablePicture(PictureProblem::NoHeifLibrary)};
-    CARD_MATCH_IMPORT(heif_init);
-    CARD_MATCH_IMPORT(heif_get_version);
-    CARD_MATCH_IMPORT(heif_context_alloc);
-    CARD_MATCH_IMPORT(heif_context_free);
-    CARD_MATCH_IMPORT(heif_context_read_from_file);
-    CARD_MATCH_IMPORT(heif_context_get_primary_image_handle);
-    CARD_MATCH_IMPORT(heif_image_handle_release);
-    CARD_MATCH_IMPORT(heif_image_handle_get_width);
-    CARD_MATCH_IMPORT(heif_image_handle_get_height);
-    CARD_MATCH_IMPORT(heif_image_handle_has_alpha_channel);
-    CARD_MATCH_IMPORT(heif_image_handle_get_raw_color_profile_size);
-    CARD_MATCH_IMPORT(heif_image_handle_get_raw_color_profile);
-    CARD_MATCH_IMPORT(heif_image_handle_get_nclx_color_profile);
-    CARD_MATCH_IMPORT(heif_image_handle_get_list_of_metadata_block_IDs);
-    CARD_MATCH_IMPORT(heif_image_handle_get_metadata_size);
-    CARD_MATCH_IMPORT(heif_image_handle_get_metadata);
-    CARD_MATCH_IMPORT(heif_nclx_color_profile_free);
-    CARD_MATCH_IMPORT(heif_decode_image);
-    CARD_MATCH_IMPORT(heif_image_release);
-    CARD_MATCH_IMPORT(heif_image_get_width);
-    CARD_MATCH_IMPORT(heif_image_get_height);
-    CARD_MATCH_IMPORT(heif_image_get_plane_readonly);
-};
-
-const HeifCalls& libheif() {
-    static const HeifCalls calls;
-    return calls;
-}
 
 template <typename Object>
 using HeifOwned = std::unique_ptr<Object, void (*)(const Object*)>;
@@ -85,63 +49,60 @@ bool hasOwnTransform(const QByteArray& meta) {
 /// Recent iPhones add a tone map, which libheif takes for damage before version 1.18.
 bool needsNewerLibheif(const QByteArray& meta) {
     return meta.contains("tmap") &&
-           QVersionNumber::fromString(libheif().heif_get_version()) < QVersionNumber(1, 18);
+           QVersionNumber::fromString(heif_get_version()) < QVersionNumber(1, 18);
 }
 
 class HeifDecoder final : public Decoder {
 public:
     HeifDecoder(const QString& path, const QByteArray& meta)
         : hasOwnTransform_(hasOwnTransform(meta)) {
-        const heif_error opening = libheif().heif_context_read_from_file(
+        const heif_error opening = heif_context_read_from_file(
             context_.get(), QFile::encodeName(path).constData(), nullptr);
         if (opening.code != heif_error_Ok && needsNewerLibheif(meta)) {
             throw UnusablePicture(PictureProblem::OldHeifLibrary);
         }
         requireHeifSuccess(opening);
         heif_image_handle* handle = nullptr;
-        requireHeifSuccess(
-            libheif().heif_context_get_primary_image_handle(context_.get(), &handle));
+        requireHeifSuccess(heif_context_get_primary_image_handle(context_.get(), &handle));
         handle_.reset(handle);
-        size_ = {libheif().heif_image_handle_get_width(handle),
-                 libheif().heif_image_handle_get_height(handle)};
+        size_ = {heif_image_handle_get_width(handle), heif_image_handle_get_height(handle)};
         requireUsableSize(size_);
     }
 
     /// libheif holds the whole picture twice or more, as it turns it and converts its colours.
-    qint64 memoryNeeded() const override { return 7 * pixelsIn(size_) + memoryToDownscale(size_); }
+    qint64 memoryNeeded() const override { return 8 * pixelsIn(size_); }
 
-    DecodedPicture decode(const Cancelled& cancelled) override {
-        const bool hasAlpha = libheif().heif_image_handle_has_alpha_channel(handle_.get()) != 0;
+    DecodedPicture decode(const Cancelled& /*cancelled*/) override {
+        const bool hasAlpha = heif_image_handle_has_alpha_channel(handle_.get()) != 0;
         heif_image* image = nullptr;
-        requireHeifSuccess(libheif().heif_decode_image(
+        requireHeifSuccess(heif_decode_image(
             handle_.get(), &image, heif_colorspace_RGB,
             hasAlpha ? heif_chroma_interleaved_RGBA : heif_chroma_interleaved_RGB, nullptr));
-        const HeifOwned<heif_image> owned(image, libheif().heif_image_release);
+        const HeifOwned<heif_image> owned(image, heif_image_release);
 
         int stride = 0;
         const uchar* pixels =
-            libheif().heif_image_get_plane_readonly(image, heif_channel_interleaved, &stride);
-        const QImage whole(pixels, libheif().heif_image_get_width(image, heif_channel_interleaved),
-                           libheif().heif_image_get_height(image, heif_channel_interleaved), stride,
+            heif_image_get_plane_readonly(image, heif_channel_interleaved, &stride);
+        const QImage whole(pixels, heif_image_get_width(image, heif_channel_interleaved),
+                           heif_image_get_height(image, heif_channel_interleaved), stride,
                            hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
         requireUsableSize(whole.size());
-        return {.image = downscaled(whole, cancelled),
+        return {.image = allocated(whole.convertToFormat(
+                    hasAlpha ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32)),
                 .colorSpace = colorSpace(),
-                .orientation = hasOwnTransform_ ? Orientation() : orientationByExif(),
+                .exif = hasOwnTransform_ ? QByteArray() : exif(),
                 .isPhoto = true};
     }
 
 private:
     QColorSpace colorSpace() const {
-        if (const auto size =
-                libheif().heif_image_handle_get_raw_color_profile_size(handle_.get())) {
+        if (const auto size = heif_image_handle_get_raw_color_profile_size(handle_.get())) {
             QByteArray profile(static_cast<qsizetype>(size), 0);
-            libheif().heif_image_handle_get_raw_color_profile(handle_.get(), profile.data());
+            heif_image_handle_get_raw_color_profile(handle_.get(), profile.data());
             return colorSpaceOf(profile);
         }
         heif_color_profile_nclx* named = nullptr;
-        if (libheif().heif_image_handle_get_nclx_color_profile(handle_.get(), &named).code !=
-            heif_error_Ok) {
+        if (heif_image_handle_get_nclx_color_profile(handle_.get(), &named).code != heif_error_Ok) {
             return {};
         }
         const bool isWide =
@@ -154,35 +115,33 @@ private:
                                   {named->color_primary_green_x, named->color_primary_green_y},
                                   {named->color_primary_blue_x, named->color_primary_blue_y},
                                   QColorSpace::TransferFunction::SRgb);
-        libheif().heif_nclx_color_profile_free(named);
+        heif_nclx_color_profile_free(named);
         return colorSpace;
     }
 
-    Orientation orientationByExif() const {
+    QByteArray exif() const {
         heif_item_id id = 0;
-        if (libheif().heif_image_handle_get_list_of_metadata_block_IDs(handle_.get(), "Exif", &id,
-                                                                       1) < 1) {
+        if (heif_image_handle_get_list_of_metadata_block_IDs(handle_.get(), "Exif", &id, 1) < 1) {
             return {};
         }
-        const auto size = libheif().heif_image_handle_get_metadata_size(handle_.get(), id);
+        const auto size = heif_image_handle_get_metadata_size(handle_.get(), id);
         QByteArray block(static_cast<qsizetype>(size), 0);
-        libheif().heif_image_handle_get_metadata(handle_.get(), id, block.data());
+        heif_image_handle_get_metadata(handle_.get(), id, block.data());
         // The first four bytes say how many more come before the EXIF data.
-        return size < 4
-                   ? Orientation()
-                   : exifOrientation(block.mid(qint64{4} + qFromBigEndian<quint32>(block.data())));
+        return size < 4 ? QByteArray()
+                        : block.mid(qint64{4} + qFromBigEndian<quint32>(block.data()));
     }
 
     bool hasOwnTransform_;
-    std::unique_ptr<heif_context, void (*)(heif_context*)> context_{libheif().heif_context_alloc(),
-                                                                    libheif().heif_context_free};
-    HeifOwned<heif_image_handle> handle_{nullptr, libheif().heif_image_handle_release};
+    std::unique_ptr<heif_context, void (*)(heif_context*)> context_{heif_context_alloc(),
+                                                                    heif_context_free};
+    HeifOwned<heif_image_handle> handle_{nullptr, heif_image_handle_release};
     QSize size_;
 };
 
 } // namespace
 
-std::unique_ptr<Decoder> openHeifDecoder(QFile& file) {
+std::unique_ptr<Decoder> FormatsPlugin::openHeif(QFile& file) const {
     return std::make_unique<HeifDecoder>(file.fileName(), metaBoxOf(file));
 }
 

@@ -1,7 +1,4 @@
-#include "decoder.h"
-#include "downscaling.h"
-#include "picture_problem.h"
-#include "runtime_library.h"
+#include "formats_plugin.h"
 
 #include <algorithm>
 #include <csetjmp>
@@ -20,26 +17,6 @@ constexpr unsigned shortestReducedSide = 960;
 
 constexpr int exifMarker = JPEG_APP0 + 1;
 constexpr int profileMarker = JPEG_APP0 + 2;
-
-struct JpegCalls {
-    RuntimeLibrary library{"jpeg", JPEG_LIB_VERSION == 62 ? 62 : JPEG_LIB_VERSION / 10,
-                           UnusablePicture(PictureProblem::NoDecoder)};
-    CARD_MATCH_IMPORT(jpeg_std_error);
-    CARD_MATCH_IMPORT(jpeg_CreateDecompress);
-    CARD_MATCH_IMPORT(jpeg_destroy_decompress);
-    CARD_MATCH_IMPORT(jpeg_stdio_src);
-    CARD_MATCH_IMPORT(jpeg_save_markers);
-    CARD_MATCH_IMPORT(jpeg_read_header);
-    CARD_MATCH_IMPORT(jpeg_read_icc_profile);
-    CARD_MATCH_IMPORT(jpeg_has_multiple_scans);
-    CARD_MATCH_IMPORT(jpeg_start_decompress);
-    CARD_MATCH_IMPORT(jpeg_read_scanlines);
-};
-
-const JpegCalls& libjpeg() {
-    static const JpegCalls calls;
-    return calls;
-}
 
 /// JPEG stores CMYK inverted. Without the printer's profile this is only an approximation.
 void convertCmykToRgb(QImage& image) {
@@ -63,17 +40,17 @@ public:
         if (!file_) {
             throw UnusablePicture(PictureProblem::Unreadable);
         }
-        jpeg_.err = libjpeg().jpeg_std_error(&errors_);
+        jpeg_.err = jpeg_std_error(&errors_);
         jpeg_.client_data = this;
         errors_.error_exit = abortDecoding;
         errors_.emit_message = abortIfPixelsAreLost;
         guarded([this] {
-            libjpeg().jpeg_CreateDecompress(&jpeg_, JPEG_LIB_VERSION, sizeof(jpeg_));
-            libjpeg().jpeg_stdio_src(&jpeg_, file_.get());
-            libjpeg().jpeg_save_markers(&jpeg_, exifMarker, 0xffff);
-            libjpeg().jpeg_save_markers(&jpeg_, profileMarker, 0xffff);
-            libjpeg().jpeg_read_header(&jpeg_, TRUE);
-            isProgressive_ = libjpeg().jpeg_has_multiple_scans(&jpeg_) != FALSE;
+            jpeg_CreateDecompress(&jpeg_, JPEG_LIB_VERSION, sizeof(jpeg_));
+            jpeg_stdio_src(&jpeg_, file_.get());
+            jpeg_save_markers(&jpeg_, exifMarker, 0xffff);
+            jpeg_save_markers(&jpeg_, profileMarker, 0xffff);
+            jpeg_read_header(&jpeg_, TRUE);
+            isProgressive_ = jpeg_has_multiple_scans(&jpeg_) != FALSE;
         });
         requireUsableSize(
             {static_cast<int>(jpeg_.image_width), static_cast<int>(jpeg_.image_height)});
@@ -85,7 +62,7 @@ public:
     qint64 memoryNeeded() const override {
         const QSize reduced(static_cast<int>(jpeg_.image_width * jpeg_.scale_num / 8),
                             static_cast<int>(jpeg_.image_height * jpeg_.scale_num / 8));
-        qint64 bytes = fits(reduced) ? 0 : memoryToDownscale(reduced);
+        qint64 bytes = 4 * pixelsIn(reduced);
         if (isProgressive_) { // A progressive picture is held whole until its last scan.
             for (const auto& component : std::span(jpeg_.comp_info, jpeg_.num_components)) {
                 bytes +=
@@ -99,22 +76,23 @@ public:
         cancelled_ = &cancelled;
         progress_.progress_monitor = abortIfCancelled;
         jpeg_.progress = &progress_;
-        jpeg_.out_color_space = isCmyk() ? JCS_CMYK : JCS_EXT_RGBX;
-        DecodedPicture picture{
-            .colorSpace = colorSpace(), .orientation = orientation(), .isPhoto = true};
-        guarded([this] { libjpeg().jpeg_start_decompress(&jpeg_); });
-        const QSize size(static_cast<int>(jpeg_.output_width),
-                         static_cast<int>(jpeg_.output_height));
-        const auto next = [this](int count) { return nextRows(count); };
-        picture.image = fits(size) ? next(size.height()) : downscaledInBands(size, next, cancelled);
+        const bool isCmyk = jpeg_.num_components == 4;
+        jpeg_.out_color_space = isCmyk ? JCS_CMYK : JCS_EXT_RGBX;
+        DecodedPicture picture{.colorSpace = colorSpace(), .exif = exif(), .isPhoto = true};
+        guarded([this] { jpeg_start_decompress(&jpeg_); });
+        picture.image = allocated({static_cast<int>(jpeg_.output_width),
+                                   static_cast<int>(jpeg_.output_height), QImage::Format_RGBX8888});
+        for (int y = 0; y < picture.image.height(); ++y) {
+            JSAMPROW row = picture.image.scanLine(y);
+            guarded([&] { jpeg_read_scanlines(&jpeg_, &row, 1); });
+        }
+        if (isCmyk) {
+            convertCmykToRgb(picture.image);
+        }
         return picture;
     }
 
 private:
-    static bool fits(QSize size) {
-        return std::max(size.width(), size.height()) <= longestPreparedSide;
-    }
-
     static void closeFile(std::FILE* file) { std::fclose(file); }
 
     static JpegDecoder& ownerOf(j_common_ptr jpeg) {
@@ -165,35 +143,20 @@ private:
         calls();
     }
 
-    bool isCmyk() const { return jpeg_.num_components == 4; }
-
-    QImage nextRows(int count) {
-        QImage rows =
-            allocated({static_cast<int>(jpeg_.output_width), count, QImage::Format_RGBX8888});
-        for (int y = 0; y < count; ++y) {
-            JSAMPROW row = rows.scanLine(y);
-            guarded([&] { libjpeg().jpeg_read_scanlines(&jpeg_, &row, 1); });
-        }
-        if (isCmyk()) {
-            convertCmykToRgb(rows);
-        }
-        return rows;
-    }
-
     QColorSpace colorSpace() {
         JOCTET* bytes = nullptr;
         unsigned size = 0;
-        guarded([&] { libjpeg().jpeg_read_icc_profile(&jpeg_, &bytes, &size); });
+        guarded([&] { jpeg_read_icc_profile(&jpeg_, &bytes, &size); });
         const QByteArray profile = QByteArrayView(bytes, size).toByteArray();
         std::free(bytes);
         return colorSpaceOf(profile);
     }
 
-    Orientation orientation() const {
+    QByteArray exif() const {
         for (const auto* marker = jpeg_.marker_list; marker != nullptr; marker = marker->next) {
             const QByteArrayView content(marker->data, marker->data_length);
             if (marker->marker == exifMarker && content.startsWith("Exif")) {
-                return exifOrientation(content);
+                return content.toByteArray();
             }
         }
         return {};
@@ -204,8 +167,8 @@ private:
     jpeg_progress_mgr progress_{};
     jpeg_decompress_struct jpeg_{};
     /// Frees what libjpeg holds, also when the constructor throws.
-    std::unique_ptr<jpeg_decompress_struct, decltype(JpegCalls::jpeg_destroy_decompress)> release_{
-        &jpeg_, libjpeg().jpeg_destroy_decompress};
+    std::unique_ptr<jpeg_decompress_struct, void (*)(j_decompress_ptr)> release_{
+        &jpeg_, jpeg_destroy_decompress};
     std::jmp_buf escape_{};
     const Cancelled* cancelled_ = nullptr;
     bool isProgressive_ = false;
@@ -213,7 +176,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Decoder> openJpegDecoder(QFile& file) {
+std::unique_ptr<Decoder> FormatsPlugin::openJpeg(QFile& file) const {
     return std::make_unique<JpegDecoder>(file.fileName());
 }
 

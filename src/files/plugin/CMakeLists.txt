@@ -1,0 +1,16 @@
+find_package(JPEG REQUIRED)
+pkg_check_modules(formats REQUIRED IMPORTED_TARGET libavcodec libavformat libavutil libheif>=1.14)
+
+card_match_plugin(card-match-formats
+    SOURCES
+        formats_plugin.cpp formats_plugin.h
+        heif_decoder.cpp
+        jpeg_decoder.cpp
+        sound_remuxing.cpp
+    USES JPEG::JPEG PkgConfig::formats Qt6::Gui)
+
+# It sees the headers of those whom it serves, and can call only what is inline in them.
+target_include_directories(card-match-formats PRIVATE ../io ../photos ../sounds)
+if(NOT CARD_MATCH_SANITIZE AND NOT APPLE)
+    target_link_options(card-match-formats PRIVATE LINKER:--no-undefined)
+endif()

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "decoder.h"
+#include "sound_remuxer.h"
+
+#include <QObject>
+
+namespace cardmatch {
+
+/// All that needs a library which the window starts without. Each base class is an interface that
+/// formatsPlugin() gives out, and any thread may call it.
+class FormatsPlugin final : public QObject, public PhotoDecoders, public SoundRemuxer {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID "cardmatch.Formats")
+
+public:
+    FormatsPlugin();
+
+    std::unique_ptr<Decoder> openHeif(QFile& file) const override;
+    std::unique_ptr<Decoder> openJpeg(QFile& file) const override;
+
+    std::optional<SoundTrack> soundTrackOf(const QByteArray& file,
+                                           const char* format) const override;
+};
+
+} // namespace cardmatch
