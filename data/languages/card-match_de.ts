@@ -311,6 +311,10 @@
         <source>A game with different backs counts as helped, and sets no record.</source>
         <translation>Ein Spiel mit verschiedenen Rückseiten gilt als Spiel mit Hilfe und zählt nicht für Rekorde.</translation>
     </message>
+    <message>
+        <source>Tab to the board, then use the arrow keys.</source>
+        <translation>Geh mit Tab zum Spielfeld und nimm dann die Pfeiltasten.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>

@@ -311,6 +311,10 @@
         <source>A game with different backs counts as helped, and sets no record.</source>
         <translation>Una partida con dorsos distintos se considera con ayuda y no cuenta para los récords.</translation>
     </message>
+    <message>
+        <source>Tab to the board, then use the arrow keys.</source>
+        <translation>Ve al tablero con Tab y luego usa las flechas.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>

@@ -311,6 +311,10 @@
         <source>A game with different backs counts as helped, and sets no record.</source>
         <translation>Une partie avec des dos différents est une partie avec aide et ne compte pas pour les records.</translation>
     </message>
+    <message>
+        <source>Tab to the board, then use the arrow keys.</source>
+        <translation>Allez au plateau avec Tab, puis utilisez les flèches.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>

@@ -311,6 +311,10 @@
         <source>A game with different backs counts as helped, and sets no record.</source>
         <translation>使用不同牌背的游戏视为有辅助，不计入最佳纪录。</translation>
     </message>
+    <message>
+        <source>Tab to the board, then use the arrow keys.</source>
+        <translation>按 Tab 键进入牌桌，然后使用方向键。</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>

@@ -3,8 +3,8 @@
 import { element } from "./dom";
 import type { View } from "./types";
 
-/** Firefox drops what is said before a dialog has quite closed. */
-const dialogLeavesIn = 500;
+/** Firefox drops what is said before the page has quite opened, or a dialog closed. */
+const settlesIn = 500;
 
 /** The engine's words, with each foreign one in its language. */
 export function phrased(text: string): (Node | string)[] {
@@ -17,7 +17,7 @@ export function phrased(text: string): (Node | string)[] {
 export class Announcer {
   readonly region = element("div", { class: "spoken", role: "status", "aria-atomic": "false" });
   /** Only while nothing would be heard. */
-  private held: string[] | undefined;
+  private held: string[] | undefined = [];
   private timer = 0;
 
   show({ say, hasDialog, dealt }: View): void {
@@ -28,7 +28,7 @@ export class Announcer {
       this.held ??= [];
       this.region.replaceChildren(); // Chromium would say it all again afterwards.
     } else if (this.held) {
-      this.timer ||= setTimeout(() => this.release(), dialogLeavesIn);
+      this.timer ||= setTimeout(() => this.release(), settlesIn);
     }
     if (say) this.say(say);
   }

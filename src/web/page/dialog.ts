@@ -11,20 +11,19 @@ export function openDialog(
   body: Node[],
   footer: Node[],
 ): HTMLDialogElement {
-  const heading = element("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title);
-  const form = element(
-    "form",
-    { method: "dialog" },
-    element(
-      "div",
-      { class: "dialog-head" },
-      heading,
-      closeButton(tr("Close"), () => dialog.close()),
-    ),
-    element("div", { class: "dialog-body" }, ...body),
-    element("div", { class: "dialog-foot" }, ...footer),
-  );
-  const dialog: HTMLDialogElement = element("dialog", { "aria-labelledby": heading.id }, form);
+  const close = closeButton(tr("Close"), () => dialog.close());
+  // Orca slips into a heading or a control without a word, but names a group that gets the focus.
+  const named = { role: "group", "aria-label": title, tabindex: -1, autofocus: true };
+  const head = element("div", { class: "dialog-head" }, element("h2", {}, title), close);
+  const content = element("div", { class: "dialog-body", ...named }, ...body);
+  const foot = element("div", { class: "dialog-foot" }, ...footer);
+  const form = element("form", { method: "dialog" }, head, content, foot);
+  content.addEventListener("keypress", (event) => {
+    if (event.key !== "Enter" || event.target !== content) return;
+    event.preventDefault(); // It would go on to press whatever gets the focus.
+    form.requestSubmit();
+  });
+  const dialog: HTMLDialogElement = element("dialog", { "aria-label": title }, form);
   dialog.addEventListener("close", () => {
     dialog.remove();
     send({ do: "dialog", isOn: false });
@@ -52,6 +51,10 @@ export function folded(title: string, ...children: Node[]): HTMLElement {
   const details = element("details", {}, element("summary", {}, title), ...children);
   details.addEventListener("toggle", () => details.scrollIntoView({ block: "nearest" }));
   return details;
+}
+
+export function note(text: string): HTMLElement {
+  return element("p", { class: "note" }, text);
 }
 
 export function field(label: string, control: HTMLElement): HTMLElement {

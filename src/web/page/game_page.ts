@@ -73,6 +73,7 @@ export class GamePage {
     applyLooks(this.settings());
     const parts = [
       bars.title,
+      element("p", { class: "spoken" }, tr("Tab to the board, then use the arrow keys.")),
       this.notices.strip,
       bars.seats,
       board.area,

@@ -1,7 +1,7 @@
 // What a homework page has beside the game: the pupil, their words, and where their rounds go.
 
 import { opener } from "./bars";
-import { field, openDialog, submitButton } from "./dialog";
+import { field, note, openDialog, submitButton } from "./dialog";
 import { button, element } from "./dom";
 import type { Engine } from "./engine";
 import { handIn } from "./hand_in";
@@ -68,17 +68,9 @@ export class Homework {
       autocomplete: "off",
       dir: "auto",
     });
-    const note = element(
-      "p",
-      { class: "note" },
-      tr("Your progress is kept under this name, on this device."),
-    );
-    const dialog = openDialog(
-      this.title,
-      this.send,
-      [field(tr("Your name"), name), note],
-      [submitButton(tr("Start"))],
-    );
+    const kept = note(tr("Your progress is kept under this name, on this device."));
+    const body = [field(tr("Your name"), name), kept];
+    const dialog = openDialog(this.title, this.send, body, [submitButton(tr("Start"))]);
     name.focus();
     name.select();
     dialog.addEventListener("submit", () => {

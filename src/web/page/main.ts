@@ -4,10 +4,15 @@ import "./styles/dialogs.css";
 
 import { Art } from "./art";
 import { unpacked } from "./assets";
+import { element } from "./dom";
 import { Engine } from "./engine";
 import { GamePage } from "./game_page";
 import { chooseLanguage } from "./language";
 import type { Content } from "./types";
+
+// Orca keeps the arrows for browsing unless something like the board has the focus on loading.
+const standIn = element("div", { role: "application", tabindex: -1, "aria-label": document.title });
+document.body.appendChild(standIn).focus();
 
 async function open(): Promise<void> {
   const module = unpacked("engine").arrayBuffer().then(WebAssembly.compile);
@@ -20,6 +25,7 @@ async function open(): Promise<void> {
   const page = new GamePage(content, engine, art); // While the module compiles.
   await engine.open(await module, page.handsIn);
   page.begin();
+  standIn.remove();
   requestAnimationFrame(() => setTimeout(() => art.prepare(), 50));
 }
 

@@ -120,10 +120,7 @@ export function openNewGame(menu: Menu, art: Art, send: Send): void {
   );
   if (resumers.length > 0) body.push(folded(tr("Continue an unfinished game"), ...resumers));
 
-  const dialog: HTMLDialogElement = openDialog(tr("New Game"), send, body, [
-    submitButton(tr("Play")),
-  ]);
-  dialog.querySelector<HTMLElement>(":checked")?.focus();
+  const dialog = openDialog(tr("New Game"), send, body, [submitButton(tr("Play"))]);
   dialog.addEventListener("submit", () => {
     send({ do: "start", choice: deal.value ? { ...choice, deal: deal.valueAsNumber } : choice });
   });

@@ -1,6 +1,6 @@
 // Settings, and how to play.
 
-import { checkbox, field, folded, openDialog, select, submitButton } from "./dialog";
+import { checkbox, field, folded, note, openDialog, select, submitButton } from "./dialog";
 import { element, setAttribute, setStill } from "./dom";
 import { seconds, tr } from "./language";
 import type { Pace, Send, Settings } from "./types";
@@ -54,7 +54,6 @@ export function openSettings(
       label,
       checkbox(settings[key] === true, (checked) => change({ [key]: checked })),
     );
-  const note = (text: string): HTMLElement => element("p", { class: "note" }, text);
   const tables: [string, string][] = [
     ["", tr("Same as the system")],
     ["felt", tr("Green felt")],

@@ -79,6 +79,28 @@ test("a foreign word has its language, on the card and in what is said", async (
   assert.equal(await player.said(), "ventana.");
 });
 
+test("the page starts on its first card, and tells the deal and the way to the board", async () => {
+  const player = await open(small);
+  assert.equal(await player.focused(), 0);
+  assert.equal(await player.page.getByRole("application").count(), 0);
+  assert.equal(await player.text("h1 + p"), "Tab to the board, then use the arrow keys.");
+  assert.match(await player.said(), /^New deal\..*Classic\. Find two cards of the same rank\.$/);
+});
+
+test("a dialog's focus starts on a group that bears its title, where Enter accepts it", async () => {
+  const player = await open(small);
+  for (const name of ["Settings", "New Game"]) {
+    await player.button(name).click();
+    const body = player.page.getByRole("dialog", { name }).getByRole("group", { name });
+    assert.ok(await body.evaluate((group) => group === document.activeElement), name);
+    await player.press("Enter");
+    await body.waitFor({ state: "detached" });
+  }
+  await player.pass(500);
+  assert.match(await player.said(), /^New deal\./);
+  assert.deepEqual(await player.faceUp(), []);
+});
+
 test("a new deal is told once its dialog has gone, and nothing old is left to repeat", async () => {
   const player = await open(small);
   await player.button("New Game").click();

@@ -92,7 +92,7 @@ export class Player {
     if (!context) await page.clock.pauseAt(Date.now());
     if (before) await page.addInitScript(before);
     await page.goto(url);
-    await player.card(0).waitFor();
+    await player.hearStart();
     return player;
   }
 
@@ -106,7 +106,13 @@ export class Player {
 
   async reload() {
     await this.page.reload();
+    await this.hearStart();
+  }
+
+  /** The page says its first words half a second after it has opened. */
+  async hearStart() {
     await this.card(0).waitFor();
+    await this.pass(500);
   }
 
   async tap(...places) {
