@@ -2,7 +2,6 @@
 # resources in whatever program it ends up in, as qt_add_resources does for a static library.
 card_match_qt_library(writer
     SOURCES
-        compact_svg.cpp compact_svg.h
         page_art.cpp page_art.h
         page_catalogs.cpp page_catalogs.h
         page_content.cpp page_content.h

@@ -2,16 +2,57 @@
 
 #include "card_canvas.h"
 #include "card_face.h"
-#include "compact_svg.h"
 #include "side_painting.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include <functional>
 
 namespace cardmatch {
 namespace {
+
+constexpr qreal stepsPerUnit = 10;
+
+void appendSteps(QString& path, int steps) {
+    if (steps >= 0 && !path.back().isLetter()) {
+        path += ' ';
+    }
+    path += QString::number(steps / stepsPerUnit);
+}
+
+/// The generator writes "M1,2 L3,4 C…" and closes nothing. Relative coordinates recur wherever a
+/// shape does, and so compress far better: the full page is a tenth smaller.
+QString relativePath(const QString& absolute) {
+    static const QRegularExpression point(R"(([MLC]?)([^ ,]+),([^ ,]+))");
+    QString path;
+    QPoint start;
+    QPoint current;
+    QPoint origin; // Of the present command.
+    const auto closeLoop = [&] {
+        if (!path.isEmpty() && current == start) {
+            path += 'z';
+        }
+    };
+    for (const QRegularExpressionMatch& match : point.globalMatch(absolute)) {
+        const QString command = match.captured(1);
+        if (command == "M") {
+            closeLoop();
+        }
+        if (!command.isEmpty()) {
+            path += command.toLower();
+            origin = current;
+        }
+        const QPointF exact(match.capturedView(2).toDouble(), match.capturedView(3).toDouble());
+        current = (exact * stepsPerUnit).toPoint();
+        start = command == "M" ? current : start;
+        appendSteps(path, current.x() - origin.x());
+        appendSteps(path, current.y() - origin.y());
+    }
+    closeLoop();
+    return path;
+}
 
 QString drawingOf(const QRectF& bounds, const std::function<void(QPainter&)>& paint) {
     QBuffer document;
@@ -21,7 +62,13 @@ QString drawingOf(const QRectF& bounds, const std::function<void(QPainter&)>& pa
     QPainter painter(&generator);
     paint(painter);
     painter.end();
-    return compactSvg(document.data());
+    QStringList parts = QString::fromUtf8(document.data()).simplified().split('"');
+    for (qsizetype index = 1; index < parts.size(); ++index) {
+        if (parts[index - 1].endsWith(" d=")) {
+            parts[index] = relativePath(parts[index]);
+        }
+    }
+    return parts.join('"');
 }
 
 } // namespace
