@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include "inputs.h"
+
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QUrl>
@@ -45,6 +47,12 @@ QString existingPath(const QString& argument) {
         }
     }
     return {};
+}
+
+void requireInputsSafe(const QCommandLineParser& parser, const QStringList& inputs) {
+    if (const QString harm = whyOutputHarms(parser.value("output"), inputs); !harm.isEmpty()) {
+        throwWrongUsage(harm);
+    }
 }
 
 int readWholeNumber(const QCommandLineParser& parser, const QString& option, int lowest,

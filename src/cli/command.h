@@ -61,6 +61,9 @@ struct Command {
 /// none.
 [[nodiscard]] QString existingPath(const QString& argument);
 
+/// Throws CommandError if --output would replace one of these files, or a file in such a folder.
+void requireInputsSafe(const QCommandLineParser& parser, const QStringList& inputs);
+
 /// The value of an option. Throws CommandError unless it is a whole number in the range.
 [[nodiscard]] int readWholeNumber(const QCommandLineParser& parser, const QString& option,
                                   int lowest, int highest);

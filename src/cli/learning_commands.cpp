@@ -142,6 +142,7 @@ void printResults(const QCommandLineParser& parser, const Console& console) {
         if (path.isEmpty()) {
             throwWrongUsage(QString("there is no file or folder '%1'.").arg(argument));
         }
+        requireInputsSafe(parser, {path});
         files.read({path});
     }
     const ClassReport report = ClassReport::of(files);

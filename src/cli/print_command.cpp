@@ -78,6 +78,7 @@ PrintJob cardsToPrint(const ChosenGame& game, const QCommandLineParser& parser) 
 
 void printCards(const QCommandLineParser& parser, const Console& console) {
     const QString output = readOutput(parser);
+    requireInputsSafe(parser, parser.values("deck"));
     const QPageSize::PageSizeId paper = readPaper(parser);
     const PrintedSize size = readPrintedSize(parser);
     const OffscreenApplication application;

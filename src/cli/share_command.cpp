@@ -24,6 +24,7 @@ QString readPagePath(const QCommandLineParser& parser) {
 void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
                const Console& console) {
     const QString output = readPagePath(parser);
+    requireInputsSafe(parser, parser.values("deck"));
     PageRequest request;
     request.missTime = readSeconds(parser, "delay");
     request.isSimple = parser.isSet(simpleOption());

@@ -9,6 +9,7 @@
 #include <QJsonArray>
 #include <QStringEncoder>
 #include <QTemporaryDir>
+#include <QUrl>
 
 #include <gmock/gmock.h>
 #include <sys/stat.h>
@@ -133,9 +134,21 @@ TEST_F(LearningCommands, TheTableRunsNoFormula) {
               "owl,búho,0,0,0,0,0,seen\r\n");
 }
 
+TEST_F(LearningCommands, TheTableReplacesNoResult) {
+    const QByteArray result = resultOf("Ann", "r1");
+    const QString file = put("class/ann.csv", result);
+    const QString folder = root.filePath("class");
+    for (const QString& input : {file, folder, QUrl::fromLocalFile(file).toString()}) {
+        EXPECT_EQ(CommandRun({"results", input, "--output", file}).status, 2);
+    }
+    EXPECT_EQ(QFileInfo(file).size(), result.size());
+    EXPECT_EQ(CommandRun({"results", folder, "--output", folder + "/new.csv"}).status, 0);
+}
+
 TEST_F(LearningCommands, WithoutAResultNothingIsWritten) {
     const QString list = put("list.csv", "dog,perro");
-    EXPECT_EQ(CommandRun({"results", list, "--output", list}).status, 1);
+    EXPECT_EQ(CommandRun({"results", put("empty", ""), "--output", list}).status, 1);
+    EXPECT_EQ(CommandRun({"results", list, "--output", list}).status, 2);
     EXPECT_EQ(QFileInfo(list).size(), 9);
     for (const QStringList& wrong : {QStringList{"results"},
                                      {"results", root.filePath("missing")},

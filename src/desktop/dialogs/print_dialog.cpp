@@ -2,6 +2,7 @@
 
 #include "dialog_parts.h"
 #include "file_error.h"
+#include "inputs.h"
 #include "print_job.h"
 #include "printer_output.h"
 #include "qt_text.h"
@@ -137,6 +138,10 @@ void PrintDialog::savePdf(const QString& path) {
 }
 
 void PrintDialog::savePdf(const PrintJob& chosen, const QString& path) {
+    if (const QString harm = whyOutputHarms(path, inputs_); !harm.isEmpty()) {
+        finish(harm, {});
+        return;
+    }
     showBusy(true);
     work_.run(
         [chosen, path](const Cancelled& cancelled) {

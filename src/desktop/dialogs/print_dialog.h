@@ -27,6 +27,9 @@ public:
     /// What "Save as PDF" does once a file is chosen.
     void savePdf(const QString& path);
 
+    /// Files and folders that saving must not replace.
+    void setInputs(const QStringList& paths) { inputs_ = paths; }
+
 private:
     void offerCards(const CardSource& source, const Dealt& board, const PrintedLook& look);
     [[nodiscard]] QWidget* createChoices();
@@ -41,6 +44,7 @@ private:
 
     Messenger& messenger_;
     QString title_;
+    QStringList inputs_;
     std::vector<PrintJob> offers_; ///< One for each entry of cards_.
     QComboBox* cards_;
     QComboBox* size_;

@@ -2,6 +2,7 @@
 
 #include "dialog_parts.h"
 #include "file_error.h"
+#include "inputs.h"
 #include "lesson.h"
 
 #include <QCheckBox>
@@ -145,6 +146,10 @@ void ShareDialog::chooseFile() {
 }
 
 void ShareDialog::save(const QString& path) {
+    if (const QString harm = whyOutputHarms(path, inputs_); !harm.isEmpty()) {
+        tell(harm);
+        return;
+    }
     if (package_->isChecked() && !isPackagePath(path)) {
         tell(tr("Nothing was saved. Choose a name that ends in .zip, so that platforms take it."));
         return;

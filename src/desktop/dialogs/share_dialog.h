@@ -25,6 +25,9 @@ public:
     /// The deck must be isLearnable().
     void chooseHomework();
 
+    /// Files and folders that saving must not replace.
+    void setInputs(const QStringList& paths) { inputs_ = paths; }
+
 private:
     [[nodiscard]] QWidget* createChoices();
     [[nodiscard]] PageRequest request() const;
@@ -38,6 +41,7 @@ private:
     Setup setup_;
     DeckFolders folders_;
     QString staging_;
+    QStringList inputs_;
     Messenger& messenger_;
     PageFiles files_;
     QRadioButton* deckOnly_ = nullptr;

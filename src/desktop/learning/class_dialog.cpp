@@ -5,6 +5,7 @@
 #include "dialog_parts.h"
 #include "drop_target.h"
 #include "game_driver.h"
+#include "inputs.h"
 #include "messenger.h"
 #include "qt_text.h"
 #include "sides.h"
@@ -68,6 +69,9 @@ bool ClassDialog::takes(const ImportSource& source) {
 }
 
 void ClassDialog::add(const ImportSource& source) {
+    if (const auto* paths = std::get_if<QStringList>(&source)) {
+        inputs_ += *paths;
+    }
     status_->setText(tr("Reading…"));
     work_.run(
         [this, source](const Cancelled& cancelled) {
@@ -162,6 +166,10 @@ void ClassDialog::showReport(ClassReport report) {
 }
 
 void ClassDialog::exportTo(const QString& path) {
+    if (const QString harm = whyOutputHarms(path, inputs_); !harm.isEmpty()) {
+        tell(harm);
+        return;
+    }
     try {
         writeAtomically(path, report_.csv(driver_.game().today()));
         tell(tr("Saved %1.").arg(path));

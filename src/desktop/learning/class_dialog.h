@@ -42,6 +42,7 @@ private:
     GameDriver& driver_;
     DeckShelf& shelf_;
     Messenger& messenger_;
+    QStringList inputs_; ///< The files and folders that were added.
     ClassReport report_;
     ClassModel model_;
     QLabel* status_;

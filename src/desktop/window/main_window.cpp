@@ -162,6 +162,7 @@ void MainWindow::learn() {
 void MainWindow::adoptDraft(const Draft& draft, const QString& path) {
     themes_->setMediaFolders(decks_->shelf().folders().mediaFolders(draft.staging.path()));
     decks_->inPlay().offerToKeep(draft, path);
+    inputs_ = {path};
 }
 
 void MainWindow::openFiles(const QStringList& paths) {
@@ -277,13 +278,18 @@ QDialog* MainWindow::createPrintDialog(const Setup& setup, const Dealt& cards) {
     if (theme && theme->source == Theme::Source::LargeIndex) {
         look.style = BuiltInArt::Style::LargeIndex;
     }
-    return new PrintDialog(setup, cards, look, messenger_, this);
+    auto* dialog = new PrintDialog(setup, cards, look, messenger_, this);
+    dialog->setInputs(inputs_);
+    return dialog;
 }
 
 ShareDialog* MainWindow::createShareDialog(const Setup& setup) {
     const auto& unsaved = decks_->inPlay().unsaved();
-    return new ShareDialog(setup, decks_->shelf().folders(),
-                           unsaved ? unsaved->draft.staging.path() : QString(), messenger_, this);
+    auto* dialog =
+        new ShareDialog(setup, decks_->shelf().folders(),
+                        unsaved ? unsaved->draft.staging.path() : QString(), messenger_, this);
+    dialog->setInputs(inputs_);
+    return dialog;
 }
 
 void MainWindow::showNewTable() {

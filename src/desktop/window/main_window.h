@@ -95,6 +95,7 @@ private:
     ChoicesKeeper* choices_ = nullptr;
     Tutor* tutor_ = nullptr;
     Pause* pause_ = nullptr;
+    QStringList inputs_;           ///< What the command line named as the deck.
     HintBubble* wayOut_ = nullptr; ///< Of simple mode.
 };
 

@@ -4,6 +4,7 @@ card_match_qt_library(io
         background_work.cpp background_work.h
         file_error.h
         heap.cpp heap.h
+        inputs.cpp inputs.h
         plugins.cpp plugins.h
         runtime_library.h
         sides.cpp sides.h

@@ -29,7 +29,8 @@ private slots:
         rig.waitForText("Pupils: 1. Skipped: 0.");
         auto& dialog = rig.dialog<ClassDialog>();
         QVERIFY(DeckRig::drop(rig.window(), home.write("ben.cmresult", result(2, "ben"))));
-        QVERIFY(DeckRig::drop(dialog, home.write("cy.txt", result(2, "cy"))));
+        const QString message = home.write("cy.txt", result(2, "cy"));
+        QVERIFY(DeckRig::drop(dialog, message));
         rig.window().openFiles({home.write("cut.cmresult", result(0, "di").left(70))});
         rig.waitForText("Pupils: 3. Skipped: 1.");
         QVERIFY(dialog.findChild<QListWidget*>()->item(0)->text().contains("cut.cmresult"));
@@ -40,6 +41,8 @@ private slots:
 
         DeckRig::clickIn(dialog, "Export as CSV…");
         auto* name = rig.dialog<QFileDialog>().findChild<QLineEdit*>();
+        emit rig.dialog<QFileDialog>().fileSelected(message);
+        rig.waitForText("among the input");
         const QString csv = home.path() + "/class.csv";
         name->setText(csv);
         QTest::keyClick(name, Qt::Key_Return);

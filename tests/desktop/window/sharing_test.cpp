@@ -106,6 +106,16 @@ private slots:
         QCOMPARE(rig.saved().json()["offersGames"], true);
     }
 
+    void theListThatIsPlayedIsNotReplaced() {
+        ShareRig rig;
+        const QString list = rig.home.write("list.html", "a list");
+        rig.open({}).setInputs({list});
+        DeckRig::clickIn(rig.window.dialog<ShareDialog>(), "Save Page…");
+        emit rig.window.dialog<QFileDialog>().fileSelected(list);
+        rig.window.waitForText("among the input");
+        QCOMPARE(QFileInfo(list).size(), 6);
+    }
+
     void aBuildWithoutThePageSaysWhatToInstall() {
         ShareRig rig;
         QFile::remove(rig.pageFolder.filePath("page.js"));
