@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Inputs</name>
+    <message>
+        <source>%1 is among the input, and would be lost. Choose another name.</source>
+        <translation>%1 es parte de la entrada y se perdería. Elige otro nombre.</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>Players</source>
@@ -795,6 +802,11 @@
     <message>
         <source>Starry back.</source>
         <translation>Dorso de estrellas.</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <extracomment>The name of a card whose picture has no caption.</extracomment>
+        <translation>imagen</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>Inputs</name>
+    <message>
+        <source>%1 is among the input, and would be lost. Choose another name.</source>
+        <translation>%1 fait partie des fichiers d’entrée et serait perdu. Choisissez un autre nom.</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>Players</source>
@@ -795,6 +802,11 @@
     <message>
         <source>Starry back.</source>
         <translation>Dos étoilé.</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <extracomment>The name of a card whose picture has no caption.</extracomment>
+        <translation>image</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Inputs</name>
+    <message>
+        <source>%1 is among the input, and would be lost. Choose another name.</source>
+        <translation>%1 是输入文件之一，将会丢失。请换一个名称。</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>Players</source>
@@ -791,6 +798,11 @@
     <message>
         <source>Starry back.</source>
         <translation>星星牌背。</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <extracomment>The name of a card whose picture has no caption.</extracomment>
+        <translation>图片</translation>
     </message>
 </context>
 <context>

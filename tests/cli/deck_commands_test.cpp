@@ -84,6 +84,32 @@ TEST_F(DeckCommands, CheckNamesPicturesAndStoresNothing) {
     EXPECT_FALSE(storedAnything());
 }
 
+TEST_F(DeckCommands, ACamerasNameIsNoCaption) {
+    put("shapes/IMG_0042.svg", R"(<svg viewBox="0 0 40 1"><path d="M0 0h5v1z"/></svg>)");
+    const CommandRun run({"check", shapes(), "--json", "--captions"});
+    EXPECT_EQ(compact(run.json()["pairs"].toArray().last()), R"(["IMG_0042.svg","IMG_0042.svg"])");
+}
+
+TEST_F(DeckCommands, NoOutputReplacesAnInput) {
+    const QByteArray table = "<table><tr><td>dog<td>perro<tr><td>cat<td>gato</table>";
+    const QString list = put("lists/list.html", table);
+    const QDir folder = QFileInfo(list).dir();
+    const QDir pictures(shapes());
+    ASSERT_TRUE(QFile::link(list, folder.filePath("link.html")));
+    ASSERT_TRUE(QFile::link(folder.path(), pictures.filePath("more")));
+    for (const char* output : {"list.html", "../lists/./list.html", "link.html"}) {
+        for (const QString& deck :
+             {list, folder.filePath("link.html"), folder.path(), pictures.path()}) {
+            expectRefusal({"share", "--deck", deck, "--output", folder.filePath(output)}, 2,
+                          "among the input");
+        }
+    }
+    const QString pdf = put("lists/list.pdf", "%PDF-,one\ntwo,three\n");
+    expectRefusal({"print", "--deck", pdf, "--output", pdf}, 2, "among the input");
+    EXPECT_EQ(QFileInfo(list).size(), table.size());
+    EXPECT_EQ(QFileInfo(pdf).size(), 20);
+}
+
 TEST_F(DeckCommands, CheckTellsOfSounds) {
     put("a.wav", sampleWav(1));
     const QString list = put("heard.txt", "dog\tperro[sound:a.wav]\na.wav\tladrido\n");

@@ -3,6 +3,7 @@ card_match_test(engine
         controller/classroom_test.cpp
         controller/game_controller_test.cpp
         controller/hidden_cards.h
+        deck/captions_test.cpp
         deck/deck_deal_test.cpp
         deck/sides_test.cpp
         game/cards_test.cpp

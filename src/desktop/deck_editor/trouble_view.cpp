@@ -1,5 +1,6 @@
 #include "trouble_view.h"
 
+#include "card_names.h"
 #include "dialog_parts.h"
 #include "side_painting.h"
 
@@ -15,6 +16,10 @@ constexpr std::size_t mostTroublesListed = 8;
 constexpr int mostTroubleLines = 3;
 constexpr int troublePictureGap = 4;
 
+QString listedName(const Side& side) {
+    return QString::fromStdString(side.text.empty() ? CardNames::side(side) : side.text);
+}
+
 } // namespace
 
 TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& mediaFolders,
@@ -24,7 +29,7 @@ TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& medi
     QStringList shown;
     for (const auto& [first, second, id] :
          std::span(pairs).first(std::min(pairs.size(), mostTroublesListed))) {
-        QStringList sides{spokenName(first), spokenName(second)};
+        QStringList sides{listedName(first), listedName(second)};
         sides.removeDuplicates();
         spoken.append(sides.join(": "));
         for (QString& side : sides) {

@@ -22,6 +22,10 @@ std::string CardNames::playingCard(Face face) {
 }
 
 std::string CardNames::side(const Side& side) {
+    if (side.kind == Side::Kind::Picture && side.text.empty()) {
+        //: The name of a card whose picture has no caption.
+        return tr("picture");
+    }
     //: The name of a card that only plays a sound.
     return side.kind == Side::Kind::Sound ? tr("sound") : side.name();
 }

@@ -24,7 +24,8 @@ void setWords(DraftRow& row, int side, const QString& words) {
     for (const int each : {0, 1}) {
         SideParts& parts = row.sides.at(each);
         if (each == side || isPhoto) {
-            (parts.name.empty() ? parts.text : parts.name) = words.trimmed().toStdString();
+            const bool isName = isPhoto ? hasMedia(parts) : !parts.name.empty();
+            (isName ? parts.name : parts.text) = words.trimmed().toStdString();
         }
     }
 }
@@ -32,7 +33,7 @@ void setWords(DraftRow& row, int side, const QString& words) {
 void pairPhoto(DraftRow& row, bool captions) {
     if (row.isPhoto()) {
         const SideParts& photo = row.sides[0];
-        row.sides[1] = captions && !photo.name.empty() ? SideParts{.text = photo.name} : photo;
+        row.sides[1] = captions ? SideParts{.text = photo.name} : photo;
     }
 }
 

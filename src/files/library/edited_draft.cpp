@@ -53,7 +53,9 @@ bool DraftRow::isPhoto() const {
 }
 
 bool DraftRow::isCaptionedPhoto() const {
-    return hasMedia(sides[0]) && !sides[0].name.empty() &&
+    // An imported photo may still wait for its caption.
+    return hasMedia(sides[0]) && sides[0].text.empty() &&
+           (origin != nullptr || !sides[0].name.empty()) &&
            sides[1] == SideParts{.text = sides[0].name};
 }
 

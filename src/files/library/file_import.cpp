@@ -15,8 +15,8 @@ namespace {
 /// Twins are the same in every way, so both have the sound. A caption has none.
 DraftPair pairOfFile(const DraftSide& side, const QString& where, const ImportOptions& options) {
     const QString caption = QString::fromStdString(side.side.text);
-    return draftPairOf(side, options.captions ? DraftSide{textSide(caption), caption} : side,
-                       where);
+    const bool isCaptioned = options.captions && !caption.isEmpty();
+    return draftPairOf(side, isCaptioned ? DraftSide{textSide(caption), caption} : side, where);
 }
 
 class FileImport {

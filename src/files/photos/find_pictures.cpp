@@ -1,5 +1,6 @@
 #include "find_pictures.h"
 
+#include "captions.h"
 #include "picture_format.h"
 #include "picture_problem.h"
 #include "prepare_sound.h"
@@ -7,7 +8,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLocale>
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -186,16 +186,9 @@ bool looksLikePicture(const QString& path) {
 }
 
 QString captionOf(const QString& path) {
-    const QFileInfo file(path);
-    QString caption =
-        hasPictureSuffix(path) || hasSoundSuffix(path) ? file.completeBaseName() : file.fileName();
-    // Hyphens stand for spaces only where nothing else does, and never within a date.
-    static const QRegularExpression hyphenBetweenWords(R"((?<=\D)-|(?<=\d)-(?=\D))");
-    if (!caption.contains(' ') && !caption.contains('_')) {
-        caption.replace(hyphenBetweenWords, " ");
-    }
-    caption = caption.replace('_', ' ').simplified().normalized(QString::NormalizationForm_C);
-    return caption.isEmpty() ? file.fileName() : caption;
+    const QString name =
+        QFileInfo(path).fileName().simplified().normalized(QString::NormalizationForm_C);
+    return QString::fromStdString(captionOfFileName(name.toStdString()));
 }
 
 } // namespace cardmatch

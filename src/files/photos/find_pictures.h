@@ -25,7 +25,7 @@ struct FoundPictures {
 /// that preparing it says what is wrong with it.
 [[nodiscard]] bool looksLikePicture(const QString& path);
 
-/// A name to speak or show: "pets/golden_retriever.JPG" gives "golden retriever".
+/// The captionOfFileName() of a path, which may be empty.
 [[nodiscard]] QString captionOf(const QString& path);
 
 } // namespace cardmatch

@@ -1,5 +1,7 @@
 #include "picture_format.h"
 
+#include "captions.h"
+
 #include <QBuffer>
 #include <QFileInfo>
 #include <QXmlStreamReader>
@@ -69,9 +71,7 @@ std::optional<PictureFormat> pictureFormatOf(const QByteArray& bytes) {
 }
 
 bool hasPictureSuffix(const QString& path) {
-    static const QStringList suffixes =
-        QString("jpg jpeg jpe jfif png webp gif bmp tif tiff svg heic heif hif").split(' ');
-    return suffixes.contains(QFileInfo(path).suffix().toLower());
+    return isPictureFileName(path.toStdString());
 }
 
 bool hasCameraRawSuffix(const QString& path) {

@@ -1,6 +1,7 @@
 #include "prepare_sound.h"
 
 #include "atomic_file.h"
+#include "captions.h"
 #include "pace.h"
 #include "plugins.h"
 #include "sound_remuxer.h"
@@ -91,8 +92,7 @@ QString writePreparedSound(const QByteArray& bytes, const QString& name, const Q
 } // namespace
 
 bool hasSoundSuffix(const QString& name) {
-    static const QStringList suffixes{"wav", "mp3", "ogg", "oga", "opus", "m4a"};
-    return suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
+    return isSoundFileName(name.toStdString());
 }
 
 QString prepareSound(const QString& file, const QString& outFolder) {

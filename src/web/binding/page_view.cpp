@@ -17,7 +17,7 @@ Json faceView(Face face, std::span<const Pair> pairs, const CardSource& source) 
     const Side& side = sideOf(pairs, face);
     Json json{{"showsText", side.showsText()}, {"hasSound", !side.sound.empty()}};
     if (side.kind != Side::Kind::Sound) {
-        json["text"] = side.name();
+        json["text"] = side.text;
     }
     if (side.hasPicture()) {
         json["picture"] = side.picture;

@@ -26,6 +26,15 @@ TEST(CardNames, TwoPhotosWithOneCaptionSoundDifferent) {
               "Gran (1), Gran (1), Rex, Rex, gran (2), gran (2)");
 }
 
+TEST(CardNames, PhotosWithoutCaptionsAreNumbered) {
+    const Side one = Side::ofPicture("1.jpg", "");
+    const Side other = Side::ofPicture("2.jpg", "");
+    const std::vector<Pair> pairs{{one, one}, {other, other}};
+    const FaceNamer nameOf = CardNames::of(pairs, [](const std::string& text) { return text; });
+    EXPECT_EQ(joined({nameOf(0), nameOf(1), nameOf(2)}, ", "),
+              "picture (1), picture (1), picture (2)");
+}
+
 TEST(GameWords, RematchesKeepATallyUntilThePlayersChange) {
     const cardmatch::Setup together{.pairs = 3, .players = {{.name = "Ann"}, {.name = "Ben"}}};
     GameController game(together, {}, {});

@@ -105,6 +105,19 @@ TEST(DraftEdits, ACaptionChangesOnBothCardsOfAPhoto) {
     EXPECT_EQ(draft.result().pairs[0].pair.first.kind, Side::Kind::PictureAndText);
 }
 
+TEST(DraftEdits, APhotoWithoutACaptionTakesOne) {
+    const Side one = Side::ofPicture("a.png", "");
+    const Side other = Side::ofPicture("b.png", "");
+    EditedDraft draft(Draft::of({.pairs = {{one, one}, {other, other}}}));
+    draft.apply(typing(draft, {1, 0}, "Rex"));
+    EXPECT_EQ(draft.result().pairs[1].pair.second, Side::ofPicture("b.png", "Rex"));
+    draft.apply(captioning(draft, true));
+    EXPECT_EQ(draft.usesCaptions(), true);
+    draft.apply(typing(draft, {0, 1}, "Grandma"));
+    EXPECT_EQ(draft.result().pairs[0].pair.first, Side::ofPicture("a.png", "Grandma"));
+    EXPECT_EQ(draft.result().pairs[0].pair.second, textSide("Grandma"));
+}
+
 TEST(PastedCells, AreSplitOnlyWhereTheyClearlyAreCells) {
     using Rows = QList<QStringList>;
     EXPECT_EQ(cellsOf({"dog - perro\ncat - gato"}, 2).rows,
