@@ -50,8 +50,8 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
     request.staging = game.deck ? game.deck->draft.staging.path() : QString();
 
     const qint64 bytes = writePage(request, PageFiles::read(pageFolder), output);
-    const PageContent content(request);
-    const qsizetype photos = content.photos().size();
+    const PageContent content = pageContentOf(request);
+    const qsizetype photos = std::ssize(content.photos());
     if (parser.isSet(jsonOption())) {
         console.printJson({{"output", output}, {"bytes", bytes}, {"photos", photos}});
     } else {
@@ -67,7 +67,7 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
     if (photos > 0) {
         console.warn("whoever has the file has the pictures in it.");
     }
-    if (!content.sounds().isEmpty()) {
+    if (!content.sounds().empty()) {
         console.warn("whoever has the file has the sounds in it.");
     }
 }

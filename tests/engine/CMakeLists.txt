@@ -33,9 +33,10 @@ card_match_test(engine
         play/trouble_test.cpp
         saving/sample_games.h
         saving/saving_test.cpp
+        sharing/sharing_test.cpp
         words/narration_test.cpp
         words/words_test.cpp
-    USES CardMatch::words)
+    USES CardMatch::sharing CardMatch::words)
 target_include_directories(engine_test PRIVATE controller game input play)
 
 add_subdirectory(contract)

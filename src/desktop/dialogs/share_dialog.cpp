@@ -123,12 +123,12 @@ QString ShareDialog::contentNote(const PageRequest& chosen) {
     if (!chosen.source.deck()) {
         return tr("The page has the four card games and the built-in decks.");
     }
-    const PageContent content(chosen);
-    if (!content.sounds().isEmpty()) {
+    const PageContent content = pageContentOf(chosen);
+    if (!content.sounds().empty()) {
         return tr(
             "Whoever has the file has the pictures and sounds in it. Their metadata is left out.");
     }
-    if (content.photos().isEmpty()) {
+    if (content.photos().empty()) {
         return tr("The page has all the pairs of this deck.");
     }
     return tr("Whoever has the file has the pictures in it. Their metadata, such as "

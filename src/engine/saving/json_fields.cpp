@@ -1,5 +1,6 @@
 #include "json_fields.h"
 
+#include "likeness.h"
 #include "saved_deck.h"
 
 #include <algorithm>
@@ -22,10 +23,6 @@ bool isShallow(std::string_view text) {
         depth -= !isQuoted && (next == ']' || next == '}') ? 1 : 0;
     }
     return depth <= deepest;
-}
-
-bool startsCharacter(char byte) {
-    return (byte & 0xc0) != 0x80;
 }
 
 Json sideToJson(const Side& side) {
@@ -53,12 +50,15 @@ std::optional<Side> sideFromJson(const Json& json, PlainText plain) {
     return namesFiles ? parts.side(plain) : std::nullopt;
 }
 
-bool hasVoice(const Voices& voices) {
-    return voices[0] != Voice() || voices[1] != Voice();
-}
-
-bool fitsFirstVersion(const Side& side) {
-    return side.sound.empty() && side.kind != Side::Kind::PictureAndText;
+/// What makes no sense is left out.
+Voices voicesFromJson(const Json& list) {
+    Voices voices;
+    for (std::size_t side = 0; side < 2 && list.is_array() && side < list.size(); ++side) {
+        const std::string language = textOf(member(list[side], "language")).value_or("");
+        voices.at(side) = {isLanguageTag(language) ? language : "",
+                           flagOf(member(list[side], "readAloud")).value_or(false)};
+    }
+    return voices;
 }
 
 } // namespace
@@ -141,7 +141,7 @@ std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain
 
 Json deckToJson(const Deck& deck, std::span<const Pair> pairs) {
     Json json{{"id", deck.id}, {"title", deck.title}, {"pairs", pairsToJson(pairs)}};
-    for (std::size_t side = 0; side < 2 && hasVoice(deck.voices); ++side) {
+    for (std::size_t side = 0; side < 2 && deck.voices != Voices(); ++side) {
         const Voice& voice = deck.voices.at(side);
         json["voices"].push_back({{"language", voice.language}, {"readAloud", voice.readsAloud}});
     }
@@ -156,27 +156,6 @@ std::optional<Deck> deckFromJson(const Json& json, PlainText plain, std::size_t 
         return std::nullopt;
     }
     return Deck{id, *title, std::move(*pairs), voicesFromJson(member(json, "voices"))};
-}
-
-Voices voicesFromJson(const Json& list) {
-    Voices voices;
-    for (std::size_t side = 0; side < 2 && list.is_array() && side < list.size(); ++side) {
-        const std::string language = textOf(member(list[side], "language")).value_or("");
-        voices.at(side) = {isLanguageTag(language) ? language : "",
-                           flagOf(member(list[side], "readAloud")).value_or(false)};
-    }
-    return voices;
-}
-
-int versionFor(std::span<const Pair> pairs, const Voices& voices) {
-    const auto isPlain = [](const Pair& pair) {
-        return pair.id.empty() && fitsFirstVersion(pair.first) && fitsFirstVersion(pair.second);
-    };
-    return !hasVoice(voices) && std::ranges::all_of(pairs, isPlain) ? 1 : 2;
-}
-
-int versionFor(std::span<const Player> players) {
-    return players.size() <= 4 ? 1 : 2;
 }
 
 Json playersToJson(const std::vector<Player>& players) {

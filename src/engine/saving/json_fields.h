@@ -9,7 +9,7 @@
 
 namespace cardmatch {
 
-// For this folder and the page's binding. Nothing here throws, whatever the text, because a web
+// For the engine and the page's binding. Nothing here throws, whatever the text, because a web
 // page cannot catch.
 
 using Json = nlohmann::json;
@@ -67,14 +67,6 @@ template <typename Items, typename Number>
 [[nodiscard]] Json deckToJson(const Deck& deck, std::span<const Pair> pairs);
 [[nodiscard]] std::optional<Deck> deckFromJson(const Json& json, PlainText plain,
                                                std::size_t mostPairs = SIZE_MAX);
-
-/// What makes no sense is left out.
-[[nodiscard]] Voices voicesFromJson(const Json& list);
-
-/// The lowest version of a stored form that can hold these, so that an older release opens all
-/// that it can.
-[[nodiscard]] int versionFor(std::span<const Pair> pairs, const Voices& voices);
-[[nodiscard]] int versionFor(std::span<const Player> players);
 
 [[nodiscard]] Json playersToJson(const std::vector<Player>& players);
 

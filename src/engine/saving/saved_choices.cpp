@@ -34,7 +34,7 @@ std::optional<Choices> choicesFromJson(const Json& json) {
 } // namespace
 
 std::string choicesText(const Choices& choices) {
-    return jsonText({{"version", versionFor(choices.players)},
+    return jsonText({{"version", choicesVersion},
                      {"game", choices.gameName},
                      {"deck", choices.deckId},
                      {"players", playersToJson(choices.players)},

@@ -3,6 +3,7 @@
 #include "json_fields.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace cardmatch {
 namespace {
@@ -20,11 +21,22 @@ bool isFileName(std::string_view name, std::initializer_list<std::string_view> s
            isPlainName(name.substr(0, dot), 100);
 }
 
+std::vector<std::string> namedFiles(std::span<const Pair> pairs, std::string Side::*file) {
+    std::vector<std::string> names;
+    std::unordered_set<std::string> met{""};
+    for (Face face = 0; face < 2 * std::ssize(pairs); ++face) {
+        if (const std::string& name = sideOf(pairs, face).*file; met.insert(name).second) {
+            names.push_back(name);
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 std::string deckText(const Deck& deck) {
     Json json = deckToJson(deck, deck.pairs);
-    json["version"] = versionFor(deck.pairs, deck.voices);
+    json["version"] = deckVersion;
     return jsonText(json);
 }
 
@@ -41,6 +53,23 @@ Parsed<SavedDeck> parseDeck(std::string_view text, PlainText plain, std::size_t 
 
 std::string pairsText(std::span<const Pair> pairs) {
     return jsonText(pairsToJson(pairs));
+}
+
+std::string idOfHash(std::string_view sha256) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string id;
+    for (const char byte : sha256.substr(0, 8)) {
+        id += {digits[(byte >> 4) & 15], digits[byte & 15]};
+    }
+    return id;
+}
+
+std::vector<std::string> usedPictures(std::span<const Pair> pairs) {
+    return namedFiles(pairs, &Side::picture);
+}
+
+std::vector<std::string> usedSounds(std::span<const Pair> pairs) {
+    return namedFiles(pairs, &Side::sound);
 }
 
 bool isDeckId(std::string_view id) {

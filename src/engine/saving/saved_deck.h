@@ -23,6 +23,13 @@ struct SavedDeck {
 /// The pairs alone. The ids of decks are made from these bytes, which therefore never change.
 [[nodiscard]] std::string pairsText(std::span<const Pair> pairs);
 
+/// The id of a new deck or of a page, from the 32 bytes of a SHA-256 hash.
+[[nodiscard]] std::string idOfHash(std::string_view sha256);
+
+/// The names of the files, each once.
+[[nodiscard]] std::vector<std::string> usedPictures(std::span<const Pair> pairs);
+[[nodiscard]] std::vector<std::string> usedSounds(std::span<const Pair> pairs);
+
 /// Whether a deck or a prepared file could be called so. No such name leads out of a folder.
 [[nodiscard]] bool isDeckId(std::string_view id);
 [[nodiscard]] bool isPictureName(std::string_view name);

@@ -119,8 +119,8 @@ bool SavedGame::isPlayable() const {
 std::string gameText(const SavedGame& game) {
     const Record& record = game.record;
     const Setup& setup = record.setup;
-    int version = 1;
-    Json json{{"id", game.id},
+    Json json{{"version", gameVersion},
+              {"id", game.id},
               {"when", isoText(game.when)},
               {"finished", game.finished},
               {"game", setup.source.gameName()},
@@ -135,7 +135,6 @@ std::string gameText(const SavedGame& game) {
               {"repeated", record.repeated}};
     if (const SharedDeck* deck = setup.source.deck()) {
         json["deck"] = deckToJson(deck->whole(), record.pairs);
-        version = versionFor(record.pairs, deck->whole().voices);
     }
     if (record.firstLook) {
         json["firstLook"] = true;
@@ -148,7 +147,6 @@ std::string gameText(const SavedGame& game) {
         json["matchEarnsTurn"] = setup.matchEarnsTurn;
         json["starter"] = setup.starter;
     }
-    json["version"] = std::max(version, versionFor(setup.players));
     return jsonText(json);
 }
 

@@ -1,29 +1,33 @@
 #include "sides.h"
 
+#include "likeness.h"
 #include "saved_deck.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QStringDecoder>
 
 namespace cardmatch {
 namespace {
 
-QStringList namedFiles(std::span<const Pair> pairs, std::string Side::*file) {
-    QStringList names;
-    for (Face face = 0; face < 2 * std::ssize(pairs); ++face) {
-        if (const std::string& name = sideOf(pairs, face).*file; !name.empty()) {
-            names.append(QString::fromStdString(name));
-        }
-    }
-    names.removeDuplicates();
-    return names;
+/// QString::fromStdString() would drop a first U+FEFF.
+QString everyCharacterOf(const std::string& text) {
+    using enum QStringDecoder::Flag;
+    return QStringDecoder(QStringDecoder::Utf8, Stateless | ConvertInitialBom).decode(text);
+}
+
+std::string foldedByQt(const std::string& text) {
+    return everyCharacterOf(text).toCaseFolded().toStdString();
+}
+
+std::string nfcByQt(const std::string& text) {
+    return everyCharacterOf(text).normalized(QString::NormalizationForm_C).toStdString();
 }
 
 } // namespace
 
 std::string plainText(const std::string& text) {
-    const QString folded = QString::fromStdString(text).simplified().toCaseFolded();
-    return folded.normalized(QString::NormalizationForm_C).toStdString();
+    return comparableText(text, {foldedByQt, nfcByQt});
 }
 
 Side textSide(const QString& text) {
@@ -36,18 +40,26 @@ Side pictureSide(const QString& preparedPath, const QString& spokenName) {
                            spokenName.toStdString());
 }
 
+std::string idOfText(const std::string& text) {
+    return idOfHash(QCryptographicHash::hash(text, QCryptographicHash::Sha256).toStdString());
+}
+
 std::string idOfPairs(std::span<const Pair> pairs) {
-    constexpr qsizetype idBytes = 8;
-    const QByteArray hash = QCryptographicHash::hash(pairsText(pairs), QCryptographicHash::Sha256);
-    return hash.first(idBytes).toHex().toStdString();
+    return idOfText(pairsText(pairs));
+}
+
+QStringList toQStrings(const std::vector<std::string>& names) {
+    QStringList list;
+    std::ranges::transform(names, std::back_inserter(list), QString::fromStdString);
+    return list;
 }
 
 QStringList picturesOf(std::span<const Pair> pairs) {
-    return namedFiles(pairs, &Side::picture);
+    return toQStrings(usedPictures(pairs));
 }
 
 QStringList soundsOf(std::span<const Pair> pairs) {
-    return namedFiles(pairs, &Side::sound);
+    return toQStrings(usedSounds(pairs));
 }
 
 QStringList filesOf(std::span<const Pair> pairs) {

@@ -15,8 +15,8 @@ card_match_qt_library(library
         list_sources.cpp list_sources.h
         shipped_words.cpp shipped_words.h
     USES
-        CardMatch::photos CardMatch::sound_files CardMatch::io CardMatch::storage
-        CardMatch::wordlists Qt6::Gui)
+        CardMatch::photos CardMatch::sound_files CardMatch::io CardMatch::sharing
+        CardMatch::storage CardMatch::wordlists Qt6::Gui)
 
 set(decks "${PROJECT_SOURCE_DIR}/data/decks")
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${decks}/*.json" "${decks}/*.svg")

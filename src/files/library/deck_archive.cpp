@@ -2,42 +2,30 @@
 
 #include "atomic_file.h"
 #include "prepare_sound.h"
-#include "saved_deck.h"
 #include "sides.h"
 #include "zip_file.h"
 
 #include <QDir>
-#include <QHash>
 #include <QLocale>
 
 namespace cardmatch {
 namespace {
 
-constexpr QLatin1StringView deckEntry("deck.json");
-constexpr qsizetype mostDeckJsonBytes = 2 * mostListBytes;
-
-QString pictureEntry(const QString& name) {
-    return "pictures/" + name;
+QString entryOf(const QString& name) {
+    return QString::fromStdString(deck_file::entryOf(name.toStdString()));
 }
 
-QString soundEntry(const QString& name) {
-    return "sounds/" + name;
-}
-
-/// The limits are the same both ways, so that every exported deck opens.
 class DeckLimits {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::DeckLimits)
 
 public:
-    static void require(const QString& name, qsizetype pairs, qsizetype pictures, qsizetype bytes) {
-        if (pairs > mostListRows || pictures > mostPictures || bytes > mostDeckJsonBytes) {
-            const QLocale locale;
-            throw FileError(tr("%1 is too large. A deck file holds up to %2 pairs, %3 pictures "
-                               "and %4 MB of text.")
-                                .arg(name, locale.toString(mostListRows),
-                                     locale.toString(mostPictures),
-                                     locale.toString(mostDeckJsonBytes / 1'000'000)));
-        }
+    [[noreturn]] static void refuse(const QString& name) {
+        const QLocale locale;
+        throw FileError(tr("%1 is too large. A deck file holds up to %2 pairs, %3 pictures "
+                           "and %4 MB of text.")
+                            .arg(name, locale.toString(deck_file::mostPairs),
+                                 locale.toString(mostPictures),
+                                 locale.toString(deck_file::mostTextBytes / 1'000'000)));
     }
 };
 
@@ -47,31 +35,32 @@ class DeckUnpacker {
 public:
     explicit DeckUnpacker(const QString& path)
         : zip_(path), name_(QFileInfo(path).fileName()),
-          room_(2 * QFileInfo(path).size() + 64 * mebibyte) {}
+          bytesLeft_(deck_file::mostUnpackedBytes(QFileInfo(path).size())) {}
 
     Deck readDeck() {
-        const QByteArray text = zip_.read(deckEntry, mostDeckJsonBytes);
-        auto [saved, isNewer] = parseDeck(text.toStdString(), plainText, mostListRows);
-        if (isNewer) {
+        const QByteArray text = zip_.read(deck_file::deckEntry, deck_file::mostTextBytes);
+        auto [deck, error] = deck_file::read(text.toStdString(), plainText);
+        if (error == deck_file::Opened::Error::Newer) {
             throw FileError(
                 tr("%1 is from a newer version of Card Match. Update the game to open it.")
                     .arg(name_));
         }
-        if (!saved) {
+        if (error == deck_file::Opened::Error::Damaged) {
             throw FileError(tr("%1 holds no deck that can be read. Export it again.").arg(name_));
         }
-        DeckLimits::require(name_, static_cast<qsizetype>(saved->pairCount),
-                            picturesOf(saved->deck.pairs).size(), 0);
-        return std::move(saved->deck);
+        if (error == deck_file::Opened::Error::TooLarge) {
+            DeckLimits::refuse(name_);
+        }
+        return std::move(deck);
     }
 
     /// Returns the name that the picture has from now on. One that is neither shipped nor prepared
     /// goes the way of any original, so that no stranger's SVG is stored and no two share a name.
     QString unpackPicture(const QString& name, const QDir& shipped, Staging& staging) {
-        if (!zip_.contains(pictureEntry(name))) {
+        if (!zip_.contains(entryOf(name))) {
             refusePicture(name, tr("it is missing"));
         }
-        const QByteArray bytes = read(pictureEntry(name), mostPreparedBytes);
+        const QByteArray bytes = read(entryOf(name), mostPreparedBytes);
         if (QFile own(shipped.filePath(name));
             own.open(QIODevice::ReadOnly) && own.readAll() == bytes) {
             return name;
@@ -97,10 +86,10 @@ public:
     /// Likewise.
     QString unpackSound(const QString& name, Staging& staging) {
         try {
-            if (!zip_.contains(soundEntry(name))) {
+            if (!zip_.contains(entryOf(name))) {
                 throw UnusableSound(name, tr("it is missing"));
             }
-            const QByteArray bytes = read(soundEntry(name), mostBytesOfSound);
+            const QByteArray bytes = read(entryOf(name), mostBytesOfSound);
             sounds_.spend(bytes.size());
             if (sounds_.isExceeded()) {
                 throw UnusableSound(name, SoundAllowance::reason());
@@ -115,8 +104,8 @@ public:
 private:
     QByteArray read(const QString& entry, qsizetype limit) {
         QByteArray bytes = zip_.read(entry, limit);
-        room_ -= bytes.size();
-        if (room_ < 0) {
+        bytesLeft_ -= bytes.size();
+        if (bytesLeft_ < 0) {
             throw FileError(tr("%1 unpacks to far more than its own size.").arg(name_));
         }
         return bytes;
@@ -129,20 +118,9 @@ private:
 
     ZipReader zip_;
     QString name_;
-    /// For pictures and sounds, which hardly compress. It keeps a small file from filling a disk.
-    qint64 room_;
+    qint64 bytesLeft_;
     SoundAllowance sounds_;
 };
-
-void renameFiles(Side& side, const QHash<QString, QString>& newNames) {
-    SideParts parts = SideParts::of(side);
-    for (std::string* name : {&parts.picture, &parts.sound}) {
-        *name = newNames.value(QString::fromStdString(*name)).toStdString();
-    }
-    if (parts != SideParts::of(side)) {
-        side = parts.side(plainText).value_or(side);
-    }
-}
 
 } // namespace
 
@@ -154,13 +132,14 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
                                   "web page, share the deck instead.")
                             .arg(deckFileSuffix, target.fileName()));
     }
-    const QStringList pictures = picturesOf(deck.pairs);
-    const QByteArray json = QByteArray::fromStdString(deckText(deck));
-    DeckLimits::require(target.fileName(), std::ssize(deck.pairs), pictures.size(), json.size());
+    const std::optional<std::string> text = deck_file::write(deck);
+    if (!text) {
+        DeckLimits::refuse(target.fileName());
+    }
     ZipWriter zip(path);
-    zip.add(deckEntry, json, true);
-    for (const QString& name : pictures) {
-        zip.add(pictureEntry(name), folders.readMedia(name, staging), false);
+    zip.add(deck_file::deckEntry, QByteArray::fromStdString(*text), true);
+    for (const QString& name : picturesOf(deck.pairs)) {
+        zip.add(entryOf(name), folders.readMedia(name, staging), false);
     }
     SoundAllowance allowance;
     for (const QString& name : soundsOf(deck.pairs)) {
@@ -169,7 +148,7 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
         if (allowance.isExceeded()) {
             throw UnusableSound(name, SoundAllowance::reason());
         }
-        zip.add(soundEntry(name), bytes, false);
+        zip.add(entryOf(name), bytes, false);
     }
     zip.finish();
 }
@@ -180,7 +159,7 @@ bool isDeckArchive(const QString& path) {
         return false;
     }
     return path.endsWith(deckFileSuffix, Qt::CaseInsensitive) ||
-           (file.peek(4) == "PK\3\4" && ZipReader(path).contains(deckEntry));
+           (file.peek(4) == "PK\3\4" && ZipReader(path).contains(deck_file::deckEntry));
 }
 
 Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folders,
@@ -189,23 +168,21 @@ Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folder
     Deck deck = unpacker.readDeck();
     const QStringList names = filesOf(deck.pairs);
     const QDir shipped(folders.shipped + "/pictures");
-    QHash<QString, QString> unpacked;
+    std::map<std::string, std::string> unpacked;
     for (const QString& name : names) {
         if (cancelled) {
             return {};
         }
-        unpacked[name] = hasSoundSuffix(name) ? unpacker.unpackSound(name, staging)
-                                              : unpacker.unpackPicture(name, shipped, staging);
+        const QString stored = hasSoundSuffix(name)
+                                   ? unpacker.unpackSound(name, staging)
+                                   : unpacker.unpackPicture(name, shipped, staging);
+        unpacked[name.toStdString()] = stored.toStdString();
         if (progress) {
             progress(static_cast<int>(unpacked.size()), static_cast<int>(names.size()));
         }
     }
     Draft draft = Draft::of(deck);
-    for (Pair& pair : deck.pairs) {
-        renameFiles(pair.first, unpacked);
-        renameFiles(pair.second, unpacked);
-    }
-    makeIdentitiesDistinct(deck.pairs);
+    deck = deck_file::withFilesRenamed(std::move(deck), unpacked, plainText);
     for (std::size_t index = 0; index < deck.pairs.size(); ++index) {
         draft.pairs[index].pair = std::move(deck.pairs[index]);
     }

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "deck_file.h"
 #include "deck_folders.h"
 #include "draft.h"
 #include "prepare_pictures.h"
 
-// A deck file is a zip archive of deck.json, pictures/ and sounds/.
-
 namespace cardmatch {
 
-inline constexpr QLatin1StringView deckFileSuffix(".cmdeck");
+inline constexpr QLatin1StringView deckFileSuffix(deck_file::suffix);
 
 /// Writes a deck with its pictures and sounds as one file. Throws FileError, and then leaves `path`
 /// as it was.

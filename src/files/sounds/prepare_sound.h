@@ -1,5 +1,6 @@
 #pragma once
 
+#include "deck_limits.h"
 #include "file_error.h"
 
 // A prepared sound is the sound track of a WAV, MP3, Ogg or M4A file that is within the limits,
@@ -7,12 +8,6 @@
 // suffix of what it really is.
 
 namespace cardmatch {
-
-/// Room for Pace::longestSound as a WAV file in stereo at 48 kHz.
-inline constexpr qint64 mostBytesOfSound = 6'000'000;
-
-inline constexpr int mostSoundsInDeck = 10'000;
-inline constexpr qint64 mostSoundBytesInDeck = 500'000'000;
 
 /// One sound cannot be used. Others are not affected.
 class UnusableSound final : public FileError {

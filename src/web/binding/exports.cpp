@@ -2,6 +2,7 @@
 
 #include "effects.h"
 #include "lettering.h"
+#include "likeness.h"
 #include "page_game.h"
 
 #include <cstdlib>
@@ -22,7 +23,8 @@
 extern "C" {
 void CARD_MATCH_IMPORT(translate)(const char* context, const char* source, int count);
 void CARD_MATCH_IMPORT(tenths)(int number);
-void CARD_MATCH_IMPORT(plain)(const char* text);
+void CARD_MATCH_IMPORT(foldCase)(const char* text, std::size_t size);
+void CARD_MATCH_IMPORT(toNfc)(const char* text, std::size_t size);
 void CARD_MATCH_IMPORT(decks)();
 }
 
@@ -44,9 +46,14 @@ Module& state() {
     return only;
 }
 
-std::string plainOnPage(const std::string& text) {
-    plain(text.c_str());
+template <auto Ask>
+std::string convertedByPage(const std::string& text) {
+    Ask(text.data(), text.size());
     return state().input;
+}
+
+std::string plainOnPage(const std::string& text) {
+    return comparableText(text, {convertedByPage<foldCase>, convertedByPage<toNfc>});
 }
 
 Json decksOnPage() {
@@ -97,6 +104,12 @@ const char* CARD_MATCH_EXPORT(call)() {
                                    {"longWord", hyphenPatterns().longWord},
                                    {"syllable", hyphenPatterns().syllable}});
     }
+    return state().output.data();
+}
+
+/// The PlainText of the input.
+const char* CARD_MATCH_EXPORT(plain)() {
+    state().output = plainOnPage(state().input);
     return state().output.data();
 }
 

@@ -20,7 +20,8 @@ constexpr std::size_t positionsAtOnce = 1000;
 } // namespace
 
 PageGame::PageGame(const Json& request, PlainText plain, std::function<Json()> readDecks)
-    : plain_(plain), sources_(request, std::move(readDecks)), start_(member(request, "start")),
+    : plain_(plain), sources_(request, plain, std::move(readDecks)),
+      start_(member(request, "start")),
       game_(sources_.setupOf(start_), {},
             {.clock = [this] { return now_; },
              .calendar = [this] { return date_; },

@@ -4,31 +4,9 @@
 #include <utility>
 
 namespace cardmatch {
-namespace {
 
-Side sideOnPage(const Json& json) {
-    const auto part = [&](const char* key) { return textOf(member(json, key)).value_or(""); };
-    return {.kind = static_cast<Side::Kind>(numberOf(member(json, "kind"), 0, 3).value_or(0)),
-            .text = part("text"),
-            .picture = part("picture"),
-            .likeness = part("likeness"),
-            .sound = part("sound")};
-}
-
-SharedDeck deckOnPage(const Json& json) {
-    Deck deck{textOf(member(json, "id")).value_or(""), textOf(member(json, "title")).value_or("")};
-    deck.voices = voicesFromJson(member(json, "voices"));
-    for (const Json& sides : member(json, "pairs")) {
-        deck.pairs.push_back(
-            {sideOnPage(sides[0]), sideOnPage(sides[1]), textOf(sides.back()).value_or("")});
-    }
-    return SharedDeck(std::move(deck));
-}
-
-} // namespace
-
-PageSources::PageSources(const Json& content, std::function<Json()> readDecks)
-    : readDecks_(std::move(readDecks)) {
+PageSources::PageSources(const Json& content, PlainText plain, std::function<Json()> readDecks)
+    : plain_(plain), readDecks_(std::move(readDecks)) {
     if (member(content, "offersGames") == true) {
         sources_.assign(allRules().begin(), allRules().end());
     }
@@ -36,7 +14,7 @@ PageSources::PageSources(const Json& content, std::function<Json()> readDecks)
 
 const std::deque<CardSource>& PageSources::all() const {
     for (const Json& deck : readDecks_ ? std::exchange(readDecks_, {})() : Json()) {
-        sources_.emplace_back(deckOnPage(deck));
+        sources_.emplace_back(SharedDeck(deckFromJson(deck, plain_).value_or(Deck())));
     }
     return sources_;
 }

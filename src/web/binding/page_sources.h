@@ -10,7 +10,7 @@ namespace cardmatch {
 class PageSources {
 public:
     /// From the content that the page was written with. Its decks are read only when one is needed.
-    PageSources(const Json& content, std::function<Json()> readDecks);
+    PageSources(const Json& content, PlainText plain, std::function<Json()> readDecks);
 
     [[nodiscard]] const std::deque<CardSource>& all() const;
 
@@ -23,6 +23,7 @@ public:
     [[nodiscard]] static Json choiceOf(const Setup& setup);
 
 private:
+    PlainText plain_;
     mutable std::deque<CardSource> sources_;
     mutable std::function<Json()> readDecks_; ///< Null once it has been called.
 };

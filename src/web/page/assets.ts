@@ -1,4 +1,4 @@
-// What the page was written with: see src/web/writer.
+// What the page was written with: see src/engine/sharing.
 
 function bytesOf(holder: HTMLElement): Uint8Array<ArrayBuffer> {
   const native = (Uint8Array as { fromBase64?(text: string): Uint8Array<ArrayBuffer> }).fromBase64;

@@ -1,6 +1,6 @@
 // The engine in WebAssembly.
 
-import { plain, tenths, translate } from "./language";
+import { foldCase, tenths, translate } from "./language";
 import type { Card, Constants, Content, Queries, Request, View } from "./types";
 
 /** A card that has not changed is null. */
@@ -12,6 +12,7 @@ interface Exports {
   input(size: number): number;
   outputSize(): number;
   call(): number;
+  plain(): number;
   sound(effect: number): number;
 }
 
@@ -20,7 +21,7 @@ export class Engine {
   private cards: Card[] = [];
   private exports!: Exports;
   private readonly encoder = new TextEncoder();
-  private readonly decoder = new TextDecoder();
+  private readonly decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
   constructor(private readonly content: Content) {}
 
@@ -46,6 +47,12 @@ export class Engine {
   /** A question that changes nothing. */
   ask<Kind extends keyof Queries>(kind: Kind, details?: Queries[Kind][0]): Queries[Kind][1] {
     return this.call({ do: kind, ...details });
+  }
+
+  /** Equal for texts that a player would take for the same. */
+  plain(text: string): string {
+    this.write(text);
+    return this.decoder.decode(this.output(this.exports.plain()));
   }
 
   sound(effect: number): Float32Array<ArrayBuffer> {
@@ -75,9 +82,9 @@ export class Engine {
     return new Uint8Array(this.exports.memory.buffer, address, this.exports.outputSize());
   }
 
-  private text(address: number): string {
+  private text(address: number, size?: number): string {
     const bytes = new Uint8Array(this.exports.memory.buffer, address);
-    return this.decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+    return this.decoder.decode(bytes.subarray(0, size ?? bytes.indexOf(0)));
   }
 
   private imports(): WebAssembly.Imports {
@@ -92,7 +99,8 @@ export class Engine {
           this.write(translate(this.text(context), this.text(source), count)),
         decks: (): void => this.write(JSON.stringify(this.content.decks)),
         tenths: (number: number): void => this.write(tenths(number)),
-        plain: (text: number): void => this.write(plain(this.text(text))),
+        foldCase: (text: number, size: number): void => this.write(foldCase(this.text(text, size))),
+        toNfc: (text: number, size: number): void => this.write(this.text(text, size).normalize()),
       },
       // The C++ library links more of the system than the engine uses.
       wasi_snapshot_preview1: new Proxy(

@@ -103,7 +103,7 @@ export class GamePage {
         );
     });
     this.store.followOtherTabs((text) => send({ do: "load", stored: text }));
-    if (this.content.decks.some(({ voices }) => voices.some((voice) => voice.readAloud)))
+    if (this.content.decks.some(({ voices }) => voices?.some((voice) => voice.readAloud)))
       this.speaker.prepareVoices();
     listenToInput(send, () => this.view);
     listenToZoom();

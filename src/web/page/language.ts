@@ -23,9 +23,8 @@ export function chooseLanguage(content: Content): void {
 
   for (const deck of content.decks.filter((each) => each.shipped)) {
     deck.title = translate("ShippedDecks", deck.title);
-    for (const [first, second] of deck.pairs) {
-      for (const side of [first, second].filter((each) => each.picture))
-        side.text = translate("ShippedDecks", side.text);
+    for (const side of deck.pairs.flat()) {
+      if (typeof side === "object" && side.name) side.name = translate("ShippedDecks", side.name);
     }
   }
 }
@@ -54,6 +53,11 @@ export function seconds(milliseconds: number): string {
   return (milliseconds / 1000).toLocaleString(language, style);
 }
 
-export function plain(text: string): string {
-  return text.normalize().toLowerCase().replace(/\s+/g, " ").trim();
+/** Unicode's simple case folding. Unlike lower case, it joins "ς" with "σ", and leaves "İ" alone. */
+export function foldCase(text: string): string {
+  return text.replace(/\p{Changes_When_Casefolded}/gu, (letter) => {
+    const upper = letter.toUpperCase(); // Cherokee folds to its capitals.
+    const forms = [upper.toLowerCase(), letter.toLowerCase(), upper];
+    return forms.find((form) => form !== letter && [...form].length === 1) ?? letter;
+  });
 }

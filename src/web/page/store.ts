@@ -1,6 +1,6 @@
 // The browser's storage. Every file:// page may share one, so each key names its page.
 
-import { plain, tr } from "./language";
+import { tr } from "./language";
 import type { Tell } from "./notices";
 import type { Settings, View } from "./types";
 
@@ -8,8 +8,10 @@ const settingsVersion = 1;
 
 type Part = "games" | "settings" | "pupil";
 
+/** Stored rounds are found by it, so it never changes. */
 function roundKey(pupil: string): string {
-  return `card-match:rounds:${JSON.stringify(plain(pupil))}:`;
+  const name = pupil.normalize().toLowerCase().replace(/\s+/g, " ").trim();
+  return `card-match:rounds:${JSON.stringify(name)}:`;
 }
 
 export class Store {

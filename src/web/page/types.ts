@@ -260,16 +260,15 @@ export type Send = (request: Request) => View | undefined;
 
 // What the page was written with.
 
-export interface Side {
-  text: string;
-  picture?: string;
-}
+export type Side = string | { text?: string; name?: string; picture?: string; sound?: string };
 
+/** As it is stored: see docs/decks.md. */
 export interface Deck {
+  id: string;
   title: string;
   shipped: boolean;
-  voices: { readAloud: boolean }[];
-  pairs: [Side, Side, id: string][];
+  voices?: { language: string; readAloud: boolean }[];
+  pairs: [Side, Side, id?: string][];
 }
 
 /** By context and source text, the translation or its plural forms. */

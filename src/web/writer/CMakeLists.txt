@@ -4,12 +4,10 @@ card_match_qt_library(writer
     SOURCES
         page_art.cpp page_art.h
         page_catalogs.cpp page_catalogs.h
-        page_content.cpp page_content.h
         page_files.cpp page_files.h
         page_photos.cpp page_photos.h
         page_writer.cpp page_writer.h
-        scorm_manifest.cpp scorm_manifest.h
-    USES CardMatch::library CardMatch::play Qt6::Gui
+    USES CardMatch::library CardMatch::sharing Qt6::Gui
     PRIVATELY_USES CardMatch::deck_cards CardMatch::languages Qt6::Svg
         $<TARGET_NAME_IF_EXISTS:card_match_page_files>)
 

@@ -1,6 +1,7 @@
 #include "page_photos.h"
 
 #include "file_error.h"
+#include "page_content.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -11,7 +12,7 @@
 namespace cardmatch {
 namespace {
 
-constexpr QSize photoRoom{PagePhoto::longestSide, PagePhoto::longestSide};
+constexpr QSize photoRoom{longestPagePhotoSide, longestPagePhotoSide};
 
 QImage rasterized(const QByteArray& document) {
     QSvgRenderer drawing;
@@ -65,7 +66,7 @@ PagePhoto PagePhoto::of(const QString& name, const QByteArray& content) {
     const QByteArray format = formatFor(name);
     QSize size = image.size().scaled(photoRoom, Qt::KeepAspectRatio).boundedTo(image.size());
     QByteArray bytes = image.isNull() ? QByteArray() : encoded(image, size, format);
-    while (bytes.size() > mostBytes) {
+    while (bytes.size() > mostPagePhotoBytes) {
         size *= 0.8;
         bytes = encoded(image, size, format);
     }

@@ -7,11 +7,6 @@ namespace cardmatch {
 
 /// Someone's picture as a page holds it: its pixels and nothing else, at a size for a tablet.
 struct PagePhoto {
-    static constexpr int longestSide = 800;
-
-    /// Fifty of these fit in 10 MB as Base64, with the rest of a page.
-    static constexpr qsizetype mostBytes = 140'000;
-
     QByteArray mediaType;
     QByteArray bytes;
 

@@ -3,16 +3,19 @@
 #include "atomic_file.h"
 #include "page_art.h"
 #include "page_catalogs.h"
+#include "page_html.h"
 #include "page_photos.h"
 #include "progress_digest.h"
+#include "saved_deck.h"
 #include "scorm_manifest.h"
+#include "shipped_words.h"
+#include "sides.h"
 #include "zip_file.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
+#include <QDir>
 #include <QJsonDocument>
 #include <QLocale>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <numeric>
@@ -25,16 +28,17 @@ class PageWriter {
 
 public:
     PageWriter(const PageRequest& request, const PageFiles& files, qint64 mostBytes)
-        : request_(request), content_(request), files_(files), mostBytes_(mostBytes) {}
+        : request_(request), content_(pageContentOf(request)), files_(files),
+          mostBytes_(mostBytes) {}
 
     /// If it is cancelled, the result is not to be used.
     [[nodiscard]] QByteArray page(const Cancelled& cancelled) const;
-    [[nodiscard]] QString title() const;
+    [[nodiscard]] std::string title() const { return content_.title(); }
 
 private:
-    [[nodiscard]] QByteArray packedAssets() const;
-    [[nodiscard]] QByteArray photoAssets(const Cancelled& cancelled) const;
-    [[nodiscard]] QByteArray soundAssets() const;
+    [[nodiscard]] std::string packedAssets() const;
+    [[nodiscard]] std::string photoAssets(const Cancelled& cancelled) const;
+    [[nodiscard]] std::string soundAssets() const;
     [[noreturn]] void refuse(qint64 bytes) const;
 
     const PageRequest& request_;
@@ -43,88 +47,70 @@ private:
     qint64 mostBytes_;
 };
 
-QByteArray escapedText(const QString& text) {
-    return text.toHtmlEscaped().toUtf8();
+/// Empty if it cannot be read.
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return !path.isEmpty() && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-QByteArray asset(const QString& id, const QByteArray& bytes, const QByteArray& mediaType = {}) {
-    const QByteArray type = mediaType.isEmpty() ? QByteArray() : " data-type=\"" + mediaType + '"';
-    return R"(<script type="application/octet-stream" id=")" + escapedText(id) + '"' + type + '>' +
-           bytes.toBase64() + "</script>\n";
+QByteArray shippedPicture(const QString& name, const DeckFolders& folders) {
+    return bytesOf(folders.shipped + "/pictures/" + name);
 }
 
-QByteArray packedAsset(const QString& id, const QByteArray& bytes) {
+std::string base64Of(const QByteArray& bytes) {
+    return bytes.toBase64().toStdString();
+}
+
+std::string sha256Of(const QByteArray& text) {
+    return base64Of(QCryptographicHash::hash(text, QCryptographicHash::Sha256));
+}
+
+std::string packedAsset(std::string_view id, const QByteArray& bytes) {
     constexpr int bestCompression = 9;
     constexpr int lengthPrefix = 4; // Qt puts it before the zlib stream.
-    return asset(id, qCompress(bytes, bestCompression).sliced(lengthPrefix));
+    return assetElement(id, base64Of(qCompress(bytes, bestCompression).sliced(lengthPrefix)));
 }
 
-QByteArray packedAsset(const QString& id, const QJsonObject& json) {
+std::string packedAsset(std::string_view id, const QJsonObject& json) {
     return packedAsset(id, QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
-/// It allows the page's own script and style, and no request at all.
-QByteArray policyFor(const PageFiles& files) {
-    const auto only = [](const QByteArray& text) -> QByteArray {
-        return "'sha256-" + QCryptographicHash::hash(text, QCryptographicHash::Sha256).toBase64() +
-               '\'';
-    };
-    return "default-src 'none'; script-src " + only(files.script) +
-           " 'wasm-unsafe-eval'; style-src " + only(files.style) +
-           "; img-src blob: data:; media-src blob: data:; base-uri 'none'; form-action 'none'";
-}
-
-/// In one pass, so that a value that looks like a marker stays as it is.
-QByteArray filledIn(const QByteArray& html, const QHash<QString, QByteArray>& values) {
-    static const QRegularExpression marker(R"(\{\{(\w+)\}\})");
-    QByteArray page;
-    qsizetype copied = 0;
-    // Read as Latin-1, the text has the same offsets as its bytes.
-    for (const QRegularExpressionMatch& match : marker.globalMatch(QString::fromLatin1(html))) {
-        page += html.sliced(copied, match.capturedStart() - copied);
-        page += values.value(match.captured(1), match.captured().toLatin1());
-        copied = match.capturedEnd();
-    }
-    return page.append(html.sliced(copied));
-}
-
 QByteArray PageWriter::page(const Cancelled& cancelled) const {
-    const QByteArray sounds = soundAssets();
-    const QByteArray photos = photoAssets(cancelled);
+    const std::string sounds = soundAssets();
+    const std::string photos = photoAssets(cancelled);
     const QString advice = tr("This is a game, and it cannot run in a preview. Save the file, and "
                               "open it in a web browser with JavaScript switched on.");
     //: The BCP 47 tag of the language of this catalog.
     const QString language = tr("en");
-    QByteArray page = filledIn(files_.html, {{"policy", policyFor(files_)},
-                                             {"language", escapedText(language)},
-                                             {"title", escapedText(title())},
-                                             {"noscript", escapedText(advice)},
-                                             {"style", files_.style},
-                                             {"script", files_.script},
-                                             {"assets", packedAssets() + photos + sounds}});
+    QByteArray page = QByteArray::fromStdString(
+        withMarkersFilled(files_.html.toStdString(),
+                          {{"policy", pagePolicy(sha256Of(files_.script), sha256Of(files_.style))},
+                           {"language", escapedMarkup(language.toStdString())},
+                           {"title", escapedMarkup(title())},
+                           {"noscript", escapedMarkup(advice.toStdString())},
+                           {"style", files_.style.toStdString()},
+                           {"script", files_.script.toStdString()},
+                           {"assets", packedAssets() + photos + sounds}}));
     if (page.size() > mostBytes_) {
         refuse(page.size());
     }
     return page;
 }
 
-QString PageWriter::title() const {
-    return content_.offersGames() ? "Card Match" : QString::fromStdString(request_.source.title());
-}
-
-QByteArray PageWriter::packedAssets() const {
+std::string PageWriter::packedAssets() const {
     QJsonObject backs{{"deck", deckBackDrawing()}};
-    QByteArray faces;
+    std::string faces;
     if (content_.offersGames()) {
         backs["cards"] = cardBackDrawing();
         faces = packedAsset("faces", faceDrawings(BuiltInArt::Style::Traditional)) +
                 packedAsset("large-faces", faceDrawings(BuiltInArt::Style::LargeIndex));
     }
     QJsonObject drawings;
-    for (const QString& name : content_.drawings()) {
+    for (const QString& name : toQStrings(content_.drawings())) {
         drawings[name] = QString::fromUtf8(shippedPicture(name, request_.folders)).simplified();
     }
-    QJsonObject content = content_.json();
+    const std::string text = content_.json(idOfText(content_.textToHash()));
+    QJsonObject content = QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
     content["backs"] = backs;
     content["catalogs"] = pageCatalogs(files_.engine);
     return packedAsset("engine", files_.engine) + packedAsset("content", content) + faces +
@@ -133,46 +119,45 @@ QByteArray PageWriter::packedAssets() const {
 
 // The sizes of their files tell from the first few photos how large all of them will be, so that a
 // hopeless deck is refused at once.
-QByteArray PageWriter::photoAssets(const Cancelled& cancelled) const {
+std::string PageWriter::photoAssets(const Cancelled& cancelled) const {
     constexpr qsizetype fairSample = 32;
     const qint64 beyondDoubt = mostBytes_ * 13 / 10;
-    QStringList names = content_.photos();
+    QStringList names = toQStrings(content_.photos());
     names.sort(); // They are hashes, so the first few are a random sample.
     const auto weightOf = [this](const QString& name) {
         const QFileInfo file(request_.folders.findMedia(name, request_.staging));
-        return std::clamp<qint64>(file.size(), 1, PagePhoto::mostBytes);
+        return std::clamp<qint64>(file.size(), 1, mostPagePhotoBytes);
     };
     const qint64 allWeight =
         std::transform_reduce(names.begin(), names.end(), qint64{0}, std::plus(), weightOf);
-    QByteArray assets;
+    std::string assets;
     qint64 weight = 0;
     for (qsizetype index = 0; index < names.size() && !cancelled; ++index) {
         const QString& name = names[index];
         const auto photo = PagePhoto::of(name, request_.folders.readMedia(name, request_.staging));
-        assets += asset("file-" + name, photo.bytes, photo.mediaType);
+        assets +=
+            fileElement(name.toStdString(), base64Of(photo.bytes), photo.mediaType.toStdString());
         weight += weightOf(name);
-        const qint64 expected = assets.size() * allWeight / weight;
-        if (assets.size() > mostBytes_ || (index >= fairSample && expected > beyondDoubt)) {
+        const qint64 expected = std::ssize(assets) * allWeight / weight;
+        if (std::ssize(assets) > mostBytes_ || (index >= fairSample && expected > beyondDoubt)) {
             refuse(expected);
         }
     }
     return assets;
 }
 
-QByteArray PageWriter::soundAssets() const {
-    static const QHash<QString, QByteArray> mediaTypes{
-        {"wav", "audio/wav"}, {"mp3", "audio/mpeg"}, {"ogg", "audio/ogg"}, {"m4a", "audio/mp4"}};
+std::string PageWriter::soundAssets() const {
     qint64 bytes = 0;
-    for (const QString& name : content_.sounds()) {
+    for (const QString& name : toQStrings(content_.sounds())) {
         bytes += QFileInfo(request_.folders.findMedia(name, request_.staging)).size();
     }
     if (const qint64 asBase64 = bytes * 4 / 3; asBase64 > mostBytes_) {
         refuse(asBase64);
     }
-    QByteArray assets;
-    for (const QString& name : content_.sounds()) {
-        assets += asset("file-" + name, request_.folders.readSoundToShare(name, request_.staging),
-                        mediaTypes.value(QFileInfo(name).suffix()));
+    std::string assets;
+    for (const QString& name : toQStrings(content_.sounds())) {
+        assets += fileElement(name.toStdString(),
+                              base64Of(request_.folders.readSoundToShare(name, request_.staging)));
     }
     return assets;
 }
@@ -189,13 +174,30 @@ qint64 writePackage(const PageWriter& writer, const QString& path, const Cancell
     if (cancelled) {
         return 0;
     }
-    zip.add(manifestName, scormManifest(writer.title()), true);
+    zip.add(manifestName, QByteArray::fromStdString(scormManifest(writer.title())), true);
     zip.add(packagedPageName, page, true);
     zip.finish();
     return QFileInfo(path).size();
 }
 
 } // namespace
+
+PageContent pageContentOf(const PageRequest& request) {
+    const DeckFolders& folders = request.folders;
+    std::vector<ShippedDeck> shipped;
+    for (const QFileInfo& file : QDir(folders.shipped).entryInfoList({"*.json"}, QDir::Files)) {
+        if (auto saved = parseDeck(bytesOf(file.filePath()).toStdString(), plainText).value) {
+            shipped.push_back({saved->deck, translatedShippedDeck(saved->deck)});
+        }
+    }
+    // The library keeps copies of the shipped drawings for the decks that use them.
+    const auto isDrawing = [&](const std::string& picture) {
+        const QString name = QString::fromStdString(picture);
+        const QByteArray drawing = shippedPicture(name, folders);
+        return !drawing.isEmpty() && drawing == bytesOf(folders.findMedia(name, request.staging));
+    };
+    return {request, shipped, isDrawing};
+}
 
 qint64 writePage(const PageRequest& request, const PageFiles& files, const QString& path,
                  const Cancelled& cancelled, qint64 mostBytes) {
@@ -222,9 +224,7 @@ bool isPackagePath(const QString& path) {
 }
 
 QString packageDoubt(const PageRequest& request) {
-    const SharedDeck* deck = request.source.deck();
-    if (!request.isInPackage || !request.isHomework || deck == nullptr ||
-        Lesson(*deck, Progress()).words().size() <= mostDigestWords) {
+    if (!request.hasTooManyWords()) {
         return {};
     }
     return PageWriter::tr("A school platform keeps the progress of only %1 words, and this deck "

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "background_work.h"
+#include "deck_folders.h"
 #include "page_content.h"
 #include "page_files.h"
 
@@ -9,8 +10,12 @@ namespace cardmatch {
 inline constexpr QLatin1String pageSuffix(".html");
 inline constexpr QLatin1String packageSuffix(".zip");
 
-/// What mail services commonly accept.
-inline constexpr qint64 mostPageBytes = 25'000'000;
+struct PageRequest : PageOptions {
+    DeckFolders folders;
+    QString staging; ///< That of a draft, or empty.
+};
+
+[[nodiscard]] PageContent pageContentOf(const PageRequest& request);
 
 /// Writes the game as one web page, or a package of it, and returns its size. Throws FileError,
 /// also for a page of more than `mostBytes`. If it fails or is cancelled, the file is as it was. It

@@ -145,7 +145,7 @@ TEST_F(Classroom, SixTakeTurnsAndAreStoredAsVersionTwo) {
             pass(game.pace().missTime);
         }
         const SavedGame& saved = saves.back();
-        const auto version = testing::HasSubstr(seats > 4 ? R"("version":2)" : R"("version":1)");
+        const auto version = testing::HasSubstr(R"("version":2)");
         EXPECT_THAT(gameText(saved), version);
         EXPECT_EQ(parseGame(gameText(saved), unchanged).value.value().record, saved.record);
         const Choices choices{.players = players};

@@ -40,7 +40,7 @@ TEST(Sides, EveryMixIsStoredAndComesApartAgain) {
         const Deck deck{"one", "One", {{mixed(parts), mixed({"perro"})}}};
         const std::string text = deckText(deck);
         EXPECT_EQ(parseDeck(text, unchanged).value.value_or(SavedDeck()).deck, deck);
-        EXPECT_THAT(text, testing::HasSubstr(mix <= 2 ? "\"version\":1" : "\"version\":2"));
+        EXPECT_THAT(text, testing::HasSubstr("\"version\":2"));
     }
 }
 

@@ -41,6 +41,17 @@ TEST(SavedResult, HoldsItsDeckAndOnlyThatDecksRounds) {
     EXPECT_FALSE(parseResult(resultText(withOthers), asWritten).value);
 }
 
+TEST(Digest, VersionOneIsWrittenAsItWasRead) {
+    const std::string stored = "12usWl431VGS55XkWzET302Img55W";
+    const Deck deck = numberedWords(4);
+    const Lesson lesson(SharedDeck(deck), parseDigest(stored, deck).value.value_or(Progress()));
+    EXPECT_EQ(lesson.word(0).right, 3);
+    EXPECT_EQ(lesson.word(0).lastAnswered, LocalDay(std::chrono::days(20833)));
+    EXPECT_FALSE(lesson.word(1).last);
+    EXPECT_EQ(lesson.word(2).wrong, 2);
+    EXPECT_EQ(digestOf(lesson), stored);
+}
+
 TEST(Digest, KeepsEachWordsStateWithinScormsLimit) {
     const Deck deck = numberedWords(400);
     Learner learner(deck);

@@ -17,5 +17,18 @@ TEST(Sides, ThoseThatLookAlikeCountAsShared) {
     EXPECT_THROW((void)dealDeck(deck, 1, 4), std::out_of_range);
 }
 
+// Deal numbers were given out by this expression.
+TEST(Sides, EveryCharacterHasTheLikenessOfEarlierReleases) {
+    for (char32_t point = 0; point < 0x20000; point = point == 0xd7ff ? 0xe000 : point + 1) {
+        const std::string one = QStringView(QChar::fromUcs4(point)).toString().toStdString();
+        for (const std::string& text : {one, " " + one + "A" + one + one + "É"}) {
+            const QString folded = QString::fromStdString(text).simplified().toCaseFolded();
+            ASSERT_EQ(plainText(text),
+                      folded.normalized(QString::NormalizationForm_C).toStdString())
+                << "U+" << std::hex << static_cast<int>(point);
+        }
+    }
+}
+
 } // namespace
 } // namespace cardmatch

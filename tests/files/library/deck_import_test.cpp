@@ -185,6 +185,26 @@ TEST_F(Import, ANamedPipeIsNeitherReadNorReplaced) {
     EXPECT_FALSE(QFileInfo(pipe).isFile());
 }
 
+TEST_F(Import, DeckFilesOfEachVersionOpenWhole) {
+    const auto opened = [&](const QString& name) {
+        const Draft draft = importDeck(QStringList{FIXTURES "/" + name}, {}, folders).value();
+        EXPECT_EQ(std::ssize(filesUnder(draft.staging.path())), filesOf(draft.deck().pairs).size());
+        return draft.deck();
+    };
+    const QString red = "7d3aa9d8dbc0846b707365fe3cf6c17a56586c3a.png";
+    EXPECT_EQ(opened("version-1.cmdeck"),
+              (Deck{"colors",
+                    "Colors",
+                    {{pictureSide(red, "red"), textSide("rojo")}, wordPair("blue", "azul")}}));
+
+    const Deck second = opened("version-2.cmdeck");
+    ASSERT_EQ(second.pairs.size(), 2);
+    EXPECT_EQ(SideParts::of(second.pairs[0].first), (SideParts{"red", red.toStdString()}));
+    EXPECT_THAT(second.pairs[0].second.sound, testing::EndsWith(".wav"));
+    EXPECT_EQ(identityOf(second.pairs[1]), "k3x9w0p1qz");
+    EXPECT_EQ(second.voices, (Voices{Voice{"en", false}, Voice{"es", true}}));
+}
+
 TEST_F(Import, ADeckFileWritesOnlyThePicturesItNames) {
     const Draft draft = readZip({{"deck.json", jsonWith({"cat.png"})},
                                  {"pictures/cat.png", pngOf(Qt::red)},

@@ -116,11 +116,12 @@ TEST_F(Games, TheSummaryOfTheHistoryIsMadeAgainIfEitherHasChanged) {
     EXPECT_THAT(notices, IsEmpty());
 }
 
-TEST_F(Games, VersionOneIsWrittenAsItWasRead) {
+TEST_F(Games, VersionOneIsWrittenAgainWholeAsVersionTwo) {
     for (const char* name : {"current", "history/000001", "history/000002", "history/000003"}) {
         const QByteArray line = contentOf(FIXTURES "/data/" + QString(name) + ".jsonl").trimmed();
-        EXPECT_EQ(QJsonDocument::fromJson(gameText(gameFromLine(line).value()).c_str()),
-                  QJsonDocument::fromJson(line));
+        EXPECT_EQ(
+            QJsonDocument::fromJson(gameText(gameFromLine(line).value()).c_str()),
+            QJsonDocument::fromJson(QByteArray(line).replace(R"("version":1)", R"("version":2)")));
     }
 }
 

@@ -48,6 +48,13 @@ TEST_F(People, VersionOneStillLoads) {
                                           {{"deck animals", 6}, {"pinochle", 8}}}));
 }
 
+TEST_F(People, ChoicesOfVersionTwoStillLoad) {
+    putFixture("data/choices.json");
+    const std::vector<Player> five{
+        {.name = "Ann"}, {.name = "Ben"}, {}, {Level::Easy}, {Level::Hard}};
+    EXPECT_EQ(Storage(folders).choices(), (Choices{"classic", "", five, true, {{"classic", 12}}}));
+}
+
 TEST_F(People, WhatWasStoredStaysTheFirstPersonsAndUnchanged) {
     const QStringList released{"config/settings.json", "data/current.jsonl",
                                "data/history/000001.jsonl"};

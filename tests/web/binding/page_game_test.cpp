@@ -151,8 +151,7 @@ TEST_F(Tab, StandsStillWhileEitherADialogOrAHiddenTabHoldsIt) {
 TEST_F(Tab, GivesAForeignWordItsLanguage) {
     decks = Json::parse(
         R"([{"id": "d", "title": "D", "voices": [{"language": "es"}, {"language": "es"}],
-        "pairs": [[{"text": "sí", "likeness": "a"}, {"text": "sí", "likeness": "a"}, "1"],
-                  [{"text": "no", "likeness": "b"}, {"text": "no", "likeness": "b"}, "2"]]}])");
+        "pairs": [["sí", "sí"], ["no", "no"]]}])");
     start = {{"source", "d"}};
     open();
     activate("card", 0);

@@ -37,3 +37,19 @@ test("computers turn the same cards as in the native engine", async () => {
     games.map((game) => game.flips),
   );
 });
+
+test("every character has the same likeness as in the window", async () => {
+  const program = join(build, "tests/web/page/native_likeness");
+  const listed = execFileSync(program, { encoding: "utf8", maxBuffer: 1e8 });
+  const { page } = await open(share());
+  await exposeEngine(page);
+  const [count, different] = await page.evaluate(async (json) => {
+    const { Engine, unpacked } = window.parts;
+    const engine = new Engine(await unpacked("content").json());
+    await engine.open(await WebAssembly.compile(await unpacked("engine").arrayBuffer()));
+    const texts = JSON.parse(json);
+    return [texts.length, texts.filter(([text, plain]) => engine.plain(text) !== plain)];
+  }, listed);
+  assert.ok(count > 280000);
+  assert.deepEqual(different, []);
+});

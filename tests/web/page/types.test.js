@@ -22,11 +22,12 @@ async function collect(isHomework) {
   const send = (request) => replies[replies.push(["View", engine.send(request)]) - 1][1];
   const pointer = (index) => ({ target: { kind: "card", index }, time: now });
   const playOut = (view) => {
-    for (let step = 0; !view.outcome; step++) {
+    // A short cycle of picks would never win some deals.
+    for (let seed = 1; !view.outcome; seed = (seed * 48271) % 2147483647) {
       now += 4000;
       while (view.wantsSolve) view = engine.solve() ?? view;
       view = send({ do: "advance" });
-      const index = (step * step + Math.floor(step / 7)) % view.cards.length;
+      const index = seed % view.cards.length;
       view = send({ do: "activate", ...pointer(index) });
       if (view.guess)
         replies.push([

@@ -1,6 +1,5 @@
 #include "deck_library.h"
 #include "languages.h"
-#include "page_photos.h"
 #include "page_writer.h"
 #include "sides.h"
 #include "stand_in_page.h"
@@ -33,7 +32,7 @@ QImage noise(QSize size) {
 class WritingPages : public WithFonts {
 protected:
     [[nodiscard]] PageRequest requestFor(CardSource source = {}) const {
-        return {.source = std::move(source), .folders = folders, .staging = folder.path()};
+        return {{.source = std::move(source)}, folders, folder.path()};
     }
 
     [[nodiscard]] PageRequest requestForPictures(const QStringList& names) const {
@@ -81,10 +80,7 @@ TEST_F(WritingPages, AShippedDeckTravelsAloneAndInEnglish) {
     const QJsonValue deck = page.json()["decks"][0];
     EXPECT_EQ(deck["shipped"], true);
     EXPECT_EQ(deck["title"], "Animals");
-    EXPECT_EQ(deck["pairs"][0][1], QJsonObject({{"kind", 1},
-                                                {"text", "cat"},
-                                                {"picture", "cat.svg"},
-                                                {"likeness", "picture cat.svg"}}));
+    EXPECT_EQ(deck["pairs"][0][1], QJsonObject({{"name", "cat"}, {"picture", "cat.svg"}}));
     EXPECT_THAT(page.html.toStdString(),
                 AllOf(HasSubstr("<html lang=\"de\">…"), HasSubstr("<title>Tiere</title>"),
                       HasSubstr("<noscript>Dies ist ein Spiel")));
@@ -113,7 +109,7 @@ TEST_F(WritingPages, UsersTextStaysText) {
         requestFor(SharedDeck({"own", text.toStdString(), {{textSide(text), textSide("plain")}}})));
     EXPECT_THAT(page.html.toStdString(),
                 HasSubstr("<title>&lt;/script&gt;&lt;b&gt;&amp;amp; {{script}} %1 שלום</title>"));
-    EXPECT_EQ(page.json()["decks"][0]["pairs"][0][0]["text"], text);
+    EXPECT_EQ(page.json()["decks"][0]["pairs"][0][0], text);
     EXPECT_EQ(page.json()["decks"][0]["shipped"], false);
 }
 
@@ -127,6 +123,21 @@ TEST_F(WritingPages, TheIdFollowsTheCardsAndTheStartButNotTheProgram) {
     EXPECT_NE(written(request).json()["id"], id);
 }
 
+// These are the ids that 52ed3d5 gave. Players' saves hang on them.
+TEST_F(WritingPages, IdsAreThoseOfEarlierReleases) {
+    EXPECT_EQ(written(requestForShipped("animals")).json()["id"], "ae9ff321df476f1e");
+    const Deck deck{"own",
+                    "Año \"1\"",
+                    {{textSide("ß/\\"), textSide("a\tb\x01\x7f")},
+                     {textSide("😀"), pictureSide("cat.svg", "gato"), "k3x9"}}};
+    PageRequest request = requestFor(SharedDeck(deck));
+    request.deal = 7;
+    request.players = {{}, {Level::Hard}};
+    request.missTime = Time(2500);
+    request.isSimple = true;
+    EXPECT_EQ(written(request).json()["id"], "63f52852079a793e");
+}
+
 TEST_F(WritingPages, PhotosAreSmallAndCarryNoMetadata) {
     QImage photo = noise({1024, 768});
     photo.setText("Comment", "taken at home");
@@ -134,7 +145,7 @@ TEST_F(WritingPages, PhotosAreSmallAndCarryNoMetadata) {
     ASSERT_TRUE(photo.save(folder.filePath("a.jpg")));
     const WrittenPage page = written(requestForPictures({"a.jpg"}));
     const QByteArray bytes = page.assets["file-a.jpg"];
-    EXPECT_LE(bytes.size(), PagePhoto::mostBytes);
+    EXPECT_LE(bytes.size(), mostPagePhotoBytes);
     EXPECT_GE(QImage::fromData(bytes, "jpeg").width(), 480);
     EXPECT_THAT(bytes.toStdString(), AllOf(Not(HasSubstr("home")), Not(HasSubstr("ICC_PROFILE"))));
     EXPECT_TRUE(page.html.contains(R"(id="file-a.jpg" data-type="image/jpeg")"));

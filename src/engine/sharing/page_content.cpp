@@ -1,0 +1,84 @@
+#include "page_content.h"
+
+#include "json_fields.h"
+#include "progress_digest.h"
+#include "saved_deck.h"
+
+namespace cardmatch {
+namespace {
+
+Json startOf(const PageOptions& options) {
+    Json start{{"source", options.source.id()}};
+    if (options.pairs) {
+        start["pairs"] = *options.pairs;
+    }
+    if (options.deal) {
+        start["deal"] = *options.deal;
+    }
+    if (!options.players.empty()) {
+        start["players"] = playersToJson(options.players);
+    }
+    if (options.missTime) {
+        start["missTime"] = options.missTime->count();
+    }
+    if (options.isSimple) {
+        start["simple"] = true;
+    }
+    if (options.isHomework) {
+        start["homework"] = true;
+    }
+    if (options.isInPackage) {
+        start["scorm"] = true;
+    }
+    return start;
+}
+
+} // namespace
+
+bool PageOptions::hasTooManyWords() const {
+    return isInPackage && isHomework && source.deck() != nullptr &&
+           Lesson(*source.deck(), Progress()).words().size() > mostDigestWords;
+}
+
+PageContent::PageContent(PageOptions options, const std::vector<ShippedDeck>& shipped,
+                         const std::function<bool(const std::string& picture)>& isDrawing)
+    : options_(std::move(options)) {
+    for (const ShippedDeck& deck : shipped) {
+        if (offersGames() || deck.translated == options_.source.deck()->whole()) {
+            decks_.push_back(deck.english);
+        }
+    }
+    if (decks_.empty() && !offersGames()) {
+        decks_ = {options_.source.deck()->whole()};
+        isShipped_ = false;
+    }
+    for (const Deck& deck : decks_) {
+        for (const std::string& name : usedPictures(deck.pairs)) {
+            (isShipped_ || isDrawing(name) ? drawings_ : photos_).push_back(name);
+        }
+        std::ranges::move(usedSounds(deck.pairs), std::back_inserter(sounds_));
+    }
+}
+
+std::string PageContent::title() const {
+    return offersGames() ? "Card Match" : options_.source.title();
+}
+
+std::string PageContent::textToHash() const {
+    return jsonText(startOf(options_)) +
+           (isShipped_ ? "" : decks_.front().title + pairsText(decks_.front().pairs));
+}
+
+std::string PageContent::json(const std::string& id) const {
+    Json decks = Json::array();
+    for (const Deck& deck : decks_) {
+        decks.push_back(deckToJson(deck, deck.pairs));
+        decks.back()["shipped"] = isShipped_;
+    }
+    return jsonText({{"id", id},
+                     {"offersGames", offersGames()},
+                     {"start", startOf(options_)},
+                     {"decks", std::move(decks)}});
+}
+
+} // namespace cardmatch

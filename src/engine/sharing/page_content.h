@@ -1,0 +1,70 @@
+#pragma once
+
+#include "game_clock.h"
+#include "setup.h"
+
+#include <functional>
+
+namespace cardmatch {
+
+/// What mail services commonly accept.
+inline constexpr long long mostPageBytes = 25'000'000;
+
+/// A photo is shrunk to a size for a tablet. Fifty fit in 10 MB as Base64, with the rest of a page.
+inline constexpr int longestPagePhotoSide = 800;
+inline constexpr long long mostPagePhotoBytes = 140'000;
+
+/// What someone wants to share. Whatever is left out, the page chooses.
+struct PageOptions {
+    /// A deck is shared alone. A game comes with the other games and the shipped decks.
+    CardSource source;
+    std::optional<int> pairs;
+    std::optional<DealNumber> deal;
+    std::vector<Player> players;
+    std::optional<Time> missTime;
+    bool isSimple = false;
+    bool isHomework = false;  ///< Its deck must be isLearnable().
+    bool isInPackage = false; ///< It reports to a school's platform, by SCORM.
+
+    /// Whether a platform would have to keep the progress of more than mostDigestWords.
+    [[nodiscard]] bool hasTooManyWords() const;
+};
+
+/// A deck that comes with the program. It travels in English, and the page translates it.
+struct ShippedDeck {
+    Deck english;
+    Deck translated; ///< As the one who shares it sees it.
+};
+
+/// The cards that a page holds, and how it starts.
+class PageContent {
+public:
+    /// `isDrawing` says whether the deck's picture of that name is one that comes with the program.
+    PageContent(PageOptions options, const std::vector<ShippedDeck>& shipped,
+                const std::function<bool(const std::string& picture)>& isDrawing);
+
+    [[nodiscard]] bool offersGames() const { return options_.source.deck() == nullptr; }
+    [[nodiscard]] std::string title() const;
+
+    /// The pictures that come with the program, which stay vectors, and all the others.
+    [[nodiscard]] const std::vector<std::string>& drawings() const { return drawings_; }
+    [[nodiscard]] const std::vector<std::string>& photos() const { return photos_; }
+    [[nodiscard]] const std::vector<std::string>& sounds() const { return sounds_; }
+
+    /// The idOfHash() of this text's SHA-256 is the page's id. That names the page's saves, so the
+    /// text is made only of what no release changes.
+    [[nodiscard]] std::string textToHash() const;
+
+    /// An object with "id", "offersGames", "start" and "decks".
+    [[nodiscard]] std::string json(const std::string& id) const;
+
+private:
+    PageOptions options_;
+    std::vector<Deck> decks_;
+    bool isShipped_ = true;
+    std::vector<std::string> drawings_;
+    std::vector<std::string> photos_;
+    std::vector<std::string> sounds_;
+};
+
+} // namespace cardmatch
