@@ -1,4 +1,4 @@
-# Compiles rooms of the engine a second time, with clang for WebAssembly, beside the native build.
+# Compiles targets of the engine a second time, with clang for WebAssembly, beside the native build.
 
 set(wasm_target --target=wasm32-wasi -std=c++20)
 
@@ -37,10 +37,10 @@ foreach(name IN ITEMS clang++-19 clang++-20 clang++-21 clang++-22 clang++)
     endif()
 endforeach()
 
-# card_match_wasm_module(OUTPUT ROOMS names... [FAST names...]): the FAST rooms are optimized for
+# card_match_wasm_module(OUTPUT TARGETS names... [FAST names...]): the FAST targets are optimized for
 # speed, and the others for size.
 function(card_match_wasm_module output)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ROOMS;FAST")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TARGETS;FAST")
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/wasm")
 
     # The system's include folder has the host's C library, so only this one package is shown.
@@ -49,26 +49,26 @@ function(card_match_wasm_module output)
     file(CREATE_LINK "${CARD_MATCH_JSON_HEADERS}/nlohmann" "${folder}/include/nlohmann" SYMBOLIC)
     set(flags ${wasm_target} -flto -fno-rtti -DNDEBUG -DJSON_NOEXCEPTION -DJSON_NO_IO
         "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=." -isystem "${folder}/include")
-    foreach(room IN LISTS arg_ROOMS arg_FAST)
-        get_target_property(source_folder card_match_${room} SOURCE_DIR)
+    foreach(part IN LISTS arg_TARGETS arg_FAST)
+        get_target_property(source_folder card_match_${part} SOURCE_DIR)
         list(APPEND flags "-I${source_folder}")
     endforeach()
 
-    foreach(room IN LISTS arg_ROOMS arg_FAST)
-        get_target_property(sources card_match_${room} SOURCES)
+    foreach(part IN LISTS arg_TARGETS arg_FAST)
+        get_target_property(sources card_match_${part} SOURCES)
         list(FILTER sources INCLUDE REGEX "\\.cpp$")
         list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
         list(JOIN sources "" unity)
-        file(CONFIGURE OUTPUT "${folder}/${room}_unity.cpp" CONTENT "${unity}")
+        file(CONFIGURE OUTPUT "${folder}/${part}_unity.cpp" CONTENT "${unity}")
         set(level -Oz)
-        if(room IN_LIST arg_FAST)
+        if(part IN_LIST arg_FAST)
             set(level -O2)
         endif()
-        set(object "${folder}/${room}.o")
+        set(object "${folder}/${part}.o")
         add_custom_command(OUTPUT "${object}"
             COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${CARD_MATCH_WASM_COMPILER}" ${flags} ${level}
-                -MD -MF "${object}.d" -c "${folder}/${room}_unity.cpp" -o "${object}"
-            DEPENDS "${folder}/${room}_unity.cpp" DEPFILE "${object}.d" VERBATIM)
+                -MD -MF "${object}.d" -c "${folder}/${part}_unity.cpp" -o "${object}"
+            DEPENDS "${folder}/${part}_unity.cpp" DEPFILE "${object}.d" VERBATIM)
         list(APPEND objects "${object}")
     endforeach()
 

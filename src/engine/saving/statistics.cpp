@@ -8,7 +8,7 @@
 namespace cardmatch {
 namespace {
 
-constexpr int bookVersion = 1;
+constexpr int recordsVersion = 1;
 
 void countGame(BoardStatistics& board, const GameSummary& game) {
     const bool isFirst = ++board.counted == 1;
@@ -19,7 +19,7 @@ void countGame(BoardStatistics& board, const GameSummary& game) {
 
 } // namespace
 
-GameSummary GameSummary::of(const SavedGame& game, int volume) {
+GameSummary GameSummary::of(const SavedGame& game, int segment) {
     const Record& record = game.record;
     return {.id = game.id,
             .when = game.when,
@@ -32,7 +32,7 @@ GameSummary GameSummary::of(const SavedGame& game, int volume) {
             .repeated = record.repeated,
             .pairsWon =
                 record.setup.isSolo() ? std::vector<int>() : Replay(record).game.table().pairsWon,
-            .volume = volume};
+            .segment = segment};
 }
 
 bool GameSummary::is(const SavedGame& game) const {
@@ -50,7 +50,7 @@ std::optional<Standing> Standing::withoutRecord(const Record& record) {
     return std::nullopt;
 }
 
-Standing RecordBook::enter(GameSummary& game) {
+Standing PersonalRecords::enter(GameSummary& game) {
     using enum Standing::Kind;
     game.repeated |= seen_.isReplay(game.board, game.dealNumber);
     seen_.add(game.board, game.dealNumber);
@@ -68,7 +68,7 @@ Standing RecordBook::enter(GameSummary& game) {
     return {game.guesses < best ? NewBest : BelowBest, best};
 }
 
-int RecordBook::streakUpTo(Day day) const {
+int PersonalRecords::streakUpTo(Day day) const {
     const auto isFinished = [this](const Setup& daily) {
         return seen_.isReplay(daily.board(), daily.dealNumber);
     };
@@ -79,24 +79,26 @@ int RecordBook::streakUpTo(Day day) const {
     return days;
 }
 
-std::string RecordBook::text(const std::string& stamp) const {
+std::string PersonalRecords::text(const std::string& fingerprint) const {
     Json deals = Json::object();
     for (const auto& [board, seen] : seen_.shownBy) {
         deals[board] = joinNumbers(seen, [](const auto& deal) { return deal.first; });
     }
-    return jsonText(
-        {{"version", bookVersion}, {"stamp", stamp}, {"deals", deals}, {"best", fewestGuesses_}});
+    return jsonText({{"version", recordsVersion},
+                     {"stamp", fingerprint},
+                     {"deals", deals},
+                     {"best", fewestGuesses_}});
 }
 
-std::pair<RecordBook, std::string> RecordBook::parse(std::string_view text) {
+std::pair<PersonalRecords, std::string> PersonalRecords::parse(std::string_view text) {
     const Json json = parseJson(text);
-    if (member(json, "version") != bookVersion) {
+    if (member(json, "version") != recordsVersion) {
         return {};
     }
-    RecordBook book;
+    PersonalRecords records;
     for (const auto& board : member(json, "deals").items()) {
         for (const std::int64_t deal : splitNumbers(board.value(), highestDealNumber)) {
-            book.seen_.shownBy[board.key()].try_emplace(static_cast<DealNumber>(deal));
+            records.seen_.shownBy[board.key()].try_emplace(static_cast<DealNumber>(deal));
         }
     }
     for (const auto& board : member(json, "best").items()) {
@@ -104,9 +106,9 @@ std::pair<RecordBook, std::string> RecordBook::parse(std::string_view text) {
         if (!best) {
             return {};
         }
-        book.fewestGuesses_[board.key()] = static_cast<int>(*best);
+        records.fewestGuesses_[board.key()] = static_cast<int>(*best);
     }
-    return {std::move(book), textOf(member(json, "stamp")).value_or("")};
+    return {std::move(records), textOf(member(json, "stamp")).value_or("")};
 }
 
 std::string statisticsKey(const Board& board, bool isSolo) {
@@ -115,11 +117,11 @@ std::string statisticsKey(const Board& board, bool isSolo) {
 
 GameHistory GameHistory::of(std::vector<GameSummary> games) {
     GameHistory history{.games = std::move(games)};
-    RecordBook book;
+    PersonalRecords records;
     std::map<std::string, std::size_t> boardIndexes;
     for (std::size_t index = 0; index < history.games.size(); ++index) {
         GameSummary& game = history.games[index];
-        book.enter(game);
+        records.enter(game);
         const auto [entry, isNew] = boardIndexes.try_emplace(
             statisticsKey(game.board, game.isSolo()), history.boards.size());
         if (isNew) {

@@ -17,9 +17,9 @@ struct GameSummary {
     bool helped = false;
     bool repeated = false;
     std::vector<int> pairsWon; ///< By seat. Empty for a solo game.
-    int volume = 0;            ///< The number of the history's file that has it, or 0.
+    int segment = 0;           ///< The number of the history's file that has it, or 0.
 
-    [[nodiscard]] static GameSummary of(const SavedGame& game, int volume = 0);
+    [[nodiscard]] static GameSummary of(const SavedGame& game, int segment = 0);
 
     [[nodiscard]] bool is(const SavedGame& game) const;
     [[nodiscard]] bool isSolo() const { return cardmatch::isSolo(players); }
@@ -42,7 +42,7 @@ struct Standing {
 };
 
 /// All that finished games have to say about the next one: their deals, and each board's best.
-class RecordBook {
+class PersonalRecords {
 public:
     /// Takes the games in order. It marks a replay as such.
     Standing enter(GameSummary& game);
@@ -50,11 +50,11 @@ public:
     /// How many days in a row, up to this one, have had their deal finished.
     [[nodiscard]] int streakUpTo(Day day) const;
 
-    /// `stamp` is the caller's note of which games these were.
-    [[nodiscard]] std::string text(const std::string& stamp) const;
+    /// `fingerprint` is the caller's note of which games these were.
+    [[nodiscard]] std::string text(const std::string& fingerprint) const;
 
-    /// The book and its stamp. Both are empty for a text that text() did not write.
-    [[nodiscard]] static std::pair<RecordBook, std::string> parse(std::string_view text);
+    /// The records and their fingerprint. Both are empty for a text that text() did not write.
+    [[nodiscard]] static std::pair<PersonalRecords, std::string> parse(std::string_view text);
 
 private:
     SeenDeals seen_;

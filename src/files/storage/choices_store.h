@@ -5,7 +5,7 @@
 
 namespace cardmatch {
 
-/// What one person last chose to play, on disk. Trouble with reading is told to `notify`, never
+/// What one person last chose to play, on disk. Errors in reading are told to `notify`, never
 /// thrown. For one thread at a time.
 class ChoicesStore {
 public:

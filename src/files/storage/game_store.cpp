@@ -11,7 +11,7 @@ namespace cardmatch {
 namespace {
 
 constexpr auto currentFile = "current.jsonl";
-constexpr auto bookFile = "records.json";
+constexpr auto recordsFile = "records.json";
 
 Parsed<SavedGame> playableGame(std::string_view text) {
     Parsed<SavedGame> game = parseGame(text, plainText);
@@ -30,7 +30,8 @@ Parsed<SavedGame> finishedGame(std::string_view text) {
     return game;
 }
 
-/// Adds a refuge's games, except those that the list already has in the same or a later state.
+/// Adds a fallback folder's games, except those that the list already has in the same or a later
+/// state.
 void addHeld(std::vector<SavedGame>& games, const std::vector<SavedGame>& held) {
     for (const SavedGame& game : held) {
         const auto supersedes = [&](const SavedGame& other) { return other.continues(game); };
@@ -53,16 +54,16 @@ void writeGames(const StoreFolder& folder, const QString& name,
     folder.write(name, QByteArray::fromStdString(lines));
 }
 
-QString volumeName(int number) {
+QString segmentName(int number) {
     return QString("history/%1.jsonl").arg(number, 6, 10, QChar('0'));
 }
 
 } // namespace
 
-GameStore::GameStore(const QString& folder, Notify notify, const QStringList& refuges)
+GameStore::GameStore(const QString& folder, Notify notify, const QStringList& fallbacks)
     : notify_(std::move(notify)), folder_(folder, notify_) {
-    for (const QString& root : refuges) {
-        refuges_.emplace_back(root, folder, notify_);
+    for (const QString& root : fallbacks) {
+        fallbacks_.emplace_back(root, folder, notify_);
     }
 }
 
@@ -72,15 +73,16 @@ void GameStore::save(SavedGame game) {
 }
 
 void GameStore::flush() {
-    if (unsaved_.empty() && !isFailing_ && std::ranges::none_of(refuges_, &Refuge::holdsGames)) {
+    if (unsaved_.empty() && !isFailing_ &&
+        std::ranges::none_of(fallbacks_, &FallbackFolder::holdsGames)) {
         return;
     }
     isFailing_ = false;
     const auto fail = [this](StorageNotice notice) {
         isFailing_ = true;
         notice.kind = StorageNotice::Kind::Unwritable;
-        notice.refuge = takeRefuge();
-        const bool isAllStored = unsaved_.empty() && notice.refuge.isEmpty();
+        notice.fallback = saveToFallback();
+        const bool isAllStored = unsaved_.empty() && notice.fallback.isEmpty();
         notice.content = isAllStored ? Stored::FinishedGames : Stored::UnfinishedGames;
         notify_(notice);
     };
@@ -88,7 +90,8 @@ void GameStore::flush() {
 }
 
 bool GameStore::hasPendingWork() const {
-    return folder_.hasPendingRepair() || std::ranges::any_of(refuges_, &Refuge::holdsGames);
+    return folder_.hasPendingRepair() ||
+           std::ranges::any_of(fallbacks_, &FallbackFolder::holdsGames);
 }
 
 // A finished game first takes the place of its unfinished state, and only then moves to the
@@ -97,13 +100,14 @@ void GameStore::writeHeld() {
     const StoreFolder::Lock lock = folder_.lock();
     std::vector<SavedGame> games = readPlayable(folder_, currentFile, Repair::OrThrow);
     std::vector<std::pair<StoreFolder*, StoreFolder::Lock>> emptied;
-    for (Refuge& refuge : refuges_) {
-        if (refuge.holdsGames()) {
-            // Trouble with a refuge must not stop a save.
+    for (FallbackFolder& fallback : fallbacks_) {
+        if (fallback.holdsGames()) {
+            // An error in a fallback folder must not stop a save.
             attempt(passOver, [&] {
-                const StoreFolder::Lock held = refuge.folder().lock();
-                addHeld(games, readPlayable(refuge.folder(), Refuge::fileName, Repair::OrThrow));
-                emptied.emplace_back(&refuge.folder(), held);
+                const StoreFolder::Lock held = fallback.folder().lock();
+                addHeld(games,
+                        readPlayable(fallback.folder(), FallbackFolder::fileName, Repair::OrThrow));
+                emptied.emplace_back(&fallback.folder(), held);
             });
         }
     }
@@ -113,7 +117,7 @@ void GameStore::writeHeld() {
     writeGames(folder_, currentFile, games);
     unsaved_.clear();
     for (const auto& [folder, held] : emptied) {
-        writeGames(*folder, Refuge::fileName, {});
+        writeGames(*folder, FallbackFolder::fileName, {});
     }
 
     const auto nextFinished = [&] { return std::ranges::find_if(games, &SavedGame::finished); };
@@ -124,19 +128,20 @@ void GameStore::writeHeld() {
     }
 }
 
-QString GameStore::takeRefuge() {
-    for (Refuge& refuge : refuges_) {
-        if (!unsaved_.empty() && refuge.prepare()) {
+QString GameStore::saveToFallback() {
+    for (FallbackFolder& fallback : fallbacks_) {
+        if (!unsaved_.empty() && fallback.prepare()) {
             attempt(passOver, [&] {
-                const StoreFolder::Lock lock = refuge.folder().lock();
-                auto games = readPlayable(refuge.folder(), Refuge::fileName, Repair::OrThrow);
+                const StoreFolder::Lock lock = fallback.folder().lock();
+                auto games =
+                    readPlayable(fallback.folder(), FallbackFolder::fileName, Repair::OrThrow);
                 addHeld(games, unsaved_);
-                writeGames(refuge.folder(), Refuge::fileName, games);
+                writeGames(fallback.folder(), FallbackFolder::fileName, games);
                 unsaved_.clear();
             });
         }
-        if (unsaved_.empty() && refuge.holdsGames()) {
-            return refuge.root();
+        if (unsaved_.empty() && fallback.holdsGames()) {
+            return fallback.root();
         }
     }
     return {};
@@ -154,71 +159,71 @@ GameHistory GameStore::history(const std::atomic_bool& cancelled) {
 }
 
 std::optional<Standing> GameStore::standingOf(const std::string& id) {
-    const int last = lastVolume();
-    RecordBook book = bookBefore(last);
+    const int last = lastSegment();
+    PersonalRecords records = recordsBefore(last);
     std::optional<Standing> found;
     for (GameSummary& game : finishedGames(last)) {
-        const Standing standing = book.enter(game);
+        const Standing standing = records.enter(game);
         found = game.id == id ? standing : found;
     }
     return found;
 }
 
 int GameStore::streakUpTo(Day day) {
-    const int last = lastVolume();
-    RecordBook book = bookBefore(last);
+    const int last = lastSegment();
+    PersonalRecords records = recordsBefore(last);
     for (GameSummary& game : finishedGames(last)) {
-        book.enter(game);
+        records.enter(game);
     }
-    return book.streakUpTo(day);
+    return records.streakUpTo(day);
 }
 
-// The stored book is only a short cut. Its stamp is the sizes of the volumes that are in it.
-RecordBook GameStore::bookBefore(int openVolume) {
-    std::vector<int> fullVolumes = volumes();
-    std::erase_if(fullVolumes, [&](int volume) { return volume >= openVolume; });
-    const auto stampOf = [this](int volume) {
-        return std::to_string(QFileInfo(folder_.pathOf(volumeName(volume))).size()) + ' ';
+// The stored records are only a cache. Their fingerprint is the sizes of the segments in them.
+PersonalRecords GameStore::recordsBefore(int openSegment) {
+    std::vector<int> fullSegments = segments();
+    std::erase_if(fullSegments, [&](int segment) { return segment >= openSegment; });
+    const auto fingerprintOf = [this](int segment) {
+        return std::to_string(QFileInfo(folder_.pathOf(segmentName(segment))).size()) + ' ';
     };
-    QFile file(folder_.pathOf(bookFile));
-    auto [book, stored] =
-        RecordBook::parse(openPlainFile(file) ? file.readAll().toStdString() : "");
-    std::string stamp;
-    auto next = fullVolumes.begin();
-    while (next != fullVolumes.end() && stamp.size() < stored.size()) {
-        stamp += stampOf(*next++);
+    QFile file(folder_.pathOf(recordsFile));
+    auto [records, stored] =
+        PersonalRecords::parse(openPlainFile(file) ? file.readAll().toStdString() : "");
+    std::string fingerprint;
+    auto next = fullSegments.begin();
+    while (next != fullSegments.end() && fingerprint.size() < stored.size()) {
+        fingerprint += fingerprintOf(*next++);
     }
-    if (stamp != stored) {
-        book = {};
-        stamp.clear();
-        next = fullVolumes.begin();
+    if (fingerprint != stored) {
+        records = {};
+        fingerprint.clear();
+        next = fullSegments.begin();
     }
-    for (; next != fullVolumes.end(); ++next) {
-        attempt(notify_, [&, &entered = book] {
-            for (const SavedGame& game : readVolume(*next)) {
+    for (; next != fullSegments.end(); ++next) {
+        attempt(notify_, [&, &entered = records] {
+            for (const SavedGame& game : readSegment(*next)) {
                 GameSummary summary = GameSummary::of(game);
                 entered.enter(summary);
             }
-            stamp += stampOf(*next);
+            fingerprint += fingerprintOf(*next);
         });
     }
-    if (stamp != stored) {
-        const auto text = QByteArray::fromStdString(book.text(stamp));
-        attempt(passOver, [&] { folder_.write(bookFile, text); });
+    if (fingerprint != stored) {
+        const auto text = QByteArray::fromStdString(records.text(fingerprint));
+        attempt(passOver, [&] { folder_.write(recordsFile, text); });
     }
-    return book;
+    return records;
 }
 
-std::vector<GameSummary> GameStore::finishedGames(int firstVolume,
+std::vector<GameSummary> GameStore::finishedGames(int firstSegment,
                                                   const std::atomic_bool& cancelled) {
     // Read first, so that a game that moves to the history meanwhile is not missed.
     const std::vector<SavedGame> current = currentWithUnsaved();
     std::vector<GameSummary> games;
-    for (const int volume : volumes()) {
-        if (volume >= firstVolume && !cancelled) {
+    for (const int segment : segments()) {
+        if (segment >= firstSegment && !cancelled) {
             attempt(notify_, [&] {
-                for (const SavedGame& game : readVolume(volume)) {
-                    games.push_back(GameSummary::of(game, volume));
+                for (const SavedGame& game : readSegment(segment)) {
+                    games.push_back(GameSummary::of(game, segment));
                 }
             });
         }
@@ -234,16 +239,16 @@ std::vector<GameSummary> GameStore::finishedGames(int firstVolume,
 
 std::vector<Record> GameStore::records(const std::vector<GameSummary>& summaries) {
     const std::vector<SavedGame> current = currentWithUnsaved();
-    const int last = lastVolume();
+    const int last = lastSegment();
     std::vector<SavedGame> games;
-    int volumeRead = 0;
+    int segmentRead = 0;
     std::vector<Record> records;
     for (const GameSummary& summary : summaries) {
-        const int volume = summary.volume == 0 ? last : summary.volume;
-        if (std::exchange(volumeRead, volume) != volume) {
+        const int segment = summary.segment == 0 ? last : summary.segment;
+        if (std::exchange(segmentRead, segment) != segment) {
             games = current;
             attempt(notify_,
-                    [&] { std::ranges::move(readVolume(volume), std::back_inserter(games)); });
+                    [&] { std::ranges::move(readSegment(segment), std::back_inserter(games)); });
         }
         const auto found =
             std::ranges::find_if(games, [&](const SavedGame& game) { return summary.is(game); });
@@ -261,10 +266,10 @@ std::vector<SavedGame> GameStore::currentWithUnsaved(Repair repair) {
         games = readPlayable(folder_, currentFile, repair);
         wasUnreadable_ = false;
     });
-    for (Refuge& refuge : refuges_) {
-        if (refuge.holdsGames()) {
+    for (FallbackFolder& fallback : fallbacks_) {
+        if (fallback.holdsGames()) {
             attempt(notify_, [&] {
-                addHeld(games, readPlayable(refuge.folder(), Refuge::fileName, repair));
+                addHeld(games, readPlayable(fallback.folder(), FallbackFolder::fileName, repair));
             });
         }
     }
@@ -274,11 +279,12 @@ std::vector<SavedGame> GameStore::currentWithUnsaved(Repair repair) {
     return games;
 }
 
-std::vector<SavedGame> GameStore::readVolume(int volume, Repair repair) {
-    return folder_.read<SavedGame>(volumeName(volume), Stored::FinishedGames, repair, finishedGame);
+std::vector<SavedGame> GameStore::readSegment(int segment, Repair repair) {
+    return folder_.read<SavedGame>(segmentName(segment), Stored::FinishedGames, repair,
+                                   finishedGame);
 }
 
-std::vector<int> GameStore::volumes() const {
+std::vector<int> GameStore::segments() const {
     const QString pattern = QString("[0-9]").repeated(6) + ".jsonl";
     std::vector<int> numbers;
     for (const QString& name :
@@ -288,17 +294,17 @@ std::vector<int> GameStore::volumes() const {
     return numbers;
 }
 
-int GameStore::lastVolume() const {
-    const std::vector<int> numbers = volumes();
+int GameStore::lastSegment() const {
+    const std::vector<int> numbers = segments();
     return numbers.empty() ? 1 : numbers.back();
 }
 
 void GameStore::addToHistory(const SavedGame& game) {
-    int number = lastVolume();
-    if (folder_.holdsNewer(volumeName(number), Stored::FinishedGames, finishedGame)) {
+    int number = lastSegment();
+    if (folder_.holdsNewer(segmentName(number), Stored::FinishedGames, finishedGame)) {
         ++number;
     }
-    std::vector<SavedGame> games = readVolume(number, Repair::OrThrow);
+    std::vector<SavedGame> games = readSegment(number, Repair::OrThrow);
     if (std::ranges::find(games, game) != games.end()) {
         return; // A writer got this far before it was killed.
     }
@@ -307,7 +313,7 @@ void GameStore::addToHistory(const SavedGame& game) {
         ++number;
     }
     games.push_back(game);
-    writeGames(folder_, volumeName(number), games);
+    writeGames(folder_, segmentName(number), games);
 }
 
 } // namespace cardmatch

@@ -7,14 +7,14 @@
 
 namespace cardmatch {
 
-/// The unfinished games and the history, on disk. Trouble is told to `notify`, never thrown, and
-/// what could not be written is held until it can: in the first refuge that takes it, or else in
-/// memory. An object is for one thread at a time; a copy may read on another.
+/// The unfinished games and the history, on disk. Errors are told to `notify`, never thrown, and
+/// what could not be written is held until it can: in the first fallback folder that takes it, or
+/// else in memory. An object is for one thread at a time; a copy may read on another.
 class GameStore {
 public:
     static constexpr std::size_t gamesPerFile = 100;
 
-    GameStore(const QString& folder, Notify notify, const QStringList& refuges = {});
+    GameStore(const QString& folder, Notify notify, const QStringList& fallbacks = {});
 
     /// Stores a game that has at least one guess, in place of its earlier state.
     void save(SavedGame game);
@@ -28,7 +28,7 @@ public:
     /// Whether the last try to write failed.
     [[nodiscard]] bool isFailing() const { return isFailing_; }
 
-    /// Whether a repair was put off, or a refuge has games to take back.
+    /// Whether a repair was put off, or a fallback folder has games to take back.
     [[nodiscard]] bool hasPendingWork() const;
 
     /// Whether the unfinished games were damaged or out of reach when they were read.
@@ -44,7 +44,7 @@ public:
     /// summary that it keeps up to date.
     [[nodiscard]] std::optional<Standing> standingOf(const std::string& id);
 
-    /// See RecordBook::streakUpTo(). It reads no more than standingOf().
+    /// See PersonalRecords::streakUpTo(). It reads no more than standingOf().
     [[nodiscard]] int streakUpTo(Day day);
 
     /// The whole of those games that are still in the history. Neighbors that share a file share
@@ -53,25 +53,26 @@ public:
 
 private:
     [[nodiscard]] std::vector<SavedGame> currentWithUnsaved(Repair repair = Repair::IfPossible);
-    [[nodiscard]] std::vector<SavedGame> readVolume(int volume, Repair repair = Repair::IfPossible);
+    [[nodiscard]] std::vector<SavedGame> readSegment(int segment,
+                                                     Repair repair = Repair::IfPossible);
 
     /// The numbers of the history's files, oldest first.
-    [[nodiscard]] std::vector<int> volumes() const;
-    [[nodiscard]] int lastVolume() const;
+    [[nodiscard]] std::vector<int> segments() const;
+    [[nodiscard]] int lastSegment() const;
 
-    /// Those from one volume on, and then those that are on their way to the history.
-    [[nodiscard]] std::vector<GameSummary> finishedGames(int firstVolume,
+    /// Those from one segment on, and then those that are on their way to the history.
+    [[nodiscard]] std::vector<GameSummary> finishedGames(int firstSegment,
                                                          const std::atomic_bool& cancelled = false);
-    [[nodiscard]] RecordBook bookBefore(int openVolume);
+    [[nodiscard]] PersonalRecords recordsBefore(int openSegment);
     void writeHeld();
 
-    /// The refuge that took the games in memory, or nothing.
-    [[nodiscard]] QString takeRefuge();
+    /// The fallback folder that took the games in memory, or nothing.
+    [[nodiscard]] QString saveToFallback();
     void addToHistory(const SavedGame& game);
 
     Notify notify_;
     StoreFolder folder_;
-    std::vector<Refuge> refuges_;
+    std::vector<FallbackFolder> fallbacks_;
     std::vector<SavedGame> unsaved_;
     bool isFailing_ = false;
     bool wasUnreadable_ = false;

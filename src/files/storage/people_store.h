@@ -11,7 +11,7 @@ class PeopleStore {
 public:
     PeopleStore(const Folders& folders, Notify notify);
 
-    /// The first person, and then the others as they were added. Trouble is told to `notify`.
+    /// The first person, and then the others as they were added. Errors are told to `notify`.
     [[nodiscard]] std::vector<Person> load(Repair repair = Repair::IfPossible);
     [[nodiscard]] bool hasPendingRepair() const { return folder_.hasPendingRepair(); }
 

@@ -15,8 +15,8 @@ Person Person::newcomer(const QString& name, std::span<const Person> others) {
     for (const Person& other : others) {
         ++wearers.at(static_cast<int>(other.color));
     }
-    // From the name, so that games that a full disk sent to a refuge are found again even if the
-    // person could not be stored. Someone who has since been renamed may hold that id.
+    // From the name, so that games that a full disk sent to a fallback folder are found again even
+    // if the person could not be stored. Someone who has since been renamed may hold that id.
     QString id = QString::fromStdString(plainText(name.toStdString()));
     do {
         id = QUuid::createUuidV5({}, id).toString(QUuid::Id128);

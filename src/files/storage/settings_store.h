@@ -17,7 +17,7 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// The settings on disk. Trouble is told to `notify`, never thrown. For one thread at a time.
+/// The settings on disk. Errors are told to `notify`, never thrown. For one thread at a time.
 class SettingsStore {
 public:
     SettingsStore(const QString& folder, Notify notify);

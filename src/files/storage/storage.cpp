@@ -131,7 +131,7 @@ void Storage::open(Person person) {
     const bool isPaceRead = own_ == nullptr && person.isFirst(); // It is in the shared settings.
     OwnStores stores{{folders.config, notifier()},
                      {folders.data, notifier()},
-                     {folders.data, notifier(), folders.refuges},
+                     {folders.data, notifier(), folders.fallbacks},
                      {folders.data, notifier()}};
     own_ = &ownStores_.try_emplace(person.id, std::move(stores)).first->second;
     person_ = std::move(person);

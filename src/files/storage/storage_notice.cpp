@@ -68,12 +68,12 @@ QString StorageNotice::lossByWriting() const {
     case Stored::UnfinishedGames:
         break;
     }
-    return refuge.isEmpty()
+    return fallback.isEmpty()
                ? tr("Unless that is put right, your latest games are lost when you quit. "
                     "Statistics can export the finished ones.")
                : tr("Your latest games wait in %1 until that is put right. The system may empty "
                     "that folder, for example at a restart.")
-                     .arg(QDir::toNativeSeparators(refuge));
+                     .arg(QDir::toNativeSeparators(fallback));
 }
 
 } // namespace cardmatch

@@ -29,7 +29,7 @@ struct StorageNotice {
     QString path;   ///< For a file that is kept aside, where it is now.
     QString reason; ///< The system's, for a file that could not be read or written.
     Stored content = Stored::UnfinishedGames;
-    QString refuge; ///< The folder that has the games that could not be written, if any does.
+    QString fallback; ///< The folder that has the games that could not be written, if any does.
 
     /// What happened, and what follows from it for the player.
     [[nodiscard]] QString text() const;
@@ -56,7 +56,7 @@ private:
     StorageNotice notice_;
 };
 
-/// The Notify for trouble that the player cannot act on, or hears of in another way.
+/// The Notify for an error that the player cannot act on, or hears of in another way.
 inline void passOver(const StorageNotice& /*notice*/) {}
 
 /// Runs `work`, and tells of a StorageError instead of passing it on.

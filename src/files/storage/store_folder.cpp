@@ -44,13 +44,14 @@ Folders Folders::standard() {
         return QStandardPaths::writableLocation(location) + "/card-match";
     };
     const QString own = "/card-match-" + QString::number(::geteuid());
-    QStringList refuges{in(QStandardPaths::GenericCacheLocation) + "/held", QDir::tempPath() + own};
+    QStringList fallbacks{in(QStandardPaths::GenericCacheLocation) + "/held",
+                          QDir::tempPath() + own};
     // QStandardPaths would create a runtime folder where the session has none.
     if (const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR"); runtime.startsWith('/')) {
-        refuges.append(runtime + own);
+        fallbacks.append(runtime + own);
     }
     return {in(QStandardPaths::GenericConfigLocation), in(QStandardPaths::GenericDataLocation),
-            refuges};
+            fallbacks};
 }
 
 Folders Folders::under(const QString& root) {
@@ -59,7 +60,7 @@ Folders Folders::under(const QString& root) {
 
 Folders Folders::of(const Person& person) const {
     const QString own = data + "/people/" + person.id;
-    return person.isFirst() ? *this : Folders{own, own, refuges};
+    return person.isFirst() ? *this : Folders{own, own, fallbacks};
 }
 
 StoreFolder::StoreFolder(QString path, Notify notify)
@@ -163,21 +164,21 @@ void StoreFolder::write(const QString& name, const QByteArray& bytes) const {
 }
 
 // The data folder's path is repeated under the root, so that two homes never swap games.
-Refuge::Refuge(const QString& root, const QString& dataFolder, Notify notify)
+FallbackFolder::FallbackFolder(const QString& root, const QString& dataFolder, Notify notify)
     : root_(root), folder_(root + QDir(dataFolder).absolutePath(), std::move(notify)) {}
 
-bool Refuge::holdsGames() const {
+bool FallbackFolder::holdsGames() const {
     return isPrivate() && QFile::exists(folder_.pathOf(fileName));
 }
 
-bool Refuge::prepare() const {
+bool FallbackFolder::prepare() const {
     if (QDir().mkpath(QFileInfo(root_).path())) {
         QDir().mkdir(root_, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
     return isPrivate();
 }
 
-bool Refuge::isPrivate() const {
+bool FallbackFolder::isPrivate() const {
     constexpr auto ofOthers = QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup |
                               QFile::ReadOther | QFile::WriteOther | QFile::ExeOther;
     QFileInfo root(root_);

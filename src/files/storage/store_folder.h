@@ -18,7 +18,7 @@ namespace cardmatch {
 struct Folders {
     QString config;
     QString data;
-    QStringList refuges; ///< For games that cannot be written to `data`, the best first.
+    QStringList fallbacks; ///< For games that cannot be written to `data`, the best first.
 
     /// card-match/ in the user's XDG folders.
     [[nodiscard]] static Folders standard();
@@ -118,11 +118,11 @@ private:
 
 /// A second place for the games of one data folder. It may lie where other users can write, so it
 /// is used only while it is this user's alone.
-class Refuge {
+class FallbackFolder {
 public:
     static constexpr auto fileName = "held.jsonl";
 
-    Refuge(const QString& root, const QString& dataFolder, Notify notify);
+    FallbackFolder(const QString& root, const QString& dataFolder, Notify notify);
 
     [[nodiscard]] const QString& root() const { return root_; }
     [[nodiscard]] StoreFolder& folder() { return folder_; }

@@ -101,7 +101,7 @@ public:
 
 private:
     QString path_;
-    QString stamp_;
+    QString cacheKey_;
 };
 
 /// Goes up whenever a check, the preview or the list of faults changes.
@@ -116,14 +116,14 @@ QString cacheFileFor(const QFileInfo& svg) {
 
 ThemeReportCache::ThemeReportCache(const QFileInfo& svg)
     : path_(cacheFileFor(svg)),
-      stamp_(QString("%1 %2 %3 %4")
-                 .arg(QString::number(checksVersion), qVersion(), QString::number(svg.size()),
-                      QString::number(svg.lastModified().toMSecsSinceEpoch()))) {}
+      cacheKey_(QString("%1 %2 %3 %4")
+                    .arg(QString::number(checksVersion), qVersion(), QString::number(svg.size()),
+                         QString::number(svg.lastModified().toMSecsSinceEpoch()))) {}
 
 std::optional<ThemeReport> ThemeReportCache::read() const {
     const QImage image = QFileInfo(path_).isFile() ? QImage(path_, "PNG") : QImage();
     const int fault = image.text("fault").toInt();
-    if (image.text("stamp") != stamp_ || fault < 0 ||
+    if (image.text("stamp") != cacheKey_ || fault < 0 ||
         fault > static_cast<int>(ThemeReport::Fault::BrokenCards)) {
         return std::nullopt;
     }
@@ -142,7 +142,7 @@ void ThemeReportCache::write(const ThemeReport& report) const {
         image = QImage(1, 1, QImage::Format_ARGB32);
         image.fill(Qt::transparent);
     }
-    image.setText("stamp", stamp_);
+    image.setText("stamp", cacheKey_);
     image.setText("fault", QString::number(static_cast<int>(report.fault)));
     image.setText("faultyCards", QString::number(report.faultyCards));
     image.setText("redAndBlack", report.isRedAndBlack ? "1" : "0");

@@ -293,7 +293,7 @@ std::string PageGame::speech(const Changes& changes) {
 
 Json PageGame::view(const Response& response) {
     const Changes& changes = response.changes;
-    constexpr std::array troubles{"none", "damaged", "newer"};
+    constexpr std::array loadErrors{"none", "damaged", "newer"};
     Json view = boardView(game_, room(), nameOf_, pairs_, std::exchange(shown_, game_.table()));
     view.update(inputView(game_, input_));
     view["pace"] = parseJson(paceText(game_.pace()));
@@ -310,7 +310,7 @@ Json PageGame::view(const Response& response) {
     view["leavesSimpleMode"] = response.leavesSimpleMode;
     view["handsIn"] = response.answer == Answer::HandIn;
     view["isWon"] = findEvent<Finished>(changes.events) != nullptr;
-    view["trouble"] = troubles.at(static_cast<int>(std::exchange(saves_.trouble, {})));
+    view["loadError"] = loadErrors.at(static_cast<int>(std::exchange(saves_.loadError, {})));
     if (changes.isNewGame) {
         view["dealt"] = facesView(game_);
     }

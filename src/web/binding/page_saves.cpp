@@ -6,15 +6,15 @@ namespace cardmatch {
 namespace {
 
 constexpr int savesVersion = 1;
-constexpr auto bookStamp = "page";
+constexpr auto recordsFingerprint = "page";
 
-using Trouble = PageSaves::Trouble;
+using LoadError = PageSaves::LoadError;
 
 /// For a part that could not be read. Each part has a version of its own.
-Trouble troubleWith(std::string_view text) {
+LoadError loadErrorOf(std::string_view text) {
     return numberOf(member(parseJson(text), "version"), savesVersion + 1, INT32_MAX)
-               ? Trouble::Newer
-               : Trouble::Damaged;
+               ? LoadError::Newer
+               : LoadError::Damaged;
 }
 
 WinTally tallyFromJson(const Json& json) {
@@ -38,16 +38,17 @@ Json textsOf(std::span<const SavedGame> games) {
 PageSaves PageSaves::parse(std::string_view text, PlainText plain) {
     const Json json = parseJson(text);
     if (member(json, "version") != savesVersion) {
-        return {.trouble = text.empty() ? Trouble::None : troubleWith(text)};
+        return {.loadError = text.empty() ? LoadError::None : loadErrorOf(text)};
     }
-    const std::string book = textOf(member(json, "records")).value_or("");
-    auto [records, stamp] = RecordBook::parse(book);
+    const std::string recordsText = textOf(member(json, "records")).value_or("");
+    auto [records, fingerprint] = PersonalRecords::parse(recordsText);
     PageSaves saves{.current = textOf(member(json, "current")).value_or(""),
                     .choice = member(json, "choice"),
                     .seats = playersFromJson(member(json, "seats")),
                     .tally = tallyFromJson(member(json, "tally")),
                     .records = std::move(records),
-                    .trouble = stamp == bookStamp ? Trouble::None : troubleWith(book)};
+                    .loadError = fingerprint == recordsFingerprint ? LoadError::None
+                                                                   : loadErrorOf(recordsText)};
     for (const char* list : {"games", "openings"}) {
         for (const Json& stored : member(json, list)) {
             const std::string line = textOf(stored).value_or("");
@@ -55,7 +56,7 @@ PageSaves PageSaves::parse(std::string_view text, PlainText plain) {
             if (game && !game->finished && game->isPlayable()) {
                 saves.enter(*game);
             } else {
-                saves.trouble = std::max(saves.trouble, troubleWith(line));
+                saves.loadError = std::max(saves.loadError, loadErrorOf(line));
             }
         }
     }
@@ -87,7 +88,7 @@ std::string PageSaves::text() const {
                        {"games", tally.games}}},
                      {"current", current},
                      {"choice", choice},
-                     {"records", records.text(bookStamp)}});
+                     {"records", records.text(recordsFingerprint)}});
 }
 
 std::optional<Standing> PageSaves::enter(const SavedGame& game) {

@@ -7,7 +7,7 @@ namespace cardmatch {
 
 /// All that a page keeps of its games, as one text: see docs/web-page.md.
 struct PageSaves {
-    enum class Trouble { None, Damaged, Newer };
+    enum class LoadError { None, Damaged, Newer };
 
     std::vector<SavedGame> unfinished; ///< Oldest first.
     std::vector<SavedGame> openings;   ///< Games that have shown cards, but have no guess yet.
@@ -15,8 +15,8 @@ struct PageSaves {
     Json choice;                       ///< What to deal if that game is not among them.
     std::vector<Player> seats;         ///< Who last sat where, also beyond the present players.
     WinTally tally;
-    RecordBook records;
-    Trouble trouble = Trouble::None;
+    PersonalRecords records;
+    LoadError loadError = LoadError::None;
 
     /// Keeps whatever is sound. An empty text is a first visit.
     [[nodiscard]] static PageSaves parse(std::string_view text, PlainText plain);

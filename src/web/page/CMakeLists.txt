@@ -7,7 +7,7 @@ endif()
 
 set(built "${CMAKE_CURRENT_BINARY_DIR}")
 card_match_wasm_module("${built}/engine.wasm"
-    ROOMS cards table sounds game deck play learning saving controller input words binding
+    TARGETS cards table sounds game deck play learning saving controller input words binding
     FAST strategy)
 
 file(GLOB sources CONFIGURE_DEPENDS *.ts styles/*.css)

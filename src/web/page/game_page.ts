@@ -138,7 +138,7 @@ export class GamePage {
       (kind === "card" ? this.board.card(index) : this.result.button(index))?.focus();
     if (view.dealt) this.notices.forgetDismissed();
     this.sound(view);
-    this.store.setAside("games", view.trouble);
+    this.store.setAside("games", view.loadError);
     if (view.store) this.store.write("games", view.store);
     if (view.learning) this.homework?.keep(view.learning);
     if (view.isWon && !this.homework)

@@ -16,7 +16,7 @@ function roundKey(pupil: string): string {
 
 export class Store {
   /** Parts that must stay as they are: a later release wrote them, or they have no copy. */
-  private readonly kept = new Map<Part, View["trouble"]>();
+  private readonly kept = new Map<Part, View["loadError"]>();
   /** As they were last read or written here. */
   private games = "";
   private readonly unstored = new Map<string, string>();
@@ -59,16 +59,16 @@ export class Store {
   }
 
   /** Keeps what could not be read from being overwritten, and says so. */
-  setAside(part: Part, trouble: View["trouble"]): void {
-    if (trouble !== "none") this.kept.set(part, trouble);
-    if (trouble === "newer") {
+  setAside(part: Part, loadError: View["loadError"]): void {
+    if (loadError !== "none") this.kept.set(part, loadError);
+    if (loadError === "newer") {
       this.tell(
         "newer",
         tr(
           "A newer version of this page has saved here. That is left as it is, so what you do now will not be kept.",
         ),
       );
-    } else if (trouble === "damaged") {
+    } else if (loadError === "damaged") {
       const text = this.read(part);
       const checksum = [...text].reduce(
         (sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0,

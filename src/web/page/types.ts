@@ -175,7 +175,7 @@ export interface View {
   leavesSimpleMode: boolean;
   handsIn: boolean;
   isWon: boolean;
-  trouble: "none" | "damaged" | "newer";
+  loadError: "none" | "damaged" | "newer";
 
   // What the page owes the engine.
   store?: string;

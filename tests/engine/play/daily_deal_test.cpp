@@ -24,15 +24,15 @@ TEST(DailyDeal, IsNoOtherBoard) {
 }
 
 TEST(DailyDeal, AStreakCrossesMonthsAndYearsAndEndsAtAGap) {
-    RecordBook book;
+    PersonalRecords records;
     for (const DealNumber deal : {20261229, 20261231, 20270101, 20270102, 20270102}) {
         GameSummary game{.board = cardmatch::Setup().board(),
                          .dealNumber = deal,
                          .players = {{}},
                          .guesses = 40};
-        book.enter(game);
+        records.enter(game);
     }
-    const RecordBook stored = RecordBook::parse(book.text("")).first;
+    const PersonalRecords stored = PersonalRecords::parse(records.text("")).first;
     EXPECT_EQ(stored.streakUpTo(std::chrono::year(2027) / 1 / 2), 3);
     EXPECT_EQ(stored.streakUpTo(std::chrono::year(2026) / 12 / 29), 1);
     EXPECT_EQ(stored.streakUpTo(std::chrono::year(2027) / 1 / 3), 0);

@@ -60,13 +60,13 @@ TEST(Saving, ADateIsIsoInUtcAndReal) {
     EXPECT_FALSE(parseIsoDate("2027-02-30T08:00:07.089Z"));
 }
 
-TEST(Saving, TheRecordBookRanksEachGameAndOutlastsItsText) {
+TEST(Saving, PersonalRecordsRankEachGameAndOutlastTheirText) {
     using enum Standing::Kind;
-    RecordBook book;
+    PersonalRecords records;
     const auto enter = [&](DealNumber deal, int misses) {
-        book = RecordBook::parse(book.text("stamp")).first;
+        records = PersonalRecords::parse(records.text("stamp")).first;
         GameSummary game = GameSummary::of(sampleGame(deal, misses, 3));
-        return book.enter(game);
+        return records.enter(game);
     };
     EXPECT_EQ(enter(1, 2), Standing{FirstRecord});
     EXPECT_EQ(enter(2, 3), (Standing{BelowBest, 5}));

@@ -30,11 +30,11 @@ protected:
     QStringList banner;
 };
 
-TEST_F(Outage, GamesWaitInARefugeAndALaterStartTakesThemBack) {
+TEST_F(Outage, GamesWaitInAFallbackFolderAndALaterStartTakesThemBack) {
     games().save(sampleGame(1, 1, 0));
     block("data");
     put("unusable", "in the way");
-    folders.refuges.prepend(home.filePath("unusable"));
+    folders.fallbacks.prepend(home.filePath("unusable"));
     for (const SavedGame& game : {sampleGame(1, 1, 3), sampleGame(2, 1, 0)}) {
         Storage storage(folders);
         listenTo(storage);
@@ -50,17 +50,17 @@ TEST_F(Outage, GamesWaitInARefugeAndALaterStartTakesThemBack) {
     Storage(folders).finishWork();
     EXPECT_EQ(games().history().games.size(), 1U);
     EXPECT_THAT(games().unfinished(), testing::ElementsAre(sampleGame(2, 1, 0)));
-    EXPECT_FALSE(GameStore(folders.data, notify, folders.refuges).hasPendingWork());
+    EXPECT_FALSE(GameStore(folders.data, notify, folders.fallbacks).hasPendingWork());
 }
 
-TEST_F(Outage, ARefugeServesOneHomeAndOneUser) {
+TEST_F(Outage, AFallbackFolderServesOneHomeAndOneUser) {
     block("data");
-    GameStore(folders.data, notify, folders.refuges).save(sampleGame(1, 1, 0));
-    EXPECT_TRUE(GameStore(home.filePath("other"), notify, folders.refuges).unfinished().empty());
+    GameStore(folders.data, notify, folders.fallbacks).save(sampleGame(1, 1, 0));
+    EXPECT_TRUE(GameStore(home.filePath("other"), notify, folders.fallbacks).unfinished().empty());
 
-    GameStore store(folders.data, notify, folders.refuges);
+    GameStore store(folders.data, notify, folders.fallbacks);
     EXPECT_EQ(store.unfinished().size(), 1U);
-    QFile root(folders.refuges[0]);
+    QFile root(folders.fallbacks[0]);
     root.setPermissions(root.permissions() | QFile::WriteOther);
     EXPECT_TRUE(store.unfinished().empty());
     store.save(sampleGame(2, 1, 0));
@@ -68,7 +68,7 @@ TEST_F(Outage, ARefugeServesOneHomeAndOneUser) {
 }
 
 TEST_F(Outage, EachOutageIsToldOnceWithWhatIsAtStake) {
-    folders.refuges.clear();
+    folders.fallbacks.clear();
     Storage storage(folders);
     listenTo(storage);
     for (const DealNumber deal : {1, 2}) {
