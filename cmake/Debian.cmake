@@ -31,8 +31,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 
 # dpkg-shlibdeps finds the linked libraries. These lists hold what is loaded at run time.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "hicolor-icon-theme, qt6-image-formats-plugins, qt6-qpa-plugins, \
-libmd4c-html0, libsqlite3-0 (>= 3.36), libxml2 | libxml2-16, libzstd1")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "hicolor-icon-theme, qt6-image-formats-plugins, qt6-qpa-plugins")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "desktop-file-utils, fonts-noto-color-emoji, libheif-plugin-libde265, \
 qt6-speech-speechd-plugin, qt6-translations-l10n, qt6-wayland, shared-mime-info, \

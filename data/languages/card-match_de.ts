@@ -625,6 +625,17 @@
     </message>
 </context>
 <context>
+    <name>WordList</name>
+    <message>
+        <source>%1 is a folder, not a word list.</source>
+        <translation>%1 ist ein Ordner, keine Wortliste.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -1020,6 +1031,10 @@
         <source>The sound %1 is missing. Leave its pair out, or make the deck again.</source>
         <translation>Der Ton %1 fehlt. Lass sein Paar weg oder erstelle den Kartensatz neu.</translation>
     </message>
+    <message>
+        <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
+        <translation>Der Name einer Kartensatzdatei muss auf %1 enden, anders als %2. Für eine Webseite teile den Kartensatz.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DeckInPlay</name>
@@ -1060,10 +1075,6 @@
     <message>
         <source>This deck comes with Card Match, and cannot be deleted.</source>
         <translation>Dieser Kartensatz gehört zu Card Match und kann nicht gelöscht werden.</translation>
-    </message>
-    <message>
-        <source>My deck</source>
-        <translation>Mein Kartensatz</translation>
     </message>
     <message>
         <source>Every card needs a text, a picture or a sound.</source>
@@ -1122,6 +1133,14 @@
     <message>
         <source>&amp;New Deck…</source>
         <translation>&amp;Neuer Kartensatz…</translation>
+    </message>
+    <message>
+        <source>You have an unfinished deck: “%1”.</source>
+        <translation>Du hast einen unfertigen Kartensatz: „%1“.</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -1187,69 +1206,22 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::Draft</name>
+    <name>cardmatch::DraftKeeper</name>
     <message>
-        <source>pair %1</source>
-        <translation>Paar %1</translation>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
-        <source>There is no pair, and a game needs two.</source>
-        <translation>Es gibt kein Paar, ein Spiel braucht aber zwei.</translation>
+        <source>Keep as &amp;New Deck</source>
+        <translation>Als &amp;neuen Kartensatz behalten</translation>
     </message>
     <message>
-        <source>There is only one pair, and a game needs two. Add another.</source>
-        <translation>Es gibt nur ein Paar, ein Spiel braucht aber zwei. Füge noch eins hinzu.</translation>
+        <source>&amp;Leave Out</source>
+        <translation>&amp;Weglassen</translation>
     </message>
     <message>
-        <source>These pairs share sides, so no two of them can lie on one board. Add a pair whose sides are both new.</source>
-        <translation>Diese Paare haben gemeinsame Seiten, deshalb können keine zwei davon auf einem Spielfeld liegen. Füge ein Paar mit zwei neuen Seiten hinzu.</translation>
-    </message>
-    <message>
-        <source>the same pair as %1</source>
-        <translation>dasselbe Paar wie in %1</translation>
-    </message>
-    <message>
-        <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
-        <translation>Der Name einer Kartensatzdatei muss auf %1 enden, anders als %2. Für eine Webseite teile den Kartensatz.</translation>
-    </message>
-    <message>
-        <source>That is too much to paste.</source>
-        <translation>Das ist zu viel zum Einfügen.</translation>
-    </message>
-    <message>
-        <source>The columns that did not fit were left out.</source>
-        <translation>Die Spalten, die nicht passten, wurden weggelassen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
-        <translation>
-            <numerusform>%Ln Zeile konnte nicht eingefügt werden: ausgeblendet, unlesbar oder zu lang für eine Karte.</numerusform>
-            <numerusform>%Ln Zeilen konnten nicht eingefügt werden: ausgeblendet, unlesbar oder zu lang für eine Karte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 (part)</source>
-        <translation>%1 (Teil)</translation>
-    </message>
-    <message>
-        <source>The pictures and sounds could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
-        <translation>Die Bilder und Töne konnten nicht nach %1 kopiert werden (%2). Sie fehlen deshalb in einem gespeicherten Spiel, wenn du den Kartensatz nicht behältst.</translation>
-    </message>
-    <message>
-        <source>already in this deck</source>
-        <translation>schon in diesem Kartensatz</translation>
-    </message>
-    <message>
-        <source>To choose how an added list is read, open it by itself.</source>
-        <translation>Um zu wählen, wie eine hinzugefügte Liste gelesen wird, öffne sie einzeln.</translation>
-    </message>
-    <message>
-        <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %2: %3.</source>
-        <translation>Einige Paare wurden ohne ein unbrauchbares Bild oder einen unbrauchbaren Ton übernommen (insgesamt %1). Zuerst bei %2: %3.</translation>
-    </message>
-    <message>
-        <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
-        <translation>Einige Zellen sehen wie Namen von Bildern oder Tönen aus und werden als Text übernommen. Um die Dateien zu nutzen, speichere die Liste im selben Ordner und öffne sie.</translation>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -1288,14 +1260,112 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::EditorDialog</name>
+    <name>cardmatch::DraftWords</name>
     <message>
-        <source>New Deck</source>
-        <translation>Neuer Kartensatz</translation>
+        <source>Type a word, press Enter, and type its partner.</source>
+        <translation>Tippe ein Wort, drücke die Eingabetaste und tippe sein Gegenstück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s).</source>
+        <translation>
+            <numerusform>%n Paar.</numerusform>
+            <numerusform>%n Paare.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those that share a card are never dealt together.</source>
+        <translation>Paare mit einer gleichen Karte kommen nie zusammen auf den Tisch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished.</source>
+        <translation>
+            <numerusform>%n unvollständig.</numerusform>
+            <numerusform>%n unvollständig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped.</source>
+        <translation>
+            <numerusform>%n übersprungen.</numerusform>
+            <numerusform>%n übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
+        <translation>
+            <numerusform>%n Paar, das du geändert hast, wird jetzt anders gelesen. Mit der vorigen Auswahl kehren deine Änderungen zurück.</numerusform>
+            <numerusform>%n Paare, die du geändert hast, werden jetzt anders gelesen. Mit der vorigen Auswahl kehren deine Änderungen zurück.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiteres</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n row(s).</source>
+        <translation>
+            <numerusform>%n Zeile eingefügt.</numerusform>
+            <numerusform>%n Zeilen eingefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The columns that did not fit were left out.</source>
+        <translation>Die Spalten, die nicht passten, wurden weggelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
+        <translation>
+            <numerusform>%n Zeile konnte nicht eingefügt werden: ausgeblendet, unlesbar oder zu lang für eine Karte.</numerusform>
+            <numerusform>%n Zeilen konnten nicht eingefügt werden: ausgeblendet, unlesbar oder zu lang für eine Karte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no pair, and a game needs two.</source>
+        <translation>Es gibt kein Paar, ein Spiel braucht aber zwei.</translation>
+    </message>
+    <message>
+        <source>There is only one pair, and a game needs two. Add another.</source>
+        <translation>Es gibt nur ein Paar, ein Spiel braucht aber zwei. Füge noch eins hinzu.</translation>
+    </message>
+    <message>
+        <source>These pairs share sides, so no two of them can lie on one board. Add a pair whose sides are both new.</source>
+        <translation>Diese Paare haben gemeinsame Seiten, deshalb können keine zwei davon auf einem Spielfeld liegen. Füge ein Paar mit zwei neuen Seiten hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with only one card cannot be kept.</source>
+        <translation>
+            <numerusform>%n Zeile mit nur einer Karte kann nicht behalten werden.</numerusform>
+            <numerusform>%n Zeilen mit nur einer Karte können nicht behalten werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
+        <translation>
+            <numerusform>Das entfernt %n Paar endgültig aus „%1“. Du kannst deine Änderungen stattdessen als neuen Kartensatz behalten und diesen lassen, wie er ist.</numerusform>
+            <numerusform>Das entfernt %n Paare endgültig aus „%1“. Du kannst deine Änderungen stattdessen als neuen Kartensatz behalten und diesen lassen, wie er ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>Deine Änderungen an „%1“ verwerfen?</translation>
+    </message>
+    <message>
+        <source>%1 (part)</source>
+        <translation>%1 (Teil)</translation>
     </message>
     <message>
         <source>My deck</source>
         <translation>Mein Kartensatz</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditorDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>Neuer Kartensatz</translation>
     </message>
     <message>
         <source>Edit Deck</source>
@@ -1304,14 +1374,6 @@
     <message>
         <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
         <translation>Markiere Paare mit Umschalt oder Strg und wähle „Markierte spielen“. Der Kartensatz bleibt, wie er ist.</translation>
-    </message>
-    <message>
-        <source>Discard your changes to “%1”?</source>
-        <translation>Deine Änderungen an „%1“ verwerfen?</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Verwerfen</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
@@ -1378,10 +1440,6 @@
         <translation>Ablegen, um es diesem Kartensatz hinzuzufügen</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Reading picture %L1 of %L2…</source>
         <translation>Bild %L1 von %L2 wird gelesen…</translation>
     </message>
@@ -1392,32 +1450,6 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) with only one card cannot be kept.</source>
-        <translation>
-            <numerusform>%Ln Zeile mit nur einer Karte kann nicht behalten werden.</numerusform>
-            <numerusform>%Ln Zeilen mit nur einer Karte können nicht behalten werden.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Leave Out</source>
-        <translation>&amp;Weglassen</translation>
-    </message>
-    <message numerus="yes">
-        <source>This takes %Ln pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
-        <translation>
-            <numerusform>Das entfernt %Ln Paar endgültig aus „%1“. Du kannst deine Änderungen stattdessen als neuen Kartensatz behalten und diesen lassen, wie er ist.</numerusform>
-            <numerusform>Das entfernt %Ln Paare endgültig aus „%1“. Du kannst deine Änderungen stattdessen als neuen Kartensatz behalten und diesen lassen, wie er ist.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Ersetzen</translation>
-    </message>
-    <message>
-        <source>Keep as &amp;New Deck</source>
-        <translation>Als &amp;neuen Kartensatz behalten</translation>
     </message>
     <message>
         <source>Keeping…</source>
@@ -1849,21 +1881,6 @@
         <source>Notes</source>
         <translation>Hinweise</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
-        <translation>
-            <numerusform>%n Paar, das du geändert hast, wird jetzt anders gelesen. Mit der vorigen Auswahl kehren deine Änderungen zurück.</numerusform>
-            <numerusform>%n Paare, die du geändert hast, werden jetzt anders gelesen. Mit der vorigen Auswahl kehren deine Änderungen zurück.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>And %L1 more, which “card-match check” lists.</source>
-        <translation>Und %L1 weitere, die „card-match check“ auflistet.</translation>
-    </message>
     <message>
         <source>Please check</source>
         <translation>Bitte prüfen</translation>
@@ -1871,35 +1888,6 @@
     <message>
         <source>Skipped</source>
         <translation>Übersprungen</translation>
-    </message>
-    <message>
-        <source>Type a word, press Enter, and type its partner.</source>
-        <translation>Tippe ein Wort, drücke die Eingabetaste und tippe sein Gegenstück.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s).</source>
-        <translation>
-            <numerusform>%Ln Paar.</numerusform>
-            <numerusform>%Ln Paare.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln unfinished.</source>
-        <translation>
-            <numerusform>%Ln unvollständig.</numerusform>
-            <numerusform>%Ln unvollständig.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped.</source>
-        <translation>
-            <numerusform>%Ln übersprungen.</numerusform>
-            <numerusform>%Ln übersprungen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Those that share a card are never dealt together.</source>
-        <translation>Paare mit einer gleichen Karte kommen nie zusammen auf den Tisch.</translation>
     </message>
 </context>
 <context>
@@ -1926,14 +1914,6 @@
     <message>
         <source>an exact copy of %1</source>
         <translation>eine genaue Kopie von %1</translation>
-    </message>
-    <message>
-        <source>My deck</source>
-        <translation>Mein Kartensatz</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>the picture of this name was skipped, or has another sound</source>
@@ -2118,277 +2098,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ListMessages</name>
-    <message>
-        <source>Some letters, as in “%1”, are not valid %2. Choose another encoding (--encoding).</source>
-        <translation>Einige Zeichen, etwa in „%1“, sind kein gültiges %2. Wähle eine andere Kodierung (--encoding).</translation>
-    </message>
-    <message>
-        <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another (--encoding).</source>
-        <translation>Die Datei nennt ihre Kodierung nicht, daher ist %1 nur geraten. Wenn „%2“ falsch aussieht, wähle eine andere (--encoding).</translation>
-    </message>
-    <message>
-        <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
-        <translation>%1 ist eine Art von Tabelle, die sich nicht lesen lässt. Öffne sie und speichere sie ohne Passwort als .xlsx oder CSV.</translation>
-    </message>
-    <message>
-        <source>%1 is an archive, not a word list. Unpack it first.</source>
-        <translation>%1 ist ein Archiv, keine Wortliste. Entpacke es zuerst.</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header (--header no).</source>
-        <translation>„%1“ in %2 wurde als Kopfzeile gelesen. Wenn es ein Paar ist, gib an, dass es keine Kopfzeile gibt (--header no).</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header (--header yes).</source>
-        <translation>„%1“ in %2 wurde als Paar gelesen. Wenn es die Spalten benennt, gib an, dass es eine Kopfzeile gibt (--header yes).</translation>
-    </message>
-    <message>
-        <source>“%1” describes the file.</source>
-        <translation>„%1“ beschreibt die Datei.</translation>
-    </message>
-    <message>
-        <source>“%1” is a comment.</source>
-        <translation>„%1“ ist ein Kommentar.</translation>
-    </message>
-    <message>
-        <source>It has no text.</source>
-        <translation>Hier steht kein Text.</translation>
-    </message>
-    <message>
-        <source>“%1” is outside the chosen columns.</source>
-        <translation>„%1“ steht außerhalb der gewählten Spalten.</translation>
-    </message>
-    <message>
-        <source>“%1” has only one side.</source>
-        <translation>„%1“ hat nur eine Seite.</translation>
-    </message>
-    <message>
-        <source>“%1” is a header.</source>
-        <translation>„%1“ ist eine Kopfzeile.</translation>
-    </message>
-    <message>
-        <source>“%1” is a ruled line.</source>
-        <translation>„%1“ ist eine Trennlinie.</translation>
-    </message>
-    <message>
-        <source>“%1” is a title, or has only one side.</source>
-        <translation>„%1“ ist ein Titel oder hat nur eine Seite.</translation>
-    </message>
-    <message>
-        <source>“%1” is a title.</source>
-        <translation>„%1“ ist ein Titel.</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
-        <source>Only two columns are used. This one starts with “%1” in %2.</source>
-        <translation>Es werden nur zwei Spalten verwendet. Diese beginnt mit „%1“ in %2.</translation>
-    </message>
-    <message>
-        <source>columns after %1</source>
-        <translation>Spalten nach Spalte %1</translation>
-    </message>
-    <message>
-        <source>So many columns are not read.</source>
-        <translation>So viele Spalten werden nicht gelesen.</translation>
-    </message>
-    <message>
-        <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns (--columns) to settle it.</source>
-        <translation>Mehr als zwei Spalten kommen als Seiten infrage; verwendet wurden %1 und %2. Wähle die Spalten (--columns), um es festzulegen.</translation>
-    </message>
-    <message>
-        <source>The list has no column %1. Choose other columns (--columns), or another separator (--separator).</source>
-        <translation>Die Liste hat keine Spalte %1. Wähle andere Spalten (--columns) oder ein anderes Trennzeichen (--separator).</translation>
-    </message>
-    <message>
-        <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator (--separator).</source>
-        <translation>Es wurde nichts gefunden, was zwei Seiten trennt. Schreibe jedes Paar wie „Hund - dog“ oder gib das Trennzeichen an (--separator).</translation>
-    </message>
-    <message>
-        <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
-        <translation>Sowohl „%1“ als auch „%2“ könnte die Seiten trennen; verwendet wurde „%1“. Gib das Trennzeichen an (--separator), um es festzulegen.</translation>
-    </message>
-    <message>
-        <source>It is unclear what separates the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
-        <translation>Es ist unklar, was die Seiten trennt; verwendet wurde „%1“. Gib das Trennzeichen an (--separator), um es festzulegen.</translation>
-    </message>
-    <message>
-        <source>%1 has more than %2 rows. Split it into smaller lists.</source>
-        <translation>%1 hat mehr als %2 Zeilen. Mach mehrere kleinere Listen daraus.</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>Zeile %1</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>Zeile %1</translation>
-    </message>
-    <message>
-        <source>%1 is too large: a word list can have %2 MB. Split it into smaller lists.</source>
-        <translation>%1 ist zu groß: Eine Wortliste darf höchstens %2 MB haben. Mach mehrere kleinere Listen daraus.</translation>
-    </message>
-    <message>
-        <source>In %1, a “%2” before a space was read as part of the text. If it starts another column, remove the space.</source>
-        <translation>In %1 wurde ein „%2“ vor einem Leerzeichen als Teil des Textes gelesen. Wenn dort eine neue Spalte beginnt, entferne das Leerzeichen.</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator (--separator), or use one that the words do not contain.</source>
-        <translation>„%1“ in %2 lässt sich an mehreren Stellen trennen und wurde an der ersten getrennt. Gib das genaue Trennzeichen an (--separator) oder nimm eins, das in den Wörtern nicht vorkommt.</translation>
-    </message>
-    <message>
-        <source>Columns are counted from 1, as in 1,3.</source>
-        <translation>Spalten werden ab 1 gezählt, zum Beispiel 1,3.</translation>
-    </message>
-    <message>
-        <source>There is no encoding “%1”. Usual ones are %2.</source>
-        <translation>Die Kodierung „%1“ gibt es nicht. Üblich sind %2.</translation>
-    </message>
-    <message>
-        <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
-        <translation>Ein Trennzeichen darf nicht leer sein. Gib das Zeichen selbst an oder einen Namen wie „tab“ oder „comma“.</translation>
-    </message>
-    <message>
-        <source>The separator and the row separator must be different.</source>
-        <translation>Trennzeichen und Zeilentrennzeichen müssen verschieden sein.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, not a word list.</source>
-        <translation>%1 ist ein Ordner, keine Wortliste.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2.</source>
-        <translation>%1 kann nicht gelesen werden: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A list has a pair in each row, such as “dog - perro”.</source>
-        <translation>%1 ist leer. Eine Liste hat in jeder Zeile ein Paar, etwa „Hund - dog“.</translation>
-    </message>
-    <message>
-        <source>%1 is not text in that encoding. Choose another.</source>
-        <translation>%1 ist kein Text in dieser Kodierung. Wähle eine andere.</translation>
-    </message>
-    <message>
-        <source>%1 is a binary file, not a word list. Save the list as CSV, plain text or .xlsx.</source>
-        <translation>%1 ist eine Binärdatei, keine Wortliste. Speichere die Liste als CSV, reinen Text oder .xlsx.</translation>
-    </message>
-    <message>
-        <source>The pasted text</source>
-        <translation>Der eingefügte Text</translation>
-    </message>
-    <message>
-        <source>sheet “%1”</source>
-        <translation>Tabellenblatt „%1“</translation>
-    </message>
-    <message>
-        <source>formulas from %1 on</source>
-        <translation>Formeln ab %1</translation>
-    </message>
-    <message>
-        <source>Their results were not saved. Open the file in a spreadsheet and save it again.</source>
-        <translation>Ihre Ergebnisse wurden nicht gespeichert. Öffne die Datei in einer Tabellenkalkulation und speichere sie neu.</translation>
-    </message>
-    <message>
-        <source>It hides parts of a picture.</source>
-        <translation>Sie verdeckt Teile eines Bildes.</translation>
-    </message>
-    <message>
-        <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
-        <translation>Manche Zellen haben ein Bild neben dem Text, und nur der Text wurde verwendet. Gib den Bildern eine eigene Spalte, um sie zu verwenden.</translation>
-    </message>
-    <message>
-        <source>Table %1</source>
-        <translation>Tabelle %1</translation>
-    </message>
-    <message>
-        <source>heading</source>
-        <translation>Überschrift</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
-        <source>“%1” is outside the labelled sides.</source>
-        <translation>„%1“ steht außerhalb der gekennzeichneten Seiten.</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
-        <translation>„%1“ in %2 wurde als Kommentar gelesen. Wenn es ein Paar ist, verschiebe es unter ein anderes Paar.</translation>
-    </message>
-    <message>
-        <source>“%1” has a formula&apos;s error in place of a side.</source>
-        <translation>„%1“ hat einen Formelfehler statt einer Seite.</translation>
-    </message>
-    <message>
-        <source>%1 is too large or too complex. Copy the list into a file of its own.</source>
-        <translation>%1 ist zu groß oder zu komplex. Kopiere die Liste in eine eigene Datei.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
-        <translation>%1 ist beschädigt. Öffne die Datei im Programm, das sie erstellt hat, und speichere sie erneut.</translation>
-    </message>
-    <message>
-        <source>%1 is a kind of document that cannot be read. Open it, copy the list and paste it, or save it as .docx or .odt, without a password.</source>
-        <translation>%1 ist eine Art von Dokument, die nicht gelesen werden kann. Öffne es, kopiere die Liste und füge sie ein, oder speichere es ohne Passwort als .docx oder .odt.</translation>
-    </message>
-    <message>
-        <source>To read this kind of list, install %1.</source>
-        <translation>Installiere %1, um diese Art von Liste zu lesen.</translation>
-    </message>
-    <message>
-        <source>“%1” is hidden or filtered out.</source>
-        <translation>„%1“ ist ausgeblendet oder herausgefiltert.</translation>
-    </message>
-    <message>
-        <source>“%2” is too long: a card can have %1 characters.</source>
-        <translation>„%2“ ist zu lang: Eine Karte kann %1 Zeichen haben.</translation>
-    </message>
-    <message>
-        <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
-        <translation>Das Dokument enthält Formeln oder andere Objekte, die Karten so nicht zeigen können. Prüfe diese Paare oder tippe sie als Text.</translation>
-    </message>
-    <message>
-        <source>%1 has no sheet “%2”. It has “%3”.</source>
-        <translation>%1 hat kein Blatt „%2“. Vorhanden: „%3“.</translation>
-    </message>
-    <message>
-        <source>Only the sheet “%1” is read. You can choose another (--sheet).</source>
-        <translation>Nur das Blatt „%1“ wird gelesen. Du kannst ein anderes wählen (--sheet).</translation>
-    </message>
-    <message>
-        <source>The format of the number %1 in %2 is not understood, so such numbers are shown plainly. To get them as they look, copy the cells and paste them.</source>
-        <translation>Das Format der Zahl %1 in %2 ist unbekannt, daher erscheinen solche Zahlen unformatiert. Kopiere die Zellen und füge sie ein, um sie wie angezeigt zu erhalten.</translation>
-    </message>
-    <message>
-        <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table (--sheet).</source>
-        <translation>Jede Überschrift wurde mit dem Text darunter gepaart. Wenn die Paare woanders stehen, wähle den Text oder eine Tabelle (--sheet).</translation>
-    </message>
-    <message>
-        <source>Each cell of the table was read as a whole pair. If its columns are the sides, choose the table (--sheet).</source>
-        <translation>Jede Zelle der Tabelle wurde als ganzes Paar gelesen. Wenn ihre Spalten die Seiten sind, wähle die Tabelle (--sheet).</translation>
-    </message>
-    <message>
-        <source>Cells</source>
-        <translation>Zellen</translation>
-    </message>
-    <message>
-        <source>Headings</source>
-        <translation>Überschriften</translation>
-    </message>
-    <message>
-        <source>Some fields have several pictures or several sounds. A card has only the first of each.</source>
-        <translation>Einige Felder haben mehrere Bilder oder mehrere Töne. Eine Karte erhält nur das erste Bild und den ersten Ton.</translation>
-    </message>
-    <message>
-        <source>The sounds of column %1 were put on the first side. If they belong to the second, swap the columns (--columns).</source>
-        <translation>Die Töne aus Spalte %1 wurden der ersten Seite zugeordnet. Wenn sie zur zweiten gehören, tausche die Spalten (--columns).</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ListOptionsForm</name>
     <message>
         <source>&amp;Separator:</source>
@@ -2466,10 +2175,6 @@
 <context>
     <name>cardmatch::ListPictures</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>there is no such picture beside the list</source>
         <translation>dieses Bild liegt nicht im Ordner der Liste</translation>
     </message>
@@ -2508,6 +2213,349 @@
     <message>
         <source>a pasted list has no files; save it beside them and open it</source>
         <translation>eine eingefügte Liste hat keine Dateien; speichere sie in deren Ordner und öffne sie</translation>
+    </message>
+    <message>
+        <source>it is cropped, and that part cannot be cut out</source>
+        <translation>es ist zugeschnitten, und dieser Teil lässt sich nicht ausschneiden</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ListWords</name>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabelle %1</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Überschriften</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>columns after %1</source>
+        <translation>Spalten nach Spalte %1</translation>
+    </message>
+    <message>
+        <source>formulas from row %1 on</source>
+        <translation>Formeln ab Zeile %1</translation>
+    </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>Tabellenblatt „%1“</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>pair %1</source>
+        <translation>Paar %1</translation>
+    </message>
+    <message>
+        <source>“%1” describes the file.</source>
+        <translation>„%1“ beschreibt die Datei.</translation>
+    </message>
+    <message>
+        <source>“%1” is a comment.</source>
+        <translation>„%1“ ist ein Kommentar.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the labelled sides.</source>
+        <translation>„%1“ steht außerhalb der gekennzeichneten Seiten.</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden or filtered out.</source>
+        <translation>„%1“ ist ausgeblendet oder herausgefiltert.</translation>
+    </message>
+    <message>
+        <source>“%1” is a header.</source>
+        <translation>„%1“ ist eine Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>“%1” is a title.</source>
+        <translation>„%1“ ist ein Titel.</translation>
+    </message>
+    <message>
+        <source>“%1” is a title, or has only one side.</source>
+        <translation>„%1“ ist ein Titel oder hat nur eine Seite.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the chosen columns.</source>
+        <translation>„%1“ steht außerhalb der gewählten Spalten.</translation>
+    </message>
+    <message>
+        <source>“%1” has only one side.</source>
+        <translation>„%1“ hat nur eine Seite.</translation>
+    </message>
+    <message>
+        <source>“%1” is a ruled line.</source>
+        <translation>„%1“ ist eine Trennlinie.</translation>
+    </message>
+    <message>
+        <source>“%1” has a formula&apos;s error in place of a side.</source>
+        <translation>„%1“ hat einen Formelfehler statt einer Seite.</translation>
+    </message>
+    <message>
+        <source>“%1” is too long: a card can have %2 characters.</source>
+        <translation>„%1“ ist zu lang: Eine Karte kann %2 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>It hides parts of a picture.</source>
+        <translation>Sie verdeckt Teile eines Bildes.</translation>
+    </message>
+    <message>
+        <source>It has no text.</source>
+        <translation>Hier steht kein Text.</translation>
+    </message>
+    <message>
+        <source>Only two columns are used. This one starts with “%1” in %2.</source>
+        <translation>Es werden nur zwei Spalten verwendet. Diese beginnt mit „%1“ in %2.</translation>
+    </message>
+    <message>
+        <source>It is hidden.</source>
+        <translation>Das ist ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>So many columns are not read.</source>
+        <translation>So viele Spalten werden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Their results were not saved. Open the file in a spreadsheet and save it again.</source>
+        <translation>Ihre Ergebnisse wurden nicht gespeichert. Öffne die Datei in einer Tabellenkalkulation und speichere sie neu.</translation>
+    </message>
+    <message>
+        <source>It is no part of the list that was read. You can choose it instead.</source>
+        <translation>Das gehört nicht zur gelesenen Liste. Du kannst es stattdessen wählen.</translation>
+    </message>
+    <message>
+        <source>the same pair as %1</source>
+        <translation>dasselbe Paar wie in %1</translation>
+    </message>
+    <message>
+        <source>already in this deck</source>
+        <translation>schon in diesem Kartensatz</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator.</source>
+        <translation>Es wurde nichts gefunden, was zwei Seiten trennt. Schreibe jedes Paar wie „Hund - dog“ oder gib das Trennzeichen an.</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator to settle it.</source>
+        <translation>Sowohl „%1“ als auch „%2“ könnte die Seiten trennen; verwendet wurde „%1“. Gib das Trennzeichen an, um es festzulegen.</translation>
+    </message>
+    <message>
+        <source>It is unclear what separates the sides, and “%1” was used. Give the separator to settle it.</source>
+        <translation>Es ist unklar, was die Seiten trennt; verwendet wurde „%1“. Gib das Trennzeichen an, um es festzulegen.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator, or use one that the words do not contain.</source>
+        <translation>„%1“ in %2 lässt sich an mehreren Stellen trennen und wurde an der ersten getrennt. Gib das genaue Trennzeichen an oder nimm eins, das in den Wörtern nicht vorkommt.</translation>
+    </message>
+    <message>
+        <source>In %2, a “%1” before a space was read as part of the text. If it starts another column, remove the space.</source>
+        <translation>In %2 wurde ein „%1“ vor einem Leerzeichen als Teil des Textes gelesen. Wenn dort eine neue Spalte beginnt, entferne das Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
+        <translation>„%1“ in %2 wurde als Kommentar gelesen. Wenn es ein Paar ist, verschiebe es unter ein anderes Paar.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header.</source>
+        <translation>„%1“ in %2 wurde als Kopfzeile gelesen. Wenn es ein Paar ist, gib an, dass es keine Kopfzeile gibt.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header.</source>
+        <translation>„%1“ in %2 wurde als Paar gelesen. Wenn es die Spalten benennt, gib an, dass es eine Kopfzeile gibt.</translation>
+    </message>
+    <message>
+        <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns to settle it.</source>
+        <translation>Mehr als zwei Spalten kommen als Seiten infrage; verwendet wurden %1 und %2. Wähle die Spalten, um es festzulegen.</translation>
+    </message>
+    <message>
+        <source>The list has no column %1. Choose other columns, or another separator.</source>
+        <translation>Die Liste hat keine Spalte %1. Wähle andere Spalten oder ein anderes Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>The sounds of column %1 were put on the first side. If they belong to the second, swap the columns.</source>
+        <translation>Die Töne aus Spalte %1 wurden der ersten Seite zugeordnet. Wenn sie zur zweiten gehören, tausche die Spalten.</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another.</source>
+        <translation>Die Datei nennt ihre Kodierung nicht, daher ist %1 nur geraten. Wenn „%2“ falsch aussieht, wähle eine andere.</translation>
+    </message>
+    <message>
+        <source>Some letters, as in “%1”, are not valid %2. Choose another encoding.</source>
+        <translation>Einige Zeichen, etwa in „%1“, sind kein gültiges %2. Wähle eine andere Kodierung.</translation>
+    </message>
+    <message>
+        <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table.</source>
+        <translation>Jede Überschrift wurde mit dem Text darunter gepaart. Wenn die Paare woanders stehen, wähle den Text oder eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>Each cell of the table was read as a whole pair. If its columns are the sides, choose the table.</source>
+        <translation>Jede Zelle der Tabelle wurde als ganzes Paar gelesen. Wenn ihre Spalten die Seiten sind, wähle die Tabelle.</translation>
+    </message>
+    <message>
+        <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
+        <translation>Das Dokument enthält Formeln oder andere Objekte, die Karten so nicht zeigen können. Prüfe diese Paare oder tippe sie als Text.</translation>
+    </message>
+    <message>
+        <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
+        <translation>Manche Zellen haben ein Bild neben dem Text, und nur der Text wurde verwendet. Gib den Bildern eine eigene Spalte, um sie zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Some fields have several pictures or several sounds. A card has only the first of each.</source>
+        <translation>Einige Felder haben mehrere Bilder oder mehrere Töne. Eine Karte erhält nur das erste Bild und den ersten Ton.</translation>
+    </message>
+    <message>
+        <source>The format of the number %1 in %2 is not understood, so such numbers are shown plainly. To get them as they look, copy the cells and paste them.</source>
+        <translation>Das Format der Zahl %1 in %2 ist unbekannt, daher erscheinen solche Zahlen unformatiert. Kopiere die Zellen und füge sie ein, um sie wie angezeigt zu erhalten.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 has a formula, a code or a special sign that cards cannot show as it was meant. Check such pairs, or type them as plain text.</source>
+        <translation>„%1“ in %2 enthält eine Formel, einen Code oder ein Sonderzeichen, das Karten nicht wie gemeint zeigen können. Prüfe solche Paare oder tippe sie als einfachen Text.</translation>
+    </message>
+    <message>
+        <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %3: %2.</source>
+        <translation>Einige Paare wurden ohne ein unbrauchbares Bild oder einen unbrauchbaren Ton übernommen (insgesamt %1). Zuerst bei %3: %2.</translation>
+    </message>
+    <message>
+        <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
+        <translation>Einige Zellen sehen wie Namen von Bildern oder Tönen aus und werden als Text übernommen. Um die Dateien zu nutzen, speichere die Liste im selben Ordner und öffne sie.</translation>
+    </message>
+    <message>
+        <source>To choose how an added list is read, open it by itself.</source>
+        <translation>Um zu wählen, wie eine hinzugefügte Liste gelesen wird, öffne sie einzeln.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A list has a pair in each row, such as “dog - perro”.</source>
+        <translation>%1 ist leer. Eine Liste hat in jeder Zeile ein Paar, etwa „Hund - dog“.</translation>
+    </message>
+    <message>
+        <source>%1 is too large or too complex: the limit is %2. Copy the list, or a part of it, into a file of its own.</source>
+        <translation>%1 ist zu groß oder zu komplex. Die Grenze: %2. Kopiere die Liste oder einen Teil davon in eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
+        <translation>%1 ist beschädigt. Öffne die Datei im Programm, das sie erstellt hat, und speichere sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of document that cannot be read. Open it, copy the list and paste it, or save it as .docx or .odt, without a password.</source>
+        <translation>%1 ist eine Art von Dokument, die nicht gelesen werden kann. Öffne es, kopiere die Liste und füge sie ein, oder speichere es ohne Passwort als .docx oder .odt.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
+        <translation>%1 ist eine Art von Tabelle, die sich nicht lesen lässt. Öffne sie und speichere sie ohne Passwort als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>%1 is an archive, not a word list. Unpack it first.</source>
+        <translation>%1 ist ein Archiv, keine Wortliste. Entpacke es zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not a word list. Save the list as CSV, plain text or .xlsx.</source>
+        <translation>%1 ist eine Binärdatei, keine Wortliste. Speichere die Liste als CSV, reinen Text oder .xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 is not text in that encoding. Choose another.</source>
+        <translation>%1 ist kein Text in dieser Kodierung. Wähle eine andere.</translation>
+    </message>
+    <message>
+        <source>Only the desktop program reads files like %1. Export the list as plain text, or copy and paste it.</source>
+        <translation>Dateien wie %1 liest nur das Desktop-Programm. Exportiere die Liste als einfachen Text oder kopiere sie und füge sie ein.</translation>
+    </message>
+    <message>
+        <source>Columns are counted from 1, as in 1,3.</source>
+        <translation>Spalten werden ab 1 gezählt, zum Beispiel 1,3.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%2”. Usual ones are %3.</source>
+        <translation>Die Kodierung „%2“ gibt es nicht. Üblich sind %3.</translation>
+    </message>
+    <message>
+        <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
+        <translation>Ein Trennzeichen darf nicht leer sein. Gib das Zeichen selbst an oder einen Namen wie „tab“ oder „comma“.</translation>
+    </message>
+    <message>
+        <source>The separator and the row separator must be different.</source>
+        <translation>Trennzeichen und Zeilentrennzeichen müssen verschieden sein.</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet “%2”. It has “%3”.</source>
+        <translation>%1 hat kein Blatt „%2“. Vorhanden: „%3“.</translation>
+    </message>
+    <message>
+        <source>%2 MB</source>
+        <translation>%2 MB</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 Zeilen</translation>
+    </message>
+    <message>
+        <source>%1 cells or styles</source>
+        <translation>%1 Zellen oder Formatvorlagen</translation>
+    </message>
+    <message>
+        <source>%1 sheets</source>
+        <translation>%1 Tabellenblätter</translation>
+    </message>
+    <message>
+        <source>%2 MB once unpacked</source>
+        <translation>%2 MB nach dem Entpacken</translation>
+    </message>
+    <message>
+        <source>%2 million tags</source>
+        <translation>%2 Millionen Tags</translation>
+    </message>
+    <message>
+        <source>%1 tags within each other</source>
+        <translation>%1 verschachtelte Tags</translation>
+    </message>
+    <message>
+        <source>%1 attributes in a tag</source>
+        <translation>%1 Attribute in einem Tag</translation>
+    </message>
+    <message>
+        <source>%2 MB in one tag or text</source>
+        <translation>%2 MB in einem Tag oder Text</translation>
+    </message>
+    <message>
+        <source>%2 MB of Markdown</source>
+        <translation>%2 MB Markdown</translation>
+    </message>
+    <message>
+        <source>XML without entities of its own</source>
+        <translation>XML ohne eigene Entitäten</translation>
+    </message>
+    <message>
+        <source>one second&apos;s work for each MB of HTML</source>
+        <translation>eine Sekunde Arbeit je MB HTML</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>Der eingefügte Text</translation>
     </message>
 </context>
 <context>
@@ -2790,13 +2838,6 @@
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pasted %Ln row(s).</source>
-        <translation>
-            <numerusform>%Ln Zeile eingefügt.</numerusform>
-            <numerusform>%Ln Zeilen eingefügt.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %Ln row(s).</source>
@@ -4006,6 +4047,10 @@
     <message>
         <source>No folder for the pictures and sounds could be made in %1 (%2).</source>
         <translation>In %1 konnte kein Ordner für die Bilder und Töne angelegt werden (%2).</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
+        <translation>Die Bilder und Töne konnten nicht nach %1 kopiert werden (%2). Sie fehlen deshalb in einem gespeicherten Spiel, wenn du den Kartensatz nicht behältst.</translation>
     </message>
 </context>
 <context>

@@ -60,29 +60,68 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::Draft</name>
+    <name>cardmatch::DraftWords</name>
     <message numerus="yes">
-        <source>%Ln row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
+        <source>%n pair(s).</source>
         <translation>
-            <numerusform>%Ln row could not be pasted: hidden, unreadable or too long for a card.</numerusform>
-            <numerusform>%Ln rows could not be pasted: hidden, unreadable or too long for a card.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::EditorDialog</name>
-    <message numerus="yes">
-        <source>%Ln row(s) with only one card cannot be kept.</source>
-        <translation>
-            <numerusform>%Ln row with only one card cannot be kept.</numerusform>
-            <numerusform>%Ln rows with only one card cannot be kept.</numerusform>
+            <numerusform>%n pair.</numerusform>
+            <numerusform>%n pairs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This takes %Ln pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
+        <source>%n unfinished.</source>
         <translation>
-            <numerusform>This takes %Ln pair out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</numerusform>
-            <numerusform>This takes %Ln pairs out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</numerusform>
+            <numerusform>%n unfinished.</numerusform>
+            <numerusform>%n unfinished.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped.</source>
+        <translation>
+            <numerusform>%n skipped.</numerusform>
+            <numerusform>%n skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
+        <translation>
+            <numerusform>%n pair that you changed now reads differently. Your changes come back with the earlier choices.</numerusform>
+            <numerusform>%n pairs that you changed now read differently. Your changes come back with the earlier choices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n row(s).</source>
+        <translation>
+            <numerusform>Pasted %n row.</numerusform>
+            <numerusform>Pasted %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
+        <translation>
+            <numerusform>%n row could not be pasted: hidden, unreadable or too long for a card.</numerusform>
+            <numerusform>%n rows could not be pasted: hidden, unreadable or too long for a card.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with only one card cannot be kept.</source>
+        <translation>
+            <numerusform>%n row with only one card cannot be kept.</numerusform>
+            <numerusform>%n rows with only one card cannot be kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
+        <translation>
+            <numerusform>This takes %n pair out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</numerusform>
+            <numerusform>This takes %n pairs out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</numerusform>
         </translation>
     </message>
 </context>
@@ -110,37 +149,6 @@
         <translation>
             <numerusform>%1 took %n guess.</numerusform>
             <numerusform>%1 took %n guesses.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ImportNotes</name>
-    <message numerus="yes">
-        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
-        <translation>
-            <numerusform>%n pair that you changed now reads differently. Your changes come back with the earlier choices.</numerusform>
-            <numerusform>%n pairs that you changed now read differently. Your changes come back with the earlier choices.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s).</source>
-        <translation>
-            <numerusform>%Ln pair.</numerusform>
-            <numerusform>%Ln pairs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln unfinished.</source>
-        <translation>
-            <numerusform>%Ln unfinished.</numerusform>
-            <numerusform>%Ln unfinished.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped.</source>
-        <translation>
-            <numerusform>%Ln skipped.</numerusform>
-            <numerusform>%Ln skipped.</numerusform>
         </translation>
     </message>
 </context>
@@ -198,13 +206,6 @@
 </context>
 <context>
     <name>cardmatch::PairTable</name>
-    <message numerus="yes">
-        <source>Pasted %Ln row(s).</source>
-        <translation>
-            <numerusform>Pasted %Ln row.</numerusform>
-            <numerusform>Pasted %Ln rows.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Deleted %Ln row(s).</source>
         <translation>

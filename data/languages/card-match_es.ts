@@ -625,6 +625,17 @@
     </message>
 </context>
 <context>
+    <name>WordList</name>
+    <message>
+        <source>%1 is a folder, not a word list.</source>
+        <translation>%1 es una carpeta, no una lista de palabras.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>No se puede leer %1: %2.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -1020,6 +1031,10 @@
         <source>The sound %1 is missing. Leave its pair out, or make the deck again.</source>
         <translation>Falta el sonido %1. Quita su pareja o vuelve a crear la baraja.</translation>
     </message>
+    <message>
+        <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
+        <translation>El nombre de un archivo de baraja debe terminar en %1, a diferencia de %2. Para crear una página web, comparte la baraja.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DeckInPlay</name>
@@ -1060,10 +1075,6 @@
     <message>
         <source>This deck comes with Card Match, and cannot be deleted.</source>
         <translation>Esta baraja viene con Card Match y no se puede eliminar.</translation>
-    </message>
-    <message>
-        <source>My deck</source>
-        <translation>Mi baraja</translation>
     </message>
     <message>
         <source>Every card needs a text, a picture or a sound.</source>
@@ -1122,6 +1133,14 @@
     <message>
         <source>&amp;New Deck…</source>
         <translation>&amp;Nueva baraja…</translation>
+    </message>
+    <message>
+        <source>You have an unfinished deck: “%1”.</source>
+        <translation>Tienes una baraja sin terminar: «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuar</translation>
     </message>
 </context>
 <context>
@@ -1187,69 +1206,22 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::Draft</name>
+    <name>cardmatch::DraftKeeper</name>
     <message>
-        <source>pair %1</source>
-        <translation>pareja %1</translation>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
     </message>
     <message>
-        <source>There is no pair, and a game needs two.</source>
-        <translation>No hay ninguna pareja, y para jugar hacen falta dos.</translation>
+        <source>Keep as &amp;New Deck</source>
+        <translation>Guardar como baraja &amp;nueva</translation>
     </message>
     <message>
-        <source>There is only one pair, and a game needs two. Add another.</source>
-        <translation>Solo hay una pareja, y para jugar hacen falta dos. Añade otra.</translation>
+        <source>&amp;Leave Out</source>
+        <translation>&amp;Omitir</translation>
     </message>
     <message>
-        <source>These pairs share sides, so no two of them can lie on one board. Add a pair whose sides are both new.</source>
-        <translation>Estas parejas comparten lados, así que no puede haber dos en el mismo tablero. Añade una pareja con los dos lados nuevos.</translation>
-    </message>
-    <message>
-        <source>the same pair as %1</source>
-        <translation>la misma pareja que en la %1</translation>
-    </message>
-    <message>
-        <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
-        <translation>El nombre de un archivo de baraja debe terminar en %1, a diferencia de %2. Para crear una página web, comparte la baraja.</translation>
-    </message>
-    <message>
-        <source>That is too much to paste.</source>
-        <translation>Es demasiado para pegarlo.</translation>
-    </message>
-    <message>
-        <source>The columns that did not fit were left out.</source>
-        <translation>Se omitieron las columnas que no cabían.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
-        <translation>
-            <numerusform>No se pudo pegar %Ln fila: oculta, ilegible o demasiado larga para una carta.</numerusform>
-            <numerusform>No se pudieron pegar %Ln filas: ocultas, ilegibles o demasiado largas para una carta.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 (part)</source>
-        <translation>%1 (parte)</translation>
-    </message>
-    <message>
-        <source>The pictures and sounds could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
-        <translation>No se pudieron copiar las imágenes y los sonidos a %1 (%2), así que faltarán en una partida guardada, a menos que conserves la baraja.</translation>
-    </message>
-    <message>
-        <source>already in this deck</source>
-        <translation>ya está en esta baraja</translation>
-    </message>
-    <message>
-        <source>To choose how an added list is read, open it by itself.</source>
-        <translation>Para elegir cómo se lee una lista añadida, ábrela por separado.</translation>
-    </message>
-    <message>
-        <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %2: %3.</source>
-        <translation>Algunas parejas se conservaron sin una imagen o un sonido que no se puede usar (%1 en total). Primer caso, en %2: %3.</translation>
-    </message>
-    <message>
-        <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
-        <translation>Algunas celdas parecen nombres de imágenes o sonidos y se toman como texto. Para usar los archivos, guarda la lista junto a ellos y ábrela.</translation>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
     </message>
 </context>
 <context>
@@ -1288,14 +1260,112 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::EditorDialog</name>
+    <name>cardmatch::DraftWords</name>
     <message>
-        <source>New Deck</source>
-        <translation>Nueva baraja</translation>
+        <source>Type a word, press Enter, and type its partner.</source>
+        <translation>Escribe una palabra, pulsa Intro y escribe su pareja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s).</source>
+        <translation>
+            <numerusform>%n pareja.</numerusform>
+            <numerusform>%n parejas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those that share a card are never dealt together.</source>
+        <translation>Las que comparten una carta nunca se reparten juntas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished.</source>
+        <translation>
+            <numerusform>%n sin terminar.</numerusform>
+            <numerusform>%n sin terminar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped.</source>
+        <translation>
+            <numerusform>%n omitido.</numerusform>
+            <numerusform>%n omitidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
+        <translation>
+            <numerusform>%n pareja que cambiaste se lee ahora de otro modo. Tus cambios vuelven con las opciones anteriores.</numerusform>
+            <numerusform>%n parejas que cambiaste se leen ahora de otro modo. Tus cambios vuelven con las opciones anteriores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n row(s).</source>
+        <translation>
+            <numerusform>Se pegó %n fila.</numerusform>
+            <numerusform>Se pegaron %n filas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The columns that did not fit were left out.</source>
+        <translation>Se omitieron las columnas que no cabían.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
+        <translation>
+            <numerusform>No se pudo pegar %n fila: oculta, ilegible o demasiado larga para una carta.</numerusform>
+            <numerusform>No se pudieron pegar %n filas: ocultas, ilegibles o demasiado largas para una carta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no pair, and a game needs two.</source>
+        <translation>No hay ninguna pareja, y para jugar hacen falta dos.</translation>
+    </message>
+    <message>
+        <source>There is only one pair, and a game needs two. Add another.</source>
+        <translation>Solo hay una pareja, y para jugar hacen falta dos. Añade otra.</translation>
+    </message>
+    <message>
+        <source>These pairs share sides, so no two of them can lie on one board. Add a pair whose sides are both new.</source>
+        <translation>Estas parejas comparten lados, así que no puede haber dos en el mismo tablero. Añade una pareja con los dos lados nuevos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with only one card cannot be kept.</source>
+        <translation>
+            <numerusform>No se puede guardar %n fila con una sola carta.</numerusform>
+            <numerusform>No se pueden guardar %n filas con una sola carta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
+        <translation>
+            <numerusform>Esto quita %n pareja de «%1» para siempre. También puedes guardar tus cambios como una baraja nueva y dejar esa como está.</numerusform>
+            <numerusform>Esto quita %n parejas de «%1» para siempre. También puedes guardar tus cambios como una baraja nueva y dejar esa como está.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>¿Descartar tus cambios en «%1»?</translation>
+    </message>
+    <message>
+        <source>%1 (part)</source>
+        <translation>%1 (parte)</translation>
     </message>
     <message>
         <source>My deck</source>
         <translation>Mi baraja</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditorDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>Nueva baraja</translation>
     </message>
     <message>
         <source>Edit Deck</source>
@@ -1304,14 +1374,6 @@
     <message>
         <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
         <translation>Selecciona parejas con Mayús o Ctrl y elige «Jugar selección». La baraja no cambia.</translation>
-    </message>
-    <message>
-        <source>Discard your changes to “%1”?</source>
-        <translation>¿Descartar tus cambios en «%1»?</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
@@ -1378,10 +1440,6 @@
         <translation>Suelta para añadir a esta baraja</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Reading picture %L1 of %L2…</source>
         <translation>Leyendo la imagen %L1 de %L2…</translation>
     </message>
@@ -1392,32 +1450,6 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) with only one card cannot be kept.</source>
-        <translation>
-            <numerusform>No se puede guardar %Ln fila con una sola carta.</numerusform>
-            <numerusform>No se pueden guardar %Ln filas con una sola carta.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Leave Out</source>
-        <translation>&amp;Omitir</translation>
-    </message>
-    <message numerus="yes">
-        <source>This takes %Ln pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
-        <translation>
-            <numerusform>Esto quita %Ln pareja de «%1» para siempre. También puedes guardar tus cambios como una baraja nueva y dejar esa como está.</numerusform>
-            <numerusform>Esto quita %Ln parejas de «%1» para siempre. También puedes guardar tus cambios como una baraja nueva y dejar esa como está.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Reemplazar</translation>
-    </message>
-    <message>
-        <source>Keep as &amp;New Deck</source>
-        <translation>Guardar como baraja &amp;nueva</translation>
     </message>
     <message>
         <source>Keeping…</source>
@@ -1849,21 +1881,6 @@
         <source>Notes</source>
         <translation>Notas</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
-        <translation>
-            <numerusform>%n pareja que cambiaste se lee ahora de otro modo. Tus cambios vuelven con las opciones anteriores.</numerusform>
-            <numerusform>%n parejas que cambiaste se leen ahora de otro modo. Tus cambios vuelven con las opciones anteriores.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>And %L1 more, which “card-match check” lists.</source>
-        <translation>Y %L1 más, que «card-match check» enumera.</translation>
-    </message>
     <message>
         <source>Please check</source>
         <translation>Por comprobar</translation>
@@ -1871,35 +1888,6 @@
     <message>
         <source>Skipped</source>
         <translation>Omitido</translation>
-    </message>
-    <message>
-        <source>Type a word, press Enter, and type its partner.</source>
-        <translation>Escribe una palabra, pulsa Intro y escribe su pareja.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s).</source>
-        <translation>
-            <numerusform>%Ln pareja.</numerusform>
-            <numerusform>%Ln parejas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln unfinished.</source>
-        <translation>
-            <numerusform>%Ln sin terminar.</numerusform>
-            <numerusform>%Ln sin terminar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped.</source>
-        <translation>
-            <numerusform>%Ln omitido.</numerusform>
-            <numerusform>%Ln omitidos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Those that share a card are never dealt together.</source>
-        <translation>Las que comparten una carta nunca se reparten juntas.</translation>
     </message>
 </context>
 <context>
@@ -1926,14 +1914,6 @@
     <message>
         <source>an exact copy of %1</source>
         <translation>una copia exacta de %1</translation>
-    </message>
-    <message>
-        <source>My deck</source>
-        <translation>Mi baraja</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>the picture of this name was skipped, or has another sound</source>
@@ -2118,277 +2098,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ListMessages</name>
-    <message>
-        <source>Some letters, as in “%1”, are not valid %2. Choose another encoding (--encoding).</source>
-        <translation>Algunas letras, como en «%1», no son válidas en %2. Elige otra codificación (--encoding).</translation>
-    </message>
-    <message>
-        <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another (--encoding).</source>
-        <translation>El archivo no indica su codificación, así que %1 es una suposición. Si «%2» se ve mal, elige otra (--encoding).</translation>
-    </message>
-    <message>
-        <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
-        <translation>%1 es un tipo de hoja de cálculo que no se puede leer. Ábrela y guárdala como .xlsx o CSV, sin contraseña.</translation>
-    </message>
-    <message>
-        <source>%1 is an archive, not a word list. Unpack it first.</source>
-        <translation>%1 es un archivo comprimido, no una lista de palabras. Descomprímelo primero.</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header (--header no).</source>
-        <translation>«%1», en la %2, se tomó como encabezado. Si es una pareja, indica que no hay encabezado (--header no).</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header (--header yes).</source>
-        <translation>«%1», en la %2, se tomó como pareja. Si da nombre a las columnas, indica que hay encabezado (--header yes).</translation>
-    </message>
-    <message>
-        <source>“%1” describes the file.</source>
-        <translation>«%1» describe el archivo.</translation>
-    </message>
-    <message>
-        <source>“%1” is a comment.</source>
-        <translation>«%1» es un comentario.</translation>
-    </message>
-    <message>
-        <source>It has no text.</source>
-        <translation>No tiene texto.</translation>
-    </message>
-    <message>
-        <source>“%1” is outside the chosen columns.</source>
-        <translation>«%1» está fuera de las columnas elegidas.</translation>
-    </message>
-    <message>
-        <source>“%1” has only one side.</source>
-        <translation>«%1» solo tiene un lado.</translation>
-    </message>
-    <message>
-        <source>“%1” is a header.</source>
-        <translation>«%1» es un encabezado.</translation>
-    </message>
-    <message>
-        <source>“%1” is a ruled line.</source>
-        <translation>«%1» es una línea divisoria.</translation>
-    </message>
-    <message>
-        <source>“%1” is a title, or has only one side.</source>
-        <translation>«%1» es un título o solo tiene un lado.</translation>
-    </message>
-    <message>
-        <source>“%1” is a title.</source>
-        <translation>«%1» es un título.</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>columna %1</translation>
-    </message>
-    <message>
-        <source>Only two columns are used. This one starts with “%1” in %2.</source>
-        <translation>Solo se usan dos columnas. Esta empieza con «%1» en la %2.</translation>
-    </message>
-    <message>
-        <source>columns after %1</source>
-        <translation>columnas después de la %1</translation>
-    </message>
-    <message>
-        <source>So many columns are not read.</source>
-        <translation>No se leen tantas columnas.</translation>
-    </message>
-    <message>
-        <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns (--columns) to settle it.</source>
-        <translation>Más de dos columnas podrían ser los lados, y se usaron la %1 y la %2. Elige las columnas (--columns) para aclararlo.</translation>
-    </message>
-    <message>
-        <source>The list has no column %1. Choose other columns (--columns), or another separator (--separator).</source>
-        <translation>La lista no tiene columna %1. Elige otras columnas (--columns) u otro separador (--separator).</translation>
-    </message>
-    <message>
-        <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator (--separator).</source>
-        <translation>No se encontró nada que separe dos lados. Escribe cada pareja como «perro - dog» o indica el separador (--separator).</translation>
-    </message>
-    <message>
-        <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
-        <translation>Tanto «%1» como «%2» podrían separar los lados, y se usó «%1». Indica el separador (--separator) para aclararlo.</translation>
-    </message>
-    <message>
-        <source>It is unclear what separates the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
-        <translation>No está claro qué separa los lados, y se usó «%1». Indica el separador (--separator) para aclararlo.</translation>
-    </message>
-    <message>
-        <source>%1 has more than %2 rows. Split it into smaller lists.</source>
-        <translation>%1 tiene más de %2 filas. Divídelo en listas más pequeñas.</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>línea %1</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>fila %1</translation>
-    </message>
-    <message>
-        <source>%1 is too large: a word list can have %2 MB. Split it into smaller lists.</source>
-        <translation>%1 es demasiado grande: una lista de palabras puede ocupar hasta %2 MB. Divídelo en listas más pequeñas.</translation>
-    </message>
-    <message>
-        <source>In %1, a “%2” before a space was read as part of the text. If it starts another column, remove the space.</source>
-        <translation>En la %1, un signo «%2» seguido de un espacio se leyó como parte del texto. Si ahí empieza otra columna, quita el espacio.</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator (--separator), or use one that the words do not contain.</source>
-        <translation>«%1», en la %2, se podía dividir en más de un sitio y se dividió en el primero. Indica el separador exacto (--separator) o usa uno que no aparezca en las palabras.</translation>
-    </message>
-    <message>
-        <source>Columns are counted from 1, as in 1,3.</source>
-        <translation>Las columnas se cuentan desde 1, como en 1,3.</translation>
-    </message>
-    <message>
-        <source>There is no encoding “%1”. Usual ones are %2.</source>
-        <translation>No existe la codificación «%1». Las habituales son %2.</translation>
-    </message>
-    <message>
-        <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
-        <translation>El separador no puede estar vacío. Indica su texto o un nombre como «tab» o «comma».</translation>
-    </message>
-    <message>
-        <source>The separator and the row separator must be different.</source>
-        <translation>El separador y el separador de filas deben ser distintos.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, not a word list.</source>
-        <translation>%1 es una carpeta, no una lista de palabras.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2.</source>
-        <translation>No se puede leer %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A list has a pair in each row, such as “dog - perro”.</source>
-        <translation>%1 está vacío. Una lista tiene una pareja en cada fila, como «perro - dog».</translation>
-    </message>
-    <message>
-        <source>%1 is not text in that encoding. Choose another.</source>
-        <translation>%1 no es texto en esa codificación. Elige otra.</translation>
-    </message>
-    <message>
-        <source>%1 is a binary file, not a word list. Save the list as CSV, plain text or .xlsx.</source>
-        <translation>%1 es un archivo binario, no una lista de palabras. Guarda la lista como CSV, texto sin formato o .xlsx.</translation>
-    </message>
-    <message>
-        <source>The pasted text</source>
-        <translation>El texto pegado</translation>
-    </message>
-    <message>
-        <source>sheet “%1”</source>
-        <translation>hoja «%1»</translation>
-    </message>
-    <message>
-        <source>formulas from %1 on</source>
-        <translation>fórmulas a partir de la %1</translation>
-    </message>
-    <message>
-        <source>Their results were not saved. Open the file in a spreadsheet and save it again.</source>
-        <translation>Sus resultados no se guardaron. Abre el archivo en un programa de hojas de cálculo y vuelve a guardarlo.</translation>
-    </message>
-    <message>
-        <source>It hides parts of a picture.</source>
-        <translation>Oculta partes de una imagen.</translation>
-    </message>
-    <message>
-        <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
-        <translation>Algunas celdas tienen una imagen junto al texto, y solo se usó el texto. Para usar las imágenes, ponlas en una columna propia.</translation>
-    </message>
-    <message>
-        <source>Table %1</source>
-        <translation>Tabla %1</translation>
-    </message>
-    <message>
-        <source>heading</source>
-        <translation>título</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
-    </message>
-    <message>
-        <source>“%1” is outside the labelled sides.</source>
-        <translation>«%1» está fuera de los lados etiquetados.</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
-        <translation>«%1» en %2 se tomó por un comentario. Si es una pareja, muévela debajo de otra.</translation>
-    </message>
-    <message>
-        <source>“%1” has a formula&apos;s error in place of a side.</source>
-        <translation>«%1» tiene un error de fórmula en lugar de un lado.</translation>
-    </message>
-    <message>
-        <source>%1 is too large or too complex. Copy the list into a file of its own.</source>
-        <translation>%1 es demasiado grande o complejo. Copia la lista en un archivo aparte.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
-        <translation>%1 está dañado. Ábrelo en el programa que lo creó y guárdalo de nuevo.</translation>
-    </message>
-    <message>
-        <source>%1 is a kind of document that cannot be read. Open it, copy the list and paste it, or save it as .docx or .odt, without a password.</source>
-        <translation>%1 es un tipo de documento que no se puede leer. Ábrelo, copia la lista y pégala, o guárdalo como .docx u .odt, sin contraseña.</translation>
-    </message>
-    <message>
-        <source>To read this kind of list, install %1.</source>
-        <translation>Para leer este tipo de lista, instala %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is hidden or filtered out.</source>
-        <translation>«%1» está oculta o filtrada.</translation>
-    </message>
-    <message>
-        <source>“%2” is too long: a card can have %1 characters.</source>
-        <translation>«%2» es demasiado largo: una carta admite %1 caracteres.</translation>
-    </message>
-    <message>
-        <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
-        <translation>El documento tiene ecuaciones u otros objetos que las cartas no pueden mostrar tal cual. Revisa esas parejas o escríbelas como texto.</translation>
-    </message>
-    <message>
-        <source>%1 has no sheet “%2”. It has “%3”.</source>
-        <translation>%1 no tiene ninguna hoja «%2». Tiene «%3».</translation>
-    </message>
-    <message>
-        <source>Only the sheet “%1” is read. You can choose another (--sheet).</source>
-        <translation>Solo se lee la hoja «%1». Puedes elegir otra (--sheet).</translation>
-    </message>
-    <message>
-        <source>The format of the number %1 in %2 is not understood, so such numbers are shown plainly. To get them as they look, copy the cells and paste them.</source>
-        <translation>No se entiende el formato del número %1 en %2, así que esos números se muestran sin formato. Para obtenerlos tal como se ven, copia las celdas y pégalas.</translation>
-    </message>
-    <message>
-        <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table (--sheet).</source>
-        <translation>Cada título se emparejó con el texto que tiene debajo. Si las parejas están en otro sitio, elige el texto o una tabla (--sheet).</translation>
-    </message>
-    <message>
-        <source>Each cell of the table was read as a whole pair. If its columns are the sides, choose the table (--sheet).</source>
-        <translation>Cada celda de la tabla se leyó como una pareja entera. Si sus columnas son los lados, elige la tabla (--sheet).</translation>
-    </message>
-    <message>
-        <source>Cells</source>
-        <translation>Celdas</translation>
-    </message>
-    <message>
-        <source>Headings</source>
-        <translation>Títulos</translation>
-    </message>
-    <message>
-        <source>Some fields have several pictures or several sounds. A card has only the first of each.</source>
-        <translation>Algunos campos tienen varias imágenes o varios sonidos. Una carta solo lleva la primera imagen y el primer sonido.</translation>
-    </message>
-    <message>
-        <source>The sounds of column %1 were put on the first side. If they belong to the second, swap the columns (--columns).</source>
-        <translation>Los sonidos de la columna %1 se pusieron en el primer lado. Si son del segundo, intercambia las columnas (--columns).</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ListOptionsForm</name>
     <message>
         <source>&amp;Separator:</source>
@@ -2466,10 +2175,6 @@
 <context>
     <name>cardmatch::ListPictures</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>there is no such picture beside the list</source>
         <translation>esa imagen no está junto a la lista</translation>
     </message>
@@ -2508,6 +2213,349 @@
     <message>
         <source>a pasted list has no files; save it beside them and open it</source>
         <translation>una lista pegada no tiene archivos; guárdala junto a ellos y ábrela</translation>
+    </message>
+    <message>
+        <source>it is cropped, and that part cannot be cut out</source>
+        <translation>está recortada, y esa parte no se puede extraer</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ListWords</name>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabla %1</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Títulos</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>columna %1</translation>
+    </message>
+    <message>
+        <source>columns after %1</source>
+        <translation>columnas después de la %1</translation>
+    </message>
+    <message>
+        <source>formulas from row %1 on</source>
+        <translation>fórmulas a partir de la fila %1</translation>
+    </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>hoja «%1»</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>título</translation>
+    </message>
+    <message>
+        <source>pair %1</source>
+        <translation>pareja %1</translation>
+    </message>
+    <message>
+        <source>“%1” describes the file.</source>
+        <translation>«%1» describe el archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is a comment.</source>
+        <translation>«%1» es un comentario.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the labelled sides.</source>
+        <translation>«%1» está fuera de los lados etiquetados.</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden or filtered out.</source>
+        <translation>«%1» está oculta o filtrada.</translation>
+    </message>
+    <message>
+        <source>“%1” is a header.</source>
+        <translation>«%1» es un encabezado.</translation>
+    </message>
+    <message>
+        <source>“%1” is a title.</source>
+        <translation>«%1» es un título.</translation>
+    </message>
+    <message>
+        <source>“%1” is a title, or has only one side.</source>
+        <translation>«%1» es un título o solo tiene un lado.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the chosen columns.</source>
+        <translation>«%1» está fuera de las columnas elegidas.</translation>
+    </message>
+    <message>
+        <source>“%1” has only one side.</source>
+        <translation>«%1» solo tiene un lado.</translation>
+    </message>
+    <message>
+        <source>“%1” is a ruled line.</source>
+        <translation>«%1» es una línea divisoria.</translation>
+    </message>
+    <message>
+        <source>“%1” has a formula&apos;s error in place of a side.</source>
+        <translation>«%1» tiene un error de fórmula en lugar de un lado.</translation>
+    </message>
+    <message>
+        <source>“%1” is too long: a card can have %2 characters.</source>
+        <translation>«%1» es demasiado largo: una carta admite %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>It hides parts of a picture.</source>
+        <translation>Oculta partes de una imagen.</translation>
+    </message>
+    <message>
+        <source>It has no text.</source>
+        <translation>No tiene texto.</translation>
+    </message>
+    <message>
+        <source>Only two columns are used. This one starts with “%1” in %2.</source>
+        <translation>Solo se usan dos columnas. Esta empieza con «%1» en la %2.</translation>
+    </message>
+    <message>
+        <source>It is hidden.</source>
+        <translation>Está oculta.</translation>
+    </message>
+    <message>
+        <source>So many columns are not read.</source>
+        <translation>No se leen tantas columnas.</translation>
+    </message>
+    <message>
+        <source>Their results were not saved. Open the file in a spreadsheet and save it again.</source>
+        <translation>Sus resultados no se guardaron. Abre el archivo en un programa de hojas de cálculo y vuelve a guardarlo.</translation>
+    </message>
+    <message>
+        <source>It is no part of the list that was read. You can choose it instead.</source>
+        <translation>No forma parte de la lista leída. Puedes elegirla en su lugar.</translation>
+    </message>
+    <message>
+        <source>the same pair as %1</source>
+        <translation>la misma pareja que en la %1</translation>
+    </message>
+    <message>
+        <source>already in this deck</source>
+        <translation>ya está en esta baraja</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator.</source>
+        <translation>No se encontró nada que separe dos lados. Escribe cada pareja como «perro - dog» o indica el separador.</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator to settle it.</source>
+        <translation>Tanto «%1» como «%2» podrían separar los lados, y se usó «%1». Indica el separador para aclararlo.</translation>
+    </message>
+    <message>
+        <source>It is unclear what separates the sides, and “%1” was used. Give the separator to settle it.</source>
+        <translation>No está claro qué separa los lados, y se usó «%1». Indica el separador para aclararlo.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator, or use one that the words do not contain.</source>
+        <translation>«%1», en la %2, se podía dividir en más de un sitio y se dividió en el primero. Indica el separador exacto o usa uno que no aparezca en las palabras.</translation>
+    </message>
+    <message>
+        <source>In %2, a “%1” before a space was read as part of the text. If it starts another column, remove the space.</source>
+        <translation>En la %2, un signo «%1» seguido de un espacio se leyó como parte del texto. Si ahí empieza otra columna, quita el espacio.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
+        <translation>«%1» en %2 se tomó por un comentario. Si es una pareja, muévela debajo de otra.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header.</source>
+        <translation>«%1», en la %2, se tomó como encabezado. Si es una pareja, indica que no hay encabezado.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header.</source>
+        <translation>«%1», en la %2, se tomó como pareja. Si da nombre a las columnas, indica que hay encabezado.</translation>
+    </message>
+    <message>
+        <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns to settle it.</source>
+        <translation>Más de dos columnas podrían ser los lados, y se usaron la %1 y la %2. Elige las columnas para aclararlo.</translation>
+    </message>
+    <message>
+        <source>The list has no column %1. Choose other columns, or another separator.</source>
+        <translation>La lista no tiene columna %1. Elige otras columnas u otro separador.</translation>
+    </message>
+    <message>
+        <source>The sounds of column %1 were put on the first side. If they belong to the second, swap the columns.</source>
+        <translation>Los sonidos de la columna %1 se pusieron en el primer lado. Si son del segundo, intercambia las columnas.</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another.</source>
+        <translation>El archivo no indica su codificación, así que %1 es una suposición. Si «%2» se ve mal, elige otra.</translation>
+    </message>
+    <message>
+        <source>Some letters, as in “%1”, are not valid %2. Choose another encoding.</source>
+        <translation>Algunas letras, como en «%1», no son válidas en %2. Elige otra codificación.</translation>
+    </message>
+    <message>
+        <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table.</source>
+        <translation>Cada título se emparejó con el texto que tiene debajo. Si las parejas están en otro sitio, elige el texto o una tabla.</translation>
+    </message>
+    <message>
+        <source>Each cell of the table was read as a whole pair. If its columns are the sides, choose the table.</source>
+        <translation>Cada celda de la tabla se leyó como una pareja entera. Si sus columnas son los lados, elige la tabla.</translation>
+    </message>
+    <message>
+        <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
+        <translation>El documento tiene ecuaciones u otros objetos que las cartas no pueden mostrar tal cual. Revisa esas parejas o escríbelas como texto.</translation>
+    </message>
+    <message>
+        <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
+        <translation>Algunas celdas tienen una imagen junto al texto, y solo se usó el texto. Para usar las imágenes, ponlas en una columna propia.</translation>
+    </message>
+    <message>
+        <source>Some fields have several pictures or several sounds. A card has only the first of each.</source>
+        <translation>Algunos campos tienen varias imágenes o varios sonidos. Una carta solo lleva la primera imagen y el primer sonido.</translation>
+    </message>
+    <message>
+        <source>The format of the number %1 in %2 is not understood, so such numbers are shown plainly. To get them as they look, copy the cells and paste them.</source>
+        <translation>No se entiende el formato del número %1 en %2, así que esos números se muestran sin formato. Para obtenerlos tal como se ven, copia las celdas y pégalas.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 has a formula, a code or a special sign that cards cannot show as it was meant. Check such pairs, or type them as plain text.</source>
+        <translation>«%1» en %2 tiene una fórmula, un código o un signo especial que las cartas no pueden mostrar como se quería. Revisa esas parejas o escríbelas como texto sencillo.</translation>
+    </message>
+    <message>
+        <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %3: %2.</source>
+        <translation>Algunas parejas se conservaron sin una imagen o un sonido que no se puede usar (%1 en total). Primer caso, en %3: %2.</translation>
+    </message>
+    <message>
+        <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
+        <translation>Algunas celdas parecen nombres de imágenes o sonidos y se toman como texto. Para usar los archivos, guarda la lista junto a ellos y ábrela.</translation>
+    </message>
+    <message>
+        <source>To choose how an added list is read, open it by itself.</source>
+        <translation>Para elegir cómo se lee una lista añadida, ábrela por separado.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A list has a pair in each row, such as “dog - perro”.</source>
+        <translation>%1 está vacío. Una lista tiene una pareja en cada fila, como «perro - dog».</translation>
+    </message>
+    <message>
+        <source>%1 is too large or too complex: the limit is %2. Copy the list, or a part of it, into a file of its own.</source>
+        <translation>%1 es demasiado grande o complejo: el límite es %2. Copia la lista, o una parte, en un archivo aparte.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
+        <translation>%1 está dañado. Ábrelo en el programa que lo creó y guárdalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of document that cannot be read. Open it, copy the list and paste it, or save it as .docx or .odt, without a password.</source>
+        <translation>%1 es un tipo de documento que no se puede leer. Ábrelo, copia la lista y pégala, o guárdalo como .docx u .odt, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
+        <translation>%1 es un tipo de hoja de cálculo que no se puede leer. Ábrela y guárdala como .xlsx o CSV, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>%1 is an archive, not a word list. Unpack it first.</source>
+        <translation>%1 es un archivo comprimido, no una lista de palabras. Descomprímelo primero.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not a word list. Save the list as CSV, plain text or .xlsx.</source>
+        <translation>%1 es un archivo binario, no una lista de palabras. Guarda la lista como CSV, texto sin formato o .xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 is not text in that encoding. Choose another.</source>
+        <translation>%1 no es texto en esa codificación. Elige otra.</translation>
+    </message>
+    <message>
+        <source>Only the desktop program reads files like %1. Export the list as plain text, or copy and paste it.</source>
+        <translation>Solo el programa de escritorio lee archivos como %1. Exporta la lista como texto sencillo, o cópiala y pégala.</translation>
+    </message>
+    <message>
+        <source>Columns are counted from 1, as in 1,3.</source>
+        <translation>Las columnas se cuentan desde 1, como en 1,3.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%2”. Usual ones are %3.</source>
+        <translation>No existe la codificación «%2». Las habituales son %3.</translation>
+    </message>
+    <message>
+        <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
+        <translation>El separador no puede estar vacío. Indica su texto o un nombre como «tab» o «comma».</translation>
+    </message>
+    <message>
+        <source>The separator and the row separator must be different.</source>
+        <translation>El separador y el separador de filas deben ser distintos.</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet “%2”. It has “%3”.</source>
+        <translation>%1 no tiene ninguna hoja «%2». Tiene «%3».</translation>
+    </message>
+    <message>
+        <source>%2 MB</source>
+        <translation>%2 MB</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 filas</translation>
+    </message>
+    <message>
+        <source>%1 cells or styles</source>
+        <translation>%1 celdas o estilos</translation>
+    </message>
+    <message>
+        <source>%1 sheets</source>
+        <translation>%1 hojas</translation>
+    </message>
+    <message>
+        <source>%2 MB once unpacked</source>
+        <translation>%2 MB una vez descomprimido</translation>
+    </message>
+    <message>
+        <source>%2 million tags</source>
+        <translation>%2 millones de etiquetas</translation>
+    </message>
+    <message>
+        <source>%1 tags within each other</source>
+        <translation>%1 etiquetas anidadas</translation>
+    </message>
+    <message>
+        <source>%1 attributes in a tag</source>
+        <translation>%1 atributos en una etiqueta</translation>
+    </message>
+    <message>
+        <source>%2 MB in one tag or text</source>
+        <translation>%2 MB en una etiqueta o un texto</translation>
+    </message>
+    <message>
+        <source>%2 MB of Markdown</source>
+        <translation>%2 MB de Markdown</translation>
+    </message>
+    <message>
+        <source>XML without entities of its own</source>
+        <translation>XML sin entidades propias</translation>
+    </message>
+    <message>
+        <source>one second&apos;s work for each MB of HTML</source>
+        <translation>un segundo de trabajo por cada MB de HTML</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>El texto pegado</translation>
     </message>
 </context>
 <context>
@@ -2790,13 +2838,6 @@
     <message>
         <source>&amp;Delete</source>
         <translation>E&amp;liminar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pasted %Ln row(s).</source>
-        <translation>
-            <numerusform>Se pegó %Ln fila.</numerusform>
-            <numerusform>Se pegaron %Ln filas.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %Ln row(s).</source>
@@ -4006,6 +4047,10 @@
     <message>
         <source>No folder for the pictures and sounds could be made in %1 (%2).</source>
         <translation>No se pudo crear una carpeta para las imágenes y los sonidos en %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
+        <translation>No se pudieron copiar las imágenes y los sonidos a %1 (%2), así que faltarán en una partida guardada, a menos que conserves la baraja.</translation>
     </message>
 </context>
 <context>

@@ -625,6 +625,17 @@
     </message>
 </context>
 <context>
+    <name>WordList</name>
+    <message>
+        <source>%1 is a folder, not a word list.</source>
+        <translation>%1 est un dossier, pas une liste de mots.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -1020,6 +1031,10 @@
         <source>The sound %1 is missing. Leave its pair out, or make the deck again.</source>
         <translation>Le son %1 est introuvable. Retirez sa paire ou recréez le paquet.</translation>
     </message>
+    <message>
+        <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
+        <translation>Le nom d’un fichier de paquet doit se terminer par %1, contrairement à %2. Pour créer une page web, partagez plutôt le paquet.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DeckInPlay</name>
@@ -1060,10 +1075,6 @@
     <message>
         <source>This deck comes with Card Match, and cannot be deleted.</source>
         <translation>Ce paquet est fourni avec Card Match et ne peut pas être supprimé.</translation>
-    </message>
-    <message>
-        <source>My deck</source>
-        <translation>Mon paquet</translation>
     </message>
     <message>
         <source>Every card needs a text, a picture or a sound.</source>
@@ -1122,6 +1133,14 @@
     <message>
         <source>&amp;New Deck…</source>
         <translation>&amp;Nouveau paquet…</translation>
+    </message>
+    <message>
+        <source>You have an unfinished deck: “%1”.</source>
+        <translation>Vous avez un paquet inachevé : « %1 ».</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuer</translation>
     </message>
 </context>
 <context>
@@ -1187,69 +1206,22 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::Draft</name>
+    <name>cardmatch::DraftKeeper</name>
     <message>
-        <source>pair %1</source>
-        <translation>paire %1</translation>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
     </message>
     <message>
-        <source>There is no pair, and a game needs two.</source>
-        <translation>Il n’y a aucune paire, et il en faut deux pour jouer.</translation>
+        <source>Keep as &amp;New Deck</source>
+        <translation>Garder comme &amp;nouveau paquet</translation>
     </message>
     <message>
-        <source>There is only one pair, and a game needs two. Add another.</source>
-        <translation>Il n’y a qu’une paire, et il en faut deux pour jouer. Ajoutez-en une autre.</translation>
+        <source>&amp;Leave Out</source>
+        <translation>&amp;Ignorer</translation>
     </message>
     <message>
-        <source>These pairs share sides, so no two of them can lie on one board. Add a pair whose sides are both new.</source>
-        <translation>Ces paires ont des côtés en commun&#xa0;: impossible d’en placer deux sur un même plateau. Ajoutez une paire dont les deux côtés sont nouveaux.</translation>
-    </message>
-    <message>
-        <source>the same pair as %1</source>
-        <translation>la même paire qu’à la %1</translation>
-    </message>
-    <message>
-        <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
-        <translation>Le nom d’un fichier de paquet doit se terminer par %1, contrairement à %2. Pour créer une page web, partagez plutôt le paquet.</translation>
-    </message>
-    <message>
-        <source>That is too much to paste.</source>
-        <translation>C’est trop pour être collé.</translation>
-    </message>
-    <message>
-        <source>The columns that did not fit were left out.</source>
-        <translation>Les colonnes en trop ont été ignorées.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
-        <translation>
-            <numerusform>%Ln ligne n’a pas pu être collée&#xa0;: masquée, illisible ou trop longue pour une carte.</numerusform>
-            <numerusform>%Ln lignes n’ont pas pu être collées&#xa0;: masquées, illisibles ou trop longues pour une carte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 (part)</source>
-        <translation>%1 (extrait)</translation>
-    </message>
-    <message>
-        <source>The pictures and sounds could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
-        <translation>Impossible de copier les images et les sons dans %1 (%2)&#xa0;: ils manqueront dans une partie enregistrée, sauf si vous gardez le paquet.</translation>
-    </message>
-    <message>
-        <source>already in this deck</source>
-        <translation>déjà dans ce paquet</translation>
-    </message>
-    <message>
-        <source>To choose how an added list is read, open it by itself.</source>
-        <translation>Pour choisir comment une liste ajoutée est lue, ouvrez-la seule.</translation>
-    </message>
-    <message>
-        <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %2: %3.</source>
-        <translation>Certaines paires ont été gardées sans une image ou un son inutilisable (%1 en tout). Premier cas, %2&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
-        <translation>Certaines cellules ressemblent à des noms d’images ou de sons et sont prises comme du texte. Pour utiliser les fichiers, enregistrez la liste dans leur dossier et ouvrez-la.</translation>
+        <source>&amp;Discard</source>
+        <translation>A&amp;bandonner</translation>
     </message>
 </context>
 <context>
@@ -1288,14 +1260,112 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::EditorDialog</name>
+    <name>cardmatch::DraftWords</name>
     <message>
-        <source>New Deck</source>
-        <translation>Nouveau paquet</translation>
+        <source>Type a word, press Enter, and type its partner.</source>
+        <translation>Tapez un mot, appuyez sur Entrée, puis tapez son partenaire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s).</source>
+        <translation>
+            <numerusform>%n paire.</numerusform>
+            <numerusform>%n paires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those that share a card are never dealt together.</source>
+        <translation>Celles qui partagent une carte ne sont jamais distribuées ensemble.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished.</source>
+        <translation>
+            <numerusform>%n inachevée.</numerusform>
+            <numerusform>%n inachevées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped.</source>
+        <translation>
+            <numerusform>%n ignoré.</numerusform>
+            <numerusform>%n ignorés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
+        <translation>
+            <numerusform>%n paire que vous aviez modifiée se lit maintenant autrement. Vos modifications reviennent avec les choix précédents.</numerusform>
+            <numerusform>%n paires que vous aviez modifiées se lisent maintenant autrement. Vos modifications reviennent avec les choix précédents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n row(s).</source>
+        <translation>
+            <numerusform>%n ligne collée.</numerusform>
+            <numerusform>%n lignes collées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The columns that did not fit were left out.</source>
+        <translation>Les colonnes en trop ont été ignorées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
+        <translation>
+            <numerusform>%n ligne n’a pas pu être collée : masquée, illisible ou trop longue pour une carte.</numerusform>
+            <numerusform>%n lignes n’ont pas pu être collées : masquées, illisibles ou trop longues pour une carte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no pair, and a game needs two.</source>
+        <translation>Il n’y a aucune paire, et il en faut deux pour jouer.</translation>
+    </message>
+    <message>
+        <source>There is only one pair, and a game needs two. Add another.</source>
+        <translation>Il n’y a qu’une paire, et il en faut deux pour jouer. Ajoutez-en une autre.</translation>
+    </message>
+    <message>
+        <source>These pairs share sides, so no two of them can lie on one board. Add a pair whose sides are both new.</source>
+        <translation>Ces paires ont des côtés en commun&#xa0;: impossible d’en placer deux sur un même plateau. Ajoutez une paire dont les deux côtés sont nouveaux.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with only one card cannot be kept.</source>
+        <translation>
+            <numerusform>%n ligne avec une seule carte ne peut pas être gardée.</numerusform>
+            <numerusform>%n lignes avec une seule carte ne peuvent pas être gardées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
+        <translation>
+            <numerusform>Cela retire définitivement %n paire de « %1 ». Vous pouvez plutôt garder vos modifications comme nouveau paquet, et laisser celui-ci tel quel.</numerusform>
+            <numerusform>Cela retire définitivement %n paires de « %1 ». Vous pouvez plutôt garder vos modifications comme nouveau paquet, et laisser celui-ci tel quel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>Abandonner vos modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 (part)</source>
+        <translation>%1 (extrait)</translation>
     </message>
     <message>
         <source>My deck</source>
         <translation>Mon paquet</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditorDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>Nouveau paquet</translation>
     </message>
     <message>
         <source>Edit Deck</source>
@@ -1304,14 +1374,6 @@
     <message>
         <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
         <translation>Sélectionnez des paires avec Maj ou Ctrl, puis « Jouer le choix ». Le paquet ne change pas.</translation>
-    </message>
-    <message>
-        <source>Discard your changes to “%1”?</source>
-        <translation>Abandonner vos modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>A&amp;bandonner</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
@@ -1378,10 +1440,6 @@
         <translation>Déposez pour ajouter à ce paquet</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Reading picture %L1 of %L2…</source>
         <translation>Lecture de l’image %L1 sur %L2…</translation>
     </message>
@@ -1392,32 +1450,6 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) with only one card cannot be kept.</source>
-        <translation>
-            <numerusform>%Ln ligne avec une seule carte ne peut pas être gardée.</numerusform>
-            <numerusform>%Ln lignes avec une seule carte ne peuvent pas être gardées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Leave Out</source>
-        <translation>&amp;Ignorer</translation>
-    </message>
-    <message numerus="yes">
-        <source>This takes %Ln pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
-        <translation>
-            <numerusform>Cela retire définitivement %Ln paire de «&#xa0;%1&#xa0;». Vous pouvez plutôt garder vos modifications comme nouveau paquet, et laisser celui-ci tel quel.</numerusform>
-            <numerusform>Cela retire définitivement %Ln paires de «&#xa0;%1&#xa0;». Vous pouvez plutôt garder vos modifications comme nouveau paquet, et laisser celui-ci tel quel.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Remplacer</translation>
-    </message>
-    <message>
-        <source>Keep as &amp;New Deck</source>
-        <translation>Garder comme &amp;nouveau paquet</translation>
     </message>
     <message>
         <source>Keeping…</source>
@@ -1849,21 +1881,6 @@
         <source>Notes</source>
         <translation>Remarques</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
-        <translation>
-            <numerusform>%n paire que vous aviez modifiée se lit maintenant autrement. Vos modifications reviennent avec les choix précédents.</numerusform>
-            <numerusform>%n paires que vous aviez modifiées se lisent maintenant autrement. Vos modifications reviennent avec les choix précédents.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>And %L1 more, which “card-match check” lists.</source>
-        <translation>Et %L1 de plus, que «&#xa0;card-match check&#xa0;» énumère.</translation>
-    </message>
     <message>
         <source>Please check</source>
         <translation>À vérifier</translation>
@@ -1871,35 +1888,6 @@
     <message>
         <source>Skipped</source>
         <translation>Ignoré</translation>
-    </message>
-    <message>
-        <source>Type a word, press Enter, and type its partner.</source>
-        <translation>Tapez un mot, appuyez sur Entrée, puis tapez son partenaire.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s).</source>
-        <translation>
-            <numerusform>%Ln paire.</numerusform>
-            <numerusform>%Ln paires.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln unfinished.</source>
-        <translation>
-            <numerusform>%Ln inachevée.</numerusform>
-            <numerusform>%Ln inachevées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped.</source>
-        <translation>
-            <numerusform>%Ln ignoré.</numerusform>
-            <numerusform>%Ln ignorés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Those that share a card are never dealt together.</source>
-        <translation>Celles qui partagent une carte ne sont jamais distribuées ensemble.</translation>
     </message>
 </context>
 <context>
@@ -1926,14 +1914,6 @@
     <message>
         <source>an exact copy of %1</source>
         <translation>une copie exacte de %1</translation>
-    </message>
-    <message>
-        <source>My deck</source>
-        <translation>Mon paquet</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>the picture of this name was skipped, or has another sound</source>
@@ -2118,277 +2098,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ListMessages</name>
-    <message>
-        <source>Some letters, as in “%1”, are not valid %2. Choose another encoding (--encoding).</source>
-        <translation>Certaines lettres, comme dans «&#xa0;%1&#xa0;», ne sont pas valides en %2. Choisissez un autre encodage (--encoding).</translation>
-    </message>
-    <message>
-        <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another (--encoding).</source>
-        <translation>Le fichier n’indique pas son encodage, et %1 n’est qu’une supposition. Si «&#xa0;%2&#xa0;» s’affiche mal, choisissez-en un autre (--encoding).</translation>
-    </message>
-    <message>
-        <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
-        <translation>%1 est un type de classeur illisible ici. Ouvrez-le et enregistrez-le en .xlsx ou en CSV, sans mot de passe.</translation>
-    </message>
-    <message>
-        <source>%1 is an archive, not a word list. Unpack it first.</source>
-        <translation>%1 est une archive, pas une liste de mots. Décompressez-la d’abord.</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header (--header no).</source>
-        <translation>«&#xa0;%1&#xa0;», à la %2, a été pris pour un en-tête. Si c’est une paire, indiquez qu’il n’y a pas d’en-tête (--header no).</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header (--header yes).</source>
-        <translation>«&#xa0;%1&#xa0;», à la %2, a été pris pour une paire. Si ce sont les noms des colonnes, indiquez qu’il y a un en-tête (--header yes).</translation>
-    </message>
-    <message>
-        <source>“%1” describes the file.</source>
-        <translation>«&#xa0;%1&#xa0;» décrit le fichier.</translation>
-    </message>
-    <message>
-        <source>“%1” is a comment.</source>
-        <translation>«&#xa0;%1&#xa0;» est un commentaire.</translation>
-    </message>
-    <message>
-        <source>It has no text.</source>
-        <translation>Il n’y a pas de texte.</translation>
-    </message>
-    <message>
-        <source>“%1” is outside the chosen columns.</source>
-        <translation>«&#xa0;%1&#xa0;» est en dehors des colonnes choisies.</translation>
-    </message>
-    <message>
-        <source>“%1” has only one side.</source>
-        <translation>«&#xa0;%1&#xa0;» n’a qu’un côté.</translation>
-    </message>
-    <message>
-        <source>“%1” is a header.</source>
-        <translation>«&#xa0;%1&#xa0;» est un en-tête.</translation>
-    </message>
-    <message>
-        <source>“%1” is a ruled line.</source>
-        <translation>«&#xa0;%1&#xa0;» est un trait de séparation.</translation>
-    </message>
-    <message>
-        <source>“%1” is a title, or has only one side.</source>
-        <translation>«&#xa0;%1&#xa0;» est un titre ou n’a qu’un côté.</translation>
-    </message>
-    <message>
-        <source>“%1” is a title.</source>
-        <translation>«&#xa0;%1&#xa0;» est un titre.</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>colonne %1</translation>
-    </message>
-    <message>
-        <source>Only two columns are used. This one starts with “%1” in %2.</source>
-        <translation>Seules deux colonnes sont utilisées. Celle-ci commence par «&#xa0;%1&#xa0;» à la %2.</translation>
-    </message>
-    <message>
-        <source>columns after %1</source>
-        <translation>colonnes après la colonne %1</translation>
-    </message>
-    <message>
-        <source>So many columns are not read.</source>
-        <translation>Ces colonnes en trop ne sont pas lues.</translation>
-    </message>
-    <message>
-        <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns (--columns) to settle it.</source>
-        <translation>Plus de deux colonnes pourraient servir de côtés&#xa0;; les colonnes %1 et %2 ont été utilisées. Choisissez les colonnes (--columns) pour trancher.</translation>
-    </message>
-    <message>
-        <source>The list has no column %1. Choose other columns (--columns), or another separator (--separator).</source>
-        <translation>La liste n’a pas de colonne %1. Choisissez d’autres colonnes (--columns) ou un autre séparateur (--separator).</translation>
-    </message>
-    <message>
-        <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator (--separator).</source>
-        <translation>Rien ne semble séparer deux côtés. Écrivez chaque paire comme «&#xa0;chien - dog&#xa0;» ou indiquez le séparateur (--separator).</translation>
-    </message>
-    <message>
-        <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
-        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» pourraient tous deux séparer les côtés&#xa0;; «&#xa0;%1&#xa0;» a été utilisé. Indiquez le séparateur (--separator) pour trancher.</translation>
-    </message>
-    <message>
-        <source>It is unclear what separates the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
-        <translation>Ce qui sépare les côtés n’est pas clair&#xa0;; «&#xa0;%1&#xa0;» a été utilisé. Indiquez le séparateur (--separator) pour trancher.</translation>
-    </message>
-    <message>
-        <source>%1 has more than %2 rows. Split it into smaller lists.</source>
-        <translation>%1 compte plus de %2 lignes. Divisez-le en listes plus courtes.</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>ligne %1</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>ligne %1</translation>
-    </message>
-    <message>
-        <source>%1 is too large: a word list can have %2 MB. Split it into smaller lists.</source>
-        <translation>%1 est trop volumineux&#xa0;: une liste de mots est limitée à %2 Mo. Divisez-le en listes plus courtes.</translation>
-    </message>
-    <message>
-        <source>In %1, a “%2” before a space was read as part of the text. If it starts another column, remove the space.</source>
-        <translation>À la %1, un signe «&#xa0;%2&#xa0;» suivi d’une espace a été lu comme faisant partie du texte. S’il ouvre une autre colonne, supprimez l’espace.</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator (--separator), or use one that the words do not contain.</source>
-        <translation>«&#xa0;%1&#xa0;», à la %2, pouvait être coupé à plusieurs endroits et l’a été au premier. Indiquez le séparateur exact (--separator) ou utilisez-en un qui ne figure pas dans les mots.</translation>
-    </message>
-    <message>
-        <source>Columns are counted from 1, as in 1,3.</source>
-        <translation>Les colonnes sont numérotées à partir de 1, comme dans 1,3.</translation>
-    </message>
-    <message>
-        <source>There is no encoding “%1”. Usual ones are %2.</source>
-        <translation>L’encodage «&#xa0;%1&#xa0;» n’existe pas. Les plus courants sont %2.</translation>
-    </message>
-    <message>
-        <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
-        <translation>Un séparateur ne peut pas être vide. Indiquez son texte ou un nom comme «&#xa0;tab&#xa0;» ou «&#xa0;comma&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The separator and the row separator must be different.</source>
-        <translation>Le séparateur et le séparateur de lignes doivent être différents.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, not a word list.</source>
-        <translation>%1 est un dossier, pas une liste de mots.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2.</source>
-        <translation>Impossible de lire %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A list has a pair in each row, such as “dog - perro”.</source>
-        <translation>%1 est vide. Une liste contient une paire par ligne, comme «&#xa0;chien - dog&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 is not text in that encoding. Choose another.</source>
-        <translation>%1 n’est pas du texte dans cet encodage. Choisissez-en un autre.</translation>
-    </message>
-    <message>
-        <source>%1 is a binary file, not a word list. Save the list as CSV, plain text or .xlsx.</source>
-        <translation>%1 est un fichier binaire, pas une liste de mots. Enregistrez la liste en CSV, en texte brut ou en .xlsx.</translation>
-    </message>
-    <message>
-        <source>The pasted text</source>
-        <translation>Le texte collé</translation>
-    </message>
-    <message>
-        <source>sheet “%1”</source>
-        <translation>feuille «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>formulas from %1 on</source>
-        <translation>formules à partir de la %1</translation>
-    </message>
-    <message>
-        <source>Their results were not saved. Open the file in a spreadsheet and save it again.</source>
-        <translation>Leurs résultats n’ont pas été enregistrés. Ouvrez le fichier dans un tableur et enregistrez-le à nouveau.</translation>
-    </message>
-    <message>
-        <source>It hides parts of a picture.</source>
-        <translation>Elle masque des parties d’une image.</translation>
-    </message>
-    <message>
-        <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
-        <translation>Certaines cellules ont une image à côté du texte, et seul le texte a été utilisé. Pour utiliser les images, placez-les dans leur propre colonne.</translation>
-    </message>
-    <message>
-        <source>Table %1</source>
-        <translation>Tableau %1</translation>
-    </message>
-    <message>
-        <source>heading</source>
-        <translation>titre</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texte</translation>
-    </message>
-    <message>
-        <source>“%1” is outside the labelled sides.</source>
-        <translation>«&#xa0;%1&#xa0;» est en dehors des côtés étiquetés.</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
-        <translation>«&#xa0;%1&#xa0;» (%2) a été pris pour un commentaire. Si c’est une paire, placez-la sous une autre.</translation>
-    </message>
-    <message>
-        <source>“%1” has a formula&apos;s error in place of a side.</source>
-        <translation>«&#xa0;%1&#xa0;» a une erreur de formule à la place d’un côté.</translation>
-    </message>
-    <message>
-        <source>%1 is too large or too complex. Copy the list into a file of its own.</source>
-        <translation>%1 est trop grand ou trop complexe. Copiez la liste dans un fichier à part.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
-        <translation>%1 est endommagé. Ouvrez-le dans le programme qui l’a créé et enregistrez-le de nouveau.</translation>
-    </message>
-    <message>
-        <source>%1 is a kind of document that cannot be read. Open it, copy the list and paste it, or save it as .docx or .odt, without a password.</source>
-        <translation>%1 est un type de document illisible. Ouvrez-le, copiez la liste et collez-la, ou enregistrez-le en .docx ou .odt, sans mot de passe.</translation>
-    </message>
-    <message>
-        <source>To read this kind of list, install %1.</source>
-        <translation>Pour lire ce type de liste, installez %1.</translation>
-    </message>
-    <message>
-        <source>“%1” is hidden or filtered out.</source>
-        <translation>«&#xa0;%1&#xa0;» est masquée ou filtrée.</translation>
-    </message>
-    <message>
-        <source>“%2” is too long: a card can have %1 characters.</source>
-        <translation>«&#xa0;%2&#xa0;» est trop long&#xa0;: une carte peut avoir %1 caractères.</translation>
-    </message>
-    <message>
-        <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
-        <translation>Le document contient des équations ou d’autres objets que les cartes ne peuvent pas montrer tels quels. Vérifiez ces paires ou saisissez-les en texte.</translation>
-    </message>
-    <message>
-        <source>%1 has no sheet “%2”. It has “%3”.</source>
-        <translation>%1 n’a pas de feuille «&#xa0;%2&#xa0;». On y trouve «&#xa0;%3&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Only the sheet “%1” is read. You can choose another (--sheet).</source>
-        <translation>Seule la feuille «&#xa0;%1&#xa0;» est lue. Vous pouvez en choisir une autre (--sheet).</translation>
-    </message>
-    <message>
-        <source>The format of the number %1 in %2 is not understood, so such numbers are shown plainly. To get them as they look, copy the cells and paste them.</source>
-        <translation>Le format du nombre %1 (%2) n’est pas compris&#xa0;: ces nombres sont affichés sans format. Pour les obtenir tels qu’ils apparaissent, copiez les cellules et collez-les.</translation>
-    </message>
-    <message>
-        <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table (--sheet).</source>
-        <translation>Chaque titre a été associé au texte qui le suit. Si les paires sont ailleurs, choisissez le texte ou un tableau (--sheet).</translation>
-    </message>
-    <message>
-        <source>Each cell of the table was read as a whole pair. If its columns are the sides, choose the table (--sheet).</source>
-        <translation>Chaque cellule du tableau a été lue comme une paire entière. Si ses colonnes sont les côtés, choisissez le tableau (--sheet).</translation>
-    </message>
-    <message>
-        <source>Cells</source>
-        <translation>Cellules</translation>
-    </message>
-    <message>
-        <source>Headings</source>
-        <translation>Titres</translation>
-    </message>
-    <message>
-        <source>Some fields have several pictures or several sounds. A card has only the first of each.</source>
-        <translation>Certains champs ont plusieurs images ou plusieurs sons. Une carte ne reçoit que la première image et le premier son.</translation>
-    </message>
-    <message>
-        <source>The sounds of column %1 were put on the first side. If they belong to the second, swap the columns (--columns).</source>
-        <translation>Les sons de la colonne %1 ont été mis sur le premier côté. S’ils vont avec le second, inversez les colonnes (--columns).</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ListOptionsForm</name>
     <message>
         <source>&amp;Separator:</source>
@@ -2466,10 +2175,6 @@
 <context>
     <name>cardmatch::ListPictures</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>there is no such picture beside the list</source>
         <translation>cette image ne se trouve pas à côté de la liste</translation>
     </message>
@@ -2508,6 +2213,349 @@
     <message>
         <source>a pasted list has no files; save it beside them and open it</source>
         <translation>une liste collée n’a pas de fichiers&#xa0;; enregistrez-la dans leur dossier et ouvrez-la</translation>
+    </message>
+    <message>
+        <source>it is cropped, and that part cannot be cut out</source>
+        <translation>elle est rognée, et cette partie ne peut pas être découpée</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ListWords</name>
+    <message>
+        <source>Table %1</source>
+        <translation>Tableau %1</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cellules</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Titres</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>colonne %1</translation>
+    </message>
+    <message>
+        <source>columns after %1</source>
+        <translation>colonnes après la colonne %1</translation>
+    </message>
+    <message>
+        <source>formulas from row %1 on</source>
+        <translation>formules à partir de la ligne %1</translation>
+    </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>feuille «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>titre</translation>
+    </message>
+    <message>
+        <source>pair %1</source>
+        <translation>paire %1</translation>
+    </message>
+    <message>
+        <source>“%1” describes the file.</source>
+        <translation>«&#xa0;%1&#xa0;» décrit le fichier.</translation>
+    </message>
+    <message>
+        <source>“%1” is a comment.</source>
+        <translation>«&#xa0;%1&#xa0;» est un commentaire.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the labelled sides.</source>
+        <translation>«&#xa0;%1&#xa0;» est en dehors des côtés étiquetés.</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden or filtered out.</source>
+        <translation>«&#xa0;%1&#xa0;» est masquée ou filtrée.</translation>
+    </message>
+    <message>
+        <source>“%1” is a header.</source>
+        <translation>«&#xa0;%1&#xa0;» est un en-tête.</translation>
+    </message>
+    <message>
+        <source>“%1” is a title.</source>
+        <translation>«&#xa0;%1&#xa0;» est un titre.</translation>
+    </message>
+    <message>
+        <source>“%1” is a title, or has only one side.</source>
+        <translation>«&#xa0;%1&#xa0;» est un titre ou n’a qu’un côté.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the chosen columns.</source>
+        <translation>«&#xa0;%1&#xa0;» est en dehors des colonnes choisies.</translation>
+    </message>
+    <message>
+        <source>“%1” has only one side.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a qu’un côté.</translation>
+    </message>
+    <message>
+        <source>“%1” is a ruled line.</source>
+        <translation>«&#xa0;%1&#xa0;» est un trait de séparation.</translation>
+    </message>
+    <message>
+        <source>“%1” has a formula&apos;s error in place of a side.</source>
+        <translation>«&#xa0;%1&#xa0;» a une erreur de formule à la place d’un côté.</translation>
+    </message>
+    <message>
+        <source>“%1” is too long: a card can have %2 characters.</source>
+        <translation>« %1 » est trop long : une carte peut avoir %2 caractères.</translation>
+    </message>
+    <message>
+        <source>It hides parts of a picture.</source>
+        <translation>Elle masque des parties d’une image.</translation>
+    </message>
+    <message>
+        <source>It has no text.</source>
+        <translation>Il n’y a pas de texte.</translation>
+    </message>
+    <message>
+        <source>Only two columns are used. This one starts with “%1” in %2.</source>
+        <translation>Seules deux colonnes sont utilisées. Celle-ci commence par «&#xa0;%1&#xa0;» à la %2.</translation>
+    </message>
+    <message>
+        <source>It is hidden.</source>
+        <translation>Elle est masquée.</translation>
+    </message>
+    <message>
+        <source>So many columns are not read.</source>
+        <translation>Ces colonnes en trop ne sont pas lues.</translation>
+    </message>
+    <message>
+        <source>Their results were not saved. Open the file in a spreadsheet and save it again.</source>
+        <translation>Leurs résultats n’ont pas été enregistrés. Ouvrez le fichier dans un tableur et enregistrez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>It is no part of the list that was read. You can choose it instead.</source>
+        <translation>Cela ne fait pas partie de la liste lue. Vous pouvez le choisir à la place.</translation>
+    </message>
+    <message>
+        <source>the same pair as %1</source>
+        <translation>la même paire qu’à la %1</translation>
+    </message>
+    <message>
+        <source>already in this deck</source>
+        <translation>déjà dans ce paquet</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator.</source>
+        <translation>Rien ne semble séparer deux côtés. Écrivez chaque paire comme « chien - dog » ou indiquez le séparateur.</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator to settle it.</source>
+        <translation>« %1 » et « %2 » pourraient tous deux séparer les côtés ; « %1 » a été utilisé. Indiquez le séparateur pour trancher.</translation>
+    </message>
+    <message>
+        <source>It is unclear what separates the sides, and “%1” was used. Give the separator to settle it.</source>
+        <translation>Ce qui sépare les côtés n’est pas clair ; « %1 » a été utilisé. Indiquez le séparateur pour trancher.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator, or use one that the words do not contain.</source>
+        <translation>« %1 », à la %2, pouvait être coupé à plusieurs endroits et l’a été au premier. Indiquez le séparateur exact ou utilisez-en un qui ne figure pas dans les mots.</translation>
+    </message>
+    <message>
+        <source>In %2, a “%1” before a space was read as part of the text. If it starts another column, remove the space.</source>
+        <translation>À la %2, un signe « %1 » suivi d’une espace a été lu comme faisant partie du texte. S’il ouvre une autre colonne, supprimez l’espace.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
+        <translation>«&#xa0;%1&#xa0;» (%2) a été pris pour un commentaire. Si c’est une paire, placez-la sous une autre.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header.</source>
+        <translation>« %1 », à la %2, a été pris pour un en-tête. Si c’est une paire, indiquez qu’il n’y a pas d’en-tête.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header.</source>
+        <translation>« %1 », à la %2, a été pris pour une paire. Si ce sont les noms des colonnes, indiquez qu’il y a un en-tête.</translation>
+    </message>
+    <message>
+        <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns to settle it.</source>
+        <translation>Plus de deux colonnes pourraient servir de côtés ; les colonnes %1 et %2 ont été utilisées. Choisissez les colonnes pour trancher.</translation>
+    </message>
+    <message>
+        <source>The list has no column %1. Choose other columns, or another separator.</source>
+        <translation>La liste n’a pas de colonne %1. Choisissez d’autres colonnes ou un autre séparateur.</translation>
+    </message>
+    <message>
+        <source>The sounds of column %1 were put on the first side. If they belong to the second, swap the columns.</source>
+        <translation>Les sons de la colonne %1 ont été mis sur le premier côté. S’ils vont avec le second, inversez les colonnes.</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another.</source>
+        <translation>Le fichier n’indique pas son encodage, et %1 n’est qu’une supposition. Si « %2 » s’affiche mal, choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>Some letters, as in “%1”, are not valid %2. Choose another encoding.</source>
+        <translation>Certaines lettres, comme dans « %1 », ne sont pas valides en %2. Choisissez un autre encodage.</translation>
+    </message>
+    <message>
+        <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table.</source>
+        <translation>Chaque titre a été associé au texte qui le suit. Si les paires sont ailleurs, choisissez le texte ou un tableau.</translation>
+    </message>
+    <message>
+        <source>Each cell of the table was read as a whole pair. If its columns are the sides, choose the table.</source>
+        <translation>Chaque cellule du tableau a été lue comme une paire entière. Si ses colonnes sont les côtés, choisissez le tableau.</translation>
+    </message>
+    <message>
+        <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
+        <translation>Le document contient des équations ou d’autres objets que les cartes ne peuvent pas montrer tels quels. Vérifiez ces paires ou saisissez-les en texte.</translation>
+    </message>
+    <message>
+        <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
+        <translation>Certaines cellules ont une image à côté du texte, et seul le texte a été utilisé. Pour utiliser les images, placez-les dans leur propre colonne.</translation>
+    </message>
+    <message>
+        <source>Some fields have several pictures or several sounds. A card has only the first of each.</source>
+        <translation>Certains champs ont plusieurs images ou plusieurs sons. Une carte ne reçoit que la première image et le premier son.</translation>
+    </message>
+    <message>
+        <source>The format of the number %1 in %2 is not understood, so such numbers are shown plainly. To get them as they look, copy the cells and paste them.</source>
+        <translation>Le format du nombre %1 (%2) n’est pas compris&#xa0;: ces nombres sont affichés sans format. Pour les obtenir tels qu’ils apparaissent, copiez les cellules et collez-les.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 has a formula, a code or a special sign that cards cannot show as it was meant. Check such pairs, or type them as plain text.</source>
+        <translation>« %1 » (%2) contient une formule, un code ou un signe spécial que les cartes ne peuvent pas afficher comme prévu. Vérifiez ces paires, ou saisissez-les en texte simple.</translation>
+    </message>
+    <message>
+        <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %3: %2.</source>
+        <translation>Certaines paires ont été gardées sans une image ou un son inutilisable (%1 en tout). Premier cas, %3 : %2.</translation>
+    </message>
+    <message>
+        <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
+        <translation>Certaines cellules ressemblent à des noms d’images ou de sons et sont prises comme du texte. Pour utiliser les fichiers, enregistrez la liste dans leur dossier et ouvrez-la.</translation>
+    </message>
+    <message>
+        <source>To choose how an added list is read, open it by itself.</source>
+        <translation>Pour choisir comment une liste ajoutée est lue, ouvrez-la seule.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A list has a pair in each row, such as “dog - perro”.</source>
+        <translation>%1 est vide. Une liste contient une paire par ligne, comme «&#xa0;chien - dog&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is too large or too complex: the limit is %2. Copy the list, or a part of it, into a file of its own.</source>
+        <translation>%1 est trop grand ou trop complexe : la limite est %2. Copiez la liste, ou une partie, dans un fichier à part.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
+        <translation>%1 est endommagé. Ouvrez-le dans le programme qui l’a créé et enregistrez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of document that cannot be read. Open it, copy the list and paste it, or save it as .docx or .odt, without a password.</source>
+        <translation>%1 est un type de document illisible. Ouvrez-le, copiez la liste et collez-la, ou enregistrez-le en .docx ou .odt, sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
+        <translation>%1 est un type de classeur illisible ici. Ouvrez-le et enregistrez-le en .xlsx ou en CSV, sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>%1 is an archive, not a word list. Unpack it first.</source>
+        <translation>%1 est une archive, pas une liste de mots. Décompressez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not a word list. Save the list as CSV, plain text or .xlsx.</source>
+        <translation>%1 est un fichier binaire, pas une liste de mots. Enregistrez la liste en CSV, en texte brut ou en .xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 is not text in that encoding. Choose another.</source>
+        <translation>%1 n’est pas du texte dans cet encodage. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>Only the desktop program reads files like %1. Export the list as plain text, or copy and paste it.</source>
+        <translation>Seul le programme de bureau lit les fichiers comme %1. Exportez la liste en texte simple, ou copiez-la et collez-la.</translation>
+    </message>
+    <message>
+        <source>Columns are counted from 1, as in 1,3.</source>
+        <translation>Les colonnes sont numérotées à partir de 1, comme dans 1,3.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%2”. Usual ones are %3.</source>
+        <translation>L’encodage « %2 » n’existe pas. Les plus courants sont %3.</translation>
+    </message>
+    <message>
+        <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
+        <translation>Un séparateur ne peut pas être vide. Indiquez son texte ou un nom comme «&#xa0;tab&#xa0;» ou «&#xa0;comma&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The separator and the row separator must be different.</source>
+        <translation>Le séparateur et le séparateur de lignes doivent être différents.</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet “%2”. It has “%3”.</source>
+        <translation>%1 n’a pas de feuille «&#xa0;%2&#xa0;». On y trouve «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%2 MB</source>
+        <translation>%2 Mo</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 lignes</translation>
+    </message>
+    <message>
+        <source>%1 cells or styles</source>
+        <translation>%1 cellules ou styles</translation>
+    </message>
+    <message>
+        <source>%1 sheets</source>
+        <translation>%1 feuilles</translation>
+    </message>
+    <message>
+        <source>%2 MB once unpacked</source>
+        <translation>%2 Mo une fois décompressé</translation>
+    </message>
+    <message>
+        <source>%2 million tags</source>
+        <translation>%2 millions de balises</translation>
+    </message>
+    <message>
+        <source>%1 tags within each other</source>
+        <translation>%1 balises imbriquées</translation>
+    </message>
+    <message>
+        <source>%1 attributes in a tag</source>
+        <translation>%1 attributs par balise</translation>
+    </message>
+    <message>
+        <source>%2 MB in one tag or text</source>
+        <translation>%2 Mo par balise ou texte</translation>
+    </message>
+    <message>
+        <source>%2 MB of Markdown</source>
+        <translation>%2 Mo de Markdown</translation>
+    </message>
+    <message>
+        <source>XML without entities of its own</source>
+        <translation>du XML sans entités propres</translation>
+    </message>
+    <message>
+        <source>one second&apos;s work for each MB of HTML</source>
+        <translation>une seconde de travail par Mo de HTML</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>Le texte collé</translation>
     </message>
 </context>
 <context>
@@ -2790,13 +2838,6 @@
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Supprimer</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pasted %Ln row(s).</source>
-        <translation>
-            <numerusform>%Ln ligne collée.</numerusform>
-            <numerusform>%Ln lignes collées.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %Ln row(s).</source>
@@ -4006,6 +4047,10 @@
     <message>
         <source>No folder for the pictures and sounds could be made in %1 (%2).</source>
         <translation>Impossible de créer un dossier pour les images et les sons dans %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
+        <translation>Impossible de copier les images et les sons dans %1 (%2)&#xa0;: ils manqueront dans une partie enregistrée, sauf si vous gardez le paquet.</translation>
     </message>
 </context>
 <context>

@@ -621,6 +621,17 @@
     </message>
 </context>
 <context>
+    <name>WordList</name>
+    <message>
+        <source>%1 is a folder, not a word list.</source>
+        <translation>%1 是文件夹，不是词表。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -1014,6 +1025,10 @@
         <source>The sound %1 is missing. Leave its pair out, or make the deck again.</source>
         <translation>缺少声音 %1。请去掉这一对，或重新制作牌组。</translation>
     </message>
+    <message>
+        <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
+        <translation>牌组文件名必须以 %1 结尾，而 %2 不是。若要生成网页，请改用分享。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DeckInPlay</name>
@@ -1053,10 +1068,6 @@
     <message>
         <source>This deck comes with Card Match, and cannot be deleted.</source>
         <translation>这个牌组是 Card Match 自带的，无法删除。</translation>
-    </message>
-    <message>
-        <source>My deck</source>
-        <translation>我的牌组</translation>
     </message>
     <message>
         <source>Every card needs a text, a picture or a sound.</source>
@@ -1115,6 +1126,14 @@
     <message>
         <source>&amp;New Deck…</source>
         <translation>新建牌组(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>You have an unfinished deck: “%1”.</source>
+        <translation>你有一个未完成的牌组：“%1”。</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>继续(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -1180,68 +1199,22 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::Draft</name>
+    <name>cardmatch::DraftKeeper</name>
     <message>
-        <source>pair %1</source>
-        <translation>第 %1 对</translation>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
     </message>
     <message>
-        <source>There is no pair, and a game needs two.</source>
-        <translation>一对牌也没有，而游戏至少需要两对。</translation>
+        <source>Keep as &amp;New Deck</source>
+        <translation>保留为新牌组(&amp;N)</translation>
     </message>
     <message>
-        <source>There is only one pair, and a game needs two. Add another.</source>
-        <translation>只有一对牌，而游戏至少需要两对。请再添加一对。</translation>
+        <source>&amp;Leave Out</source>
+        <translation>略去(&amp;L)</translation>
     </message>
     <message>
-        <source>These pairs share sides, so no two of them can lie on one board. Add a pair whose sides are both new.</source>
-        <translation>这些对子有相同的一面，任意两对都不能同时放上牌桌。请添加一对两面都是新内容的牌。</translation>
-    </message>
-    <message>
-        <source>the same pair as %1</source>
-        <translation>与%1是同一对</translation>
-    </message>
-    <message>
-        <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
-        <translation>牌组文件名必须以 %1 结尾，而 %2 不是。若要生成网页，请改用分享。</translation>
-    </message>
-    <message>
-        <source>That is too much to paste.</source>
-        <translation>内容太多，无法粘贴。</translation>
-    </message>
-    <message>
-        <source>The columns that did not fit were left out.</source>
-        <translation>放不下的列已略去。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
-        <translation>
-            <numerusform>有 %Ln 行无法粘贴：被隐藏、无法读取或对一张牌来说太长。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 (part)</source>
-        <translation>%1（部分）</translation>
-    </message>
-    <message>
-        <source>The pictures and sounds could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
-        <translation>无法将图片和声音复制到 %1（%2）。除非保留这个牌组，否则保存的游戏将缺少它们。</translation>
-    </message>
-    <message>
-        <source>already in this deck</source>
-        <translation>已在此牌组中</translation>
-    </message>
-    <message>
-        <source>To choose how an added list is read, open it by itself.</source>
-        <translation>要选择所添加词表的读取方式，请单独打开它。</translation>
-    </message>
-    <message>
-        <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %2: %3.</source>
-        <translation>有些图片或声音无法使用（共 %1 个），所在的牌对已保留。第一处在 %2：%3。</translation>
-    </message>
-    <message>
-        <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
-        <translation>有些单元格像是图片或声音的文件名，已按文字处理。要使用这些文件，请把词表保存到它们所在的文件夹，再打开词表。</translation>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -1280,14 +1253,103 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::EditorDialog</name>
+    <name>cardmatch::DraftWords</name>
     <message>
-        <source>New Deck</source>
-        <translation>新牌组</translation>
+        <source>Type a word, press Enter, and type its partner.</source>
+        <translation>输入一个词，按回车，再输入与它配对的词。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s).</source>
+        <translation>
+            <numerusform>%n 对。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those that share a card are never dealt together.</source>
+        <translation>含有相同牌的几对不会同时发出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished.</source>
+        <translation>
+            <numerusform>%n 对未完成。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped.</source>
+        <translation>
+            <numerusform>已跳过 %n 项。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
+        <translation>
+            <numerusform>你修改过的 %n 个对子现在的读取结果不同了。恢复之前的选项即可找回你的修改。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>还有 %n 对</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n row(s).</source>
+        <translation>
+            <numerusform>已粘贴 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The columns that did not fit were left out.</source>
+        <translation>放不下的列已略去。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
+        <translation>
+            <numerusform>有 %n 行无法粘贴：被隐藏、无法读取或对一张牌来说太长。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no pair, and a game needs two.</source>
+        <translation>一对牌也没有，而游戏至少需要两对。</translation>
+    </message>
+    <message>
+        <source>There is only one pair, and a game needs two. Add another.</source>
+        <translation>只有一对牌，而游戏至少需要两对。请再添加一对。</translation>
+    </message>
+    <message>
+        <source>These pairs share sides, so no two of them can lie on one board. Add a pair whose sides are both new.</source>
+        <translation>这些对子有相同的一面，任意两对都不能同时放上牌桌。请添加一对两面都是新内容的牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with only one card cannot be kept.</source>
+        <translation>
+            <numerusform>有 %n 行只有一张牌，无法保留。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
+        <translation>
+            <numerusform>这会从“%1”中永久删除 %n 对。你也可以把修改保留为新牌组，让原牌组保持不变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>要放弃对“%1”的修改吗？</translation>
+    </message>
+    <message>
+        <source>%1 (part)</source>
+        <translation>%1（部分）</translation>
     </message>
     <message>
         <source>My deck</source>
         <translation>我的牌组</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::EditorDialog</name>
+    <message>
+        <source>New Deck</source>
+        <translation>新牌组</translation>
     </message>
     <message>
         <source>Edit Deck</source>
@@ -1296,14 +1358,6 @@
     <message>
         <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
         <translation>用 Shift 或 Ctrl 选中对子，再选择“玩所选对子”。牌组保持不变。</translation>
-    </message>
-    <message>
-        <source>Discard your changes to “%1”?</source>
-        <translation>要放弃对“%1”的修改吗？</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>放弃(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
@@ -1370,10 +1424,6 @@
         <translation>松开以添加到此牌组</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Reading picture %L1 of %L2…</source>
         <translation>正在读取第 %L1 张图片，共 %L2 张…</translation>
     </message>
@@ -1384,30 +1434,6 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) with only one card cannot be kept.</source>
-        <translation>
-            <numerusform>有 %Ln 行只有一张牌，无法保留。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Leave Out</source>
-        <translation>略去(&amp;L)</translation>
-    </message>
-    <message numerus="yes">
-        <source>This takes %Ln pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
-        <translation>
-            <numerusform>这会从“%1”中永久删除 %Ln 对。你也可以把修改保留为新牌组，让原牌组保持不变。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>替换(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Keep as &amp;New Deck</source>
-        <translation>保留为新牌组(&amp;N)</translation>
     </message>
     <message>
         <source>Keeping…</source>
@@ -1836,20 +1862,6 @@
         <source>Notes</source>
         <translation>说明</translation>
     </message>
-    <message numerus="yes">
-        <source>%n pair(s) that you changed now read differently. Your changes come back with the earlier choices.</source>
-        <translation>
-            <numerusform>你修改过的 %n 个对子现在的读取结果不同了。恢复之前的选项即可找回你的修改。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>And %L1 more, which “card-match check” lists.</source>
-        <translation>还有 %L1 项，可用“card-match check”列出。</translation>
-    </message>
     <message>
         <source>Please check</source>
         <translation>请检查</translation>
@@ -1857,32 +1869,6 @@
     <message>
         <source>Skipped</source>
         <translation>已跳过</translation>
-    </message>
-    <message>
-        <source>Type a word, press Enter, and type its partner.</source>
-        <translation>输入一个词，按回车，再输入与它配对的词。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s).</source>
-        <translation>
-            <numerusform>%Ln 对。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln unfinished.</source>
-        <translation>
-            <numerusform>%Ln 对未完成。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped.</source>
-        <translation>
-            <numerusform>已跳过 %Ln 项。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Those that share a card are never dealt together.</source>
-        <translation>含有相同牌的几对不会同时发出。</translation>
     </message>
 </context>
 <context>
@@ -1909,14 +1895,6 @@
     <message>
         <source>an exact copy of %1</source>
         <translation>与 %1 完全相同</translation>
-    </message>
-    <message>
-        <source>My deck</source>
-        <translation>我的牌组</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
     </message>
     <message>
         <source>the picture of this name was skipped, or has another sound</source>
@@ -2097,277 +2075,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ListMessages</name>
-    <message>
-        <source>Some letters, as in “%1”, are not valid %2. Choose another encoding (--encoding).</source>
-        <translation>有些字符（如“%1”中的）不是有效的 %2。请选择其他编码（--encoding）。</translation>
-    </message>
-    <message>
-        <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another (--encoding).</source>
-        <translation>文件未注明编码，%1 只是猜测。如果“%2”显示不对，请选择其他编码（--encoding）。</translation>
-    </message>
-    <message>
-        <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
-        <translation>%1 是一种无法读取的电子表格。请打开它，另存为不带密码的 .xlsx 或 CSV。</translation>
-    </message>
-    <message>
-        <source>%1 is an archive, not a word list. Unpack it first.</source>
-        <translation>%1 是压缩包，不是词表。请先解压。</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header (--header no).</source>
-        <translation>%2的“%1”被当作了表头。如果它是一对牌，请指明没有表头（--header no）。</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header (--header yes).</source>
-        <translation>%2的“%1”被当作了一对牌。如果它是列名，请指明有表头（--header yes）。</translation>
-    </message>
-    <message>
-        <source>“%1” describes the file.</source>
-        <translation>“%1”是文件的说明。</translation>
-    </message>
-    <message>
-        <source>“%1” is a comment.</source>
-        <translation>“%1”是注释。</translation>
-    </message>
-    <message>
-        <source>It has no text.</source>
-        <translation>没有文字。</translation>
-    </message>
-    <message>
-        <source>“%1” is outside the chosen columns.</source>
-        <translation>“%1”不在所选的列中。</translation>
-    </message>
-    <message>
-        <source>“%1” has only one side.</source>
-        <translation>“%1”只有一面。</translation>
-    </message>
-    <message>
-        <source>“%1” is a header.</source>
-        <translation>“%1”是表头。</translation>
-    </message>
-    <message>
-        <source>“%1” is a ruled line.</source>
-        <translation>“%1”是分隔线。</translation>
-    </message>
-    <message>
-        <source>“%1” is a title, or has only one side.</source>
-        <translation>“%1”是标题，或者只有一面。</translation>
-    </message>
-    <message>
-        <source>“%1” is a title.</source>
-        <translation>“%1”是标题。</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>第 %1 列</translation>
-    </message>
-    <message>
-        <source>Only two columns are used. This one starts with “%1” in %2.</source>
-        <translation>只使用两列。这一列从%2的“%1”开始。</translation>
-    </message>
-    <message>
-        <source>columns after %1</source>
-        <translation>第 %1 列之后的列</translation>
-    </message>
-    <message>
-        <source>So many columns are not read.</source>
-        <translation>列数太多，这些列不会读取。</translation>
-    </message>
-    <message>
-        <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns (--columns) to settle it.</source>
-        <translation>可作为两面的列不止两列，已使用第 %1 列和第 %2 列。请选择列（--columns）来确定。</translation>
-    </message>
-    <message>
-        <source>The list has no column %1. Choose other columns (--columns), or another separator (--separator).</source>
-        <translation>词表没有第 %1 列。请选择其他列（--columns）或其他分隔符（--separator）。</translation>
-    </message>
-    <message>
-        <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator (--separator).</source>
-        <translation>没有找到分隔两面的符号。请把每一对写成“狗 - dog”的样子，或指定分隔符（--separator）。</translation>
-    </message>
-    <message>
-        <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
-        <translation>“%1”和“%2”都可能是两面的分隔符，已使用“%1”。请指定分隔符（--separator）来确定。</translation>
-    </message>
-    <message>
-        <source>It is unclear what separates the sides, and “%1” was used. Give the separator (--separator) to settle it.</source>
-        <translation>不清楚两面用什么分隔，已使用“%1”。请指定分隔符（--separator）来确定。</translation>
-    </message>
-    <message>
-        <source>%1 has more than %2 rows. Split it into smaller lists.</source>
-        <translation>%1 超过了 %2 行。请拆分成几个较小的词表。</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>%1 is too large: a word list can have %2 MB. Split it into smaller lists.</source>
-        <translation>%1 太大：词表最大为 %2 MB。请拆分成几个较小的词表。</translation>
-    </message>
-    <message>
-        <source>In %1, a “%2” before a space was read as part of the text. If it starts another column, remove the space.</source>
-        <translation>%1中，空格前的“%2”被当作了文字的一部分。如果它表示另起一列，请删除该空格。</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator (--separator), or use one that the words do not contain.</source>
-        <translation>%2的“%1”有多处可以拆分，已在第一处拆分。请指定准确的分隔符（--separator），或改用词语中没有的分隔符。</translation>
-    </message>
-    <message>
-        <source>Columns are counted from 1, as in 1,3.</source>
-        <translation>列号从 1 开始，例如 1,3。</translation>
-    </message>
-    <message>
-        <source>There is no encoding “%1”. Usual ones are %2.</source>
-        <translation>没有“%1”这种编码。常用的有 %2。</translation>
-    </message>
-    <message>
-        <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
-        <translation>分隔符不能为空。请给出分隔符本身，或 tab、comma 这样的名称。</translation>
-    </message>
-    <message>
-        <source>The separator and the row separator must be different.</source>
-        <translation>分隔符和行分隔符不能相同。</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, not a word list.</source>
-        <translation>%1 是文件夹，不是词表。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2.</source>
-        <translation>无法读取 %1：%2。</translation>
-    </message>
-    <message>
-        <source>%1 is empty. A list has a pair in each row, such as “dog - perro”.</source>
-        <translation>%1 是空的。词表的每一行是一对，例如“狗 - dog”。</translation>
-    </message>
-    <message>
-        <source>%1 is not text in that encoding. Choose another.</source>
-        <translation>%1 不是该编码的文本。请选择其他编码。</translation>
-    </message>
-    <message>
-        <source>%1 is a binary file, not a word list. Save the list as CSV, plain text or .xlsx.</source>
-        <translation>%1 是二进制文件，不是词表。请将词表保存为 CSV、纯文本或 .xlsx。</translation>
-    </message>
-    <message>
-        <source>The pasted text</source>
-        <translation>粘贴的文本</translation>
-    </message>
-    <message>
-        <source>sheet “%1”</source>
-        <translation>工作表“%1”</translation>
-    </message>
-    <message>
-        <source>formulas from %1 on</source>
-        <translation>从%1起的公式</translation>
-    </message>
-    <message>
-        <source>Their results were not saved. Open the file in a spreadsheet and save it again.</source>
-        <translation>公式的结果没有保存。请用电子表格软件打开该文件并重新保存。</translation>
-    </message>
-    <message>
-        <source>It hides parts of a picture.</source>
-        <translation>它遮挡的是图片的局部。</translation>
-    </message>
-    <message>
-        <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
-        <translation>有些单元格的文字旁有图片，只使用了文字。若要使用图片，请把它们放在单独的一列。</translation>
-    </message>
-    <message>
-        <source>Table %1</source>
-        <translation>表格 %1</translation>
-    </message>
-    <message>
-        <source>heading</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>正文</translation>
-    </message>
-    <message>
-        <source>“%1” is outside the labelled sides.</source>
-        <translation>“%1”不属于带标签的任何一面。</translation>
-    </message>
-    <message>
-        <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
-        <translation>%2的“%1”被当作注释。如果它是一对，请移到另一对的下面。</translation>
-    </message>
-    <message>
-        <source>“%1” has a formula&apos;s error in place of a side.</source>
-        <translation>“%1”有一面是公式错误。</translation>
-    </message>
-    <message>
-        <source>%1 is too large or too complex. Copy the list into a file of its own.</source>
-        <translation>%1 太大或太复杂。请把词表复制到单独的文件中。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
-        <translation>%1 已损坏。请用创建它的程序打开并重新保存。</translation>
-    </message>
-    <message>
-        <source>%1 is a kind of document that cannot be read. Open it, copy the list and paste it, or save it as .docx or .odt, without a password.</source>
-        <translation>无法读取 %1 这类文档。请打开它，复制并粘贴词表，或另存为不带密码的 .docx 或 .odt。</translation>
-    </message>
-    <message>
-        <source>To read this kind of list, install %1.</source>
-        <translation>要读取这类词表，请安装 %1。</translation>
-    </message>
-    <message>
-        <source>“%1” is hidden or filtered out.</source>
-        <translation>“%1”已被隐藏或筛除。</translation>
-    </message>
-    <message>
-        <source>“%2” is too long: a card can have %1 characters.</source>
-        <translation>“%2”太长：一张卡片最多 %1 个字符。</translation>
-    </message>
-    <message>
-        <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
-        <translation>文档中有公式或其他对象，卡片无法原样显示。请检查这些配对，或用文字输入。</translation>
-    </message>
-    <message>
-        <source>%1 has no sheet “%2”. It has “%3”.</source>
-        <translation>%1 没有工作表“%2”，只有“%3”。</translation>
-    </message>
-    <message>
-        <source>Only the sheet “%1” is read. You can choose another (--sheet).</source>
-        <translation>只读取工作表“%1”。可以选择其他工作表（--sheet）。</translation>
-    </message>
-    <message>
-        <source>The format of the number %1 in %2 is not understood, so such numbers are shown plainly. To get them as they look, copy the cells and paste them.</source>
-        <translation>无法识别%2中数字 %1 的格式，这类数字将不带格式显示。若要保持原样，请复制并粘贴单元格。</translation>
-    </message>
-    <message>
-        <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table (--sheet).</source>
-        <translation>每个标题都与其下的文字配成一对。如果配对在别处，请选择正文或某个表格（--sheet）。</translation>
-    </message>
-    <message>
-        <source>Each cell of the table was read as a whole pair. If its columns are the sides, choose the table (--sheet).</source>
-        <translation>表格的每个单元格都被读作完整的一对。如果各列才是两面，请选择该表格（--sheet）。</translation>
-    </message>
-    <message>
-        <source>Cells</source>
-        <translation>单元格</translation>
-    </message>
-    <message>
-        <source>Headings</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Some fields have several pictures or several sounds. A card has only the first of each.</source>
-        <translation>有些字段含有多张图片或多个声音。每张牌只使用第一张图片和第一个声音。</translation>
-    </message>
-    <message>
-        <source>The sounds of column %1 were put on the first side. If they belong to the second, swap the columns (--columns).</source>
-        <translation>第 %1 列的声音已放在第一面。如果它们属于第二面，请对调两列（--columns）。</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ListOptionsForm</name>
     <message>
         <source>&amp;Separator:</source>
@@ -2445,10 +2152,6 @@
 <context>
     <name>cardmatch::ListPictures</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>there is no such picture beside the list</source>
         <translation>词表所在的文件夹中没有这张图片</translation>
     </message>
@@ -2487,6 +2190,349 @@
     <message>
         <source>a pasted list has no files; save it beside them and open it</source>
         <translation>粘贴的词表不带文件；请把它保存到这些文件所在的文件夹再打开</translation>
+    </message>
+    <message>
+        <source>it is cropped, and that part cannot be cut out</source>
+        <translation>它被裁剪过，而该部分无法截取</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::ListWords</name>
+    <message>
+        <source>Table %1</source>
+        <translation>表格 %1</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>columns after %1</source>
+        <translation>第 %1 列之后的列</translation>
+    </message>
+    <message>
+        <source>formulas from row %1 on</source>
+        <translation>从第 %1 行起的公式</translation>
+    </message>
+    <message>
+        <source>sheet “%1”</source>
+        <translation>工作表“%1”</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>pair %1</source>
+        <translation>第 %1 对</translation>
+    </message>
+    <message>
+        <source>“%1” describes the file.</source>
+        <translation>“%1”是文件的说明。</translation>
+    </message>
+    <message>
+        <source>“%1” is a comment.</source>
+        <translation>“%1”是注释。</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the labelled sides.</source>
+        <translation>“%1”不属于带标签的任何一面。</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden or filtered out.</source>
+        <translation>“%1”已被隐藏或筛除。</translation>
+    </message>
+    <message>
+        <source>“%1” is a header.</source>
+        <translation>“%1”是表头。</translation>
+    </message>
+    <message>
+        <source>“%1” is a title.</source>
+        <translation>“%1”是标题。</translation>
+    </message>
+    <message>
+        <source>“%1” is a title, or has only one side.</source>
+        <translation>“%1”是标题，或者只有一面。</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the chosen columns.</source>
+        <translation>“%1”不在所选的列中。</translation>
+    </message>
+    <message>
+        <source>“%1” has only one side.</source>
+        <translation>“%1”只有一面。</translation>
+    </message>
+    <message>
+        <source>“%1” is a ruled line.</source>
+        <translation>“%1”是分隔线。</translation>
+    </message>
+    <message>
+        <source>“%1” has a formula&apos;s error in place of a side.</source>
+        <translation>“%1”有一面是公式错误。</translation>
+    </message>
+    <message>
+        <source>“%1” is too long: a card can have %2 characters.</source>
+        <translation>“%1”太长：一张卡片最多 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>It hides parts of a picture.</source>
+        <translation>它遮挡的是图片的局部。</translation>
+    </message>
+    <message>
+        <source>It has no text.</source>
+        <translation>没有文字。</translation>
+    </message>
+    <message>
+        <source>Only two columns are used. This one starts with “%1” in %2.</source>
+        <translation>只使用两列。这一列从%2的“%1”开始。</translation>
+    </message>
+    <message>
+        <source>It is hidden.</source>
+        <translation>它是隐藏的。</translation>
+    </message>
+    <message>
+        <source>So many columns are not read.</source>
+        <translation>列数太多，这些列不会读取。</translation>
+    </message>
+    <message>
+        <source>Their results were not saved. Open the file in a spreadsheet and save it again.</source>
+        <translation>公式的结果没有保存。请用电子表格软件打开该文件并重新保存。</translation>
+    </message>
+    <message>
+        <source>It is no part of the list that was read. You can choose it instead.</source>
+        <translation>它不属于已读取的词表。你可以改选它。</translation>
+    </message>
+    <message>
+        <source>the same pair as %1</source>
+        <translation>与%1是同一对</translation>
+    </message>
+    <message>
+        <source>already in this deck</source>
+        <translation>已在此牌组中</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator.</source>
+        <translation>没有找到分隔两面的符号。请把每一对写成“狗 - dog”的样子，或指定分隔符。</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator to settle it.</source>
+        <translation>“%1”和“%2”都可能是两面的分隔符，已使用“%1”。请指定分隔符来确定。</translation>
+    </message>
+    <message>
+        <source>It is unclear what separates the sides, and “%1” was used. Give the separator to settle it.</source>
+        <translation>不清楚两面用什么分隔，已使用“%1”。请指定分隔符来确定。</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator, or use one that the words do not contain.</source>
+        <translation>%2的“%1”有多处可以拆分，已在第一处拆分。请指定准确的分隔符，或改用词语中没有的分隔符。</translation>
+    </message>
+    <message>
+        <source>In %2, a “%1” before a space was read as part of the text. If it starts another column, remove the space.</source>
+        <translation>%2中，空格前的“%1”被当作了文字的一部分。如果它表示另起一列，请删除该空格。</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
+        <translation>%2的“%1”被当作注释。如果它是一对，请移到另一对的下面。</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header.</source>
+        <translation>%2的“%1”被当作了表头。如果它是一对牌，请指明没有表头。</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header.</source>
+        <translation>%2的“%1”被当作了一对牌。如果它是列名，请指明有表头。</translation>
+    </message>
+    <message>
+        <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns to settle it.</source>
+        <translation>可作为两面的列不止两列，已使用第 %1 列和第 %2 列。请选择列来确定。</translation>
+    </message>
+    <message>
+        <source>The list has no column %1. Choose other columns, or another separator.</source>
+        <translation>词表没有第 %1 列。请选择其他列或其他分隔符。</translation>
+    </message>
+    <message>
+        <source>The sounds of column %1 were put on the first side. If they belong to the second, swap the columns.</source>
+        <translation>第 %1 列的声音已放在第一面。如果它们属于第二面，请对调两列。</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another.</source>
+        <translation>文件未注明编码，%1 只是猜测。如果“%2”显示不对，请选择其他编码。</translation>
+    </message>
+    <message>
+        <source>Some letters, as in “%1”, are not valid %2. Choose another encoding.</source>
+        <translation>有些字符（如“%1”中的）不是有效的 %2。请选择其他编码。</translation>
+    </message>
+    <message>
+        <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table.</source>
+        <translation>每个标题都与其下的文字配成一对。如果配对在别处，请选择正文或某个表格。</translation>
+    </message>
+    <message>
+        <source>Each cell of the table was read as a whole pair. If its columns are the sides, choose the table.</source>
+        <translation>表格的每个单元格都被读作完整的一对。如果各列才是两面，请选择该表格。</translation>
+    </message>
+    <message>
+        <source>The document has equations or other objects, which cards cannot show as they are. Check those pairs, or type them as text.</source>
+        <translation>文档中有公式或其他对象，卡片无法原样显示。请检查这些配对，或用文字输入。</translation>
+    </message>
+    <message>
+        <source>Some cells have a picture beside their text, and only the text was used. To use the pictures, give them a column of their own.</source>
+        <translation>有些单元格的文字旁有图片，只使用了文字。若要使用图片，请把它们放在单独的一列。</translation>
+    </message>
+    <message>
+        <source>Some fields have several pictures or several sounds. A card has only the first of each.</source>
+        <translation>有些字段含有多张图片或多个声音。每张牌只使用第一张图片和第一个声音。</translation>
+    </message>
+    <message>
+        <source>The format of the number %1 in %2 is not understood, so such numbers are shown plainly. To get them as they look, copy the cells and paste them.</source>
+        <translation>无法识别%2中数字 %1 的格式，这类数字将不带格式显示。若要保持原样，请复制并粘贴单元格。</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 has a formula, a code or a special sign that cards cannot show as it was meant. Check such pairs, or type them as plain text.</source>
+        <translation>%2的“%1”含有卡片无法按原意显示的公式、代码或特殊符号。请检查这些配对，或用纯文本输入。</translation>
+    </message>
+    <message>
+        <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %3: %2.</source>
+        <translation>有些图片或声音无法使用（共 %1 个），所在的牌对已保留。第一处在 %3：%2。</translation>
+    </message>
+    <message>
+        <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
+        <translation>有些单元格像是图片或声音的文件名，已按文字处理。要使用这些文件，请把词表保存到它们所在的文件夹，再打开词表。</translation>
+    </message>
+    <message>
+        <source>To choose how an added list is read, open it by itself.</source>
+        <translation>要选择所添加词表的读取方式，请单独打开它。</translation>
+    </message>
+    <message>
+        <source>%1 is empty. A list has a pair in each row, such as “dog - perro”.</source>
+        <translation>%1 是空的。词表的每一行是一对，例如“狗 - dog”。</translation>
+    </message>
+    <message>
+        <source>%1 is too large or too complex: the limit is %2. Copy the list, or a part of it, into a file of its own.</source>
+        <translation>%1 太大或太复杂：上限是 %2。请把词表或其中一部分复制到单独的文件中。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
+        <translation>%1 已损坏。请用创建它的程序打开并重新保存。</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of document that cannot be read. Open it, copy the list and paste it, or save it as .docx or .odt, without a password.</source>
+        <translation>无法读取 %1 这类文档。请打开它，复制并粘贴词表，或另存为不带密码的 .docx 或 .odt。</translation>
+    </message>
+    <message>
+        <source>%1 is a kind of spreadsheet that cannot be read. Open it and save it as .xlsx or CSV, without a password.</source>
+        <translation>%1 是一种无法读取的电子表格。请打开它，另存为不带密码的 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>%1 is an archive, not a word list. Unpack it first.</source>
+        <translation>%1 是压缩包，不是词表。请先解压。</translation>
+    </message>
+    <message>
+        <source>%1 is a binary file, not a word list. Save the list as CSV, plain text or .xlsx.</source>
+        <translation>%1 是二进制文件，不是词表。请将词表保存为 CSV、纯文本或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>%1 is not text in that encoding. Choose another.</source>
+        <translation>%1 不是该编码的文本。请选择其他编码。</translation>
+    </message>
+    <message>
+        <source>Only the desktop program reads files like %1. Export the list as plain text, or copy and paste it.</source>
+        <translation>只有桌面程序能读取 %1 这类文件。请把词表导出为纯文本，或复制后粘贴。</translation>
+    </message>
+    <message>
+        <source>Columns are counted from 1, as in 1,3.</source>
+        <translation>列号从 1 开始，例如 1,3。</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%2”. Usual ones are %3.</source>
+        <translation>没有“%2”这种编码。常用的有 %3。</translation>
+    </message>
+    <message>
+        <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
+        <translation>分隔符不能为空。请给出分隔符本身，或 tab、comma 这样的名称。</translation>
+    </message>
+    <message>
+        <source>The separator and the row separator must be different.</source>
+        <translation>分隔符和行分隔符不能相同。</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet “%2”. It has “%3”.</source>
+        <translation>%1 没有工作表“%2”，只有“%3”。</translation>
+    </message>
+    <message>
+        <source>%2 MB</source>
+        <translation>%2 MB</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>%1 cells or styles</source>
+        <translation>%1 个单元格或样式</translation>
+    </message>
+    <message>
+        <source>%1 sheets</source>
+        <translation>%1 个工作表</translation>
+    </message>
+    <message>
+        <source>%2 MB once unpacked</source>
+        <translation>解压后 %2 MB</translation>
+    </message>
+    <message>
+        <source>%2 million tags</source>
+        <translation>%2 百万个标签</translation>
+    </message>
+    <message>
+        <source>%1 tags within each other</source>
+        <translation>%1 层嵌套标签</translation>
+    </message>
+    <message>
+        <source>%1 attributes in a tag</source>
+        <translation>每个标签 %1 个属性</translation>
+    </message>
+    <message>
+        <source>%2 MB in one tag or text</source>
+        <translation>每个标签或文本 %2 MB</translation>
+    </message>
+    <message>
+        <source>%2 MB of Markdown</source>
+        <translation>%2 MB 的 Markdown</translation>
+    </message>
+    <message>
+        <source>XML without entities of its own</source>
+        <translation>不含自定义实体的 XML</translation>
+    </message>
+    <message>
+        <source>one second&apos;s work for each MB of HTML</source>
+        <translation>每 MB HTML 一秒的处理时间</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>粘贴的文本</translation>
     </message>
 </context>
 <context>
@@ -2767,12 +2813,6 @@
     <message>
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pasted %Ln row(s).</source>
-        <translation>
-            <numerusform>已粘贴 %Ln 行。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %Ln row(s).</source>
@@ -3976,6 +4016,10 @@
     <message>
         <source>No folder for the pictures and sounds could be made in %1 (%2).</source>
         <translation>无法在 %1 中创建存放图片和声音的文件夹（%2）。</translation>
+    </message>
+    <message>
+        <source>The pictures and sounds could not be copied to %1 (%2), so a saved game will lack them unless you keep the deck.</source>
+        <translation>无法将图片和声音复制到 %1（%2）。除非保留这个牌组，否则保存的游戏将缺少它们。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "application.h"
 #include "deck_library.h"
-#include "draft.h"
 #include "heap.h"
+#include "staging.h"
 
 #include <QGuiApplication>
 #include <QPixmapCache>

@@ -42,8 +42,8 @@ void runWindow(const WindowOptions& options, char** argv) {
     if (options.dealsAsLastTime) {
         window.dealAsLastTime();
     }
-    if (options.draft) {
-        window.adoptDraft(*options.draft, options.draftPath);
+    if (options.found) {
+        window.adoptImport(*options.found, options.foundPath);
     }
     if (options.learns) {
         window.learn();

@@ -1,11 +1,16 @@
 #include "deck_deal.h"
 #include "deck_options.h"
+#include "draft_words.h"
+#include "list_words.h"
+#include "separators.h"
 #include "subcommands.h"
 
 #include <QJsonArray>
 
 namespace cardmatch {
 namespace {
+
+constexpr auto text = QString::fromStdString;
 
 /// By the name of the option, the value that gives this reading.
 QJsonObject optionsAsJson(const ListOptions& used) {
@@ -17,68 +22,70 @@ QJsonObject optionsAsJson(const ListOptions& used) {
     if (used.header) {
         json["header"] = *used.header ? "yes" : "no";
     }
-    if (used.separator) {
-        json["separator"] = separatorName(*used.separator);
-    }
-    if (used.rowSeparator) {
-        json["row-separator"] = separatorName(*used.rowSeparator);
-    }
-    if (used.encoding) {
-        json["encoding"] = *used.encoding;
-    }
-    if (used.sheet) {
-        json["sheet"] = *used.sheet;
+    for (const auto& [name, value] : {std::pair("separator", used.separator),
+                                      {"row-separator", used.rowSeparator},
+                                      {"encoding", used.encoding},
+                                      {"sheet", used.sheet}}) {
+        if (value) {
+            json[name] = text(contains(name, "separator") ? separatorName(*value) : *value);
+        }
     }
     return json;
 }
 
-QJsonObject draftAsJson(const Draft& draft) {
+QJsonObject readingAsJson(const NamedDeck& named) {
+    const Reading& reading = named.found;
     QJsonArray pairs;
     QJsonArray pictures;
     QJsonArray sounds;
-    for (const DraftPair& pair : draft.pairs) {
-        pairs.append(QJsonArray{pair.firstSource, pair.secondSource});
-        pictures.append(QJsonArray{pair.firstFiles.picture, pair.secondFiles.picture});
-        sounds.append(QJsonArray{pair.firstFiles.sound, pair.secondFiles.sound});
+    for (const ReadPair& pair : reading.pairs) {
+        const auto& [first, second] = pair.sides;
+        pairs.append(QJsonArray::fromStringList(sourcesOf(pair)));
+        pictures.append(QJsonArray{text(first.files.picture), text(second.files.picture)});
+        sounds.append(QJsonArray{text(first.files.sound), text(second.files.sound)});
     }
     QJsonArray skipped;
-    for (const Skipped& item : draft.skipped) {
-        skipped.append(QJsonObject{{"where", item.where}, {"reason", item.reason}});
+    for (const Skip& skip : reading.notes.skipped) {
+        skipped.append(QJsonObject{{"where", text(ListWords::place(skip.where))},
+                                   {"reason", text(ListWords::reason(skip))}});
     }
-    return {{"title", draft.title},
+    QJsonArray sheets;
+    std::ranges::transform(reading.notes.sheetNames, std::back_inserter(sheets), text);
+    return {{"title", text(reading.title)},
             {"pairs", pairs},
             {"pictures", pictures},
             {"sounds", sounds},
+            {"languages",
+             QJsonArray{text(reading.voices[0].language), text(reading.voices[1].language)}},
             {"skipped", skipped},
-            {"doubts", QJsonArray::fromStringList(draft.doubts)},
-            {"options", optionsAsJson(draft.used)},
-            {"sheets", QJsonArray::fromStringList(draft.sheetNames)},
-            {"largest_board", largestBoard(draft.deck())}};
+            {"doubts", QJsonArray::fromStringList(named.doubts)},
+            {"options", optionsAsJson(reading.notes.used)},
+            {"sheets", sheets},
+            {"largest_board", largestBoard(reading.deck())}};
 }
 
 /// The files that a side has besides what stands for it.
-QString filesBeside(const QString& source, const SideFiles& files) {
-    QStringList names{files.picture, files.sound};
-    names.removeAll(source);
-    names.removeAll(QString());
-    return names.join(", ");
+std::string filesBeside(const ReadSide& side) {
+    Texts names{side.files.picture, side.files.sound};
+    std::erase(names, side.source);
+    return joined(names, ", ").empty() ? "-" : joined(names, ", ");
 }
 
-void printDraft(const Draft& draft, const Console& console) {
+void printReading(const NamedDeck& named, const Console& console) {
+    const Reading& reading = named.found;
     const auto print = [&](const QString& line) { console.printLine(printable(line)); };
-    for (const DraftPair& pair : draft.pairs) {
-        print(QString("%1: %2 | %3").arg(pair.where, pair.firstSource, pair.secondSource));
-        const QString first = filesBeside(pair.firstSource, pair.firstFiles);
-        const QString second = filesBeside(pair.secondSource, pair.secondFiles);
-        if (!first.isEmpty() || !second.isEmpty()) {
-            print(QString("    with %1 | %2")
-                      .arg(first.isEmpty() ? "-" : first, second.isEmpty() ? "-" : second));
+    for (const auto& [sides, where, pair] : reading.pairs) {
+        print(text(
+            filled("%1: %2 | %3", {ListWords::place(where), sides[0].source, sides[1].source})));
+        if (const std::string files = filesBeside(sides[0]) + " | " + filesBeside(sides[1]);
+            files != "- | -") {
+            print("    with " + text(files));
         }
     }
-    for (const Skipped& item : draft.skipped) {
-        print(QString("Skipped %1: %2").arg(item.where, item.reason));
+    for (const Skip& skip : reading.notes.skipped) {
+        print("Skipped " + text(ListWords::skip(skip)));
     }
-    const QJsonObject options = optionsAsJson(draft.used);
+    const QJsonObject options = optionsAsJson(reading.notes.used);
     QStringList words;
     for (const QString& name : options.keys()) {
         words.append(QString("--%1 '%2'").arg(name, options[name].toString()));
@@ -86,26 +93,27 @@ void printDraft(const Draft& draft, const Console& console) {
     if (!words.isEmpty()) {
         print("Read with " + words.join(' '));
     }
-    for (const QString& doubt : draft.doubts) {
+    for (const QString& doubt : named.doubts) {
         print("Unclear: " + doubt);
     }
     print(QString("Pairs: %1. Skipped: %2. %3")
-              .arg(QString::number(draft.pairs.size()), QString::number(draft.skipped.size()),
-                   draft.whyUnplayable())
+              .arg(QString::number(reading.pairs.size()),
+                   QString::number(reading.notes.skipped.size()),
+                   text(DraftWords::whyUnplayable(reading.deck())))
               .trimmed());
 }
 
 void runCheck(const QCommandLineParser& parser, const Console& console) {
     const QString path = parser.positionalArguments().constFirst();
-    const Draft draft = readDeck(path, parser, console).draft;
+    const NamedDeck named = readDeck(path, parser, console);
     if (parser.isSet(jsonOption())) {
-        console.printJson(draftAsJson(draft));
+        console.printJson(readingAsJson(named));
     } else {
-        printDraft(draft, console);
+        printReading(named, console);
     }
-    if (draft.pairs.empty()) {
+    if (named.found.pairs.empty()) {
         const QString remedy =
-            draft.kind == Draft::Kind::WordList
+            named.found.kind == Reading::Kind::WordList
                 ? "Each row needs two sides; try --separator or --columns."
                 : "Choose a word list, or a folder with pictures or sounds in it.";
         throw CommandError(ExitStatus::Failed,

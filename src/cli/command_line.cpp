@@ -1,6 +1,7 @@
 #include "command_line.h"
 
 #include "subcommands.h"
+#include "word_list.h"
 
 #include <QFileInfo>
 

@@ -10,9 +10,9 @@ namespace cardmatch {
 namespace {
 
 /// The text of a side, or the name of the file that its picture came from.
-QString sourceOfFace(const Draft& draft, const Record& record, Face face) {
-    const auto drafted = std::ranges::find(draft.pairs, record.pairs[face / 2], &DraftPair::pair);
-    return face % 2 == 0 ? drafted->firstSource : drafted->secondSource;
+QString sourceOfFace(const Reading& reading, const Record& record, Face face) {
+    const auto read = std::ranges::find(reading.pairs, record.pairs[face / 2], &ReadPair::pair);
+    return QString::fromStdString(read->sides.at(face % 2).source);
 }
 
 QList<QStringList> rowsOf(const ChosenGame& game) {
@@ -22,7 +22,7 @@ QList<QStringList> rowsOf(const ChosenGame& game) {
     for (Place place = 0; place < grid.places(); ++place) {
         const Face face = record.deal.cards[place].face;
         rows[grid.cellOf(place).row].append(
-            game.deck ? sourceOfFace(game.deck->draft, record, face)
+            game.deck ? sourceOfFace(game.deck->found, record, face)
                       : QString::fromStdString(playingCardOf(face).code()));
     }
     return rows;

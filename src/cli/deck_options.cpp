@@ -1,6 +1,7 @@
 #include "deck_options.h"
 
 #include "deck_import.h"
+#include "list_words.h"
 #include "offscreen_application.h"
 
 #include <QFileInfo>
@@ -8,8 +9,8 @@
 namespace cardmatch {
 namespace {
 
-std::optional<QString> valueIfSet(const QCommandLineParser& parser, const QString& option) {
-    return parser.isSet(option) ? std::optional(parser.value(option)) : std::nullopt;
+std::optional<std::string> valueIfSet(const QCommandLineParser& parser, const QString& option) {
+    return parser.isSet(option) ? std::optional(parser.value(option).toStdString()) : std::nullopt;
 }
 
 ListColumns columnsFrom(const QString& value) {
@@ -28,32 +29,33 @@ ImportOptions readImportOptions(const QCommandLineParser& parser) {
                      .rowSeparator = valueIfSet(parser, "row-separator"),
                      .encoding = valueIfSet(parser, "encoding"),
                      .sheet = valueIfSet(parser, "sheet")};
-    if (const auto columns = valueIfSet(parser, "columns")) {
-        list.columns = columnsFrom(*columns);
+    if (parser.isSet("columns")) {
+        list.columns = columnsFrom(parser.value("columns"));
     }
     if (const auto header = valueIfSet(parser, "header")) {
         if (header != "yes" && header != "no") {
-            throwWrongUsage(QString("--header takes yes or no, not '%1'.").arg(*header));
+            throwWrongUsage(
+                QString("--header takes yes or no, not '%1'.").arg(parser.value("header")));
         }
         list.header = header == "yes";
     }
     return {.list = list, .captions = parser.isSet("captions")};
 }
 
-Draft draftOfPath(const QString& path, const ImportOptions& options) {
+Import importPath(const QString& path, const ImportOptions& options) {
     const OffscreenApplication application;
     return *importDeck(QStringList{path}, options, DeckFolders::standard());
 }
 
-Draft draftOfName(const QString& name, const Console& console) {
+Import deckNamed(const QString& name, const Console& console) {
     DeckLibrary library = userLibrary(console);
     if (const std::optional<Deck> deck = library.find(name.toStdString())) {
-        return Draft::of(*deck);
+        return {Reading::of(*deck), {}};
     }
     for (const DeckEntry& entry : library.list()) {
         if (entry.title.compare(name, Qt::CaseInsensitive) == 0) {
             if (const std::optional<Deck> deck = library.find(entry.id)) {
-                return Draft::of(*deck);
+                return {Reading::of(*deck), {}};
             }
         }
     }
@@ -61,6 +63,17 @@ Draft draftOfName(const QString& name, const Console& console) {
                        QString("there is no file, folder or deck '%1'. Check the path, or run "
                                "'card-match decks' to list the decks.")
                            .arg(name));
+}
+
+QString withItsFlag(const Doubt& doubt) {
+    using enum Doubt::Remedy;
+    const QMap<Doubt::Remedy, QString> flags{
+        {Columns, " (--columns)"},
+        {Header, doubt.kind == Doubt::Kind::TakenForPair ? " (--header yes)" : " (--header no)"},
+        {Separator, " (--separator)"},
+        {Encoding, " (--encoding)"},
+        {Sheet, " (--sheet)"}};
+    return QString::fromStdString(ListWords::doubt(doubt)) + flags.value(doubt.remedy());
 }
 
 } // namespace
@@ -84,30 +97,32 @@ NamedDeck readDeck(const QString& pathOrName, const QCommandLineParser& parser,
                    const Console& console) {
     const ImportOptions options = readImportOptions(parser);
     NamedDeck named{.isInLibrary = !QFileInfo::exists(pathOrName)};
-    Draft& draft = named.draft;
-    draft = named.isInLibrary ? draftOfName(pathOrName, console) : draftOfPath(pathOrName, options);
-    if (options.list != ListOptions() && draft.kind != Draft::Kind::WordList) {
-        draft.doubts.append("This is not a word list, so the options for lists have no effect.");
-    } else if (options.list.sheet && draft.sheetNames.isEmpty()) {
-        draft.doubts.append("This list has no sheets, so --sheet has no effect.");
+    named.found =
+        named.isInLibrary ? deckNamed(pathOrName, console) : importPath(pathOrName, options);
+    const Reading& reading = named.found;
+    std::ranges::transform(reading.notes.doubts, std::back_inserter(named.doubts), withItsFlag);
+    if (options.list != ListOptions() && reading.kind != Reading::Kind::WordList) {
+        named.doubts.append("This is not a word list, so the options for lists have no effect.");
+    } else if (options.list.sheet && reading.notes.sheetNames.empty()) {
+        named.doubts.append("This list has no sheets, so --sheet has no effect.");
     }
-    if (options.captions && draft.kind != Draft::Kind::Pictures) {
-        draft.doubts.append("This is not a folder of pictures, so --captions has no effect.");
+    if (options.captions && reading.kind != Reading::Kind::Pictures) {
+        named.doubts.append("This is not a folder of pictures, so --captions has no effect.");
     }
     return named;
 }
 
-void warnOfOmissions(const Draft& draft, const Console& console) {
+void warnOfOmissions(const NamedDeck& named, const Console& console) {
     constexpr std::size_t mostTold = 3;
-    const std::size_t told = std::min(draft.skipped.size(), mostTold);
-    for (const Skipped& skipped : std::span(draft.skipped).first(told)) {
-        console.warn(QString("skipped %1: %2").arg(skipped.where, skipped.reason));
+    const std::size_t told = std::min(named.found.notes.skipped.size(), mostTold);
+    for (const Skip& skip : std::span(named.found.notes.skipped).first(told)) {
+        console.warn("skipped " + QString::fromStdString(ListWords::skip(skip)));
     }
-    if (told < draft.skipped.size()) {
+    if (told < named.found.notes.skipped.size()) {
         console.warn(QString("skipped %1 more, which 'card-match check' lists.")
-                         .arg(draft.skipped.size() - told));
+                         .arg(named.found.notes.skipped.size() - told));
     }
-    for (const QString& doubt : draft.doubts) {
+    for (const QString& doubt : named.doubts) {
         console.warn(doubt);
     }
 }

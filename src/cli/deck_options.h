@@ -2,7 +2,7 @@
 
 #include "command.h"
 #include "deck_library.h"
-#include "draft.h"
+#include "staging.h"
 
 namespace cardmatch {
 
@@ -13,8 +13,9 @@ namespace cardmatch {
 [[nodiscard]] DeckLibrary userLibrary(const Console& console);
 
 struct NamedDeck {
-    Draft draft;
+    Import found;
     bool isInLibrary = false;
+    QStringList doubts; ///< Those of the reading with the flag that settles each, and about flags.
 };
 
 /// Imports a file or a folder, or else finds a deck by its id or title. It may have no pairs.
@@ -22,6 +23,11 @@ struct NamedDeck {
                                  const Console& console);
 
 /// Tells of the doubts and the first few skipped items on standard error.
-void warnOfOmissions(const Draft& draft, const Console& console);
+void warnOfOmissions(const NamedDeck& named, const Console& console);
+
+[[nodiscard]] inline QStringList sourcesOf(const ReadPair& pair) {
+    return {QString::fromStdString(pair.sides[0].source),
+            QString::fromStdString(pair.sides[1].source)};
+}
 
 } // namespace cardmatch

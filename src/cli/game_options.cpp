@@ -1,5 +1,6 @@
 #include "game_options.h"
 
+#include "draft_words.h"
 #include "lesson.h"
 #include "person.h"
 namespace cardmatch {
@@ -67,20 +68,20 @@ ChosenGame readDeckGame(const QCommandLineParser& parser, const Console& console
     }
     const QString path = parser.value("deck");
     NamedDeck named = readDeck(path, parser, console);
-    setup.source = SharedDeck(named.draft.deck());
+    setup.source = SharedDeck(named.found.deck());
     if (setup.source.mostPairs() < fewestPairs) {
         throw CommandError(
             ExitStatus::Failed,
             QString("'%1' cannot be played. %2 'card-match check' shows how it is read.")
-                .arg(path, named.draft.whyUnplayable()));
+                .arg(path, QString::fromStdString(DraftWords::whyUnplayable(named.found.deck()))));
     }
     if (setup.pairs > setup.source.mostPairs()) {
-        const bool sharesSides = setup.source.mostPairs() < std::ssize(named.draft.pairs);
+        const bool sharesSides = setup.source.mostPairs() < std::ssize(named.found.pairs);
         throwWrongUsage(QString("'%1' has only %2 pairs%3. Give --pairs %2 or fewer.")
                             .arg(path, QString::number(setup.source.mostPairs()),
                                  sharesSides ? " that share no side" : ""));
     }
-    warnOfOmissions(named.draft, console);
+    warnOfOmissions(named, console);
     return {std::move(setup), std::move(named)};
 }
 

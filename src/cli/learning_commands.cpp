@@ -20,8 +20,7 @@ LocalDay localToday() {
 }
 
 QStringList sidesOf(const Pair& pair) {
-    const DraftPair drafted = Draft::of({.pairs = {pair}}).pairs.front();
-    return {drafted.firstSource, drafted.secondSource};
+    return sourcesOf(Reading::of({.pairs = {pair}}).pairs.front());
 }
 
 QJsonObject wordAsJson(const QStringList& sides, const WordProgress& word, LocalDay today) {
@@ -58,19 +57,17 @@ void printProgress(const QCommandLineParser& parser, const Console& console) {
         throwWrongUsage("progress needs a deck. Give --deck PATH, or the name of a kept deck.");
     }
     const QString name = readPlayer(parser);
-    const Draft draft = readDeck(parser.value("deck"), parser, console).draft;
-    warnOfOmissions(draft, console);
-    const SharedDeck deck(draft.deck());
+    const NamedDeck named = readDeck(parser.value("deck"), parser, console);
+    warnOfOmissions(named, console);
+    const SharedDeck deck(named.found.deck());
     requireLearnable(deck);
     const Lesson lesson(deck, storedProgress(name, console));
     const LocalDay today = localToday();
     const LessonSummary summary = lesson.summary(today);
-    const auto sides = [&](std::size_t index) {
-        return QStringList{draft.pairs[index].firstSource, draft.pairs[index].secondSource};
-    };
+    const auto sides = [&](std::size_t index) { return sourcesOf(named.found.pairs[index]); };
     if (parser.isSet(jsonOption())) {
         QJsonArray pairs;
-        for (std::size_t index = 0; index < draft.pairs.size(); ++index) {
+        for (std::size_t index = 0; index < named.found.pairs.size(); ++index) {
             pairs.append(wordAsJson(sides(index), lesson.word(index), today));
         }
         console.printJson({{"pairs", pairs},

@@ -56,7 +56,7 @@ PrintedBacks readBacks(const QCommandLineParser& parser) {
 }
 
 PrintJob cardsToPrint(const ChosenGame& game, const QCommandLineParser& parser) {
-    const QString staging = game.deck ? game.deck->draft.staging.path() : QString();
+    const QString staging = game.deck ? game.deck->found.staging.path() : QString();
     PrintedLook look{.mediaFolders = DeckFolders::standard().mediaFolders(staging),
                      .backsDiffer = parser.isSet("different-backs")};
     if (parser.isSet("large-index")) {

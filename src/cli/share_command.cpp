@@ -47,7 +47,7 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
         request.deal = game.setup.dealNumber;
     }
     request.folders = DeckFolders::standard();
-    request.staging = game.deck ? game.deck->draft.staging.path() : QString();
+    request.staging = game.deck ? game.deck->found.staging.path() : QString();
 
     const qint64 bytes = writePage(request, PageFiles::read(pageFolder), output);
     const PageContent content = pageContentOf(request);

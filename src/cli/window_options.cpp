@@ -1,6 +1,5 @@
 #include "window_options.h"
 
-#include "draft.h"
 #include "game_options.h"
 #include "theme.h"
 
@@ -79,10 +78,10 @@ WindowOptions readWindowOptions(const QCommandLineParser& parser, const Console&
     options.setup = std::move(game.setup);
     options.setup.players = players;
     if (game.deck && !game.deck->isInLibrary) {
-        options.draft = std::move(game.deck->draft);
-        options.draftPath = parser.value("deck");
+        options.found = std::move(game.deck->found);
+        options.foundPath = parser.value("deck");
         try {
-            cacheMedia(*options.draft, DeckFolders::standard());
+            cacheMedia(options.found->deck(), options.found->staging, DeckFolders::standard());
         } catch (const FileError& error) {
             console.warn(error.message());
         }

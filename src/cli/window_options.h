@@ -1,8 +1,8 @@
 #pragma once
 
 #include "command.h"
-#include "draft.h"
 #include "play.h"
+#include "staging.h"
 
 #include <functional>
 #include <optional>
@@ -23,8 +23,8 @@ struct WindowOptions {
     QStringList files;            ///< To take as if they were dropped on the window.
 
     /// What --deck read, unless it named a deck of the library. The window may offer to keep it.
-    std::optional<Draft> draft;
-    QString draftPath;
+    std::optional<Import> found;
+    QString foundPath;
 };
 
 /// Shows the window, and returns when it is closed.

@@ -1,3 +1,4 @@
 add_subdirectory(binding)
+add_subdirectory(making)
 add_subdirectory(page)
 add_subdirectory(writer)

@@ -179,13 +179,13 @@ TEST_F(DeckCommands, AKeptDeckGoesByItsIdOrTitle) {
     const CommandRun run({"--deck", "mine"});
     ASSERT_TRUE(run.window);
     EXPECT_EQ(run.window->setup.source.deck()->title(), "My Words");
-    EXPECT_FALSE(run.window->draft);
+    EXPECT_FALSE(run.window->found);
 }
 
 TEST_F(DeckCommands, TheWindowGetsADraftWhosePicturesAreCached) {
     const CommandRun run({"--deck", shapes(), "--players", "human,easy"});
-    ASSERT_TRUE(run.window && run.window->draft);
-    EXPECT_EQ(run.window->setup.source.deck()->whole(), run.window->draft->deck());
+    ASSERT_TRUE(run.window && run.window->found);
+    EXPECT_EQ(run.window->setup.source.deck()->whole(), run.window->found->deck());
     EXPECT_EQ(run.window->setup.players.size(), 2);
     EXPECT_EQ(QDir(DeckFolders::standard().cache).entryList(QDir::Files).size(), 2);
     EXPECT_FALSE(QFile::exists(DeckFolders::standard().library));

@@ -6,6 +6,7 @@ card_match_qt_library(deck_editor
         deck_in_play.cpp deck_in_play.h
         deck_maker.cpp deck_maker.h
         deck_shelf.cpp deck_shelf.h
+        draft_keeper.cpp draft_keeper.h
         draft_model.cpp draft_model.h
         drop_target.cpp drop_target.h
         editor_dialog.cpp editor_dialog.h

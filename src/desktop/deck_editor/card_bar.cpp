@@ -53,8 +53,9 @@ CardBar::CardBar(DraftModel& model, PairTable& table, QWidget* parent)
 
     connect(showsWords_, &QCheckBox::clicked, this, [this](bool shown) {
         table_.finishTyping();
-        model_.change(
-            showingWords(model_.draft(), table_.chosenCells() << table_.currentCell(), shown));
+        std::vector<DraftCell> cells = table_.chosenCells();
+        cells.push_back(table_.currentCell());
+        model_.change(showingWords(model_.draft(), cells, shown));
     });
     connect(&model, &DraftModel::changed, this, &CardBar::showSide);
     connect(table.selectionModel(), &QItemSelectionModel::currentChanged, this, &CardBar::showSide);
@@ -84,8 +85,7 @@ void CardBar::paintEvent(QPaintEvent* /*event*/) {
 }
 
 const SideParts& CardBar::parts() const {
-    const DraftCell cell = table_.currentCell();
-    return model_.draft().row(cell.row).sides.at(cell.side);
+    return model_.draft().parts(table_.currentCell());
 }
 
 std::optional<Utterance> CardBar::utterance() const {

@@ -1,6 +1,8 @@
 #include "column_chooser.h"
 
+#include "cell_text.h"
 #include "dialog_parts.h"
+#include "qt_text.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -31,17 +33,17 @@ ColumnChooser::ColumnChooser(QWidget* parent)
 }
 
 // The rows are used again, so that the focus stays on its button.
-void ColumnChooser::showColumns(const Draft& draft) {
-    used_ = draft.used.columns.value_or(ListColumns());
+void ColumnChooser::showColumns(const ReadingNotes& notes) {
+    used_ = notes.used.columns.value_or(ListColumns());
     const int count =
-        std::min(std::max({static_cast<int>(draft.columnNames.size()), used_.first, used_.second}),
+        std::min(std::max({static_cast<int>(notes.columnNames.size()), used_.first, used_.second}),
                  mostListColumns);
     while (sides_[0]->buttons().size() < count) {
         addColumn();
     }
     for (int column = 1; column <= sides_[0]->buttons().size(); ++column) {
-        const QString name = draft.columnNames.value(column - 1).simplified();
-        const QString start = draft.columnStarts.value(column - 1);
+        const QString name = toQt(valueAt(notes.columnNames, column - 1)).simplified();
+        const QString start = toQt(valueAt(notes.columnStarts, column - 1));
         const QString title = name.isEmpty() ? tr("Column %1").arg(column) : name;
         const QString whole = start.isEmpty() ? title : tr("%1: %2").arg(title, start);
         auto* label = qobject_cast<QLabel*>(grid_->itemAtPosition(column, 2)->widget());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draft.h"
+#include "reading.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class ColumnChooser final : public QWidget {
 public:
     explicit ColumnChooser(QWidget* parent);
 
-    void showColumns(const Draft& draft);
+    void showColumns(const ReadingNotes& notes);
 
 signals:
     void chosen(cardmatch::ListColumns columns);

@@ -55,7 +55,7 @@ ColumnHeading::ColumnHeading(DraftModel& model, int side, QWidget* parent)
     auto* menu = new QMenu(parent);
     menu->addAction(tr("&Language…"), this, &ColumnHeading::askForLanguage);
     readsAloud_ = menu->addAction(tr("&Read Aloud"), this, [this](bool checked) {
-        const EditedDraft& draft = model_.draft();
+        const Draft& draft = model_.draft();
         model_.change(voicing(draft, side_, {draft.details().voices.at(side_).language, checked}));
     });
     readsAloud_->setCheckable(true);

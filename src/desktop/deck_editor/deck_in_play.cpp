@@ -38,20 +38,20 @@ std::optional<SharedDeck> DeckInPlay::wholeDeckOf(const CardSource& source) {
     return kept ? std::optional(SharedDeck(std::move(*kept))) : std::nullopt;
 }
 
-void DeckInPlay::offerToKeep(const Draft& draft, const QString& path) {
-    unsaved_ = Unsaved{draft, path, *driver_.game().setup().source.deck()};
-    const std::optional<Deck> present = shelf_.find(draft.id);
+void DeckInPlay::offerToKeep(const Import& found, const QString& path) {
+    unsaved_ = Unsaved{found, path, *driver_.game().setup().source.deck()};
+    const std::optional<Deck> present = shelf_.find(found.id);
     const bool isKept = present && present->pairs == unsaved_->deck.whole().pairs;
     QStringList parts;
     if (!isKept) {
-        parts.append(
-            tr("“%1” is not in your library yet.").arg(shortLine(draft.title, banner_, 50)));
+        parts.append(tr("“%1” is not in your library yet.")
+                         .arg(shortLine(QString::fromStdString(found.title), banner_, 50)));
     }
-    if (!draft.skipped.empty()) {
+    if (!found.notes.skipped.empty()) {
         parts.append(tr("%Ln thing(s) did not become a pair.", nullptr,
-                        static_cast<int>(draft.skipped.size())));
+                        static_cast<int>(found.notes.skipped.size())));
     }
-    if (!draft.doubts.isEmpty()) {
+    if (!found.notes.doubts.empty()) {
         parts.append(tr("Please check how it was read."));
     }
     offer_ = parts.join(' ');

@@ -22,7 +22,7 @@ class DeckInPlay final : public QObject {
 public:
     /// What the command line opened, for as long as the library lacks it.
     struct Unsaved {
-        Draft draft;
+        Import found;
         QString path;
         SharedDeck deck;
     };
@@ -35,8 +35,8 @@ public:
     /// For a saved game, which holds only the pairs that were dealt. Nothing if the deck is gone.
     [[nodiscard]] std::optional<SharedDeck> wholeDeckOf(const CardSource& source);
 
-    /// The game in play is of this draft, which was read from `path`.
-    void offerToKeep(const Draft& draft, const QString& path);
+    /// The game in play is of this import, which was read from `path`.
+    void offerToKeep(const Import& found, const QString& path);
     [[nodiscard]] const std::optional<Unsaved>& unsaved() const { return unsaved_; }
 
 signals:

@@ -78,7 +78,7 @@ QDialog* DeckMaker::createLibrary() {
     connect(dialog, &LibraryDialog::playWanted, &driver_, &GameDriver::play);
     connect(dialog, &LibraryDialog::partWanted, this, [this](const SharedDeck& chosen) {
         openEditor([&](EditorDialog& editor) {
-            editor.edit(chosen.whole());
+            editor.start(Draft::of(chosen.whole()));
             editor.explainParts();
         });
     });
@@ -93,12 +93,12 @@ QDialog* DeckMaker::createLibrary() {
     return dialog;
 }
 
-void DeckMaker::openEditor(const std::function<void(EditorDialog&)>& fill) {
-    auto* dialog = new EditorDialog(shelf_, messenger_, &window_);
+void DeckMaker::openEditor(const std::function<void(EditorDialog&)>& fill, const QString& draftId) {
+    auto* dialog = new EditorDialog(shelf_, messenger_, &window_, draftId);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &EditorDialog::kept, this, &DeckMaker::finishKeeping);
+    connect(dialog->keeper(), &DraftKeeper::kept, this, &DeckMaker::finishKeeping);
     connect(dialog, &EditorDialog::partWanted, this, &DeckMaker::play);
-    connect(dialog, &EditorDialog::stayed, this, [this] { isQuitting_ = false; });
+    connect(dialog->keeper(), &DraftKeeper::stayed, this, [this] { isQuitting_ = false; });
     connect(dialog, &QDialog::finished, this, [this] {
         if (std::exchange(isQuitting_, false)) {
             QMetaObject::invokeMethod(&window_, &QWidget::close, Qt::QueuedConnection);
@@ -115,8 +115,23 @@ void DeckMaker::import(const ImportSource& source) {
     }
 }
 
+void DeckMaker::offerAbandonedDraft() {
+    const auto resume = [this] { // Another window may have taken it meanwhile.
+        if (auto found = shelf_.findAbandonedDraft()) {
+            openEditor([&](EditorDialog& dialog) { dialog.start(std::move(found->second)); },
+                       found->first);
+            QMetaObject::invokeMethod(this, &DeckMaker::offerAbandonedDraft, Qt::QueuedConnection);
+        }
+    };
+    if (const auto found = shelf_.findAbandonedDraft()) {
+        const QString title = shortLine(QString::fromStdString(found->second.title()), banner_, 50);
+        banner_.showOffer(tr("You have an unfinished deck: “%1”.").arg(title), tr("&Continue"),
+                          resume);
+    }
+}
+
 void DeckMaker::startBlank() {
-    openEditor(&EditorDialog::startBlank);
+    openEditor([](EditorDialog& dialog) { dialog.start({}); });
 }
 
 void DeckMaker::paste() {
@@ -128,7 +143,7 @@ void DeckMaker::paste() {
 }
 
 void DeckMaker::edit(const SharedDeck& deck) {
-    openEditor([&](EditorDialog& dialog) { dialog.edit(deck.whole()); });
+    openEditor([&](EditorDialog& dialog) { dialog.start(Draft::of(deck.whole())); });
 }
 
 void DeckMaker::editDeckInPlay() {
@@ -151,7 +166,7 @@ void DeckMaker::editDeckInPlay() {
 void DeckMaker::reviewUnsaved() {
     if (inPlay_.unsaved()) {
         openEditor([this](EditorDialog& dialog) {
-            dialog.review(inPlay_.unsaved()->draft, QStringList{inPlay_.unsaved()->path});
+            dialog.review(inPlay_.unsaved()->found, QStringList{inPlay_.unsaved()->path});
         });
     }
 }

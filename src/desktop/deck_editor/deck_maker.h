@@ -29,6 +29,9 @@ public:
     /// What a drop does.
     void import(const ImportSource& source);
 
+    /// Offers what an editor held when the program was last ended, if anything.
+    void offerAbandonedDraft();
+
     /// `divert` sees all that is dropped, pasted or opened, and says whether it took it.
     void divertImports(std::function<bool(const ImportSource&)> divert) {
         divert_ = std::move(divert);
@@ -44,7 +47,7 @@ protected:
 private:
     void takeDropsOn(QWidget& window) const;
     [[nodiscard]] QDialog* createLibrary();
-    void openEditor(const std::function<void(EditorDialog&)>& fill);
+    void openEditor(const std::function<void(EditorDialog&)>& fill, const QString& draftId = {});
     void startBlank();
     void paste();
     void edit(const SharedDeck& deck);

@@ -1,6 +1,8 @@
 #include "deck_shelf.h"
 
 #include "deck_archive.h"
+#include "draft_words.h"
+#include "sides.h"
 
 namespace cardmatch {
 
@@ -21,16 +23,18 @@ void DeckShelf::load(const std::string& id, const Reply& reply) {
         [id](DeckLibrary& library) -> Outcome {
             const SharedDeck deck(required(library, id));
             if (deck.largestBoard() < fewestPairs) {
-                throw FileError(Draft::of(deck.whole()).whyUnplayable());
+                throw FileError(QString::fromStdString(DraftWords::whyUnplayable(deck.whole())));
             }
             return {deck};
         },
         reply);
 }
 
-void DeckShelf::keep(const Draft& draft, const std::optional<Deck>& before, const Reply& reply) {
+void DeckShelf::keep(Deck deck, const Staging& staging, const std::optional<Deck>& before,
+                     const Reply& reply) {
+    deck.id = deck.id.empty() ? idOfPairs(deck.pairs) : deck.id;
     store(
-        [deck = draft.deck(), title = draft.title, staging = draft.staging,
+        [deck, title = QString::fromStdString(deck.title), staging,
          before](DeckLibrary& library) -> Outcome {
             if (before) {
                 const Deck saved = library.save(deck, *before, staging.path());
@@ -49,13 +53,37 @@ void DeckShelf::keep(const Draft& draft, const std::optional<Deck>& before, cons
         reply);
 }
 
-void DeckShelf::lend(const Draft& draft, const Reply& reply) {
+void DeckShelf::cache(const Deck& deck, const Staging& staging, const Reply& reply) {
     run(
-        [draft](DeckLibrary& library) -> Outcome {
-            cacheMedia(draft, library.folders());
-            return {SharedDeck(draft.deck())};
+        [deck, staging](DeckLibrary& library) -> Outcome {
+            cacheMedia(deck, staging, library.folders());
+            return {SharedDeck(deck)};
         },
         reply);
+}
+
+void DeckShelf::saveDraft(const QString& id, const Draft& draft, const Staging& staging,
+                          const Reply& reply) {
+    run(
+        [id, copy = std::make_shared<const Draft>(draft), staging](DeckLibrary& library) {
+            library.saveDraft(id, *copy, staging.path());
+            return Outcome();
+        },
+        reply);
+}
+
+void DeckShelf::removeDraft(const QString& id, bool isKept) {
+    run(
+        [id, isKept](DeckLibrary& library) {
+            library.removeDraft(id, isKept);
+            return Outcome();
+        },
+        {});
+}
+
+std::optional<std::pair<QString, Draft>> DeckShelf::findAbandonedDraft() {
+    work_.waitForAll(); // A closed editor's may not have been removed yet.
+    return library().findAbandonedDraft();
 }
 
 void DeckShelf::duplicate(const std::string& id, const Reply& reply) {

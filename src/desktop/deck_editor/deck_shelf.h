@@ -3,7 +3,7 @@
 #include "background_work.h"
 #include "card_source.h"
 #include "deck_library.h"
-#include "draft.h"
+#include "staging.h"
 
 namespace cardmatch {
 
@@ -43,10 +43,18 @@ public:
     void load(const std::string& id, const Reply& reply);
 
     /// Adds a deck, or replaces `before` if that is given.
-    void keep(const Draft& draft, const std::optional<Deck>& before, const Reply& reply);
+    void keep(Deck deck, const Staging& staging, const std::optional<Deck>& before,
+              const Reply& reply);
 
-    /// Makes a draft ready to be played, and does not keep it.
-    void lend(const Draft& draft, const Reply& reply);
+    /// Makes a deck ready to be played, and does not keep it.
+    void cache(const Deck& deck, const Staging& staging, const Reply& reply);
+
+    // As in DeckLibrary.
+    void saveDraft(const QString& id, const Draft& draft, const Staging& staging,
+                   const Reply& reply);
+    void removeDraft(const QString& id, bool isKept);
+    [[nodiscard]] std::optional<std::pair<QString, Draft>> findAbandonedDraft();
+
     void duplicate(const std::string& id, const Reply& reply);
     void rename(const std::string& id, const QString& title, const Reply& reply);
     void remove(const DeckEntry& entry, const Reply& reply);

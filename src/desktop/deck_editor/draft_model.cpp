@@ -1,60 +1,25 @@
 #include "draft_model.h"
 
+#include "word_list.h"
+
 namespace cardmatch {
 
-/// It holds the edit that leads to the other side of it, whether that is undoing or redoing.
-class DraftModel::Step final : public QUndoCommand {
-public:
-    static constexpr int titleId = 1;
-
-    Step(DraftModel& model, DraftEdit edit, int id = -1)
-        : model_(model), edit_(std::move(edit)), id_(id) {}
-
-    void undo() override { redo(); }
-
-    void redo() override {
-        edit_ = model_.apply(std::move(edit_));
-        if (!std::exchange(isNew_, false) && (edit_.count > 0 || !edit_.rows.empty())) {
-            emit model_.revisited(edit_.first);
-        }
-    }
-
-    [[nodiscard]] int id() const override { return id_; }
-    bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
-
-private:
-    DraftModel& model_;
-    DraftEdit edit_;
-    int id_;
-    bool isNew_ = true;
-};
-
-const SideParts& DraftModel::parts(const QModelIndex& index) const {
-    return draft_.row(index.row()).sides.at(index.column());
+void DraftModel::adoptStaging(const Staging& staging) {
+    staging_ = staging_.path().isEmpty() ? staging : staging_;
 }
 
-void DraftModel::start(EditedDraft draft) {
-    history_.clear();
+void DraftModel::start(Draft draft) {
+    useQtForLists();
     beginResetModel();
     draft_ = std::move(draft);
+    rows_ = draft_.size() + 1;
     endResetModel();
     emit changed();
 }
 
 void DraftModel::change(DraftEdit edit) {
-    history_.push(new Step(*this, std::move(edit))); // The stack owns it.
-}
-
-void DraftModel::setTitle(const QString& title) {
-    history_.push(new Step(*this, retitling(draft_, title), Step::titleId));
-}
-
-int DraftModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : draft_.size() + 1;
-}
-
-int DraftModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : 2;
+    draft_.change(std::move(edit));
+    show({});
 }
 
 QVariant DraftModel::data(const QModelIndex& index, int role) const {
@@ -95,33 +60,28 @@ bool DraftModel::setData(const QModelIndex& index, const QVariant& value, int ro
     }
     const QString before = index.data().toString();
     if (const QString words = value.toString(); words != before && words.trimmed() != before) {
-        change(typing(draft_, {index.row(), index.column()}, words));
+        change(typing(draft_, {index.row(), index.column()}, words.toStdString()));
     }
     return true;
 }
 
 // To the views, rows come and go only at the end. So the current cell stays where it is when typing
 // turns the blank row into a real one.
-DraftEdit DraftModel::apply(DraftEdit edit) {
-    const int rows = rowCount({});
-    const int growth = static_cast<int>(edit.rows.size()) - edit.count;
-    if (growth > 0) {
-        beginInsertRows({}, rows, rows + growth - 1);
-    } else if (growth < 0) {
-        beginRemoveRows({}, rows + growth, rows - 1);
-    }
-    DraftEdit undoing = draft_.apply(std::move(edit));
-    if (growth > 0) {
+void DraftModel::show(std::optional<int> revisitedRow) {
+    if (const int rows = draft_.size() + 1; rows > rows_) {
+        beginInsertRows({}, rows_, rows - 1);
+        rows_ = rows;
         endInsertRows();
-    } else if (growth < 0) {
+    } else if (rows < rows_) {
+        beginRemoveRows({}, rows, rows_ - 1);
+        rows_ = rows;
         endRemoveRows();
     }
-    const int last = growth == 0 ? undoing.first + undoing.count - 1 : draft_.size();
-    if (last >= undoing.first) {
-        emit dataChanged(index(undoing.first, 0), index(last, 1));
-    }
+    emit dataChanged(index(0, 0), index(rows_ - 1, 1));
     emit changed();
-    return undoing;
+    if (revisitedRow) {
+        emit revisited(*revisitedRow);
+    }
 }
 
 QString DraftModel::spokenCell(const QModelIndex& index) const {

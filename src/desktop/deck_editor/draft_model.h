@@ -1,33 +1,40 @@
 #pragma once
 
 #include "draft_edits.h"
+#include "staging.h"
 
 #include <QAbstractTableModel>
-#include <QUndoStack>
 
 namespace cardmatch {
 
-/// A draft as two columns, with one blank row at the end to type in. Every change can be undone.
+/// A draft as two columns, with one blank row at the end to type in.
 class DraftModel final : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    [[nodiscard]] const EditedDraft& draft() const { return draft_; }
-    [[nodiscard]] const SideParts& parts(const QModelIndex& index) const;
-    [[nodiscard]] QUndoStack& history() { return history_; }
+    [[nodiscard]] const Draft& draft() const { return draft_; }
+    [[nodiscard]] const SideParts& parts(const QModelIndex& index) const {
+        return draft_.parts({index.row(), index.column()});
+    }
+
+    /// Where its new pictures and sounds are. Whatever is added must be imported into it.
+    [[nodiscard]] const Staging& staging() const { return staging_; }
+    void adoptStaging(const Staging& staging);
 
     /// Forgets all that went before.
-    void start(EditedDraft draft);
-    void adoptStaging(const Staging& staging) { draft_.adoptStaging(staging); }
+    void start(Draft draft);
     void change(DraftEdit edit);
+    void undo() { show(draft_.undo()); }
+    void redo() { show(draft_.redo()); }
 
-    /// Letters that are typed one after the other are undone together.
-    void setTitle(const QString& title);
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
-    [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : rows_;
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : 2;
+    }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
@@ -42,13 +49,12 @@ signals:
     void revisited(int row);
 
 private:
-    class Step;
-
-    [[nodiscard]] DraftEdit apply(DraftEdit edit);
+    void show(std::optional<int> revisitedRow);
     [[nodiscard]] QString spokenCell(const QModelIndex& index) const;
 
-    EditedDraft draft_;
-    QUndoStack history_;
+    Draft draft_;
+    Staging staging_;
+    int rows_ = 1; ///< As the views know them.
 };
 
 } // namespace cardmatch

@@ -85,7 +85,8 @@ std::optional<ImportSource> importSourceOf(const QMimeData* data) {
         return QStringList{line};
     }
     return line.isEmpty() ? std::nullopt
-                          : std::optional<ImportSource>(PastedText{text, data->html()});
+                          : std::optional<ImportSource>(
+                                PastedText{text.toStdString(), data->html().toStdString()});
 }
 
 DropTarget::DropTarget(QWidget& window, QString cueText)

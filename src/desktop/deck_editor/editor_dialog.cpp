@@ -5,10 +5,12 @@
 #include "column_heading.h"
 #include "deck_part.h"
 #include "dialog_parts.h"
+#include "draft_words.h"
 #include "drop_target.h"
-#include "import_notes.h"
 #include "import_panel.h"
+#include "list_words.h"
 #include "pair_table.h"
+#include "qt_text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -16,16 +18,16 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QShortcut>
 
 namespace cardmatch {
 
-EditorDialog::EditorDialog(DeckShelf& shelf, Messenger& messenger, QWidget* parent)
+EditorDialog::EditorDialog(DeckShelf& shelf, Messenger& messenger, QWidget* parent,
+                           const QString& draftId)
     : QDialog(parent), shelf_(shelf), messenger_(messenger), job_(parent),
-      waiting_(plainLabel(this)) {
+      keeper_(model_, shelf, *this, draftId), waiting_(plainLabel(this)) {
     setWindowTitle(tr("New Deck"));
     waiting_->setAlignment(Qt::AlignCenter);
     auto* layout = new QVBoxLayout(this);
@@ -41,37 +43,33 @@ EditorDialog::EditorDialog(DeckShelf& shelf, Messenger& messenger, QWidget* pare
     connect(&job_, &ImportJob::failed, this, &EditorDialog::showFailure);
     connect(this, &QDialog::finished, &job_, &ImportJob::stop);
     connect(&model_, &DraftModel::changed, this, &EditorDialog::showDraft);
+    connect(&keeper_, &DraftKeeper::kept, this, &QDialog::accept);
+    connect(&keeper_, &DraftKeeper::discarded, this, [this] { QDialog::reject(); });
+    connect(&keeper_, &DraftKeeper::failed, this, &EditorDialog::showFailure);
+    connect(&keeper_, &DraftKeeper::stayed, table_, qOverload<>(&QWidget::setFocus));
+    connect(&keeper_, &DraftKeeper::storing, this, [this] {
+        showProgress(0, 0);
+        status_->setText(tr("Keeping…"));
+        enableButtons();
+    });
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
         connect(new QShortcut(Qt::CTRL | key, this), &QShortcut::activated, play_,
                 &QPushButton::click);
     }
 }
 
-void EditorDialog::startBlank() {
-    EditedDraft blank({.title = tr("My deck")});
-    blank.apply(retitling(blank, {}));
-    startWith(std::move(blank));
-}
-
 void EditorDialog::read(const ImportSource& source) {
-    startImport(importing(source, {}, shelf_.folders()), [this, source](const Draft& draft) {
+    startImport(importing(source, {}, shelf_.folders()), [this, source](const Import& found) {
         source_ = source;
-        startWith(EditedDraft(draft));
-        play_->setFocus();
+        start(Draft(found));
     });
     showProgress(0, 0);
 }
 
-void EditorDialog::review(const Draft& draft, const ImportSource& source) {
+void EditorDialog::review(const Import& found, const ImportSource& source) {
     source_ = source;
-    before_ = draft.deck();
-    startWith(EditedDraft(draft, draft.used, true));
-}
-
-void EditorDialog::edit(const Deck& deck) {
-    setWindowTitle(tr("Edit Deck"));
-    before_ = deck;
-    startWith(EditedDraft(Draft::of(deck)));
+    model_.adoptStaging(found.staging);
+    start(Draft(found, found.deck()));
 }
 
 void EditorDialog::explainParts() {
@@ -79,16 +77,10 @@ void EditorDialog::explainParts() {
 }
 
 void EditorDialog::reject() {
-    if (isKeeping_ || question_) {
-        return;
+    if (!keeper_.isBusy()) {
+        table_->finishTyping();
+        keeper_.discard();
     }
-    if (!hasChanges()) {
-        QDialog::reject();
-        return;
-    }
-    awaitAnswer(askBeforeLoss(
-        this, tr("Discard your changes to “%1”?").arg(shortLine(model_.draft().title(), *this, 60)),
-        tr("&Discard"), [this] { QDialog::reject(); }));
 }
 
 void EditorDialog::keyPressEvent(QKeyEvent* event) {
@@ -132,7 +124,9 @@ QWidget* EditorDialog::createBody() {
 QLayout* EditorDialog::createTopRow() {
     title_ = new QLineEdit(body_);
     title_->setAcceptDrops(false);
-    connect(title_, &QLineEdit::textEdited, &model_, &DraftModel::setTitle);
+    connect(title_, &QLineEdit::textEdited, this, [this](const QString& title) {
+        model_.change(retitling(model_.draft(), title.toStdString()));
+    });
     auto* label = new QLabel(tr("&Title:"), body_);
     label->setBuddy(title_);
     auto* row = new QHBoxLayout;
@@ -148,18 +142,18 @@ QLayout* EditorDialog::createTopRow() {
     const auto addStep = [&](const QString& text, const QKeySequence::StandardKey keys, auto step,
                              auto possible) {
         QPushButton* button = addButton(text);
-        button->setEnabled(false);
-        connect(&model_.history(), possible, button, &QWidget::setEnabled);
+        connect(&model_, &DraftModel::changed, button,
+                [this, button, possible] { button->setEnabled((model_.draft().*possible)()); });
         connect(new QShortcut(keys, body_), &QShortcut::activated, button, &QPushButton::click);
         connect(button, &QPushButton::clicked, this, [this, step] {
             table_->finishTyping();
             table_->setFocus();
-            (model_.history().*step)();
+            (model_.*step)();
             messenger_.say(status_->text());
         });
     };
-    addStep(tr("Undo"), QKeySequence::Undo, &QUndoStack::undo, &QUndoStack::canUndoChanged);
-    addStep(tr("Redo"), QKeySequence::Redo, &QUndoStack::redo, &QUndoStack::canRedoChanged);
+    addStep(tr("Undo"), QKeySequence::Undo, &DraftModel::undo, &Draft::canUndo);
+    addStep(tr("Redo"), QKeySequence::Redo, &DraftModel::redo, &Draft::canRedo);
     auto* rows = new QMenu(body_);
     rows->addActions(table_->rowActions());
     addButton(tr("Pa&irs"))->setMenu(rows);
@@ -237,11 +231,14 @@ void EditorDialog::takeDropsAndPastes() {
     });
 }
 
-void EditorDialog::startWith(EditedDraft draft) {
+void EditorDialog::start(Draft draft) {
+    setWindowTitle(draft.before() && draft.reading().kind == Reading::Kind::DeckFile
+                       ? tr("Edit Deck")
+                       : tr("New Deck"));
     hasDraft_ = true;
     waiting_->hide();
     body_->show();
-    title_->setPlaceholderText(draft.title());
+    title_->setPlaceholderText(toQt(draft.title()));
     model_.start(std::move(draft));
     title_->setCursorPosition(0);
     table_->setFocus();
@@ -249,33 +246,33 @@ void EditorDialog::startWith(EditedDraft draft) {
 }
 
 void EditorDialog::startImport(const ImportJob::Task& task,
-                               const std::function<void(const Draft&)>& done) {
-    job_.start(task, [this, done](const Draft& draft) {
+                               const std::function<void(const Import&)>& done) {
+    job_.start(task, [this, done](const Import& found) {
         table_->finishTyping();
-        model_.adoptStaging(draft.staging);
-        done(draft);
+        model_.adoptStaging(found.staging);
+        done(found);
     });
     enableButtons();
 }
 
 void EditorDialog::readAgain(const ListOptions& options) {
-    startImport(importing(source_, {.list = options, .staging = model_.draft().staging()},
-                          shelf_.folders()),
-                [this, options](const Draft& draft) {
-                    model_.change(readingAgain(model_.draft(), draft, options));
-                    table_->goTo({});
-                    messenger_.say(status_->text());
-                });
+    startImport(
+        importing(source_, {.list = options, .staging = model_.staging()}, shelf_.folders()),
+        [this, options](const Import& found) {
+            model_.change(readingAgain(model_.draft(), found, options));
+            table_->goTo({});
+            messenger_.say(status_->text());
+        });
 }
 
 void EditorDialog::add(const ImportSource& source) {
-    if (isKeeping_ || job_.isRunning()) {
+    if (keeper_.isStoring() || job_.isRunning()) {
         QApplication::beep();
-    } else if (!before_ && !hasChanges() && model_.draft().size() == 0) {
+    } else if (!model_.draft().before() && !hasChanges() && model_.draft().size() == 0) {
         read(source);
     } else {
-        startImport(importing(source, {.staging = model_.draft().staging()}, shelf_.folders()),
-                    [this](const Draft& more) {
+        startImport(importing(source, {.staging = model_.staging()}, shelf_.folders()),
+                    [this](const Import& more) {
                         const int firstNew = model_.draft().size();
                         model_.change(adding(model_.draft(), more));
                         table_->goTo({firstNew, 0});
@@ -285,15 +282,14 @@ void EditorDialog::add(const ImportSource& source) {
 }
 
 void EditorDialog::putOnCard(const ImportSource& source) {
-    if (isKeeping_ || job_.isRunning() || !isMedia(source)) {
+    if (keeper_.isStoring() || job_.isRunning() || !isMedia(source)) {
         add(source);
         return;
     }
-    startImport(std::bind_front(importMedia, source, model_.draft().staging()),
-                [this, cell = table_->currentCell()](const Draft& media) {
+    startImport(std::bind_front(importMedia, source, model_.staging()),
+                [this, cell = table_->currentCell()](const Import& media) {
                     if (media.pairs.empty()) {
-                        const Skipped& skipped = media.skipped.at(0);
-                        showFailure(tr("%1: %2").arg(skipped.where, skipped.reason));
+                        showFailure(toQt(ListWords::skip(media.notes.skipped.at(0))));
                         return;
                     }
                     const DraftCell from{std::min(cell.row, model_.draft().size()), cell.side};
@@ -306,7 +302,7 @@ void EditorDialog::putOnCard(const ImportSource& source) {
 // At once, while the file exists. It is only copied.
 void EditorDialog::putRecordingOnCard(const QString& path) {
     try {
-        const Draft media = importRecording(path, model_.draft().staging());
+        const Import media = importRecording(path, model_.staging());
         model_.adoptStaging(media.staging);
         model_.change(attaching(model_.draft(), table_->currentCell(), media));
     } catch (const FileError& error) {
@@ -319,14 +315,14 @@ void EditorDialog::showDraft() {
         status_->clear();
         return;
     }
-    const EditedDraft& draft = model_.draft();
-    const QStringList folders = shelf_.folders().mediaFolders(draft.staging().path());
+    const Draft& draft = model_.draft();
+    const QStringList folders = shelf_.folders().mediaFolders(model_.staging().path());
     table_->setMediaFolders(folders);
     cards_->setFolders(folders);
-    if (title_->text() != draft.details().title) {
-        title_->setText(draft.details().title);
+    if (title_->text() != toQt(draft.details().title)) {
+        title_->setText(toQt(draft.details().title));
     }
-    status_->setText(ImportNotes::summaryOf(draft));
+    status_->setText(toQt(DraftWords::summary(draft)));
     progress_->setVisible(progress_->isVisible() && job_.isRunning());
     cancel_->setText(tr("Cancel"));
     enableButtons();
@@ -361,11 +357,11 @@ void EditorDialog::tell(const QString& sentence) {
 
 void EditorDialog::enableButtons() {
     for (QPushButton* button : {playPart_, keep_, play_}) {
-        button->setVisible(hasDraft_ && (button != playPart_ || before_));
-        button->setEnabled(!job_.isRunning() && !isKeeping_);
+        button->setVisible(hasDraft_ && (button != playPart_ || model_.draft().before()));
+        button->setEnabled(!job_.isRunning() && !keeper_.isStoring());
     }
-    cancel_->setEnabled(!isKeeping_);
-    body_->setEnabled(!isKeeping_);
+    cancel_->setEnabled(!keeper_.isStoring());
+    body_->setEnabled(!keeper_.isStoring());
     if (!job_.isRunning()) {
         setEditable(true);
     }
@@ -386,13 +382,14 @@ void EditorDialog::setEditable(bool editable) {
 
 void EditorDialog::playChosen() {
     table_->finishTyping();
-    const Draft chosen = model_.draft().resultOf(table_->chosenRows());
+    const Deck chosen = model_.draft().deckOf(table_->chosenRows());
     if (hasChanges()) { // It would have to stay open, over the board.
         tell(tr("Keep or undo your changes first."));
     } else if (chosen.pairs.size() < 2) {
         explainParts();
         table_->setFocus();
-    } else if (const QString obstacle = chosen.whyUnplayable(); !obstacle.isEmpty()) {
+    } else if (const QString obstacle = toQt(DraftWords::whyUnplayable(chosen));
+               !obstacle.isEmpty()) {
         tell(obstacle);
     } else {
         const auto finish = [this](const DeckShelf::Outcome& outcome) {
@@ -401,93 +398,24 @@ void EditorDialog::playChosen() {
                 return;
             }
             emit partWanted(*outcome.deck);
-            accept();
+            keeper_.discard();
         };
-        shelf_.lend(partOf(before_.value_or(Deck()).id, chosen), {this, finish});
+        shelf_.cache(partOf(model_.draft().before().value_or(Deck()).id, chosen), model_.staging(),
+                     {this, finish});
     }
 }
 
 void EditorDialog::keep(bool play) {
     table_->finishTyping();
-    const Draft result = model_.draft().result();
-    const QList<int> unfinished = model_.draft().rowsWithSides(1);
-    if (!unfinished.isEmpty()) {
-        const int row = unfinished.front();
-        table_->goTo({row, model_.draft().row(row).sides[0] == SideParts() ? 0 : 1});
-        table_->setFocus();
+    table_->setFocus();
+    if (const std::optional<DraftCell> missing = keeper_.keep(play)) {
+        table_->goTo(*missing);
     }
-    if (const QString obstacle = result.whyUnplayable(); !obstacle.isEmpty()) {
-        tell(obstacle);
-        table_->setFocus();
-    } else if (unfinished.isEmpty()) {
-        askAboutDropped(result, play);
-    } else {
-        awaitAnswer(askBeforeLoss(this,
-                                  tr("%Ln row(s) with only one card cannot be kept.", nullptr,
-                                     static_cast<int>(unfinished.size())),
-                                  tr("&Leave Out"),
-                                  [this, result, play] { askAboutDropped(result, play); }));
-    }
-}
-
-void EditorDialog::askAboutDropped(const Draft& result, bool play) {
-    // A shipped deck that was only looked at needs no copy.
-    if (!before_ || (!hasChanges() && result.deck().pairs == before_->pairs)) {
-        store(result, std::nullopt, play);
-        return;
-    }
-    const int dropped = shelf_.isOwn(before_->id) ? droppedPairs(*before_, result) : 0;
-    if (dropped == 0) {
-        store(result, before_, play);
-        return;
-    }
-    QMessageBox* box = askBeforeLoss(
-        this,
-        tr("This takes %Ln pair(s) out of “%1” for good. You can keep your changes as a new deck "
-           "instead, and leave that one as it is.",
-           nullptr, dropped)
-            .arg(shortLine(QString::fromStdString(before_->title), *this, 60)),
-        tr("&Replace"), [this, result, play] { store(result, before_, play); });
-    const QPushButton* copy = box->addButton(tr("Keep as &New Deck"), QMessageBox::AcceptRole);
-    connect(copy, &QPushButton::clicked, this,
-            [this, result, play] { store(result, std::nullopt, play); });
-    awaitAnswer(box);
-}
-
-void EditorDialog::store(const Draft& result, const std::optional<Deck>& replaced, bool play) {
-    const auto finish = [this, play](const DeckShelf::Outcome& outcome) {
-        isKeeping_ = false;
-        if (outcome.failed) {
-            showFailure(outcome.message);
-            table_->setFocus();
-            emit stayed();
-        } else {
-            emit kept(outcome, play);
-            accept();
-        }
-    };
-    isKeeping_ = true;
-    showProgress(0, 0);
-    status_->setText(tr("Keeping…"));
-    enableButtons();
-    shelf_.keep(result, replaced, {this, finish});
-}
-
-void EditorDialog::awaitAnswer(QMessageBox* question) {
-    question_ = question;
-    connect(question, &QDialog::finished, this, [this, question] {
-        if (question_ == question) { // The answer may have led to another.
-            question_.clear();
-        }
-        if (isVisible()) {
-            emit stayed();
-        }
-    });
 }
 
 bool EditorDialog::hasChanges() {
     table_->finishTyping();
-    return !model_.history().isClean();
+    return model_.draft().hasChanges();
 }
 
 } // namespace cardmatch

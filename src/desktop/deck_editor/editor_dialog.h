@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deck_shelf.h"
+#include "draft_keeper.h"
 #include "draft_model.h"
 #include "import_job.h"
 #include "messenger.h"
@@ -9,7 +9,6 @@
 
 class QLabel;
 class QLineEdit;
-class QMessageBox;
 class QProgressBar;
 class QPushButton;
 
@@ -20,22 +19,22 @@ class ImportPanel;
 class PairTable;
 
 /// Takes a deck as it is typed, imported or corrected, and keeps the result. Give it its pairs by
-/// one of startBlank(), read(), review() and edit(). It does not close over changes without asking,
-/// nor while it is keeping.
+/// one of start(), read() and review(). It does not close over changes without asking, nor while it
+/// is keeping.
 class EditorDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    EditorDialog(DeckShelf& shelf, Messenger& messenger, QWidget* parent);
+    EditorDialog(DeckShelf& shelf, Messenger& messenger, QWidget* parent,
+                 const QString& draftId = {});
 
-    void startBlank();
+    void start(Draft draft);
     void read(const ImportSource& source);
 
-    /// For a draft that was already made of `source`.
-    void review(const Draft& draft, const ImportSource& source);
+    /// For what was already read of `source`.
+    void review(const Import& found, const ImportSource& source);
 
-    /// For a deck of the library.
-    void edit(const Deck& deck);
+    [[nodiscard]] const DraftKeeper* keeper() const { return &keeper_; }
 
     /// Says how to play a part of the deck.
     void explainParts();
@@ -43,11 +42,7 @@ public:
     void reject() override;
 
 signals:
-    void kept(const cardmatch::DeckShelf::Outcome& outcome, bool play);
     void partWanted(const cardmatch::SharedDeck& part);
-
-    /// It stays open after all: the user chose so, or keeping failed.
-    void stayed();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -58,8 +53,7 @@ private:
     [[nodiscard]] QLayout* createFooter();
     void takeDropsAndPastes();
 
-    void startWith(EditedDraft draft);
-    void startImport(const ImportJob::Task& task, const std::function<void(const Draft&)>& done);
+    void startImport(const ImportJob::Task& task, const std::function<void(const Import&)>& done);
     void readAgain(const ListOptions& options);
     void add(const ImportSource& source);
     void putOnCard(const ImportSource& source);
@@ -74,21 +68,16 @@ private:
 
     void playChosen();
     void keep(bool play);
-    void askAboutDropped(const Draft& result, bool play);
-    void store(const Draft& result, const std::optional<Deck>& replaced, bool play);
-    void awaitAnswer(QMessageBox* question);
     [[nodiscard]] bool hasChanges();
 
     DeckShelf& shelf_;
     Messenger& messenger_;
     ImportSource source_;
-    std::optional<Deck> before_; ///< The deck that is being edited, whose id the result takes.
     bool hasDraft_ = false;
-    bool isKeeping_ = false;
     bool tableHadFocus_ = false;
     DraftModel model_;
     ImportJob job_;
-    QPointer<QWidget> question_;
+    DraftKeeper keeper_;
 
     QLabel* waiting_ = nullptr; ///< In place of the body, until there is a draft.
     QWidget* body_ = nullptr;

@@ -4,18 +4,16 @@ namespace cardmatch {
 namespace {
 
 struct ImportOutcome {
-    std::shared_ptr<const Draft> draft;
+    std::shared_ptr<const Import> found;
     QString failure;
 };
 
 ImportOutcome tryImport(const ImportJob::Task& task, const PictureProgress& progress,
                         const Cancelled& cancelled) {
     try {
-        std::optional<Draft> draft = task(progress, cancelled);
-        return {draft ? std::make_shared<const Draft>(std::move(*draft)) : nullptr};
+        std::optional<Import> found = task(progress, cancelled);
+        return {found ? std::make_shared<const Import>(std::move(*found)) : nullptr};
     } catch (const FileError& error) {
-        return {.failure = error.message()};
-    } catch (const ListOptionError& error) {
         return {.failure = error.message()};
     }
 }
@@ -28,7 +26,7 @@ ImportJob::ImportJob(QObject* keeper) : work_(1, keeper) {
             [this] { emit progressed(progress_->done, progress_->total); });
 }
 
-void ImportJob::start(const Task& task, const std::function<void(const Draft&)>& done) {
+void ImportJob::start(const Task& task, const std::function<void(const Import&)>& done) {
     stop();
     progress_ = std::make_shared<Progress>();
     const PictureProgress report = [progress = progress_](int prepared, int total) {
@@ -40,8 +38,8 @@ void ImportJob::start(const Task& task, const std::function<void(const Draft&)>&
         [task, report](const Cancelled& cancelled) { return tryImport(task, report, cancelled); },
         [this, done](const ImportOutcome& outcome) {
             ticker_.stop();
-            if (outcome.draft) {
-                done(*outcome.draft);
+            if (outcome.found) {
+                done(*outcome.found);
             } else {
                 emit failed(outcome.failure);
             }

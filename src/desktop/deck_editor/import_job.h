@@ -12,14 +12,14 @@ class ImportJob final : public QObject {
     Q_OBJECT
 
 public:
-    /// It blocks, and may throw FileError and ListOptionError.
-    using Task = std::function<std::optional<Draft>(const PictureProgress&, const Cancelled&)>;
+    /// It blocks, and may throw FileError.
+    using Task = std::function<std::optional<Import>(const PictureProgress&, const Cancelled&)>;
 
     /// An import that is stopped winds down in its own time. Only `keeper`'s destructor waits.
     explicit ImportJob(QObject* keeper);
 
     /// Stops any earlier import. Unless this one is stopped, it calls `done` or emits failed().
-    void start(const Task& task, const std::function<void(const Draft&)>& done);
+    void start(const Task& task, const std::function<void(const Import&)>& done);
     void stop();
     [[nodiscard]] bool isRunning() const { return ticker_.isActive(); }
 

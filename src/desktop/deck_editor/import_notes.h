@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edited_draft.h"
+#include "draft.h"
 
 #include <QPlainTextEdit>
 
@@ -13,11 +13,8 @@ class ImportNotes final : public QPlainTextEdit {
 public:
     explicit ImportNotes(QWidget* parent);
 
-    /// How many pairs there are, and how much is not one.
-    [[nodiscard]] static QString summaryOf(const EditedDraft& draft);
-
     /// It hides itself if there is nothing to tell.
-    void showNotesOf(const EditedDraft& draft);
+    void showNotesOf(const Draft& draft);
 };
 
 } // namespace cardmatch

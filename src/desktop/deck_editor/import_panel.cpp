@@ -34,22 +34,21 @@ ImportPanel::ImportPanel(DraftModel& model, QWidget* parent)
 }
 
 void ImportPanel::showOptions() {
-    listOptions_->showReading(model_.draft().reading(), model_.draft().details().given);
+    listOptions_->showReading(model_.draft().reading().notes, model_.draft().details().given);
 }
 
 void ImportPanel::showDraft() {
-    const EditedDraft& draft = model_.draft();
+    const Draft& draft = model_.draft();
     const DraftDetails before = std::exchange(shown_, draft.details());
     const bool isAnotherReading = before.reading != shown_.reading;
     if (isAnotherReading) {
         showOptions();
     }
-    if (isAnotherReading || before.addedSkips.size() != shown_.addedSkips.size() ||
-        before.addedDoubts != shown_.addedDoubts) {
+    if (isAnotherReading || before.added != shown_.added) {
         notes_->showNotesOf(draft);
     }
     const std::optional<bool> captions = draft.usesCaptions();
-    const bool isList = draft.reading().kind == Draft::Kind::WordList;
+    const bool isList = draft.reading().kind == Reading::Kind::WordList;
     pairing_->setCurrentIndex(captions.value_or(false) ? 1 : 0);
     photos_->setVisible(captions.has_value());
     listPane_->setVisible(isList);

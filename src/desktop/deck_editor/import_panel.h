@@ -1,6 +1,6 @@
 #pragma once
 
-#include "edited_draft.h"
+#include "draft.h"
 
 #include <QWidget>
 

@@ -1,6 +1,9 @@
 #include "list_options_form.h"
 
 #include "column_chooser.h"
+#include "qt_text.h"
+#include "read_list.h"
+#include "separators.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -43,16 +46,17 @@ ListOptionsForm::ListOptionsForm(QWidget* parent)
     encoding_->setMaxVisibleItems(30);
     // Not measured from the words: finding fonts for the wrong readings is slow.
     encoding_->view()->setMinimumWidth(20 * fontMetrics().height());
-    for (const QString& name : usualEncodings()) {
-        encoding_->addItem(name, name);
+    for (const std::string& name : usualEncodings()) {
+        encoding_->addItem(toQt(name), toQt(name));
     }
     connect(encoding_, &QComboBox::activated, this, [this] {
-        given_.encoding = encoding_->currentData().toString();
+        given_.encoding = encoding_->currentData().toString().toStdString();
         emit changed(given_);
     });
     connect(sheet_, &QComboBox::activated, this, [this] {
         // What was said of one sheet does not hold for another.
-        given_ = {.encoding = given_.encoding, .sheet = sheet_->currentData().toString()};
+        given_ = {.encoding = given_.encoding,
+                  .sheet = sheet_->currentData().toString().toStdString()};
         emit changed(given_);
     });
     connect(header_, &QCheckBox::clicked, this, [this](bool checked) {
@@ -65,21 +69,21 @@ ListOptionsForm::ListOptionsForm(QWidget* parent)
     });
 }
 
-void ListOptionsForm::showReading(const Draft& draft, const ListOptions& given) {
-    const auto named = [](const std::optional<QString>& separator) {
+void ListOptionsForm::showReading(const ReadingNotes& notes, const ListOptions& given) {
+    const auto named = [](const std::optional<std::string>& separator) {
         return separator ? std::optional(separatorName(*separator)) : std::nullopt;
     };
     given_ = given;
     sheet_->clear();
-    for (const QString& name : draft.sheetNames) {
-        sheet_->addItem(name, name);
+    for (const std::string& name : notes.sheetNames) {
+        sheet_->addItem(toQt(name), toQt(name));
     }
-    showChoice(sheet_, draft.used.sheet);
-    columns_->showColumns(draft);
-    showChoice(separator_, named(draft.used.separator));
-    showChoice(rowSeparator_, named(draft.used.rowSeparator));
-    showEncodings(draft);
-    header_->setChecked(draft.used.header.value_or(false));
+    showChoice(sheet_, notes.used.sheet);
+    columns_->showColumns(notes);
+    showChoice(separator_, named(notes.used.separator));
+    showChoice(rowSeparator_, named(notes.used.rowSeparator));
+    showEncodings(notes);
+    header_->setChecked(notes.used.header.value_or(false));
 }
 
 QComboBox* ListOptionsForm::addBox(const QString& label) {
@@ -103,23 +107,23 @@ void ListOptionsForm::offerSeparators(QComboBox* box, TextOption option, const Q
 
 void ListOptionsForm::chooseSeparator(TextOption option, const QComboBox& box) {
     const QVariant name = box.currentData();
-    given_.*option = name.isValid() ? name.toString() : box.currentText();
+    given_.*option = (name.isValid() ? name.toString() : box.currentText()).toStdString();
     given_.columns.reset(); // The list now has other columns.
     emit changed(given_);
 }
 
-void ListOptionsForm::showChoice(QComboBox* box, const std::optional<QString>& value) {
+void ListOptionsForm::showChoice(QComboBox* box, const std::optional<std::string>& value) {
     form_->setRowVisible(box, value.has_value());
     if (!value) {
         return;
     }
-    int index = box->findData(*value, Qt::UserRole, Qt::MatchFixedString);
+    int index = box->findData(toQt(*value), Qt::UserRole, Qt::MatchFixedString);
     if (index < 0) {
-        index = box->findText(*value);
+        index = box->findText(toQt(*value));
     }
     if (index < 0) {
         index = box->count();
-        box->addItem(*value, *value);
+        box->addItem(toQt(*value), toQt(*value));
     }
     box->setCurrentIndex(index);
     if (box->isEditable()) {
@@ -127,12 +131,12 @@ void ListOptionsForm::showChoice(QComboBox* box, const std::optional<QString>& v
     }
 }
 
-void ListOptionsForm::showEncodings(const Draft& draft) {
-    showChoice(encoding_, draft.used.encoding);
+void ListOptionsForm::showEncodings(const ReadingNotes& notes) {
+    showChoice(encoding_, notes.used.encoding);
     for (int index = 0; index < encoding_->count(); ++index) {
         const QString name = encoding_->itemData(index).toString();
-        encoding_->setItemText(index,
-                               tr("%1: %2").arg(name, sampleWord(draft.encodingSample, name)));
+        encoding_->setItemText(index, tr("%1: %2").arg(name, toQt(sampleWord(notes.encodingSample,
+                                                                             name.toStdString()))));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draft.h"
+#include "reading.h"
 
 #include <QWidget>
 
@@ -19,20 +19,20 @@ class ListOptionsForm final : public QWidget {
 public:
     explicit ListOptionsForm(QWidget* parent);
 
-    /// `given` led to this draft. Whatever it leaves open stays open until the user chooses it.
-    void showReading(const Draft& draft, const ListOptions& given);
+    /// `given` led to these notes. Whatever it leaves open stays open until the user chooses it.
+    void showReading(const ReadingNotes& notes, const ListOptions& given);
 
 signals:
     void changed(const cardmatch::ListOptions& options);
 
 private:
-    using TextOption = std::optional<QString> ListOptions::*;
+    using TextOption = std::optional<std::string> ListOptions::*;
 
     [[nodiscard]] QComboBox* addBox(const QString& label);
     void offerSeparators(QComboBox* box, TextOption option, const QStringList& names);
     void chooseSeparator(TextOption option, const QComboBox& box);
-    void showChoice(QComboBox* box, const std::optional<QString>& value);
-    void showEncodings(const Draft& draft);
+    void showChoice(QComboBox* box, const std::optional<std::string>& value);
+    void showEncodings(const ReadingNotes& notes);
     [[nodiscard]] static QString titleOfSeparator(const QString& name);
 
     ListOptions given_;

@@ -1,7 +1,8 @@
 #include "pair_table.h"
 
-#include "cell_input.h"
+#include "draft_words.h"
 #include "drop_target.h"
+#include "qt_text.h"
 #include "side_delegate.h"
 
 #include <QApplication>
@@ -52,11 +53,11 @@ void PairTable::goTo(DraftCell cell) {
     selectionModel()->select(index, QItemSelectionModel::ClearAndSelect);
 }
 
-QList<int> PairTable::chosenRows() const {
-    QList<int> rows;
+std::vector<int> PairTable::chosenRows() const {
+    std::vector<int> rows;
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom() && row < model_.draft().size(); ++row) {
-            rows.append(row);
+            rows.push_back(row);
         }
     }
     std::ranges::sort(rows);
@@ -64,11 +65,11 @@ QList<int> PairTable::chosenRows() const {
     return rows;
 }
 
-QList<DraftCell> PairTable::chosenCells() const {
-    QList<DraftCell> cells;
+std::vector<DraftCell> PairTable::chosenCells() const {
+    std::vector<DraftCell> cells;
     for (const QModelIndex& index : selectedIndexes()) {
         if (index.row() < model_.draft().size()) {
-            cells.append({index.row(), index.column()});
+            cells.push_back({index.row(), index.column()});
         }
     }
     return cells;
@@ -98,7 +99,7 @@ bool PairTable::event(QEvent* event) {
 
 void PairTable::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        moveOn();
+        goTo(model_.draft().cellAfter(currentCell()));
     } else if (event->matches(QKeySequence::Paste)) {
         paste();
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
@@ -145,17 +146,6 @@ void PairTable::tab(const QKeyEvent& key) {
     }
 }
 
-// To what is missing, or else down the column, which suits correcting one.
-void PairTable::moveOn() {
-    const auto [row, side] = currentCell();
-    const EditedDraft& draft = model_.draft();
-    if (side == 0 && draft.row(row).filledSides() == 1 && draft.row(row).sides[1] == SideParts()) {
-        goTo({row, 1});
-    } else {
-        goTo({row + 1, draft.row(row + 1).sides[0] == SideParts() ? 0 : side});
-    }
-}
-
 void PairTable::paste() {
     const std::optional<ImportSource> source =
         importSourceOf(QApplication::clipboard()->mimeData());
@@ -167,21 +157,16 @@ void PairTable::paste() {
         emit pasted(*source);
         return;
     }
-    try {
-        const DraftCell from = currentCell();
-        const PastedCells cells = cellsOf(*text, 2 - from.side);
+    const DraftCell from = currentCell();
+    const PastedCells cells = cellsOf(*text, 2 - from.side);
+    if (!cells.rows.empty()) {
         model_.change(filling(model_.draft(), from, cells.rows));
-        emit remarked(
-            (QStringList(tr("Pasted %Ln row(s).", nullptr, static_cast<int>(cells.rows.size()))) +
-             cells.remarks)
-                .join(' '));
-    } catch (const FileError& error) {
-        emit remarked(error.message());
     }
+    emit remarked(toQt(DraftWords::pasted(cells)));
 }
 
 void PairTable::clearChosen() {
-    const QList<DraftCell> cells = chosenCells();
+    const std::vector<DraftCell> cells = chosenCells();
     if (cells.size() == 2 * chosenRows().size()) {
         deleteRows();
     } else {
@@ -190,7 +175,7 @@ void PairTable::clearChosen() {
 }
 
 void PairTable::deleteRows() {
-    if (const QList<int> rows = chosenRows(); !rows.isEmpty()) {
+    if (const std::vector<int> rows = chosenRows(); !rows.empty()) {
         const DraftCell next{rows.front(), currentCell().side};
         goTo(next);
         model_.change(deleting(model_.draft(), rows));
@@ -199,8 +184,8 @@ void PairTable::deleteRows() {
 }
 
 void PairTable::moveRows(int step) {
-    const QList<int> rows = chosenRows();
-    if (rows.isEmpty() || rows.front() + step < 0 || rows.back() + step >= model_.draft().size()) {
+    const std::vector<int> rows = chosenRows();
+    if (rows.empty() || rows.front() + step < 0 || rows.back() + step >= model_.draft().size()) {
         return;
     }
     QItemSelection moved;

@@ -23,8 +23,8 @@ public:
     void goTo(DraftCell cell);
 
     /// The rows of the draft that have a selected cell, in order.
-    [[nodiscard]] QList<int> chosenRows() const;
-    [[nodiscard]] QList<DraftCell> chosenCells() const;
+    [[nodiscard]] std::vector<int> chosenRows() const;
+    [[nodiscard]] std::vector<DraftCell> chosenCells() const;
 
     /// Puts what is being typed into the model.
     void finishTyping();
@@ -44,7 +44,6 @@ protected:
 private:
     void addRowActions();
     void tab(const QKeyEvent& key);
-    void moveOn();
     void paste();
     void clearChosen();
     void deleteRows();

@@ -34,8 +34,8 @@ bool clipboardFitsAField() {
     const std::optional<ImportSource> source =
         importSourceOf(QApplication::clipboard()->mimeData());
     const auto* pasted = source ? std::get_if<PastedText>(&*source) : nullptr;
-    return !source || (pasted != nullptr && !pasted->text.trimmed().contains('\n') &&
-                       !pasted->text.contains('\t'));
+    return !source || (pasted != nullptr && !contains(trimmed(pasted->text), "\n") &&
+                       !contains(pasted->text, "\t"));
 }
 
 bool leavesTheField(const QKeyEvent& key) {
@@ -97,7 +97,7 @@ QWidget* SideDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     field->setAccessibleName(index.data(Qt::AccessibleTextRole).toString());
     // A longer text that is already stored must not be cut by looking at it.
     field->setMaxLength(
-        static_cast<int>(std::max(longestCardText, index.data().toString().size())));
+        static_cast<int>(std::max<qsizetype>(longestCardText, index.data().toString().size())));
     connect(field, &QLineEdit::inputRejected, this, &SideDelegate::limitReached);
     return field;
 }

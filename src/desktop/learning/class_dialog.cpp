@@ -3,6 +3,7 @@
 #include "atomic_file.h"
 #include "deck_shelf.h"
 #include "dialog_parts.h"
+#include "draft_words.h"
 #include "drop_target.h"
 #include "game_driver.h"
 #include "inputs.h"
@@ -65,7 +66,7 @@ bool ClassDialog::takes(const ImportSource& source) {
     const auto* paths = std::get_if<QStringList>(&source);
     const auto* pasted = std::get_if<PastedText>(&source);
     return (paths != nullptr && ResultFiles::areAmong(*paths)) ||
-           (pasted != nullptr && ResultFiles::areIn(pasted->text));
+           (pasted != nullptr && ResultFiles::areIn(QString::fromStdString(pasted->text)));
 }
 
 void ClassDialog::add(const ImportSource& source) {
@@ -79,7 +80,7 @@ void ClassDialog::add(const ImportSource& source) {
                 files_.read(*paths, cancelled);
             } else {
                 const auto* pasted = std::get_if<PastedText>(&source);
-                files_.readPasted(pasted ? pasted->text : QString());
+                files_.readPasted(QString::fromStdString(pasted ? pasted->text : ""));
             }
             return ClassReport::of(files_);
         },
@@ -190,17 +191,16 @@ void ClassDialog::keepHardestWords() {
             deck.pairs.push_back(correctedPair(pair, {*first, *second}));
         }
     }
-    deck.id = idOfPairs(deck.pairs);
     const QString lack =
         deck.pairs.size() == hardest.size()
             ? QString()
             : tr("Pairs whose pictures or sounds are not in your library were left out.");
-    const Draft draft = Draft::of(deck);
-    if (const QString problem = draft.whyUnplayable(); !problem.isEmpty()) {
+    if (const QString problem = QString::fromStdString(DraftWords::whyUnplayable(deck));
+        !problem.isEmpty()) {
         tell(QStringList{lack, problem}.join(' ').trimmed());
         return;
     }
-    shelf_.keep(draft, std::nullopt,
+    shelf_.keep(deck, {}, std::nullopt,
                 {this, [this, lack](const DeckShelf::Outcome& outcome) {
                      const QString message = QStringList{outcome.message, lack}.join(' ').trimmed();
                      if (!outcome.deck) {

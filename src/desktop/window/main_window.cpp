@@ -149,6 +149,7 @@ void MainWindow::keepIn(Storage& storage, bool continueLatest) {
     } else {
         games->offerLatest();
     }
+    decks_->offerAbandonedDraft(); // In place of a game, which the menu has too.
 }
 
 void MainWindow::dealAsLastTime() {
@@ -159,9 +160,9 @@ void MainWindow::learn() {
     tutor_->learn(driver_.game().setup().source);
 }
 
-void MainWindow::adoptDraft(const Draft& draft, const QString& path) {
-    themes_->setMediaFolders(decks_->shelf().folders().mediaFolders(draft.staging.path()));
-    decks_->inPlay().offerToKeep(draft, path);
+void MainWindow::adoptImport(const Import& found, const QString& path) {
+    themes_->setMediaFolders(decks_->shelf().folders().mediaFolders(found.staging.path()));
+    decks_->inPlay().offerToKeep(found, path);
     inputs_ = {path};
 }
 
@@ -285,9 +286,8 @@ QDialog* MainWindow::createPrintDialog(const Setup& setup, const Dealt& cards) {
 
 ShareDialog* MainWindow::createShareDialog(const Setup& setup) {
     const auto& unsaved = decks_->inPlay().unsaved();
-    auto* dialog =
-        new ShareDialog(setup, decks_->shelf().folders(),
-                        unsaved ? unsaved->draft.staging.path() : QString(), messenger_, this);
+    auto* dialog = new ShareDialog(setup, decks_->shelf().folders(),
+                           unsaved ? unsaved->found.staging.path() : QString(), messenger_, this);
     dialog->setInputs(inputs_);
     return dialog;
 }

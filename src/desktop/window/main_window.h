@@ -27,7 +27,7 @@ class Storage;
 class ThemeSwitcher;
 class Tutor;
 class WindowMenus;
-struct Draft;
+struct Import;
 
 /// The game's window. It creates the parts and connects them.
 class MainWindow final : public QMainWindow {
@@ -47,9 +47,9 @@ public:
     /// Starts learning the first game's deck. Call it after keepIn().
     void learn();
 
-    /// Says that the first game's deck is this draft of `path`, which the window then offers to
+    /// Says that the first game's deck is this import of `path`, which the window then offers to
     /// keep. Call it after keepIn() and before show().
-    void adoptDraft(const Draft& draft, const QString& path);
+    void adoptImport(const Import& found, const QString& path);
 
     /// Does what dropping them on the window does. Call it after show().
     void openFiles(const QStringList& paths);

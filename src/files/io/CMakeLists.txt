@@ -6,7 +6,6 @@ card_match_qt_library(io
         heap.cpp heap.h
         inputs.cpp inputs.h
         plugins.cpp plugins.h
-        runtime_library.h
         sides.cpp sides.h
         zip_file.cpp zip_file.h
     USES CardMatch::saving Qt6::Core

@@ -6,17 +6,14 @@ card_match_qt_library(library
         deck_import.cpp deck_import.h
         deck_library.cpp deck_library.h
         deck_part.cpp deck_part.h
-        draft.cpp draft.h
-        draft_edits.cpp draft_edits.h
-        edited_draft.cpp edited_draft.h
         file_import.cpp file_import.h
         import_media.cpp import_media.h
         list_import.cpp list_import.h
-        list_sources.cpp list_sources.h
         shipped_words.cpp shipped_words.h
+        staging.cpp staging.h
     USES
-        CardMatch::photos CardMatch::sound_files CardMatch::io CardMatch::sharing
-        CardMatch::storage CardMatch::wordlists Qt6::Gui)
+        CardMatch::drafts CardMatch::photos CardMatch::sound_files CardMatch::io CardMatch::storage
+        CardMatch::sharing CardMatch::wordlists Qt6::Gui)
 
 set(decks "${PROJECT_SOURCE_DIR}/data/decks")
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${decks}/*.json" "${decks}/*.svg")

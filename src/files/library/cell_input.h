@@ -2,29 +2,20 @@
 
 #include "deck_import.h"
 
-// What is dropped or pasted on a cell of the editor.
-
 namespace cardmatch {
 
-struct PastedCells {
-    QList<QStringList> rows;
-    QStringList remarks; ///< Sentences about what was left out.
-};
-
-/// Cells, or lines such as "dog - perro", for so many `columns`. Other lines are one cell each.
-/// Throws FileError.
-[[nodiscard]] PastedCells cellsOf(const PastedText& pasted, int columns);
+// What is dropped or pasted on a cell of the editor.
 
 /// Whether it is only pictures and sounds, and no folder.
 [[nodiscard]] bool isMedia(const ImportSource& source);
 
 /// Prepares such a source. Each picture or sound is the first side of a pair, and what cannot be
 /// used is skipped. It blocks and throws as importDeck() does.
-[[nodiscard]] Draft importMedia(const ImportSource& source, const Staging& staging,
-                                const PictureProgress& progress = {},
-                                const Cancelled& cancelled = {});
+[[nodiscard]] Import importMedia(const ImportSource& source, const Staging& staging,
+                                 const PictureProgress& progress = {},
+                                 const Cancelled& cancelled = {});
 
 /// The same for a sound that the user has just made, which has no name. Throws FileError.
-[[nodiscard]] Draft importRecording(const QString& path, const Staging& staging);
+[[nodiscard]] Import importRecording(const QString& path, const Staging& staging);
 
 } // namespace cardmatch

@@ -128,9 +128,10 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
                 const QString& staging) {
     const QFileInfo target(path);
     if (!path.endsWith(deckFileSuffix, Qt::CaseInsensitive)) {
-        throw FileError(Draft::tr("The name of a deck file must end in %1, unlike %2. To make a "
-                                  "web page, share the deck instead.")
-                            .arg(deckFileSuffix, target.fileName()));
+        throw FileError(
+            DeckFolders::tr("The name of a deck file must end in %1, unlike %2. To make a "
+                            "web page, share the deck instead.")
+                .arg(deckFileSuffix, target.fileName()));
     }
     const std::optional<std::string> text = deck_file::write(deck);
     if (!text) {
@@ -162,8 +163,8 @@ bool isDeckArchive(const QString& path) {
            (file.peek(4) == "PK\3\4" && ZipReader(path).contains(deck_file::deckEntry));
 }
 
-Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folders,
-                 const PictureProgress& progress, const Cancelled& cancelled) {
+Import unpackDeck(const QString& path, Staging staging, const DeckFolders& folders,
+                  const PictureProgress& progress, const Cancelled& cancelled) {
     DeckUnpacker unpacker(path);
     Deck deck = unpacker.readDeck();
     const QStringList names = filesOf(deck.pairs);
@@ -181,13 +182,12 @@ Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folder
             progress(static_cast<int>(unpacked.size()), static_cast<int>(names.size()));
         }
     }
-    Draft draft = Draft::of(deck);
+    Reading reading = Reading::of(deck);
     deck = deck_file::withFilesRenamed(std::move(deck), unpacked, plainText);
     for (std::size_t index = 0; index < deck.pairs.size(); ++index) {
-        draft.pairs[index].pair = std::move(deck.pairs[index]);
+        reading.pairs[index].pair = std::move(deck.pairs[index]);
     }
-    draft.staging = std::move(staging);
-    return draft;
+    return {std::move(reading), std::move(staging)};
 }
 
 } // namespace cardmatch

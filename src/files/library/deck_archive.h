@@ -2,8 +2,8 @@
 
 #include "deck_file.h"
 #include "deck_folders.h"
-#include "draft.h"
 #include "prepare_pictures.h"
+#include "staging.h"
 
 namespace cardmatch {
 
@@ -18,7 +18,7 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
 [[nodiscard]] bool isDeckArchive(const QString& path);
 
 /// The part of importDeck() for a deck file. If it is cancelled, the result is not to be used.
-[[nodiscard]] Draft unpackDeck(const QString& path, Staging staging, const DeckFolders& folders,
-                               const PictureProgress& progress, const Cancelled& cancelled);
+[[nodiscard]] Import unpackDeck(const QString& path, Staging staging, const DeckFolders& folders,
+                                const PictureProgress& progress, const Cancelled& cancelled);
 
 } // namespace cardmatch

@@ -18,6 +18,11 @@ struct DeckFolders {
     /// The pictures that all decks of the library share.
     [[nodiscard]] QString pool() const { return library + "/pictures"; }
 
+    /// An editor holds this lock for as long as the draft is its own.
+    [[nodiscard]] QString draftLock(const QString& id) const {
+        return library + '/' + id + ".lock";
+    }
+
     /// Where to look for a Side::picture or a Side::sound, the best first. `staging` is that of a
     /// draft, or empty.
     [[nodiscard]] QStringList mediaFolders(const QString& staging = {}) const;

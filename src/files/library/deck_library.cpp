@@ -2,12 +2,16 @@
 
 #include "atomic_file.h"
 #include "file_error.h"
+#include "keeping.h"
 #include "saved_deck.h"
+#include "saved_draft.h"
 #include "shipped_words.h"
 #include "sides.h"
+#include "word_list.h"
 
 #include <QCollator>
 #include <QDir>
+#include <QLockFile>
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QSet>
@@ -36,11 +40,6 @@ Parsed<SavedDeck> parseDeckOf(const std::string& id, std::string_view text, std:
         return {};
     }
     return parsed;
-}
-
-/// Whether two decks play the same, whatever they are called.
-bool haveSameCards(const Deck& one, const Deck& other) {
-    return one.pairs == other.pairs && one.voices == other.voices;
 }
 
 DeckEntry entryOf(const SavedDeck& saved, bool shipped) {
@@ -184,6 +183,46 @@ void DeckLibrary::remove(const std::string& id) {
     });
 }
 
+void DeckLibrary::saveDraft(const QString& id, const Draft& draft, const QString& staging) {
+    QStringList media;
+    std::ranges::transform(mediaOf(draft), std::back_inserter(media), &QString::fromStdString);
+    underLock([&] {
+        media.removeIf(
+            [&](const QString& name) { return folders_.findMedia(name, staging).isEmpty(); });
+        write(id + ".draft", draftText(draft) + '\n', media, staging);
+    });
+}
+
+void DeckLibrary::removeDraft(const QString& id, bool isKept) {
+    underLock([&] {
+        own_.write(id + ".draft", {});
+        removeUnusedFiles(isKept ? QStringList{folders_.cache, folders_.pool()}
+                                 : QStringList{folders_.pool()});
+    });
+}
+
+std::optional<std::pair<QString, Draft>> DeckLibrary::findAbandonedDraft() {
+    for (const QFileInfo& file :
+         QDir(folders_.library).entryInfoList({"*.draft"}, QDir::Files, QDir::Time)) {
+        useQtForLists();
+        QLockFile lock(folders_.draftLock(file.baseName()));
+        lock.setStaleLockTime(0);
+        std::vector<Draft> found;
+        attempt(notify_, [&] {
+            found = lock.tryLock() ? own_.read<Draft>(file.fileName(), Stored::Deck,
+                                                      Repair::IfPossible, parseDraft)
+                                   : found;
+            if (!found.empty() && !found[0].hasChanges()) {
+                own_.write(file.fileName(), {});
+            }
+        });
+        if (!found.empty() && found[0].hasChanges()) {
+            return std::pair(file.baseName(), std::move(found[0]));
+        }
+    }
+    return std::nullopt;
+}
+
 void DeckLibrary::removeLeftovers() {
     try {
         if (QFile::exists(own_.pathOf(changeMarker))) {
@@ -265,17 +304,11 @@ std::string DeckLibrary::freeId(const Deck& deck) const {
 }
 
 std::string DeckLibrary::freeTitle(const std::string& wanted) {
-    QStringList taken;
+    Texts taken;
     for (const DeckEntry& entry : list()) {
-        taken.append(entry.title);
+        taken.push_back(entry.title.toStdString());
     }
-    const QString typed = QString::fromStdString(wanted).simplified();
-    const QString stem = typed.isEmpty() ? tr("My deck") : typed;
-    QString title = stem;
-    for (int number = 2; taken.contains(title, Qt::CaseInsensitive); ++number) {
-        title = QString("%1 (%2)").arg(stem, QString::number(number));
-    }
-    return title.toStdString();
+    return cardmatch::freeTitle(wanted, taken, plainText);
 }
 
 Deck DeckLibrary::add(Deck deck, const QString& staging) {
@@ -285,12 +318,17 @@ Deck DeckLibrary::add(Deck deck, const QString& staging) {
     return deck;
 }
 
-// The deck's file comes last, so that no reader meets a deck without its pictures and sounds.
 void DeckLibrary::write(const Deck& deck, const QString& staging) {
     const std::string text = deckText(deck) + '\n';
     if (!parseDeck(text, plainText).value) {
         throw FileError(tr("Every card needs a text, a picture or a sound."));
     }
+    write(fileOfDeck(deck.id), text, filesOf(deck.pairs), staging);
+}
+
+// The file comes last, so that no reader meets it without its pictures and sounds.
+void DeckLibrary::write(const QString& file, const std::string& text, const QStringList& media,
+                        const QString& staging) {
     const QDir pool(folders_.pool());
     QStringList added;
     auto undo = qScopeGuard([&] {
@@ -298,14 +336,14 @@ void DeckLibrary::write(const Deck& deck, const QString& staging) {
             QFile::remove(path);
         }
     });
-    for (const QString& name : filesOf(deck.pairs)) {
+    for (const QString& name : media) {
         if (!pool.exists(name)) {
             makeFolder(pool.path());
             writeAtomically(pool.filePath(name), folders_.readMedia(name, staging));
             added.append(pool.filePath(name));
         }
     }
-    own_.write(fileOfDeck(deck.id), QByteArray::fromStdString(text));
+    own_.write(file, QByteArray::fromStdString(text));
     undo.dismiss();
 }
 

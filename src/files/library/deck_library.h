@@ -1,7 +1,7 @@
 #pragma once
 
-#include "deck.h"
 #include "deck_folders.h"
+#include "draft.h"
 #include "store_folder.h"
 
 #include <optional>
@@ -63,6 +63,13 @@ public:
     /// Also deletes the pictures and sounds that no other deck uses.
     void remove(const std::string& id);
 
+    /// An editor's work, which keeps its pictures and sounds in the library until it is removed.
+    void saveDraft(const QString& id, const Draft& draft, const QString& staging = {});
+    void removeDraft(const QString& id, bool isKept = false);
+
+    /// Changes that no editor holds any more, with their id.
+    [[nodiscard]] std::optional<std::pair<QString, Draft>> findAbandonedDraft();
+
     /// Deletes the files that a killed change left without a deck, as the next change would. It
     /// waits for a change that another window is making, and never throws.
     void removeLeftovers();
@@ -79,6 +86,8 @@ private:
     [[nodiscard]] std::string freeTitle(const std::string& wanted);
     Deck add(Deck deck, const QString& staging);
     void write(const Deck& deck, const QString& staging);
+    void write(const QString& file, const std::string& text, const QStringList& media,
+               const QString& staging);
     /// Of the pool's files, those that no deck names.
     void removeUnusedFiles(const QStringList& fromFolders) const;
 

@@ -1,5 +1,6 @@
 #include "deck_part.h"
 
+#include "draft_words.h"
 #include "saved_deck.h"
 #include "sides.h"
 
@@ -12,11 +13,11 @@ constexpr std::size_t partLetters = 8;
 
 } // namespace
 
-Draft partOf(const std::string& wholeId, Draft chosen) {
+Deck partOf(const std::string& wholeId, Deck chosen) {
     const std::string stem =
-        std::string(partPrefix).append(idOfPairs(chosen.deck().pairs), 0, partLetters);
+        std::string(partPrefix).append(idOfPairs(chosen.pairs), 0, partLetters);
     chosen.id = isDeckId(stem + wholeId) ? stem + wholeId : stem;
-    chosen.title = Draft::tr("%1 (part)").arg(chosen.title);
+    chosen.title = filled(DraftWords::tr("%1 (part)"), {chosen.title});
     return chosen;
 }
 

@@ -2,6 +2,7 @@
 
 #include "find_pictures.h"
 #include "import_media.h"
+#include "list_words.h"
 #include "sides.h"
 
 #include <QDir>
@@ -12,25 +13,20 @@
 namespace cardmatch {
 namespace {
 
-/// Twins are the same in every way, so both have the sound. A caption has none.
-DraftPair pairOfFile(const DraftSide& side, const QString& where, const ImportOptions& options) {
-    const QString caption = QString::fromStdString(side.side.text);
-    const bool isCaptioned = options.captions && !caption.isEmpty();
-    return draftPairOf(side, isCaptioned ? DraftSide{textSide(caption), caption} : side, where);
-}
-
 class FileImport {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::Importer)
 
 public:
     FileImport(const QDir& base, const ImportOptions& options)
         : base_(base), options_(options),
-          draft_{.title = titleOfPath(base.path()), .staging = options.staging} {}
+          import_{{.title = titleOfPath(base.path()).toStdString()}, options.staging} {}
 
-    Draft read(FoundPictures found, const PictureProgress& progress, const Cancelled& cancelled) {
-        draft_.skipped = std::move(found.skipped);
+    Import read(FoundPictures found, const PictureProgress& progress, const Cancelled& cancelled) {
+        for (const auto& [where, reason] : found.skipped) {
+            skip(where, reason);
+        }
         const std::vector<PreparedPicture> pictures =
-            preparePictures(found.files, draft_.staging.make(),
+            preparePictures(found.files, import_.staging.make(),
                             progressBefore(found.sounds.size(), progress), cancelled);
         for (const PreparedPicture& picture : pictures) {
             if (!cancelled) {
@@ -48,10 +44,8 @@ public:
                 progress(++done, total);
             }
         }
-        if (!lost_.empty()) {
-            draft_.doubts.append(lostFilesDoubt(lost_));
-        }
-        return std::move(draft_);
+        doubtLostFiles(lost_, import_.notes);
+        return std::move(import_);
     }
 
 private:
@@ -60,7 +54,7 @@ private:
         const QString stem = NeighbourFinder::stemOf(picture.source);
         pictureStems_.insert(stem);
         if (picture.file.isEmpty()) {
-            draft_.skipped.push_back({where, picture.problem});
+            skip(where, picture.problem);
             return;
         }
         if (!original.isEmpty()) {
@@ -68,13 +62,15 @@ private:
             return;
         }
         const QString path = neighbours_.soundBeside(picture.source);
-        const ImportedFile sound = path.isEmpty() ? ImportedFile() : sounds_.prepare(path);
-        soundOfStem_.insert(stem, sound.name);
-        if (!sound.problem.isEmpty()) {
-            lost_.push_back({where, tr("%1: %2").arg(sound.name, sound.problem)});
+        const PreparedFile sound = path.isEmpty() ? PreparedFile() : sounds_.prepare(path);
+        soundOfStem_.insert(stem, QFileInfo(path).fileName());
+        if (!sound.problem.empty()) {
+            lost_.push_back(badFile(
+                where, QString::fromStdString(ListWords::skip(
+                           {Where::file(sound.name), Skip::Kind::BadFile, {sound.problem}}))));
         }
-        if (const auto side = DraftSide::of({}, ImportedFile::of(picture), sound)) {
-            draft_.pairs.push_back(pairOfFile(*side, where, options_));
+        if (const auto side = cardOf({}, preparedFileOf(picture), sound)) {
+            import_.pairs.push_back(pairOfFile(*side, where.toStdString(), options_.captions));
         }
     }
 
@@ -82,41 +78,44 @@ private:
         const QString where = base_.relativeFilePath(path);
         if (const QString stem = NeighbourFinder::stemOf(path); pictureStems_.contains(stem)) {
             if (soundOfStem_.value(stem) != QFileInfo(path).fileName()) {
-                draft_.skipped.push_back(
-                    {where, tr("the picture of this name was skipped, or has another sound")});
+                skip(where, tr("the picture of this name was skipped, or has another sound"));
             }
             return;
         }
-        const ImportedFile sound = sounds_.prepare(path);
-        const std::optional<DraftSide> side = DraftSide::of({}, {}, sound);
+        const PreparedFile sound = sounds_.prepare(path);
+        const auto side = cardOf({}, {}, sound);
         if (!side) {
-            draft_.skipped.push_back({where, sound.problem});
+            skip(where, QString::fromStdString(sound.problem));
         } else if (const auto [first, isNew] = firstWithSound_.try_emplace(sound.prepared, where);
                    !isNew) {
             skipCopy(where, first->second);
         } else {
-            draft_.pairs.push_back(pairOfFile(*side, where, options_));
+            import_.pairs.push_back(pairOfFile(*side, where.toStdString(), options_.captions));
         }
     }
 
+    void skip(const QString& where, const QString& reason) {
+        import_.notes.skipped.push_back(badFile(where, reason));
+    }
+
     void skipCopy(const QString& where, const QString& original) {
-        draft_.skipped.push_back({where, tr("an exact copy of %1").arg(original)});
+        skip(where, tr("an exact copy of %1").arg(original));
     }
 
     QDir base_;
     const ImportOptions& options_;
-    Draft draft_;
-    SoundImporter sounds_{draft_.staging};
+    Import import_;
+    SoundImporter sounds_{import_.staging};
     NeighbourFinder neighbours_;
     QSet<QString> pictureStems_;
     QHash<QString, QString> soundOfStem_;
     std::map<std::string, QString> firstWithSound_;
-    std::vector<Skipped> lost_;
+    std::vector<Skip> lost_;
 };
 
 } // namespace
 
-Draft draftOfFiles(const QStringList& paths, const ImportOptions& options,
+Import importFiles(const QStringList& paths, const ImportOptions& options,
                    const PictureProgress& progress, const Cancelled& cancelled) {
     const QFileInfo first(paths.value(0));
     const bool isOneFolder = paths.size() == 1 && first.isDir();
@@ -124,12 +123,13 @@ Draft draftOfFiles(const QStringList& paths, const ImportOptions& options,
         .read(findPictures(paths, cancelled), progress, cancelled);
 }
 
-Draft draftOfImage(const QImage& image, const ImportOptions& options) {
-    Draft draft{.staging = options.staging};
+Import importImage(const QImage& image, const ImportOptions& options) {
+    Import found{.staging = options.staging};
     const QString name = FileImport::tr("Pasted picture");
-    const Side side = pictureSide(preparePicture(image, draft.staging.make()), name);
-    draft.pairs.push_back(pairOfFile({side, name, {.picture = name}}, name, options));
-    return draft;
+    const Side side = pictureSide(preparePicture(image, found.staging.make()), name);
+    found.pairs.push_back(
+        pairOfFile({{side.text, {side.text}}, side}, side.text, options.captions));
+    return found;
 }
 
 QString titleOfPath(const QString& path) {

@@ -6,11 +6,11 @@ namespace cardmatch {
 
 /// The part of importDeck() for pictures, sounds and folders of them, with no id yet. If it is
 /// cancelled, the result is not to be used.
-[[nodiscard]] Draft draftOfFiles(const QStringList& paths, const ImportOptions& options,
+[[nodiscard]] Import importFiles(const QStringList& paths, const ImportOptions& options,
                                  const PictureProgress& progress, const Cancelled& cancelled);
 
 /// Likewise for a pasted picture.
-[[nodiscard]] Draft draftOfImage(const QImage& image, const ImportOptions& options);
+[[nodiscard]] Import importImage(const QImage& image, const ImportOptions& options);
 
 /// For a deck that is made of a file or a folder.
 [[nodiscard]] QString titleOfPath(const QString& path);

@@ -1,8 +1,5 @@
 #include "import_media.h"
 
-#include "find_pictures.h"
-#include "sides.h"
-
 #include <QDir>
 
 namespace cardmatch {
@@ -10,6 +7,10 @@ namespace {
 
 QString foldedFileName(const QString& name) {
     return name.toCaseFolded().normalized(QString::NormalizationForm_C);
+}
+
+std::string composedName(const QString& path) {
+    return QFileInfo(path).fileName().normalized(QString::NormalizationForm_C).toStdString();
 }
 
 } // namespace
@@ -44,68 +45,39 @@ const NeighbourFinder::Listing& NeighbourFinder::listingAround(const QFileInfo& 
     return listing;
 }
 
-ImportedFile ImportedFile::of(const PreparedPicture& picture) {
-    return {QFileInfo(picture.source).fileName(), QFileInfo(picture.file).fileName().toStdString(),
-            picture.problem};
+PreparedFile preparedFileOf(const PreparedPicture& picture, const std::string& soundBeside) {
+    return {composedName(picture.source), QFileInfo(picture.file).fileName().toStdString(),
+            picture.problem.toStdString(), soundBeside};
 }
 
 // A sound that is refused counts too, so that the limits also bound the work.
 template <typename Prepare>
-ImportedFile SoundImporter::attempt(const QString& name, qint64 bytes, Prepare work) {
+PreparedFile SoundImporter::attempt(const QString& name, qint64 bytes, Prepare work) {
     allowance_.spend(bytes);
     if (allowance_.isExceeded()) {
-        return {.name = name, .problem = SoundAllowance::reason()};
+        return {.name = composedName(name), .problem = SoundAllowance::reason().toStdString()};
     }
     try {
-        return {name, QFileInfo(work(staging_.make())).fileName().toStdString()};
+        return {composedName(name), QFileInfo(work(staging_.make())).fileName().toStdString()};
     } catch (const UnusableSound& unusable) {
-        return {.name = name, .problem = unusable.reason()};
+        return {.name = composedName(name), .problem = unusable.reason().toStdString()};
     }
 }
 
-ImportedFile SoundImporter::prepare(const QString& path) {
+PreparedFile SoundImporter::prepare(const QString& path) {
     const QFileInfo file(path);
     const qint64 bytesToRead = file.size() <= mostBytesOfSound ? file.size() : 0;
-    return attempt(file.fileName(), bytesToRead,
+    return attempt(path, bytesToRead,
                    [&](const QString& folder) { return prepareSound(path, folder); });
 }
 
-std::optional<ImportedFile> SoundImporter::prepare(const QString& name, const MediaReader& read) {
+std::optional<PreparedFile> SoundImporter::prepare(const QString& name, const MediaReader& read) {
     const QByteArray bytes = allowance_.isExceeded() ? QByteArray() : read(name);
     if (bytes.isEmpty() && !allowance_.isExceeded()) {
         return std::nullopt;
     }
-    return attempt(QFileInfo(name).fileName(), bytes.size(),
+    return attempt(name, bytes.size(),
                    [&](const QString& folder) { return prepareSoundBytes(bytes, name, folder); });
-}
-
-std::optional<DraftSide> DraftSide::of(const QString& text, const ImportedFile& picture,
-                                       const ImportedFile& sound) {
-    const SideFiles files{picture.prepared.empty() ? QString() : picture.name,
-                          sound.prepared.empty() ? QString() : sound.name};
-    const QString& file = files.picture.isEmpty() ? files.sound : files.picture;
-    const SideParts parts{text.toStdString(), picture.prepared, sound.prepared,
-                          text.isEmpty() ? captionOf(file).toStdString() : std::string()};
-    std::optional<Side> side = parts.side(plainText);
-    if (!side) {
-        return std::nullopt;
-    }
-    return DraftSide{std::move(*side), text.isEmpty() ? file : text, files};
-}
-
-DraftPair draftPairOf(DraftSide first, DraftSide second, const QString& where) {
-    return {.pair = {std::move(first.side), std::move(second.side)},
-            .firstSource = first.source,
-            .secondSource = second.source,
-            .where = where,
-            .firstFiles = first.files,
-            .secondFiles = second.files};
-}
-
-QString lostFilesDoubt(const std::vector<Skipped>& lost) {
-    return Draft::tr("Some pairs were kept without a picture or a sound that cannot be used (%1 in "
-                     "all). The first is at %2: %3.")
-        .arg(QString::number(lost.size()), lost.front().where, lost.front().reason);
 }
 
 PictureProgress progressBefore(qsizetype later, const PictureProgress& progress) {

@@ -1,192 +1,213 @@
 #include "list_import.h"
 
-#include "list_sources.h"
+#include "import_media.h"
 
-#include <algorithm>
-#include <unordered_map>
+#include <QBuffer>
+#include <QDir>
+#include <QImageReader>
+#include <QLocale>
+#include <QTemporaryDir>
 
 namespace cardmatch {
 namespace {
 
-/// What a list asks for on one side.
-struct WantedSide {
-    QString text;
-    SideFiles files;
-    QString soundBesidePicture; ///< It stands in if the list names no sound.
-
-    [[nodiscard]] static WantedSide of(const QString& cell, SideFiles files, bool mayNameFile) {
-        const SideFiles named = mayNameFile ? fileNamedBy(cell) : SideFiles();
-        files = {files.picture.isEmpty() ? named.picture : files.picture,
-                 files.sound.isEmpty() ? named.sound : files.sound};
-        return {cell == files.picture || cell == files.sound ? QString() : cell, files};
+/// The part that a document shows. Empty if that cannot be cut out, since the whole must not be
+/// used.
+QByteArray croppedPicture(QByteArray bytes, const HeldPicture& held) {
+    QBuffer buffer(&bytes);
+    const QImage whole = QImageReader(&buffer).read();
+    constexpr double metersInInch = 0.0254;
+    const QSizeF unit = held.isInInches
+                            ? QSizeF(whole.dotsPerMeterX(), whole.dotsPerMeterY()) * metersInInch
+                            : QSizeF(whole.size());
+    const auto pixels = [&](int edge) {
+        return qCeil(std::clamp(
+            held.margins.at(edge) * (edge % 2 == 0 ? unit.width() : unit.height()), 0.0, 1e6));
+    };
+    const QRect shown = whole.rect() - QMargins(pixels(0), pixels(1), pixels(2), pixels(3));
+    QBuffer cropped;
+    if (shown.isValid()) {
+        whole.copy(shown).save(&cropped, "png", 89); // The quickest that still compresses.
     }
+    return cropped.data();
+}
 
-    [[nodiscard]] const QString& sound() const {
-        return files.sound.isEmpty() ? soundBesidePicture : files.sound;
-    }
-    [[nodiscard]] bool needsPicture() const { return text.isEmpty() && !files.picture.isEmpty(); }
-};
-
-class ListImport {
+/// Finds and prepares the files that a list names: in its own file, or else in its folder. Every
+/// failure that is not one file's own is a FileError.
+class ListMedia {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::ListPictures)
 
 public:
-    ListImport(Draft& draft, const QString& folder, MediaReader readMedia)
-        : draft_(draft), hasFolder_(!folder.isEmpty()),
-          sources_(folder, std::move(readMedia), draft.staging) {}
+    ListMedia(const WordList& list, const QString& folder, Staging& staging)
+        : list_(list), folder_(folder), realFolder_(QDir(folder).canonicalPath()),
+          staging_(staging) {}
 
-    void read(const std::vector<WordRow>& rows, const PictureProgress& progress,
-              const Cancelled& cancelled) {
-        for (auto row = rows.begin(); row != rows.end() && !cancelled; ++row) {
-            want(row->first, row->firstFiles);
-            want(row->second, row->secondFiles);
+    PreparedFiles prepare(const PictureProgress& progress, const Cancelled& cancelled) {
+        // Pictures that sides cannot do without come first, in case there is no room for all.
+        for (const bool isNeeded : {true, false}) {
+            for (const ReadPair& pair : list_.pairs) {
+                for (const ReadSide& side : pair.sides) {
+                    if (!cancelled && needsPicture(side) == isNeeded) {
+                        want(side.files, isNeeded);
+                    }
+                }
+            }
         }
-        prepareFiles(progress, cancelled);
-        for (std::size_t index = 0; index < rows.size() && !cancelled; ++index) {
-            addPair(sides_[2 * index], sides_[2 * index + 1], rows[index].where);
+        const auto pictures =
+            paths_.isEmpty()
+                ? std::vector<PreparedPicture>()
+                : preparePictures(paths_, staging_.make(),
+                                  progressBefore(std::ssize(sounds_), progress), cancelled);
+        for (std::size_t index = 0; index < pictures.size(); ++index) {
+            PreparedFile& file = files_[pictureNames_[index]];
+            file = preparedFileOf(pictures[index], file.soundBeside);
         }
-        if (!lost_.empty()) {
-            draft_.doubts.append(lostFilesDoubt(lost_));
+        for (std::size_t index = 0; index < sounds_.size() && !cancelled; ++index) {
+            files_[sounds_[index]] = prepareSound(QString::fromStdString(sounds_[index]));
+            if (progress) {
+                progress(static_cast<int>(pictures.size() + index + 1),
+                         static_cast<int>(pictures.size() + sounds_.size()));
+            }
         }
+        return std::move(files_);
     }
 
 private:
-    void want(const QString& cell, const SideFiles& files) {
-        WantedSide& side = sides_.emplace_back(WantedSide::of(cell, files, hasFolder_));
-        if (side.files.sound.isEmpty() && !side.files.picture.isEmpty()) {
-            side.soundBesidePicture = sources_.soundBeside(side.files.picture);
-        }
-    }
-
-    /// Gives the paths of the pictures that exist, and their names in the list. Those that sides
-    /// cannot do without come first, in case there is no room for all.
-    std::pair<QStringList, QStringList> findPictures(const Cancelled& cancelled) {
-        QStringList paths;
-        QStringList names;
-        for (const bool isNeeded : {true, false}) {
-            for (const WantedSide& side : sides_) {
-                const QString& name = side.files.picture;
-                if (cancelled || name.isEmpty() || side.needsPicture() != isNeeded ||
-                    pictures_.contains(name)) {
-                    continue;
-                }
-                const ListSources::Found found = sources_.findMedia(name, isNeeded);
-                pictures_[name].problem = found.problem;
-                if (found.problem.isEmpty()) {
-                    paths.append(found.path);
-                    names.append(name);
-                }
-            }
-        }
-        return {paths, names};
-    }
-
-    void prepareFiles(const PictureProgress& progress, const Cancelled& cancelled) {
-        QStringList sounds;
-        for (const WantedSide& side : sides_) {
-            if (!side.sound().isEmpty()) {
-                sounds.append(side.sound());
-            }
-        }
-        sounds.removeDuplicates();
-        const auto [paths, names] = findPictures(cancelled);
-        if (!paths.isEmpty()) {
-            const auto prepared = preparePictures(
-                paths, draft_.staging.make(), progressBefore(sounds.size(), progress), cancelled);
-            for (qsizetype index = 0; index < std::ssize(prepared); ++index) {
-                pictures_[names[index]] = ImportedFile::of(prepared[index]);
-            }
-        }
-        for (qsizetype index = 0; index < sounds.size() && !cancelled; ++index) {
-            sounds_.insert(sounds[index], sources_.prepareSound(sounds[index]));
-            if (progress) {
-                progress(static_cast<int>(paths.size() + index + 1),
-                         static_cast<int>(paths.size() + sounds.size()));
-            }
-        }
-    }
-
-    /// Nothing if what the side shows is lacking. The first of `problems` then says why.
-    std::optional<DraftSide> sideOf(const WantedSide& side, const WantedSide& partner,
-                                    QStringList& problems) const {
-        const ImportedFile picture = pictures_.value(side.files.picture);
-        ImportedFile sound = sounds_.value(side.sound());
-        // In "dog.jpg, dog.mp3" the player is to find the sound of the picture.
-        if (side.files.sound.isEmpty() && !sound.prepared.empty() &&
-            sound.prepared == sounds_.value(partner.files.sound).prepared) {
-            sound = {};
-        }
-        if (!picture.problem.isEmpty()) {
-            problems.append(tr("%1: %2").arg(side.files.picture, picture.problem));
-        }
-        if (!sound.problem.isEmpty()) {
-            problems.append(tr("%1: %2").arg(side.sound(), sound.problem));
-        }
-        if (side.needsPicture() && !picture.problem.isEmpty()) {
-            return std::nullopt;
-        }
-        return DraftSide::of(side.text, picture, sound);
-    }
-
-    void addPair(const WantedSide& one, const WantedSide& other, const QString& where) {
-        QStringList firstProblems;
-        QStringList secondProblems;
-        std::optional<DraftSide> first = sideOf(one, other, firstProblems);
-        std::optional<DraftSide> second = sideOf(other, one, secondProblems);
-        if (!first || !second) {
-            draft_.skipped.push_back({where, (first ? secondProblems : firstProblems).value(0)});
-            return;
-        }
-        DraftPair drafted = draftPairOf(std::move(*first), std::move(*second), where);
-        if (const auto [seen, isNew] = firstSeen_.try_emplace(identityOf(drafted.pair), where);
-            !isNew) {
-            draft_.skipped.push_back({where, Draft::tr("the same pair as %1").arg(seen->second)});
-            return;
-        }
-        draft_.pairs.push_back(std::move(drafted));
-        for (const QString& problem : firstProblems + secondProblems) {
-            lost_.push_back({where, problem});
-        }
-    }
-
-    Draft& draft_;
-    bool hasFolder_;
-    ListSources sources_;
-    std::vector<WantedSide> sides_;         ///< Two for each row.
-    QHash<QString, ImportedFile> pictures_; ///< By their names in the list.
-    QHash<QString, ImportedFile> sounds_;
-    std::unordered_map<std::string, QString> firstSeen_;
-    std::vector<Skipped> lost_;
-};
-
-bool rowNamesFile(const WordRow& row) {
-    const auto namesFile = [](const QString& cell, const SideFiles& files) {
-        return files == SideFiles() && fileNamedBy(cell) != SideFiles();
+    /// A file to be prepared, or why there is none.
+    struct Found {
+        QString path;
+        QString problem;
     };
-    return namesFile(row.first, row.firstFiles) || namesFile(row.second, row.secondFiles);
-}
+
+    void want(const SideFiles& names, bool isNeeded) {
+        if (!names.picture.empty() && files_.try_emplace(names.picture).second) {
+            const Found found = findPicture(names.picture, isNeeded);
+            files_[names.picture].problem = found.problem.toStdString();
+            if (found.problem.isEmpty()) {
+                paths_.append(found.path);
+                pictureNames_.push_back(names.picture);
+                const QString beside = neighbours_.soundBeside(found.path);
+                files_[names.picture].soundBeside =
+                    beside.isEmpty() ? "" : realFolder_.relativeFilePath(beside).toStdString();
+            }
+        }
+        const std::string sound = names.sound.empty() && !names.picture.empty()
+                                      ? files_[names.picture].soundBeside
+                                      : names.sound;
+        if (!sound.empty() && files_.try_emplace(sound).second) {
+            sounds_.push_back(sound);
+        }
+    }
+
+    /// Past a deck's limits, a picture that a side can do without has a problem, and any other gets
+    /// the list refused.
+    Found findPicture(const std::string& name, bool isNeeded) {
+        constexpr qint64 mostBytes = 500'000'000;
+        if (paths_.size() >= mostPictures || unpackedBytes_ > mostBytes) {
+            const QString pictures = QLocale().toString(mostPictures);
+            const QString megabytes = QString::number(mostBytes / 1'000'000);
+            if (isNeeded) {
+                throw FileError(tr("The list holds more than %1 pictures, or %2 MB of them. Split "
+                                   "it into smaller lists.")
+                                    .arg(pictures, megabytes));
+            }
+            return {.problem = tr("past the limit of %1 pictures or %2 MB in one deck")
+                                   .arg(pictures, megabytes)};
+        }
+        const HeldPicture held =
+            list_.heldPictures.contains(name) ? list_.heldPictures.at(name) : HeldPicture{name};
+        const bool isCropped = std::ranges::max(held.margins) > 0;
+        QByteArray bytes = QByteArray::fromBase64(QByteArray::fromStdString(held.base64));
+        if (list_.readMedia && bytes.isEmpty()) {
+            bytes = list_.readMedia(QString::fromStdString(held.entry));
+        } else if (bytes.isEmpty()) {
+            Found found = findInFolder(QString::fromStdString(held.entry),
+                                       tr("there is no such picture beside the list"),
+                                       tr("the picture is outside the list's folder"));
+            QFile file(found.path);
+            if (!isCropped || !openPlainFile(file)) {
+                return found;
+            }
+            bytes = file.read(limits::unpackedBytes.most);
+        }
+        if (bytes.isEmpty()) {
+            return {.problem = tr("the file does not hold this picture")};
+        }
+        bytes = isCropped ? croppedPicture(bytes, held) : bytes;
+        return bytes.isEmpty()
+                   ? Found{.problem = tr("it is cropped, and that part cannot be cut out")}
+                   : unpack(QString::fromStdString(name), bytes);
+    }
+
+    // Of the name that the list gives, only the last part is used, so that it cannot lead anywhere.
+    Found unpack(const QString& name, const QByteArray& bytes) {
+        constexpr qsizetype longestName = 60;
+        const QString fileName = QFileInfo(name).fileName().right(longestName);
+        if (fileName.count(u'.') == fileName.size()) {
+            return {.problem = tr("the file does not hold this picture")};
+        }
+        unpackedBytes_ += bytes.size();
+        if (!unpacked_) {
+            unpacked_.emplace(staging_.make() + "/originals-XXXXXX");
+        }
+        const QDir own(unpacked_->filePath(QString::number(paths_.size())));
+        QFile copy(own.filePath(fileName));
+        if (!unpacked_->isValid() || !own.mkpath(".") || !copy.open(QIODevice::WriteOnly) ||
+            copy.write(bytes) != bytes.size() || !copy.flush()) {
+            throw FileError(tr("The pictures could not be unpacked into %1 (%2).")
+                                .arg(QDir::tempPath(), copy.errorString()));
+        }
+        return {copy.fileName()};
+    }
+
+    PreparedFile prepareSound(const QString& name) {
+        if (list_.readMedia) {
+            return importer_.prepare(name, list_.readMedia)
+                .value_or(
+                    PreparedFile{.problem = tr("the file does not hold this sound").toStdString()});
+        }
+        const Found found = findInFolder(name, tr("there is no such sound beside the list"),
+                                         tr("the sound is outside the list's folder"));
+        return found.path.isEmpty() ? PreparedFile{.problem = found.problem.toStdString()}
+                                    : importer_.prepare(found.path);
+    }
+
+    // A list from someone else must not be able to pull in the user's other files.
+    Found findInFolder(QString name, const QString& ifMissing, const QString& ifOutside) {
+        if (folder_.isEmpty()) {
+            return {.problem = tr("a pasted list has no files; save it beside them and open it")};
+        }
+        const QString path = neighbours_.find(QFileInfo(QDir(folder_), name.replace('\\', '/')));
+        if (path.isEmpty()) {
+            return {.problem = ifMissing};
+        }
+        const QString way = realFolder_.relativeFilePath(QFileInfo(path).canonicalFilePath());
+        return way.startsWith("../") ? Found{.problem = ifOutside} : Found{path};
+    }
+
+    const WordList& list_;
+    QString folder_;
+    QDir realFolder_;
+    Staging& staging_;
+    SoundImporter importer_{staging_};
+    NeighbourFinder neighbours_;
+    std::optional<QTemporaryDir> unpacked_;
+    qint64 unpackedBytes_ = 0;
+    PreparedFiles files_;
+    QStringList paths_; ///< Of the pictures that exist.
+    Texts pictureNames_;
+    Texts sounds_;
+};
 
 } // namespace
 
-Draft draftOfList(WordList list, const QString& folder, const Staging& staging,
+Import importList(WordList list, const QString& folder, const Staging& staging,
                   const PictureProgress& progress, const Cancelled& cancelled) {
-    Draft draft{.kind = Draft::Kind::WordList,
-                .title = std::move(list.title),
-                .skipped = std::move(list.skipped),
-                .doubts = std::move(list.doubts),
-                .used = std::move(list.used),
-                .columnNames = std::move(list.columnNames),
-                .encodingSample = std::move(list.encodingSample),
-                .columnStarts = std::move(list.columnStarts),
-                .sheetNames = std::move(list.sheetNames),
-                .staging = staging};
-    if (folder.isEmpty() && std::ranges::any_of(list.rows, rowNamesFile)) {
-        draft.doubts.append(Draft::tr("Some cells look like the names of pictures or sounds, and "
-                                      "are taken as text. To use the files, save the list beside "
-                                      "them and open it."));
-    }
-    ListImport(draft, folder, std::move(list.readMedia)).read(list.rows, progress, cancelled);
-    return draft;
+    Staging own = staging;
+    findNamedFiles(list, !folder.isEmpty());
+    makeCards(list, ListMedia(list, folder, own).prepare(progress, cancelled));
+    list.heldPictures.clear();
+    return {std::move(list), own};
 }
 
 } // namespace cardmatch

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "decoder.h"
+#include "list_parsers.h"
 #include "sound_remuxer.h"
 
 #include <QObject>
@@ -9,7 +10,10 @@ namespace cardmatch {
 
 /// All that needs a library which the window starts without. Each base class is an interface that
 /// formatsPlugin() gives out, and any thread may call it.
-class FormatsPlugin final : public QObject, public PhotoDecoders, public SoundRemuxer {
+class FormatsPlugin final : public QObject,
+                            public PhotoDecoders,
+                            public SoundRemuxer,
+                            public ListParsers {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID "cardmatch.Formats")
 
@@ -21,6 +25,12 @@ public:
 
     std::optional<SoundTrack> soundTrackOf(const QByteArray& file,
                                            const char* format) const override;
+
+    Markup parseHtml(std::string text) const override;
+    std::string renderMarkdown(const std::string& text) const override;
+    std::string unpackZstd(std::string_view packed, std::size_t limit) const override;
+    bool querySqlite(std::string& bytes, const char* query,
+                     const std::function<bool(const Texts&)>& visit) const override;
 };
 
 } // namespace cardmatch

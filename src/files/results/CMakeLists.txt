@@ -5,4 +5,4 @@ card_match_qt_library(results
         class_report.cpp class_report.h
         result_files.cpp result_files.h
     USES CardMatch::io
-    PRIVATELY_USES CardMatch::storage ZLIB::ZLIB)
+    PRIVATELY_USES CardMatch::wordlists CardMatch::storage ZLIB::ZLIB)

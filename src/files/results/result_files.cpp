@@ -1,5 +1,6 @@
 #include "result_files.h"
 
+#include "decoding.h"
 #include "saved_learning.h"
 #include "sides.h"
 
@@ -7,7 +8,6 @@
 #include <QLocale>
 #include <QRegularExpression>
 #include <QScopeGuard>
-#include <QStringDecoder>
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -29,13 +29,9 @@ const QRegularExpression& resultMarker() {
     return marker;
 }
 
-/// A result is ASCII, so a wrong guess harms only its heading.
-QString decodedMessage(QByteArray bytes) {
-    if (const auto encoding = QStringConverter::encodingForData(bytes)) {
-        return QStringDecoder(*encoding).decode(bytes);
-    }
-    bytes.removeIf([](char byte) { return byte == 0; }); // UTF-16 without its mark.
-    return QString::fromUtf8(bytes);
+QString decodedMessage(const QByteArray& bytes) {
+    return QString::fromStdString(
+        decodeText({bytes.begin(), bytes.end()}).value_or(DecodedText()).text);
 }
 
 /// The last line that says anything.

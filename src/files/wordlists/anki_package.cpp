@@ -1,18 +1,15 @@
 #include "anki_package.h"
 
 #include "anki_notes.h"
-#include "refusals.h"
-#include "sheet_choice.h"
-#include "sqlite_database.h"
+#include "decoding.h"
+#include "list_parsers.h"
+#include "plugins.h"
 #include "table_text.h"
-#include "zstd_unpacking.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 
-#include <algorithm>
 #include <protozero/pbf_reader.hpp>
 
 namespace cardmatch {
@@ -21,168 +18,199 @@ namespace {
 /// The newest comes first. Beside it, an older one holds only a note that asks for a newer Anki.
 constexpr std::array collectionNames{"collection.anki21b", "collection.anki21", "collection.anki2"};
 
+std::string validUtf8(std::string_view bytes) {
+    return decodeText(bytes, "UTF-8").value_or(DecodedText()).text;
+}
+
 /// Every value of one field of a Protocol Buffers message, for a field of text, bytes or messages.
-QByteArrayList protobufValues(const QByteArray& message, protozero::pbf_tag_type field,
-                              const QString& source) {
-    QByteArrayList values;
+Texts protobufValues(const std::string& message, protozero::pbf_tag_type field, ListJob& job) {
+    Texts values;
     try {
-        protozero::pbf_reader reader(message.constData(), message.size());
-        while (reader.next(field, protozero::pbf_wire_type::length_delimited)) {
-            if (values.size() == mostListRows) {
-                throw tooComplexError(source);
-            }
-            const protozero::data_view value = reader.get_view();
-            values.emplace_back(value.data(), static_cast<qsizetype>(value.size()));
+        for (protozero::pbf_reader reader(message);
+             reader.next(field, protozero::pbf_wire_type::length_delimited) &&
+             job.allows(values.size(), limits::rows);) {
+            values.push_back(reader.get_string());
         }
     } catch (const protozero::exception&) {
-        throw damagedError(source);
+        job.refuse(Refusal::Kind::Damaged);
     }
     return values;
 }
 
-QJsonObject jsonObjectOf(const QByteArray& json, const QString& source) {
-    constexpr qsizetype mostJsonBytes = 8'000'000;
-    if (json.size() > mostJsonBytes) {
-        throw tooComplexError(source);
-    }
-    return QJsonDocument::fromJson(json).object();
+QJsonObject jsonObjectOf(const std::string& json, ListJob& job) {
+    return job.allows(json.size(), {Limit::Of::TagSize, 8'000'000})
+               ? QJsonDocument::fromJson(QByteArray::fromStdString(json)).object()
+               : QJsonObject();
 }
 
 struct NoteType {
-    QString name;
-    QStringList fields;
-    QString question; ///< The template of its first card's front.
-    QString answer;
+    std::string name;
+    Texts fields;
+    std::string question; ///< The template of its first card's front.
+    std::string answer;
+
+    /// The fields that a template shows, in its order, with the filters that stand before each.
+    [[nodiscard]] std::vector<std::pair<int, std::string>>
+    replacementsIn(const std::string& card) const {
+        std::vector<std::pair<int, std::string>> found;
+        for (const Match& match : allMatches(replaceMatches(card, "(?s)<!--.*?-->"),
+                                             R"(\{\{(?![#^/])([^{}]*:)?([^{}:]+)\}\})")) {
+            if (const auto field = std::ranges::find(fields, trimmed(match.groups[2]));
+                field != fields.end()) {
+                found.emplace_back(field - fields.begin(), match.groups[1]);
+            }
+        }
+        return found;
+    }
 };
 
-using NoteTypes = QHash<QByteArray, NoteType>; ///< By id.
-
-NoteTypes noteTypesInJson(const QJsonObject& models) {
-    NoteTypes types;
-    for (auto model = models.begin(); model != models.end(); ++model) {
-        const QJsonValue description = *model;
-        const QJsonValue card = description["tmpls"][0];
-        NoteType type{.name = description["name"].toString(),
-                      .question = card["qfmt"].toString(),
-                      .answer = card["afmt"].toString()};
-        for (const QJsonValue field : description["flds"].toArray()) {
-            type.fields.append(field["name"].toString());
+class Collection {
+public:
+    Collection(std::string database, ListJob& job) : database_(std::move(database)), job_(job) {
+        constexpr int firstSchemaWithTables = 15;
+        Texts collection{{}, {}};
+        forEachRow("SELECT ver, models FROM col LIMIT 1",
+                   [&](const Texts& row) { collection = row; });
+        if (wholeNumberOf(collection[0]) >= firstSchemaWithTables) {
+            readTypeTables();
+        } else {
+            readTypes(jsonObjectOf(collection[1], job));
         }
-        types.insert(model.key().toUtf8(), type);
+        forEachRow("SELECT mid, flds FROM notes ORDER BY id",
+                   std::bind_front(&Collection::addNote, this));
+        std::ranges::stable_sort(groups_, std::greater(),
+                                 [](const Group& group) { return group.notes.size(); });
     }
-    return types;
-}
 
-NoteTypes noteTypesInTables(const SqliteDatabase& database, const QString& source) {
-    NoteTypes types;
-    database.forEachRow("SELECT id, name FROM notetypes", [&](const QByteArrayList& row) {
-        types[row[0]].name = QString::fromUtf8(row[1]);
-    });
-    database.forEachRow(
-        "SELECT ntid, name FROM fields ORDER BY ntid, ord",
-        [&](const QByteArrayList& row) { types[row[0]].fields.append(QString::fromUtf8(row[1])); });
-    database.forEachRow(
-        "SELECT ntid, config FROM templates WHERE ord = 0", [&](const QByteArrayList& row) {
-            types[row[0]].question = QString::fromUtf8(protobufValues(row[1], 1, source).value(0));
-            types[row[0]].answer = QString::fromUtf8(protobufValues(row[1], 2, source).value(0));
+    [[nodiscard]] Sheet read() const {
+        std::vector<SheetOffer> offers;
+        for (const Group& group : groups_) {
+            offers.push_back({group.type.name, [&] { return sheetOf(group); }});
+        }
+        return chooseSheet(offers, job_);
+    }
+
+private:
+    struct Group {
+        NoteType type; ///< Of its first note.
+        std::vector<SheetRow> notes;
+    };
+
+    void forEachRow(const char* query, const std::function<void(const Texts&)>& visit) {
+        std::size_t rows = 0;
+        const auto visitWithin = [&](const Texts& row) {
+            visit(row);
+            return job_.allows(++rows, limits::rows);
+        };
+        if (!formatsPlugin<ListParsers>().querySqlite(database_, query, visitWithin)) {
+            job_.refuse(Refusal::Kind::Damaged);
+        }
+    }
+
+    void readTypes(const QJsonObject& models) {
+        const auto text = [](const QJsonValue& value) { return value.toString().toStdString(); };
+        for (const QString& id : models.keys()) {
+            const QJsonValue card = models[id]["tmpls"][0];
+            NoteType& type = types_[id.toStdString()] = {
+                text(models[id]["name"]), {}, text(card["qfmt"]), text(card["afmt"])};
+            for (const QJsonValue field : models[id]["flds"].toArray()) {
+                type.fields.push_back(text(field["name"]));
+            }
+        }
+    }
+
+    void readTypeTables() {
+        forEachRow("SELECT id, name FROM notetypes",
+                   [&](const Texts& row) { types_[row[0]].name = validUtf8(row[1]); });
+        forEachRow("SELECT ntid, name FROM fields ORDER BY ntid, ord",
+                   [&](const Texts& row) { types_[row[0]].fields.push_back(validUtf8(row[1])); });
+        forEachRow("SELECT ntid, config FROM templates WHERE ord = 0", [&](const Texts& row) {
+            types_[row[0]].question = validUtf8(valueAt(protobufValues(row[1], 1, job_), 0));
+            types_[row[0]].answer = validUtf8(valueAt(protobufValues(row[1], 2, job_), 0));
         });
-    return types;
-}
-
-NoteTypes readNoteTypes(const SqliteDatabase& database, const QString& source) {
-    constexpr int firstSchemaWithTables = 15;
-    QByteArrayList collection{{}, {}};
-    database.forEachRow("SELECT ver, models FROM col LIMIT 1",
-                        [&](const QByteArrayList& row) { collection = row; });
-    NoteTypes types = collection[0].toInt() >= firstSchemaWithTables
-                          ? noteTypesInTables(database, source)
-                          : noteTypesInJson(jsonObjectOf(collection[1], source));
-    for (NoteType& type : types) {
-        type.fields = type.fields.mid(0, mostListColumns + 1);
     }
-    return types;
-}
 
-/// The fields that a template shows, in its order. Those to be typed or revealed do not count.
-QList<int> fieldsShownBy(const QString& cardTemplate, const QStringList& fields) {
-    static const QRegularExpression replacement(R"(\{\{(?![#^/]|type:|hint:|tts )([^{}]++)\}\})");
-    QList<int> shown;
-    for (const QRegularExpressionMatch& match : replacement.globalMatch(cardTemplate)) {
-        const auto index =
-            static_cast<int>(fields.indexOf(match.captured(1).section(u':', -1).trimmed()));
-        if (index >= 0 && !shown.contains(index)) {
-            shown.append(index);
+    void addNote(const Texts& row) {
+        NoteType& own = types_[row[0]];
+        own.fields.resize(std::min<std::size_t>(own.fields.size(), mostListColumns + 1));
+        Texts cells = splitPlainly(validUtf8(row[1]), "\x1F");
+        job_.allows(bytes_ += row[1].size(), limits::bytes);
+        job_.allows(fields_ += cells.size(), limits::cells);
+        if (!filters_.contains(row[0])) {
+            filters_[row[0]] = own.replacementsIn(own.answer + own.question);
         }
-    }
-    return shown;
-}
-
-struct NoteGroup {
-    NoteType type; ///< Of its first note.
-    std::vector<SheetRow> notes;
-};
-
-std::vector<NoteGroup> readNoteGroups(const SqliteDatabase& database, const QString& source) {
-    const NoteTypes types = readNoteTypes(database, source);
-    std::vector<NoteGroup> groups;
-    QHash<QStringList, std::size_t> byFields;
-    qsizetype bytes = 0;
-    qsizetype fields = 0;
-    database.forEachRow("SELECT mid, flds FROM notes ORDER BY id", [&](const QByteArrayList& row) {
-        NoteType type = types.value(row[0]);
-        QStringList cells = splitPlainly(QString::fromUtf8(row[1]), u"\x1F");
-        bytes += row[1].size();
-        fields += cells.size();
-        if (bytes > mostListBytes || fields > mostListCells) {
-            throw tooComplexError(source);
-        }
-        if (const auto cloze = std::ranges::find_if(cells, hasCloze);
-            cloze != cells.end() && type.question.contains(u"cloze:")) {
+        showReadings(cells, filters_[row[0]]);
+        const auto cloze =
+            contains(own.question, "cloze:") ? std::ranges::find_if(cells, hasCloze) : cells.end();
+        const bool isCloze = cloze != cells.end();
+        if (isCloze) {
             const auto audio = std::ranges::find_if(cells, isOnlyAnkiSound);
-            cells = QStringList{*cloze, audio != cells.end() ? *audio : QString()};
-            type = {.name = type.name};
+            cells = Texts{*cloze, audio != cells.end() ? *audio : ""};
         }
-        const QStringList key = type.fields.size() > 2 ? type.fields : QStringList();
-        if (!byFields.contains(key)) {
-            byFields.insert(key, groups.size());
-            groups.push_back({type});
+        const auto [group, isNew] = byFields_.try_emplace(
+            own.fields.size() > 2 && !isCloze ? own.fields : Texts(), groups_.size());
+        if (isNew) {
+            groups_.push_back({isCloze ? NoteType{own.name} : own});
         }
-        std::vector<SheetRow>& notes = groups[byFields.value(key)].notes;
+        std::vector<SheetRow>& notes = groups_[group->second].notes;
         notes.push_back({static_cast<int>(notes.size()) + 1, cells});
-    });
-    std::ranges::stable_sort(groups, std::greater(),
-                             [](const NoteGroup& group) { return group.notes.size(); });
-    return groups;
-}
+    }
 
-Sheet sheetOfNotes(const NoteGroup& group, const QString& source) {
-    const NoteType& type = group.type;
-    Sheet sheet(source);
-    sheet.unit = Sheet::Unit::Row;
-    sheet.mayHaveHeader = false;
-    sheet.declaredNames = type.fields;
-    sheet.questionColumns = fieldsShownBy(type.question, type.fields);
-    sheet.answerColumns = fieldsShownBy(type.answer, type.fields);
-    sheet.answerColumns.removeIf([&](int field) { return sheet.questionColumns.contains(field); });
-    addAnkiNotes(group.notes, true, sheet);
-    return sheet;
-}
+    /// A field such as 犬[いぬ] loses its readings, as ruby does, unless the card shows only those.
+    static void showReadings(Texts& cells,
+                             const std::vector<std::pair<int, std::string>>& filters) {
+        for (auto use = filters.rbegin(); use != filters.rend(); ++use) {
+            const auto& [field, filter] = *use;
+            const std::size_t kept = contains(filter, "kana:") ? 2 : 1;
+            if (field < std::ssize(cells) &&
+                (kept == 2 || contains(filter, "kanji:") || contains(filter, "furigana:"))) {
+                cells[field] = replaceMatches(cells[field], R"( ?([^ >\]]+?)\[(?!sound:)(.+?)\])",
+                                              [&](const Texts& groups) { return groups[kept]; });
+            }
+        }
+    }
+
+    // What is to be typed is the answer, wherever it stands. What must be revealed is not shown.
+    [[nodiscard]] Sheet sheetOf(const Group& group) const {
+        Sheet sheet(job_);
+        sheet.mayHaveHeader = false;
+        sheet.declaredNames = group.type.fields;
+        for (const std::string* card : {&group.type.question, &group.type.answer}) {
+            for (const auto& [field, filter] : group.type.replacementsIn(*card)) {
+                const bool asks = card == &group.type.question && !contains(filter, "type:");
+                if (!matches(filter, "hint:|tts ") && !holds(sheet.questionColumns, field) &&
+                    !holds(sheet.answerColumns, field)) {
+                    (asks ? sheet.questionColumns : sheet.answerColumns).push_back(field);
+                }
+            }
+        }
+        for (const SheetRow& note : group.notes) {
+            addAnkiNote(note, true, sheet);
+        }
+        return sheet;
+    }
+
+    std::string database_;
+    ListJob& job_;
+    std::map<std::string, NoteType> types_; ///< By id, as are the filters.
+    std::map<std::string, std::vector<std::pair<int, std::string>>> filters_;
+    std::vector<Group> groups_;
+    std::map<Texts, std::size_t> byFields_;
+    std::size_t bytes_ = 0;
+    std::size_t fields_ = 0;
+};
 
 /// The archive numbers its media. This gives each one's entry by the name that notes use.
-QHash<QString, QString> mediaEntriesOf(const QByteArray& list, bool isLatest,
-                                       const QString& source) {
+QHash<QString, QString> mediaEntriesOf(const std::string& list, bool isLatest, ListJob& job) {
     QHash<QString, QString> entries;
-    if (isLatest) {
-        int number = 0;
-        for (const QByteArray& entry : protobufValues(list, 1, source)) {
-            entries.insert(QString::fromUtf8(protobufValues(entry, 1, source).value(0)),
-                           QString::number(number++));
-        }
-    } else {
-        const QJsonObject names = jsonObjectOf(list, source);
-        for (auto name = names.begin(); name != names.end(); ++name) {
-            entries.insert(name->toString().normalized(QString::NormalizationForm_C), name.key());
-        }
+    int number = 0;
+    for (const std::string& entry : isLatest ? protobufValues(list, 1, job) : Texts()) {
+        entries.insert(QString::fromStdString(valueAt(protobufValues(entry, 1, job), 0)),
+                       QString::number(number++));
+    }
+    const QJsonObject names = isLatest ? QJsonObject() : jsonObjectOf(list, job);
+    for (auto name = names.begin(); name != names.end(); ++name) {
+        entries.insert(name->toString().normalized(QString::NormalizationForm_C), name.key());
     }
     return entries;
 }
@@ -194,32 +222,23 @@ bool isAnkiPackage(const ZipReader& archive) {
                                [&](const char* name) { return archive.contains(name); });
 }
 
-Sheet readAnkiPackage(const std::shared_ptr<ZipReader>& archive, const QString& source,
-                      const ListOptions& options) {
+Sheet readAnkiPackage(const ZipReader& archive, MediaReader& read, ListJob& job) {
     const auto* const collection = std::ranges::find_if(
-        collectionNames, [&](const char* name) { return archive->contains(name); });
+        collectionNames, [&](const char* name) { return archive.contains(name); });
     const bool isLatest = collection == collectionNames.begin();
-    const auto unpack = [archive, isLatest, source](const QString& entry) {
-        if (!archive->contains(entry)) {
-            return QByteArray();
-        }
-        const QByteArray content = archive->read(entry, mostUnpackedBytes);
-        return isLatest ? unpackZstd(content, source) : content;
+    // What is damaged counts as missing.
+    const auto unpack = [read, isLatest](const QString& entry) {
+        const std::string bytes = read(entry).toStdString();
+        return isLatest ? formatsPlugin<ListParsers>().unpackZstd(bytes, limits::unpackedBytes.most)
+                        : bytes;
     };
-
-    const std::vector<NoteGroup> groups =
-        readNoteGroups(SqliteDatabase(unpack(*collection), source), source);
-    std::vector<SheetOffer> offers;
-    offers.reserve(groups.size());
-    for (const NoteGroup& group : groups) {
-        offers.push_back({group.type.name, [&] { return sheetOfNotes(group, source); }});
-    }
-    Sheet sheet = chooseSheet(offers, source, options);
-    sheet.findings.readMedia =
-        [unpack, entries = mediaEntriesOf(unpack("media"), isLatest, source)](const QString& name) {
-            return unpack(entries.value(name.normalized(QString::NormalizationForm_C)));
-        };
-    return sheet;
+    std::string database = unpack(*collection);
+    job.allows(database.size(), limits::unpackedBytes);
+    read = [unpack, entries = mediaEntriesOf(unpack("media"), isLatest, job)](const QString& name) {
+        return QByteArray::fromStdString(
+            unpack(entries.value(name.normalized(QString::NormalizationForm_C))));
+    };
+    return Collection(std::move(database), job).read();
 }
 
 } // namespace cardmatch

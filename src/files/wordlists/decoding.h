@@ -1,23 +1,12 @@
 #pragma once
 
-#include <QString>
-
-#include <optional>
+#include "list_host.h"
 
 namespace cardmatch {
 
-struct DecodedText {
-    QString text;
-    QString encoding;
-    QByteArray sample; ///< As WordList::encodingSample.
-    QString doubt;     ///< Empty if there is none.
-};
-
-[[nodiscard]] bool isKnownEncoding(const QString& name);
-
-/// Decodes with a known encoding, or else as Unicode, or else by a guess, which is always a doubt.
-/// Gives nothing if the bytes are not text.
-[[nodiscard]] std::optional<DecodedText> decodeText(const QByteArray& bytes,
-                                                    const std::optional<QString>& encoding);
+/// The one way from bytes to text. Without an encoding, it reads Unicode or else makes a guess.
+/// Nothing for a name that no encoding has.
+[[nodiscard]] std::optional<DecodedText>
+decodeText(std::string_view bytes, const std::optional<std::string>& encoding = {});
 
 } // namespace cardmatch

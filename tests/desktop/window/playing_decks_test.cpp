@@ -190,9 +190,9 @@ private slots:
     void aDeckFromTheCommandLineCanBeKept() {
         const DeckHome home;
         const QString path = home.write("pets.csv", "dog,perro\ncat,\ncow,vaca\n");
-        const Draft draft = importDeck(QStringList{path}, {}, {}).value();
-        DeckRig rig(home, {.source = SharedDeck(draft.deck())});
-        rig.window().adoptDraft(draft, path);
+        const Import found = importDeck(QStringList{path}, {}, {}).value();
+        DeckRig rig(home, {.source = SharedDeck(found.deck())});
+        rig.window().adoptImport(found, path);
         QVERIFY(rig.showsText("“pets” is not in your library yet. 1 thing"));
         rig.click(rig.findMatch());
         rig.clickButton("Look and Keep…");
@@ -200,8 +200,8 @@ private slots:
         QTRY_COMPARE(home.keptTitles(), QStringList{"pets"});
         QCOMPARE(rig.play().table().matches, 1);
 
-        DeckRig again(home, {.source = SharedDeck(draft.deck())});
-        again.window().adoptDraft(draft, path);
+        DeckRig again(home, {.source = SharedDeck(found.deck())});
+        again.window().adoptImport(found, path);
         QVERIFY(!again.showsText("not in your library"));
         QVERIFY(again.showsText("did not become a pair"));
     }
@@ -209,9 +209,9 @@ private slots:
     void correctionsReachADeckFromTheCommandLine() {
         const DeckHome home;
         const QString path = home.write("pets.csv", "dgo,perro\ncow,vaca\n");
-        const Draft draft = importDeck(QStringList{path}, {}, {}).value();
-        DeckRig rig(home, {.source = SharedDeck(draft.deck())});
-        rig.window().adoptDraft(draft, path);
+        const Import found = importDeck(QStringList{path}, {}, {}).value();
+        DeckRig rig(home, {.source = SharedDeck(found.deck())});
+        rig.window().adoptImport(found, path);
         rig.clickInDecksMenu("&Edit This Deck…");
         auto& preview = rig.dialog<EditorDialog>();
         DeckRig::type(preview, "dog");

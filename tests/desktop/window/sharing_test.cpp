@@ -90,8 +90,8 @@ private slots:
 
     void photosComeWithAWarning() {
         ShareRig rig;
-        const Draft draft = importDeck(QStringList{rig.home.photos("Trip", 3)}, {}, {}).value();
-        rig.open({.source = SharedDeck(draft.deck())}, draft.staging.path());
+        const Import found = importDeck(QStringList{rig.home.photos("Trip", 3)}, {}, {}).value();
+        rig.open({.source = SharedDeck(found.deck())}, found.staging.path());
         QVERIFY(rig.window.showsText("Whoever has the file has the pictures"));
         QCOMPARE(rig.saved().assets.keys().filter("file-").size(), 3);
     }

@@ -288,7 +288,7 @@ private slots:
         pressIn(editor, Qt::Key_Down);
         DeckRig::type(editor, "\r\r\r");
         pressIn(editor, Qt::Key_Down, Qt::ShiftModifier);
-        QCOMPARE(rig.table(editor).chosenRows(), QList({4, 5}));
+        QCOMPARE(rig.table(editor).chosenRows(), std::vector({4, 5}));
     }
 
     void aPartIsPlayedAndTheDeckStays() {

@@ -1,10 +1,10 @@
 #include "deck_archive.h"
 #include "deck_deal.h"
-#include "draft.h"
 #include "file_size_limit.h"
 #include "import_fixture.h"
 #include "saved_deck.h"
 #include "sides.h"
+#include "staging.h"
 #include "zip_file.h"
 
 #include <QJsonDocument>
@@ -20,9 +20,9 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::SizeIs;
 
-class Import : public ImportFixture {
+class Importing : public ImportFixture {
 protected:
-    Import() {
+    Importing() {
         put("our_pets/big_dog.png", pngOf(Qt::red));
         put("our_pets/more/cat.PNG", pngOf(Qt::green));
     }
@@ -40,20 +40,20 @@ protected:
     }
 };
 
-TEST_F(Import, AFolderGivesEachPhotoTwiceOrWithItsCaption) {
+TEST_F(Importing, AFolderGivesEachPhotoTwiceOrWithItsCaption) {
     put("our_pets/copy.png", pngOf(Qt::red));
     put("our_pets/cut.png", pngOf(Qt::blue).first(40));
-    const Draft draft = read("our_pets/");
-    EXPECT_EQ(draft.title, "our pets");
-    EXPECT_THAT(sourcesOf(draft), ElementsAre("big_dog.png|big_dog.png", "cat.PNG|cat.PNG"));
-    EXPECT_THAT(omissionsOf(draft),
+    const Import found = read("our_pets/");
+    EXPECT_EQ(found.title, "our pets");
+    EXPECT_THAT(sourcesOf(found), ElementsAre("big_dog.png|big_dog.png", "cat.PNG|cat.PNG"));
+    EXPECT_THAT(omissionsOf(found),
                 ElementsAre("copy.png: an exact copy of big_dog.png", HasSubstr("cut.png: ")));
-    EXPECT_EQ(draft.whyUnplayable(), "");
+    EXPECT_EQ(DraftWords::whyUnplayable(found.deck()), "");
     EXPECT_THAT(sourcesOf(read("our_pets", {.captions = true})),
                 ElementsAre("big_dog.png|big dog", "cat.PNG|cat"));
 }
 
-TEST_F(Import, TheIdFollowsTheContentAndNotThePlace) {
+TEST_F(Importing, TheIdFollowsTheContentAndNotThePlace) {
     const std::string id = read("our_pets").id;
     ASSERT_TRUE(QDir(root.path()).rename("our_pets", "moved"));
     EXPECT_EQ(read("moved").id, id);
@@ -61,11 +61,11 @@ TEST_F(Import, TheIdFollowsTheContentAndNotThePlace) {
     EXPECT_NE(read("moved").id, id);
 }
 
-TEST_F(Import, StagingGoesWithTheDraftAndTheLibraryIsUntouched) {
-    std::optional<Draft> draft = read("our_pets");
-    const QString staging = draft->staging.path();
+TEST_F(Importing, StagingGoesWithTheDraftAndTheLibraryIsUntouched) {
+    std::optional<Import> found = read("our_pets");
+    const QString staging = found->staging.path();
     EXPECT_THAT(filesUnder(staging), SizeIs(2));
-    draft.reset();
+    found.reset();
     EXPECT_FALSE(QFile::exists(staging));
 
     Cancelled cancelled;
@@ -75,20 +75,20 @@ TEST_F(Import, StagingGoesWithTheDraftAndTheLibraryIsUntouched) {
     EXPECT_FALSE(QFile::exists(root.filePath("home")));
 }
 
-TEST_F(Import, ACellNamesOnlyAPictureInOrUnderTheListsFolder) {
+TEST_F(Importing, ACellNamesOnlyAPictureInOrUnderTheListsFolder) {
     QFile::link(put("private.png", pngOf(Qt::blue)), root.filePath("our_pets/link.png"));
     put("our_pets/list.tsv", "big_dog.png\tperro\ngato\tmore\\Cat.png\nfish.jpg\tpez\n"
                              "../private.png\tuno\nlink.png\tdos\n.png\tsuffix\n");
-    const Draft draft = read("our_pets/list.tsv");
-    EXPECT_THAT(sourcesOf(draft), ElementsAre("big_dog.png|perro", "gato|cat.PNG", ".png|suffix"));
-    EXPECT_THAT(omissionsOf(draft),
+    const Import found = read("our_pets/list.tsv");
+    EXPECT_THAT(sourcesOf(found), ElementsAre("big_dog.png|perro", "gato|cat.PNG", ".png|suffix"));
+    EXPECT_THAT(omissionsOf(found),
                 ElementsAre("line 3: fish.jpg: there is no such picture beside the list",
                             HasSubstr("outside"), HasSubstr("outside")));
-    EXPECT_EQ(draft.pairs[0].pair.first.text, "big dog");
-    EXPECT_THAT(filesUnder(draft.staging.path()), SizeIs(2));
+    EXPECT_EQ(found.pairs[0].pair.first.text, "big dog");
+    EXPECT_THAT(filesUnder(found.staging.path()), SizeIs(2));
 }
 
-TEST_F(Import, ADocumentBringsItsOwnPicturesAndItsTitle) {
+TEST_F(Importing, ADocumentBringsItsOwnPicturesAndItsTitle) {
     const auto row = [](const QByteArray& picture, const QByteArray& word) {
         return "<table-row><table-cell><image href='" + picture +
                "'/></table-cell><table-cell><p>" + word + "</p></table-cell></table-row>";
@@ -100,38 +100,38 @@ TEST_F(Import, ADocumentBringsItsOwnPicturesAndItsTitle) {
             true);
     zip.add("../frog.png", pngOf(Qt::green), true);
     zip.finish();
-    const Draft draft = read("our_pets/list.odt");
-    EXPECT_EQ(draft.title, "Pond life");
-    EXPECT_THAT(sourcesOf(draft), ElementsAre("frog.png|rana"));
-    EXPECT_THAT(omissionsOf(draft), ElementsAre(HasSubstr("does not hold this picture")));
-    EXPECT_THAT(filesUnder(draft.staging.path()), SizeIs(1));
+    const Import found = read("our_pets/list.odt");
+    EXPECT_EQ(found.title, "Pond life");
+    EXPECT_THAT(sourcesOf(found), ElementsAre("frog.png|rana"));
+    EXPECT_THAT(omissionsOf(found), ElementsAre(HasSubstr("does not hold this picture")));
+    EXPECT_THAT(filesUnder(found.staging.path()), SizeIs(1));
 }
 
-TEST_F(Import, OnlyExactDuplicatesAreSkipped) {
-    const Draft draft = *importDeck(PastedText{"2+2\t4\n1+3\t4\n2+2\t4\n"}, {}, folders);
-    EXPECT_THAT(sourcesOf(draft), ElementsAre("2+2|4", "1+3|4"));
-    EXPECT_THAT(omissionsOf(draft), ElementsAre("line 3: the same pair as line 1"));
-    EXPECT_THAT(draft.whyUnplayable().toStdString(), HasSubstr("share sides"));
+TEST_F(Importing, OnlyExactDuplicatesAreSkipped) {
+    const Import found = *importDeck(PastedText{"2+2\t4\n1+3\t4\n2+2\t4\n"}, {}, folders);
+    EXPECT_THAT(sourcesOf(found), ElementsAre("2+2|4", "1+3|4"));
+    EXPECT_THAT(omissionsOf(found), ElementsAre("line 3: the same pair as line 1"));
+    EXPECT_THAT(DraftWords::whyUnplayable(found.deck()), HasSubstr("share sides"));
 }
 
-TEST_F(Import, APastedPictureCanJoinADraft) {
-    const Draft pets = read("our_pets");
-    const Draft pasted =
+TEST_F(Importing, APastedPictureCanJoinADraft) {
+    const Import pets = read("our_pets");
+    const Import pasted =
         *importDeck(QImage::fromData(pngOf(Qt::blue)), {.staging = pets.staging}, folders);
-    EXPECT_THAT(pasted.whyUnplayable().toStdString(), HasSubstr("only one pair"));
+    EXPECT_THAT(DraftWords::whyUnplayable(pasted.deck()), HasSubstr("only one pair"));
     EXPECT_THAT(filesUnder(pets.staging.path()), SizeIs(3));
 }
 
-TEST_F(Import, AnExportedDeckDealsTheSameElsewhere) {
-    const Draft draft = read("our_pets");
-    Deck deck = draft.deck();
+TEST_F(Importing, AnExportedDeckDealsTheSameElsewhere) {
+    const Import found = read("our_pets");
+    Deck deck = found.deck();
     std::ranges::copy(library.find("garden")->pairs, std::back_inserter(deck.pairs));
-    deck = library.keep(deck, draft.staging.path());
+    deck = library.keep(deck, found.staging.path());
     exportDeck(deck, root.filePath("made.cmdeck"), folders);
     ASSERT_TRUE(QFile::rename(root.filePath("made.cmdeck"), root.filePath("renamed.zip")));
 
     DeckLibrary other(foldersIn("other"), {});
-    const Draft opened =
+    const Import opened =
         *importDeck(QStringList{root.filePath("renamed.zip")}, {}, other.folders());
     const Deck kept = other.keep(opened.deck(), opened.staging.path());
     EXPECT_EQ(kept, deck);
@@ -139,14 +139,14 @@ TEST_F(Import, AnExportedDeckDealsTheSameElsewhere) {
     EXPECT_EQ(filesUnder(other.folders().library), filesUnder(folders.library));
 }
 
-TEST_F(Import, ADeckIsNotExportedUnderTheNameOfAnotherKindOfFile) {
+TEST_F(Importing, ADeckIsNotExportedUnderTheNameOfAnotherKindOfFile) {
     const QString path = root.filePath("unit.html");
     EXPECT_THAT(refusalOf([&] { exportDeck(*library.find("garden"), path, folders); }),
                 HasSubstr("must end in .cmdeck"));
     EXPECT_FALSE(QFile::exists(path));
 }
 
-TEST_F(Import, AFailedExportLeavesTheOldFile) {
+TEST_F(Importing, AFailedExportLeavesTheOldFile) {
     const QString path = put("out/pets.cmdeck", "old");
     const Deck deck = read("our_pets").deck();
     EXPECT_THAT(refusalOf([&] { exportDeck(deck, path, folders); }), HasSubstr("is missing"));
@@ -156,26 +156,27 @@ TEST_F(Import, AFailedExportLeavesTheOldFile) {
                 ElementsAre("pets.cmdeck"));
 }
 
-TEST_F(Import, AFullDiskIsToldWithTheSystemsReason) {
-    const Draft draft = read("our_pets");
-    const QString staging = draft.staging.path();
+TEST_F(Importing, AFullDiskIsToldWithTheSystemsReason) {
+    const Import found = read("our_pets");
+    const QString staging = found.staging.path();
     const QString path = root.filePath("pets.cmdeck");
-    exportDeck(draft.deck(), path, folders, staging);
+    exportDeck(found.deck(), path, folders, staging);
     const qint64 size = QFileInfo(path).size();
     for (const qint64 room : {qint64{0}, size / 2, size - 1}) {
         const FileSizeLimit full(room);
-        EXPECT_THAT(refusalOf([&] { exportDeck(draft.deck(), path, folders, staging); }),
+        EXPECT_THAT(refusalOf([&] { exportDeck(found.deck(), path, folders, staging); }),
                     HasSubstr(sizeLimitReason));
         EXPECT_EQ(QFileInfo(path).size(), size);
     }
     const FileSizeLimit full(20);
     EXPECT_THAT(refusalOf([&] { return read("pets.cmdeck"); }), HasSubstr(sizeLimitReason));
-    EXPECT_THAT(refusalOf([&] { cacheMedia(draft, folders); }), HasSubstr(sizeLimitReason));
-    EXPECT_THAT(refusalOf([&] { library.keep(draft.deck(), staging); }),
+    EXPECT_THAT(refusalOf([&] { cacheMedia(found.deck(), found.staging, folders); }),
+                HasSubstr(sizeLimitReason));
+    EXPECT_THAT(refusalOf([&] { library.keep(found.deck(), staging); }),
                 HasSubstr(sizeLimitReason));
 }
 
-TEST_F(Import, ANamedPipeIsNeitherReadNorReplaced) {
+TEST_F(Importing, ANamedPipeIsNeitherReadNorReplaced) {
     const QString pipe = root.filePath("pipe.cmdeck");
     ASSERT_EQ(mkfifo(qPrintable(pipe), 0600), 0);
     EXPECT_THAT(refusalOf([&] { read("pipe.cmdeck"); }), HasSubstr("not a plain file"));
@@ -185,11 +186,11 @@ TEST_F(Import, ANamedPipeIsNeitherReadNorReplaced) {
     EXPECT_FALSE(QFileInfo(pipe).isFile());
 }
 
-TEST_F(Import, DeckFilesOfEachVersionOpenWhole) {
+TEST_F(Importing, DeckFilesOfEachVersionOpenWhole) {
     const auto opened = [&](const QString& name) {
-        const Draft draft = importDeck(QStringList{FIXTURES "/" + name}, {}, folders).value();
-        EXPECT_EQ(std::ssize(filesUnder(draft.staging.path())), filesOf(draft.deck().pairs).size());
-        return draft.deck();
+        const Import found = importDeck(QStringList{FIXTURES "/" + name}, {}, folders).value();
+        EXPECT_EQ(std::ssize(filesUnder(found.staging.path())), filesOf(found.deck().pairs).size());
+        return found.deck();
     };
     const QString red = "7d3aa9d8dbc0846b707365fe3cf6c17a56586c3a.png";
     EXPECT_EQ(opened("version-1.cmdeck"),
@@ -205,29 +206,29 @@ TEST_F(Import, DeckFilesOfEachVersionOpenWhole) {
     EXPECT_EQ(second.voices, (Voices{Voice{"en", false}, Voice{"es", true}}));
 }
 
-TEST_F(Import, ADeckFileWritesOnlyThePicturesItNames) {
-    const Draft draft = readZip({{"deck.json", jsonWith({"cat.png"})},
+TEST_F(Importing, ADeckFileWritesOnlyThePicturesItNames) {
+    const Import found = readZip({{"deck.json", jsonWith({"cat.png"})},
                                  {"pictures/cat.png", pngOf(Qt::red)},
                                  {"../stray.png", pngOf(Qt::blue)}});
-    const QString name = picturesOf(draft.deck().pairs).first();
+    const QString name = picturesOf(found.deck().pairs).first();
     EXPECT_EQ(name, picturesOf(read("our_pets").deck().pairs).first());
-    EXPECT_THAT(filesUnder(draft.staging.path()), ElementsAre(testing::Key(name)));
-    EXPECT_FALSE(QFile::exists(draft.staging.path() + "/../stray.png"));
+    EXPECT_THAT(filesUnder(found.staging.path()), ElementsAre(testing::Key(name)));
+    EXPECT_FALSE(QFile::exists(found.staging.path() + "/../stray.png"));
 }
 
-TEST_F(Import, AShippedPictureStandsInOnlyForTheSameBytes) {
+TEST_F(Importing, AShippedPictureStandsInOnlyForTheSameBytes) {
     const QString name = "garden-sun.svg";
     const auto pictureAfter = [&](const QByteArray& content) {
-        const Draft draft =
+        const Import found =
             readZip({{"deck.json", jsonWith({name})}, {"pictures/" + name, content}});
-        return picturesOf(draft.deck().pairs).first();
+        return picturesOf(found.deck().pairs).first();
     };
     EXPECT_EQ(pictureAfter(folders.readMedia(name)), name);
     EXPECT_NE(pictureAfter(pngOf(Qt::red)), name);
     EXPECT_NE(refusalOfZip({{"deck.json", jsonWith({name})}}), "");
 }
 
-TEST_F(Import, RefusesUnsoundDeckFilesByName) {
+TEST_F(Importing, RefusesUnsoundDeckFilesByName) {
     const auto says = [](const char* cause) {
         return AllOf(HasSubstr("made.cmdeck"), HasSubstr(cause));
     };
@@ -248,16 +249,16 @@ TEST_F(Import, RefusesUnsoundDeckFilesByName) {
     EXPECT_THAT(refusalOfZip({{"deck.json", jsonWith(many)}}), says("holds up to"));
 }
 
-TEST_F(Import, TheCacheKeepsTheLatestDraftAndStaysBounded) {
-    const Draft pets = read("our_pets");
-    cacheMedia(pets, folders);
+TEST_F(Importing, TheCacheKeepsTheLatestDraftAndStaysBounded) {
+    const Import pets = read("our_pets");
+    cacheMedia(pets.deck(), pets.staging, folders);
     EXPECT_EQ(filesUnder(folders.cache), filesUnder(pets.staging.path()));
 
     put("fish.png", pngOf(Qt::blue));
-    const Draft fish = read("fish.png");
-    cacheMedia(fish, folders);
+    const Import fish = read("fish.png");
+    cacheMedia(fish.deck(), fish.staging, folders);
     EXPECT_THAT(filesUnder(folders.cache), SizeIs(3));
-    cacheMedia(fish, folders, 1);
+    cacheMedia(fish.deck(), fish.staging, folders, 1);
     EXPECT_EQ(filesUnder(folders.cache), filesUnder(fish.staging.path()));
 }
 

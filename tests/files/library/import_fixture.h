@@ -2,6 +2,8 @@
 
 #include "deck_fixture.h"
 #include "deck_import.h"
+#include "draft_words.h"
+#include "list_words.h"
 #include "zip_file.h"
 
 #include <QBuffer>
@@ -16,31 +18,31 @@ inline QByteArray pngOf(Qt::GlobalColor color, int width = 8) {
     return buffer.data();
 }
 
-inline std::vector<std::string> sourcesOf(const Draft& draft) {
+inline std::vector<std::string> sourcesOf(const Import& found) {
     std::vector<std::string> lines;
-    lines.reserve(draft.pairs.size());
-    for (const DraftPair& pair : draft.pairs) {
-        lines.push_back(QString(pair.firstSource + '|' + pair.secondSource).toStdString());
+    lines.reserve(found.pairs.size());
+    for (const ReadPair& pair : found.pairs) {
+        lines.push_back(pair.sides[0].source + '|' + pair.sides[1].source);
     }
     return lines;
 }
 
-inline std::vector<std::string> omissionsOf(const Draft& draft) {
+inline std::vector<std::string> omissionsOf(const Import& found) {
     std::vector<std::string> lines;
-    lines.reserve(draft.skipped.size());
-    for (const Skipped& item : draft.skipped) {
-        lines.push_back(QString(item.where + ": " + item.reason).toStdString());
+    lines.reserve(found.notes.skipped.size());
+    for (const Skip& item : found.notes.skipped) {
+        lines.push_back(ListWords::skip(item));
     }
     return lines;
 }
 
 class ImportFixture : public DeckFixture {
 protected:
-    Draft read(const QString& name, const ImportOptions& options = {}) const {
+    Import read(const QString& name, const ImportOptions& options = {}) const {
         return importDeck(QStringList{root.filePath(name)}, options, folders).value();
     }
 
-    Draft readZip(const std::map<QString, QByteArray>& entries) const {
+    Import readZip(const std::map<QString, QByteArray>& entries) const {
         ZipWriter zip(root.filePath("made.cmdeck"));
         for (const auto& [name, content] : entries) {
             zip.add(name, content, true);

@@ -1,6 +1,6 @@
 #include "deck_fixture.h"
-#include "draft.h"
 #include "file_size_limit.h"
+#include "staging.h"
 
 #include <QDateTime>
 

@@ -7,5 +7,5 @@ card_match_test(wordlists
         list_property_test.cpp
         list_text_test.cpp
         workbook_test.cpp
-    USES CardMatch::wordlists)
+    USES CardMatch::making CardMatch::wordlists)
 target_compile_definitions(wordlists_test PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")

@@ -9,21 +9,21 @@ protected:
 };
 
 TEST_P(AnkiPackages, NotesWithTwoSidesMakeOneSheet) {
-    const WordList list = readWordList(path);
+    const WordList list = readFile(path);
     EXPECT_EQ(pairsOf(list), "owl¦Eule+owl.mp3¶grey gull.png¦Möwe¶Hens lay […].¦eggs");
-    EXPECT_EQ(list.sheetNames, QStringList({"Basic", "Words"}));
+    EXPECT_EQ(list.notes.sheetNames, Texts({"Basic", "Words"}));
     EXPECT_EQ(doubtsOf(list), "");
 }
 
 TEST_P(AnkiPackages, TheCardsTemplateChoosesTheFields) {
-    const WordList list = readWordList(path, {.sheet = "Words"});
+    const WordList list = readFile(path, {.sheet = "Words"});
     EXPECT_EQ(pairsOf(list), "Aal¦eel¶Hai¦shark");
-    EXPECT_EQ(list.columnNames, QStringList({"Origin", "Ours", "Theirs"}));
+    EXPECT_EQ(list.notes.columnNames, Texts({"Origin", "Ours", "Theirs"}));
     EXPECT_EQ(doubtsOf(list), "");
 }
 
 TEST_P(AnkiPackages, PicturesAreFoundByTheirNames) {
-    const WordList list = readWordList(path);
+    const WordList list = readFile(path);
     EXPECT_EQ(list.readMedia("grey gull.png"), "pixels");
     EXPECT_EQ(list.readMedia("other.png"), "");
 }

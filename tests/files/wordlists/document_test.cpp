@@ -7,11 +7,11 @@ using testing::HasSubstr;
 
 struct Documents : ListFiles {
     [[nodiscard]] WordList page(const QByteArray& body, const ListOptions& options = {}) const {
-        return readWordList(write("<!DOCTYPE html><title>x</title>" + body), options);
+        return readFile(write("<!DOCTYPE html><title>x</title>" + body), options);
     }
 
     [[nodiscard]] WordList markdown(const QByteArray& text) const {
-        return readWordList(write(text, "notes.md"));
+        return readFile(write(text, "notes.md"));
     }
 
     [[nodiscard]] QString writeDocx(const QByteArray& body) const {
@@ -21,7 +21,8 @@ struct Documents : ListFiles {
              {"_rels/.rels", "<r><r Type='x/officeDocument' Target='/word/main.xml'/></r>"},
              {"word/_rels/main.xml.rels", "<r><r Type='x/styles' Target='styles.xml'/>"
                                           "<r Id='p' Target='media/owl.png'/></r>"},
-             {"word/styles.xml", "<s><style styleId='Titre1'><name val='heading 1'/></style></s>"},
+             {"word/styles.xml", "<s><style styleId='Titre1'><name val='heading 1'/></style>"
+                                 "<style styleId='Secret'><rPr><vanish/></rPr></style></s>"},
              {"word/media/owl.png", "pixels"},
              {"word/main.xml", "<document><body>" + body + "</body></document>"}});
     }
@@ -46,7 +47,7 @@ TEST_F(Documents, APageIsReadAsABrowserShowsIt) {
              "<tr><td><img src='red%20fox.png'><td>1 < 2</table>");
     EXPECT_EQ(pairsOf(list), "two thirds¦2²¶up\ndown¦café¶red fox.png¦1 < 2");
     EXPECT_EQ(list.title, "Sums & more");
-    EXPECT_EQ(list.columnNames, QStringList({"Left", "Right"}));
+    EXPECT_EQ(list.notes.columnNames, Texts({"Left", "Right"}));
     EXPECT_EQ(doubtsOf(list), "");
 }
 
@@ -91,24 +92,83 @@ TEST_F(Documents, CellsCanEachHoldAPair) {
     EXPECT_EQ(pairsOf(page(body, {.sheet = "Table 1"})), "owl: Eule¦tit: Meise");
 }
 
-TEST_F(Documents, APageDeclaresItsEncoding) {
-    const WordList list = page("<meta charset=windows-1251><table><tr><td>yes<td>\xE4\xE0</table>");
-    EXPECT_EQ(pairsOf(list), "yes¦да");
+TEST_F(Documents, APageHasTheEntitiesAndTheLeniencyOfHtml5) {
+    EXPECT_EQ(
+        pairsOf(page("<table><tr><td>&ccaron;aj<td>it&#146;s<tr><td>x<5<td>&frac13;</table>")),
+        "čaj¦it’s¶x<5¦⅓");
+    EXPECT_EQ(page(QByteArray("<font size=2>owl - Eule<br>").repeated(300)).pairs.size(), 300);
+}
+
+TEST_F(Documents, WhatIsHiddenStaysOut) {
+    EXPECT_EQ(pairsOf(page("<table><col><col hidden><tr><td>owl<td>mark<td>Eule</table>")),
+              "owl¦Eule");
+    EXPECT_EQ(
+        pairsOf(readFile(writeOpenDocument(
+            "<text><p>owl - Eule</p><section display='none'><p>Ben - slow</p></section></text>"))),
+        "owl¦Eule");
+    EXPECT_EQ(pairsOf(readFile(writeOpenDocument(
+                  "<spreadsheet><table><table-column/><table-column "
+                  "visibility='collapse'/><table-row><table-cell><p>owl</p></table-cell>"
+                  "<table-cell><p>mark</p></table-cell><table-cell><p>Eule</p></table-cell></"
+                  "table-row></table></spreadsheet>"))),
+              "owl¦Eule");
+    EXPECT_EQ(pairsOf(readFile(writeDocx(
+                  "<p><r><t>owl - Eule</t></r><r><rPr><rStyle val='Secret'/></rPr><t>n</t></r></p>"
+                  "<p><pPr><pStyle val='Secret'/></pPr><r><t>Ben - slow</t></r></p>"))),
+              "owl¦Eule");
+}
+
+TEST_F(Documents, EachCropOfAPictureIsItsOwn) {
+    const auto row = [](const QByteArray& picture) {
+        return "<tr><tc><p><r>" + picture + "</r></p></tc><tc><p><r><t>x</t></r></p></tc></tr>";
+    };
+    const WordList list = readFile(
+        writeDocx("<tbl>" + row("<blipFill><blip embed='p'/><srcRect r='50000'/></blipFill>") +
+                  row("<imagedata id='p' croptop='16384f'/>") + "</tbl>"));
+    EXPECT_EQ(pairsOf(list), "word/media/owl.png¦x¶word/media/owl (2).png¦x");
+    EXPECT_THAT(list.heldPictures.at("word/media/owl.png").margins,
+                testing::ElementsAre(0, 0, 0.5, 0));
+    EXPECT_THAT(list.heldPictures.at("word/media/owl (2).png").margins,
+                testing::ElementsAre(0, 0.25, 0, 0));
+}
+
+TEST_F(Documents, SignsOfSpecialFontsAreReadOrAnnounced) {
+    const WordList list = readFile(writeDocx(
+        "<p><r><sym font='Symbol' char='F070'/><t> - pi</t></r></p>"
+        "<p><r><rPr><rFonts ascii='Symbol'/></rPr><t>W³</t></r><r><t> - ohm</t></r></p>"));
+    EXPECT_EQ(pairsOf(list), "π¦pi¶Ω≥¦ohm");
     EXPECT_EQ(doubtsOf(list), "");
+    EXPECT_THAT(doubtsOf(readFile(
+                    writeDocx("<p><r><sym font='Wingdings' char='F051'/><t> - plane</t></r></p>"))),
+                HasSubstr("special sign"));
+}
+
+TEST_F(Documents, JoinedTablesAreNotCalledOne) {
+    const WordList list = page("<h2>Birds</h2><table><tr><td>owl<td>Eule</table><h2>Fish</"
+                               "h2><table><tr><td>eel<td>Aal</table><p>Well, go.");
+    EXPECT_EQ(pairsOf(list), "owl¦Eule¶eel¦Aal");
+    EXPECT_THAT(ListWords::skip(list.notes.skipped.at(0)), testing::Not(HasSubstr("Birds")));
+}
+
+TEST_F(Documents, MarkdownsStructureCounts) {
+    EXPECT_EQ(pairsOf(markdown("* **snow owl** `Eule`\n* **tit** `Meise, die`")),
+              "snow owl¦Eule¶tit¦Meise, die");
+    EXPECT_EQ(pairsOf(markdown("Q: Parts?\nA:\n* root\n* leaf\n\nQ: Food?\nA: Light")),
+              "Parts?¦root\nleaf¶Food?¦Light");
+    EXPECT_EQ(pairsOf(markdown("X | Y\n--|--\n2*3*4 | List<T>\n~~old~~ new | un*der*go")),
+              "2*3*4¦List<T>¶new¦undergo");
 }
 
 TEST_F(Documents, AListOfTagsStaysText) {
-    EXPECT_EQ(pairsOf(readWordList(write("<html>\troot\n<table>\tgrid"))),
-              "<html>¦root¶<table>¦grid");
+    EXPECT_EQ(pairsOf(readFile(write("<html>\troot\n<table>\tgrid"))), "<html>¦root¶<table>¦grid");
 }
 
 TEST_F(Documents, APasteUsesItsHtmlOnlyForATable) {
-    EXPECT_EQ(pairsOf(readPastedList("owl\nEule\ntit\nMeise", {},
-                                     "<table><tr><td><p>owl</p></td><td><p>Eule</p></td></tr>"
-                                     "<tr><td><p>tit</p></td><td><p>Meise</p></td></tr></table>")),
+    EXPECT_EQ(pairsOf(readPasted("owl\nEule\ntit\nMeise", {},
+                                 "<table><tr><td><p>owl</p></td><td><p>Eule</p></td></tr>"
+                                 "<tr><td><p>tit</p></td><td><p>Meise</p></td></tr></table>")),
               "owl¦Eule¶tit¦Meise");
-    EXPECT_EQ(pairsOf(readPastedList("owl\tEule", {}, "<table><tr><td>owl Eule</table>")),
-              "owl¦Eule");
+    EXPECT_EQ(pairsOf(readPasted("owl\tEule", {}, "<table><tr><td>owl Eule</table>")), "owl¦Eule");
 }
 
 TEST_F(Documents, MarkdownLosesItsMarks) {
@@ -122,7 +182,7 @@ TEST_F(Documents, MarkdownLosesItsMarks) {
 }
 
 TEST_F(Documents, WordsTablesAreReadWithTheirChangesAccepted) {
-    const WordList list = readWordList(writeDocx(
+    const WordList list = readFile(writeDocx(
         "<p><pPr><pStyle val='Titre1'/></pPr><r><t>Quiz</t></r></p><tbl>"
         "<tr><trPr><tblHeader/></trPr><tc><p><r><t>x</t></r></p></tc><tc><p><r><t>y</t></r></p></"
         "tc></tr>"
@@ -138,15 +198,15 @@ TEST_F(Documents, WordsTablesAreReadWithTheirChangesAccepted) {
 }
 
 TEST_F(Documents, WordsParagraphsAreTypedLines) {
-    const WordList list = readWordList(
-        writeDocx("<p><pPr><tabs><tab/></tabs></pPr><r><t>owl</t><tab/><t>Eule</t><br/>"
-                  "<t>half</t><tab/></r><oMath><r><t>1</t></r></oMath></p>"));
+    const WordList list =
+        readFile(writeDocx("<p><pPr><tabs><tab/></tabs></pPr><r><t>owl</t><tab/><t>Eule</t><br/>"
+                           "<t>half</t><tab/></r><oMath><r><t>1</t></r></oMath></p>"));
     EXPECT_EQ(pairsOf(list), "owl¦Eule¶half¦1");
     EXPECT_THAT(doubtsOf(list), HasSubstr("equations"));
 }
 
 TEST_F(Documents, OpenDocumentTextLeavesOutItsNotes) {
-    const WordList list = readWordList(writeOpenDocument(
+    const WordList list = readFile(writeOpenDocument(
         "<text><p style-name='P1'>Sums</p><list><list-item><p>3<span style-name='up'>3</span> = 27"
         "<note><p>hard</p></note></p></list-item></list><p>a<s c='2'/>b = c</p></text>"));
     EXPECT_EQ(pairsOf(list), "3³¦27¶a  b¦c");
@@ -163,14 +223,14 @@ TEST_F(Documents, OpenDocumentSheetsRepeatAndHideTheirCells) {
         "<table-cell><p>half</p></table-cell></table-row><table-row visibility='filter'>"
         "<table-cell number-columns-repeated='2'><p>y</p></table-cell></table-row></table>"
         "</spreadsheet>");
-    const WordList list = readWordList(path);
+    const WordList list = readFile(path);
     EXPECT_EQ(pairsOf(list), "50 %¦half");
     EXPECT_EQ(skippedPlacesOf(list), "row 1000001, sheet “Old”");
-    EXPECT_EQ(pairsOf(readWordList(path, {.sheet = "Old"})), "x¦x");
+    EXPECT_EQ(pairsOf(readFile(path, {.sheet = "Old"})), "x¦x");
 }
 
 TEST_F(Documents, KvtmlIsReadInBothVersions) {
-    const WordList list = readWordList(write(
+    const WordList list = readFile(write(
         "<?xml version='1.0'?><!DOCTYPE kvtml PUBLIC 'kvtml2.dtd' 'kvtml2.dtd'><kvtml>"
         "<information><title>Birds</title></information><entries><entry>"
         "<translation id='1'><text>Eule</text><sound>e.ogg</sound></translation>"
@@ -178,8 +238,8 @@ TEST_F(Documents, KvtmlIsReadInBothVersions) {
         "</entry></entries><lessons><container><entry id='0'/></container></lessons></kvtml>"));
     EXPECT_EQ(pairsOf(list), "owl¦Eule+e.ogg");
     EXPECT_EQ(list.title, "Birds");
-    EXPECT_EQ(pairsOf(readWordList(write("<?xml version='1.0' encoding='ISO-8859-1'?><kvtml><e>"
-                                         "<o>gull</o><t>M\xF6we</t></e></kvtml>"))),
+    EXPECT_EQ(pairsOf(readFile(write("<?xml version='1.0' encoding='ISO-8859-1'?><kvtml><e>"
+                                     "<o>gull</o><t>M\xF6we</t></e></kvtml>"))),
               "gull¦Möwe");
 }
 
@@ -191,14 +251,14 @@ QByteArray numbered(const QByteArray& pattern, int count) {
     return all;
 }
 
-TEST_F(Documents, CountlessAttributesAndNamesAreRefused) {
-    const QByteArray tag = "<p" + numbered(" a#=''", 60'000) + ">x</p>";
+TEST_F(Documents, CountlessAttributesAreRefused) {
+    const QByteArray tag = "<p" + numbered(" a#=''", 300) + ">x</p>";
     for (const auto& [content, name] :
          {std::pair<QByteArray, QString>(tag, "a.html"),
           {tag, "a.md"},
           {"#html:true\nowl\t" + tag, "a.txt"},
-          {"<p>" + numbered("<t#/>", 30'000), "a.html"},
-          {"<p" + QByteArray(" a").repeated(600'000) + '>', "a.html"},
+          {"<p" + numbered(" a#", 100'000) + '>', "a.html"},
+          {"<kvtml" + numbered(" a#=''", 60'000) + "/>", "a.kvtml"},
           {"<kvtml>" + tag + "</kvtml>", "a.kvtml"},
           {"<kvtml>" + QByteArray("<p" + numbered(" a#=''", 5000) + "/>").repeated(10) + "</kvtml>",
            "a.kvtml"},
@@ -214,27 +274,28 @@ TEST_F(Documents, CountlessAttributesAndNamesAreRefused) {
 TEST_F(Documents, ALongPageWithBusyTagsIsReadWhole) {
     const QByteArray busy = "<table" + numbered(" data-a#='b'", 100) +
                             "><img src='data:" + QByteArray(2'000'000, 'A') + "'>";
-    const WordList list = readWordList(
+    const WordList list = readFile(
         write(busy + numbered("<tr><td>größer #</td><td>更大 &amp; #</td></tr>", 3000), "a.html"));
-    ASSERT_EQ(list.rows.size(), 3000);
-    for (std::size_t index = 0; index < list.rows.size(); ++index) {
-        EXPECT_EQ(list.rows[index].first + list.rows[index].second,
-                  QString("größer %1更大 & %1").arg(index));
+    ASSERT_EQ(list.pairs.size(), 3000);
+    for (std::size_t index = 0; index < list.pairs.size(); ++index) {
+        EXPECT_EQ(list.pairs[index].sides[0].source + list.pairs[index].sides[1].source,
+                  filled("größer %1更大 & %1", {std::to_string(index)}));
     }
 }
 
 TEST_F(Documents, SwollenOnesAreRefused) {
-    EXPECT_THAT(refusalOf(write(QByteArray("<div>").repeated(300), "a.html")),
+    EXPECT_THAT(refusalOf(write(QByteArray("<div>").repeated(1'000'001), "a.html")),
                 HasSubstr("too complex"));
-    EXPECT_THAT(refusalOf(write(QByteArray(300, '>') + " x", "a.md")), HasSubstr("too complex"));
+    EXPECT_THAT(refusalOf(write(QByteArray(4'000'001, '>'), "a.md")),
+                HasSubstr("4 MB of Markdown"));
     EXPECT_THAT(refusalOf(writeDocx(QByteArray("<p>").repeated(300))), HasSubstr("too complex"));
-    EXPECT_THAT(refusalOf(writeDocx(QByteArray(2'000'000, 'x'))), HasSubstr("too complex"));
+    EXPECT_THAT(refusalOf(writeDocx(QByteArray(21'000'000, 'x'))), HasSubstr("too complex"));
     EXPECT_THAT(refusalOf(write("<!DOCTYPE kvtml [<!ENTITY a 'b'>]><kvtml/>")),
                 HasSubstr("too complex"));
     EXPECT_THAT(refusalOf(writeOpenDocument(
                     "<spreadsheet><table><table-row number-rows-repeated='2000000000'>"
                     "<table-cell><p>x</p></table-cell></table-row></table></spreadsheet>")),
-                HasSubstr("has more than"));
+                HasSubstr("100000 rows"));
 }
 
 } // namespace

@@ -13,10 +13,9 @@ QByteArray encoded(const QString& text, const char* encoding) {
 TEST_F(ListFiles, UnicodeIsKnownWithOrWithoutAMark) {
     for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
         for (const QString mark : {"", "\uFEFF"}) {
-            const WordList list =
-                readWordList(write(encoded(mark + "tea,茶🍵\r\nאור,é", encoding)));
+            const WordList list = readFile(write(encoded(mark + "tea,茶🍵\r\nאור,é", encoding)));
             EXPECT_EQ(pairsOf(list), "tea¦茶🍵¶אור¦é") << encoding;
-            EXPECT_EQ(list.used.encoding, encoding);
+            EXPECT_EQ(list.notes.used.encoding, encoding);
             EXPECT_EQ(doubtsOf(list), "");
         }
     }
@@ -29,10 +28,10 @@ TEST_F(ListFiles, CodePagesAreGuessedAndSaidToBe) {
              {"Shift_JIS", "①ありがとう, こんにちは, さようなら, ~を楽しみにする"},
              {"windows-949", "사과, 학교, 사랑, 감사합니다, 안녕하세요, 똠방각하"}}) {
         const WordList list =
-            readWordList(write(encoded("x\t" + words, encoding)), {.separator = "tab"});
+            readFile(write(encoded("x\t" + words, encoding)), {.separator = "tab"});
         EXPECT_EQ(pairsOf(list), "x¦" + words.toStdString());
         EXPECT_THAT(doubtsOf(list), testing::ContainsRegex("is a guess.*--encoding"));
-        EXPECT_EQ(readWordList(folder.filePath("list.txt"), list.used).rows, list.rows);
+        EXPECT_EQ(readFile(folder.filePath("list.txt"), list.notes.used).pairs, list.pairs);
     }
 }
 
@@ -47,43 +46,43 @@ TEST_F(ListFiles, AmongTheUsualEncodingsAWordOfTheFileShowsTheRightOne) {
                                                                 {"macintosh", "Bär, Hände"},
                                                                 {"Shift_JIS", "ありがとう"}}) {
         const QString path = write(encoded("x\t" + word, encoding));
-        const WordList list = readWordList(path);
+        const WordList list = readFile(path);
         EXPECT_THAT(doubtsOf(list), testing::HasSubstr("--encoding"));
-        EXPECT_TRUE(usualEncodings().contains(encoding));
-        const QString shown = sampleWord(list.encodingSample, encoding);
+        EXPECT_TRUE(holds(usualEncodings(), encoding));
+        const QString shown =
+            QString::fromStdString(sampleWord(list.notes.encodingSample, encoding));
         EXPECT_TRUE(shown.size() > 2 && word.contains(shown)) << shown.toStdString();
-        EXPECT_EQ(pairsOf(readWordList(path, {.separator = "tab", .encoding = encoding})),
+        EXPECT_EQ(pairsOf(readFile(path, {.separator = "tab", .encoding = encoding})),
                   "x¦" + word.toStdString());
     }
 }
 
 TEST_F(ListFiles, EveryUsualEncodingShowsAWordFromFarIntoTheFile) {
-    const WordList list =
-        readWordList(write(QByteArray("dog,perro\n").repeated(999) + "child,niño"));
-    EXPECT_EQ(sampleWord(list.encodingSample, "UTF-8"), "niño");
-    EXPECT_EQ(sampleWord(list.encodingSample, "windows-1252"), "niÃ±o");
-    for (const QString& encoding : usualEncodings()) {
-        EXPECT_NE(sampleWord(list.encodingSample, encoding), "") << encoding.toStdString();
+    const WordList list = readFile(write(QByteArray("dog,perro\n").repeated(999) + "child,niño"));
+    EXPECT_EQ(sampleWord(list.notes.encodingSample, "UTF-8"), "niño");
+    EXPECT_EQ(sampleWord(list.notes.encodingSample, "windows-1252"), "niÃ±o");
+    for (const std::string& encoding : usualEncodings()) {
+        EXPECT_NE(sampleWord(list.notes.encodingSample, encoding), "") << encoding;
     }
 }
 
 TEST_F(ListFiles, TheNamesOfBothQtAndIconvAreKnown) {
     const QString path = write("x,\xBB\xE7\xB0\xFA");
     for (const char* name : {"UHC", "cp949", "windows-949", "ks_c_5601-1987", "EUC-KR"}) {
-        EXPECT_EQ(pairsOf(readWordList(path, {.encoding = name})), "x¦사과") << name;
+        EXPECT_EQ(pairsOf(readFile(path, {.encoding = name})), "x¦사과") << name;
     }
-    EXPECT_EQ(pairsOf(readWordList(write("x,\x8C\x63"), {.encoding = "CP949"})), "x¦똠");
-    EXPECT_THAT(doubtsOf(readWordList(write("x,\xBB"), {.encoding = "UHC"})),
+    EXPECT_EQ(pairsOf(readFile(write("x,\x8C\x63"), {.encoding = "CP949"})), "x¦똠");
+    EXPECT_THAT(doubtsOf(readFile(write("x,\xBB"), {.encoding = "UHC"})),
                 testing::HasSubstr("not valid UHC"));
-    EXPECT_THROW(std::ignore = readWordList(path, {.encoding = "中文"}), ListOptionError);
+    EXPECT_THROW(std::ignore = readFile(path, {.encoding = "中文"}), ListOptionError);
 }
 
 TEST_F(ListFiles, AGivenEncodingSettlesItUnlessItDoesNotFit) {
     const QString path = write("tea,th\xE9");
-    const WordList greek = readWordList(path, {.encoding = "windows-1253"});
+    const WordList greek = readFile(path, {.encoding = "windows-1253"});
     EXPECT_EQ(pairsOf(greek), "tea¦thι");
     EXPECT_EQ(doubtsOf(greek), "");
-    EXPECT_THAT(doubtsOf(readWordList(path, {.encoding = "utf-8"})),
+    EXPECT_THAT(doubtsOf(readFile(path, {.encoding = "utf-8"})),
                 testing::HasSubstr("not valid utf-8"));
 }
 
@@ -108,16 +107,16 @@ TEST_F(ListFiles, OtherFilesAreRefusedWithNameAndRemedy) {
 }
 
 TEST_F(ListFiles, LimitsAreExact) {
-    const QByteArray rows = QByteArray("x\ty\n").repeated(mostListRows);
-    EXPECT_EQ(std::ssize(readWordList(write(rows)).rows), mostListRows);
-    EXPECT_THAT(refusalOf(write(rows + "x\ty")), testing::HasSubstr("list.txt has more than"));
+    const QByteArray rows = QByteArray("x\ty\n").repeated(limits::rows.most);
+    EXPECT_EQ(readFile(write(rows)).pairs.size(), limits::rows.most);
+    EXPECT_THAT(refusalOf(write(rows + "x\ty")), testing::HasSubstr("the limit is 100000 rows"));
 
     const QString large = write("x,y\n");
-    ASSERT_TRUE(QFile::resize(large, mostListBytes + 1));
-    EXPECT_THAT(refusalOf(large), testing::HasSubstr("list.txt is too large"));
+    ASSERT_TRUE(QFile::resize(large, limits::bytes.most + 1));
+    EXPECT_THAT(refusalOf(large),
+                testing::HasSubstr("list.txt is too large or too complex: the limit is 20 MB"));
 
-    EXPECT_EQ(skippedPlacesOf(readPastedList("x,y" + QString(100, u',') + "z")),
-              "columns after 32");
+    EXPECT_EQ(skippedPlacesOf(readPasted("x,y" + QString(100, u',') + "z")), "columns after 32");
 }
 
 } // namespace

@@ -34,17 +34,20 @@ struct SavedList {
             ++headingRows;
         }
         for (int row = *rc::gen::inRange(3, 8); row > 0; --row) {
-            pairs.rows.push_back({anyOfTexts(words), anyOfTexts(words)});
-            text += cell(pairs.rows.back().first) + separator + cell(pairs.rows.back().second);
+            const QString first = anyOfTexts(words);
+            const QString second = anyOfTexts(words);
+            pairs.pairs.push_back(
+                {{ReadSide{first.toStdString()}, ReadSide{second.toStdString()}}});
+            text += cell(first) + separator + cell(second);
             text += coinFlip() ? lineEnd : lineEnd + lineEnd;
         }
     }
 
     void assertIsReadBack() const {
         RC_LOG() << text.toStdString();
-        const WordList list = readPastedList(text);
+        const WordList list = readPasted(text);
         RC_ASSERT(pairsOf(list) == pairsOf(pairs));
-        RC_ASSERT(list.skipped.size() == headingRows);
+        RC_ASSERT(list.notes.skipped.size() == headingRows);
     }
 
     WordList pairs;
@@ -74,9 +77,9 @@ RC_GTEST_PROP(ListProperty, AnyTextReadsTheSameWithTheOptionsItReports, ()) {
         text += anyOfTexts(pieces);
     }
     RC_LOG() << text.toStdString();
-    const WordList list = readPastedList(text);
-    RC_ASSERT(!list.rows.empty() || !list.skipped.empty());
-    RC_ASSERT(pairsOf(readPastedList(text, list.used)) == pairsOf(list));
+    const WordList list = readPasted(text);
+    RC_ASSERT(!list.pairs.empty() || !list.notes.skipped.empty());
+    RC_ASSERT(pairsOf(readPasted(text, list.notes.used)) == pairsOf(list));
 }
 
 // The sanitized build also checks each index into a text here.
@@ -92,14 +95,15 @@ RC_GTEST_PROP(ListProperty, NoTextOrSeparatorGivesABlankSide, ()) {
     text.insert(*rc::gen::inRange<qsizetype>(0, text.size() + 1), u'x');
     ListOptions options;
     if (coinFlip()) {
-        options.separator = anyOfTexts({"typed", "comma", "tab", "space", "spaces", " - ", ";;"});
+        options.separator =
+            anyOfTexts({"typed", "comma", "tab", "space", "spaces", " - ", ";;"}).toStdString();
     }
     if (coinFlip()) {
-        options.rowSeparator = anyOfTexts({";", "\\n\\n", "="});
+        options.rowSeparator = anyOfTexts({";", "\\n\\n", "="}).toStdString();
     }
     RC_LOG() << text.toStdString();
-    for (const WordRow& row : readPastedList(text, options).rows) {
-        RC_ASSERT(!row.first.trimmed().isEmpty() && !row.second.trimmed().isEmpty());
+    for (const ReadPair& row : readPasted(text, options).pairs) {
+        RC_ASSERT(!trimmed(row.sides[0].source).empty() && !trimmed(row.sides[1].source).empty());
     }
 }
 

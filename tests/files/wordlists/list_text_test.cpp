@@ -3,17 +3,17 @@
 namespace cardmatch {
 namespace {
 
-struct Reading {
+struct Expected {
     const char* text;
     const char* pairs;
     const char* skipped = "";
     const char* doubt = nullptr; ///< A part of it.
 };
 
-void expectReadings(std::initializer_list<Reading> readings) {
-    for (const Reading& reading : readings) {
+void expectReadings(std::initializer_list<Expected> readings) {
+    for (const Expected& reading : readings) {
         SCOPED_TRACE(reading.text);
-        const WordList list = readPastedList(reading.text);
+        const WordList list = readPasted(reading.text);
         EXPECT_EQ(pairsOf(list), reading.pairs);
         EXPECT_EQ(skippedPlacesOf(list), reading.skipped);
         if (reading.doubt) {
@@ -21,7 +21,7 @@ void expectReadings(std::initializer_list<Reading> readings) {
         } else {
             EXPECT_EQ(doubtsOf(list), "");
         }
-        EXPECT_EQ(readPastedList(reading.text, list.used).rows, list.rows);
+        EXPECT_EQ(readPasted(reading.text, list.notes.used).pairs, list.pairs);
     }
 }
 
@@ -66,6 +66,7 @@ TEST(ListText, ReadsTypedLines) {
         {"Topic: fruit\napple - Apfel\npear - Birne", twoFruits, "line 1"},
         {"apple = Apfel\nplum =\npear = Birne", twoFruits, "line 2"},
         {"- Apple: Apfel\n-Pear: Birne", "Apple¦Apfel¶Pear¦Birne"},
+        {"-Apple: Apfel\n-plum: Pflaume\n-Pear: Birne", "Apple¦Apfel¶plum¦Pflaume¶Pear¦Birne"},
         {"-less = ohne\n-ful = voll", "-less¦ohne¶-ful¦voll"},
         {"a:b\nc:d\ne:f\ng:h\nup:auf: oben", "a¦b¶c¦d¶e¦f¶g¦h¶up¦auf: oben", "", "--separator"},
         {"up - auf - oben", "up¦auf - oben", "", "--separator"},
@@ -94,10 +95,10 @@ TEST(ListText, FindsQuizletsRowSeparators) {
         {"apple##Apfel@@pear##Birne", twoFruits},
         {"apple - Apfel; pear - Birne", twoFruits},
     });
-    const WordList list = readPastedList("up TO auf\noben\n\nshut TO zu",
-                                         {.separator = " TO ", .rowSeparator = R"(\n\n)"});
+    const WordList list = readPasted("up TO auf\noben\n\nshut TO zu",
+                                     {.separator = " TO ", .rowSeparator = R"(\n\n)"});
     EXPECT_EQ(pairsOf(list), "up¦auf\noben¶shut¦zu");
-    EXPECT_EQ(list.rows.back().where, "row 2");
+    EXPECT_EQ(ListWords::place(list.pairs.back().where), "row 2");
 }
 
 TEST(ListText, ShowsAnkisFieldsAsAnkiDoes) {
@@ -129,12 +130,38 @@ TEST(ListText, ShowsAnkisFieldsAsAnkiDoes) {
 TEST(ListText, MakesAPairOfEachGapInACloze) {
     expectReadings({
         {"#html:true\n{{c1::Oslo::city}} is in <b>{{c2::Norway}}</b>.\tnorth",
-         "[…] is in Norway.¦Oslo¶Oslo is in […].¦Norway", "line 1"},
+         "[city] is in Norway.¦Oslo¶Oslo is in […].¦Norway", "line 1"},
         {"#separator:tab\n#deck column:1\nArt\t{{c1::red}} and {{c1::light {{c2::blue}}}}",
          "[…] and […]¦red, light blue¶red and light […]¦blue", "line 1, line 2"},
+        {"#html:true\n{{c1,2::Oslo}} is {{c2::cold}}\tx", "[…] is cold¦Oslo¶[…] is […]¦Oslo, cold",
+         "line 1"},
+        {"#html:true\nIt is {{c1::red <img src=r.png>}}\tx\n{{c1::<img src=s.png>}} shines\tx",
+         "It is […]¦red+r.png¶[…] shines¦s.png", "line 1"},
         {"#separator:tab\n{{c1::image-occlusion:rect:left=.1}}\tx\nup\tauf", "up¦auf",
          "line 1, line 2"},
     });
+}
+
+TEST(ListText, MarkupThatCardsCannotShowIsAnnounced) {
+    expectReadings({
+        {"#html:true\nroot\t\\(\\sqrt{2}\\)", "root¦\\(\\sqrt{2}\\)", "line 1", "has a formula"},
+        {"square\t$x^2$\nhalf\t[$]1/2[/$]", "square¦$x^2$¶half¦[$]1/2[/$]", "",
+         "“$x^2$” in line 1"},
+        {"cheap\t$2 or $3\npath\tC:\\x", "cheap¦$2 or $3¶path¦C:\\x"},
+        {"#html:true\n<div class=tags>German::Fruit</div>apple\tApfel", "apple¦Apfel", "line 1"},
+    });
+}
+
+TEST(ListText, HeadersSetTheLanguages) {
+    const auto languagesOf = [](const char* header, const ListOptions& options = {}) {
+        const Voices voices =
+            readPasted(QString(header) + "\nowl,búho\nhen,gallina", options).voices;
+        return voices[0].language + ',' + voices[1].language;
+    };
+    EXPECT_EQ(languagesOf("English,Español"), "en,es");
+    EXPECT_EQ(languagesOf("English,Español", {.columns = {{2, 1}}}), "es,en");
+    EXPECT_EQ(languagesOf("Word in English,Meaning"), "en,");
+    EXPECT_EQ(languagesOf("Question,Answer"), ",");
 }
 
 TEST(ListText, KeepsAPictureBesideAnkisText) {
@@ -173,15 +200,15 @@ TEST(ListText, SkipsWhatCannotBeACard) {
     expectReadings(
         {{"apple,Apfel\nplum,#N/A\n#REF!,Feige\npear,Birne", twoFruits, "line 2, line 3"}});
     const QString longest(longestCardText, u'x');
-    const WordList list = readPastedList("up\t" + longest + "\nshut\tx" + longest);
+    const WordList list = readPasted("up\t" + longest + "\nshut\tx" + longest);
     EXPECT_EQ(pairsOf(list), "up¦" + longest.toStdString());
     ASSERT_EQ(skippedPlacesOf(list), "line 2");
-    EXPECT_THAT(list.skipped[0].reason.toStdString(), testing::HasSubstr("x…” is too long"));
+    EXPECT_THAT(ListWords::reason(list.notes.skipped[0]), testing::HasSubstr("x…” is too long"));
 }
 
 TEST(ListText, TakesItsTitleFromATitleRow) {
     const auto titleAbove = [](const QString& top) {
-        return readPastedList(top + "\napple,Apfel\npear,Birne").title.toStdString();
+        return readPasted(top + "\napple,Apfel\npear,Birne").title;
     };
     EXPECT_EQ(titleAbove("Orchard  words"), "Orchard words");
     EXPECT_EQ(titleAbove("German,Unit 2"), "German – Unit 2");
@@ -203,8 +230,8 @@ TEST(ListText, TellsHeadersAndTitlesFromPairs) {
         {"Dutch,Niederländisch\nGreek,Griechisch", "Dutch¦Niederländisch¶Greek¦Griechisch"},
         {"wet,dry\nfront,back\nold,new", "wet¦dry¶front¦back¶old¦new"},
         {"A,B\nC,D\nE,F", "A¦B¶C¦D¶E¦F"},
-        {"answer,Antwort\napple,Apfel", "answer¦Antwort¶apple¦Apfel", "", "--header yes"},
-        {"Fruit,German\napple,Apfel\npear,Birne", twoFruits, "line 1", "--header no"},
+        {"answer,Antwort\napple,Apfel", "answer¦Antwort¶apple¦Apfel", "", "is a header.--header"},
+        {"Fruit,German\napple,Apfel\npear,Birne", twoFruits, "line 1", "no header.--header"},
     });
 }
 
@@ -226,6 +253,13 @@ TEST(ListText, PassesOverSpareColumns) {
          "ox¦Ochse¶cow¦Kuh¶dog¦Hund¶cat¦Katze¶ram¦Widder¶bee¦Biene", "column 1"},
         {"1, ox, Ochse,x\n2, cow, Kuh,x\n3, dog, Hund,x\n4, cat, Katze,x\n5, bee, Biene,x",
          "ox¦Ochse¶cow¦Kuh¶dog¦Hund¶cat¦Katze¶bee¦Biene", "column 1, column 4"},
+        {"Singular,Plural,German\napple,apples,Apfel\npear,pears,Birne", twoFruits,
+         "line 1, column 2"},
+        {"English,Respelling,German\napple,AP-ul,Apfel\npear,PAIR,Birne", twoFruits,
+         "line 1, column 2"},
+        {"id, word, German, x\n1, ox, Ochse,a\n2, cow, Kuh,\"b, c\"\n3, dog, Hund,d\n4, bee, "
+         "Biene,e",
+         "ox¦Ochse¶cow¦Kuh¶dog¦Hund¶bee¦Biene", "line 1, column 1, column 4"},
         {"1,eins\n2,zwei", "1¦eins¶2¦zwei"},
     });
 }
@@ -235,22 +269,22 @@ TEST(ListText, DoubtsAColumnThatIsOnlyTheLeastBad) {
          {"English,Romaji,Kanji\neye,me,目\near,mimi,耳\nhand,te,手\nyes,hai,\nno,iie,\nthis,kore,"
           "\nthat,sore,",
           "Word,id,slug\nTop Hat,1,top-hat\nSea Lion,2,sea-lion\nIce Age,3,ice-age"}) {
-        EXPECT_THAT(doubtsOf(readPastedList(text)), testing::HasSubstr("--columns")) << text;
+        EXPECT_THAT(doubtsOf(readPasted(text)), testing::HasSubstr("--columns")) << text;
     }
 }
 
 TEST(ListText, ObeysOptions) {
     const QString text = "Word;Notes;German\napple;red,round;Apfel";
-    EXPECT_EQ(readPastedList(text).columnNames, QStringList({"Word", "Notes", "German"}));
-    EXPECT_EQ(readPastedList("up,auf\nshut,zu").columnStarts, QStringList({"up, shut", "auf, zu"}));
-    EXPECT_EQ(pairsOf(readPastedList(text, {.columns = {{3, 2}}})), "Apfel¦red,round");
-    EXPECT_EQ(pairsOf(readPastedList(text, {.columns = {{1, 3}}, .header = false})),
+    EXPECT_EQ(readPasted(text).notes.columnNames, Texts({"Word", "Notes", "German"}));
+    EXPECT_EQ(readPasted("up,auf\nshut,zu").notes.columnStarts, Texts({"up, shut", "auf, zu"}));
+    EXPECT_EQ(pairsOf(readPasted(text, {.columns = {{3, 2}}})), "Apfel¦red,round");
+    EXPECT_EQ(pairsOf(readPasted(text, {.columns = {{1, 3}}, .header = false})),
               "Word¦German¶apple¦Apfel");
-    EXPECT_EQ(pairsOf(readPastedList(text, {.separator = "comma"})), "apple;red¦round;Apfel");
-    EXPECT_EQ(pairsOf(readPastedList("x,y\nup,auf", {.header = true})), "up¦auf");
-    EXPECT_EQ(pairsOf(readPastedList("up\nshut", {.columns = {{1, 1}}})), "up¦up¶shut¦shut");
-    EXPECT_EQ(pairsOf(readPastedList("up = auf\nshut - zu", {.separator = "="})), "up¦auf");
-    EXPECT_THAT(doubtsOf(readPastedList(text, {.columns = {{1, 9}}})),
+    EXPECT_EQ(pairsOf(readPasted(text, {.separator = "comma"})), "apple;red¦round;Apfel");
+    EXPECT_EQ(pairsOf(readPasted("x,y\nup,auf", {.header = true})), "up¦auf");
+    EXPECT_EQ(pairsOf(readPasted("up\nshut", {.columns = {{1, 1}}})), "up¦up¶shut¦shut");
+    EXPECT_EQ(pairsOf(readPasted("up = auf\nshut - zu", {.separator = "="})), "up¦auf");
+    EXPECT_THAT(doubtsOf(readPasted(text, {.columns = {{1, 9}}})),
                 testing::HasSubstr("no column 9"));
 }
 
@@ -259,7 +293,7 @@ TEST(ListText, RefusesOptionsThatMakeNoSense) {
          {ListOptions{.columns = {{0, 1}}}, ListOptions{.separator = ""},
           ListOptions{.separator = ";", .rowSeparator = "semicolon"},
           ListOptions{.encoding = "runes"}}) {
-        EXPECT_THROW((void)readPastedList("up,auf", options), ListOptionError);
+        EXPECT_THROW((void)readPasted("up,auf", options), ListOptionError);
     }
 }
 

@@ -33,7 +33,7 @@ struct Workbooks : ListFiles {
 };
 
 TEST_F(Workbooks, EveryKindOfCellReadsAsItIsShown) {
-    const WordList list = readWordList(writeWorkbook(
+    const WordList list = readFile(writeWorkbook(
         {"<row r='2'><c r='B2' t='s'><v>0</v></c><c r='D2' s='1'><v>7</v></c></row>"
          "<row><c r='B3' t='s'><v>1</v></c><c r='D3' s='2'><v>45351</v></c></row>"
          "<row><c/><c t='inlineStr'><is><t>a &amp; b</t></is></c><c/><c t='b'><v>1</v></c></row>"
@@ -44,25 +44,25 @@ TEST_F(Workbooks, EveryKindOfCellReadsAsItIsShown) {
         "<si><t>閏_x000D_\n日</t><rPh><t>ウルウ</t></rPh></si>"));
     EXPECT_EQ(pairsOf(list), "secret agent¦007¶閏\n日¦2024-02-29¶a & b¦TRUE¶1.0¦0.3");
     EXPECT_EQ(skippedPlacesOf(list), "row 9, formulas from row 9 on");
-    EXPECT_EQ(list.used.encoding, std::nullopt);
+    EXPECT_EQ(list.notes.used.encoding, std::nullopt);
 }
 
 TEST_F(Workbooks, TheFirstSheetWithPairsIsReadAndTheOthersAreListed) {
-    const WordList list = readWordList(writeWorkbook(
-        {"", "<row><c><v>1</v></c></row>", "<row><c><v>2</v></c><c><v>3</v></c></row>",
-         "<row><c><v>4</v></c><c><v>5</v></c></row>"}));
+    const WordList list = readFile(writeWorkbook({"", "<row><c><v>1</v></c></row>",
+                                                  "<row><c><v>2</v></c><c><v>3</v></c></row>",
+                                                  "<row><c><v>4</v></c><c><v>5</v></c></row>"}));
     EXPECT_EQ(pairsOf(list), "2¦3");
     EXPECT_EQ(skippedPlacesOf(list), "sheet “2”, sheet “4”");
-    EXPECT_EQ(list.used.sheet, "3");
-    EXPECT_EQ(list.sheetNames, QStringList({"1", "2", "3", "4"}));
+    EXPECT_EQ(list.notes.used.sheet, "3");
+    EXPECT_EQ(list.notes.sheetNames, Texts({"1", "2", "3", "4"}));
 
     const QString path = folder.filePath("book.xlsx");
-    EXPECT_EQ(pairsOf(readWordList(path, {.sheet = "4"})), "4¦5");
-    EXPECT_THROW(std::ignore = readWordList(path, {.sheet = "5"}), ListOptionError);
+    EXPECT_EQ(pairsOf(readFile(path, {.sheet = "4"})), "4¦5");
+    EXPECT_THROW(std::ignore = readFile(path, {.sheet = "5"}), ListOptionError);
 }
 
 TEST_F(Workbooks, NoCellBecomesAnotherValueInSilence) {
-    const WordList list = readWordList(writeWorkbook(
+    const WordList list = readFile(writeWorkbook(
         {"<row><c t='s'><v>0</v></c><c s='3'><v>16</v></c></row>"
          "<row><c><v>1</v></c><c t='e'><v>#DIV/0!</v></c></row>"
          "<row hidden='1'><c><v>2</v></c><c><v>3</v></c></row>"},
@@ -72,6 +72,21 @@ TEST_F(Workbooks, NoCellBecomesAnotherValueInSilence) {
     EXPECT_THAT(doubtsOf(list), testing::HasSubstr("number 16 in row 1"));
 }
 
+TEST_F(Workbooks, HiddenColumnsStayOut) {
+    const WordList list =
+        readFile(writeWorkbook({"<cols><col min='2' max='2' hidden='1'/></cols>"
+                                "<row><c><v>1</v></c><c><v>77</v></c><c><v>3</v></c></row>"}));
+    EXPECT_EQ(pairsOf(list), "1¦3");
+    EXPECT_EQ(skippedPlacesOf(list), "column 2");
+    EXPECT_EQ(list.notes.columnStarts, Texts({"1", "", "3"}));
+}
+
+TEST_F(Workbooks, EmptyStyledCellsDownToTheLastRowDoNotCount) {
+    const QString empty = "<row r='9'><c s='1'/><c s='1'/><c s='1'/></row>";
+    const QString rows = "<row><c><v>1</v></c><c><v>2</v></c></row>" + empty.repeated(1 << 20);
+    EXPECT_EQ(pairsOf(readFile(writeWorkbook({"<sheetData>" + rows + "</sheetData>"}))), "1¦2");
+}
+
 TEST_F(Workbooks, EmptyDamagedAndSwollenOnesAreRefused) {
     using testing::HasSubstr;
     const QString row = "<row><c t='s'><v>0</v></c></row>";
@@ -79,13 +94,14 @@ TEST_F(Workbooks, EmptyDamagedAndSwollenOnesAreRefused) {
     EXPECT_THAT(refusalOf(writeWorkbook({"<row><c>"})), HasSubstr("book.xlsx is damaged"));
     EXPECT_THAT(refusalOf(writeWorkbook({row})), HasSubstr("book.xlsx is damaged"));
     const QString longString = "<si><t>" + QString(30'000, u'x') + "</t></si>";
-    EXPECT_THAT(refusalOf(writeWorkbook({row.repeated(1000)}, longString)),
+    EXPECT_THAT(refusalOf(writeWorkbook({row.repeated(2100)}, longString)),
                 HasSubstr("book.xlsx is too large"));
     EXPECT_THAT(refusalOf(writeWorkbook({QString("<a>").repeated(300)})), HasSubstr("too complex"));
     EXPECT_THAT(refusalOf(writeWorkbook(QStringList(1001, ""))), HasSubstr("too complex"));
 }
 
 TEST(NumberFormat, FollowsTheCode) {
+    useQtForLists();
     struct Shown {
         double number;
         const char* code;
@@ -110,16 +126,17 @@ TEST(NumberFormat, FollowsTheCode) {
              {0.5, "?/8", "4/8"},
              {1, "d mmmm yyyy", "1 January 1900"},
              {45351.5451389, "ddd dd.mm.yy h:mm AM/PM", "Thu 29.02.24 1:05 PM"},
+             {1, "[$-409]mmm", "Jan"},
              {1.5, "[h]:mm", "36:00"},
              {-1, "yyyy", "-1"}}) {
-        EXPECT_EQ(formatNumber(number, code, DateEpoch::Of1900).value_or("none").toStdString(),
-                  text)
+        EXPECT_EQ(NumberFormat(code).show(number, DateEpoch::Of1900).value_or("none"), text)
             << code;
     }
-    for (const char* code : {"[>9]0,;0", "[DBNum1]0", "ge.m.d", "mm:ss.00", "##0.0E+0", "h A/P"}) {
-        EXPECT_EQ(formatNumber(12345, code, DateEpoch::Of1900), std::nullopt) << code;
+    for (const char* code :
+         {"[>9]0,;0", "[DBNum1]0", "ge.m.d", "mm:ss.00", "##0.0E+0", "h A/P", "[$-407]mmmm"}) {
+        EXPECT_EQ(NumberFormat(code).show(12345, DateEpoch::Of1900), std::nullopt) << code;
     }
-    EXPECT_EQ(formatNumber(1, "yyyy-mm-dd", DateEpoch::Of1904), "1904-01-02");
+    EXPECT_EQ(NumberFormat("yyyy-mm-dd").show(1, DateEpoch::Of1904), "1904-01-02");
 }
 
 } // namespace

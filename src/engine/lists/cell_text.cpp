@@ -1,0 +1,184 @@
+#include "cell_text.h"
+
+#include "json_fields.h"
+#include "list_host.h"
+
+#include <array>
+#include <charconv>
+
+namespace cardmatch {
+namespace {
+
+/// How many bytes the space has with which a text starts or ends. Zero if there is none.
+std::size_t spaceAt(std::string_view text, bool atEnd) {
+    static const Texts wide =
+        split("\u0085|\u00A0|\u1680|\u2000|\u2001|\u2002|\u2003|\u2004|\u2005|\u2006|\u2007|"
+              "\u2008|\u2009|\u200A|\u200B|\u2028|\u2029|\u202F|\u205F|\u3000|\uFEFF",
+              "|");
+    const unsigned char byte = text.empty() ? 0 : (atEnd ? text.back() : text.front());
+    if (byte < 128) {
+        return byte == ' ' || (byte >= '\t' && byte <= '\r') ? 1 : 0;
+    }
+    const auto space = std::ranges::find_if(wide, [&](const std::string& one) {
+        return atEnd ? text.ends_with(one) : text.starts_with(one);
+    });
+    return space == wide.end() ? 0 : space->size();
+}
+
+bool startsCharacter(char byte) {
+    return (byte & 0xC0) != 0x80;
+}
+
+std::vector<Match> matchesIn(std::string_view text, std::string_view pattern, bool all) {
+    std::vector<Match> found;
+    for (Texts& parts : listHost().match(pattern, text, all)) {
+        const std::size_t start = (found.empty() ? 0 : found.back().end()) + parts.front().size();
+        parts.erase(parts.begin());
+        found.push_back({start, std::move(parts)});
+    }
+    return found;
+}
+
+} // namespace
+
+bool isOneOf(std::string_view text, std::string_view words) {
+    return !text.empty() && contains(words, text) && holds(split(words, " "), text);
+}
+
+int countOf(std::string_view text, std::string_view part) {
+    int count = 0;
+    for (auto at = text.find(part); at < text.size(); at = text.find(part, at + part.size())) {
+        ++count;
+    }
+    return count;
+}
+
+Texts split(std::string_view text, std::string_view separator) {
+    Texts parts;
+    for (auto at = text.find(separator); at < text.size(); at = text.find(separator)) {
+        parts.emplace_back(text.substr(0, at));
+        text.remove_prefix(at + separator.size());
+    }
+    parts.emplace_back(text);
+    return parts;
+}
+
+std::string replaced(std::string_view text, std::string_view part, std::string_view by) {
+    std::string result;
+    for (auto at = text.find(part); at < text.size(); at = text.find(part)) {
+        result.append(text.substr(0, at)).append(by);
+        text.remove_prefix(at + part.size());
+    }
+    return result.append(text);
+}
+
+std::string asciiLower(std::string text) {
+    for (char& letter : text) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (const std::size_t size = spaceAt(text, false)) {
+        text.remove_prefix(size);
+    }
+    while (const std::size_t size = spaceAt(text, true)) {
+        text.remove_suffix(size);
+    }
+    return text;
+}
+
+std::string simplified(std::string_view text) {
+    std::string result;
+    for (text = trimmed(text); !text.empty();) {
+        const std::size_t space = spaceAt(text, false);
+        if (space == 0 || !result.ends_with(' ')) {
+            result += space > 0 ? ' ' : text.front();
+        }
+        text.remove_prefix(std::max<std::size_t>(space, 1));
+    }
+    return result;
+}
+
+std::size_t lengthOf(std::string_view text) {
+    return std::ranges::count_if(text, startsCharacter);
+}
+
+std::string_view leftOf(std::string_view text, std::size_t length) {
+    const auto* end = std::ranges::find_if(
+        text, [&](char byte) { return startsCharacter(byte) && length-- == 0; });
+    return text.substr(0, end - text.begin());
+}
+
+std::string excerpt(std::string_view text) {
+    const std::string_view start = leftOf(text, 60);
+    return simplified(start) + (start.size() < text.size() ? "…" : "");
+}
+
+std::string excerpt(const Texts& cells) {
+    return excerpt(joined(cells, ", "));
+}
+
+std::optional<int> wholeNumberOf(std::string_view text) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+// The C library's own way follows the user's region.
+std::optional<double> decimalOf(std::string_view text) {
+    const Json json = parseJson(text);
+    return json.is_number() ? std::optional(json.get<double>()) : std::nullopt;
+}
+
+std::string percentDecoded(std::string_view address) {
+    const std::string bytes = replaceMatches(address, "%([0-9A-Fa-f]{2})", [](const Texts& groups) {
+        return std::string(1, static_cast<char>(std::stoi(groups[1], nullptr, 16)));
+    });
+    return listHost().decode(bytes, "UTF-8").value_or(DecodedText()).text;
+}
+
+bool matches(std::string_view text, std::string_view pattern) {
+    return !listHost().match(pattern, text, false).empty();
+}
+
+int countMatching(const Texts& texts, std::string_view pattern) {
+    return static_cast<int>(std::ranges::count_if(
+        texts, [&](const std::string& text) { return matches(text, pattern); }));
+}
+
+std::optional<Match> firstMatch(std::string_view text, std::string_view pattern) {
+    std::vector<Match> found = matchesIn(text, pattern, false);
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+std::vector<Match> allMatches(std::string_view text, std::string_view pattern) {
+    return matchesIn(text, pattern, true);
+}
+
+Texts splitAtMatches(std::string_view text, std::string_view pattern) {
+    return split(replaceMatches(text, pattern, "\xFF"), "\xFF"); // No UTF-8 has this byte.
+}
+
+std::string replaceMatches(std::string_view text, std::string_view pattern,
+                           const std::function<std::string(const Texts&)>& byGroups) {
+    std::string result;
+    std::size_t done = 0;
+    for (const Match& match : allMatches(text, pattern)) {
+        result.append(text.substr(done, match.start - done)).append(byGroups(match.groups));
+        done = match.end();
+    }
+    return result.append(text.substr(done));
+}
+
+std::string replaceMatches(std::string_view text, std::string_view pattern, const std::string& by) {
+    return replaceMatches(text, pattern, [&](const Texts&) { return by; });
+}
+
+std::string literally(std::string_view text) {
+    return replaceMatches(text, R"([\\^$.*+?()[\]{}|])",
+                          [](const Texts& groups) { return '\\' + groups[0]; });
+}
+
+} // namespace cardmatch

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "reading.h"
+
+namespace cardmatch {
+
+// The last step of reading: the host prepares the files that the sides name, and they become cards.
+
+/// What became of a picture or a sound. At most one of `prepared` and `problem` is set.
+struct PreparedFile {
+    std::string name;        ///< The original's.
+    std::string prepared;    ///< See Side.
+    std::string problem;     ///< To follow its name.
+    std::string soundBeside; ///< Of a picture: a sound that stands in if the list names none.
+};
+
+/// By their names in the list.
+using PreparedFiles = std::map<std::string, PreparedFile>;
+
+/// Gives each side the file that its cell names. A list that can have no files gets a doubt
+/// instead.
+void findNamedFiles(Reading& reading, bool canHaveFiles);
+
+/// Whether there is no card without its picture.
+[[nodiscard]] inline bool needsPicture(const ReadSide& side) {
+    return side.source == side.files.picture ||
+           (side.source == side.files.sound && !side.files.picture.empty());
+}
+
+/// Leaves out a file that has a problem. Nothing if nothing is left.
+[[nodiscard]] std::optional<std::pair<ReadSide, Side>>
+cardOf(const std::string& text, const PreparedFile& picture, const PreparedFile& sound);
+
+/// A photo or a sound with its twin or, if it has one and that is wanted, with its caption.
+[[nodiscard]] ReadPair pairOfFile(const std::pair<ReadSide, Side>& card, const std::string& where,
+                                  bool withCaption);
+
+/// Skips the pairs that are repeated or lack what they would show.
+void makeCards(Reading& reading, const PreparedFiles& files);
+
+/// The doubt about files that could not be used, though their pairs could.
+void doubtLostFiles(const std::vector<Skip>& lost, ReadingNotes& notes);
+
+} // namespace cardmatch

@@ -1,0 +1,56 @@
+#include "reading.h"
+
+#include "captions.h"
+#include "cell_text.h"
+
+namespace cardmatch {
+
+Doubt::Remedy Doubt::remedy() const {
+    using enum Kind;
+    const std::map<Remedy, std::vector<Kind>> settled{
+        {Remedy::Columns, {Columns, NoSuchColumn, SoundsSide}},
+        {Remedy::Header, {TakenForHeader, TakenForPair}},
+        {Remedy::Separator, {NoSeparator, TwoSeparators, WeakSeparator, RepeatedMark}},
+        {Remedy::Encoding, {GuessedEncoding, BrokenLetters}},
+        {Remedy::Sheet, {Sections, Cells}}};
+    const auto found =
+        std::ranges::find_if(settled, [&](const auto& entry) { return holds(entry.second, kind); });
+    return found == settled.end() ? Remedy::None : found->first;
+}
+
+SideFiles SideFiles::namedBy(const std::string& cell) {
+    // A bare ".png" is a word, and so is a web address.
+    if (cell.find('.', 1) == std::string::npos || contains(cell, "\n") || contains(cell, "://")) {
+        return {};
+    }
+    return {isPictureFileName(fileNameOf(cell)) ? cell : "",
+            isSoundFileName(fileNameOf(cell)) ? cell : ""};
+}
+
+void ReadingNotes::doubt(Doubt::Kind kind, Texts values, Where where) {
+    if (std::ranges::count(doubts, kind, &Doubt::kind) == 0) {
+        doubts.push_back({kind, std::move(values), std::move(where)});
+    }
+}
+
+Reading Reading::of(const Deck& deck) {
+    const auto read = [](const Side& side) {
+        const std::string& file = side.hasPicture() ? side.picture : side.sound;
+        return ReadSide{side.showsText() ? side.text : file, {side.picture, side.sound}};
+    };
+    Reading reading{Kind::DeckFile, deck.id, deck.title, deck.voices};
+    for (const Pair& pair : deck.pairs) {
+        const int number = static_cast<int>(reading.pairs.size()) + 1;
+        reading.pairs.push_back(
+            {{read(pair.first), read(pair.second)}, {Where::Unit::Pair, number}, pair});
+    }
+    return reading;
+}
+
+Deck Reading::deck() const {
+    Deck deck{.id = id, .title = title, .voices = voices};
+    std::ranges::transform(pairs, std::back_inserter(deck.pairs), &ReadPair::pair);
+    return deck;
+}
+
+} // namespace cardmatch

@@ -1,0 +1,84 @@
+#include "formats_plugin.h"
+#include "list_notes.h"
+
+#include <QByteArray>
+
+#include <md4c-html.h>
+#include <sqlite3.h>
+#include <zstd.h>
+#include <zstd_errors.h>
+
+#include <memory>
+
+namespace cardmatch {
+namespace {
+
+int compareWithoutCase(void* /*context*/, int size, const void* text, int otherSize,
+                       const void* other) {
+    return qstrnicmp(static_cast<const char*>(text), size, static_cast<const char*>(other),
+                     otherSize);
+}
+
+} // namespace
+
+std::string FormatsPlugin::renderMarkdown(const std::string& text) const {
+    std::string html;
+    const auto append = [](const MD_CHAR* part, MD_SIZE size, void* whole) {
+        if (auto& soFar = *static_cast<std::string*>(whole);
+            soFar.size() <= 2 * limits::bytes.most) {
+            soFar.append(part, size);
+        }
+    };
+    md_html(text.data(), static_cast<MD_SIZE>(text.size()), append, &html,
+            MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS, 0);
+    return html;
+}
+
+// Anki does not record the size. Room that is never written to costs no memory.
+std::string FormatsPlugin::unpackZstd(std::string_view packed, std::size_t limit) const {
+    QByteArray content(static_cast<qsizetype>(limit), Qt::Uninitialized);
+    const std::size_t size = ZSTD_decompress(content.data(), limit, packed.data(), packed.size());
+    if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) {
+        return std::string(limit + 1, '\0');
+    }
+    return ZSTD_isError(size) == 0 ? std::string(content.constData(), size) : "";
+}
+
+bool FormatsPlugin::querySqlite(std::string& bytes, const char* query,
+                                const std::function<bool(const Texts&)>& visit) const {
+    constexpr std::size_t headerSize = 100;
+    sqlite3* database = nullptr;
+    const bool isOpen =
+        bytes.size() >= headerSize && sqlite3_open(":memory:", &database) == SQLITE_OK;
+    const std::unique_ptr<sqlite3, int (*)(sqlite3*)> closing(database, sqlite3_close);
+    if (!isOpen) {
+        return false;
+    }
+    bytes[18] = bytes[19] =
+        1; // They may ask for a write-ahead log, which a database in memory cannot have.
+    // A view in the place of a table could compute for ever.
+    sqlite3_db_config(database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+    sqlite3_db_config(database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+    sqlite3_limit(database, SQLITE_LIMIT_LENGTH, limits::bytes.most);
+    // Anki's tables name this order, and cannot be read unless it exists.
+    sqlite3_create_collation(database, "unicase", SQLITE_UTF8, nullptr, compareWithoutCase);
+    sqlite3_deserialize(database, "main", reinterpret_cast<uchar*>(bytes.data()), std::ssize(bytes),
+                        std::ssize(bytes), SQLITE_DESERIALIZE_READONLY);
+    sqlite3_stmt* statement = nullptr;
+    int status = sqlite3_prepare_v2(database, query, -1, &statement, nullptr);
+    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> finalizing(statement,
+                                                                           sqlite3_finalize);
+    while (statement != nullptr && (status = sqlite3_step(statement)) == SQLITE_ROW) {
+        Texts values;
+        for (int column = 0; column < sqlite3_column_count(statement); ++column) {
+            const auto* value = static_cast<const char*>(sqlite3_column_blob(statement, column));
+            values.emplace_back(value, value + sqlite3_column_bytes(statement, column));
+        }
+        if (!visit(values)) {
+            return true;
+        }
+    }
+    return status == SQLITE_DONE;
+}
+
+} // namespace cardmatch
