@@ -40,7 +40,7 @@ void HintBubble::paintEvent(QPaintEvent* event) {
 }
 
 bool HintBubble::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Resize && isVisible()) {
+    if (event->type() == QEvent::Resize && !isHidden()) {
         // Queued, because the parent has not yet moved the cards.
         QMetaObject::invokeMethod(this, &HintBubble::findRoom, Qt::QueuedConnection);
     }

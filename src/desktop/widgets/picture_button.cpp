@@ -60,8 +60,7 @@ PictureButton::PictureButton(Pictogram pictogram, Weight weight, QWidget* parent
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setToolButtonStyle(pictogram == Pictogram::None ? Qt::ToolButtonTextOnly
-                                                    : Qt::ToolButtonTextBesideIcon);
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 void PictureButton::setLit(bool lit) {
@@ -73,7 +72,7 @@ QSize PictureButton::sizeHintFor(Qt::ToolButtonStyle style) const {
     QSizeF label(style == Qt::ToolButtonIconOnly ? unit() / 2
                                                  : fontMetrics().horizontalAdvance(text()),
                  unit());
-    if (style == Qt::ToolButtonTextBesideIcon) {
+    if (style == Qt::ToolButtonTextBesideIcon && pictogram_ != Pictogram::None) {
         label.rwidth() += unit() * (pictogramSize + pictogramGap);
     } else if (style == Qt::ToolButtonTextUnderIcon) {
         label.rheight() += unit() * pictogramSize;
@@ -145,7 +144,7 @@ void PictureButton::paintLabel(QPainter& painter, QRectF room) const {
         paintPictogram(painter, pictogram_,
                        squareAround(room.center() - QPointF(0, unit() / 2), side), ink());
         room.setTop(room.top() + side);
-    } else if (style == Qt::ToolButtonTextBesideIcon && spare >= 0) {
+    } else if (pictogram_ != Pictogram::None && spare >= 0) {
         const QPointF centre(room.left() + (spare + side) / 2, room.center().y());
         paintPictogram(painter, pictogram_, squareAround(centre, side), ink());
         room.setLeft(room.left() + lead);

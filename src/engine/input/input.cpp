@@ -69,7 +69,8 @@ Response Input::press(const Pointer& pointer) {
         return taken();
     }
     pressedState_ = stateOf(meant.target);
-    if (pointer.kind != Pointer::Kind::Finger) {
+    // A mouse picks on the press, unless that may become the hold that leaves simple mode.
+    if (pointer.kind != Pointer::Kind::Finger && holdEndsAt() == never) {
         return tap(meant);
     }
     return plays(meant.target) ? taken() : follow();
@@ -84,11 +85,12 @@ Response Input::move(const Pointer& pointer) {
 }
 
 Response Input::lift(const Pointer& pointer) {
+    const bool wasHolding = holdEndsAt() != never;
     const auto press = touches_.lift(asMeant(pointer));
     if (!press || stateOf(press->target) != pressedState_) {
         return taken();
     }
-    if (press->kind == Pointer::Kind::Finger) {
+    if (press->kind == Pointer::Kind::Finger || wasHolding) {
         return tap(*press);
     }
     return plays(press->target) ? taken() : follow();

@@ -113,7 +113,7 @@ Outcome GameWords::outcomeTogether(const GameController& game) {
     Texts wins;
     for (const Seat seat : seats) {
         outcome.details.push_back(PlayerTitles::score(names[seat], table.pairsWon[seat]));
-        wins.push_back(names[seat] + ' ' + std::to_string(game.tally().wins[seat]));
+        wins.push_back(names[seat] + "\u00a0" + std::to_string(game.tally().wins[seat]));
     }
     if (game.tally().games > 1) {
         //: %1 is a list such as "Ann 2, Ben 1".

@@ -1,3 +1,4 @@
+#include "hint_bubble.h"
 #include "picture_button.h"
 #include "window_rig.h"
 #include "window_tests.h"
@@ -231,6 +232,16 @@ private slots:
         rig.press(Qt::Key_Backspace, Qt::ControlModifier);
         QVERIFY(rig.shownButton("Reset") && !rig.showsText("top left corner"));
         QVERIFY(!rig.window().preferences().value().isSimple);
+    }
+
+    void aStartInSimpleModeShowsTheWayOutInFull() {
+        MainWindow window({}, {});
+        window.preferences().change([](Preferences& chosen) { chosen.isSimple = true; });
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        const auto* bubble = window.findChild<HintBubble*>();
+        QVERIFY(bubble && bubble->isVisible() && bubble->text().contains("top left corner"));
+        QTRY_VERIFY(bubble->width() > window.width() / 3);
     }
 
     void aFingerTurnsACardWhenItLiftsAndTwoTurnNone() {

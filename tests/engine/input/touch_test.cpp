@@ -120,6 +120,19 @@ TEST_F(Touch, OnlyOneFingerThatStaysInTheCornerLeavesSimpleMode) {
     EXPECT_THAT(turned(), IsEmpty());
 }
 
+TEST_F(Touch, AMouseInTheCornerOfSimpleModeEitherLeavesOrPicks) {
+    const auto corner = [&] { return Pointer{Pointer::Kind::Mouse, Target::card(0), 9, 9, now}; };
+    input.setSimple(true);
+    input.press(corner());
+    EXPECT_TRUE(pass(Input::longPress).leavesSimpleMode);
+    input.lift(corner());
+    EXPECT_THAT(turned(), IsEmpty());
+    input.setSimple(true);
+    pass(1s);
+    tap(corner());
+    EXPECT_THAT(turned(), ElementsAre(0));
+}
+
 TEST_F(Touch, APressInADialogIsNotInTheCorner) {
     input.setSimple(true);
     input.press(finger({Target::Kind::Dialog}, -200, 10));

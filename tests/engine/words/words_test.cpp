@@ -47,9 +47,9 @@ TEST(GameWords, RematchesKeepATallyUntilThePlayersChange) {
     };
     EXPECT_EQ(notesAfterWin(), "");
     game.rematch();
-    EXPECT_EQ(notesAfterWin(), "Games won: Ben 1, Ann 1.");
+    EXPECT_EQ(notesAfterWin(), "Games won: Ben\u00a01, Ann\u00a01.");
     game.rematch();
-    EXPECT_EQ(notesAfterWin(), "Games won: Ann 2, Ben 1.");
+    EXPECT_EQ(notesAfterWin(), "Games won: Ann\u00a02, Ben\u00a01.");
     game.start({.pairs = 3, .players = {{.name = "Ann"}, {.name = "Cy"}}});
     EXPECT_EQ(notesAfterWin(), "");
 }

@@ -82,7 +82,7 @@ TEST_F(Tab, KeepsTheTallyAndWhoStarts) {
         EXPECT_EQ(view["seats"][game % 2]["isLit"], true);
         win();
     }
-    EXPECT_EQ(view["outcome"]["notes"][0], "Games won: Ben 2, Ann 2.");
+    EXPECT_EQ(view["outcome"]["notes"][0], "Games won: Ben\u00a02, Ann\u00a02.");
     activate("answer", 0);
     win();
     activate("answer", 0);
