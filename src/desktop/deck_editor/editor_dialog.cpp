@@ -62,6 +62,11 @@ void EditorDialog::read(const ImportSource& source) {
     startImport(importing(source, {}, shelf_.folders()), [this, source](const Import& found) {
         source_ = source;
         start(Draft(found));
+        // A list is ready as it is, while photos wait for their captions.
+        if (found.kind != Reading::Kind::Pictures && found.pairs.size() >= fewestPairs) {
+            table_->clearSelection();
+            play_->setFocus();
+        }
     });
     showProgress(0, 0);
 }

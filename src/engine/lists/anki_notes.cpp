@@ -46,13 +46,14 @@ ReadSide shownField(std::string field, bool isHtml, Sheet& sheet) {
 }
 
 /// The field with the gaps of one number left open, and what belongs in them, pictures included.
-Texts clozeCard(std::string field, const std::string& number) {
+Texts clozeCard(std::string field, const std::string& number, bool withHints) {
     Texts answers;
     while (const auto gap = firstMatch(field, innermostGap)) {
         const Texts parts = split(gap->groups[2], "::");
         const bool isAsked = holds(split(gap->groups[1], ","), number);
         appendOnce(answers, isAsked ? trimmed(parts[0]) : "");
-        const std::string open = valueAt(parts, 1).empty() ? "[…]" : '[' + parts[1] + ']';
+        const std::string open =
+            withHints && !valueAt(parts, 1).empty() ? '[' + parts[1] + ']' : "[…]";
         field.replace(gap->start, gap->groups[0].size(), isAsked ? open : parts[0]);
     }
     return {field, joined(answers, ", ")};
@@ -74,13 +75,14 @@ void addCloze(int number, const std::string& field, bool isHtml, Sheet& sheet) {
     }
     for (const std::string& gap : gaps) {
         std::vector<ReadSide> cells;
-        for (const std::string& side : clozeCard(field, gap)) {
+        for (const std::string& side : clozeCard(field, gap, false)) {
             while (sheet.bookkeeping.contains(static_cast<int>(cells.size()))) {
                 cells.emplace_back();
             }
             cells.push_back(shownField(side, isHtml, sheet));
         }
         sheet.addMixed(number, cells);
+        sheet.offerHint(shownField(clozeCard(field, gap, true)[0], isHtml, sheet).source);
     }
 }
 

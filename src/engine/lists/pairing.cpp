@@ -121,6 +121,7 @@ ListOutcome pairUp(Sheet sheet) {
     if (job.refusal) {
         return *job.refusal;
     }
+    sheet.showNeededHints();
     Reading reading{.kind = Reading::Kind::WordList,
                     .notes = std::move(sheet.notes),
                     .heldPictures = std::move(sheet.heldPictures)};

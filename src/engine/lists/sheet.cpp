@@ -58,6 +58,27 @@ void Sheet::addMixed(int number, const std::vector<ReadSide>& cells) {
     }
 }
 
+void Sheet::offerHint(const std::string& question) {
+    if (!rows_.empty() && rows_.back().isFull()) {
+        hints_[rows_.size() - 1] = question;
+    }
+}
+
+void Sheet::showNeededHints() {
+    const auto questionOf = [this](std::size_t row) -> std::string& {
+        return *std::ranges::find_if_not(rows_[row].cells, &std::string::empty);
+    };
+    std::map<std::string, int> uses;
+    for (const auto& [row, hinted] : hints_) {
+        ++uses[questionOf(row)];
+    }
+    for (const auto& [row, hinted] : hints_) {
+        if (uses[questionOf(row)] > 1) {
+            questionOf(row) = trimmed(hinted);
+        }
+    }
+}
+
 Sheet chooseSheet(const std::vector<SheetOffer>& offers, ListJob& job) {
     Sheet chosen(job);
     if (!job.allows(offers.size(), limits::sheets)) {

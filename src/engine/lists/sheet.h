@@ -55,6 +55,12 @@ public:
     /// its picture, or else of its sound.
     void addMixed(int number, const std::vector<ReadSide>& cells);
 
+    /// Another form of the last row's question, for showNeededHints().
+    void offerHint(const std::string& question);
+
+    /// A hint is shown only where it tells two questions apart, since a card has little room.
+    void showNeededHints();
+
     [[nodiscard]] ListJob& job() const { return *job_; }
     [[nodiscard]] const std::vector<SheetRow>& rows() const { return rows_; }
     [[nodiscard]] bool isEmpty() const { return rows_.empty() && notes.skipped.empty(); }
@@ -79,6 +85,7 @@ public:
 private:
     ListJob* job_;
     std::vector<SheetRow> rows_;
+    std::map<std::size_t, std::string> hints_; ///< By the index of the row.
     std::size_t bytes_ = 0;
     int width_ = 0;
 };

@@ -29,9 +29,10 @@ const QRegularExpression& resultMarker() {
     return marker;
 }
 
+// A result is ASCII, which UTF-16 that does not say what it is only pads with zeros.
 QString decodedMessage(const QByteArray& bytes) {
-    return QString::fromStdString(
-        decodeText({bytes.begin(), bytes.end()}).value_or(DecodedText()).text);
+    const auto decoded = decodeText({bytes.begin(), bytes.end()});
+    return QString::fromStdString(decoded.value_or(DecodedText()).text).remove(u'\0');
 }
 
 /// The last line that says anything.

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDataStream>
+#include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -98,6 +99,41 @@ private slots:
                  (std::vector<Pair>{{textSide("dog"), textSide("perro")},
                                     {textSide("cat"), textSide("gato")},
                                     {textSide("ice cream"), textSide("helado")}}));
+    }
+
+    void typedWorkIsOfferedAfterAKillUntilItIsKept() {
+        const DeckHome home;
+        const QDir library(home.library().folders().library);
+        {
+            DeckRig rig(home);
+            DeckRig::type(newDeck(rig), "dog\tperro\tcat\tgato\tcow\t");
+            DeckRig::waitUntil([&] {
+                QFile file(library.filePath(library.entryList({"*.draft"}).value(0)));
+                return file.open(QIODevice::ReadOnly) && file.readAll().contains("cow");
+            });
+            QVERIFY(!home.library().findAbandonedDraft()); // Its editor is still open.
+        }
+        DeckRig rig(home, {}, true);
+        rig.waitForText("unfinished deck");
+        rig.shownButton("Continue")->click();
+        EditorDialog& editor = activeEditor(rig);
+        QCOMPARE(rig.rows(editor), QStringList({"dog – perro", "cat – gato", "cow – "}));
+        DeckRig::table(editor).goTo({2, 1});
+        DeckRig::type(editor, "vaca");
+        pressIn(editor, Qt::Key_Return, Qt::ControlModifier);
+        rig.waitForDeck("My deck");
+        QCOMPARE(home.kept("My deck").pairs.size(), 3);
+        DeckRig::waitUntil([&] { return library.entryList({"*.draft"}).isEmpty(); });
+    }
+
+    void theFirstPhotoTakesACaptionAtOnce() {
+        const DeckHome home;
+        DeckRig rig(home);
+        rig.preview(home.photos("family", 3));
+        EditorDialog& editor = activeEditor(rig);
+        DeckRig::type(editor, "Grandma\rRex\r");
+        QCOMPARE(rig.rows(editor).first(2), QStringList({"Grandma – Grandma", "Rex – Rex"}));
+        QVERIFY(editor.isVisible());
     }
 
     void tabLeavesAtEitherEndAndF6Anywhere() {

@@ -3,6 +3,7 @@ card_match_test(library
         deck_fixture.h
         deck_import_test.cpp
         deck_library_test.cpp
+        document_pictures_test.cpp
         draft_edits_test.cpp
         import_fixture.h
         leftovers_test.cpp

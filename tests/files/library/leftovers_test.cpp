@@ -1,6 +1,8 @@
 #include "deck_fixture.h"
+#include "draft_edits.h"
 #include "file_size_limit.h"
 #include "staging.h"
+#include "word_list.h"
 
 #include <QDateTime>
 
@@ -49,6 +51,21 @@ protected:
     const QString usualTemp = QDir::tempPath();
     const QDir temp{root.filePath("temp")};
 };
+
+TEST_F(Leftovers, TwoEditorsOfOnePictureDeckBothKeepTheirWork) {
+    useQtForLists();
+    const QString picture = QString(40, 'a') + ".png";
+    const Deck before = library.keep(deckOf("photos", picture), root.filePath("staging"));
+    Draft second = Draft::of(before);
+    library.saveDraft("second", second);
+    library.save({before.id, "first", {{textSide("no"), textSide("photo")}}}, before);
+    second.change(typing(second, {0, 1}, "Grandma"));
+    const Deck copy = library.save(second.deck(), before);
+    library.removeDraft("second", true);
+    EXPECT_EQ(library.find("photos").value().title, "first");
+    EXPECT_EQ(library.find(copy.id).value().pairs[0].second.text, "Grandma");
+    EXPECT_EQ(folders.readMedia(picture), "photo");
+}
 
 TEST_F(Leftovers, AKilledImportsPicturesGoAndARunningOnesStay) {
     Staging running;

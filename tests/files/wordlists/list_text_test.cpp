@@ -130,9 +130,11 @@ TEST(ListText, ShowsAnkisFieldsAsAnkiDoes) {
 TEST(ListText, MakesAPairOfEachGapInACloze) {
     expectReadings({
         {"#html:true\n{{c1::Oslo::city}} is in <b>{{c2::Norway}}</b>.\tnorth",
-         "[city] is in Norway.¦Oslo¶Oslo is in […].¦Norway", "line 1"},
+         "[…] is in Norway.¦Oslo¶Oslo is in […].¦Norway", "line 1"},
         {"#separator:tab\n#deck column:1\nArt\t{{c1::red}} and {{c1::light {{c2::blue}}}}",
          "[…] and […]¦red, light blue¶red and light […]¦blue", "line 1, line 2"},
+        {"#html:true\nI {{c1::went::go}}.\tx\nI {{c1::ate::eat}}.\tx", "I [go].¦went¶I [eat].¦ate",
+         "line 1"},
         {"#html:true\n{{c1,2::Oslo}} is {{c2::cold}}\tx", "[…] is cold¦Oslo¶[…] is […]¦Oslo, cold",
          "line 1"},
         {"#html:true\nIt is {{c1::red <img src=r.png>}}\tx\n{{c1::<img src=s.png>}} shines\tx",
