@@ -50,17 +50,6 @@ std::optional<Side> sideFromJson(const Json& json, PlainText plain) {
     return namesFiles ? parts.side(plain) : std::nullopt;
 }
 
-/// What makes no sense is left out.
-Voices voicesFromJson(const Json& list) {
-    Voices voices;
-    for (std::size_t side = 0; side < 2 && list.is_array() && side < list.size(); ++side) {
-        const std::string language = textOf(member(list[side], "language")).value_or("");
-        voices.at(side) = {isLanguageTag(language) ? language : "",
-                           flagOf(member(list[side], "readAloud")).value_or(false)};
-    }
-    return voices;
-}
-
 } // namespace
 
 Json parseJson(std::string_view text) {
@@ -137,6 +126,16 @@ std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain
         pairs.push_back({std::move(*first), std::move(*second), id});
     }
     return pairs;
+}
+
+Voices voicesFromJson(const Json& list) {
+    Voices voices;
+    for (std::size_t side = 0; side < 2 && list.is_array() && side < list.size(); ++side) {
+        const std::string language = textOf(member(list[side], "language")).value_or("");
+        voices.at(side) = {isLanguageTag(language) ? language : "",
+                           flagOf(member(list[side], "readAloud")).value_or(false)};
+    }
+    return voices;
 }
 
 Json deckToJson(const Deck& deck, std::span<const Pair> pairs) {

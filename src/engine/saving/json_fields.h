@@ -63,6 +63,9 @@ template <typename Items, typename Number>
 [[nodiscard]] std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain,
                                                              std::size_t most = SIZE_MAX);
 
+/// What makes no sense is left out.
+[[nodiscard]] Voices voicesFromJson(const Json& list);
+
 /// A deck with these of its pairs.
 [[nodiscard]] Json deckToJson(const Deck& deck, std::span<const Pair> pairs);
 [[nodiscard]] std::optional<Deck> deckFromJson(const Json& json, PlainText plain,
