@@ -45,7 +45,7 @@ function(card_match_library name)
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATELY_USES})
 endfunction()
 
-# For the folder and those below it, whose time goes in Qt. Less code is less to load at the start.
+# For the folders that follow, which have no hot loops. Less code is less to compile and to load.
 function(card_match_optimize_for_size)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         add_compile_options($<$<CONFIG:Release>:-Os>)

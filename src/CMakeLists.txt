@@ -2,6 +2,7 @@ add_subdirectory(engine)
 
 if(CARD_MATCH_GUI)
     add_subdirectory(files)
+    card_match_optimize_for_size()
     add_subdirectory(paint)
     add_subdirectory(web)
     add_subdirectory(desktop)

@@ -1,5 +1,3 @@
-card_match_optimize_for_size()
-
 card_match_qt_library(cli
     SOURCES
         check_command.cpp

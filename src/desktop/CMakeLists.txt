@@ -1,5 +1,3 @@
-card_match_optimize_for_size()
-
 add_subdirectory(driver)
 add_subdirectory(widgets)
 add_subdirectory(board)
