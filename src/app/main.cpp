@@ -36,9 +36,9 @@ void runWindow(const WindowOptions& options, char** argv) {
     preferences.isSimple = preferences.isSimple || options.isSimple;
     preferences.theme = options.theme.value_or(preferences.theme);
     SoundPlayer player(OutputOpeners::plugins());
-    MainWindow window(options.setup, preferences);
+    MainWindow window(options.setup, preferences, storage);
     playEffects(window.driver(), window.preferences(), player);
-    window.keepIn(storage, options.continueLatest);
+    window.takeUpUnfinished(options.continueLatest);
     if (options.dealsAsLastTime) {
         window.dealAsLastTime();
     }

@@ -5,9 +5,9 @@ card_match_qt_library(cli
         command_line.cpp command_line.h
         deal_command.cpp
         deck_options.cpp deck_options.h
-        decks_command.cpp
         game_options.cpp game_options.h
         learning_commands.cpp
+        list_commands.cpp
         offscreen_application.h
         print_command.cpp
         review_command.cpp
@@ -15,7 +15,6 @@ card_match_qt_library(cli
         simulate_command.cpp
         solve_command.cpp
         subcommands.h
-        themes_command.cpp
         window_options.cpp window_options.h
     USES CardMatch::library CardMatch::play CardMatch::strategy CardMatch::printing
         CardMatch::results CardMatch::themes CardMatch::words CardMatch::writer Qt6::Core)

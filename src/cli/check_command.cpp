@@ -5,8 +5,6 @@
 #include "separators.h"
 #include "subcommands.h"
 
-#include <QJsonArray>
-
 namespace cardmatch {
 namespace {
 
@@ -49,8 +47,6 @@ QJsonObject readingAsJson(const NamedDeck& named) {
         skipped.append(QJsonObject{{"where", text(ListWords::place(skip.where))},
                                    {"reason", text(ListWords::reason(skip))}});
     }
-    QJsonArray sheets;
-    std::ranges::transform(reading.notes.sheetNames, std::back_inserter(sheets), text);
     return {{"title", text(reading.title)},
             {"pairs", pairs},
             {"pictures", pictures},
@@ -60,7 +56,7 @@ QJsonObject readingAsJson(const NamedDeck& named) {
             {"skipped", skipped},
             {"doubts", QJsonArray::fromStringList(named.doubts)},
             {"options", optionsAsJson(reading.notes.used)},
-            {"sheets", sheets},
+            {"sheets", jsonArrayOf(reading.notes.sheetNames, text)},
             {"largest_board", largestBoard(reading.deck())}};
 }
 
@@ -73,17 +69,16 @@ std::string filesBeside(const ReadSide& side) {
 
 void printReading(const NamedDeck& named, const Console& console) {
     const Reading& reading = named.found;
-    const auto print = [&](const QString& line) { console.printLine(printable(line)); };
     for (const auto& [sides, where, pair] : reading.pairs) {
-        print(text(
+        console.printLine(text(
             filled("%1: %2 | %3", {ListWords::place(where), sides[0].source, sides[1].source})));
         if (const std::string files = filesBeside(sides[0]) + " | " + filesBeside(sides[1]);
             files != "- | -") {
-            print("    with " + text(files));
+            console.printLine("    with " + text(files));
         }
     }
     for (const Skip& skip : reading.notes.skipped) {
-        print("Skipped " + text(ListWords::skip(skip)));
+        console.printLine("Skipped " + text(ListWords::skip(skip)));
     }
     const QJsonObject options = optionsAsJson(reading.notes.used);
     QStringList words;
@@ -91,16 +86,16 @@ void printReading(const NamedDeck& named, const Console& console) {
         words.append(QString("--%1 '%2'").arg(name, options[name].toString()));
     }
     if (!words.isEmpty()) {
-        print("Read with " + words.join(' '));
+        console.printLine("Read with " + words.join(' '));
     }
     for (const QString& doubt : named.doubts) {
-        print("Unclear: " + doubt);
+        console.printLine("Unclear: " + doubt);
     }
-    print(QString("Pairs: %1. Skipped: %2. %3")
-              .arg(QString::number(reading.pairs.size()),
-                   QString::number(reading.notes.skipped.size()),
-                   text(DraftWords::whyUnplayable(reading.deck())))
-              .trimmed());
+    console.printLine(QString("Pairs: %1. Skipped: %2. %3")
+                          .arg(QString::number(reading.pairs.size()),
+                               QString::number(reading.notes.skipped.size()),
+                               text(DraftWords::whyUnplayable(reading.deck())))
+                          .trimmed());
 }
 
 void runCheck(const QCommandLineParser& parser, const Console& console) {
@@ -116,8 +111,7 @@ void runCheck(const QCommandLineParser& parser, const Console& console) {
             named.found.kind == Reading::Kind::WordList
                 ? "Each row needs two sides; try --separator or --columns."
                 : "Choose a word list, or a folder with pictures or sounds in it.";
-        throw CommandError(ExitStatus::Failed,
-                           QString("no pair was found in '%1'. %2").arg(path, remedy));
+        throw FileError(QString("no pair was found in '%1'. %2").arg(path, remedy));
     }
 }
 

@@ -11,11 +11,11 @@
 namespace cardmatch {
 
 void throwWrongUsage(const QString& message) {
-    throw CommandError(ExitStatus::WrongUsage, message);
+    throw UsageError(message.toStdString());
 }
 
 void Console::printLine(const QString& line) const {
-    out << line.toStdString() << '\n';
+    out << printable(line).toStdString() << '\n';
 }
 
 void Console::printJson(const QJsonObject& object) const {
@@ -26,8 +26,7 @@ void Console::warn(const QString& message) const {
     err << "card-match: " << printable(message).toStdString() << '\n';
 }
 
-QString printable(const QString& text) {
-    QString line = text;
+QString printable(QString line) {
     for (QChar& character : line) {
         if (character.category() == QChar::Other_Control) {
             character = character.isSpace() ? ' ' : '?';

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "file_error.h"
+
 #include <QCommandLineParser>
+#include <QJsonArray>
 #include <QJsonObject>
-#include <QList>
-#include <QString>
 
 #include <functional>
 #include <iosfwd>
@@ -13,16 +14,10 @@ namespace cardmatch {
 
 enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
-/// Ends a command. The message names the cause and the remedy.
-class CommandError : public std::runtime_error {
+/// Ends a command with ExitStatus::WrongUsage. The message names the cause and the remedy.
+class UsageError : public std::runtime_error {
 public:
-    CommandError(ExitStatus status, const QString& message)
-        : std::runtime_error(message.toStdString()), status_(status) {}
-
-    [[nodiscard]] ExitStatus status() const { return status_; }
-
-private:
-    ExitStatus status_;
+    using std::runtime_error::runtime_error;
 };
 
 [[noreturn]] void throwWrongUsage(const QString& message);
@@ -34,6 +29,7 @@ struct Console {
     std::ostream& err;
     bool errIsTerminal = false;
 
+    /// It is made printable().
     void printLine(const QString& line) const;
     void printJson(const QJsonObject& object) const;
 
@@ -50,24 +46,33 @@ struct Command {
     QStringList operands;    ///< The names of the arguments that must follow, such as FILE.
     bool takesFiles = false; ///< Any number of files may follow those.
 
-    /// Reports failure by throwing CommandError.
+    /// Reports failure by throwing UsageError or FileError.
     std::function<void(const QCommandLineParser&, const Console&)> run;
 };
 
 /// Someone's text as one line that cannot command a terminal.
-[[nodiscard]] QString printable(const QString& text);
+[[nodiscard]] QString printable(QString line);
 
 /// The absolute path of the file or folder that a path or a file: URL names. Empty if there is
 /// none.
 [[nodiscard]] QString existingPath(const QString& argument);
 
-/// Throws CommandError if --output would replace one of these files, or a file in such a folder.
+/// Throws UsageError if --output would replace one of these files, or a file in such a folder.
 void requireInputsSafe(const QCommandLineParser& parser, const QStringList& inputs);
 
-/// The value of an option. Throws CommandError unless it is a whole number in the range.
+/// The value of an option. Throws UsageError unless it is a whole number in the range.
 [[nodiscard]] int readWholeNumber(const QCommandLineParser& parser, const QString& option,
                                   int lowest, int highest);
 
 [[nodiscard]] QCommandLineOption jsonOption();
+
+template <typename Convert = std::identity>
+[[nodiscard]] QJsonArray jsonArrayOf(const auto& items, const Convert& convert = {}) {
+    QJsonArray array;
+    for (const auto& item : items) {
+        array.append(convert(item));
+    }
+    return array;
+}
 
 } // namespace cardmatch

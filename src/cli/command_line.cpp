@@ -32,13 +32,14 @@ void printHelp(const Command& command, const Console& console) {
         usage.append("[FILE...]");
     }
     const QString description = (command.summary + '\n' + command.details).trimmed();
-    console.printLine("Usage: " + usage.join(' ') + "\n\n" + description + "\n\nOptions:");
+    console.out << "Usage: " << usage.join(' ').toStdString() << "\n\n"
+                << description.toStdString() << "\n\nOptions:\n";
     for (const QCommandLineOption& option : command.options) {
         const QString term = "--" + option.names().constLast() + ' ' + option.valueName();
         console.printLine(helpRow(term, option.description()));
     }
     if (command.name.isEmpty()) {
-        console.printLine("\nCommands, which need no display (see card-match COMMAND --help):");
+        console.out << "\nCommands, which need no display (see card-match COMMAND --help):\n";
         for (const Command& subcommand : subcommands()) {
             console.printLine(helpRow(subcommand.name, subcommand.summary));
         }
@@ -53,8 +54,7 @@ QString adviceOn(const QString& word) {
     if (parseDealNumber(word.toStdString())) {
         return QString(" Did you mean --deal %1?").arg(word);
     }
-    const bool isCommand = std::ranges::count(subcommands(), word, &Command::name) > 0;
-    if (isCommand) {
+    if (std::ranges::count(subcommands(), word, &Command::name) > 0) {
         return " A command goes before its options.";
     }
     return QFileInfo::exists(word) ? QString(" Did you mean --deck %1?").arg(word) : "";
@@ -123,13 +123,12 @@ ExitStatus runCommandLine(QStringList arguments, const Console& console,
         const Command command = takeCommand(arguments, openWindow);
         runCommand(command, arguments, console);
         if (!console.out.flush()) {
-            throw CommandError(ExitStatus::Failed,
-                               "the output could not be written. Check that the disk has room.");
+            throw FileError("the output could not be written. Check that the disk has room.");
         }
         return ExitStatus::Done;
-    } catch (const CommandError& error) {
+    } catch (const UsageError& error) {
         console.warn(error.what());
-        return error.status();
+        return ExitStatus::WrongUsage;
     } catch (const ListOptionError& error) {
         console.warn(error.message());
         return ExitStatus::WrongUsage;

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "command.h"
 #include "window_options.h"
-
-#include <QStringList>
 
 namespace cardmatch {
 

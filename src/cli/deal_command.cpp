@@ -2,8 +2,6 @@
 #include "record.h"
 #include "subcommands.h"
 
-#include <QJsonArray>
-
 #include <algorithm>
 
 namespace cardmatch {
@@ -34,18 +32,14 @@ void printDeal(const QCommandLineParser& parser, const Console& console) {
     const QList<QStringList> rows = rowsOf(game);
     if (!parser.isSet(jsonOption())) {
         for (const QStringList& row : rows) {
-            console.printLine(printable(row.join(game.deck ? " | " : " ")));
+            console.printLine(row.join(game.deck ? " | " : " "));
         }
         return;
-    }
-    QJsonArray jsonRows;
-    for (const QStringList& row : rows) {
-        jsonRows.append(QJsonArray::fromStringList(row));
     }
     console.printJson({{"game", QString::fromStdString(setup.source.gameName())},
                        {"pairs", setup.pairCount()},
                        {"deal", qint64{setup.dealNumber}},
-                       {"rows", jsonRows}});
+                       {"rows", jsonArrayOf(rows, QJsonArray::fromStringList)}});
 }
 
 } // namespace

@@ -59,10 +59,9 @@ Import deckNamed(const QString& name, const Console& console) {
             }
         }
     }
-    throw CommandError(ExitStatus::Failed,
-                       QString("there is no file, folder or deck '%1'. Check the path, or run "
-                               "'card-match decks' to list the decks.")
-                           .arg(name));
+    throw FileError(QString("there is no file, folder or deck '%1'. Check the path, or run "
+                            "'card-match decks' to list the decks.")
+                        .arg(name));
 }
 
 QString withItsFlag(const Doubt& doubt) {

@@ -3,6 +3,7 @@
 #include "draft_words.h"
 #include "lesson.h"
 #include "person.h"
+
 namespace cardmatch {
 namespace {
 
@@ -70,8 +71,7 @@ ChosenGame readDeckGame(const QCommandLineParser& parser, const Console& console
     NamedDeck named = readDeck(path, parser, console);
     setup.source = SharedDeck(named.found.deck());
     if (setup.source.mostPairs() < fewestPairs) {
-        throw CommandError(
-            ExitStatus::Failed,
+        throw FileError(
             QString("'%1' cannot be played. %2 'card-match check' shows how it is read.")
                 .arg(path, QString::fromStdString(DraftWords::whyUnplayable(named.found.deck()))));
     }
@@ -152,9 +152,8 @@ bool readLearn(const QCommandLineParser& parser) {
 
 void requireLearnable(const CardSource& source) {
     if (!source.deck() || !isLearnable(source.deck()->whole())) {
-        throw CommandError(ExitStatus::Failed,
-                           "there is nothing to learn in this deck: it needs two pairs whose sides "
-                           "differ. For pictures, try --captions.");
+        throw FileError("there is nothing to learn in this deck: it needs two pairs whose sides "
+                        "differ. For pictures, try --captions.");
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "command.h"
 #include "deck_options.h"
 #include "pace.h"
 #include "setup.h"
@@ -21,24 +20,24 @@ struct ChosenGame {
 
 [[nodiscard]] QCommandLineOption playersOption();
 
-/// The list after --players. Throws CommandError if it is wrong.
+/// The list after --players. Throws UsageError if it is wrong.
 [[nodiscard]] std::vector<Player> readPlayers(const QCommandLineParser& parser);
 
 [[nodiscard]] QCommandLineOption delayOption();
 
-/// Nothing without the option. Throws CommandError if it is wrong.
+/// Nothing without the option. Throws UsageError if it is wrong.
 [[nodiscard]] std::optional<Time> readSeconds(const QCommandLineParser& parser,
                                               const QString& option);
 
 [[nodiscard]] QCommandLineOption simpleOption();
 
-/// The name after --player, or empty. Throws CommandError if nobody can be called so.
+/// The name after --player, or empty. Throws UsageError if nobody can be called so.
 [[nodiscard]] QString readPlayer(const QCommandLineParser& parser);
 
-/// Whether --learn is given. Throws CommandError if it does not go with the other options.
+/// Whether --learn is given. Throws UsageError if it does not go with the other options.
 [[nodiscard]] bool readLearn(const QCommandLineParser& parser);
 
-/// Throws CommandError unless it is a deck with something to learn.
+/// Throws FileError unless it is a deck with something to learn.
 void requireLearnable(const CardSource& source);
 
 } // namespace cardmatch

@@ -1,14 +1,13 @@
 #include "atomic_file.h"
-#include "class_report.h"
 #include "game_options.h"
 #include "lesson_words.h"
 #include "people_store.h"
+#include "result_files.h"
 #include "round_store.h"
 #include "settings_store.h"
 #include "subcommands.h"
 
 #include <QDate>
-#include <QJsonArray>
 
 #include <algorithm>
 
@@ -32,7 +31,7 @@ QJsonObject wordAsJson(const QStringList& sides, const WordProgress& word, Local
 
 QString wordLine(const QStringList& sides, const QString& state, int right, int wrong) {
     return QString("%1: %2 (%3 right, %4 wrong)")
-        .arg(printable(sides.join(" | ")), state, QString::number(right), QString::number(wrong));
+        .arg(sides.join(" | "), state, QString::number(right), QString::number(wrong));
 }
 
 /// Of the person with this name, or without one of whoever was last chosen.
@@ -116,10 +115,10 @@ void printReport(const ClassReport& report, const Console& console) {
     for (const Pupil& pupil : table.pupils) {
         const std::string known = LessonWords::known(
             {.all = static_cast<int>(table.words.size()), .known = table.knownBy(pupil)});
-        console.printLine(printable(QString::fromStdString(joined({pupil.name, known}, ": "))));
+        console.printLine(QString::fromStdString(joined({pupil.name, known}, ": ")));
     }
     for (const auto& [where, reason] : report.skipped) {
-        console.printLine(printable(QString("Skipped %1: %2").arg(where, reason)));
+        console.printLine(QString("Skipped %1: %2").arg(where, reason));
     }
     console.printLine(
         QString("Pupils: %1. Skipped: %2.")
@@ -154,8 +153,7 @@ void printResults(const QCommandLineParser& parser, const Console& console) {
         printReport(report, console);
     }
     if (!hasPupils) {
-        throw CommandError(ExitStatus::Failed,
-                           "no result could be read. Give the .cmresult files that Hand In makes.");
+        throw FileError("no result could be read. Give the .cmresult files that Hand In makes.");
     }
 }
 

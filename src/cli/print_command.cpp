@@ -5,8 +5,6 @@
 #include "sheet_layout.h"
 #include "subcommands.h"
 
-#include <QFileInfo>
-
 namespace cardmatch {
 namespace {
 
@@ -34,17 +32,13 @@ QPageSize::PageSizeId readPaper(const QCommandLineParser& parser) {
 }
 
 PrintedSize readPrintedSize(const QCommandLineParser& parser) {
+    using enum PrintedSize;
+    const QMap<QString, PrintedSize> sizes{{"small", Small}, {"medium", Medium}, {"large", Large}};
     const QString name = parser.value("size");
-    if (name == "small") {
-        return PrintedSize::Small;
-    }
-    if (name == "large") {
-        return PrintedSize::Large;
-    }
-    if (name != "medium") {
+    if (!sizes.contains(name)) {
         throwWrongUsage(QString("--size takes small, medium or large, not '%1'.").arg(name));
     }
-    return PrintedSize::Medium;
+    return sizes[name];
 }
 
 PrintedBacks readBacks(const QCommandLineParser& parser) {
@@ -103,9 +97,8 @@ void printCards(const QCommandLineParser& parser, const Console& console) {
         return;
     }
     console.printLine(QString("Wrote %1: %2 cards on %3 %4 of %5.")
-                          .arg(printable(output), QString::number(job.cards()),
-                               QString::number(sheets), sheets == 1 ? "sheet" : "sheets",
-                               QPageSize::key(paper)));
+                          .arg(output, QString::number(job.cards()), QString::number(sheets),
+                               sheets == 1 ? "sheet" : "sheets", QPageSize::key(paper)));
     if (job.backs != PrintedBacks::None) {
         console.printLine("Print on both sides at actual size, and flip on the long edge.");
     }

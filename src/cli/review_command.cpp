@@ -1,13 +1,10 @@
-#include "file_error.h"
 #include "game.h"
 #include "game_options.h"
 #include "record.h"
 #include "review.h"
 #include "subcommands.h"
 
-#include <QFile>
 #include <QFileInfo>
-#include <QJsonArray>
 #include <QRegularExpression>
 
 #include <fstream>
@@ -74,9 +71,7 @@ std::vector<Turned> readFlips(std::istream& in, const QString& path, Game game) 
         }
     }
     if (in.bad()) {
-        throw CommandError(
-            ExitStatus::Failed,
-            QString("'%1' could not be read. Check that it is a text file.").arg(path));
+        throw FileError(QString("'%1' could not be read. Check that it is a text file.").arg(path));
     }
     if (const Table& table = game.table(); !table.isOver()) {
         throwWrongUsage(QString("flip %1 is missing: the game is not finished, with %2 of %3 pairs "
@@ -89,8 +84,7 @@ std::vector<Turned> readFlips(std::istream& in, const QString& path, Game game) 
 
 std::ifstream openFlips(const QString& path) {
     if (isSpecialFile(path)) {
-        throw CommandError(
-            ExitStatus::Failed,
+        throw FileError(
             QString("'%1' is a pipe or a device, not a plain file. Give - to read standard input.")
                 .arg(path));
     }
@@ -99,7 +93,7 @@ std::ifstream openFlips(const QString& path) {
         const QString problem = QFileInfo::exists(path)
                                     ? "'%1' could not be opened. Check its permissions."
                                     : "there is no file '%1'. Give - to read standard input.";
-        throw CommandError(ExitStatus::Failed, problem.arg(path));
+        throw FileError(problem.arg(path));
     }
     return file;
 }

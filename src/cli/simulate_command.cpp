@@ -4,8 +4,6 @@
 #include "record.h"
 #include "subcommands.h"
 
-#include <QJsonArray>
-
 #include <algorithm>
 #include <limits>
 #include <ostream>
@@ -132,7 +130,7 @@ void printTally(const Setup& setup, const Tally& tally, const Console& console) 
     printShare("Draws", tally.draws);
 }
 
-void simulate(const QCommandLineParser& parser, const Console& console, const Clock& clock) {
+void simulate(const Clock& clock, const QCommandLineParser& parser, const Console& console) {
     Setup setup = readGame(parser, console).setup;
     setup.players = readComputers(parser);
     const Tally tally = playSeries(setup, readGameCount(parser), {console, clock});
@@ -140,15 +138,11 @@ void simulate(const QCommandLineParser& parser, const Console& console, const Cl
         printTally(setup, tally, console);
         return;
     }
-    QJsonArray wins;
-    for (const int count : tally.wins) {
-        wins.append(count);
-    }
     console.printJson({{"deal", qint64{setup.dealNumber}},
                        {"games", tally.games},
                        {"mean_guesses", tally.meanGuesses()},
                        {"draws", tally.draws},
-                       {"wins", wins}});
+                       {"wins", jsonArrayOf(tally.wins)}});
 }
 
 } // namespace
@@ -161,10 +155,7 @@ Command simulateCommand(Clock clock) {
             .summary = "Let computers play many games, and count the results.",
             .details = "The players start in turn. With --deal, a run repeats exactly.",
             .options = gameOptions() << players << games << jsonOption(),
-            .run = [clock = std::move(clock)](const QCommandLineParser& parser,
-                                              const Console& console) {
-                simulate(parser, console, clock);
-            }};
+            .run = std::bind_front(simulate, std::move(clock))};
 }
 
 } // namespace cardmatch

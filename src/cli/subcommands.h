@@ -10,11 +10,13 @@ namespace cardmatch {
 
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command dealCommand();
-[[nodiscard]] Command decksCommand();
 [[nodiscard]] Command printCommand();
 [[nodiscard]] Command reviewCommand();
 [[nodiscard]] Command shareCommand(const QString& pageFolder = builtInPageFolder);
 [[nodiscard]] Command solveCommand();
+
+// These two are in list_commands.cpp.
+[[nodiscard]] Command decksCommand();
 [[nodiscard]] Command themesCommand();
 
 // These two are in learning_commands.cpp.

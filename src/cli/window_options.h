@@ -4,7 +4,6 @@
 #include "play.h"
 #include "staging.h"
 
-#include <functional>
 #include <optional>
 
 namespace cardmatch {

@@ -24,6 +24,12 @@ TEST(CommandLine, NoArgumentsOpenTheClassicGame) {
     EXPECT_FALSE(run.window->missTime);
 }
 
+TEST(CommandLine, NoPrintedLineCanCommandATerminal) {
+    std::stringstream stream;
+    Console{stream, stream, stream}.printLine("a\x1b[2J\nb");
+    EXPECT_EQ(stream.str(), "a?[2J b\n");
+}
+
 TEST(CommandLine, OptionsReachTheWindow) {
     const CommandRun run({"--game", "pinochle", "--deal=4294967295", "--delay", "0.3"});
     ASSERT_TRUE(run.window);

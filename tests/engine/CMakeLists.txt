@@ -25,12 +25,12 @@ card_match_test(engine
         learning/saved_learning_test.cpp
         play/choices_test.cpp
         play/daily_deal_test.cpp
+        play/missed_pairs_test.cpp
         play/pace_test.cpp
         play/play_guess.h
         play/play_test.cpp
         play/random_play_test.cpp
         play/together_test.cpp
-        play/trouble_test.cpp
         saving/sample_games.h
         saving/saving_test.cpp
         sharing/sharing_test.cpp

@@ -1,6 +1,5 @@
-#include "card_image.h"
+#include "card_art.h"
 #include "pair_art.h"
-#include "side_painting.h"
 #include "with_fonts.h"
 
 #include <QDir>

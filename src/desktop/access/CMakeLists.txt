@@ -1,6 +1,5 @@
 card_match_qt_library(access
     SOURCES
-        dial.cpp dial.h
         pause.cpp pause.h
         window_input.cpp window_input.h
     USES CardMatch::board CardMatch::widgets)

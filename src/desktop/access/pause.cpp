@@ -5,7 +5,6 @@
 #include "game_driver.h"
 #include "picture_button.h"
 
-#include <QAction>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -51,10 +50,9 @@ protected:
 } // namespace
 
 Pause::Pause(GameDriver& driver, BoardView& board)
-    : QObject(&board), driver_(driver), board_(board), action_(new QAction(tr("Pa&use"), this)) {
-    action_->setShortcut(Qt::CTRL | Qt::Key_U);
-    action_->setAutoRepeat(false);
-    connect(action_, &QAction::triggered, this, [this] { setCovered(!coversCards_); });
+    : QObject(&board), driver_(driver), board_(board),
+      action_(commandAction(tr("Pa&use"), Qt::CTRL | Qt::Key_U, this,
+                            [this] { setCovered(!coversCards_); })) {
     for (const auto signal : {&GameDriver::started, &GameDriver::hinted, &GameDriver::pauseEnded}) {
         connect(&driver, signal, this, [this] { setCovered(false); });
     }

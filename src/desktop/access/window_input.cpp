@@ -1,7 +1,6 @@
 #include "window_input.h"
 
 #include "board_view.h"
-#include "dial.h"
 #include "game_driver.h"
 #include "picture_button.h"
 #include "qt_keys.h"
@@ -9,10 +8,56 @@
 #include <QApplication>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QPainter>
 #include <QStatusBar>
 #include <QWindow>
 
+#include <algorithm>
+
 namespace cardmatch {
+
+/// A ring that closes while the pointer rests, in two tones so that it is plain on anything.
+class Dial final : public QWidget {
+public:
+    Dial(const Input& input, QWidget* parent) : QWidget(parent), input_(input) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        hide();
+        connect(&frames_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    }
+
+    void showOn(const QWidget* target) {
+        if (target) {
+            setGeometry({target->mapTo(parentWidget(), QPoint()), target->size()});
+            raise();
+            frames_.start(25);
+        } else {
+            frames_.stop();
+        }
+        setVisible(target != nullptr);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        constexpr int fullCircle = 360 * 16;
+        const auto resting = input_.resting();
+        const qreal left =
+            resting ? std::chrono::duration<qreal>(resting->wait.remaining) / resting->wait.length
+                    : 0;
+        const qreal radius = std::min(width(), height()) * 0.3;
+        const QPointF centre = QRectF(rect()).center();
+        const QRectF ring(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(QColor(0, 0, 0, 190), radius * 0.45));
+        painter.drawEllipse(ring);
+        painter.setPen(QPen(Qt::white, radius * 0.28, Qt::SolidLine, Qt::RoundCap));
+        painter.drawArc(ring, fullCircle / 4, -qRound(fullCircle * (1 - left)));
+    }
+
+private:
+    const Input& input_;
+    QTimer frames_;
+};
 
 WindowInput::WindowInput(QMainWindow& window, GameDriver& driver, BoardView& board, Clock clock)
     : QObject(&window), window_(window), driver_(driver), board_(board), clock_(std::move(clock)),
@@ -30,7 +75,8 @@ bool WindowInput::eventFilter(QObject* watched, QEvent* event) {
     if (!watched->isWindowType()) {
         return false;
     }
-    const bool isOwn = watched == window_.windowHandle() && !QApplication::activePopupWidget();
+    const bool isOwn =
+        watched == window_.windowHandle() && QApplication::activePopupWidget() == nullptr;
     switch (event->type()) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonRelease:
@@ -105,11 +151,11 @@ Target WindowInput::targetOf(const QWidget* widget) const {
         return Target::card(*place);
     }
     if (const auto* button = qobject_cast<const PictureButton*>(widget);
-        button && button->answer()) {
+        button != nullptr && button->answer()) {
         return Target::of(*button->answer());
     }
     if (!qobject_cast<const QAbstractButton*>(widget)) {
-        const bool hasOwnKeys = widget && widget->focusPolicy() != Qt::NoFocus;
+        const bool hasOwnKeys = widget != nullptr && widget->focusPolicy() != Qt::NoFocus;
         return {hasOwnKeys || qobject_cast<const QMenuBar*>(widget) ? Dialog : Background};
     }
     // The one other button on the board covers it during a pause, and takes every key.

@@ -7,6 +7,5 @@ card_match_qt_library(board
         card_pictures.cpp card_pictures.h
         enlarged_words.cpp enlarged_words.h
         qt_keys.h
-        seat_mark.cpp seat_mark.h
         table_colors.cpp table_colors.h
     USES CardMatch::deck_cards CardMatch::playing_cards CardMatch::words CardMatch::storage Qt6::Widgets)

@@ -12,16 +12,16 @@ CardButton::CardButton(const CardStyle& style, QWidget* parent)
 }
 
 void CardButton::setLook(const CardPose& pose, std::optional<double> waitLeft) {
-    if (pose != pose_ || waitLeft != waitLeft_) {
-        pose_ = pose;
-        waitLeft_ = waitLeft;
+    if (pose != look_.pose || waitLeft != look_.waitLeft) {
+        look_.pose = pose;
+        look_.waitLeft = waitLeft;
         update();
     }
 }
 
 void CardButton::setMarks(const CardMarks& marks) {
-    if (marks != marks_) {
-        marks_ = marks;
+    if (marks != look_.marks) {
+        look_.marks = marks;
         update();
     }
 }
@@ -43,12 +43,9 @@ bool CardButton::event(QEvent* event) {
 void CardButton::paintEvent(QPaintEvent* /*event*/) {
     const QSize room = (size() - style_.cardSize) / 2;
     const QRect card(QPoint(room.width(), room.height()), style_.cardSize);
-    const CardLook look{.pose = pose_,
-                        .waitLeft = waitLeft_,
-                        .marks = marks_,
-                        .focused = hasFocus() && style_.marksFocus};
+    look_.focused = hasFocus() && style_.marksFocus;
     QPainter painter(this);
-    paintPlace(painter, rect(), card, look, style_.colors, *style_.pictures);
+    paintPlace(painter, rect(), card, look_, style_.colors, *style_.pictures);
 }
 
 // The board moves the focus; a plain button would do it wrongly.

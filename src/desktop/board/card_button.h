@@ -29,7 +29,7 @@ public:
     void setLook(const CardPose& pose, std::optional<double> waitLeft);
     void setMarks(const CardMarks& marks);
 
-    [[nodiscard]] const CardMarks& marks() const { return marks_; }
+    [[nodiscard]] const CardMarks& marks() const { return look_.marks; }
 
 signals:
     void focused();
@@ -46,9 +46,7 @@ protected:
 
 private:
     const CardStyle& style_;
-    CardPose pose_;
-    std::optional<double> waitLeft_;
-    CardMarks marks_;
+    CardLook look_;
 };
 
 } // namespace cardmatch

@@ -33,12 +33,13 @@ struct CardLook {
     std::optional<double> waitLeft; ///< The share of the pause that is still to come.
     CardMarks marks;
     bool focused = false;
-
-    friend bool operator==(const CardLook&, const CardLook&) = default;
 };
 
 /// Paints a place whose card lies in `card` when at rest. Marks reach beyond it, into `slot`.
 void paintPlace(QPainter& painter, const QRectF& slot, const QRectF& card, const CardLook& look,
                 const TableColors& colors, CardPictures& pictures);
+
+/// A player's own shape and color on a dark disc, so that whose a pair is does not rest on color.
+void paintSeatMark(QPainter& painter, const QRectF& disc, Seat seat);
 
 } // namespace cardmatch

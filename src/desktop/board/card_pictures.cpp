@@ -1,7 +1,5 @@
 #include "card_pictures.h"
 
-#include "card_image.h"
-
 #include <QPainter>
 
 #include <cmath>

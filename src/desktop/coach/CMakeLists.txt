@@ -7,5 +7,4 @@ card_match_qt_library(coach
         review_opener.cpp review_opener.h
         review_story.cpp review_story.h
         review_words.cpp review_words.h
-        split_view.cpp split_view.h
     USES CardMatch::board CardMatch::speech CardMatch::widgets)

@@ -1,6 +1,7 @@
 #include "hint_bubble.h"
 
-#include <QEvent>
+#include "dialog_parts.h"
+
 #include <QPainter>
 #include <QStyle>
 
@@ -17,7 +18,11 @@ HintBubble::HintBubble(QWidget* parent) : QLabel(parent) {
     setWordWrap(true);
     setForegroundRole(QPalette::Text);
     setContentsMargins(16, 7, 16, 7);
-    parent->installEventFilter(this);
+    onEvent(*parent, QEvent::Resize, this, [this] {
+        if (!isHidden()) { // Queued, because the parent has not yet moved the cards.
+            QMetaObject::invokeMethod(this, &HintBubble::findRoom, Qt::QueuedConnection);
+        }
+    });
 }
 
 void HintBubble::present(const QString& sentence, const QList<QWidget*>& keepClear) {
@@ -37,14 +42,6 @@ void HintBubble::paintEvent(QPaintEvent* event) {
         painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 12, 12);
     }
     QLabel::paintEvent(event);
-}
-
-bool HintBubble::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Resize && !isHidden()) {
-        // Queued, because the parent has not yet moved the cards.
-        QMetaObject::invokeMethod(this, &HintBubble::findRoom, Qt::QueuedConnection);
-    }
-    return QLabel::eventFilter(watched, event);
 }
 
 void HintBubble::findRoom() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QLabel>
-#include <QList>
 #include <QPointer>
 
 namespace cardmatch {
@@ -18,7 +17,6 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void findRoom();

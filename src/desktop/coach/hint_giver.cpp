@@ -1,22 +1,18 @@
 #include "hint_giver.h"
 
 #include "board_view.h"
+#include "dialog_parts.h"
 #include "game_driver.h"
 #include "hint_bubble.h"
 #include "hint_words.h"
 #include "messenger.h"
 #include "qt_text.h"
 
-#include <QAction>
-
 namespace cardmatch {
 
 HintGiver::HintGiver(GameDriver& driver, BoardView& board, Messenger& messenger)
     : QObject(&board), driver_(driver), board_(board), messenger_(messenger),
-      action_(new QAction(tr("&Hint"), this)) {
-    action_->setShortcut(Qt::CTRL | Qt::Key_H);
-    action_->setAutoRepeat(false);
-    connect(action_, &QAction::triggered, this, &HintGiver::ask);
+      action_(commandAction(tr("&Hint"), Qt::CTRL | Qt::Key_H, this, [this] { ask(); })) {
     connect(&driver, &GameDriver::hinted, this, &HintGiver::tellHint);
     connect(&driver, &GameDriver::started, this, &HintGiver::hideOutdatedBubble);
     connect(&driver, &GameDriver::happened, this, &HintGiver::hideOutdatedBubble);

@@ -5,16 +5,16 @@
 #include "dialog_parts.h"
 #include "qt_text.h"
 #include "review_chart.h"
-#include "scrolling_pane.h"
-#include "split_view.h"
 #include "titles.h"
 
 #include <QAccessibleWidget>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
 #include <QSlider>
 
+#include <span>
 #include <utility>
 
 namespace cardmatch {
@@ -28,6 +28,66 @@ QAccessibleInterface* sliderWithoutValue(const QString& className, QObject* obje
                       : nullptr;
 }
 
+constexpr int splitMargin = 12;
+constexpr int splitGap = 6;
+
+QLabel* splitLabel(const QString& text, qreal scale, bool bold, QWidget* parent) {
+    auto* label = new QLabel(text, parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setForegroundRole(QPalette::Text);
+    QFont font = label->font();
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    font.setBold(bold);
+    label->setFont(font);
+    return label;
+}
+
+/// Par, mistakes and luck, set out like a bill with the guesses as its total. Its accessible name
+/// reads the whole of it.
+class SplitView final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::SplitView)
+
+public:
+    SplitView(std::span<const SplitLine> lines, QWidget* parent) : QWidget(parent) {
+        setFocusPolicy(Qt::TabFocus);
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins(splitMargin, splitGap, splitMargin, splitMargin - 2);
+        grid->setVerticalSpacing(0);
+        QStringList spoken;
+        for (const SplitLine& line : lines) {
+            const bool isTotal = &line == &lines.back();
+            const int row = grid->rowCount();
+            const qreal scale = isTotal ? 1.4 : 1.15;
+            total_ = splitLabel(line.name, scale, true, this);
+            grid->setRowMinimumHeight(row, isTotal ? 2 * splitGap : splitGap);
+            grid->addWidget(total_, row + 1, 0);
+            grid->addWidget(splitLabel(line.figure, scale, true, this), row + 1, 1, Qt::AlignRight);
+            if (!line.meaning.isEmpty()) {
+                QLabel* meaning = splitLabel(line.meaning, 1, false, this);
+                meaning->setWordWrap(true);
+                grid->addWidget(meaning, row + 2, 0, 1, 2);
+            }
+            //: A name such as "Par", its figure, and a sentence that explains it.
+            spoken.append(tr("%1: %2. %3").arg(line.name, line.figure, line.meaning));
+        }
+        setAccessibleName(spoken.join(' ').trimmed());
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? QPen(palette().highlight(), 2) : QPen(Qt::NoPen));
+        painter.setBrush(palette().base());
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 8, 8);
+        painter.fillRect(splitMargin, total_->y() - splitGap + 1, width() - 2 * splitMargin, 1,
+                         palette().mid());
+    }
+
+private:
+    QWidget* total_ = nullptr; ///< The name in the last line.
+};
+
 } // namespace
 
 ReviewDialog::ReviewDialog(const Record& record, const Review& review, const QString& note,
@@ -37,9 +97,9 @@ ReviewDialog::ReviewDialog(const Record& record, const Review& review, const QSt
       chart_(new ReviewChart(story_, this)), heading_(plainLabel(this)),
       sentence_(plainLabel(this)), slider_(new QSlider(Qt::Horizontal, this)),
       announcer_(new Announcer(this)) {
-    setWindowTitle(tr("Review: %1, deal %2")
-                       .arg(toQt(GameTitles::board(record.setup.board())),
-                            QString::number(record.setup.dealNumber)));
+    setPlainTitle(*this, tr("Review: %1, deal %2")
+                             .arg(toQt(GameTitles::board(record.setup.board())),
+                                  QString::number(record.setup.dealNumber)));
     board_->setMinimumSize(360, 180);
     board_->showNewTable(story_.moments.front().table);
     QAccessible::installFactory(sliderWithoutValue);
@@ -90,24 +150,19 @@ ReviewDialog::ReviewDialog(const Record& record, const Review& review, const QSt
 
 QLayout* ReviewDialog::createControls() {
     auto* row = new QHBoxLayout;
-    back_ = addButton(row, tr("&Back"), [this] { slider_->setValue(slider_->value() - 1); });
-    forward_ = addButton(row, tr("&Forward"), [this] { slider_->setValue(slider_->value() + 1); });
+    back_ = addButton(row, tr("&Back"), this, [this] { slider_->setValue(slider_->value() - 1); });
+    forward_ =
+        addButton(row, tr("&Forward"), this, [this] { slider_->setValue(slider_->value() + 1); });
     row->addStretch();
-    previousSlip_ = addButton(row, tr("&Previous Slip"), [this] { goToSlip(-1); });
-    nextSlip_ = addButton(row, tr("&Next Slip"), [this] { goToSlip(1); });
+    previousSlip_ = addButton(row, tr("&Previous Slip"), this, [this] { goToSlip(-1); });
+    nextSlip_ = addButton(row, tr("&Next Slip"), this, [this] { goToSlip(1); });
     nextSlip_->setDefault(true);
     row->addStretch();
-    addButton(row, tr("Close"), [this] { reject(); });
+    addButton(row, tr("Close"), this, [this] { reject(); });
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setFocusPolicy(Qt::TabFocus); // A click leaves the arrow keys with the slider.
+    }
     return row;
-}
-
-QPushButton* ReviewDialog::addButton(QLayout* row, const QString& text,
-                                     std::function<void()> action) {
-    auto* button = new QPushButton(text, this);
-    button->setFocusPolicy(Qt::TabFocus); // A click leaves the arrow keys with the slider.
-    row->addWidget(button);
-    connect(button, &QPushButton::clicked, this, std::move(action));
-    return button;
 }
 
 void ReviewDialog::goToSlip(int direction) {

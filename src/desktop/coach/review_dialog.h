@@ -31,7 +31,6 @@ public:
 
 private:
     [[nodiscard]] QLayout* createControls();
-    QPushButton* addButton(QLayout* row, const QString& text, std::function<void()> action);
     void goToSlip(int direction);
     void showMoment(int index);
     void sayMoment(int index);

@@ -4,9 +4,6 @@
 #include "review_dialog.h"
 #include "storage.h"
 
-#include <QObject>
-#include <QPointer>
-
 class QAction;
 
 namespace cardmatch {
@@ -20,31 +17,28 @@ class ReviewOpener final : public QObject {
     Q_OBJECT
 
 public:
-    ReviewOpener(QWidget& window, const GameDriver& driver, ReplayBoardMaker makeBoard,
-                 Messenger& messenger);
-
-    /// Gives it the games of earlier runs. The storage must outlive it.
-    void readFrom(Storage& storage);
+    ReviewOpener(QWidget& window, const GameDriver& driver, Storage& storage,
+                 ReplayBoardMaker makeBoard, Messenger& messenger);
 
     /// Review Last Game.
     [[nodiscard]] QAction* action() const { return action_; }
 
-    /// Needs readFrom().
-    void openStored(const GameSummary& game) { load(game, {}); }
+    void openStored(const GameSummary& game) { load(game, false); }
 
 private:
+    void dropRequest();
     void openLast();
     void openLastOf(const Storage::SharedHistory& history);
-    void load(const GameSummary& game, const QString& note);
-    void open(const Record& record, const QString& note);
-    void dropRequest();
-    [[nodiscard]] static QString earlierGameNote();
+
+    // `isEarlier` means that a later game, which has no review, was asked for.
+    void load(const GameSummary& game, bool isEarlier);
+    void open(const Record& record, bool isEarlier);
 
     QWidget& window_;
+    Storage& storage_;
     ReplayBoardMaker makeBoard_;
     Messenger& messenger_;
     QAction* action_;
-    Storage* storage_ = nullptr;
     std::optional<Record> last_;       ///< The last solo game that was finished in this window.
     bool wasLastTogether_ = false;     ///< A game that has no review was finished after it.
     std::unique_ptr<QObject> request_; ///< What the storage answers to.

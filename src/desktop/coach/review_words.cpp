@@ -82,10 +82,6 @@ QString ReviewWords::course() const {
     return whole + ' ' + tr("The costliest slip was in guess %1.").arg(worst->guess);
 }
 
-QString ReviewWords::startHeading() {
-    return tr("Before the first guess");
-}
-
 QString ReviewWords::opening() const {
     const int slips = countSlips(review_, true);
     QStringList parts{slips == 0 ? tr("There is no slip in this game.")

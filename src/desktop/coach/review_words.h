@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::vector<SplitLine> split() const;
     [[nodiscard]] QString course() const;
 
-    [[nodiscard]] static QString startHeading();
+    [[nodiscard]] static QString startHeading() { return tr("Before the first guess"); }
     [[nodiscard]] QString opening() const;
 
     /// About one of the review's steps.

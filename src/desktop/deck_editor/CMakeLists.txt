@@ -11,13 +11,11 @@ card_match_qt_library(deck_editor
         drop_target.cpp drop_target.h
         editor_dialog.cpp editor_dialog.h
         import_job.cpp import_job.h
-        import_notes.cpp import_notes.h
         import_panel.cpp import_panel.h
         library_dialog.cpp library_dialog.h
         list_options_form.cpp list_options_form.h
         pair_grid.cpp pair_grid.h
         pair_table.cpp pair_table.h
-        side_delegate.cpp side_delegate.h
         trouble_view.cpp trouble_view.h
     USES CardMatch::deck_cards CardMatch::driver CardMatch::library CardMatch::sound
         CardMatch::widgets)

@@ -2,8 +2,6 @@
 
 #include "pair_grid.h"
 
-#include <QWidget>
-
 class QCheckBox;
 class QPushButton;
 

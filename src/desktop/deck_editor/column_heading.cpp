@@ -3,7 +3,6 @@
 #include "dialog_parts.h"
 #include "draft_model.h"
 
-#include <QDialog>
 #include <QListWidget>
 #include <QMenu>
 
@@ -49,9 +48,7 @@ ColumnHeading::ColumnHeading(DraftModel& model, int side, QWidget* parent)
     setPopupMode(InstantPopup);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setToolTip(tr("Choose this column's language, or have it read aloud"));
-    QFont bold = font();
-    bold.setBold(true);
-    setFont(bold);
+    setFont(boldFont());
     auto* menu = new QMenu(parent);
     menu->addAction(tr("&Language…"), this, &ColumnHeading::askForLanguage);
     readsAloud_ = menu->addAction(tr("&Read Aloud"), this, [this](bool checked) {
@@ -85,7 +82,6 @@ void ColumnHeading::askForLanguage() {
     list->setAccessibleName(asker->windowTitle());
     list->setUniformItemSizes(true); // Measuring them all would load a font for every script.
     list->addItem(tr("Not set"));
-    list->setCurrentRow(0);
     const auto present = QString::fromStdString(model_.draft().details().voices.at(side_).language);
     const QMap<QString, QString> tags = languageTags(present);
     list->addItems(tags.keys());

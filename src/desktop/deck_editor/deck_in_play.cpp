@@ -71,26 +71,21 @@ void DeckInPlay::follow(const SharedDeck& deck) {
     driver_.updateDeck(deck);
 }
 
-DeckMenus::DeckMenus(QWidget& window, DeckShelf& shelf, const GameDriver& driver)
-    : window_(window), shelf_(shelf), driver_(driver) {}
-
-QMenu* DeckMenus::create(const QString& title, const QList<QAction*>& actions) {
-    auto* menu = new QMenu(title, &window_);
-    menu->addActions(actions);
-    connect(menu, &QMenu::aboutToShow, this,
-            [this, menu, fixed = actions.size()] { listDecks(*menu, fixed); });
-    return menu;
+void DeckInPlay::offerDecksIn(QMenu* menu) {
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, fixed = menu->actions().size()] {
+        qDeleteAll(menu->actions().mid(fixed));
+        listDecks(*menu);
+    });
 }
 
-void DeckMenus::listDecks(QMenu& menu, qsizetype fixedActions) {
-    qDeleteAll(menu.actions().mid(fixedActions));
+void DeckInPlay::listDecks(QMenu& menu) {
     std::optional<bool> wasShipped;
     for (const DeckEntry& entry : shelf_.entries()) {
         if (std::exchange(wasShipped, entry.shipped) != entry.shipped) {
             menu.addSeparator();
         }
         QAction* action = menu.addAction(shortLine(entry.title, menu, 50).replace('&', "&&"), this,
-                                         [this, id = entry.id] { emit chosen(id); });
+                                         [this, id = entry.id] { playKept(id); });
         if (driver_.game().setup().source.isDeck(entry.id)) {
             action->setCheckable(true);
             action->setChecked(true);

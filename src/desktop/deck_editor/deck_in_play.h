@@ -2,17 +2,11 @@
 
 #include "deck_shelf.h"
 
-#include <QObject>
-
-#include <string>
-
-class QAction;
 class QMenu;
 
 namespace cardmatch {
 
 class Banner;
-class DeckShelf;
 class GameDriver;
 
 /// Starts games with decks, and keeps the one in play in step with the library.
@@ -29,8 +23,8 @@ public:
 
     DeckInPlay(GameDriver& driver, DeckShelf& shelf, Banner& banner);
 
-    /// A new deal, with the same players.
-    void playKept(const std::string& id);
+    /// Ends a menu with every deck. It reads the library each time that it opens, and not before.
+    void offerDecksIn(QMenu* menu);
 
     /// For a saved game, which holds only the pairs that were dealt. Nothing if the deck is gone.
     [[nodiscard]] std::optional<SharedDeck> wholeDeckOf(const CardSource& source);
@@ -44,6 +38,8 @@ signals:
     void reviewWanted();
 
 private:
+    void listDecks(QMenu& menu);
+    void playKept(const std::string& id);
     void follow(const SharedDeck& deck);
 
     GameDriver& driver_;
@@ -51,27 +47,6 @@ private:
     Banner& banner_;
     std::optional<Unsaved> unsaved_;
     QString offer_;
-};
-
-/// The menus that offer decks. They read the library each time that they open, and not before.
-class DeckMenus final : public QObject {
-    Q_OBJECT
-
-public:
-    DeckMenus(QWidget& window, DeckShelf& shelf, const GameDriver& driver);
-
-    /// A menu of the window that has these actions, and under them every deck.
-    [[nodiscard]] QMenu* create(const QString& title, const QList<QAction*>& actions);
-
-signals:
-    void chosen(const std::string& id);
-
-private:
-    void listDecks(QMenu& menu, qsizetype fixedActions);
-
-    QWidget& window_;
-    DeckShelf& shelf_;
-    const GameDriver& driver_;
 };
 
 } // namespace cardmatch

@@ -9,9 +9,6 @@
 #include "library_dialog.h"
 #include "sides.h"
 
-#include <QClipboard>
-#include <QEvent>
-#include <QGuiApplication>
 #include <QMenu>
 
 #include <algorithm>
@@ -21,48 +18,51 @@ namespace cardmatch {
 DeckMaker::DeckMaker(QWidget& window, GameDriver& driver, Banner& banner, Messenger& messenger,
                      const DeckFolders& folders)
     : QObject(&window), window_(window), driver_(driver), banner_(banner), messenger_(messenger),
-      shelf_(folders), inPlay_(driver, shelf_, banner), menus_(window, shelf_, driver) {
+      shelf_(folders), inPlay_(driver, shelf_, banner) {
     takeDropsOn(window);
-    connect(&menus_, &DeckMenus::chosen, &inPlay_, &DeckInPlay::playKept);
     connect(&shelf_, &DeckShelf::noticed, &banner, &Banner::showNotice);
     connect(&inPlay_, &DeckInPlay::reviewWanted, this, &DeckMaker::reviewUnsaved);
     window.installEventFilter(this);
 }
 
 QMenu* DeckMaker::createMainMenu() {
-    QList<QAction*> actions;
+    auto* menu = new QMenu(tr("&Decks"), &window_);
     const auto add = [&](const QString& text, const QKeySequence& key, const auto& act) {
-        QAction* action = actions.emplace_back(new QAction(text, this));
-        action->setShortcut(key);
-        action->setAutoRepeat(false);
-        connect(action, &QAction::triggered, this, act);
-        return action;
+        menu->addAction(commandAction(text, key, this, act));
+        return menu->actions().constLast();
     };
     const PathsChosen open = std::bind_front(&DeckMaker::import, this);
-    add(tr("&New Deck…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, &DeckMaker::startBlank);
+    add(tr("&New Deck…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, [this] { startBlank(); });
     add(tr("&Open a List, Pictures or a Deck…"), Qt::CTRL | Qt::Key_O, [this, open] {
         chooseFilesToOpen(&window_, tr("Open a Word List, Pictures or a Deck"), open);
     });
     add(tr("Open a &Folder of Pictures…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
         [this, open] { chooseFolderToOpen(&window_, tr("Open a Folder of Pictures"), open); });
-    add(tr("&Paste as Cards"), Qt::CTRL | Qt::Key_V, &DeckMaker::paste);
-    QAction* editing = add(tr("&Edit This Deck…"), {}, &DeckMaker::editDeckInPlay);
-    actions.append(dialogAction(tr("&Library…"), Qt::CTRL | Qt::Key_B, this,
-                                [this] { return createLibrary(); }));
+    add(tr("&Paste as Cards"), Qt::CTRL | Qt::Key_V, [this] { paste(); });
+    QAction* editing = add(tr("&Edit This Deck…"), {}, [this] { editDeckInPlay(); });
+    menu->addAction(dialogAction(tr("&Library…"), Qt::CTRL | Qt::Key_B, this,
+                                 [this] { return createLibrary(); }));
     const auto enable = [this, editing] {
         editing->setEnabled(driver_.game().setup().source.deck() != nullptr);
     };
     connect(&driver_, &GameDriver::started, editing, enable);
     enable();
-    return menus_.create(tr("&Decks"), actions);
+    inPlay_.offerDecksIn(menu);
+    return menu;
 }
 
-bool DeckMaker::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Close && !closeEditors()) {
-        event->ignore();
-        return true;
+// The window closes only after its editors.
+bool DeckMaker::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Close) {
+        return false;
     }
-    return QObject::eventFilter(watched, event);
+    isQuitting_ = false;
+    isQuitting_ =
+        !std::ranges::all_of(window_.findChildren<EditorDialog*>(), [](EditorDialog* dialog) {
+            return dialog->isHidden() || dialog->close();
+        });
+    event->setAccepted(!isQuitting_);
+    return isQuitting_;
 }
 
 void DeckMaker::takeDropsOn(QWidget& window) const {
@@ -84,18 +84,13 @@ QDialog* DeckMaker::createLibrary() {
     });
     connect(dialog, &LibraryDialog::newWanted, this, &DeckMaker::startBlank);
     connect(dialog, &LibraryDialog::editWanted, this, &DeckMaker::edit);
-    connect(dialog, &LibraryDialog::printWanted, this, [this](const SharedDeck& chosen) {
-        emit printWanted({.source = chosen, .dealNumber = randomDealNumber()});
-    });
-    connect(dialog, &LibraryDialog::shareWanted, this, [this](const SharedDeck& chosen) {
-        emit shareWanted({.source = chosen, .dealNumber = randomDealNumber()});
-    });
+    connect(dialog, &LibraryDialog::printWanted, this, &DeckMaker::printWanted);
+    connect(dialog, &LibraryDialog::shareWanted, this, &DeckMaker::shareWanted);
     return dialog;
 }
 
 void DeckMaker::openEditor(const std::function<void(EditorDialog&)>& fill, const QString& draftId) {
     auto* dialog = new EditorDialog(shelf_, messenger_, &window_, draftId);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog->keeper(), &DraftKeeper::kept, this, &DeckMaker::finishKeeping);
     connect(dialog, &EditorDialog::partWanted, this, &DeckMaker::play);
     connect(dialog->keeper(), &DraftKeeper::stayed, this, [this] { isQuitting_ = false; });
@@ -105,8 +100,7 @@ void DeckMaker::openEditor(const std::function<void(EditorDialog&)>& fill, const
         }
     });
     fill(*dialog);
-    dialog->show();
-    dialog->activateWindow();
+    showUntilClosed(dialog);
 }
 
 void DeckMaker::import(const ImportSource& source) {
@@ -135,7 +129,7 @@ void DeckMaker::startBlank() {
 }
 
 void DeckMaker::paste() {
-    if (const auto source = importSourceOf(QGuiApplication::clipboard()->mimeData())) {
+    if (const auto source = clipboardSource()) {
         import(*source);
     } else {
         messenger_.remark(tr("First copy cells, a list, pictures or a folder."));
@@ -187,15 +181,6 @@ void DeckMaker::finishKeeping(const DeckShelf::Outcome& outcome, bool thenPlay) 
     } else {
         messenger_.remark(outcome.message);
     }
-}
-
-bool DeckMaker::closeEditors() {
-    isQuitting_ = false;
-    isQuitting_ =
-        !std::ranges::all_of(window_.findChildren<EditorDialog*>(), [](EditorDialog* dialog) {
-            return dialog->isHidden() || dialog->close();
-        });
-    return !isQuitting_;
 }
 
 } // namespace cardmatch

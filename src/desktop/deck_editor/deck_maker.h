@@ -9,7 +9,6 @@ namespace cardmatch {
 
 class Messenger;
 class EditorDialog;
-struct Setup;
 
 /// Opens the dialogs that make and keep decks, from a window's drops, pastes and menus. Making it
 /// reads no file and creates no dialog.
@@ -38,8 +37,8 @@ public:
     }
 
 signals:
-    void printWanted(const cardmatch::Setup& setup);
-    void shareWanted(const cardmatch::Setup& setup);
+    void printWanted(const cardmatch::SharedDeck& deck);
+    void shareWanted(const cardmatch::SharedDeck& deck);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -55,7 +54,6 @@ private:
     void reviewUnsaved();
     void play(const SharedDeck& deck);
     void finishKeeping(const DeckShelf::Outcome& outcome, bool thenPlay);
-    [[nodiscard]] bool closeEditors();
 
     QWidget& window_;
     GameDriver& driver_;
@@ -63,7 +61,6 @@ private:
     Messenger& messenger_;
     DeckShelf shelf_;
     DeckInPlay inPlay_;
-    DeckMenus menus_;
     std::function<bool(const ImportSource&)> divert_;
     bool isQuitting_ = false; ///< The window waits for an editor to close.
 };

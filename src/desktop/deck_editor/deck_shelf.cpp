@@ -6,79 +6,58 @@
 
 namespace cardmatch {
 
-std::vector<DeckEntry> DeckShelf::entries() {
-    return library().list();
-}
-
-std::optional<Deck> DeckShelf::find(const std::string& id) {
-    return library().find(id);
-}
-
-bool DeckShelf::isOwn(const std::string& id) {
-    return library().isOwn(id);
-}
-
 void DeckShelf::load(const std::string& id, const Reply& reply) {
-    run(
-        [id](DeckLibrary& library) -> Outcome {
-            const SharedDeck deck(required(library, id));
-            if (deck.largestBoard() < fewestPairs) {
-                throw FileError(QString::fromStdString(DraftWords::whyUnplayable(deck.whole())));
-            }
-            return {deck};
-        },
-        reply);
+    run(reply, [id](DeckLibrary& library) -> Outcome {
+        const SharedDeck deck(required(library, id));
+        if (deck.largestBoard() < fewestPairs) {
+            throw FileError(QString::fromStdString(DraftWords::whyUnplayable(deck.whole())));
+        }
+        return {deck};
+    });
 }
 
 void DeckShelf::keep(Deck deck, const Staging& staging, const std::optional<Deck>& before,
                      const Reply& reply) {
     deck.id = deck.id.empty() ? idOfPairs(deck.pairs) : deck.id;
-    store(
-        [deck, title = QString::fromStdString(deck.title), staging,
-         before](DeckLibrary& library) -> Outcome {
-            if (before) {
-                const Deck saved = library.save(deck, *before, staging.path());
-                return outcomeOfStoring(saved, title, saved.id != before->id);
-            }
-            const std::optional<Deck> present = library.findTwin(deck);
-            const Deck kept = library.keep(deck, staging.path());
-            if (!present || present->id != kept.id) {
-                return outcomeOfStoring(kept, title, false);
-            }
-            return {.deck = SharedDeck(kept),
-                    .message = tr("These cards are already in your library, as “%1”.")
-                                   .arg(QString::fromStdString(kept.title)),
-                    .isSurprising = kept.title != deck.title};
-        },
-        reply);
+    store(reply,
+          [deck, title = QString::fromStdString(deck.title), staging,
+           before](DeckLibrary& library) -> Outcome {
+              if (before) {
+                  const Deck saved = library.save(deck, *before, staging.path());
+                  return outcomeOfStoring(saved, title, saved.id != before->id);
+              }
+              const std::optional<Deck> present = library.findTwin(deck);
+              const Deck kept = library.keep(deck, staging.path());
+              if (!present || present->id != kept.id) {
+                  return outcomeOfStoring(kept, title, false);
+              }
+              return {.deck = SharedDeck(kept),
+                      .message = tr("These cards are already in your library, as “%1”.")
+                                     .arg(QString::fromStdString(kept.title)),
+                      .isSurprising = kept.title != deck.title};
+          });
 }
 
 void DeckShelf::cache(const Deck& deck, const Staging& staging, const Reply& reply) {
-    run(
-        [deck, staging](DeckLibrary& library) -> Outcome {
-            cacheMedia(deck, staging, library.folders());
-            return {SharedDeck(deck)};
-        },
-        reply);
+    run(reply, [deck, staging](DeckLibrary& library) -> Outcome {
+        cacheMedia(deck, staging, library.folders());
+        return {SharedDeck(deck)};
+    });
 }
 
 void DeckShelf::saveDraft(const QString& id, const Draft& draft, const Staging& staging,
                           const Reply& reply) {
-    run(
-        [id, copy = std::make_shared<const Draft>(draft), staging](DeckLibrary& library) {
-            library.saveDraft(id, *copy, staging.path());
-            return Outcome();
-        },
-        reply);
+    run(reply, [id, copy = std::make_shared<const Draft>(draft), staging](DeckLibrary& library) {
+        library.saveDraft(id, *copy, staging.path());
+        return Outcome();
+    });
 }
 
 void DeckShelf::removeDraft(const QString& id, bool isKept) {
-    run(
-        [id, isKept](DeckLibrary& library) {
-            library.removeDraft(id, isKept);
-            return Outcome();
-        },
-        {});
+    run({}, [id, isKept](DeckLibrary& library) {
+        library.removeDraft(id, isKept);
+        return Outcome();
+    });
 }
 
 std::optional<std::pair<QString, Draft>> DeckShelf::findAbandonedDraft() {
@@ -87,38 +66,31 @@ std::optional<std::pair<QString, Draft>> DeckShelf::findAbandonedDraft() {
 }
 
 void DeckShelf::duplicate(const std::string& id, const Reply& reply) {
-    store(
-        [id](DeckLibrary& library) {
-            return outcomeOfStoring(library.keepCopy(required(library, id)), {}, true);
-        },
-        reply);
+    store(reply, [id](DeckLibrary& library) {
+        return outcomeOfStoring(library.keepCopy(required(library, id)), {}, true);
+    });
 }
 
 void DeckShelf::rename(const std::string& id, const QString& title, const Reply& reply) {
-    store(
-        [id, title](DeckLibrary& library) {
-            const Deck renamed = library.rename(id, title);
-            return outcomeOfStoring(renamed, title, renamed.id != id);
-        },
-        reply);
+    store(reply, [id, title](DeckLibrary& library) {
+        const Deck renamed = library.rename(id, title);
+        return outcomeOfStoring(renamed, title, renamed.id != id);
+    });
 }
 
 void DeckShelf::remove(const DeckEntry& entry, const Reply& reply) {
-    run(
-        [entry](DeckLibrary& library) -> Outcome {
-            library.remove(entry.id);
-            return {.message = tr("Deleted “%1”.").arg(entry.title)};
-        },
-        reply, [this, id = entry.id](const Outcome&) { emit removed(id); });
+    const auto task = [entry](DeckLibrary& library) -> Outcome {
+        library.remove(entry.id);
+        return {.message = tr("Deleted “%1”.").arg(entry.title)};
+    };
+    run(reply, task, [this, id = entry.id](const Outcome&) { emit removed(id); });
 }
 
 void DeckShelf::exportTo(const std::string& id, const QString& path, const Reply& reply) {
-    run(
-        [id, path](DeckLibrary& library) -> Outcome {
-            exportDeck(required(library, id), path, library.folders());
-            return {.message = tr("Saved %1.").arg(path)};
-        },
-        reply);
+    run(reply, [id, path](DeckLibrary& library) -> Outcome {
+        exportDeck(required(library, id), path, library.folders());
+        return {.message = tr("Saved %1.").arg(path)};
+    });
 }
 
 DeckLibrary DeckShelf::library() {
@@ -151,12 +123,12 @@ DeckShelf::Outcome DeckShelf::outcomeOfStoring(const Deck& kept, const QString& 
     return outcome;
 }
 
-void DeckShelf::store(const Task& task, const Reply& reply) {
-    run(task, reply, [this](const Outcome& outcome) { emit stored(*outcome.deck); });
+void DeckShelf::store(const Reply& reply, const Task& task) {
+    run(reply, task, [this](const Outcome& outcome) { emit stored(*outcome.deck); });
 }
 
 // The job may use this object, whose destructor waits for it.
-void DeckShelf::run(const Task& task, const Reply& reply,
+void DeckShelf::run(const Reply& reply, const Task& task,
                     const std::function<void(const Outcome&)>& announce) {
     work_.run(
         [this, task](const Cancelled&) {

@@ -33,11 +33,11 @@ public:
     Q_DISABLE_COPY_MOVE(DeckShelf)
 
     [[nodiscard]] const DeckFolders& folders() const { return folders_; }
-    [[nodiscard]] std::vector<DeckEntry> entries();
-    [[nodiscard]] std::optional<Deck> find(const std::string& id);
+    [[nodiscard]] std::vector<DeckEntry> entries() { return library().list(); }
+    [[nodiscard]] std::optional<Deck> find(const std::string& id) { return library().find(id); }
 
     /// Whether the user has a deck with this id.
-    [[nodiscard]] bool isOwn(const std::string& id);
+    [[nodiscard]] bool isOwn(const std::string& id) { return library().isOwn(id); }
 
     /// It fails unless the deck can be played.
     void load(const std::string& id, const Reply& reply);
@@ -74,8 +74,8 @@ private:
     [[nodiscard]] static Deck required(DeckLibrary& library, const std::string& id);
     [[nodiscard]] static Outcome outcomeOfStoring(const Deck& kept, const QString& wantedTitle,
                                                   bool isCopy);
-    void store(const Task& task, const Reply& reply);
-    void run(const Task& task, const Reply& reply,
+    void store(const Reply& reply, const Task& task);
+    void run(const Reply& reply, const Task& task,
              const std::function<void(const Outcome&)>& announce = {});
 
     DeckFolders folders_;

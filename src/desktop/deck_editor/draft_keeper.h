@@ -19,7 +19,7 @@ public:
     DraftKeeper(DraftModel& model, DeckShelf& shelf, QWidget& editor, const QString& id = {});
 
     /// Whether it waits for an answer or for the library.
-    [[nodiscard]] bool isBusy() const { return isStoring_ || question_; }
+    [[nodiscard]] bool isBusy() const { return isStoring_ || !question_.isNull(); }
     [[nodiscard]] bool isStoring() const { return isStoring_; }
 
     /// Returns the first card that is missing, if any.

@@ -1,8 +1,10 @@
 #include "drop_target.h"
 
 #include <QBuffer>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QImageReader>
 #include <QLabel>
 #include <QMimeData>
@@ -89,6 +91,10 @@ std::optional<ImportSource> importSourceOf(const QMimeData* data) {
                                 PastedText{text.toStdString(), data->html().toStdString()});
 }
 
+std::optional<ImportSource> clipboardSource() {
+    return importSourceOf(QGuiApplication::clipboard()->mimeData());
+}
+
 DropTarget::DropTarget(QWidget& window, QString cueText)
     : QObject(&window), window_(window), cueText_(std::move(cueText)) {
     window.setAcceptDrops(true);
@@ -98,7 +104,7 @@ DropTarget::DropTarget(QWidget& window, QString cueText)
 bool DropTarget::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::DragLeave || type == QEvent::Drop) {
-        hideCue();
+        delete std::exchange(cue_, nullptr);
         emit left();
     }
     if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) {
@@ -124,21 +130,11 @@ bool DropTarget::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void DropTarget::showCue() {
-    if (cueText_.isEmpty()) {
-        return;
-    }
-    if (!cue_) {
+    if (!cue_ && !cueText_.isEmpty()) {
         cue_ = new DropCue(cueText_, &window_);
         cue_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    }
-    cue_->setGeometry(window_.rect());
-    cue_->raise();
-    cue_->show();
-}
-
-void DropTarget::hideCue() {
-    if (cue_) {
-        cue_->hide();
+        cue_->setGeometry(window_.rect());
+        cue_->show();
     }
 }
 

@@ -12,6 +12,7 @@ namespace cardmatch {
 
 /// What a drop or the clipboard offers for a deck: local files, cells or text, or a picture.
 [[nodiscard]] std::optional<ImportSource> importSourceOf(const QMimeData* data);
+[[nodiscard]] std::optional<ImportSource> clipboardSource();
 
 /// Lets a window take drops, and covers it with a cue while one hovers, unless the cue has no
 /// text.
@@ -34,11 +35,10 @@ protected:
 
 private:
     void showCue();
-    void hideCue();
 
     QWidget& window_;
     QString cueText_;
-    QLabel* cue_ = nullptr; ///< Made for the first drag.
+    QLabel* cue_ = nullptr; ///< Only during a drag.
 };
 
 } // namespace cardmatch

@@ -1,8 +1,8 @@
 #include "editor_dialog.h"
 
 #include "card_bar.h"
-#include "cell_input.h"
 #include "column_heading.h"
+#include "deck_import.h"
 #include "deck_part.h"
 #include "dialog_parts.h"
 #include "draft_words.h"
@@ -13,7 +13,6 @@
 #include "qt_text.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -53,17 +52,18 @@ EditorDialog::EditorDialog(DeckShelf& shelf, Messenger& messenger, QWidget* pare
         enableButtons();
     });
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
-        connect(new QShortcut(Qt::CTRL | key, this), &QShortcut::activated, play_,
-                &QPushButton::click);
+        new QShortcut(Qt::CTRL | key, this, play_, &QPushButton::click);
     }
 }
 
 void EditorDialog::read(const ImportSource& source) {
     startImport(importing(source, {}, shelf_.folders()), [this, source](const Import& found) {
         source_ = source;
-        start(Draft(found));
-        // A list is ready as it is, while photos wait for their captions.
-        if (found.kind != Reading::Kind::Pictures && found.pairs.size() >= fewestPairs) {
+        start(Draft(static_cast<const Reading&>(found)));
+        // A list is ready as it is, while photos wait for their captions. A pasted picture may be
+        // the first of several, and in the table the next would take its place.
+        if (std::holds_alternative<QImage>(source) ||
+            (found.kind != Reading::Kind::Pictures && found.pairs.size() >= fewestPairs)) {
             table_->clearSelection();
             play_->setFocus();
         }
@@ -74,7 +74,7 @@ void EditorDialog::read(const ImportSource& source) {
 void EditorDialog::review(const Import& found, const ImportSource& source) {
     source_ = source;
     model_.adoptStaging(found.staging);
-    start(Draft(found, found.deck()));
+    start(Draft(static_cast<const Reading&>(found), found.deck()));
 }
 
 void EditorDialog::explainParts() {
@@ -138,36 +138,30 @@ QLayout* EditorDialog::createTopRow() {
     row->setSpacing(6);
     row->addWidget(label);
     row->addWidget(title_, 1);
-    const auto addButton = [this, row](const QString& text) {
-        auto* button = new QPushButton(text, body_);
-        button->setAutoDefault(false);
-        row->addWidget(button);
-        return button;
-    };
     const auto addStep = [&](const QString& text, const QKeySequence::StandardKey keys, auto step,
                              auto possible) {
-        QPushButton* button = addButton(text);
-        connect(&model_, &DraftModel::changed, button,
-                [this, button, possible] { button->setEnabled((model_.draft().*possible)()); });
-        connect(new QShortcut(keys, body_), &QShortcut::activated, button, &QPushButton::click);
-        connect(button, &QPushButton::clicked, this, [this, step] {
+        QPushButton* button = addButton(row, text, body_, [this, step] {
             table_->finishTyping();
             table_->setFocus();
             (model_.*step)();
             messenger_.say(status_->text());
         });
+        connect(&model_, &DraftModel::changed, button,
+                [this, button, possible] { button->setEnabled((model_.draft().*possible)()); });
+        new QShortcut(keys, body_, button, &QPushButton::click);
     };
     addStep(tr("Undo"), QKeySequence::Undo, &DraftModel::undo, &Draft::canUndo);
     addStep(tr("Redo"), QKeySequence::Redo, &DraftModel::redo, &Draft::canRedo);
     auto* rows = new QMenu(body_);
-    rows->addActions(table_->rowActions());
-    addButton(tr("Pa&irs"))->setMenu(rows);
-    QPushButton* more = addButton(tr("&Add…"));
-    more->setToolTip(tr("Add pictures or another list. You can also drop or paste them here."));
-    connect(more, &QPushButton::clicked, this, [this] {
+    rows->addActions(table_->actions());
+    addButton(row, tr("Pa&irs"), body_, [] {})->setMenu(rows);
+    addButton(row, tr("&Add…"), body_, [this] {
         chooseFilesToOpen(this, tr("Open a Word List, Pictures or a Deck"),
-                          [this](const QStringList& paths) { add(paths); });
-    });
+                          std::bind_front(&EditorDialog::add, this));
+    })->setToolTip(tr("Add pictures or another list. You can also drop or paste them here."));
+    for (QPushButton* button : body_->findChildren<QPushButton*>()) {
+        button->setAutoDefault(false);
+    }
     return row;
 }
 
@@ -181,15 +175,9 @@ QLayout* EditorDialog::createFooter() {
     auto* footer = new QHBoxLayout;
     footer->addWidget(status_, 1);
     footer->addWidget(progress_);
-    const auto addButton = [this, footer](const QString& text, const auto& press) {
-        auto* button = new QPushButton(text, this);
-        connect(button, &QPushButton::clicked, this, press);
-        footer->addWidget(button);
-        return button;
-    };
-    playPart_ = addButton(tr("Pla&y Selected"), [this] { playChosen(); });
+    playPart_ = addButton(footer, tr("Pla&y Selected"), this, [this] { playChosen(); });
     playPart_->setToolTip(tr("Play only the selected pairs, without changing the deck"));
-    cancel_ = addButton(tr("Cancel"), [this] {
+    cancel_ = addButton(footer, tr("Cancel"), this, [this] {
         if (hasDraft_ && job_.isRunning()) {
             job_.stop();
             showFailure(tr("Reading was stopped."));
@@ -197,40 +185,39 @@ QLayout* EditorDialog::createFooter() {
             reject();
         }
     });
-    keep_ = addButton(tr("&Keep"), [this] { keep(false); });
-    play_ = addButton(tr("Keep and &Play"), [this] { keep(true); });
+    keep_ = addButton(footer, tr("&Keep"), this, [this] { keep(false); });
+    play_ = addButton(footer, tr("Keep and &Play"), this, [this] { keep(true); });
     play_->setDefault(true);
     return footer;
 }
 
 void EditorDialog::takeDropsAndPastes() {
-    const auto cellAt = [this](QPoint point) {
+    const auto goToCellAt = [this](QPoint point) {
         const QPoint inTable = table_->viewport()->mapFrom(this, point);
-        return table_->isVisible() && table_->viewport()->rect().contains(inTable)
-                   ? table_->indexAt(inTable)
-                   : QModelIndex();
-    };
-    auto* target = new DropTarget(*this, {});
-    connect(target, &DropTarget::hovered, this, [this, cellAt](QPoint point) {
-        const QModelIndex cell = cellAt(point);
-        if (cell.isValid()) {
+        const QModelIndex cell = table_->indexAt(inTable);
+        const bool isOnCell =
+            table_->isVisible() && table_->viewport()->rect().contains(inTable) && cell.isValid();
+        if (isOnCell) {
             table_->goTo({cell.row(), cell.column()});
         }
-        status_->setText(cell.isValid() ? tr("Drop a picture or a sound on this card")
-                                        : tr("Drop to add to this deck"));
+        return isOnCell;
+    };
+    auto* target = new DropTarget(*this, {});
+    connect(target, &DropTarget::hovered, this, [this, goToCellAt](QPoint point) {
+        status_->setText(goToCellAt(point) ? tr("Drop a picture or a sound on this card")
+                                           : tr("Drop to add to this deck"));
     });
     connect(target, &DropTarget::left, this, &EditorDialog::showDraft);
     connect(target, &DropTarget::dropped, this,
-            [this, cellAt](const ImportSource& source, QPoint point) {
-                if (const QModelIndex cell = cellAt(point); cell.isValid()) {
-                    table_->goTo({cell.row(), cell.column()});
+            [this, goToCellAt](const ImportSource& source, QPoint point) {
+                if (goToCellAt(point)) {
                     putOnCard(source);
                 } else {
                     add(source);
                 }
             });
-    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, [this] {
-        if (const auto source = importSourceOf(QGuiApplication::clipboard()->mimeData())) {
+    new QShortcut(QKeySequence::Paste, this, this, [this] {
+        if (const auto source = clipboardSource()) {
             add(*source);
         }
     });

@@ -1,24 +1,6 @@
 #include "import_job.h"
 
 namespace cardmatch {
-namespace {
-
-struct ImportOutcome {
-    std::shared_ptr<const Import> found;
-    QString failure;
-};
-
-ImportOutcome tryImport(const ImportJob::Task& task, const PictureProgress& progress,
-                        const Cancelled& cancelled) {
-    try {
-        std::optional<Import> found = task(progress, cancelled);
-        return {found ? std::make_shared<const Import>(std::move(*found)) : nullptr};
-    } catch (const FileError& error) {
-        return {.failure = error.message()};
-    }
-}
-
-} // namespace
 
 ImportJob::ImportJob(QObject* keeper) : work_(1, keeper) {
     ticker_.setInterval(100);
@@ -34,14 +16,22 @@ void ImportJob::start(const Task& task, const std::function<void(const Import&)>
         progress->done = prepared;
     };
     ticker_.start();
+    using Outcome = std::pair<std::shared_ptr<const Import>, QString>;
     work_.run(
-        [task, report](const Cancelled& cancelled) { return tryImport(task, report, cancelled); },
-        [this, done](const ImportOutcome& outcome) {
+        [task, report](const Cancelled& cancelled) -> Outcome {
+            try {
+                std::optional<Import> found = task(report, cancelled);
+                return {found ? std::make_shared<Import>(std::move(*found)) : nullptr, {}};
+            } catch (const FileError& error) {
+                return {nullptr, error.message()};
+            }
+        },
+        [this, done](const Outcome& outcome) {
             ticker_.stop();
-            if (outcome.found) {
-                done(*outcome.found);
+            if (const auto& [found, failure] = outcome; found) {
+                done(*found);
             } else {
-                emit failed(outcome.failure);
+                emit failed(failure);
             }
         });
 }

@@ -5,11 +5,11 @@
 #include <QWidget>
 
 class QComboBox;
+class QPlainTextEdit;
 
 namespace cardmatch {
 
 class DraftModel;
-class ImportNotes;
 class ListOptionsForm;
 
 /// How a draft was read and what to check, beside the editor's table. It hides when it has nothing
@@ -28,6 +28,7 @@ signals:
 
 private:
     void showDraft();
+    void showNotes();
 
     DraftModel& model_;
     DraftDetails shown_;
@@ -35,7 +36,7 @@ private:
     QComboBox* pairing_;
     ListOptionsForm* listOptions_;
     QWidget* listPane_;
-    ImportNotes* notes_;
+    QPlainTextEdit* notes_; ///< What is unclear, and what was skipped and why.
 };
 
 } // namespace cardmatch

@@ -31,8 +31,7 @@ LibraryDialog::LibraryDialog(DeckShelf& shelf, Messenger& messenger, const std::
     connect(grid_, &PairGrid::doubleClicked, play_, &QPushButton::click);
     connect(grid_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &LibraryDialog::showChosen);
-    connect(new QShortcut(QKeySequence::Delete, this), &QShortcut::activated, delete_,
-            &QPushButton::click);
+    new QShortcut(QKeySequence::Delete, this, delete_, &QPushButton::click);
     connect(&shelf, &DeckShelf::stored, this, [this](const SharedDeck& deck) { fill(deck.id()); });
     connect(&shelf, &DeckShelf::removed, this, [this] { fill({}); });
     connect(this, &LibraryDialog::playWanted, this, &QDialog::accept);
@@ -42,40 +41,31 @@ LibraryDialog::LibraryDialog(DeckShelf& shelf, Messenger& messenger, const std::
 
 QLayout* LibraryDialog::createButtons() {
     auto* column = new QVBoxLayout;
-    const auto addButton = [this, column](const QString& text, auto act) {
-        auto* button = new QPushButton(text, this);
-        connect(button, &QPushButton::clicked, this, [this, act] {
+    const auto add = [this, column](const QString& text, const auto& act) {
+        return addButton(column, text, this, [this, act] {
             if (const DeckEntry* entry = chosen()) {
-                std::invoke(act, this, *entry);
+                act(*entry);
             }
         });
-        column->addWidget(button);
-        return button;
     };
-    const auto emitting = [](DeckSignal signal) {
-        return [signal](LibraryDialog* self, const DeckEntry& entry) {
-            self->handOver(entry, signal);
-        };
+    const auto emitting = [this](DeckSignal signal) {
+        return std::bind_front(&LibraryDialog::handOver, this, signal);
     };
-    play_ = addButton(tr("&Play"), emitting(&LibraryDialog::playWanted));
+    play_ = add(tr("&Play"), emitting(&LibraryDialog::playWanted));
     play_->setDefault(true);
-    addButton(tr("Play a P&art…"), emitting(&LibraryDialog::partWanted));
+    add(tr("Play a P&art…"), emitting(&LibraryDialog::partWanted));
     column->addSpacing(12);
-    addButton(tr("&Edit…"), emitting(&LibraryDialog::editWanted));
-    addButton(tr("D&uplicate"), &LibraryDialog::duplicate);
-    addButton(tr("&Rename…"), &LibraryDialog::askForTitle);
-    addButton(tr("Pr&int…"), emitting(&LibraryDialog::printWanted));
-    addButton(tr("Share as &Web Page…"), emitting(&LibraryDialog::shareWanted));
-    addButton(tr("E&xport…"), &LibraryDialog::askForFile)
+    add(tr("&Edit…"), emitting(&LibraryDialog::editWanted));
+    add(tr("D&uplicate"), [this](const DeckEntry& entry) { shelf_.duplicate(entry.id, report()); });
+    add(tr("&Rename…"), std::bind_front(&LibraryDialog::askForTitle, this));
+    add(tr("Pr&int…"), emitting(&LibraryDialog::printWanted));
+    add(tr("Share as &Web Page…"), emitting(&LibraryDialog::shareWanted));
+    add(tr("E&xport…"), std::bind_front(&LibraryDialog::askForFile, this))
         ->setToolTip(tr("Save the deck as one file, which opens on another computer"));
-    delete_ = addButton(tr("&Delete…"), &LibraryDialog::askToDelete);
+    delete_ = add(tr("&Delete…"), std::bind_front(&LibraryDialog::askToDelete, this));
     column->addStretch();
-    auto* create = new QPushButton(tr("&New Deck…"), this);
-    connect(create, &QPushButton::clicked, this, &LibraryDialog::newWanted);
-    column->addWidget(create);
-    auto* close = new QPushButton(tr("Close"), this);
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    column->addWidget(close);
+    addButton(column, tr("&New Deck…"), this, [this] { emit newWanted(); });
+    addButton(column, tr("Close"), this, [this] { reject(); });
     return column;
 }
 
@@ -95,7 +85,6 @@ void LibraryDialog::fill(const std::string& current) {
     for (const DeckEntry& entry : entries_) {
         currentRow = entry.id == current ? model_.rowCount() : currentRow;
         auto* item = new QStandardItem(entry.title); // The model owns it.
-        item->setData(entry.title, PairGrid::labelRole);
         item->setData(QVariant::fromValue(entry.cover), PairGrid::pairRole);
         item->setData(tr("%Ln pair(s).", nullptr, entry.pairs), Qt::AccessibleDescriptionRole);
         model_.appendRow(item);
@@ -121,7 +110,7 @@ void LibraryDialog::tell(const QString& sentence) {
     messenger_.say(sentence);
 }
 
-void LibraryDialog::handOver(const DeckEntry& entry, DeckSignal signal) {
+void LibraryDialog::handOver(DeckSignal signal, const DeckEntry& entry) {
     shelf_.load(entry.id, {this, [this, signal](const DeckShelf::Outcome& outcome) {
                                if (outcome.failed) {
                                    tell(outcome.message);
@@ -129,10 +118,6 @@ void LibraryDialog::handOver(const DeckEntry& entry, DeckSignal signal) {
                                    (this->*signal)(*outcome.deck);
                                }
                            }});
-}
-
-void LibraryDialog::duplicate(const DeckEntry& entry) {
-    shelf_.duplicate(entry.id, report());
 }
 
 void LibraryDialog::askForTitle(const DeckEntry& entry) {

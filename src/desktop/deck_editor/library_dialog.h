@@ -39,8 +39,7 @@ private:
     void fill(const std::string& current);
     void showChosen();
     void tell(const QString& sentence);
-    void handOver(const DeckEntry& entry, DeckSignal signal);
-    void duplicate(const DeckEntry& entry);
+    void handOver(DeckSignal signal, const DeckEntry& entry);
     void askForTitle(const DeckEntry& entry);
     void askForFile(const DeckEntry& entry);
     void askToDelete(const DeckEntry& entry);

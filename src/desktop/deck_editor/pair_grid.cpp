@@ -1,11 +1,10 @@
 #include "pair_grid.h"
 
-#include "side_painting.h"
+#include "pair_art.h"
 
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
-#include <QWidget>
 
 #include <algorithm>
 
@@ -13,12 +12,7 @@ namespace cardmatch {
 namespace {
 
 QImage thumbnailOf(const Side& side, QSize pixels, const QStringList& folders) {
-    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    paintSide(painter, side, image.rect(), folders);
-    return image;
+    return cardImage(PairArt({{side, side}}, folders), 0, pixels);
 }
 
 constexpr int tileMargin = 8;
@@ -63,7 +57,7 @@ public:
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
-        option->text = index.data(PairGrid::labelRole).toString().simplified();
+        option->text = index.data().toString().simplified();
     }
 
 private:

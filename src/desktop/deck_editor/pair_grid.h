@@ -8,9 +8,6 @@
 #include <QListView>
 #include <QSet>
 
-class QPainter;
-class QWidget;
-
 namespace cardmatch {
 
 /// Paints small cards for a widget. Pictures are decoded in the background, and only those that are
@@ -41,8 +38,7 @@ class PairGrid final : public QListView {
     Q_OBJECT
 
 public:
-    static constexpr int pairRole = Qt::UserRole;      ///< A Pair.
-    static constexpr int labelRole = Qt::UserRole + 1; ///< The text under the cards.
+    static constexpr int pairRole = Qt::UserRole; ///< A Pair.
 
     explicit PairGrid(QWidget* parent);
 

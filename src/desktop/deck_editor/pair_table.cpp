@@ -3,20 +3,156 @@
 #include "draft_words.h"
 #include "drop_target.h"
 #include "qt_text.h"
-#include "side_delegate.h"
 
-#include <QApplication>
-#include <QClipboard>
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 #include <algorithm>
 
 namespace cardmatch {
+namespace {
+
+constexpr int cellMargin = 3;
+constexpr int mostLettersPainted = 300;
+
+/// A small card for its picture, and one for its sound.
+std::vector<Side> badgesOf(const SideParts& parts) {
+    std::vector<Side> badges;
+    if (!parts.picture.empty()) {
+        badges.push_back(Side::ofPicture(parts.picture, {}));
+    }
+    if (!parts.sound.empty()) {
+        badges.push_back({.kind = Side::Kind::Sound, .sound = parts.sound});
+    }
+    return badges;
+}
+
+bool clipboardFitsAField() {
+    const std::optional<ImportSource> source = clipboardSource();
+    const auto* pasted = source ? std::get_if<PastedText>(&*source) : nullptr;
+    return !source || (pasted != nullptr && !contains(trimmed(pasted->text), "\n") &&
+                       !contains(pasted->text, "\t"));
+}
+
+bool leavesTheField(const QKeyEvent& key) {
+    constexpr std::array keys{Qt::Key_Tab, Qt::Key_Backtab, Qt::Key_Return, Qt::Key_Enter,
+                              Qt::Key_Up,  Qt::Key_Down,    Qt::Key_F6};
+    return std::ranges::count(keys, key.key()) > 0 ||
+           (key.matches(QKeySequence::Paste) && !clipboardFitsAField());
+}
+
+/// Paints a cell of a DraftModel with its picture and its sound, and gives it a field to type in.
+/// Keys that leave the field, and pastes that it cannot take, go to the table.
+class SideDelegate final : public QStyledItemDelegate {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::SideDelegate)
+
+public:
+    SideDelegate(const DraftModel& model, CardThumbnails& thumbnails, PairTable* table)
+        : QStyledItemDelegate(table), table_(table), model_(model), thumbnails_(thumbnails) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const SideParts& parts = model_.parts(index);
+        const QRect& cell = option.rect;
+        painter->save();
+        painter->fillRect(cell, option.palette.base()); // Over the style's solid selection.
+        QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
+        if (option.state.testFlag(QStyle::State_HasFocus)) {
+            painter->setPen(QPen(accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            painter->drawRect(cell.adjusted(1, 1, -1, -1));
+        }
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            accent.setAlpha(45);
+            painter->fillRect(cell, accent);
+        } else if (parts == SideParts() && model_.draft().row(index.row()).filledSides() == 1) {
+            painter->fillRect(cell, QColor(255, 180, 0, 45));
+        }
+        const int size = cell.height() - 2 * cellMargin;
+        QRect badge(cell.topLeft() + QPoint(cellMargin, cellMargin), QSize(size, size));
+        for (const Side& side : badgesOf(parts)) {
+            thumbnails_.paint(*painter, side, badge);
+            badge.translate(size + cellMargin, 0);
+        }
+
+        const QString words = parts == SideParts()
+                                  ? hintFor(index)
+                                  : index.data().toString().left(mostLettersPainted).simplified();
+        QFont font = option.font;
+        font.setItalic(parts.text.empty());
+        QColor ink = option.palette.color(QPalette::Text);
+        ink.setAlpha(parts.text.empty() ? 160 : 255);
+        const QRect room = wordsRect(cell, index).adjusted(cellMargin, 0, -cellMargin, 0);
+        painter->setFont(font);
+        painter->setPen(ink);
+        painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                          painter->fontMetrics().elidedText(words, Qt::ElideRight, room.width()));
+        painter->restore();
+    }
+
+    [[nodiscard]] QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                                        const QModelIndex& index) const override {
+        auto* field = new QLineEdit(parent);
+        field->setFrame(false);
+        field->setAcceptDrops(false);
+        field->setAccessibleName(index.data(Qt::AccessibleTextRole).toString());
+        // A longer text that is already stored must not be cut by looking at it.
+        field->setMaxLength(
+            static_cast<int>(std::max<qsizetype>(longestCardText, index.data().toString().size())));
+        connect(field, &QLineEdit::inputRejected, this, [this] {
+            emit table_->remarked(
+                PairTable::tr("A card holds at most %L1 letters.").arg(longestCardText));
+        });
+        return field;
+    }
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override {
+        editor->setGeometry(wordsRect(option.rect, index));
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress || !leavesTheField(*static_cast<QKeyEvent*>(event))) {
+            return QStyledItemDelegate::eventFilter(watched, event);
+        }
+        auto* field = qobject_cast<QWidget*>(watched);
+        emit commitData(field);
+        emit closeEditor(field);
+        QCoreApplication::sendEvent(table_, event);
+        return true;
+    }
+
+private:
+    [[nodiscard]] QRect wordsRect(const QRect& cell, const QModelIndex& index) const {
+        const auto badges = static_cast<int>(badgesOf(model_.parts(index)).size());
+        return cell.adjusted(cellMargin + badges * (cell.height() - cellMargin), cellMargin,
+                             -cellMargin, -cellMargin);
+    }
+
+    [[nodiscard]] QString hintFor(const QModelIndex& index) const {
+        if (model_.draft().row(index.row()).filledSides() == 1) {
+            return tr("What goes with it?");
+        }
+        if (index.row() < model_.draft().size() || index.column() > 0) {
+            return {};
+        }
+        return index.row() == 0 ? tr("Type, paste, or drop a picture or a sound")
+                                : tr("Another pair");
+    }
+
+    PairTable* table_;
+    const DraftModel& model_;
+    CardThumbnails& thumbnails_;
+};
+
+} // namespace
 
 PairTable::PairTable(DraftModel& model, QWidget* parent) : QTableView(parent), model_(model) {
-    auto* delegate = new SideDelegate(model, thumbnails_, this);
-    setItemDelegate(delegate);
+    setItemDelegate(new SideDelegate(model, thumbnails_, this));
     setModel(&model);
     setAccessibleName(tr("Pairs"));
     setAccessibleDescription(
@@ -32,9 +168,6 @@ PairTable::PairTable(DraftModel& model, QWidget* parent) : QTableView(parent), m
     verticalHeader()->setHighlightSections(false);
     addRowActions();
 
-    connect(delegate, &SideDelegate::limitReached, this, [this] {
-        emit remarked(tr("A card holds at most %L1 letters.").arg(longestCardText));
-    });
     connect(&model, &DraftModel::revisited, this, [this](int row) {
         goTo({row, currentCell().side});
     });
@@ -147,8 +280,7 @@ void PairTable::tab(const QKeyEvent& key) {
 }
 
 void PairTable::paste() {
-    const std::optional<ImportSource> source =
-        importSourceOf(QApplication::clipboard()->mimeData());
+    const std::optional<ImportSource> source = clipboardSource();
     if (!source) {
         return;
     }

@@ -8,7 +8,8 @@
 
 namespace cardmatch {
 
-/// Two columns to type in, with the keys of a spreadsheet.
+/// Two columns to type in, with the keys of a spreadsheet. Its actions insert, move and delete
+/// rows.
 class PairTable final : public QTableView {
     Q_OBJECT
 
@@ -28,9 +29,6 @@ public:
 
     /// Puts what is being typed into the model.
     void finishTyping();
-
-    /// Those of its menu, which insert, move and delete rows.
-    [[nodiscard]] QList<QAction*> rowActions() const { return actions(); }
 
 signals:
     /// The clipboard holds files or a picture.

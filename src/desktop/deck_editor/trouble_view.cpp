@@ -2,7 +2,6 @@
 
 #include "card_names.h"
 #include "dialog_parts.h"
-#include "side_painting.h"
 
 #include <QLabel>
 #include <QPainter>

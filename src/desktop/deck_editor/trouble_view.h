@@ -2,8 +2,6 @@
 
 #include "pair_grid.h"
 
-#include <QWidget>
-
 namespace cardmatch {
 
 /// Lists the pairs that gave trouble, and shows the pictures among them, whose names may say

@@ -9,6 +9,5 @@ card_match_qt_library(dialogs
         print_dialog.cpp print_dialog.h
         printer_output.cpp printer_output.h
         share_dialog.cpp share_dialog.h
-        sheet_preview.cpp sheet_preview.h
         theme_picker.cpp theme_picker.h
     USES CardMatch::deck_editor CardMatch::languages CardMatch::printing CardMatch::themes CardMatch::widgets CardMatch::writer Qt6::PrintSupport)

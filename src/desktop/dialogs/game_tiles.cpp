@@ -3,11 +3,9 @@
 #include "built_in_art.h"
 #include "deck_shelf.h"
 #include "layout.h"
-#include "option_button.h"
 #include "qt_text.h"
 #include "titles.h"
 
-#include <QGridLayout>
 #include <QPainter>
 
 #include <algorithm>
@@ -18,40 +16,27 @@ namespace {
 constexpr int fewestTileColumns = 3;
 
 /// Two cards that match, held like a hand.
-class SampleTile final : public OptionButton {
-public:
-    using CardPainter = std::function<void(QPainter& painter, bool isSecond, const QRect& card)>;
-
-    SampleTile(QSizeF shape, CardPainter paintCard, QWidget* parent)
-        : OptionButton(parent), shape_(shape), paintCard_(std::move(paintCard)) {}
-
-protected:
-    [[nodiscard]] bool hasPicture() const override { return true; }
-
-    void paintPicture(QPainter& painter, const QRect& room) override {
+OptionButton* sampleTile(QSizeF shape, const auto& paintCard, QWidget* parent) {
+    return new OptionButton(parent, [shape, paintCard](QPainter& painter, const QRect& room) {
         constexpr qreal tilt = 6;
         const QSizeF most(0.48 * room.width(), 0.92 * room.height());
-        const QSize card = shape_.scaled(most, Qt::KeepAspectRatio).toSize();
+        const QSize card = shape.scaled(most, Qt::KeepAspectRatio).toSize();
         for (const int side : {-1, 1}) {
             painter.save();
             painter.translate(QRectF(room).center() + QPointF(0.5 * side * card.width(), 0));
             painter.rotate(side * tilt);
-            paintCard_(painter, side > 0, QRect(QPoint(-card.width(), -card.height()) / 2, card));
+            paintCard(painter, side > 0, QRect(QPoint(-card.width(), -card.height()) / 2, card));
             painter.restore();
         }
-    }
-
-private:
-    QSizeF shape_;
-    CardPainter paintCard_;
-};
+    });
+}
 
 OptionButton* tileOf(const Rules& rules, QWidget* parent) {
     const auto paintCard = [sample = CardSource(rules).samplePair()](
                                QPainter& painter, bool isSecond, const QRect& card) {
         BuiltInArt().paintFace(painter, isSecond ? sample.second : sample.first, card);
     };
-    return new SampleTile(BuiltInArt().shape(), paintCard, parent);
+    return sampleTile(BuiltInArt().shape(), paintCard, parent);
 }
 
 OptionButton* tileOf(const Pair& cover, CardThumbnails& thumbnails, QWidget* parent) {
@@ -59,7 +44,7 @@ OptionButton* tileOf(const Pair& cover, CardThumbnails& thumbnails, QWidget* par
                                                 const QRect& card) {
         thumbnails.paint(painter, isSecond ? cover.second : cover.first, card);
     };
-    return new SampleTile({1, deckCardShape.tallest}, paintCard, parent);
+    return sampleTile({1, deckCardShape.tallest}, paintCard, parent);
 }
 
 } // namespace

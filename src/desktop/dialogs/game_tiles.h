@@ -1,13 +1,12 @@
 #pragma once
 
 #include "card_source.h"
-#include "option_group.h"
+#include "options.h"
 #include "pair_grid.h"
 
 namespace cardmatch {
 
 class DeckShelf;
-class OptionButton;
 
 /// A picture to choose for each game and each deck, in as many columns as fit.
 class GameTiles final : public OptionGroup {

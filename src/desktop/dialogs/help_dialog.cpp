@@ -82,11 +82,6 @@ HelpDialog::HelpDialog(QMainWindow* window) : QDialog(window) {
     resize((QSize(56, 38) * fontMetrics().height()).boundedTo(roomOnScreen(*this).size()));
 }
 
-QAction* HelpDialog::action(QMainWindow* window) {
-    return dialogAction(tr("&How to Play"), Qt::Key_F1, window,
-                        [window] { return new HelpDialog(window); });
-}
-
 QList<HelpDialog::KeyUse> HelpDialog::keysOf(const QMainWindow& window) {
     QList<KeyUse> uses{
         {{Qt::Key_Space, Qt::Key_Enter}, tr("Turn the card")},

@@ -3,7 +3,6 @@
 #include <QDialog>
 #include <QKeySequence>
 
-class QAction;
 class QMainWindow;
 
 namespace cardmatch {
@@ -19,9 +18,6 @@ public:
     };
 
     explicit HelpDialog(QMainWindow* window);
-
-    /// The menu item that opens it.
-    [[nodiscard]] static QAction* action(QMainWindow* window);
 
     /// The board's keys, then the shortcuts that the window's actions have now, in menu order.
     [[nodiscard]] static QList<KeyUse> keysOf(const QMainWindow& window);

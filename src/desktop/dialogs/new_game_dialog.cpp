@@ -3,11 +3,9 @@
 #include "deck_shelf.h"
 #include "dialog_parts.h"
 #include "game_tiles.h"
-#include "number_options.h"
-#include "option_button.h"
+#include "options.h"
 #include "players_editor.h"
 #include "qt_text.h"
-#include "scrolling_pane.h"
 #include "titles.h"
 
 #include <QCheckBox>
@@ -16,6 +14,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTimer>
 #include <QToolButton>
 
 namespace cardmatch {
@@ -104,7 +103,10 @@ QWidget* NewGameDialog::createOptions(const QStringList& names) {
         players_->setLoneSeatShown(isOpen);
         rare->setVisible(isOpen);
         if (isOpen) { // Once they have their place, so that the pane can scroll to them.
-            QMetaObject::invokeMethod(this, &NewGameDialog::showRareOptions, Qt::QueuedConnection);
+            QTimer::singleShot(0, this, [this, rare] {
+                optionsPane_->ensureWidgetVisible(rare, 0, 0);
+                deal_->setFocus();
+            });
         }
     });
     return options;
@@ -137,15 +139,6 @@ QWidget* NewGameDialog::createRareOptions(QWidget* parent) {
     connect(deal_, &QLineEdit::textChanged, this, &NewGameDialog::refresh);
     connect(pairs_, &QSpinBox::valueChanged, this, &NewGameDialog::offerSizes);
     return rare;
-}
-
-void NewGameDialog::showRareOptions() {
-    optionsPane_->ensureWidgetVisible(deal_->parentWidget(), 0, 0);
-    deal_->setFocus();
-}
-
-int NewGameDialog::widthForTwoColumns() const {
-    return 38 * fontMetrics().height();
 }
 
 std::optional<Setup> NewGameDialog::choice() const {

@@ -38,8 +38,7 @@ protected:
 private:
     [[nodiscard]] QWidget* createOptions(const QStringList& names);
     [[nodiscard]] QWidget* createRareOptions(QWidget* parent);
-    void showRareOptions();
-    [[nodiscard]] int widthForTwoColumns() const;
+    [[nodiscard]] int widthForTwoColumns() const { return 38 * fontMetrics().height(); }
 
     /// Nothing while the typed deal number is not one, or the deck cannot be played.
     [[nodiscard]] std::optional<Setup> choice() const;

@@ -1,7 +1,7 @@
 #include "players_editor.h"
 
 #include "dialog_parts.h"
-#include "number_options.h"
+#include "options.h"
 #include "qt_text.h"
 #include "titles.h"
 

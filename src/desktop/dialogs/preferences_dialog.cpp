@@ -17,22 +17,25 @@ PreferencesDialog::PreferencesDialog(LivePreferences& preferences, QWidget* pare
     : QDialog(parent), preferences_(preferences) {
     setWindowTitle(tr("Preferences"));
     auto* pages = new QTabWidget(this);
-    pages->addTab(createPlayPage(), tr("&Play"));
-    pages->addTab(createCardsPage(), tr("Ca&rds"));
-    pages->addTab(createTablePage(), tr("&Table"));
-    pages->addTab(createHandsPage(), tr("&Hands"));
-    pages->addTab(createLanguagePage(), tr("&Language"));
+    const auto addPage = [pages](const QString& title) {
+        return pages->widget(pages->addTab(new QWidget, title));
+    };
+    fillPlayPage(addPage(tr("&Play")));
+    fillCardsPage(addPage(tr("Ca&rds")));
+    fillTablePage(addPage(tr("&Table")));
+    fillHandsPage(addPage(tr("&Hands")));
+    fillLanguagePage(addPage(tr("&Language")));
 
     auto* buttons =
         new ButtonBox(QDialogButtonBox::Close | QDialogButtonBox::RestoreDefaults, this);
-    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
-            [this] { preferences_.restoreDefaults(); });
+    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, &preferences,
+            &LivePreferences::restoreDefaults);
 
     columnIn(this, {pages, buttons});
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
 }
 
-QWidget* PreferencesDialog::createPlayPage() {
+void PreferencesDialog::fillPlayPage(QWidget* page) {
     auto* missEnd =
         choiceBox<MissEnd>(preferences_, inPace(&Pace::missEnd),
                            {{tr("When the time is up"), MissEnd::Timer},
@@ -53,7 +56,6 @@ QWidget* PreferencesDialog::createPlayPage() {
                                                     {tr("Stay on the table"), false},
                                                     {tr("Leave the table"), true}});
 
-    auto* page = new QWidget(this);
     auto* form = new QFormLayout(page);
     form->addRow(tr("A &miss turns back:"), missEnd);
     form->addRow(tr("T&ime for a miss:"), missTime);
@@ -61,27 +63,23 @@ QWidget* PreferencesDialog::createPlayPage() {
     form->addRow(tr("M&atched cards:"), matches);
     form->addRow(tied(new QCheckBox(tr("Show a cloc&k")), preferences_, &Preferences::showClock));
     form->addRow(tied(new QCheckBox(tr("Play &sounds")), preferences_, &Preferences::playSounds));
-    return page;
 }
 
-QWidget* PreferencesDialog::createCardsPage() {
-    auto* page = new QWidget(this);
+void PreferencesDialog::fillCardsPage(QWidget* page) {
     auto* label = new QLabel(tr("Th&eme of the playing cards:"), page);
     auto* picker = new ThemePicker(preferences_, page, parent());
     label->setBuddy(picker);
     columnIn(page, {label, picker,
                     tied(new QCheckBox(tr("&Names under pictures")), preferences_,
                          &Preferences::showNames)});
-    return page;
 }
 
-QWidget* PreferencesDialog::createTablePage() {
+void PreferencesDialog::fillTablePage(QWidget* page) {
     auto* table = choiceBox<TableKind>(preferences_, &Preferences::table,
                                        {{tr("Green felt"), TableKind::Felt},
                                         {tr("Light"), TableKind::Light},
                                         {tr("Dark"), TableKind::Dark},
                                         {tr("High contrast"), TableKind::HighContrast}});
-    auto* page = new QWidget(this);
     auto* form = new QFormLayout(page);
     form->addRow(tr("C&olors:"), table);
     form->addRow(tied(new QCheckBox(tr("&Number the rows and columns")), preferences_,
@@ -96,38 +94,33 @@ QWidget* PreferencesDialog::createTablePage() {
                              preferences_, inPace(&Pace::showsNumbers)),
                         tied(backs, preferences_, inPace(&Pace::backsDiffer))});
     form->addRow(forClass);
-    return page;
 }
 
-QWidget* PreferencesDialog::createHandsPage() {
+void PreferencesDialog::fillHandsPage(QWidget* page) {
     const auto timeBox = [this](Time Pace::*field) {
         QDoubleSpinBox* box = secondsBox(preferences_, inPace(field), 0.5);
         box->setSpecialValueText(tr("Off"));
         box->setSuffix(tr(" s"));
         return box;
     };
-    auto* page = new QWidget(this);
     auto* form = new QFormLayout(page);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->addRow(tr("One &switch: light each row and card for:"), timeBox(&Pace::scanStep));
     form->addRow(plainLabel(page, tr("Space, Enter or any click picks what is lit.")));
     form->addRow(tr("Pick by resting the p&ointer for:"), timeBox(&Pace::dwell));
     form->addRow(tr("&After a pick, ignore others for:"), timeBox(&Pace::holdOff));
-    return page;
 }
 
-QWidget* PreferencesDialog::createLanguagePage() {
+void PreferencesDialog::fillLanguagePage(QWidget* page) {
     std::vector<std::pair<QString, QString>> choices{{tr("Same as the system"), {}}};
     for (const Language& language : languages()) {
         choices.emplace_back(language.ownName, language.code);
     }
-    auto* page = new QWidget(this);
     auto* form = new QFormLayout(page);
     form->addRow(tr("L&anguage:"), choiceBox(preferences_, &Preferences::language, choices));
     form->addRow(
         plainLabel(page, tr("A change takes effect at the next start. Languages other than "
                             "English are model-translated.")));
-    return page;
 }
 
 } // namespace cardmatch

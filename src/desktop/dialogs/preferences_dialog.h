@@ -14,11 +14,11 @@ public:
     PreferencesDialog(LivePreferences& preferences, QWidget* parent);
 
 private:
-    [[nodiscard]] QWidget* createPlayPage();
-    [[nodiscard]] QWidget* createCardsPage();
-    [[nodiscard]] QWidget* createTablePage();
-    [[nodiscard]] QWidget* createHandsPage();
-    [[nodiscard]] QWidget* createLanguagePage();
+    void fillPlayPage(QWidget* page);
+    void fillCardsPage(QWidget* page);
+    void fillTablePage(QWidget* page);
+    void fillHandsPage(QWidget* page);
+    void fillLanguagePage(QWidget* page);
 
     LivePreferences& preferences_;
 };

@@ -3,11 +3,9 @@
 #include "dialog_parts.h"
 #include "file_error.h"
 #include "inputs.h"
-#include "print_job.h"
 #include "printer_output.h"
 #include "qt_text.h"
 #include "sheet_layout.h"
-#include "sheet_preview.h"
 #include "titles.h"
 
 #include <QCheckBox>
@@ -18,8 +16,77 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace cardmatch {
+
+/// Shows one page of a print at a time. Only that page is drawn, in the background.
+class SheetPreview final : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::SheetPreview)
+
+public:
+    /// For `keeper`, see BackgroundWork.
+    SheetPreview(QObject* keeper, QWidget* parent)
+        : QWidget(parent), picture_(new QLabel(this)), page_(new QSpinBox(this)), work_(1, keeper) {
+        picture_->setAccessibleName(tr("Preview"));
+        picture_->setAlignment(Qt::AlignCenter);
+        picture_->setBackgroundRole(QPalette::Mid);
+        picture_->setAutoFillBackground(true);
+        picture_->setMargin(6);
+        picture_->setMinimumSize(240, 310);
+        picture_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        page_->setMinimum(1);
+        setFocusProxy(page_);
+        connect(page_, &QSpinBox::valueChanged, this, &SheetPreview::showPage);
+
+        auto* turner = new QFormLayout;
+        turner->addRow(tr("Pre&view page:"), page_);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(picture_, 1);
+        layout->addLayout(turner);
+    }
+
+    /// Call it before the preview is shown.
+    void setJob(PrintJob job) {
+        job_ = std::move(job);
+        page_->setMaximum(job_.pages());
+        //: Follows the number of a page.
+        page_->setSuffix(' ' + tr("of %1").arg(job_.pages()));
+        showPage();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { showPage(); }
+
+private:
+    void showPage() {
+        const int number = page_->value();
+        const PrintedPage page = job_.page(number, job_.layoutOn(QPageSize(job_.paper)));
+        const QString content =
+            (page.showsBacks ? tr("The backs of cards %1 to %2")
+                             : tr("The faces of cards %1 to %2"))
+                .arg(QString::number(page.first + 1), QString::number(page.first + page.count));
+        picture_->setAccessibleDescription(content);
+        page_->setAccessibleDescription(content);
+
+        const qreal ratio = devicePixelRatio();
+        const QSize room = picture_->size().shrunkBy(QMargins() + picture_->margin()) * ratio;
+        work_.cancel();
+        work_.run([job = job_, number,
+                   room](const Cancelled&) { return pictureOfPage(job, number, room); },
+                  [this, ratio](const QImage& picture) {
+                      QPixmap pixmap = QPixmap::fromImage(picture);
+                      pixmap.setDevicePixelRatio(ratio);
+                      picture_->setPixmap(pixmap);
+                  });
+    }
+
+    PrintJob job_;
+    QLabel* picture_;
+    QSpinBox* page_;
+    BackgroundWork work_;
+};
 
 PrintDialog::PrintDialog(const Setup& setup, const Dealt& board, const PrintedLook& look,
                          Messenger& messenger, QWidget* parent)
@@ -28,7 +95,7 @@ PrintDialog::PrintDialog(const Setup& setup, const Dealt& board, const PrintedLo
       backs_(new QCheckBox(tr("With &backs, for printing on both sides"), this)),
       sparesInk_(new QCheckBox(tr("&Light backs, which spare ink"), this)),
       summary_(plainLabel(this)), preview_(new SheetPreview(parent, this)) {
-    setWindowTitle(tr("Print: %1").arg(title_).replace("[*]", "[*][*]"));
+    setPlainTitle(*this, tr("Print: %1").arg(title_));
     offerCards(setup.source, board, look);
     summary_->setAlignment(Qt::AlignTop);
     summary_->setMinimumHeight(5 * fontMetrics().lineSpacing());
@@ -38,7 +105,10 @@ PrintDialog::PrintDialog(const Setup& setup, const Dealt& board, const PrintedLo
     QPushButton* print = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
     QPushButton* save = buttons->addButton(tr("Save as P&DF…"), QDialogButtonBox::AcceptRole);
     connect(print, &QPushButton::clicked, this, &PrintDialog::choosePrinter);
-    connect(save, &QPushButton::clicked, this, &PrintDialog::choosePdf);
+    connect(save, &QPushButton::clicked, this, [this] {
+        chooseFileToSave(this, tr("Save as PDF"), tr("PDF files (*.pdf)"), title_ + ".pdf",
+                         [this](const QString& path) { savePdf(path); });
+    });
     connect(this, &QDialog::rejected, this, [this] { work_.cancel(); });
     idleOnly_ = {choices, print, save};
 
@@ -126,15 +196,6 @@ void PrintDialog::showJob() {
     parts.append(cards_->toolTip());
     summary_->setText(parts.join(' ').trimmed());
     setAccessibleDescription(summary_->text());
-}
-
-void PrintDialog::choosePdf() {
-    chooseFileToSave(this, tr("Save as PDF"), tr("PDF files (*.pdf)"), title_ + ".pdf",
-                     [this](const QString& path) { savePdf(path); });
-}
-
-void PrintDialog::savePdf(const QString& path) {
-    savePdf(job(), path);
 }
 
 void PrintDialog::savePdf(const PrintJob& chosen, const QString& path) {

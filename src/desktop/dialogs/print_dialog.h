@@ -25,7 +25,7 @@ public:
                 Messenger& messenger, QWidget* parent);
 
     /// What "Save as PDF" does once a file is chosen.
-    void savePdf(const QString& path);
+    void savePdf(const QString& path) { savePdf(job(), path); }
 
     /// Files and folders that saving must not replace.
     void setInputs(const QStringList& paths) { inputs_ = paths; }
@@ -35,7 +35,6 @@ private:
     [[nodiscard]] QWidget* createChoices();
     [[nodiscard]] PrintJob job() const;
     void showJob();
-    void choosePdf();
     void savePdf(const PrintJob& chosen, const QString& path);
     void choosePrinter();
     void printOn(const std::shared_ptr<QPrinter>& printer);

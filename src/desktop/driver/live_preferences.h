@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <utility>
+
 namespace cardmatch {
 
 /// The preferences in force. A change takes effect at once, wherever it is made.
@@ -11,11 +13,22 @@ class LivePreferences final : public QObject {
     Q_OBJECT
 
 public:
-    explicit LivePreferences(Preferences initial, QObject* parent = nullptr);
+    explicit LivePreferences(Preferences initial, QObject* parent = nullptr)
+        : QObject(parent), value_(std::move(initial)) {}
 
     [[nodiscard]] const Preferences& value() const { return value_; }
-    void set(const Preferences& preferences);
-    void restoreDefaults();
+
+    void set(const Preferences& preferences) {
+        if (preferences != value_) {
+            const Preferences before = std::exchange(value_, preferences);
+            emit changed(value_, before);
+        }
+    }
+
+    void restoreDefaults() {
+        set({});
+        emit defaultsRestored();
+    }
 
     /// Calls `edit` on a copy of the preferences, and sets the result.
     template <typename Edit>

@@ -7,12 +7,11 @@
 #include "drop_target.h"
 #include "game_driver.h"
 #include "inputs.h"
+#include "lesson_words.h"
 #include "messenger.h"
 #include "qt_text.h"
 #include "sides.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
@@ -34,13 +33,116 @@ std::optional<Side> withFilesAtHand(const Side& side, const DeckFolders& folders
     return parts.side(plainText);
 }
 
+QString wordTitle(const ClassWord& word) {
+    return toQt(joined({word.pair.first.name(), word.pair.second.name()}, " – ")).simplified();
+}
+
+/// Faint, so that text stays readable on a light and on a dark window.
+QVariant tintOf(WordState state) {
+    switch (state) {
+    case WordState::Missed:
+        return QColor(230, 60, 40, 80);
+    case WordState::Due:
+        return QColor(240, 180, 0, 60);
+    case WordState::Known:
+        return QColor(30, 170, 90, 50);
+    case WordState::New:
+    case WordState::Shown:
+        break;
+    }
+    return {};
+}
+
 } // namespace
+
+/// A row for each word. The first column is the whole class, and each other a pupil.
+class ClassModel final : public QAbstractTableModel {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::ClassModel)
+
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void show(ClassTable table, LocalDay today) {
+        beginResetModel();
+        table_ = std::move(table);
+        today_ = today;
+        endResetModel();
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(table_.words.size());
+    }
+
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(table_.pupils.size()) + 1;
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        const ClassWord& word = table_.words.at(index.row());
+        return index.column() == 0 ? classCell(word, role)
+                                   : pupilCell(word, table_.pupils.at(index.column() - 1), role);
+    }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                      int role) const override {
+        if (role == Qt::TextAlignmentRole) {
+            return QVariant::fromValue(Qt::AlignLeading | Qt::AlignVCenter);
+        }
+        if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole) {
+            return {};
+        }
+        if (orientation == Qt::Vertical) {
+            return wordTitle(table_.words.at(section));
+        }
+        if (section == 0) {
+            //: How many pupils of a class have missed a word.
+            return tr("Missed by");
+        }
+        const Pupil& pupil = table_.pupils.at(section - 1);
+        const LessonSummary summary{.all = rowCount({}), .known = table_.knownBy(pupil)};
+        return toQt(joined({pupil.name, LessonWords::known(summary)}, "\n"));
+    }
+
+private:
+    [[nodiscard]] QVariant classCell(const ClassWord& word, int role) const {
+        const QString missed = QString::number(word.missedBy);
+        const QString all = QString::number(table_.pupils.size());
+        if (role == Qt::AccessibleTextRole) {
+            return tr("%1: missed by %2 of %3").arg(wordTitle(word), missed, all);
+        }
+        return role == Qt::DisplayRole ? QString("%1 / %2").arg(missed, all) : QVariant();
+    }
+
+    [[nodiscard]] QVariant pupilCell(const ClassWord& word, const Pupil& pupil, int role) const {
+        const WordProgress& own = pupil.progress.of(word.identity);
+        const WordState state = own.stateOn(today_);
+        const QString name = toQt(LessonWords::state(state));
+        const QString right = QString::number(own.right);
+        const QString wrong = QString::number(own.wrong);
+        switch (role) {
+        case Qt::DisplayRole:
+            return own.right + own.wrong == 0 ? name
+                                              : QString("✓%1 ✗%2  %3").arg(right, wrong, name);
+        case Qt::AccessibleTextRole:
+            //: A pupil, a word, its state, and two counts of rounds.
+            return tr("%1, %2: %3, %4 right, %5 wrong")
+                .arg(toQt(pupil.name), wordTitle(word), name, right, wrong);
+        case Qt::BackgroundRole:
+            return tintOf(state);
+        default:
+            return {};
+        }
+    }
+
+    ClassTable table_;
+    LocalDay today_;
+};
 
 ClassDialog::ClassDialog(GameDriver& driver, DeckShelf& shelf, Messenger& messenger,
                          QWidget* parent)
     : QDialog(parent), driver_(driver), shelf_(shelf), messenger_(messenger),
-      status_(plainLabel(this)), invitation_(plainLabel(this)), table_(createTable()),
-      skipped_(new QListWidget(this)) {
+      model_(new ClassModel(this)), status_(plainLabel(this)), invitation_(plainLabel(this)),
+      table_(createTable()), skipped_(new QListWidget(this)) {
     setWindowTitle(tr("Class Results"));
     invitation_->setText(tr("Drop your pupils' .cmresult files here, or paste the text of their "
                             "messages."));
@@ -57,7 +159,8 @@ ClassDialog::ClassDialog(GameDriver& driver, DeckShelf& shelf, Messenger& messen
     layout->addWidget(createButtons());
     connect(new DropTarget(*this, tr("Drop to add results")), &DropTarget::dropped, this,
             &ClassDialog::add);
-    new QShortcut(QKeySequence::Paste, this, this, &ClassDialog::paste);
+    new QShortcut(QKeySequence::Paste, this, this,
+                  [this] { add(clipboardSource().value_or(PastedText())); });
     showReport({});
     growOverParent(*this, QSize(60, 36) * fontMetrics().height());
 }
@@ -97,7 +200,7 @@ void ClassDialog::add(const ImportSource& source) {
 QTableView* ClassDialog::createTable() {
     const int letter = fontMetrics().averageCharWidth();
     auto* table = new QTableView(this);
-    table->setModel(&model_);
+    table->setModel(model_);
     table->setAccessibleName(tr("Words by pupils, the hardest first"));
     table->setTabKeyNavigation(false);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -116,7 +219,7 @@ QTableView* ClassDialog::createTable() {
                     messenger_.say(
                         now.data(Qt::AccessibleTextRole).toString() + ". " +
                         (now.column() > 0
-                             ? model_.headerData(now.column(), Qt::Horizontal, Qt::DisplayRole)
+                             ? model_->headerData(now.column(), Qt::Horizontal, Qt::DisplayRole)
                                    .toString()
                              : QString()));
                 }
@@ -143,14 +246,10 @@ QWidget* ClassDialog::createButtons() {
     return buttons;
 }
 
-void ClassDialog::paste() {
-    add(importSourceOf(QGuiApplication::clipboard()->mimeData()).value_or(PastedText()));
-}
-
 void ClassDialog::showReport(ClassReport report) {
     report_ = std::move(report);
     const bool hasPupils = !report_.table.pupils.empty();
-    model_.show(report_.table, driver_.game().today());
+    model_->show(report_.table, driver_.game().today());
     invitation_->setVisible(!hasPupils);
     table_->setVisible(hasPupils);
     export_->setEnabled(hasPupils);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "class_model.h"
-#include "class_report.h"
 #include "deck_import.h"
+#include "result_files.h"
 
 #include <QDialog>
 
@@ -13,6 +12,7 @@ class QTableView;
 
 namespace cardmatch {
 
+class ClassModel;
 class DeckShelf;
 class GameDriver;
 class Messenger;
@@ -33,7 +33,6 @@ public:
 private:
     [[nodiscard]] QTableView* createTable();
     [[nodiscard]] QWidget* createButtons();
-    void paste();
     void showReport(ClassReport report);
     void exportTo(const QString& path);
     void keepHardestWords();
@@ -44,7 +43,7 @@ private:
     Messenger& messenger_;
     QStringList inputs_; ///< The files and folders that were added.
     ClassReport report_;
-    ClassModel model_;
+    ClassModel* model_;
     QLabel* status_;
     QLabel* invitation_;
     QTableView* table_;

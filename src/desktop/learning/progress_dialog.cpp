@@ -89,7 +89,6 @@ ProgressDialog::ProgressDialog(const Lesson& lesson, LocalDay today, QWidget* pa
     auto* buttons = new ButtonBox(QDialogButtonBox::Close, this);
     buttons->addButton(tr("&Learn"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(this, &QDialog::accepted, this, &ProgressDialog::learnWanted);
 
     columnIn(this, {known, bar, work, list, buttons});
     growOverParent(*this, QSize(42, 32) * fontMetrics().height());

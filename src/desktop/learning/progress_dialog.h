@@ -6,15 +6,12 @@
 
 namespace cardmatch {
 
-/// How much of a deck a person knows, and the state of each word.
+/// How much of a deck a person knows, and the state of each word. To accept it is to learn.
 class ProgressDialog final : public QDialog {
     Q_OBJECT
 
 public:
     ProgressDialog(const Lesson& lesson, LocalDay today, QWidget* parent);
-
-signals:
-    void learnWanted();
 };
 
 } // namespace cardmatch

@@ -1,22 +1,18 @@
 #include "tutor.h"
 
+#include "dialog_parts.h"
 #include "game_driver.h"
 #include "messenger.h"
 #include "progress_dialog.h"
 #include "storage.h"
 
-#include <QAction>
-
 namespace cardmatch {
 
 Tutor::Tutor(QWidget& window, GameDriver& driver, Storage& storage, Messenger& messenger)
     : QObject(&window), window_(window), driver_(driver), storage_(storage), messenger_(messenger),
-      learn_(new QAction(tr("&Learn This Deck"), this)),
-      progress_(new QAction(tr("&Progress…"), this)) {
-    learn_->setShortcut(Qt::CTRL | Qt::Key_T);
-    learn_->setAutoRepeat(false);
-    connect(learn_, &QAction::triggered, this, [this] { learn(driver_.game().setup().source); });
-    connect(progress_, &QAction::triggered, this, &Tutor::showProgress);
+      learn_(
+          commandAction(tr("&Learn This Deck"), Qt::CTRL | Qt::Key_T, this, [this] { learn(); })),
+      progress_(commandAction(tr("&Progress…"), {}, this, [this] { showProgress(); })) {
     connect(&driver, &GameDriver::answered, this, [this](Answer answer) {
         if (answer == Answer::Progress) {
             showProgress();
@@ -29,9 +25,6 @@ Tutor::Tutor(QWidget& window, GameDriver& driver, Storage& storage, Messenger& m
 
 void Tutor::followStart() {
     request_.reset();
-    if (dialog_) {
-        dialog_->close(); // It may be of another deck or person, and is soon out of date.
-    }
     // With playing cards they stay, to tell a newcomer what learning needs.
     const SharedDeck* deck = driver_.game().setup().source.deck();
     for (QAction* action : menuActions()) {
@@ -39,25 +32,26 @@ void Tutor::followStart() {
     }
 }
 
-void Tutor::learn(const CardSource& source) {
-    load(source, [this](const Lesson& lesson) { driver_.learn(lesson); });
+void Tutor::learn() {
+    load([this](const Lesson& lesson) { driver_.learn(lesson); });
 }
 
 void Tutor::showProgress() {
-    load(driver_.game().setup().source, [this](const Lesson& lesson) {
+    load([this](const Lesson& lesson) {
         if (dialog_) {
             dialog_->close();
         }
-        auto* dialog = new ProgressDialog(lesson, driver_.game().today(), &window_);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &ProgressDialog::learnWanted, learn_, &QAction::trigger);
-        dialog_ = dialog;
-        dialog->show();
+        dialog_ = new ProgressDialog(lesson, driver_.game().today(), &window_);
+        connect(dialog_, &QDialog::accepted, learn_, &QAction::trigger);
+        // A new game may be of another deck or person, and soon puts it out of date.
+        connect(&driver_, &GameDriver::started, dialog_, &QWidget::close);
+        showUntilClosed(dialog_);
     });
 }
 
-void Tutor::load(const CardSource& source, const std::function<void(const Lesson&)>& done) {
-    if (!source.deck() || !isLearnable(source.deck()->whole())) {
+void Tutor::load(const std::function<void(const Lesson&)>& done) {
+    const SharedDeck* deck = driver_.game().setup().source.deck();
+    if (deck == nullptr || !isLearnable(deck->whole())) {
         messenger_.remark(tr("First choose a deck whose pairs have two different sides, such as a "
                              "word list."));
         return;
@@ -65,8 +59,7 @@ void Tutor::load(const CardSource& source, const std::function<void(const Lesson
     request_ = std::make_unique<QObject>();
     storage_.read<RoundStore>(
         request_.get(),
-        [deck = *source.deck()](RoundStore& store) { return Lesson(deck, Progress(store.load())); },
-        done);
+        [whole = *deck](RoundStore& store) { return Lesson(whole, Progress(store.load())); }, done);
 }
 
 } // namespace cardmatch

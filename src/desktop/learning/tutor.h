@@ -25,14 +25,14 @@ public:
     [[nodiscard]] QList<QAction*> menuActions() const { return {learn_, progress_}; }
 
     /// The first round comes once the person's earlier ones are read.
-    void learn(const CardSource& source);
+    void learn();
 
 private:
     void followStart();
     void showProgress();
 
     /// Calls back unless something else has been asked for by then, or says why it cannot.
-    void load(const CardSource& source, const std::function<void(const Lesson&)>& done);
+    void load(const std::function<void(const Lesson&)>& done);
 
     QWidget& window_;
     GameDriver& driver_;

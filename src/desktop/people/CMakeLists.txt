@@ -1,7 +1,5 @@
 card_match_qt_library(people
     SOURCES
-        people_bar.cpp people_bar.h
         people_menu.cpp people_menu.h
-        person_badge.cpp person_badge.h
         person_dialog.cpp person_dialog.h
     USES CardMatch::driver CardMatch::widgets)

@@ -3,15 +3,108 @@
 #include "dialog_parts.h"
 #include "game_driver.h"
 #include "messenger.h"
-#include "people_bar.h"
-#include "person_badge.h"
 #include "person_dialog.h"
 
 #include <QActionGroup>
 #include <QMainWindow>
-#include <QMenu>
+#include <QMenuBar>
+#include <QPainter>
+#include <QTextBoundaryFinder>
+#include <QToolButton>
 
 namespace cardmatch {
+namespace {
+
+/// A disc in a person's color with their first letter, for someone who cannot read a name yet.
+QIcon badgeOf(const Person& person) {
+    const QString title = person.title();
+    const qsizetype letter =
+        QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, title).toNextBoundary();
+    QPixmap badge(72, 72);
+    badge.fill(Qt::transparent);
+    QPainter painter(&badge);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shadeOf(person.color));
+    painter.drawEllipse(badge.rect());
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(44);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    painter.drawText(badge.rect(), Qt::AlignCenter, title.left(letter).toUpper());
+    painter.end();
+    return badge;
+}
+
+} // namespace
+
+/// A button for each person, at the end of a menu bar. Where they would crowd the menus they lose
+/// their names, and then the last ones are left to the menu.
+class PeopleBar final : public QWidget {
+public:
+    explicit PeopleBar(QMenuBar& menuBar) : QWidget(&menuBar), menuBar_(menuBar) {
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(0, 1, 4, 1);
+        row->setSpacing(2);
+        menuBar.setCornerWidget(this);
+        onEvent(menuBar, QEvent::Resize, this, [this] { fit(); });
+    }
+
+    /// Each is checkable, and has a person's name and badge.
+    void showPeople(const QList<QAction*>& people) {
+        for (QToolButton* button : std::exchange(buttons_, {})) {
+            button->hide();
+            button->deleteLater(); // It may be the one that was just clicked.
+        }
+        for (QAction* person : people) {
+            QToolButton* button = buttons_.emplace_back(new QToolButton(this));
+            button->setDefaultAction(person);
+            button->setAutoRaise(true);
+            button->setFocusPolicy(Qt::NoFocus); // The keyboard has the menu.
+            button->setIconSize(QSize(4, 4) * fontMetrics().height() / 3);
+            QFont weight;
+            weight.setBold(person->isChecked());
+            button->setFont(weight);
+            layout()->addWidget(button);
+        }
+        fit();
+    }
+
+private:
+    void fit() {
+        hide(); // A menu bar measures its corner only when that appears.
+        int room = menuBar_.width() - fontMetrics().height();
+        for (QAction* menu : menuBar_.actions()) {
+            room -= menuBar_.actionGeometry(menu).width();
+        }
+        const auto isCrowded = [&] {
+            layout()->invalidate();
+            return sizeHint().width() > room;
+        };
+        QList<QToolButton*> others;
+        for (QToolButton* button : std::as_const(buttons_)) {
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            button->show();
+            if (!button->isChecked()) {
+                others.append(button);
+            }
+        }
+        for (const QList<QToolButton*>& nameless : {others, buttons_}) {
+            const bool losesNames = isCrowded();
+            for (QToolButton* button : losesNames ? nameless : QList<QToolButton*>()) {
+                button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+            }
+        }
+        while (!others.isEmpty() && isCrowded()) {
+            others.takeLast()->hide();
+        }
+        setVisible(!buttons_.isEmpty());
+    }
+
+    QMenuBar& menuBar_;
+    QList<QToolButton*> buttons_;
+};
 
 PeopleMenu::PeopleMenu(QMainWindow& window, GameDriver& driver, Storage& storage,
                        Messenger& messenger)
@@ -19,13 +112,12 @@ PeopleMenu::PeopleMenu(QMainWindow& window, GameDriver& driver, Storage& storage
       add_(dialogAction(tr("&Add a Person…"), {}, this, [this] { return createAddDialog(); })),
       addFirst_(new QAction(add_->text(), this)), menu_(new QMenu(tr("Pe&ople"), &window)),
       choices_(new QActionGroup(this)), afterChoices_(menu_->addSeparator()),
-      remove_(new QAction(this)) {
+      remove_(commandAction({}, {}, this, [this] { askToRemove(); })) {
     menu_->addActions(
         {add_,
          dialogAction(tr("&Name and Color…"), {}, this, [this] { return createChangeDialog(); }),
          remove_});
     connect(addFirst_, &QAction::triggered, add_, &QAction::trigger);
-    connect(remove_, &QAction::triggered, this, &PeopleMenu::askToRemove);
     connect(&storage, &Storage::peopleChanged, this, &PeopleMenu::listPeople);
     listPeople();
 }
@@ -68,8 +160,7 @@ void PeopleMenu::listPeople() {
 }
 
 QAction* PeopleMenu::createChoice(const Person& person) {
-    auto* choice =
-        new QAction(PersonBadge::icon(person), person.title().replace('&', "&&"), choices_);
+    auto* choice = new QAction(badgeOf(person), person.title().replace('&', "&&"), choices_);
     choice->setToolTip("<p>" + person.title().toHtmlEscaped());
     choice->setIconVisibleInMenu(false); // It would hide the mark of who is chosen.
     choice->setCheckable(true);
@@ -79,17 +170,15 @@ QAction* PeopleMenu::createChoice(const Person& person) {
 }
 
 QDialog* PeopleMenu::createAddDialog() {
-    auto* dialog =
-        new PersonDialog(Person::newcomer({}, storage_.people()), storage_.people(), &window_);
-    connect(dialog, &PersonDialog::objected, &messenger_, &Messenger::say);
+    auto* dialog = new PersonDialog(Person::newcomer({}, storage_.people()), storage_.people(),
+                                    messenger_, &window_);
     connect(dialog, &PersonDialog::entered, this,
             [this](const Person& person) { choose(storage_.addPerson(person)); });
     return dialog;
 }
 
 QDialog* PeopleMenu::createChangeDialog() {
-    auto* dialog = new PersonDialog(storage_.person(), storage_.people(), &window_);
-    connect(dialog, &PersonDialog::objected, &messenger_, &Messenger::say);
+    auto* dialog = new PersonDialog(storage_.person(), storage_.people(), messenger_, &window_);
     connect(dialog, &PersonDialog::entered, &storage_, &Storage::changePerson);
     connect(this, &PeopleMenu::handedOver, dialog, &QDialog::reject);
     return dialog;

@@ -2,8 +2,6 @@
 
 #include "storage.h"
 
-#include <QObject>
-
 class QAction;
 class QActionGroup;
 class QDialog;

@@ -1,45 +1,31 @@
 #include "person_dialog.h"
 
 #include "dialog_parts.h"
-#include "option_button.h"
-#include "option_group.h"
-#include "person_badge.h"
+#include "options.h"
 #include "setup.h"
 
-#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
 
 #include <algorithm>
+#include <array>
 
 namespace cardmatch {
-namespace {
 
-class ColorOption final : public OptionButton {
-public:
-    ColorOption(PersonColor color, QWidget* parent) : OptionButton(parent), color_(color) {
-        setAccessibleName(PersonBadge::colorName(color));
-    }
+// White has a contrast of at least 4.5 to 1 on each.
+QColor shadeOf(PersonColor color) {
+    constexpr std::array<QRgb, personColors> shades{0x1d6fd1, 0xd0302b, 0x2a7d32, 0xc25400,
+                                                    0x8046c8, 0x007c83, 0xcc2f83, 0x7d5540};
+    return shades.at(static_cast<int>(color));
+}
 
-protected:
-    void paintPicture(QPainter& painter, const QRect& room) override {
-        const qreal radius = std::min(room.width(), room.height()) / 2.0 + 1;
-        painter.setPen(QPen(Qt::white, 2));
-        painter.setBrush(PersonBadge::color(color_));
-        painter.drawEllipse(QRectF(room).center(), radius, radius);
-    }
-
-private:
-    PersonColor color_;
-};
-
-} // namespace
-
-PersonDialog::PersonDialog(Person person, std::vector<Person> people, QWidget* parent)
-    : QDialog(parent), person_(std::move(person)), others_(std::move(people)),
-      name_(new QLineEdit(person_.name, this)), problem_(plainLabel(this)) {
+PersonDialog::PersonDialog(Person person, std::vector<Person> people, Messenger& messenger,
+                           QWidget* parent)
+    : QDialog(parent), messenger_(messenger), person_(std::move(person)),
+      others_(std::move(people)), name_(new QLineEdit(person_.name, this)),
+      problem_(plainLabel(this)) {
     const bool isNew =
         std::erase_if(others_, [this](const Person& other) { return other.id == person_.id; }) == 0;
     setWindowTitle(isNew ? tr("Add a Person") : tr("Name and Color"));
@@ -68,10 +54,18 @@ PersonDialog::PersonDialog(Person person, std::vector<Person> people, QWidget* p
 }
 
 QWidget* PersonDialog::createColors() {
+    const QStringList names{tr("Blue"),   tr("Red"),  tr("Green"), tr("Orange"),
+                            tr("Purple"), tr("Teal"), tr("Pink"),  tr("Brown")};
     auto* group = new OptionGroup(tr("C&olor"), this);
     for (int index = 0; index < personColors; ++index) {
         const auto color = static_cast<PersonColor>(index);
-        auto* option = new ColorOption(color, group);
+        auto* option = new OptionButton(group, [color](QPainter& painter, const QRect& room) {
+            const qreal radius = std::min(room.width(), room.height()) / 2.0 + 1;
+            painter.setPen(QPen(Qt::white, 2));
+            painter.setBrush(shadeOf(color));
+            painter.drawEllipse(QRectF(room).center(), radius, radius);
+        });
+        option->setAccessibleName(names.at(index));
         option->setChecked(color == person_.color);
         group->grid().addWidget(option, 0, index);
         connect(option, &OptionButton::toggled, this,
@@ -90,7 +84,7 @@ void PersonDialog::readName() {
     name_->setAccessibleDescription(problem_->text());
     done_->setEnabled(isNamed && !isTaken);
     if (isTaken) {
-        emit objected(problem_->text());
+        messenger_.say(problem_->text());
     }
 }
 

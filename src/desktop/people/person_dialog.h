@@ -1,5 +1,6 @@
 #pragma once
 
+#include "messenger.h"
 #include "person.h"
 
 #include <QDialog>
@@ -10,24 +11,24 @@ class QPushButton;
 
 namespace cardmatch {
 
+[[nodiscard]] QColor shadeOf(PersonColor color);
+
 /// Asks for a person's name and color.
 class PersonDialog final : public QDialog {
     Q_OBJECT
 
 public:
     /// `person` is new unless they are among `people`, whose names are taken.
-    PersonDialog(Person person, std::vector<Person> people, QWidget* parent);
+    PersonDialog(Person person, std::vector<Person> people, Messenger& messenger, QWidget* parent);
 
 signals:
     void entered(const cardmatch::Person& person);
-
-    /// Of a name that cannot be taken, for a screen reader.
-    void objected(const QString& text);
 
 private:
     [[nodiscard]] QWidget* createColors();
     void readName();
 
+    Messenger& messenger_;
     Person person_;
     std::vector<Person> others_;
     QLineEdit* name_;

@@ -4,7 +4,6 @@
 #include "picture_button.h"
 
 #include <QApplication>
-#include <QEvent>
 #include <QLabel>
 #include <QPainter>
 
@@ -56,10 +55,18 @@ ResultPanel::ResultPanel(QWidget* parent)
                 [this, answer] { emit answered(answer); });
     }
     createLayout();
-    parent->installEventFilter(this);
+    onEvent(*parent, QEvent::Resize, this, [this] {
+        if (isVisible()) {
+            arrange();
+        }
+    });
 }
 
-void ResultPanel::present(const ResultMessage& message) {
+void ResultPanel::present(const ResultMessage& message, QWidget* inset) {
+    delete std::exchange(inset_, inset);
+    if (inset) {
+        parts_->insertWidget(1, inset, 1);
+    }
     isSimple_ = message.isSimple;
     headline_->setText(message.headline);
     setAccessibleName(message.headline);
@@ -69,13 +76,6 @@ void ResultPanel::present(const ResultMessage& message) {
     }
     amend(message);
     show();
-}
-
-void ResultPanel::setInset(QWidget* inset) {
-    delete std::exchange(inset_, inset);
-    if (inset) {
-        parts_->insertWidget(1, inset, 1);
-    }
 }
 
 void ResultPanel::amend(const ResultMessage& message) {
@@ -92,13 +92,6 @@ void ResultPanel::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(palette().base());
     painter.drawRoundedRect(rect().adjusted(panelMargin, 1, -panelMargin, -panelMargin), corner,
                             corner);
-}
-
-bool ResultPanel::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Resize && isVisible()) {
-        arrange();
-    }
-    return QWidget::eventFilter(watched, event);
 }
 
 void ResultPanel::createLayout() {

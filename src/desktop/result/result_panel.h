@@ -29,11 +29,8 @@ class ResultPanel final : public QWidget {
 public:
     explicit ResultPanel(QWidget* parent);
 
-    void present(const ResultMessage& message);
-
-    /// Takes a child widget to show where there is room, in place of any earlier one. It may be
-    /// null.
-    void setInset(QWidget* inset);
+    /// `inset` is a child widget to show where there is room, in place of any earlier one, or null.
+    void present(const ResultMessage& message, QWidget* inset);
 
     /// Shows the message's details and note, when more is known. The buttons and the focus stay.
     void amend(const ResultMessage& message);
@@ -43,7 +40,6 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void createLayout();

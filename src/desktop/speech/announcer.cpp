@@ -1,8 +1,13 @@
 #include "announcer.h"
 
+#include "dialog_parts.h"
+
 #include <QAccessibleWidget>
-#include <QEvent>
-#include <QWidget>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+#include <QTreeView>
 
 #include <utility>
 
@@ -12,6 +17,17 @@ namespace {
 /// Before anything in a dialog, Orca would read the dialog's title and its labels.
 QWidget* outermost(QWidget* widget) {
     return widget->parentWidget() ? outermost(widget->parentWidget()) : widget;
+}
+
+/// Each cell after its heading.
+QString rowText(const QModelIndex& row) {
+    QStringList cells;
+    for (int column = 0; row.isValid() && column < row.model()->columnCount(); ++column) {
+        if (const QString cell = row.siblingAtColumn(column).data().toString(); !cell.isEmpty()) {
+            cells.append(row.model()->headerData(column, Qt::Horizontal).toString() + ' ' + cell);
+        }
+    }
+    return cells.join(", ");
 }
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
@@ -59,7 +75,10 @@ void tellScreenReader(QWidget* window, const QString& text) {
 
 Announcer::Announcer(QWidget* window)
     : QObject(window), window_(window), windowWasActive_(window->isActiveWindow()) {
-    window->installEventFilter(this);
+    onEvent(*window, QEvent::WindowActivate, this, [this] {
+        windowWasActive_ = true;
+        flushSoon();
+    });
 }
 
 void Announcer::say(const QString& text) {
@@ -78,12 +97,25 @@ void Announcer::sayOpening(const QString& text) {
     }
 }
 
-bool Announcer::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::WindowActivate) {
-        windowWasActive_ = true;
-        flushSoon();
-    }
-    return QObject::eventFilter(watched, event);
+void Announcer::speakChoices() {
+    const auto followFocus = [this](QWidget* before, QWidget* focused) {
+        if (auto* box = qobject_cast<QComboBox*>(focused)) {
+            // A description takes the place of the tool tip, which would otherwise be spoken.
+            box->setAccessibleDescription((box->currentText() + ". " + box->toolTip()).trimmed());
+            connect(box, &QComboBox::textActivated, this, &Announcer::say, Qt::UniqueConnection);
+        } else if (auto* list = qobject_cast<QListView*>(focused);
+                   list != nullptr && list->window()->windowType() != Qt::Popup) {
+            say(list->currentIndex().data().toString());
+        } else if (const auto* table = qobject_cast<QTreeView*>(focused)) {
+            say(rowText(table->currentIndex()));
+        } else if (auto* field = qobject_cast<QLineEdit*>(focused);
+                   field != nullptr && before != nullptr && before->window() == field->window()) {
+            const QString label =
+                QAccessible::queryAccessibleInterface(field)->text(QAccessible::Name);
+            say(label + ' ' + (field->text().isEmpty() ? field->placeholderText() : field->text()));
+        }
+    };
+    connect(qApp, &QApplication::focusChanged, this, followFocus);
 }
 
 void Announcer::flushSoon() {

@@ -22,11 +22,14 @@ public:
     /// tells of a deal which nobody saw.
     void sayOpening(const QString& text);
 
+    /// Has a combo box's choice spoken when the box gets the focus and when an arrow key changes
+    /// it. Orca cannot get the choice from Qt 6.4, and would say only the box's label. A list's
+    /// current item and a table's current row are spoken too, and so is a text field: Qt reports
+    /// its caret before its focus, and Orca then goes there in silence.
+    void speakChoices();
+
 signals:
     void announced(const QString& text);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void flushSoon();

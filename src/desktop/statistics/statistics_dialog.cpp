@@ -66,7 +66,10 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& setup, QWidget
     columnIn(this, {figures_, chart_, games_, buttons})->insertLayout(0, choice);
     resize((QSize(38, 32) * fontMetrics().height()).boundedTo(roomOnScreen(*this).size()));
 
-    connect(export_, &QPushButton::clicked, this, &StatisticsDialog::chooseExportFile);
+    connect(export_, &QPushButton::clicked, this, [this] {
+        chooseFileToSave(this, tr("Export All Finished Games"), tr("CSV files (*.csv)"),
+                         "card-match.csv", std::bind_front(&StatisticsDialog::exportTo, this));
+    });
     connect(boards_, &QComboBox::currentIndexChanged, this, &StatisticsDialog::showBoard);
     connect(measures_, &QComboBox::currentIndexChanged, this, &StatisticsDialog::showChart);
     connect(review_, &QPushButton::clicked, this, &StatisticsDialog::reviewCurrentGame);
@@ -83,8 +86,7 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& setup, QWidget
 void StatisticsDialog::showPerson() {
     //: %1 is a person's name.
     const QString named = tr("Statistics: %1").arg(storage_.person().title());
-    setWindowTitle(storage_.people().size() > 1 ? QString(named).replace("[*]", "[*][*]")
-                                                : tr("Statistics"));
+    setPlainTitle(*this, storage_.people().size() > 1 ? named : tr("Statistics"));
     storage_.loadHistory(this, std::bind_front(&StatisticsDialog::showHistory, this));
 }
 
@@ -145,7 +147,12 @@ void StatisticsDialog::showHistory(const Storage::SharedHistory& history) {
     boards_->clear();
     export_->setEnabled(!history->games.empty());
     if (history->games.empty()) {
-        showNoGames();
+        figures_->setText(tr("No game has been finished yet."));
+        dropReviews();
+        measures_->setEnabled(false);
+        review_->setEnabled(false);
+        chart_->setSeries(measures_->currentText(), {});
+        games_->clear();
         return;
     }
     for (const BoardStatistics& board : history->boards) {
@@ -157,15 +164,6 @@ void StatisticsDialog::showHistory(const Storage::SharedHistory& history) {
                                  : boards_->findData(boardKey(history->games.back().board,
                                                               history->games.back().isSolo())));
     showBoard(boards_->currentIndex());
-}
-
-void StatisticsDialog::showNoGames() {
-    figures_->setText(tr("No game has been finished yet."));
-    dropReviews();
-    measures_->setEnabled(false);
-    review_->setEnabled(false);
-    chart_->setSeries(measures_->currentText(), {});
-    games_->clear();
 }
 
 void StatisticsDialog::showBoard(int index) {
@@ -240,11 +238,6 @@ void StatisticsDialog::reviewCurrentGame() {
     if (const int row = games_->currentIndex().row(); row >= 0) {
         emit reviewWanted(history_->games[numbers.rbegin()[row]]);
     }
-}
-
-void StatisticsDialog::chooseExportFile() {
-    chooseFileToSave(this, tr("Export All Finished Games"), tr("CSV files (*.csv)"),
-                     "card-match.csv", std::bind_front(&StatisticsDialog::exportTo, this));
 }
 
 void StatisticsDialog::exportTo(const QString& path) {

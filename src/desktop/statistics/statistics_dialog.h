@@ -35,14 +35,12 @@ private:
     [[nodiscard]] static QString outcome(const GameSummary& game);
     void showPerson();
     void showHistory(const Storage::SharedHistory& history);
-    void showNoGames();
     void showBoard(int index);
     void showChart();
     void chartMistakes(std::size_t games, const std::vector<Record>& latest);
     void dropReviews();
     void listGames(const BoardStatistics& board);
     void reviewCurrentGame();
-    void chooseExportFile();
     void exportTo(const QString& path);
 
     Storage& storage_;

@@ -41,10 +41,6 @@ void Banner::showOffer(const QString& text, const QString& button, std::function
     presentUnlessGuessing();
 }
 
-void Banner::withdrawOffer() {
-    showOffer({});
-}
-
 void Banner::setOffersShown(bool shown) {
     if (std::exchange(showsOffers_, shown) != shown) {
         present();
@@ -109,8 +105,7 @@ void Banner::createRow(Row& row) {
     layout()->addWidget(row.strip);
 
     if (isOffer) {
-        row.accept = addButton(row, {});
-        connect(row.accept, &QPushButton::clicked, this, [this] {
+        row.accept = addButton(line, {}, row.strip, [this] {
             offer_.clear();
             if (const auto accept = std::exchange(accept_, {})) {
                 accept();
@@ -118,8 +113,7 @@ void Banner::createRow(Row& row) {
             present();
         });
     }
-    row.dismiss = addButton(row, tr("Dismiss"));
-    connect(row.dismiss, &QPushButton::clicked, this, [this, isOffer] {
+    row.dismiss = addButton(line, tr("Dismiss"), row.strip, [this, isOffer] {
         if (isOffer) {
             offer_.clear();
         } else {
@@ -127,14 +121,10 @@ void Banner::createRow(Row& row) {
         }
         present();
     });
-}
-
-QPushButton* Banner::addButton(const Row& row, const QString& text) {
-    auto* button = new QPushButton(text, row.strip);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setAutoDefault(true); // Enter presses it.
-    row.strip->layout()->addWidget(button);
-    return button;
+    for (QPushButton* button : row.strip->findChildren<QPushButton*>()) {
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setAutoDefault(true); // Enter presses it.
+    }
 }
 
 } // namespace cardmatch

@@ -28,7 +28,7 @@ public:
     /// offer. It hides no notice.
     void showOffer(const QString& text, const QString& button = {},
                    std::function<void()> accept = {});
-    void withdrawOffer();
+    void withdrawOffer() { showOffer({}); }
 
     /// Hidden offers wait. Notices are always shown, since they may tell that games are not saved.
     void setOffersShown(bool shown);
@@ -59,7 +59,6 @@ private:
     void presentUnlessGuessing();
     void setText(Row& row, const QString& text);
     void createRow(Row& row);
-    [[nodiscard]] QPushButton* addButton(const Row& row, const QString& text);
 
     const GameDriver& driver_;
     QStringList notices_;

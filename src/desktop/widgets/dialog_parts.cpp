@@ -1,5 +1,6 @@
 #include "dialog_parts.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QMessageBox>
@@ -124,6 +125,66 @@ void chooseFileToSave(QWidget* parent, const QString& title, const QString& filt
     chooser->selectFile(suggestedName);
     QObject::connect(chooser, &QFileDialog::fileSelected, parent, chosen);
     chooser->open();
+}
+
+QAction* commandAction(const QString& text, const QKeySequence& shortcut, QObject* parent,
+                       const std::function<void()>& act) {
+    auto* action = new QAction(text, parent);
+    action->setShortcut(shortcut);
+    action->setAutoRepeat(false);
+    QObject::connect(action, &QAction::triggered, parent, act);
+    return action;
+}
+
+QPushButton* addButton(QLayout* layout, const QString& text, QWidget* parent,
+                       const std::function<void()>& press) {
+    auto* button = new QPushButton(text, parent);
+    QObject::connect(button, &QPushButton::clicked, parent, press);
+    layout->addWidget(button);
+    return button;
+}
+
+void showUntilClosed(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->show();
+    dialog->activateWindow();
+}
+
+void setPlainTitle(QWidget& window, QString title) {
+    window.setWindowTitle(title.replace("[*]", "[*][*]"));
+}
+
+void onEvent(QObject& watched, QEvent::Type type, QObject* context, std::function<void()> act) {
+    struct Filter final : QObject {
+        QEvent::Type type = QEvent::None;
+        std::function<void()> act;
+
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            if (event->type() == type) {
+                act();
+            }
+            return false;
+        }
+    };
+    auto* filter = new Filter;
+    filter->setParent(context);
+    filter->type = type;
+    filter->act = std::move(act);
+    watched.installEventFilter(filter);
+}
+
+ScrollingPane::ScrollingPane(QWidget* content, QWidget* parent) : QScrollArea(parent) {
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    setWidget(content);
+    onEvent(*content, QEvent::LayoutRequest, this, [this] { updateGeometry(); });
+    // Qt follows the focus only when Tab moves it.
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* focused) {
+        if (focused != nullptr && widget()->isAncestorOf(focused)) {
+            ensureWidgetVisible(focused, 0, 0);
+        }
+    });
 }
 
 } // namespace cardmatch

@@ -4,11 +4,14 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QEvent>
+#include <QScrollArea>
 
 #include <functional>
 
 class QLabel;
 class QMessageBox;
+class QPushButton;
 
 namespace cardmatch {
 
@@ -70,5 +73,30 @@ void chooseFolderToOpen(QWidget* parent, const QString& title, const PathsChosen
 /// The suffix of `suggestedName` is added to a name that has none.
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter,
                       QString suggestedName, const std::function<void(const QString&)>& chosen);
+
+/// A key that is held down triggers it only once.
+QAction* commandAction(const QString& text, const QKeySequence& shortcut, QObject* parent,
+                       const std::function<void()>& act);
+
+QPushButton* addButton(QLayout* layout, const QString& text, QWidget* parent,
+                       const std::function<void()>& press);
+
+/// Shows a dialog that is not modal, and deletes it when it closes.
+void showUntilClosed(QDialog* dialog);
+
+/// In place of setWindowTitle(), which would take "[*]" for the mark of unsaved changes.
+void setPlainTitle(QWidget& window, QString title);
+
+/// Calls `act` before `watched` gets an event of this type, for as long as `context` lives.
+void onEvent(QObject& watched, QEvent::Type type, QObject* context, std::function<void()> act);
+
+/// A part of a dialog that asks for its content's height, and scrolls where a screen is too small
+/// for that.
+class ScrollingPane final : public QScrollArea {
+public:
+    ScrollingPane(QWidget* content, QWidget* parent);
+
+    [[nodiscard]] QSize sizeHint() const override { return widget()->sizeHint(); }
+};
 
 } // namespace cardmatch

@@ -2,7 +2,6 @@
 
 #include "card_canvas.h"
 
-#include <QPainterPath>
 #include <QStyleOption>
 
 #include <algorithm>

@@ -2,14 +2,14 @@
 
 #include "board_view.h"
 #include "confetti.h"
-#include "daily_words.h"
 #include "game_driver.h"
 #include "game_words.h"
 #include "live_preferences.h"
 #include "messenger.h"
 #include "qt_text.h"
+#include "replay.h"
 #include "theme_switcher.h"
-#include "trouble.h"
+#include "titles.h"
 #include "trouble_view.h"
 
 #include <QClipboard>
@@ -29,10 +29,11 @@ std::string twoToALine(const Texts& scores) {
 
 } // namespace
 
-GameEnding::GameEnding(GameDriver& driver, BoardView& board, const ThemeSwitcher& themes,
-                       const LivePreferences& preferences, Messenger& messenger, Clock clock)
-    : QObject(&board), driver_(driver), board_(board), themes_(themes), preferences_(preferences),
-      messenger_(messenger), clock_(std::move(clock)) {
+GameEnding::GameEnding(GameDriver& driver, Storage& storage, BoardView& board,
+                       const ThemeSwitcher& themes, const LivePreferences& preferences,
+                       Messenger& messenger, Clock clock)
+    : QObject(&board), driver_(driver), storage_(storage), board_(board), themes_(themes),
+      preferences_(preferences), messenger_(messenger), clock_(std::move(clock)) {
     connect(&driver, &GameDriver::started, this, [this] { finishedGame_.reset(); });
     connect(&driver, &GameDriver::happened, this, &GameEnding::celebrate);
     connect(&driver, &GameDriver::inputChanged, this, &GameEnding::follow);
@@ -71,16 +72,16 @@ void GameEnding::consultHistory() {
     finishedGame_ = std::make_unique<QObject>();
     standing_ = Standing::withoutRecord(*game.finishedRecord());
     streak_ = 0;
-    if (const auto day = dayOf(game.setup()); day && storage_) {
-        storage_->read<GameStore>(
+    if (const auto day = dayOf(game.setup())) {
+        storage_.read<GameStore>(
             finishedGame_.get(), [day](GameStore& store) { return store.streakUpTo(*day); },
             [this](int days) {
                 streak_ = days;
                 amend(days > 0 ? DailyWords::streak(days) : "");
             });
     }
-    if (!standing_ && storage_ && game.setup().isSolo()) {
-        storage_->read<GameStore>(
+    if (!standing_ && game.setup().isSolo()) {
+        storage_.read<GameStore>(
             finishedGame_.get(),
             [id = game.gameId()](GameStore& store) { return store.standingOf(id); },
             [this](std::optional<Standing> found) {
@@ -106,12 +107,11 @@ void GameEnding::open() {
     messenger_.say(shown.spoken);
     TroubleView* trouble = nullptr;
     if (shown.answers.contains(Answer::Practice)) {
-        trouble = new TroubleView(troublePairs(*driver_.game().finishedRecord()),
+        trouble = new TroubleView(missedPairs(*driver_.game().finishedRecord()),
                                   themes_.mediaFolders(), panel_);
         messenger_.say(trouble->sentence());
     }
-    panel_->setInset(trouble);
-    panel_->present(shown);
+    panel_->present(shown, trouble);
 }
 
 void GameEnding::amend(const std::string& news) {

@@ -18,11 +18,8 @@ class GameEnding final : public QObject {
     Q_OBJECT
 
 public:
-    GameEnding(GameDriver& driver, BoardView& board, const ThemeSwitcher& themes,
+    GameEnding(GameDriver& driver, Storage& storage, BoardView& board, const ThemeSwitcher& themes,
                const LivePreferences& preferences, Messenger& messenger, Clock clock);
-
-    /// The storage must outlive it.
-    void readFrom(Storage& storage) { storage_ = &storage; }
 
 private:
     void celebrate(const Events& events);
@@ -33,12 +30,12 @@ private:
     [[nodiscard]] ResultMessage message() const;
 
     GameDriver& driver_;
+    Storage& storage_;
     BoardView& board_;
     const ThemeSwitcher& themes_;
     const LivePreferences& preferences_;
     Messenger& messenger_;
     Clock clock_;
-    Storage* storage_ = nullptr;
     ResultPanel* panel_ = nullptr; ///< Made when the first game ends.
     Confetti* confetti_ = nullptr;
     bool wasSimple_ = false;

@@ -3,19 +3,16 @@
 #include "banner.h"
 #include "board_view.h"
 #include "built_in_art.h"
-#include "choices_keeper.h"
-#include "class_dialog.h"
 #include "deck_maker.h"
 #include "dialog_parts.h"
 #include "game_ending.h"
+#include "game_keeper.h"
 #include "game_sounds.h"
 #include "game_words.h"
-#include "help_dialog.h"
 #include "hint_bubble.h"
 #include "hint_giver.h"
 #include "narrator.h"
 #include "pause.h"
-#include "people_menu.h"
 #include "players_strip.h"
 #include "print_dialog.h"
 #include "qt_text.h"
@@ -23,17 +20,13 @@
 #include "score_bar.h"
 #include "settings_keeper.h"
 #include "share_dialog.h"
-#include "statistics_dialog.h"
 #include "theme.h"
 #include "theme_switcher.h"
 #include "titles.h"
 #include "tutor.h"
-#include "unfinished_games.h"
 #include "window_input.h"
-#include "window_menus.h"
 
 #include <QKeyEvent>
-#include <QMenu>
 #include <QMenuBar>
 
 #include <algorithm>
@@ -42,27 +35,20 @@
 #include <utility>
 
 namespace cardmatch {
-namespace {
 
-void showUntilClosed(QDialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->show();
-}
-
-} // namespace
-
-MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock clock,
-                       const DeckFolders& decks)
+MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Storage& storage,
+                       Clock clock, const DeckFolders& decks)
     : clock_(std::move(clock)), preferences_(preferences), driver_(setup, preferences.pace, clock_),
       board_(new BoardView(std::make_shared<BuiltInArt>(), clock_, this)),
       themes_(new ThemeSwitcher(preferences_, driver_, decks.mediaFolders(), *board_)),
-      narrator_(new Narrator(driver_, *board_, this)), banner_(new Banner(driver_, this)),
-      players_(new PlayersStrip(driver_, this)), scoreBar_(new ScoreBar(driver_, board_, this)),
+      narrator_(new Narrator(driver_, *board_, messenger_, this)),
+      banner_(new Banner(driver_, this)), players_(new PlayersStrip(driver_, this)),
+      scoreBar_(new ScoreBar(driver_, board_, this)),
       decks_(new DeckMaker(*this, driver_, *banner_, messenger_, decks)),
-      menus_(new WindowMenus(*this, driver_, preferences_, *decks_, messenger_)),
-      reviews_(new ReviewOpener(*this, driver_,
-                                std::bind_front(&MainWindow::createReplayBoard, this), messenger_)),
-      ending_(new GameEnding(driver_, *board_, *themes_, preferences_, messenger_, clock_)) {
+      reviews_(new ReviewOpener(*this, driver_, storage,
+                                std::bind_front(&MainWindow::createReplayBoard, this),
+                                messenger_)) {
+    new GameEnding(driver_, storage, *board_, *themes_, preferences_, messenger_, clock_);
     auto* table = new QWidget(this);
     tightColumnIn(table, {players_, board_})->setStretchFactor(board_, 1);
     setCentralWidget(new QWidget(this));
@@ -80,28 +66,10 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     pause_ = new Pause(driver_, *board_);
     connect(&driver_, &GameDriver::inputChanged, this, &MainWindow::tellWayOut);
     new WindowInput(*this, driver_, *board_, clock_);
-    scoreBar_->addButton(hints->action(), Pictogram::Hint);
-    scoreBar_->addButton(pause_->action(), Pictogram::Pause);
-    scoreBar_->addButton(menus_->resetAction(), Pictogram::Again);
-    scoreBar_->addButton(menus_->quitAction(), Pictogram::Quit);
-    menus_->add(WindowMenus::Group::History,
-                {hints->action(), pause_->action(), reviews_->action()});
-    menus_->add(WindowMenus::Group::Output,
-                {dialogAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, this, [this] {
-                    return createPrintDialog(driver_.game().setup(), driver_.game().cards());
-                })});
-    menus_->add(WindowMenus::Group::Output,
-                {dialogAction(tr("Share as &Web Page…"), {}, this,
-                              [this] { return createShareDialog(driver_.game().setup()); })});
-    createHomework();
-    menus_->add(WindowMenus::Group::Board, narrator_->actions());
-    menus_->add(WindowMenus::Group::Help, {HelpDialog::action(this)});
 
     connect(board_, &BoardView::roomChanged, &driver_, &GameDriver::fitTo);
     connect(banner_, &Banner::boardWanted, board_, &BoardView::focusCurrentCard);
-    connect(banner_, &Banner::shown, narrator_, &Narrator::say);
-    connect(narrator_, &Narrator::answered, scoreBar_, &ScoreBar::showRemark);
-    connect(&messenger_, &Messenger::said, narrator_, &Narrator::say);
+    connect(banner_, &Banner::shown, &messenger_, &Messenger::say);
     connect(&messenger_, &Messenger::remarked, scoreBar_, &ScoreBar::showRemark);
     connect(&driver_, &GameDriver::rearranged, this, &MainWindow::showNewTable);
     connect(&driver_, &GameDriver::changed, this, &MainWindow::showTable);
@@ -110,54 +78,42 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Clock
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
     connect(sounds, &CardSounds::noticed, banner_, &Banner::showNotice);
     connect(themes_, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
-    connect(decks_, &DeckMaker::printWanted, this, [this](const Setup& chosen) {
-        showUntilClosed(createPrintDialog(chosen, Record::dealt(chosen).cards()));
-    });
-    connect(decks_, &DeckMaker::shareWanted, this,
-            [this](const Setup& chosen) { showUntilClosed(createShareDialog(chosen)); });
-    showNewTable();
-    applyPreferences(preferences);
-    resize(sizeHint());
-}
-
-void MainWindow::keepIn(Storage& storage, bool continueLatest) {
-    new SettingsKeeper(*this, preferences_, storage);
-    connect(&driver_, &GameDriver::saveWanted, &storage, &Storage::save);
     connect(&storage, &Storage::noticed, banner_, &Banner::showNotice);
     connect(&storage, &Storage::withdrawn, banner_, &Banner::withdrawNotice);
-    reviews_->readFrom(storage);
-    ending_->readFrom(storage);
-    auto* games = new UnfinishedGames(*this, driver_, storage, *banner_, decks_->inPlay());
-    QAction* statistics =
-        dialogAction(tr("&Statistics…"), Qt::CTRL | Qt::Key_I, this, [this, &storage] {
-            auto* dialog = new StatisticsDialog(storage, driver_.game().setup(), this);
-            connect(dialog, &StatisticsDialog::reviewWanted, reviews_, &ReviewOpener::openStored);
-            return dialog;
-        });
-    menus_->add(WindowMenus::Group::History, {games->menuAction(), statistics});
-    choices_ =
-        new ChoicesKeeper(driver_, storage, decks_->shelf(), decks_->inPlay(), *banner_, this);
-    auto* people = new PeopleMenu(*this, driver_, storage, messenger_);
-    connect(people, &PeopleMenu::handedOver, choices_, &ChoicesKeeper::handOver);
-    connect(people, &PeopleMenu::handedOver, games, &UnfinishedGames::offerLatest);
-    menus_->add(WindowMenus::Group::History, people->actions());
-    menus_->takeNamesFrom([people] { return people->names(); });
+    connect(decks_, &DeckMaker::printWanted, this, [this](const SharedDeck& deck) {
+        const Setup chosen{.source = deck, .dealNumber = randomDealNumber()};
+        showUntilClosed(createPrintDialog(chosen, Record::dealt(chosen).cards()));
+    });
+    connect(decks_, &DeckMaker::shareWanted, this, [this](const SharedDeck& deck) {
+        showUntilClosed(createShareDialog({.source = deck, .dealNumber = randomDealNumber()}));
+    });
+    resize(sizeHint());
+    keepSettings(*this, preferences_, storage);
+    games_ = new GameKeeper(*this, driver_, storage, *banner_, *decks_);
     tutor_ = new Tutor(*this, driver_, storage, messenger_);
-    menus_->add(WindowMenus::Group::Learning, tutor_->menuActions());
+    createGameMenu(hints->action(), storage);
+    menuBar()->addMenu(decks_->createMainMenu());
+    createLearnMenu();
+    createViewAndHelpMenus();
+    showNewTable();
+    applyPreferences(preferences);
+}
+
+void MainWindow::takeUpUnfinished(bool continueLatest) {
     if (continueLatest) {
-        games->continueLatest();
+        games_->continueLatest();
     } else {
-        games->offerLatest();
+        games_->offerLatest();
     }
     decks_->offerAbandonedDraft(); // In place of a game, which the menu has too.
 }
 
 void MainWindow::dealAsLastTime() {
-    choices_->dealFirstGame();
+    games_->dealAsLastTime();
 }
 
 void MainWindow::learn() {
-    tutor_->learn(driver_.game().setup().source);
+    tutor_->learn();
 }
 
 void MainWindow::adoptImport(const Import& found, const QString& path) {
@@ -199,39 +155,6 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     } else {
         QMainWindow::keyPressEvent(event);
     }
-}
-
-void MainWindow::createHomework() {
-    QAction* set = dialogAction(tr("Set as &Homework…"), {}, this, [this] {
-        ShareDialog* dialog = createShareDialog(driver_.game().setup());
-        dialog->chooseHomework();
-        return dialog;
-    });
-    const auto enable = [this, set] {
-        const SharedDeck* deck = driver_.game().setup().source.deck();
-        set->setEnabled(deck != nullptr && isLearnable(deck->whole()));
-    };
-    connect(&driver_, &GameDriver::started, set, enable);
-    enable();
-    const auto showResults = [this] { // Closing only hides it, so pasted results are not lost.
-        auto* dialog = findChild<ClassDialog*>();
-        if (!dialog) {
-            dialog = new ClassDialog(driver_, decks_->shelf(), messenger_, this);
-        }
-        dialog->show();
-        dialog->activateWindow();
-        return dialog;
-    };
-    auto* results = new QAction(tr("Class &Results…"), this);
-    connect(results, &QAction::triggered, this, showResults);
-    menus_->add(WindowMenus::Group::Homework, {set, results});
-    decks_->divertImports([showResults](const ImportSource& source) {
-        if (!ClassDialog::takes(source)) {
-            return false;
-        }
-        showResults()->add(source);
-        return true;
-    });
 }
 
 void MainWindow::applyPreferences(const Preferences& preferences) {
@@ -286,8 +209,9 @@ QDialog* MainWindow::createPrintDialog(const Setup& setup, const Dealt& cards) {
 
 ShareDialog* MainWindow::createShareDialog(const Setup& setup) {
     const auto& unsaved = decks_->inPlay().unsaved();
-    auto* dialog = new ShareDialog(setup, decks_->shelf().folders(),
-                           unsaved ? unsaved->found.staging.path() : QString(), messenger_, this);
+    auto* dialog =
+        new ShareDialog(setup, decks_->shelf().folders(),
+                        unsaved ? unsaved->found.staging.path() : QString(), messenger_, this);
     dialog->setInputs(inputs_);
     return dialog;
 }
@@ -299,8 +223,7 @@ void MainWindow::showNewTable() {
 
 void MainWindow::showTable() {
     const GameController& game = driver_.game();
-    // Qt takes a single "[*]" for the mark of unsaved changes.
-    setWindowTitle(toQt(GameTitles::game(game.setup())).replace("[*]", "[*][*]"));
+    setPlainTitle(*this, toQt(GameTitles::game(game.setup())));
     board_->setHoverShown(!game.isComputersTurn());
     board_->showTable(game.table(), game.isPaused() ? std::nullopt : game.wait());
     board_->pointAt(game.pointedAt());

@@ -13,9 +13,8 @@ namespace cardmatch {
 
 class Banner;
 class BoardView;
-class ChoicesKeeper;
 class DeckMaker;
-class GameEnding;
+class GameKeeper;
 class HintBubble;
 class Narrator;
 class Pause;
@@ -26,7 +25,6 @@ class ShareDialog;
 class Storage;
 class ThemeSwitcher;
 class Tutor;
-class WindowMenus;
 struct Import;
 
 /// The game's window. It creates the parts and connects them.
@@ -34,21 +32,21 @@ class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(const Setup& setup, const Preferences& preferences, Clock clock = steadyTime,
-               const DeckFolders& decks = DeckFolders::standard());
+    /// The storage must outlive it.
+    MainWindow(const Setup& setup, const Preferences& preferences, Storage& storage,
+               Clock clock = steadyTime, const DeckFolders& decks = DeckFolders::standard());
 
-    /// Saves games and settings from now on, and offers or continues the latest unfinished game.
-    /// Call it once, before show(). The storage must outlive the window.
-    void keepIn(Storage& storage, bool continueLatest = false);
+    /// Offers or continues the latest unfinished game. Call it once, before show().
+    void takeUpUnfinished(bool continueLatest);
 
-    /// Makes the first game the one that was last chosen. Call it after keepIn() and before show().
+    /// Makes the first game the one that was last chosen. Call it before show().
     void dealAsLastTime();
 
-    /// Starts learning the first game's deck. Call it after keepIn().
+    /// Starts learning the first game's deck.
     void learn();
 
     /// Says that the first game's deck is this import of `path`, which the window then offers to
-    /// keep. Call it after keepIn() and before show().
+    /// keep. Call it before show().
     void adoptImport(const Import& found, const QString& path);
 
     /// Does what dropping them on the window does. Call it after show().
@@ -66,7 +64,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void createHomework();
+    // These three are in window_menus.cpp.
+    void createGameMenu(QAction* hint, Storage& storage);
+    void createLearnMenu();
+    void createViewAndHelpMenus();
+
     void applyPreferences(const Preferences& preferences);
     void tellWayOut();
 
@@ -89,10 +91,8 @@ private:
     PlayersStrip* players_;
     ScoreBar* scoreBar_;
     DeckMaker* decks_;
-    WindowMenus* menus_;
     ReviewOpener* reviews_;
-    GameEnding* ending_;
-    ChoicesKeeper* choices_ = nullptr;
+    GameKeeper* games_ = nullptr;
     Tutor* tutor_ = nullptr;
     Pause* pause_ = nullptr;
     QStringList inputs_;           ///< What the command line named as the deck.

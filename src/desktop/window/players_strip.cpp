@@ -1,9 +1,9 @@
 #include "players_strip.h"
 
+#include "card_painting.h"
 #include "game_driver.h"
 #include "game_words.h"
 #include "qt_text.h"
-#include "seat_mark.h"
 #include "titles.h"
 
 #include <QGridLayout>

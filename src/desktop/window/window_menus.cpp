@@ -1,126 +1,162 @@
-#include "window_menus.h"
-
-#include "daily_deal.h"
+#include "class_dialog.h"
 #include "deck_maker.h"
 #include "dialog_parts.h"
-#include "messenger.h"
+#include "game_keeper.h"
+#include "help_dialog.h"
+#include "main_window.h"
+#include "narrator.h"
 #include "new_game_dialog.h"
+#include "pause.h"
+#include "people_menu.h"
 #include "preference_controls.h"
 #include "preferences_dialog.h"
 #include "qt_text.h"
+#include "review_opener.h"
+#include "score_bar.h"
+#include "setup.h"
+#include "share_dialog.h"
+#include "statistics_dialog.h"
 #include "titles.h"
+#include "tutor.h"
 
 #include <QActionGroup>
-#include <QDate>
-#include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
 
 namespace cardmatch {
+namespace {
 
-WindowMenus::WindowMenus(QMainWindow& window, GameDriver& driver, LivePreferences& preferences,
-                         DeckMaker& decks, Messenger& messenger)
-    : QObject(&window), window_(window), driver_(driver), preferences_(preferences),
-      messenger_(messenger), games_(new QActionGroup(this)) {
-    createGameMenu(decks);
-    window.menuBar()->addMenu(decks.createMainMenu());
-    QMenu* learning = window.menuBar()->addMenu(tr("Lea&rn"));
-    endGroup(Group::Learning, learning);
-    endGroup(Group::Homework, learning);
-    createViewMenu();
-    createHelpMenu();
-    connect(&driver, &GameDriver::started, this, &WindowMenus::showSetup);
-    showSetup();
+/// The one that is in play is checked.
+void addCardGames(QMenu* menu, GameDriver& driver) {
+    auto* games = new QActionGroup(menu);
+    games->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    for (const Rules& rules : allRules()) {
+        QAction* game = games->addAction(
+            menu->addAction(toQt(GameTitles::title(rules)), &driver, [&] { driver.play(rules); }));
+        game->setCheckable(true);
+        const auto check = [&, game] {
+            game->setChecked(driver.game().setup().source.rules() == &rules);
+        };
+        QObject::connect(&driver, &GameDriver::started, game, check);
+        check();
+    }
 }
 
-void WindowMenus::add(Group group, const QList<QAction*>& actions) {
-    QAction* end = groupEnds_.value(group);
-    qobject_cast<QMenu*>(end->parent())->insertActions(end, actions);
-}
+} // namespace
 
-void WindowMenus::createGameMenu(DeckMaker& decks) {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&Game"));
-    reset_ = menu->addAction(tr("&Reset"), Qt::CTRL | Qt::Key_N, &driver_, &GameDriver::reset);
-    reset_->setToolTip(tr("Start again with a new shuffle"));
+void MainWindow::createGameMenu(QAction* hint, Storage& storage) {
+    auto* people = new PeopleMenu(*this, driver_, storage, messenger_);
+    connect(people, &PeopleMenu::handedOver, games_, &GameKeeper::handOver);
+
+    QMenu* menu = menuBar()->addMenu(tr("&Game"));
+    QAction* reset =
+        menu->addAction(tr("&Reset"), Qt::CTRL | Qt::Key_N, &driver_, &GameDriver::reset);
+    reset->setToolTip(tr("Start again with a new shuffle"));
     menu->addAction(tr("Restart This &Deal"), Qt::CTRL | Qt::Key_R, &driver_, &GameDriver::restart);
-    QAction* newGame = dialogAction(tr("&New Game…"), Qt::CTRL | Qt::Key_G, this, [this, &decks] {
-        auto* dialog = new NewGameDialog(driver_.game().setup(), driver_.choices(), names_(),
-                                         decks.shelf(), &window_);
+    menu->addAction(dialogAction(tr("&New Game…"), Qt::CTRL | Qt::Key_G, this, [this, people] {
+        auto* dialog = new NewGameDialog(driver_.game().setup(), driver_.choices(), people->names(),
+                                         decks_->shelf(), this);
         connect(dialog, &NewGameDialog::chosen, &driver_, &GameDriver::start);
         return dialog;
-    });
-    menu->addAction(newGame);
+    }));
     menu->addAction(tr("Deal of the Da&y"), Qt::CTRL | Qt::Key_D, this, [this] {
         const QDate today = QDate::currentDate();
         driver_.start(dailyDeal(std::chrono::year(today.year()) / today.month() / today.day()));
     });
     menu->addSeparator();
-    addGames(menu);
-    endGroup(Group::Games, menu);
-    endGroup(Group::History, menu);
-    endGroup(Group::Output, menu);
-    quit_ = menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close);
-    quit_->setMenuRole(QAction::QuitRole);
-    for (QAction* action : {reset_, quit_}) {
+    addCardGames(menu, driver_);
+    menu->addSeparator();
+    menu->addActions({hint, pause_->action(), reviews_->action(), games_->menuAction()});
+    menu->addAction(dialogAction(tr("&Statistics…"), Qt::CTRL | Qt::Key_I, this, [this, &storage] {
+        auto* dialog = new StatisticsDialog(storage, driver_.game().setup(), this);
+        connect(dialog, &StatisticsDialog::reviewWanted, reviews_, &ReviewOpener::openStored);
+        return dialog;
+    }));
+    menu->addActions(people->actions());
+    menu->addSeparator();
+    menu->addAction(dialogAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, this, [this] {
+        return createPrintDialog(driver_.game().setup(), driver_.game().cards());
+    }));
+    menu->addAction(dialogAction(tr("Share as &Web Page…"), {}, this,
+                                 [this] { return createShareDialog(driver_.game().setup()); }));
+    menu->addSeparator();
+    QAction* quit = menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    quit->setMenuRole(QAction::QuitRole);
+    for (QAction* action : {reset, quit}) {
         action->setShortcutContext(Qt::ApplicationShortcut);
         action->setAutoRepeat(false);
     }
+
+    scoreBar_->addButton(hint, Pictogram::Hint);
+    scoreBar_->addButton(pause_->action(), Pictogram::Pause);
+    scoreBar_->addButton(reset, Pictogram::Again);
+    scoreBar_->addButton(quit, Pictogram::Quit);
 }
 
-void WindowMenus::addGames(QMenu* menu) {
-    games_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (const Rules& rules : allRules()) {
-        QAction* action = menu->addAction(toQt(GameTitles::title(rules)), this,
-                                          [this, &rules] { driver_.play(rules); });
-        action->setCheckable(true);
-        action->setData(QString::fromUtf8(rules.name));
-        games_->addAction(action);
-    }
-}
-
-void WindowMenus::createViewMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
-    endGroup(Group::Board, menu);
-    menu->addAction(tr("&Full Screen"), Qt::Key_F11, this, [this] {
-        window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
+void MainWindow::createLearnMenu() {
+    QAction* set = dialogAction(tr("Set as &Homework…"), {}, this, [this] {
+        ShareDialog* dialog = createShareDialog(driver_.game().setup());
+        dialog->chooseHomework();
+        return dialog;
     });
-    menu->addAction(tr("Si&mple Mode"), this,
+    const auto enable = [this, set] {
+        const SharedDeck* deck = driver_.game().setup().source.deck();
+        set->setEnabled(deck != nullptr && isLearnable(deck->whole()));
+    };
+    connect(&driver_, &GameDriver::started, set, enable);
+    enable();
+    const auto showResults = [this] { // Closing only hides it, so pasted results are not lost.
+        auto* dialog = findChild<ClassDialog*>();
+        if (!dialog) {
+            dialog = new ClassDialog(driver_, decks_->shelf(), messenger_, this);
+        }
+        dialog->show();
+        dialog->activateWindow();
+        return dialog;
+    };
+    QMenu* menu = menuBar()->addMenu(tr("Lea&rn"));
+    menu->addActions(tutor_->menuActions());
+    menu->addSeparator();
+    menu->addAction(set);
+    menu->addAction(tr("Class &Results…"), this, showResults);
+    decks_->divertImports([showResults](const ImportSource& source) {
+        if (!ClassDialog::takes(source)) {
+            return false;
+        }
+        showResults()->add(source);
+        return true;
+    });
+}
+
+void MainWindow::createViewAndHelpMenus() {
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions(narrator_->actions());
+    view->addSeparator();
+    view->addAction(tr("&Full Screen"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    view->addAction(tr("Si&mple Mode"), this,
                     [this] { setField(preferences_, &Preferences::isSimple, true); });
-    QAction* sounds = menu->addAction(tr("&Sounds"), Qt::CTRL | Qt::Key_M);
+    QAction* sounds = view->addAction(tr("&Sounds"), Qt::CTRL | Qt::Key_M);
     tied(sounds, preferences_, &Preferences::playSounds);
     connect(sounds, &QAction::triggered, this, [this](bool on) {
         messenger_.remark(on ? tr("Sounds are on.") : tr("Sounds are off."));
     });
-    QAction* preferences =
-        dialogAction(tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
-                     [this] { return new PreferencesDialog(preferences_, &window_); });
-    preferences->setMenuRole(QAction::PreferencesRole);
-    menu->addAction(preferences);
-}
+    QAction* choices = dialogAction(tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
+                                    [this] { return new PreferencesDialog(preferences_, this); });
+    choices->setMenuRole(QAction::PreferencesRole);
+    view->addAction(choices);
 
-void WindowMenus::createHelpMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
-    endGroup(Group::Help, menu);
-    menu->addAction(dialogAction(tr("&About Card Match"), {}, this, [this] {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(dialogAction(tr("&How to Play"), Qt::Key_F1, this,
+                                 [this] { return new HelpDialog(this); }));
+    help->addSeparator();
+    help->addAction(dialogAction(tr("&About Card Match"), {}, this, [this] {
         return new QMessageBox(
             QMessageBox::NoIcon, tr("About Card Match"),
             tr("Card Match %1\n\nTurn two cards at a time, and find all the pairs.")
                 .arg(QCoreApplication::applicationVersion()),
-            QMessageBox::Close, &window_);
+            QMessageBox::Close, this);
     }));
 }
 
-void WindowMenus::endGroup(Group group, QMenu* menu) {
-    groupEnds_.insert(group, menu->addSeparator());
-}
-
-void WindowMenus::showSetup() {
-    const Setup& setup = driver_.game().setup();
-    for (QAction* game : games_->actions()) {
-        game->setChecked(game->data().toString().toStdString() == setup.source.gameName());
-    }
-}
-
 } // namespace cardmatch
-
-#include "moc_window_menus.cpp"

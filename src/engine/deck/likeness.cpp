@@ -29,6 +29,13 @@ std::size_t sizeOfSpaceAt(std::string_view text) {
 
 } // namespace
 
+std::string asciiLower(std::string text) {
+    for (char& letter : text) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return text;
+}
+
 std::string withSingleSpaces(std::string_view text) {
     std::string spaced;
     for (bool followsSpace = false; !text.empty();) {
@@ -46,13 +53,9 @@ std::string comparableText(std::string_view text, const UnicodeHost& host) {
     constexpr std::string_view byteOrderMark = "\ufeff";
     text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     std::string spaced = withSingleSpaces(text);
-    if (!std::ranges::all_of(spaced, isAsciiByte)) {
-        return host.toNfc(host.foldCase(spaced));
-    }
-    for (char& letter : spaced) { // Asking the host would be most of the cost of reading a deck.
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return spaced;
+    // Asking the host about every text would be most of the cost of reading a deck.
+    return std::ranges::all_of(spaced, isAsciiByte) ? asciiLower(std::move(spaced))
+                                                    : host.toNfc(host.foldCase(spaced));
 }
 
 } // namespace cardmatch

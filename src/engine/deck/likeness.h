@@ -16,6 +16,8 @@ struct UnicodeHost {
     return (byte & 0xc0) != 0x80;
 }
 
+[[nodiscard]] std::string asciiLower(std::string text);
+
 /// With one space for each run of white space, and none at either end.
 [[nodiscard]] std::string withSingleSpaces(std::string_view text);
 

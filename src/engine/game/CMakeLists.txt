@@ -2,6 +2,5 @@ card_match_library(game
     SOURCES
         deal.cpp deal.h
         game.cpp game.h
-        rules.cpp rules.h
     USES CardMatch::cards CardMatch::table)
 card_match_always_optimize(game)

@@ -3,6 +3,7 @@
 #include "portable_random.h"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <charconv>
 #include <memory>
@@ -23,6 +24,30 @@ bool cardsMatch(PlayingCard one, PlayingCard other, MatchBy matchBy) {
 }
 
 } // namespace
+
+std::span<const Rules> allRules() {
+    static const std::array games{
+        Rules{"classic", CardDeck::standard(), 4, MatchBy::Rank, false},
+        Rules{"pinochle", CardDeck::pinochle(), 4, MatchBy::RankAndSuit, true},
+        Rules{"color", CardDeck::standard(), 4, MatchBy::RankAndColor, false},
+        Rules{"double", CardDeck::standard().doubled(), 8, MatchBy::RankAndSuit, false},
+    };
+    return games;
+}
+
+const Rules* findRules(std::string_view name) {
+    const auto games = allRules();
+    const auto found = std::ranges::find(games, name, &Rules::name);
+    return found == games.end() ? nullptr : &*found;
+}
+
+const Rules& classicRules() {
+    return allRules()[0];
+}
+
+const Rules& pinochleRules() {
+    return allRules()[1];
+}
 
 Deal layOut(const CardDeck& deck, const Rules& rules) {
     const int places = static_cast<int>(deck.size());

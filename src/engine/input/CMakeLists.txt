@@ -3,7 +3,6 @@ card_match_library(input
         answers.cpp answers.h
         input.cpp input.h
         input_events.h
-        resting_pointer.cpp resting_pointer.h
+        pointers.cpp pointers.h
         scanner.cpp scanner.h
-        touches.cpp touches.h
     USES CardMatch::controller)

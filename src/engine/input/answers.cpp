@@ -1,7 +1,7 @@
 #include "answers.h"
 
-#include "daily_deal.h"
-#include "trouble.h"
+#include "replay.h"
+#include "setup.h"
 
 #include <algorithm>
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "resting_pointer.h"
+#include "pointers.h"
 #include "scanner.h"
-#include "touches.h"
 
 namespace cardmatch {
 

@@ -1,7 +1,6 @@
 card_match_library(learning
     SOURCES
         class_table.cpp class_table.h
-        fsrs.cpp fsrs.h
         lesson.cpp lesson.h
         progress.cpp progress.h
         round.cpp round.h

@@ -1,23 +1,22 @@
 card_match_library(lists
     SOURCES
-        anki_notes.cpp anki_notes.h
+        anki_notes.cpp
         cell_text.cpp cell_text.h
-        column_choice.cpp column_choice.h
-        column_names.cpp column_names.h
+        column_choice.cpp
+        column_names.cpp
+        columns.h
         document.cpp document.h
-        document_sheets.cpp document_sheets.h
-        file_columns.cpp file_columns.h
+        document_sheets.cpp
+        file_columns.cpp
         formats.h
-        heading.cpp heading.h
-        html.cpp html.h
+        heading.cpp
+        html.cpp
         kvtml.cpp
-        labelled_text.cpp labelled_text.h
         list_cards.cpp list_cards.h
         list_host.h
         list_notes.h
         list_text.cpp
         list_words.cpp list_words.h
-        markdown.cpp
         markup_reader.cpp markup_reader.h
         number_format.cpp number_format.h
         office_package.cpp office_package.h

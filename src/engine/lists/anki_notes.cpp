@@ -1,6 +1,5 @@
-#include "anki_notes.h"
 
-#include "html.h"
+#include "formats.h"
 
 namespace cardmatch {
 namespace {
@@ -14,6 +13,10 @@ void appendOnce(Texts& texts, std::string_view text) {
     if (!text.empty() && !holds(texts, text)) {
         texts.emplace_back(text);
     }
+}
+
+bool isOnlyAnkiSound(std::string_view field) {
+    return field.starts_with("[sound:") && trimmed(replaceMatches(field, soundTag)).empty();
 }
 
 ReadSide shownField(std::string field, bool isHtml, Sheet& sheet) {
@@ -111,10 +114,6 @@ void addAnkiNote(const SheetRow& note, bool isHtml, Sheet& sheet) {
 
 bool hasAnkiSound(std::string_view text) {
     return (contains(text, "[sound:") || contains(text, "[anki:")) && matches(text, soundTag);
-}
-
-bool isOnlyAnkiSound(std::string_view field) {
-    return field.starts_with("[sound:") && trimmed(replaceMatches(field, soundTag)).empty();
 }
 
 bool hasCloze(std::string_view text) {

@@ -3,7 +3,6 @@
 #include "json_fields.h"
 #include "list_host.h"
 
-#include <array>
 #include <charconv>
 
 namespace cardmatch {
@@ -23,10 +22,6 @@ std::size_t spaceAt(std::string_view text, bool atEnd) {
         return atEnd ? text.ends_with(one) : text.starts_with(one);
     });
     return space == wide.end() ? 0 : space->size();
-}
-
-bool startsCharacter(char byte) {
-    return (byte & 0xC0) != 0x80;
 }
 
 std::vector<Match> matchesIn(std::string_view text, std::string_view pattern, bool all) {
@@ -70,13 +65,6 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
         text.remove_prefix(at + part.size());
     }
     return result.append(text);
-}
-
-std::string asciiLower(std::string text) {
-    for (char& letter : text) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return text;
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "likeness.h"
 #include "text.h"
 
 #include <algorithm>
@@ -21,7 +22,6 @@ namespace cardmatch {
 [[nodiscard]] Texts split(std::string_view text, std::string_view separator);
 [[nodiscard]] std::string replaced(std::string_view text, std::string_view part,
                                    std::string_view by);
-[[nodiscard]] std::string asciiLower(std::string text);
 
 /// Without the spaces at its ends, invisible ones included.
 [[nodiscard]] std::string_view trimmed(std::string_view text);

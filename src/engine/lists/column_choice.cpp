@@ -1,7 +1,5 @@
-#include "column_choice.h"
 
-#include "column_names.h"
-#include "file_columns.h"
+#include "columns.h"
 
 namespace cardmatch {
 namespace {

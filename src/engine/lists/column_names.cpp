@@ -1,6 +1,5 @@
-#include "column_names.h"
-
 #include "cell_text.h"
+#include "columns.h"
 #include "list_host.h"
 
 namespace cardmatch {

@@ -8,7 +8,8 @@ constexpr int lastDocumentRow = 1 << 24;
 } // namespace
 
 void DocumentBuilder::addText(const std::string& text, Script script) {
-    if (job_.allows(bytes_ += text.size(), limits::bytes)) {
+    bytes_ += text.size();
+    if (job_.allows(bytes_, limits::bytes)) {
         openText() += inScript(text, script);
     }
 }
@@ -34,7 +35,8 @@ void DocumentBuilder::noteEmphasis(std::string_view text, int emphasis) {
 }
 
 void DocumentBuilder::addPicture(const std::string& name) {
-    if (name.empty() || !job_.allows(bytes_ += name.size(), limits::bytes)) {
+    bytes_ += name.size();
+    if (name.empty() || !job_.allows(bytes_, limits::bytes)) {
         return;
     }
     if (ReadSide* const cell = openCell()) {

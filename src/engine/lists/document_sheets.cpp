@@ -1,7 +1,6 @@
-#include "document_sheets.h"
 
+#include "columns.h"
 #include "formats.h"
-#include "heading.h"
 #include "separators.h"
 #include "typed_text.h"
 
@@ -159,6 +158,7 @@ void leaveOutHidden(Texts& cells, const std::set<int>& hiddenColumns, Sheet& she
 Sheet sheetOfSpreadsheet(Document document, ListJob& job) {
     std::ranges::stable_sort(document.tables, {}, &DocumentTable::hidden);
     std::vector<SheetOffer> offers;
+    offers.reserve(document.tables.size());
     for (const DocumentTable& table : document.tables) {
         offers.push_back({table.name, [&] { return sheetOfTables({&table}, job); }});
     }

@@ -1,5 +1,4 @@
-#include "file_columns.h"
-
+#include "columns.h"
 #include "list_host.h"
 
 namespace cardmatch {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "document_sheets.h"
+#include "document.h"
 #include "list_words.h"
 #include "office_package.h"
 #include "read_list.h"
 
 namespace cardmatch {
 
-// The reader of each format, in the file of its name, and the step that follows them all.
+// The reader of each format, and the step that follows them all.
 
 /// CSV, typed lines, and the exports of Quizlet and Anki.
 [[nodiscard]] Sheet readListText(std::string text, ListJob& job);
@@ -27,6 +27,24 @@ namespace cardmatch {
 /// GitHub's dialect. Its tables have a ruled line that nothing but Markdown has.
 [[nodiscard]] Document readMarkdown(const std::string& text, ListJob& job);
 [[nodiscard]] bool hasMarkdownTable(std::string_view text);
+
+enum class HtmlKind {
+    Page,
+    Markdown, ///< Made from Markdown, whose writer's line ends and tabs set pairs and sides apart.
+    Field,    ///< One side of a card: its tables and headings are only lines.
+};
+
+/// Reads what a browser would show of HTML. It opens nothing that the HTML refers to.
+[[nodiscard]] Document readHtml(std::string html, HtmlKind kind, ListJob& job);
+
+/// Adds a note of Anki's to a sheet, whose columns are already described, as Anki would show it.
+///
+/// A cloze note gives a pair for each gap. A field's first picture and first sound go with its
+/// cell.
+void addAnkiNote(const SheetRow& note, bool isHtml, Sheet& sheet);
+
+[[nodiscard]] bool hasAnkiSound(std::string_view text);
+[[nodiscard]] bool hasCloze(std::string_view text);
 
 /// Makes a pair of each row, or says why not.
 [[nodiscard]] ListOutcome pairUp(Sheet sheet);

@@ -1,6 +1,5 @@
-#include "heading.h"
 
-#include "column_names.h"
+#include "columns.h"
 
 namespace cardmatch {
 namespace {

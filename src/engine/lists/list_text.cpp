@@ -1,6 +1,4 @@
-#include "anki_notes.h"
 #include "formats.h"
-#include "labelled_text.h"
 #include "separators.h"
 #include "typed_text.h"
 

@@ -63,7 +63,11 @@ void MarkupReader::forEachChild(const Visit& visit,
 }
 
 void MarkupReader::forEachChild(std::string_view name, const Visit& visit) {
-    forEachChild([&] { return token_.text == name ? visit() : void(); });
+    forEachChild([&] {
+        if (token_.text == name) {
+            visit();
+        }
+    });
 }
 
 void MarkupReader::forEachDescendant(const Visit& visit) {

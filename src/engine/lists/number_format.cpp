@@ -101,7 +101,7 @@ std::string numberText(double number, const Parts& parts) {
 
 /// "m" is minutes after hours or before seconds, and otherwise the month.
 bool meansMinutes(const Parts& parts, Parts::const_iterator part) {
-    const auto isTime = [](const Part& other) { return other.kind == Part::Kind::Time; };
+    const auto isTime = [](const Part& other) { return other.kind == Part::Kind::DateTime; };
     const auto before = std::find_if(std::make_reverse_iterator(part), parts.rend(), isTime);
     const auto after = std::find_if(part + 1, parts.end(), isTime);
     return (before != parts.rend() && contains(before->text, "h")) ||
@@ -139,7 +139,7 @@ std::string timeText(double days, const Parts& parts, DateEpoch epoch) {
     std::string text;
     for (auto part = parts.begin(); part != parts.end(); ++part) {
         const std::string& code = part->text;
-        if (part->kind != Part::Kind::Time) {
+        if (part->kind != Part::Kind::DateTime) {
             text += code;
         } else if (code == "am/pm") {
             text += hour < 12 ? "AM" : "PM";
@@ -171,8 +171,8 @@ bool isUnderstood(const Parts& parts) {
                const bool isEngineering =
                    hasExponent && contains(part.text, ".") && part.text.find('.') > 1;
                const bool mustStandAlone = hasExponent || contains(part.text, "/");
-               return part.kind == Digits &&
-                      (count(Time) > 0 || isEngineering || (mustStandAlone && count(Digits) > 1));
+               return part.kind == Digits && (count(DateTime) > 0 || isEngineering ||
+                                              (mustStandAlone && count(Digits) > 1));
            });
 }
 
@@ -203,7 +203,8 @@ NumberFormat::NumberFormat(const std::string& code) {
         } else if (matches(groups[0], unknown)) {
             sections_.back().push_back({Unknown, {}});
         } else if (!groups[4].empty() || !groups[6].empty()) {
-            sections_.back().push_back({groups[4].empty() ? Digits : Time, asciiLower(groups[0])});
+            sections_.back().push_back(
+                {groups[4].empty() ? Digits : DateTime, asciiLower(groups[0])});
         } else {
             const Part::Kind kind = groups[0] == "%" ? Percent : Literal;
             sections_.back().push_back({groups[5].empty() ? kind : General,
@@ -240,7 +241,7 @@ std::optional<std::string> NumberFormat::show(double number, DateEpoch epoch) co
     const bool ownNegative = number < 0 && !valueAt(sections_, 1).empty();
     const Parts& parts =
         sections_[number == 0 && sections_.size() >= 3 ? 2 : static_cast<std::size_t>(ownNegative)];
-    if (std::ranges::count(parts, Part::Kind::Time, &Part::kind) > 0) {
+    if (std::ranges::count(parts, Part::Kind::DateTime, &Part::kind) > 0) {
         return number >= 0 && number <= lastDay ? timeText(number, parts, epoch)
                                                 : generalNumber(number);
     }

@@ -13,7 +13,7 @@ enum class DateEpoch { Of1900, Of1904 };
 class NumberFormat {
 public:
     struct Part {
-        enum class Kind { Literal, Percent, Digits, Time, General, Unknown };
+        enum class Kind { Literal, Percent, Digits, DateTime, General, Unknown };
 
         Kind kind;
         std::string text;

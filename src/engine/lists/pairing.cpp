@@ -1,8 +1,5 @@
-#include "column_choice.h"
-#include "column_names.h"
-#include "file_columns.h"
+#include "columns.h"
 #include "formats.h"
-#include "heading.h"
 
 namespace cardmatch {
 namespace {

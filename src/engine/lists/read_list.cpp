@@ -1,7 +1,6 @@
 #include "read_list.h"
 
 #include "formats.h"
-#include "html.h"
 #include "separators.h"
 
 namespace cardmatch {

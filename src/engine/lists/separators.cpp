@@ -1,7 +1,8 @@
 #include "separators.h"
 
-#include "labelled_text.h"
 #include "typed_text.h"
+
+#include <cmath>
 
 namespace cardmatch {
 namespace {

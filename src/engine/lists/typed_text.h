@@ -23,4 +23,11 @@ struct SeparatorFit {
 /// With `mixed`, a row that lacks it is split at any other typed mark. Tells whether one was.
 bool readTypedText(RowCursor cursor, const std::string& separator, bool mixed, Sheet& sheet);
 
+/// Whether lines take turns to start with two labels, such as "Q:" and "A:".
+[[nodiscard]] bool hasLabelledSides(const Texts& rows);
+
+/// Pairs each line that has the first label with the next that has the second. A side may run on
+/// over further lines.
+void readLabelledText(RowCursor cursor, Sheet& sheet);
+
 } // namespace cardmatch

@@ -169,8 +169,13 @@ private:
 
     /// Reads the children, and calls `visit` at each property within the one named `list`.
     void readWithProperties(std::string_view list, const MarkupReader::Visit& visit) {
-        xml_.forEachChild(
-            [&] { return xml_.name() == list ? xml_.forEachChild(visit) : readElement(); });
+        xml_.forEachChild([&] {
+            if (xml_.name() == list) {
+                xml_.forEachChild(visit);
+            } else {
+                readElement();
+            }
+        });
     }
 
     PartRelations relations_;

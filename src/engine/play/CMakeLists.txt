@@ -1,11 +1,9 @@
 card_match_library(play
     SOURCES
         choices.cpp choices.h
-        daily_deal.cpp daily_deal.h
         pace.h
         play.cpp play.h
         record.cpp record.h
         replay.cpp replay.h
         setup.cpp setup.h
-        trouble.cpp trouble.h
     USES CardMatch::game CardMatch::deck CardMatch::strategy)

@@ -1,7 +1,5 @@
 #include "choices.h"
 
-#include "daily_deal.h"
-
 #include <algorithm>
 
 namespace cardmatch {

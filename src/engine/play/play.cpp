@@ -18,7 +18,12 @@ Play::Play(const Setup& setup, Pace pace) : Play(Record::dealt(setup), pace) {
 }
 
 Play Play::restarted() const {
-    Play again(record_.unplayed(), pace_);
+    // Not dealt anew, since the deck may have changed.
+    Play again({.setup = setup(),
+                .deal = record_.deal,
+                .pairs = record_.pairs,
+                .repeated = record_.repeated},
+               pace_);
     again.offerFirstLook();
     return again;
 }

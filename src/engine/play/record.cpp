@@ -16,10 +16,6 @@ Record Record::dealt(const Setup& setup) {
             .repeated = isPractice};
 }
 
-Record Record::unplayed() const {
-    return {.setup = setup, .deal = deal, .pairs = pairs, .repeated = repeated};
-}
-
 Dealt Record::cards() const {
     Dealt sorted{pairs, deal};
     std::ranges::sort(sorted.deal.cards, {}, &Card::face);

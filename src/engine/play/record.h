@@ -32,9 +32,6 @@ struct Record {
     /// The start of the game that `setup` stands for.
     [[nodiscard]] static Record dealt(const Setup& setup);
 
-    /// The start of this very game, even if its deck has changed since.
-    [[nodiscard]] Record unplayed() const;
-
     /// The cards of the board, in an order that says nothing of their places.
     [[nodiscard]] Dealt cards() const;
 

@@ -3,7 +3,6 @@
 #include "likeness.h"
 #include "saved_deck.h"
 
-#include <algorithm>
 #include <charconv>
 #include <memory>
 
@@ -43,8 +42,8 @@ std::optional<Side> sideFromJson(const Json& json, PlainText plain) {
     if (const auto text = textOf(json)) {
         return SideParts{.text = *text}.side(plain);
     }
-    const auto part = [&](const char* key) { return textOf(member(json, key)).value_or(""); };
-    const SideParts parts{part("text"), part("picture"), part("sound"), part("name")};
+    const SideParts parts{memberText(json, "text"), memberText(json, "picture"),
+                          memberText(json, "sound"), memberText(json, "name")};
     const bool namesFiles = (!json.contains("picture") || isPictureName(parts.picture)) &&
                             (!json.contains("sound") || isSoundName(parts.sound));
     return namesFiles ? parts.side(plain) : std::nullopt;
@@ -68,6 +67,10 @@ const Json& member(const Json& object, const char* key) {
 
 std::optional<std::string> textOf(const Json& json) {
     return json.is_string() ? std::optional(json.get<std::string>()) : std::nullopt;
+}
+
+std::string memberText(const Json& object, const char* key) {
+    return textOf(member(object, key)).value_or("");
 }
 
 std::optional<bool> flagOf(const Json& json) {
@@ -131,7 +134,7 @@ std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain
 Voices voicesFromJson(const Json& list) {
     Voices voices;
     for (std::size_t side = 0; side < 2 && list.is_array() && side < list.size(); ++side) {
-        const std::string language = textOf(member(list[side], "language")).value_or("");
+        const std::string language = memberText(list[side], "language");
         voices.at(side) = {isLanguageTag(language) ? language : "",
                            flagOf(member(list[side], "readAloud")).value_or(false)};
     }
@@ -148,7 +151,7 @@ Json deckToJson(const Deck& deck, std::span<const Pair> pairs) {
 }
 
 std::optional<Deck> deckFromJson(const Json& json, PlainText plain, std::size_t mostPairs) {
-    const std::string id = textOf(member(json, "id")).value_or("");
+    const std::string id = memberText(json, "id");
     const auto title = textOf(member(json, "title"));
     auto pairs = pairsFromJson(member(json, "pairs"), plain, mostPairs);
     if (id.empty() || !title || !pairs) {
@@ -169,7 +172,7 @@ Json playersToJson(const std::vector<Player>& players) {
 std::vector<Player> playersFromJson(const Json& list) {
     std::vector<Player> players;
     for (const Json& json : list.is_array() ? list : Json()) {
-        const std::string kind = textOf(member(json, "kind")).value_or("");
+        const std::string kind = memberText(json, "kind");
         const auto name = textOf(member(json, "name"));
         const auto level = findLevel(kind);
         if ((!level && kind != "human") || !name ||

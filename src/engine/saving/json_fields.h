@@ -29,6 +29,9 @@ using Json = nlohmann::json;
 [[nodiscard]] std::optional<std::int64_t> numberOf(const Json& json, std::int64_t lowest,
                                                    std::int64_t highest);
 
+/// The text of a member. Empty if there is no such text.
+[[nodiscard]] std::string memberText(const Json& object, const char* key);
+
 /// `names` are in the order of the enumeration. Any other value is the first.
 template <typename Enumeration>
 [[nodiscard]] Enumeration named(const Json& name, const auto& names) {

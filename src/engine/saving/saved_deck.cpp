@@ -1,6 +1,7 @@
 #include "saved_deck.h"
 
 #include "json_fields.h"
+#include "likeness.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -85,11 +86,7 @@ bool isSoundName(std::string_view name) {
 }
 
 bool isLanguageTag(std::string_view tag) {
-    std::string lower(tag);
-    for (char& letter : lower) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return isPlainName(lower, 35);
+    return isPlainName(asciiLower(std::string(tag)), 35);
 }
 
 } // namespace cardmatch

@@ -1,8 +1,9 @@
 #include "saved_game.h"
 
-#include "iso_date.h"
 #include "json_fields.h"
 #include "replay.h"
+#include "saved_deck.h"
+#include "stored_form.h"
 
 #include <algorithm>
 
@@ -28,7 +29,7 @@ std::optional<Setup> withPlayersFromJson(Setup setup, const Json& json) {
 }
 
 std::optional<Setup> boardFromJson(const Json& json, PlainText plain) {
-    const std::string game = textOf(member(json, "game")).value_or("");
+    const std::string game = memberText(json, "game");
     const auto count = static_cast<int>(numberOf(member(json, "pairs"), 0, INT32_MAX).value_or(0));
     if (const Rules* rules = findRules(game); rules != nullptr && count <= rules->pairs()) {
         return Setup{*rules, count == rules->pairs() ? std::nullopt : std::optional(count)};
@@ -78,8 +79,8 @@ std::vector<Flip> flipsFromJson(const Json& json, int places) {
 std::optional<SavedGame> gameFromJson(const Json& json, PlainText plain, int fewestGuesses) {
     const auto setup = setupFromJson(json, plain);
     auto deal = setup ? dealFromJson(json, 2 * setup->pairCount()) : std::nullopt;
-    const std::string id = textOf(member(json, "id")).value_or("");
-    const auto when = parseIsoDate(textOf(member(json, "when")).value_or(""));
+    const std::string id = memberText(json, "id");
+    const auto when = parseIsoDate(memberText(json, "when"));
     const auto finished = flagOf(member(json, "finished"));
     const auto helped = flagOf(member(json, "helped"));
     const auto repeated = flagOf(member(json, "repeated"));
@@ -103,6 +104,31 @@ std::optional<SavedGame> gameFromJson(const Json& json, PlainText plain, int few
         return std::nullopt;
     }
     return SavedGame{id, *when, std::move(record), *finished};
+}
+
+constexpr int choicesVersion = 2;
+
+std::optional<Choices> choicesFromJson(const Json& json) {
+    const auto matchEarnsTurn = flagOf(member(json, "matchEarnsTurn"));
+    Choices choices{.gameName = memberText(json, "game"),
+                    .deckId = memberText(json, "deck"),
+                    .players = playersFromJson(member(json, "players")),
+                    .matchEarnsTurn = matchEarnsTurn.value_or(true)};
+    const bool namesCards = choices.gameName == CardSource::deckGameName
+                                ? isDeckId(choices.deckId)
+                                : findRules(choices.gameName) != nullptr && choices.deckId.empty();
+    if (!namesCards || !matchEarnsTurn || choices.players.empty() ||
+        std::ssize(choices.players) > Seating::mostSeats || !member(json, "sizes").is_object()) {
+        return std::nullopt;
+    }
+    for (const auto& size : member(json, "sizes").items()) {
+        const auto pairs = numberOf(size.value(), fewestPairs, INT32_MAX);
+        if (!pairs) {
+            return std::nullopt;
+        }
+        choices.sizes[size.key()] = static_cast<int>(*pairs);
+    }
+    return choices;
 }
 
 } // namespace
@@ -165,6 +191,19 @@ void addLatest(std::vector<SavedGame>& games, SavedGame game) {
     while (std::ranges::count(games, false, &SavedGame::finished) > unfinishedKept) {
         games.erase(std::ranges::min_element(games.begin(), std::prev(games.end()), {}, worth));
     }
+}
+
+std::string choicesText(const Choices& choices) {
+    return jsonText({{"version", choicesVersion},
+                     {"game", choices.gameName},
+                     {"deck", choices.deckId},
+                     {"players", playersToJson(choices.players)},
+                     {"matchEarnsTurn", choices.matchEarnsTurn},
+                     {"sizes", choices.sizes}});
+}
+
+Parsed<Choices> parseChoices(std::string_view text) {
+    return parseVersioned<Choices>(text, choicesVersion, choicesFromJson);
 }
 
 } // namespace cardmatch

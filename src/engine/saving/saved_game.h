@@ -1,5 +1,6 @@
 #pragma once
 
+#include "choices.h"
 #include "record.h"
 #include "stored_form.h"
 
@@ -36,5 +37,9 @@ inline constexpr int unfinishedKept = 5;
 /// Puts a game at the end of a list, oldest first, in place of its earlier state, and drops the
 /// other unfinished ones that are too many, the least played first.
 void addLatest(std::vector<SavedGame>& games, SavedGame game);
+
+/// One line: see docs/files.md.
+[[nodiscard]] std::string choicesText(const Choices& choices);
+[[nodiscard]] Parsed<Choices> parseChoices(std::string_view text);
 
 } // namespace cardmatch

@@ -1,8 +1,8 @@
 #include "saved_learning.h"
 
-#include "iso_date.h"
 #include "json_fields.h"
 #include "saved_deck.h"
+#include "stored_form.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -12,30 +12,27 @@ namespace {
 
 constexpr int learningVersion = 1;
 constexpr std::size_t mostPairsHandedIn = 500;
-constexpr std::string_view midnight = "T00:00:00.000Z";
 
 Json roundToJson(const Round& round) {
     std::string pairs;
     for (const std::string& identity : round.pairs) {
         pairs.append(pairs.empty() ? "" : " ").append(identity);
     }
-    const std::string day = isoText(Date(round.day));
     return {{"id", round.id},
             {"when", isoText(round.when)},
-            {"day", day.substr(0, day.size() - midnight.size())},
+            {"day", isoDay(round.day)},
             {"pairs", pairs},
             {"picks", joinNumbers(round.picks, std::identity())}};
 }
 
 std::optional<Round> roundFromJson(const Json& json) {
-    const auto part = [&](const char* key) { return textOf(member(json, key)).value_or(""); };
-    const auto when = parseIsoDate(part("when"));
-    const auto day = parseIsoDate(part("day").append(midnight));
+    const auto when = parseIsoDate(memberText(json, "when"));
+    const auto day = parseIsoDate(memberText(json, "day") + "T00:00:00.000Z");
     if (!when || !day) {
         return std::nullopt;
     }
-    Round round{part("id"), *when, std::chrono::floor<std::chrono::days>(*day)};
-    const std::string pairs = part("pairs");
+    Round round{memberText(json, "id"), *when, std::chrono::floor<std::chrono::days>(*day)};
+    const std::string pairs = memberText(json, "pairs");
     for (std::size_t start = 0; start < pairs.size() && round.pairs.size() <= mostRoundPairs;) {
         start += round.pairs.emplace_back(pairs, start, pairs.find(' ', start) - start).size() + 1;
     }
@@ -47,7 +44,7 @@ std::optional<Round> roundFromJson(const Json& json) {
 }
 
 std::optional<Result> resultFromJson(const Json& json, PlainText plain) {
-    const std::string name = textOf(member(json, "name")).value_or("");
+    const std::string name = memberText(json, "name");
     auto deck = deckFromJson(member(json, "deck"), plain);
     if (plain(name).empty() || !deck || !member(json, "rounds").is_array()) {
         return std::nullopt;

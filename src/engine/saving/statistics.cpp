@@ -108,7 +108,7 @@ std::pair<PersonalRecords, std::string> PersonalRecords::parse(std::string_view 
         }
         records.fewestGuesses_[board.key()] = static_cast<int>(*best);
     }
-    return {std::move(records), textOf(member(json, "stamp")).value_or("")};
+    return {std::move(records), memberText(json, "stamp")};
 }
 
 std::string statisticsKey(const Board& board, bool isSolo) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "daily_deal.h"
 #include "saved_game.h"
 
 namespace cardmatch {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "game_clock.h"
+
 #include <optional>
+#include <string>
 
 namespace cardmatch {
 
@@ -10,5 +13,14 @@ struct Parsed {
     std::optional<Value> value; ///< Nothing if it is damaged or newer.
     bool isNewer = false;       ///< A later release wrote it, in a format of its own.
 };
+
+/// "2027-01-15T08:00:07.000Z"
+[[nodiscard]] std::string isoText(Date date);
+
+/// "2027-01-15"
+[[nodiscard]] std::string isoDay(std::chrono::sys_days day);
+
+/// Nothing for any other form.
+[[nodiscard]] std::optional<Date> parseIsoDate(const std::string& text);
 
 } // namespace cardmatch

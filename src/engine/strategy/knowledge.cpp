@@ -29,25 +29,17 @@ Knowledge::Knowledge(const Table& start)
       unseen_(start.spots.size()) {
     assert(start.guesses == 0);
     std::iota(unseen_.begin(), unseen_.end(), 0);
-    observe(start);
+    for (Place place = 0; place < start.grid.places(); ++place) {
+        if (const Spot& spot = start.spots[place]; spot.status == Status::Open) {
+            note(place, {spot.card->key});
+        }
+    }
 }
 
 void Knowledge::observe(const Event& event) {
     if (const auto* turned = std::get_if<Turned>(&event)) {
         turn(turned->place, turned->card.key);
     }
-}
-
-void Knowledge::observe(const Table& table) {
-    for (Place place = 0; place < table.grid.places(); ++place) {
-        if (const Spot& spot = table.spots[place]; spot.status == Status::Open) {
-            see(place, spot.card->key);
-        }
-    }
-}
-
-void Knowledge::see(Place place, MatchKey key) {
-    note(place, {key, (flips_ + 1) / 2});
 }
 
 void Knowledge::forget(Place place) {

@@ -47,12 +47,6 @@ public:
     /// Takes the events of the game in order. Only Turned tells it anything.
     void observe(const Event& event);
 
-    /// A first look: every open card is seen.
-    void observe(const Table& table);
-
-    /// Notes a card that is shown without being played, as in a first look.
-    void see(Place place, MatchKey key);
-
     /// Treats a face-down card as never seen.
     void forget(Place place);
 

@@ -5,22 +5,6 @@
 
 namespace cardmatch {
 
-int Position::seenCards() const {
-    int cards = 0;
-    for (Stage stage = 0; stage < stageCount; ++stage) {
-        cards += groups[stage] * seenAt(stage);
-    }
-    return cards;
-}
-
-int Position::unseenCards() const {
-    int cards = 0;
-    for (Stage stage = 0; stage < stageCount; ++stage) {
-        cards += groups[stage] * unseenAt(stage);
-    }
-    return cards;
-}
-
 BoardShape BoardShape::of(std::span<const int> cardsOfKey) {
     const BoardShape shape{.fours = static_cast<int>(std::ranges::count(cardsOfKey, 4)),
                            .twos = static_cast<int>(std::ranges::count(cardsOfKey, 2))};

@@ -38,8 +38,14 @@ inline constexpr Stage clearedStage = stageCount;
 struct Position {
     std::array<int, stageCount + 1> groups{}; ///< By stage. Nothing reads the cleared ones.
 
-    [[nodiscard]] int seenCards() const;
-    [[nodiscard]] int unseenCards() const;
+    /// The sum of `cardsAt`, such as seenAt(), over all groups.
+    [[nodiscard]] int count(int (&cardsAt)(Stage)) const {
+        int cards = 0;
+        for (Stage stage = 0; stage < stageCount; ++stage) {
+            cards += groups[stage] * cardsAt(stage);
+        }
+        return cards;
+    }
 
     /// The position with one group at another stage.
     [[nodiscard]] Position moved(Stage from, Stage to) const {

@@ -1,7 +1,5 @@
 #include "review.h"
 
-#include "prospects.h"
-
 namespace cardmatch {
 namespace {
 

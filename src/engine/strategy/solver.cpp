@@ -20,28 +20,23 @@ std::optional<Contest> contestOf(Seating seating) {
     }
 }
 
-Solver::Solver(BoardShape shape, Contest contest, Unsolved /*tag*/)
-    : shape_(shape), contest_(contest), index_(shape), worths_(index_.size()) {}
-
-Solver::Solver(BoardShape shape, Contest contest) : Solver(shape, contest, Unsolved{}) {
-    // Number 0 is the empty table, which is worth nothing.
-    for (std::size_t number = 1; number < worths_.size(); ++number) {
-        solve(number);
-    }
+Solver::Solver(BoardShape shape, Contest contest, std::size_t positions)
+    : shape_(shape), contest_(contest), index_(shape), worths_(index_.size()) {
+    solveMore(positions);
 }
 
-bool SolverJob::work(std::size_t positions) {
-    for (; positions > 0 && next_ < solver_.positions(); --positions) {
-        solver_.solve(next_++);
+bool Solver::solveMore(std::size_t positions) {
+    for (; positions > 0 && solved_ < worths_.size(); --positions) {
+        solve(solved_++);
     }
-    return next_ >= solver_.positions();
+    return solved_ >= worths_.size();
 }
 
 // Until its own turn comes, the slot of a position gathers the worth of a new first card from the
 // positions that this card leads to. So the second cards of each position are weighed only once.
 void Solver::solve(std::size_t number) {
     const Position position = index_.at(number);
-    const int unseen = position.unseenCards();
+    const int unseen = position.count(unseenAt);
     std::array<SecondCard, stageCount> seconds = secondCards(position);
 
     Worth& worth = worths_[number];
@@ -63,7 +58,7 @@ void Solver::solve(std::size_t number) {
 }
 
 Worth Solver::worthOfNewFirstCard(const Position& position) const {
-    const int unseen = position.unseenCards();
+    const int unseen = position.count(unseenAt);
     Worth sum = 0;
     for (Stage stage = 0; stage < stageCount; ++stage) {
         if (const int cards = position.groups[stage] * unseenAt(stage); cards > 0) {
@@ -83,7 +78,7 @@ std::array<SecondCard, stageCount> Solver::secondCards(const Position& position)
         }
     }
 
-    const int unseen = position.unseenCards();
+    const int unseen = position.count(unseenAt);
     const Worth standing = worthOf(position);
     std::array<SecondCard, stageCount> seconds;
     for (Stage open = 0; open < stageCount; ++open) {
@@ -119,7 +114,7 @@ Worth Solver::afterMiss(Worth next) const {
 }
 
 Worth Solver::seenMiss(const Position& position, Stage open, Worth standing) const {
-    return position.seenCards() > seenAt(open) ? afterMiss(standing) : impossible;
+    return position.count(seenAt) > seenAt(open) ? afterMiss(standing) : impossible;
 }
 
 const Solver* SolverCache::find(BoardShape shape, Contest contest) const {

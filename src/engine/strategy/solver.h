@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <limits>
 #include <memory>
 #include <vector>
@@ -42,7 +43,7 @@ struct SecondCard {
 class Solver {
 public:
     /// Solves the board, which takes some hundredths of a second for the classic one.
-    Solver(BoardShape shape, Contest contest);
+    Solver(BoardShape shape, Contest contest) : Solver(shape, contest, SIZE_MAX) {}
 
     [[nodiscard]] bool isOf(BoardShape shape, Contest contest) const {
         return shape == shape_ && contest == contest_;
@@ -63,10 +64,8 @@ public:
 
 private:
     friend class SolverJob;
-    struct Unsolved {};
-
-    Solver(BoardShape shape, Contest contest, Unsolved);
-
+    Solver(BoardShape shape, Contest contest, std::size_t positions);
+    bool solveMore(std::size_t positions);
     void solve(std::size_t number);
     [[nodiscard]] Worth afterMatch(Worth next) const;
     [[nodiscard]] Worth afterMiss(Worth next) const;
@@ -76,22 +75,22 @@ private:
     Contest contest_;
     PositionIndex index_;
     std::vector<Worth> worths_;
+    std::size_t solved_ = 1; ///< Number 0 is the empty table, which is worth nothing.
 };
 
 /// Makes a Solver a little at a time, where there is no thread to spare.
 class SolverJob {
 public:
-    SolverJob(BoardShape shape, Contest contest) : solver_(shape, contest, {}) {}
+    SolverJob(BoardShape shape, Contest contest) : solver_(shape, contest, 0) {}
 
     /// Solves so many more positions, and returns whether that was all.
-    bool work(std::size_t positions);
+    bool work(std::size_t positions) { return solver_.solveMore(positions); }
 
     /// Needs work() to have returned true.
     [[nodiscard]] Solver result() && { return std::move(solver_); }
 
 private:
     Solver solver_;
-    std::size_t next_ = 1;
 };
 
 /// Solves each board once, when it is first asked for. It is for one thread.

@@ -6,5 +6,5 @@ card_match_library(table
         grid.cpp grid.h
         layout.cpp layout.h
         lettering.cpp lettering.h
-        level.cpp level.h
+        level.h
         table.cpp table.h)

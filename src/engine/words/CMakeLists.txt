@@ -1,7 +1,6 @@
 card_match_library(words
     SOURCES
         card_names.cpp card_names.h
-        daily_words.cpp daily_words.h
         game_words.cpp game_words.h
         hint_words.cpp hint_words.h
         lesson_words.cpp lesson_words.h

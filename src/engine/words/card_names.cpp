@@ -16,9 +16,7 @@ std::string CardNames::playingCard(Face face) {
     static constexpr std::array suits{
         CARD_MATCH_TR_NOOP("%1 of clubs"), CARD_MATCH_TR_NOOP("%1 of diamonds"),
         CARD_MATCH_TR_NOOP("%1 of hearts"), CARD_MATCH_TR_NOOP("%1 of spades")};
-    const PlayingCard card = playingCardOf(face);
-    const int rank = static_cast<int>(card.rank()) - static_cast<int>(PlayingCard::Rank::Two);
-    return filled(tr(suits.at(static_cast<int>(card.suit()))), {tr(ranks.at(rank))});
+    return filled(tr(suits.at(face / ranksInSuit)), {tr(ranks.at(face % ranksInSuit))});
 }
 
 std::string CardNames::side(const Side& side) {

@@ -149,24 +149,16 @@ std::string GameWords::par(double guesses) {
 }
 
 std::string GameWords::standing(Standing standing) {
-    const Texts best{std::to_string(standing.best)};
-    switch (standing.kind) {
-    case Standing::Kind::Practice:
-        return tr("A practice round sets no record.");
-    case Standing::Kind::Replay:
-        return tr("A replay sets no record.");
-    case Standing::Kind::Helped:
-        return tr("A game with help sets no record.");
-    case Standing::Kind::FirstRecord:
-        return tr("This is your first record on this board.");
-    case Standing::Kind::NewBest:
-        return filled(tr("A new best for this board! The old one was %1."), best);
-    case Standing::Kind::EqualsBest:
-        return tr("That equals your best for this board.");
-    case Standing::Kind::BelowBest:
-        break;
-    }
-    return filled(tr("Your best for this board is %1."), best);
+    static constexpr std::array sentences{
+        CARD_MATCH_TR_NOOP("A practice round sets no record."),
+        CARD_MATCH_TR_NOOP("A replay sets no record."),
+        CARD_MATCH_TR_NOOP("A game with help sets no record."),
+        CARD_MATCH_TR_NOOP("This is your first record on this board."),
+        CARD_MATCH_TR_NOOP("A new best for this board! The old one was %1."),
+        CARD_MATCH_TR_NOOP("That equals your best for this board."),
+        CARD_MATCH_TR_NOOP("Your best for this board is %1.")};
+    return filled(tr(sentences.at(static_cast<int>(standing.kind))),
+                  {std::to_string(standing.best)});
 }
 
 } // namespace cardmatch

@@ -1,6 +1,7 @@
 #include "lesson_words.h"
 
 #include <algorithm>
+#include <array>
 
 namespace cardmatch {
 
@@ -20,20 +21,11 @@ std::string LessonWords::today(const LessonSummary& summary, LocalDay today) {
 }
 
 std::string LessonWords::state(WordState state) {
-    switch (state) {
-    case WordState::New:
-        //: This and the next four are the states of a word that is being learned.
-        return tr("New");
-    case WordState::Shown:
-        return tr("Seen");
-    case WordState::Missed:
-        return tr("Missed");
-    case WordState::Due:
-        return tr("Known, due");
-    case WordState::Known:
-        break;
-    }
-    return tr("Known");
+    //: This and the next four are the states of a word that is being learned.
+    static constexpr std::array names{
+        CARD_MATCH_TR_NOOP("New"), CARD_MATCH_TR_NOOP("Seen"), CARD_MATCH_TR_NOOP("Missed"),
+        CARD_MATCH_TR_NOOP("Known, due"), CARD_MATCH_TR_NOOP("Known")};
+    return tr(names.at(static_cast<int>(state)));
 }
 
 std::string LessonWords::state(const WordProgress& word, LocalDay today) {

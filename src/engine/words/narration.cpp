@@ -17,28 +17,27 @@ Scene Scene::of(const GameController& game, FaceNamer nameOf, Place focus) {
 
 std::string Narration::start(const Setup& setup, std::span<const Turned> begun,
                              const Scene& scene) {
-    return joined(
-        {opening(setup, scene.table, scene.players), begun.empty() ? "" : guess(begun, scene)});
-}
-
-std::string Narration::opening(const Setup& setup, const Table& table, const Texts& players) {
+    const Table& table = scene.table;
+    const std::string openCards = begun.empty() ? "" : guess(begun, scene);
     if (table.grid.hasHalves()) {
         //: %1 is a number of cards, at least 4, and %2 the number of a row.
-        return filled(
+        const std::string rule =
             tr("New round. %1 cards lie face up. Match each card with one of the other "
-               "half, which begins in row %2."),
-            {std::to_string(table.grid.places()), std::to_string(table.grid.rows() / 2 + 1)});
+               "half, which begins in row %2.");
+        return joined({filled(rule, {std::to_string(table.grid.places()),
+                                     std::to_string(table.grid.rows() / 2 + 1)}),
+                       openCards});
     }
     const bool showsAll = std::ranges::all_of(
         table.spots, [](const Spot& spot) { return spot.status == Status::Open; });
-    return joined({table.guesses == 0 ? tr("New deal.") : tr("The game goes on."),
-                   //: The number of cards, which is at least 4, then the number of rows.
-                   filled(tr("%1 cards in %n rows.", nullptr, table.grid.rows()),
-                          {std::to_string(table.grid.places())}),
-                   filled(tr("%1."), {GameTitles::title(setup.board())}),
-                   GameTitles::goal(setup.source),
-                   table.guesses > 0 ? score(table, players) : turnOf(table.turn, players),
-                   showsAll ? tr("All cards are face up for a first look.") : std::string()});
+    return joined(
+        {table.guesses == 0 ? tr("New deal.") : tr("The game goes on."),
+         //: The number of cards, which is at least 4, then the number of rows.
+         filled(tr("%1 cards in %n rows.", nullptr, table.grid.rows()),
+                {std::to_string(table.grid.places())}),
+         filled(tr("%1."), {GameTitles::title(setup.board())}), GameTitles::goal(setup.source),
+         table.guesses > 0 ? score(table, scene.players) : turnOf(table.turn, scene.players),
+         showsAll ? tr("All cards are face up for a first look.") : std::string(), openCards});
 }
 
 std::string Narration::events(const Events& events, const Scene& scene) {

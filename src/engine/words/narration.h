@@ -39,8 +39,6 @@ public:
     [[nodiscard]] static std::string row(const Scene& scene);
 
 private:
-    [[nodiscard]] static std::string opening(const Setup& setup, const Table& table,
-                                             const Texts& players);
     [[nodiscard]] static std::string event(const Event& event, const Scene& scene);
     [[nodiscard]] static std::string cardAndPlace(const Turned& turned, const Scene& scene);
     [[nodiscard]] static std::string pairsOf(Seat seat, const Table& table, const Texts& players);

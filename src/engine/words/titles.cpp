@@ -1,10 +1,26 @@
 #include "titles.h"
 
-#include "daily_words.h"
+#include "stored_form.h"
 
 #include <algorithm>
+#include <array>
 
 namespace cardmatch {
+namespace {
+
+/// A square for each guess. They differ in lightness as well as in hue.
+std::string squaresOf(const Record& record) {
+    constexpr int squaresInLine = 10;
+    const auto keyOf = [&](int flip) { return record.deal.cards[record.flips[flip].place].key; };
+    std::string squares;
+    for (int guess = 0; guess < record.guesses(); ++guess) {
+        squares += guess > 0 && guess % squaresInLine == 0 ? "\n" : "";
+        squares += keyOf(2 * guess) == keyOf(2 * guess + 1) ? "🟩" : "⬜";
+    }
+    return squares;
+}
+
+} // namespace
 
 std::string GameTitles::title(const Rules& rules) {
     if (rules.name == "pinochle") {
@@ -92,39 +108,19 @@ std::string PlayerTitles::unnamed(Seat seat) {
 }
 
 std::string PlayerTitles::computer(Level level) {
-    switch (level) {
-    case Level::Random:
-        return tr("Random computer");
-    case Level::Easy:
-        return tr("Easy computer");
-    case Level::Medium:
-        return tr("Medium computer");
-    case Level::Hard:
-        return tr("Hard computer");
-    case Level::Greedy:
-        return tr("Greedy computer");
-    case Level::Perfect:
-        break;
-    }
-    return tr("Perfect computer");
+    static constexpr std::array names{
+        CARD_MATCH_TR_NOOP("Random computer"), CARD_MATCH_TR_NOOP("Easy computer"),
+        CARD_MATCH_TR_NOOP("Medium computer"), CARD_MATCH_TR_NOOP("Hard computer"),
+        CARD_MATCH_TR_NOOP("Greedy computer"), CARD_MATCH_TR_NOOP("Perfect computer")};
+    return tr(names.at(static_cast<int>(level)));
 }
 
 std::string PlayerTitles::manner(Level level) {
-    switch (level) {
-    case Level::Random:
-        return tr("remembers nothing");
-    case Level::Easy:
-        return tr("for small children");
-    case Level::Medium:
-        return tr("forgets often");
-    case Level::Hard:
-        return tr("forgets little");
-    case Level::Greedy:
-        return tr("never forgets");
-    case Level::Perfect:
-        break;
-    }
-    return tr("never forgets, and plans");
+    static constexpr std::array manners{
+        CARD_MATCH_TR_NOOP("remembers nothing"), CARD_MATCH_TR_NOOP("for small children"),
+        CARD_MATCH_TR_NOOP("forgets often"),     CARD_MATCH_TR_NOOP("forgets little"),
+        CARD_MATCH_TR_NOOP("never forgets"),     CARD_MATCH_TR_NOOP("never forgets, and plans")};
+    return tr(manners.at(static_cast<int>(level)));
 }
 
 std::string PlayerTitles::score(const std::string& name, int pairs) {
@@ -136,6 +132,23 @@ std::string PlayerTitles::name(const Player& player, Seat seat) {
         return computer(*player.computer);
     }
     return player.name.find_first_not_of(' ') == std::string::npos ? unnamed(seat) : player.name;
+}
+
+std::string DailyWords::title(Day day) {
+    //: %1 is a date, such as 2027-01-31.
+    return filled(tr("Deal of the day %1"), {isoDay(day)});
+}
+
+std::string DailyWords::streak(int days) {
+    return tr("Streak: %n day(s).", nullptr, days);
+}
+
+std::string DailyWords::result(const Record& record, int days) {
+    const std::string figures =
+        joined({tr("%n guesses.", nullptr, record.guesses()), record.helped ? tr("With help.") : "",
+                record.repeated ? tr("A replay.") : "", days > 0 ? streak(days) : ""});
+    return joined({"Card Match · " + title(*dayOf(record.setup)), figures, squaresOf(record)},
+                  "\n");
 }
 
 } // namespace cardmatch

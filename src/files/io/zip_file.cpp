@@ -66,20 +66,12 @@ ZipReader::ZipReader(const QString& path)
     }
 }
 
-QStringList ZipReader::names() const {
-    QStringList names;
-    for (const auto& [name, position] : entries_) {
-        names.append(name);
-    }
-    return names;
-}
-
 QByteArray ZipReader::read(const QString& name, qsizetype limit) {
     const auto found = entries_.find(name);
     if (found == entries_.end()) {
         failAsDamaged();
     }
-    const unz64_file_pos position{found->second.offset, found->second.number};
+    const unz64_file_pos position{found->offset, found->number};
     if (unzGoToFilePos64(archive_.get(), &position) != UNZ_OK ||
         unzOpenCurrentFile(archive_.get()) != UNZ_OK) {
         failAsDamaged();

@@ -4,9 +4,9 @@
 
 #include <QByteArray>
 #include <QCoreApplication>
+#include <QMap>
 #include <QStringList>
 
-#include <map>
 #include <memory>
 
 namespace cardmatch {
@@ -20,7 +20,7 @@ public:
     explicit ZipReader(const QString& path);
 
     [[nodiscard]] bool contains(const QString& name) const { return entries_.contains(name); }
-    [[nodiscard]] QStringList names() const;
+    [[nodiscard]] QStringList names() const { return entries_.keys(); }
 
     /// Stops at `limit` bytes, whatever size the archive claims.
     [[nodiscard]] QByteArray read(const QString& name, qsizetype limit);
@@ -35,7 +35,7 @@ private:
 
     QString fileName_;
     std::unique_ptr<void, int (*)(void*)> archive_;
-    std::map<QString, Position> entries_;
+    QMap<QString, Position> entries_;
 };
 
 /// Writes a zip archive, which replaces the file only at finish(). Every failure is a WriteError.

@@ -1,6 +1,5 @@
 card_match_qt_library(library
     SOURCES
-        cell_input.cpp cell_input.h
         deck_archive.cpp deck_archive.h
         deck_folders.cpp deck_folders.h
         deck_import.cpp deck_import.h
@@ -8,7 +7,7 @@ card_match_qt_library(library
         deck_part.cpp deck_part.h
         file_import.cpp file_import.h
         import_media.cpp import_media.h
-        list_import.cpp list_import.h
+        list_import.cpp
         shipped_words.cpp shipped_words.h
         staging.cpp staging.h
     USES

@@ -30,4 +30,23 @@ struct ImportOptions {
 importDeck(const ImportSource& source, const ImportOptions& options, const DeckFolders& folders,
            const PictureProgress& progress = {}, const Cancelled& cancelled = {});
 
+// What is dropped or pasted on a cell of the editor.
+
+/// Whether it is only pictures and sounds, and no folder.
+[[nodiscard]] bool isMedia(const ImportSource& source);
+
+/// Prepares such a source. Each picture or sound is the first side of a pair, and what cannot be
+/// used is skipped. It blocks and throws as importDeck() does.
+[[nodiscard]] Import importMedia(const ImportSource& source, const Staging& staging,
+                                 const PictureProgress& progress = {},
+                                 const Cancelled& cancelled = {});
+
+/// The same for a sound that the user has just made, which has no name. Throws FileError.
+[[nodiscard]] Import importRecording(const QString& path, const Staging& staging);
+
+/// The part of importDeck() for a list, with no id yet. A cell may name a file in or under
+/// `folder`, which is empty for a pasted list. If it is cancelled, the result is not to be used.
+[[nodiscard]] Import importList(WordList list, const QString& folder, const Staging& staging,
+                                const PictureProgress& progress, const Cancelled& cancelled);
+
 } // namespace cardmatch

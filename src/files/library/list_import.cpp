@@ -1,5 +1,4 @@
-#include "list_import.h"
-
+#include "deck_import.h"
 #include "import_media.h"
 
 #include <QBuffer>

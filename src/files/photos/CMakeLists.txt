@@ -4,7 +4,6 @@ card_match_qt_library(photos
     SOURCES
         decoder.cpp decoder.h
         find_pictures.cpp find_pictures.h
-        picture_format.cpp picture_format.h
         picture_problem.cpp picture_problem.h
         prepare_pictures.cpp prepare_pictures.h
         qt_decoder.cpp

@@ -1,9 +1,12 @@
 #include "decoder.h"
 
+#include "captions.h"
 #include "plugins.h"
 
+#include <QFileInfo>
 #include <QImageReader>
 #include <QTransform>
+#include <QXmlStreamReader>
 #include <QtEndian>
 
 #include <array>
@@ -11,6 +14,27 @@
 
 namespace cardmatch {
 namespace {
+
+/// Videos begin with the same box, but name other brands in it.
+bool beginsAsHeif(const QByteArray& head) {
+    if (head.mid(4, 4) != "ftyp") {
+        return false;
+    }
+    const QByteArray brands = head.left(qFromBigEndian<quint32>(head.constData()));
+    return brands.contains("heic") || brands.contains("heix") || brands.contains("mif1");
+}
+
+/// A word list may begin with "BMW", so the length of the second header counts too.
+bool beginsAsBmp(const QByteArray& head) {
+    return head.startsWith("BM") && head.size() >= 18 &&
+           QList<quint32>{12, 40, 52, 56, 64, 108, 124}.contains(
+               qFromLittleEndian<quint32>(head.constData() + 14));
+}
+
+bool beginsAsSvg(const QByteArray& head) {
+    QXmlStreamReader xml(head);
+    return xml.readNextStartElement() && xml.name() == u"svg";
+}
 
 /// From 1 to 8 if the block has one.
 qint64 exifOrientation(QByteArrayView exif) {
@@ -44,6 +68,47 @@ qint64 exifOrientation(QByteArrayView exif) {
 
 } // namespace
 
+std::optional<PictureFormat> pictureFormatOf(const QByteArray& bytes) {
+    const QByteArray head = bytes.left(256);
+    const QByteArray signature = head.left(4).toHex();
+    if (signature.startsWith("ffd8ff")) {
+        return PictureFormat::Jpeg;
+    }
+    if (head.startsWith("\x89PNG")) {
+        return PictureFormat::Png;
+    }
+    if (head.startsWith("RIFF") && head.mid(8, 4) == "WEBP") {
+        return PictureFormat::WebP;
+    }
+    if (head.startsWith("GIF87a") || head.startsWith("GIF89a")) {
+        return PictureFormat::Gif;
+    }
+    if (QByteArrayList{"49492a00", "4d4d002a", "49492b00", "4d4d002b"}.contains(signature)) {
+        return PictureFormat::Tiff;
+    }
+    if (beginsAsBmp(head)) {
+        return PictureFormat::Bmp;
+    }
+    if (beginsAsHeif(head)) {
+        return PictureFormat::Heif;
+    }
+    // A licence or a document type may come before the first element.
+    if (head.contains('<') && beginsAsSvg(bytes.left(sniffedBytes))) {
+        return PictureFormat::Svg;
+    }
+    return std::nullopt;
+}
+
+bool hasPictureSuffix(const QString& path) {
+    return isPictureFileName(path.toStdString());
+}
+
+bool hasCameraRawSuffix(const QString& path) {
+    static const QStringList suffixes =
+        QString("arw cr2 cr3 dng nef nrw orf pef raf rw2 sr2 srw").split(' ');
+    return suffixes.contains(QFileInfo(path).suffix().toLower());
+}
+
 QImage upright(const QImage& image, QByteArrayView exif) {
     const qint64 code = exifOrientation(exif);
     if (code < 2 || code > 8) {
@@ -60,7 +125,7 @@ std::unique_ptr<Decoder> openDecoder(QFile& file) {
     if (file.size() == 0) {
         throw UnusablePicture(PictureProblem::Empty);
     }
-    const std::optional<PictureFormat> format = pictureFormatOf(file);
+    const std::optional<PictureFormat> format = pictureFormatOf(file.peek(sniffedBytes));
     if (!format) {
         throw UnusablePicture(hasPictureSuffix(file.fileName()) ? PictureProblem::Damaged
                                                                 : PictureProblem::NoPicture);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "background_work.h"
-#include "picture_format.h"
 #include "picture_problem.h"
 
 #include <QColorSpace>
@@ -9,8 +8,20 @@
 #include <QImage>
 
 #include <memory>
+#include <optional>
 
 namespace cardmatch {
+
+enum class PictureFormat { Jpeg, Png, WebP, Gif, Bmp, Tiff, Svg, Heif };
+
+/// A picture's format is judged by so many of its first bytes.
+inline constexpr qsizetype sniffedBytes = 65'536;
+[[nodiscard]] std::optional<PictureFormat> pictureFormatOf(const QByteArray& bytes);
+
+[[nodiscard]] bool hasPictureSuffix(const QString& path);
+
+/// Most raw files begin as a TIFF does, and read as one they give only a thumbnail.
+[[nodiscard]] bool hasCameraRawSuffix(const QString& path);
 
 /// A picture as its file stores it.
 struct DecodedPicture {

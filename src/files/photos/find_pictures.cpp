@@ -1,7 +1,6 @@
 #include "find_pictures.h"
 
-#include "captions.h"
-#include "picture_format.h"
+#include "decoder.h"
 #include "picture_problem.h"
 #include "prepare_sound.h"
 
@@ -182,13 +181,8 @@ bool looksLikePicture(const QString& path) {
         return false;
     }
     QFile file(path);
-    return hasPictureSuffix(path) || (file.open(QIODevice::ReadOnly) && pictureFormatOf(file));
-}
-
-QString captionOf(const QString& path) {
-    const QString name =
-        QFileInfo(path).fileName().simplified().normalized(QString::NormalizationForm_C);
-    return QString::fromStdString(captionOfFileName(name.toStdString()));
+    return hasPictureSuffix(path) ||
+           (file.open(QIODevice::ReadOnly) && pictureFormatOf(file.peek(sniffedBytes)));
 }
 
 } // namespace cardmatch

@@ -25,7 +25,4 @@ struct FoundPictures {
 /// that preparing it says what is wrong with it.
 [[nodiscard]] bool looksLikePicture(const QString& path);
 
-/// The captionOfFileName() of a path, which may be empty.
-[[nodiscard]] QString captionOf(const QString& path);
-
 } // namespace cardmatch

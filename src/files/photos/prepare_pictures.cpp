@@ -93,32 +93,11 @@ constexpr qint64 memoryForPictures = 176 * mebibyte;
 constexpr qint64 memoryForResult = 11 * mebibyte;
 constexpr int mostPictureThreads = memoryForPictures / memoryForResult;
 
-class PreparedFolder {
-public:
-    explicit PreparedFolder(QString path) : path_(std::move(path)) { makeFolder(path_); }
-
-    [[nodiscard]] std::optional<QString> find(const QByteArray& hash) const {
-        for (const char* suffix : {".jpg", ".png"}) {
-            if (const QString path = pathOf(hash, suffix); QFile::exists(path)) {
-                return path;
-            }
-        }
-        return std::nullopt;
-    }
-
-    [[nodiscard]] QString write(const QByteArray& hash, const CardPicture& picture) const {
-        QString path = pathOf(hash, picture.suffix);
-        writeAtomically(path, picture.bytes);
-        return path;
-    }
-
-private:
-    [[nodiscard]] QString pathOf(const QByteArray& hash, const QString& suffix) const {
-        return path_ + '/' + hash.toHex() + suffix;
-    }
-
-    QString path_;
-};
+/// Returns its path, which is `stem` and its suffix.
+QString writeCardPicture(const CardPicture& picture, const QString& stem) {
+    writeAtomically(stem + picture.suffix, picture.bytes);
+    return stem + picture.suffix;
+}
 
 /// Opens the file anew, since a decoder is part of the way through it.
 QByteArray hashOfFile(const QString& path, const Cancelled& cancelled) {
@@ -141,23 +120,12 @@ class Preparation {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::Preparation)
 
 public:
-    Preparation(const QStringList& files, const QString& outFolder, PictureProgress progress,
+    Preparation(const QStringList& files, QString outFolder, PictureProgress progress,
                 const Cancelled& cancelled)
-        : folder_(outFolder), progress_(std::move(progress)), cancelled_(cancelled) {
+        : folder_(std::move(outFolder)), progress_(std::move(progress)), cancelled_(cancelled) {
         for (const QString& file : files) {
             results_.push_back({.source = file});
         }
-    }
-
-    static void requireFewEnough(const QStringList& files) {
-        if (files.size() > mostPictures &&
-            QSet<QString>(files.begin(), files.end()).size() > mostPictures) {
-            throw FileError(tr("A deck can hold at most %L1 pictures.").arg(mostPictures));
-        }
-    }
-
-    static FileError pasteError(PictureProblem problem) {
-        return FileError(tr("The pasted picture cannot be used: %1.").arg(reasonFor(problem)));
     }
 
     void work() {
@@ -211,9 +179,11 @@ private:
         }
         QSemaphoreReleaser claim; // It must outlast the decoder's memory.
         const std::unique_ptr<Decoder> decoder = openDecoder(file);
-        const QByteArray hash = hashOfFile(source, cancelled_);
-        if (const std::optional<QString> known = folder_.find(hash)) {
-            return *known;
+        const QString stem = folder_ + '/' + hashOfFile(source, cancelled_).toHex();
+        for (const char* suffix : {".jpg", ".png"}) {
+            if (QFile::exists(stem + suffix)) {
+                return stem + suffix;
+            }
         }
         // A picture that needs more than there is takes all, and so is read alone.
         const auto mebibytes = static_cast<int>(
@@ -221,10 +191,10 @@ private:
         freeMebibytes_.acquire(mebibytes);
         claim = QSemaphoreReleaser(freeMebibytes_, mebibytes);
         DecodedPicture picture = cancelled_ ? DecodedPicture() : decoder->decode(cancelled_);
-        return cancelled_ ? QString() : folder_.write(hash, encodeForCard(std::move(picture)));
+        return cancelled_ ? QString() : writeCardPicture(encodeForCard(std::move(picture)), stem);
     }
 
-    PreparedFolder folder_;
+    QString folder_;
     PictureProgress progress_;
     const Cancelled& cancelled_;
     std::vector<PreparedPicture> results_;
@@ -242,7 +212,10 @@ std::vector<PreparedPicture> preparePictures(const QStringList& files, const QSt
     if (files.isEmpty()) {
         return {};
     }
-    Preparation::requireFewEnough(files);
+    if (QSet<QString>(files.begin(), files.end()).size() > mostPictures) {
+        throw FileError(Preparation::tr("A deck can hold at most %L1 pictures.").arg(mostPictures));
+    }
+    makeFolder(outFolder);
     Preparation preparation(files, outFolder, progress, cancelled);
     limitRetainedMemory();
 
@@ -259,16 +232,18 @@ std::vector<PreparedPicture> preparePictures(const QStringList& files, const QSt
 }
 
 QString preparePicture(const QImage& image, const QString& outFolder) {
+    const QString refusal = Preparation::tr("The pasted picture cannot be used: %1.");
     try {
         requireUsableSize(image.size());
         const CardPicture picture =
             encodeForCard({.image = image, .colorSpace = image.colorSpace()});
-        return PreparedFolder(outFolder).write(QCryptographicHash::hash(picture.bytes, pictureHash),
-                                               picture);
+        const QByteArray hash = QCryptographicHash::hash(picture.bytes, pictureHash);
+        makeFolder(outFolder);
+        return writeCardPicture(picture, outFolder + '/' + hash.toHex());
     } catch (const UnusablePicture& unusable) {
-        throw Preparation::pasteError(unusable.problem);
+        throw FileError(refusal.arg(reasonFor(unusable.problem)));
     } catch (const std::bad_alloc&) {
-        throw Preparation::pasteError(PictureProblem::OutOfMemory);
+        throw FileError(refusal.arg(reasonFor(PictureProblem::OutOfMemory)));
     }
 }
 

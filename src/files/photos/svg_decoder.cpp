@@ -1,5 +1,4 @@
 #include "decoder.h"
-#include "picture_problem.h"
 
 #include <QBuffer>
 #include <QGuiApplication>

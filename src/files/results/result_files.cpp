@@ -1,8 +1,8 @@
 #include "result_files.h"
 
-#include "decoding.h"
 #include "saved_learning.h"
 #include "sides.h"
+#include "word_list.h"
 
 #include <QDirIterator>
 #include <QLocale>
@@ -10,6 +10,8 @@
 #include <QScopeGuard>
 
 #define ZLIB_CONST
+#include "history_csv.h"
+
 #include <zlib.h>
 
 #include <algorithm>
@@ -70,14 +72,8 @@ std::vector<MarkedBlock> markedBlocksIn(const QString& text) {
     return blocks;
 }
 
-struct Inflated {
-    std::string bytes;
-    bool isWhole = false;
-    bool endsEarly = false;
-};
-
-/// It stops a little past `limit`.
-Inflated inflated(const QByteArray& packed, qsizetype limit) {
+/// With zlib's last status. It stops a little past `limit`.
+std::pair<std::string, int> inflated(const QByteArray& packed, qsizetype limit) {
     z_stream stream{};
     stream.next_in = reinterpret_cast<const Bytef*>(packed.constData());
     stream.avail_in = static_cast<uInt>(packed.size());
@@ -91,7 +87,7 @@ Inflated inflated(const QByteArray& packed, qsizetype limit) {
         status = inflate(&stream, Z_NO_FLUSH);
         bytes.append(chunk.data(), stream.next_out);
     }
-    return {std::move(bytes), status == Z_STREAM_END, status == Z_BUF_ERROR};
+    return {std::move(bytes), status};
 }
 
 /// In order, without hidden files, and without following links to folders.
@@ -196,15 +192,15 @@ void ResultFiles::readText(const QString& text, const QString& where) {
 qsizetype ResultFiles::readPacked(QString base64, const QString& where) {
     // What HTML and quoted-printable mail add. Base64 itself passes over spaces and quote marks.
     static const QRegularExpression markup(R"(<[^<>]*+>|&\w++;|=[0-9A-F]{2})");
-    const Inflated json =
+    const auto [json, status] =
         inflated(QByteArray::fromBase64(base64.remove(markup).toLatin1()), mostBytes);
-    if (std::ssize(json.bytes) > mostBytes) {
+    if (std::ssize(json) > mostBytes) {
         skipAsLarge(where);
-    } else if (json.endsEarly) {
+    } else if (status == Z_BUF_ERROR) {
         skipAsCut(where);
-    } else if (!json.isWhole) {
+    } else if (status != Z_STREAM_END) {
         skipped_.push_back({where, tr("It was damaged on its way. Ask for it again.")});
-    } else if (Parsed<Result> parsed = parseResult(json.bytes, plainText); parsed.value) {
+    } else if (Parsed<Result> parsed = parseResult(json, plainText); parsed.value) {
         Result& result = results_.emplace_back(std::move(*parsed.value));
         result.name =
             QString::fromStdString(result.name).simplified().left(longestLabel).toStdString();
@@ -214,7 +210,7 @@ qsizetype ResultFiles::readPacked(QString base64, const QString& where) {
     } else {
         skipped_.push_back({where, tr("It was altered: no page could have written it.")});
     }
-    return std::ssize(json.bytes);
+    return std::ssize(json);
 }
 
 void ResultFiles::skipAsCut(const QString& where) {
@@ -224,6 +220,45 @@ void ResultFiles::skipAsCut(const QString& where) {
 void ResultFiles::skipAsLarge(const QString& where) {
     const QString most = QLocale().formattedDataSize(mostBytes, 0, QLocale::DataSizeSIFormat);
     skipped_.push_back({where, tr("It is too large: the limit is %1.").arg(most)});
+}
+
+ClassReport ClassReport::of(const ResultFiles& files) {
+    ClassReport report{ClassTable::of(files.results(), plainText), files.skipped()};
+    for (const auto& [index, cause, name] : report.table.leftOut) {
+        const QString reason = cause == LeftOut::Cause::OtherDeck
+                                   ? tr("It is of another deck, “%1”.")
+                                   : tr("Its rounds were already handed in by %1.");
+        report.skipped.push_back({files.whereIs(index), reason.arg(QString::fromStdString(name))});
+    }
+    return report;
+}
+
+QByteArray ClassReport::csv(LocalDay today) const {
+    QStringList headings{"first", "second", "missed by", "right", "wrong"};
+    for (const Pupil& pupil : table.pupils) {
+        const QString name = QString::fromStdString(pupil.name);
+        headings << name + " right" << name + " wrong" << name + " state";
+    }
+    // Without a byte order mark, Excel does not take it for UTF-8.
+    QByteArray csv = QByteArray("\xEF\xBB\xBF").append(csvLine(headings));
+    for (const ClassWord& word : table.words) {
+        QStringList cells{QString::fromStdString(word.pair.first.name()),
+                          QString::fromStdString(word.pair.second.name()),
+                          QString::number(word.missedBy), QString::number(word.right),
+                          QString::number(word.wrong)};
+        for (const Pupil& pupil : table.pupils) {
+            const WordProgress& own = pupil.progress.of(word.identity);
+            cells << QString::number(own.right) << QString::number(own.wrong)
+                  << stateKey(own.stateOn(today));
+        }
+        csv.append(csvLine(cells));
+    }
+    return csv;
+}
+
+QString stateKey(WordState state) {
+    constexpr std::array keys{"new", "seen", "missed", "due", "known"};
+    return keys.at(static_cast<std::size_t>(state));
 }
 
 } // namespace cardmatch

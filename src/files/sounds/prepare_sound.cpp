@@ -59,11 +59,6 @@ void requireSmallSound(const QString& name, qint64 bytes) {
     }
 }
 
-QString preparedSoundName(const QByteArray& bytes, const QString& name) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex() +
-           soundFormatOf(bytes, name).suffix;
-}
-
 QString writePreparedSound(const QByteArray& bytes, const QString& name, const QString& path) {
     requireSmallSound(name, bytes.size());
     if (QFile::exists(path)) {
@@ -111,7 +106,9 @@ QString prepareSound(const QString& file, const QString& outFolder) {
 }
 
 QString prepareSoundBytes(const QByteArray& bytes, const QString& name, const QString& outFolder) {
-    return writePreparedSound(bytes, name, outFolder + '/' + preparedSoundName(bytes, name));
+    const QString hash = QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex();
+    return writePreparedSound(bytes, name,
+                              outFolder + '/' + hash + soundFormatOf(bytes, name).suffix);
 }
 
 QString prepareSharedSound(const QByteArray& bytes, const QString& name, const QString& outFolder) {

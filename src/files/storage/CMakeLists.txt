@@ -1,6 +1,5 @@
 card_match_qt_library(storage
     SOURCES
-        choices_store.cpp choices_store.h
         game_store.cpp game_store.h
         history_csv.cpp history_csv.h
         people_store.cpp people_store.h

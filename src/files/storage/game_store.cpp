@@ -45,15 +45,6 @@ std::vector<SavedGame> readPlayable(StoreFolder& folder, const QString& name, Re
     return folder.read<SavedGame>(name, Stored::UnfinishedGames, repair, playableGame);
 }
 
-void writeGames(const StoreFolder& folder, const QString& name,
-                const std::vector<SavedGame>& games) {
-    std::string lines;
-    for (const SavedGame& game : games) {
-        lines += gameText(game) + '\n';
-    }
-    folder.write(name, QByteArray::fromStdString(lines));
-}
-
 QString segmentName(int number) {
     return QString("history/%1.jsonl").arg(number, 6, 10, QChar('0'));
 }
@@ -104,27 +95,26 @@ void GameStore::writeHeld() {
         if (fallback.holdsGames()) {
             // An error in a fallback folder must not stop a save.
             attempt(passOver, [&] {
-                const StoreFolder::Lock held = fallback.folder().lock();
-                addHeld(games,
-                        readPlayable(fallback.folder(), FallbackFolder::fileName, Repair::OrThrow));
-                emptied.emplace_back(&fallback.folder(), held);
+                const StoreFolder::Lock held = fallback.lock();
+                addHeld(games, readPlayable(fallback, FallbackFolder::fileName, Repair::OrThrow));
+                emptied.emplace_back(&fallback, held);
             });
         }
     }
     for (const SavedGame& game : unsaved_) {
         addLatest(games, game);
     }
-    writeGames(folder_, currentFile, games);
+    folder_.writeLines(currentFile, games, gameText);
     unsaved_.clear();
     for (const auto& [folder, held] : emptied) {
-        writeGames(*folder, FallbackFolder::fileName, {});
+        folder->write(FallbackFolder::fileName, {});
     }
 
     const auto nextFinished = [&] { return std::ranges::find_if(games, &SavedGame::finished); };
     for (auto game = nextFinished(); game != games.end(); game = nextFinished()) {
         addToHistory(*game);
         games.erase(game);
-        writeGames(folder_, currentFile, games);
+        folder_.writeLines(currentFile, games, gameText);
     }
 }
 
@@ -132,11 +122,10 @@ QString GameStore::saveToFallback() {
     for (FallbackFolder& fallback : fallbacks_) {
         if (!unsaved_.empty() && fallback.prepare()) {
             attempt(passOver, [&] {
-                const StoreFolder::Lock lock = fallback.folder().lock();
-                auto games =
-                    readPlayable(fallback.folder(), FallbackFolder::fileName, Repair::OrThrow);
+                const StoreFolder::Lock lock = fallback.lock();
+                auto games = readPlayable(fallback, FallbackFolder::fileName, Repair::OrThrow);
                 addHeld(games, unsaved_);
-                writeGames(fallback.folder(), FallbackFolder::fileName, games);
+                fallback.writeLines(FallbackFolder::fileName, games, gameText);
                 unsaved_.clear();
             });
         }
@@ -199,13 +188,11 @@ PersonalRecords GameStore::recordsBefore(int openSegment) {
         next = fullSegments.begin();
     }
     for (; next != fullSegments.end(); ++next) {
-        attempt(notify_, [&, &entered = records] {
-            for (const SavedGame& game : readSegment(*next)) {
-                GameSummary summary = GameSummary::of(game);
-                entered.enter(summary);
-            }
-            fingerprint += fingerprintOf(*next);
-        });
+        for (const SavedGame& game : readSegment(*next)) {
+            GameSummary summary = GameSummary::of(game);
+            records.enter(summary);
+        }
+        fingerprint += folder_.wasUnreadable() ? "" : fingerprintOf(*next);
     }
     if (fingerprint != stored) {
         const auto text = QByteArray::fromStdString(records.text(fingerprint));
@@ -221,11 +208,9 @@ std::vector<GameSummary> GameStore::finishedGames(int firstSegment,
     std::vector<GameSummary> games;
     for (const int segment : segments()) {
         if (segment >= firstSegment && !cancelled) {
-            attempt(notify_, [&] {
-                for (const SavedGame& game : readSegment(segment)) {
-                    games.push_back(GameSummary::of(game, segment));
-                }
-            });
+            for (const SavedGame& game : readSegment(segment)) {
+                games.push_back(GameSummary::of(game, segment));
+            }
         }
     }
     for (const SavedGame& game : current) {
@@ -247,8 +232,7 @@ std::vector<Record> GameStore::records(const std::vector<GameSummary>& summaries
         const int segment = summary.segment == 0 ? last : summary.segment;
         if (std::exchange(segmentRead, segment) != segment) {
             games = current;
-            attempt(notify_,
-                    [&] { std::ranges::move(readSegment(segment), std::back_inserter(games)); });
+            std::ranges::move(readSegment(segment), std::back_inserter(games));
         }
         const auto found =
             std::ranges::find_if(games, [&](const SavedGame& game) { return summary.is(game); });
@@ -260,17 +244,10 @@ std::vector<Record> GameStore::records(const std::vector<GameSummary>& summaries
 }
 
 std::vector<SavedGame> GameStore::currentWithUnsaved(Repair repair) {
-    std::vector<SavedGame> games;
-    wasUnreadable_ = true;
-    attempt(notify_, [&] {
-        games = readPlayable(folder_, currentFile, repair);
-        wasUnreadable_ = false;
-    });
+    std::vector<SavedGame> games = readPlayable(folder_, currentFile, repair);
     for (FallbackFolder& fallback : fallbacks_) {
         if (fallback.holdsGames()) {
-            attempt(notify_, [&] {
-                addHeld(games, readPlayable(fallback.folder(), FallbackFolder::fileName, repair));
-            });
+            addHeld(games, readPlayable(fallback, FallbackFolder::fileName, repair));
         }
     }
     for (const SavedGame& game : unsaved_) {
@@ -313,7 +290,7 @@ void GameStore::addToHistory(const SavedGame& game) {
         ++number;
     }
     games.push_back(game);
-    writeGames(folder_, segmentName(number), games);
+    folder_.writeLines(segmentName(number), games, gameText);
 }
 
 } // namespace cardmatch

@@ -31,8 +31,10 @@ public:
     /// Whether a repair was put off, or a fallback folder has games to take back.
     [[nodiscard]] bool hasPendingWork() const;
 
-    /// Whether the unfinished games were damaged or out of reach when they were read.
-    [[nodiscard]] bool mayLackGames() const { return wasUnreadable_ || folder_.hasPendingRepair(); }
+    /// Whether the unfinished games, which were just read, were damaged or out of reach.
+    [[nodiscard]] bool mayLackGames() const {
+        return folder_.wasUnreadable() || folder_.hasPendingRepair();
+    }
 
     /// The latest first. Each can be resumed. It reads one small file.
     [[nodiscard]] std::vector<SavedGame> unfinished(Repair repair = Repair::IfPossible);
@@ -75,7 +77,6 @@ private:
     std::vector<FallbackFolder> fallbacks_;
     std::vector<SavedGame> unsaved_;
     bool isFailing_ = false;
-    bool wasUnreadable_ = false;
 };
 
 } // namespace cardmatch

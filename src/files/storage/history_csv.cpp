@@ -1,6 +1,6 @@
 #include "history_csv.h"
 
-#include "iso_date.h"
+#include "stored_form.h"
 
 #include <algorithm>
 
@@ -23,15 +23,6 @@ QString winnerCell(const GameSummary& game) {
     }
     const std::vector<Seat> leaders = leadingSeats(game.pairsWon);
     return leaders.size() == 1 ? playerCell(game, leaders.front()) : QString("tie");
-}
-
-QStringList seatCells(const GameSummary& game, qsizetype seats) {
-    QStringList cells;
-    for (Seat seat = 0; seat < std::ssize(game.pairsWon); ++seat) {
-        cells << playerCell(game, seat) << QString::number(game.pairsWon[seat]);
-    }
-    cells.resize(2 * seats);
-    return cells;
 }
 
 } // namespace
@@ -59,7 +50,10 @@ QByteArray historyCsv(const GameHistory& history) {
             yesOrNo(game.repeated),
             yesOrNo(game.helped),
             winnerCell(game)};
-        cells.append(seatCells(game, seats));
+        for (Seat seat = 0; seat < std::ssize(game.pairsWon); ++seat) {
+            cells << playerCell(game, seat) << QString::number(game.pairsWon[seat]);
+        }
+        cells.resize(headings.size());
         csv.append(csvLine(cells));
     }
     return csv;

@@ -35,6 +35,14 @@ Parsed<Person> parsePerson(std::string_view text) {
     return {isSound ? std::optional(person) : std::nullopt, version > personVersion};
 }
 
+QByteArray personText(const Person& person) {
+    const QJsonObject json{{"version", personVersion},
+                           {"id", person.id},
+                           {"name", person.name},
+                           {"color", colorNames().at(static_cast<int>(person.color))}};
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
 void putPerson(std::vector<Person>& people, const Person& person) {
     if (const auto place = std::ranges::find(people, person.id, &Person::id);
         place != people.end()) {
@@ -47,17 +55,11 @@ void putPerson(std::vector<Person>& people, const Person& person) {
 } // namespace
 
 PeopleStore::PeopleStore(const Folders& folders, Notify notify)
-    : folders_(folders), notify_(std::move(notify)), folder_(folders.data, notify_) {}
-
-std::vector<Person> PeopleStore::load(Repair repair) {
-    std::vector<Person> people{Person()};
-    attempt(notify_, [&] { people = read(repair); });
-    return people;
-}
+    : folders_(folders), folder_(folders.data, std::move(notify)) {}
 
 Person PeopleStore::add(const Person& newcomer) {
     const StoreFolder::Lock lock = folder_.lock();
-    std::vector<Person> people = read(Repair::OrThrow);
+    std::vector<Person> people = load(Repair::OrThrow);
     for (const Person& person : people) {
         if (person.isCalled(newcomer.name)) {
             return person;
@@ -65,19 +67,19 @@ Person PeopleStore::add(const Person& newcomer) {
     }
     // Another window may have taken the id meanwhile.
     people.push_back({Person::newcomer(newcomer.name, people).id, newcomer.name, newcomer.color});
-    write(people);
+    folder_.writeLines(peopleFile, people, personText);
     return people.back();
 }
 
 void PeopleStore::change(const Person& person) {
     const StoreFolder::Lock lock = folder_.lock();
-    std::vector<Person> people = read(Repair::OrThrow);
+    std::vector<Person> people = load(Repair::OrThrow);
     putPerson(people, person);
-    write(people);
+    folder_.writeLines(peopleFile, people, personText);
 }
 
 void PeopleStore::keep(const Person& person) {
-    if (!person.isFirst() && std::ranges::count(read(Repair::Later), person.id, &Person::id) == 0) {
+    if (!person.isFirst() && std::ranges::count(load(Repair::Later), person.id, &Person::id) == 0) {
         change(person);
     }
 }
@@ -88,31 +90,19 @@ void PeopleStore::remove(const Person& person) {
         return;
     }
     const StoreFolder::Lock lock = folder_.lock();
-    std::vector<Person> people = read(Repair::OrThrow);
+    std::vector<Person> people = load(Repair::OrThrow);
     std::erase_if(people, [&](const Person& other) { return other.id == person.id; });
-    write(people);
+    folder_.writeLines(peopleFile, people, personText);
     QDir(folders_.of(person).data).removeRecursively();
 }
 
-std::vector<Person> PeopleStore::read(Repair repair) {
+std::vector<Person> PeopleStore::load(Repair repair) {
     std::vector<Person> people{Person()};
     for (const Person& person :
          folder_.read<Person>(peopleFile, Stored::People, repair, parsePerson)) {
         putPerson(people, person);
     }
     return people;
-}
-
-void PeopleStore::write(std::span<const Person> people) const {
-    QByteArray lines;
-    for (const Person& person : people) {
-        const QJsonObject json{{"version", personVersion},
-                               {"id", person.id},
-                               {"name", person.name},
-                               {"color", colorNames().at(static_cast<int>(person.color))}};
-        lines += QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
-    }
-    folder_.write(peopleFile, lines);
 }
 
 } // namespace cardmatch

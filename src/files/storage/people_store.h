@@ -5,8 +5,8 @@
 
 namespace cardmatch {
 
-/// The list of people on disk. A change happens whole, or throws StorageError. For one thread at a
-/// time.
+/// The list of people on disk. A change happens whole, or throws: see attempt(). For one thread at
+/// a time.
 class PeopleStore {
 public:
     PeopleStore(const Folders& folders, Notify notify);
@@ -28,11 +28,7 @@ public:
     void remove(const Person& person);
 
 private:
-    [[nodiscard]] std::vector<Person> read(Repair repair);
-    void write(std::span<const Person> people) const;
-
     Folders folders_;
-    Notify notify_;
     StoreFolder folder_;
 };
 

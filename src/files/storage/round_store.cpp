@@ -1,7 +1,7 @@
 #include "round_store.h"
 
-#include "iso_date.h"
 #include "saved_learning.h"
+#include "stored_form.h"
 
 #include <QDir>
 
@@ -13,11 +13,8 @@ RoundStore::RoundStore(const QString& dataFolder, Notify notify)
 std::vector<Round> RoundStore::load() {
     std::vector<Round> rounds = unsaved_;
     for (const QString& name : QDir(folder_.pathOf({})).entryList({"*.jsonl"}, QDir::Files)) {
-        attempt(notify_, [&] {
-            std::ranges::move(
-                folder_.read<Round>(name, Stored::Rounds, Repair::IfPossible, parseRound),
-                std::back_inserter(rounds));
-        });
+        std::ranges::move(folder_.read<Round>(name, Stored::Rounds, Repair::IfPossible, parseRound),
+                          std::back_inserter(rounds));
     }
     return distinctRounds(std::move(rounds));
 }
@@ -40,17 +37,12 @@ void RoundStore::flush() {
 }
 
 void RoundStore::write(const Round& round) {
-    const QString day = QString::fromStdString(isoText(Date(round.day))).section('T', 0, 0);
-    const QString name = day + ".jsonl";
+    const QString name = QString::fromStdString(isoDay(round.day)) + ".jsonl";
     const StoreFolder::Lock lock = folder_.lock();
     std::vector<Round> rounds =
         folder_.read<Round>(name, Stored::Rounds, Repair::OrThrow, parseRound);
     rounds.push_back(round);
-    QByteArray lines;
-    for (const Round& each : distinctRounds(std::move(rounds))) {
-        lines.append(roundText(each)).append('\n');
-    }
-    folder_.write(name, lines);
+    folder_.writeLines(name, distinctRounds(std::move(rounds)), roundText);
 }
 
 } // namespace cardmatch

@@ -6,6 +6,24 @@
 namespace cardmatch {
 namespace {
 
+constexpr auto choicesFile = "choices.json";
+
+Choices readChoices(StoreFolder& folder, Repair repair) {
+    const auto objects = folder.read<Choices>(choicesFile, Stored::Choices, repair, parseChoices);
+    return objects.empty() ? Choices() : objects.front();
+}
+
+/// The sizes that other windows have stored for other cards stay.
+void writeChoice(StoreFolder& folder, const Setup& chosen) {
+    const StoreFolder::Lock lock = folder.lock();
+    const Choices before = readChoices(folder, Repair::OrThrow);
+    Choices now = before;
+    now.note(chosen);
+    if (now != before) {
+        folder.write(choicesFile, QByteArray::fromStdString(choicesText(now) + '\n'));
+    }
+}
+
 Settings onlyPace(const Settings& settings) {
     return {.preferences = {.pace = settings.preferences.pace}};
 }
@@ -80,8 +98,10 @@ void Storage::removePerson(const Person& person) {
     });
 }
 
+// A failure is not told: the game's first save goes to the same folder, and has more at stake.
 void Storage::noteChoice(const Setup& chosen) {
-    writer_.start([this, chosen] { own_->choices.note(chosen); });
+    writer_.start(
+        [this, chosen] { attempt(passOver, [&] { writeChoice(own_->choices, chosen); }); });
 }
 
 void Storage::changeSettings(const Settings& now, const Settings& before) {
@@ -138,21 +158,20 @@ void Storage::open(Person person) {
     if (!isPaceRead) {
         settings_.preferences.pace = own_->pace.load(Repair::Later).preferences.pace;
     }
-    choices_ = own_->choices.load(Repair::Later);
+    choices_ = readChoices(own_->choices, Repair::Later);
     unfinished_ = own_->games.unfinished(Repair::Later);
     mayLackGames_ = own_->games.mayLackGames();
     listPeople(people_);
 }
 
 void Storage::finishOpening() {
-    const bool needsRepair = settingsStore_.hasPendingRepair() || own_->pace.hasPendingRepair() ||
-                             own_->choices.hasPendingRepair();
     const bool needsRefresh = own_->games.hasPendingWork() || peopleStore_.hasPendingRepair();
-    if (needsRepair) {
+    if (settingsStore_.hasPendingRepair() || own_->pace.hasPendingRepair() ||
+        own_->choices.hasPendingRepair()) {
         writer_.start([this] {
             std::ignore = settingsStore_.load();
             std::ignore = own_->pace.load();
-            std::ignore = own_->choices.load();
+            readChoices(own_->choices, Repair::IfPossible);
         });
     }
     if (needsRefresh) {
@@ -274,3 +293,4 @@ void Storage::publishUnfinished() {
 } // namespace cardmatch
 
 #include "moc_storage.cpp"
+#include "saved_game.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "choices_store.h"
+#include "choices.h"
 #include "game_store.h"
 #include "people_store.h"
 #include "round_store.h"
@@ -99,7 +99,7 @@ signals:
 private:
     struct OwnStores {
         SettingsStore pace;
-        ChoicesStore choices;
+        StoreFolder choices;
         GameStore games;
         RoundStore rounds;
     };

@@ -2,6 +2,8 @@
 
 #include <QDir>
 
+#include <array>
+
 namespace cardmatch {
 
 QString StorageNotice::text() const {
@@ -33,23 +35,15 @@ QString StorageNotice::event() const {
 }
 
 QString StorageNotice::lossByReading() const {
-    switch (content) {
-    case Stored::Settings:
-        return tr("Your preferences are back to their defaults.");
-    case Stored::UnfinishedGames:
-        return tr("Unfinished games that could not be read cannot be continued.");
-    case Stored::Deck:
-        return tr("That deck is missing from your library.");
-    case Stored::People:
-        return tr("People who could not be read are missing from the list. Their games are kept.");
-    case Stored::Choices:
-        return tr("The game and the sizes that you last chose are forgotten.");
-    case Stored::Rounds:
-        return tr("Rounds that could not be read are missing from your progress.");
-    case Stored::FinishedGames:
-        break;
-    }
-    return tr("Games that could not be read are missing from the statistics.");
+    static constexpr std::array losses{
+        QT_TR_NOOP("Your preferences are back to their defaults."),
+        QT_TR_NOOP("Unfinished games that could not be read cannot be continued."),
+        QT_TR_NOOP("Games that could not be read are missing from the statistics."),
+        QT_TR_NOOP("That deck is missing from your library."),
+        QT_TR_NOOP("People who could not be read are missing from the list. Their games are kept."),
+        QT_TR_NOOP("The game and the sizes that you last chose are forgotten."),
+        QT_TR_NOOP("Rounds that could not be read are missing from your progress.")};
+    return tr(losses.at(static_cast<int>(content)));
 }
 
 QString StorageNotice::lossByWriting() const {

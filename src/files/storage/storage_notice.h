@@ -1,5 +1,7 @@
 #pragma once
 
+#include "atomic_file.h"
+
 #include <QCoreApplication>
 #include <QString>
 
@@ -44,7 +46,7 @@ private:
 
 using Notify = std::function<void(const StorageNotice&)>;
 
-/// A file could not be read or written. It is as it was before.
+/// A file could not be read.
 class StorageError final : public std::exception {
 public:
     explicit StorageError(StorageNotice notice) : notice_(std::move(notice)) {}
@@ -59,14 +61,19 @@ private:
 /// The Notify for an error that the player cannot act on, or hears of in another way.
 inline void passOver(const StorageNotice& /*notice*/) {}
 
-/// Runs `work`, and tells of a StorageError instead of passing it on.
+/// Runs `work`, and tells of a StorageError or a WriteError instead of passing it on. False after
+/// one.
 template <typename Work>
-void attempt(const Notify& notify, const Work& work) {
+bool attempt(const Notify& notify, const Work& work) {
     try {
         work();
+        return true;
     } catch (const StorageError& error) {
         notify(error.notice());
+    } catch (const WriteError& error) {
+        notify({StorageNotice::Kind::Unwritable, error.path(), error.reason()});
     }
+    return false;
 }
 
 } // namespace cardmatch

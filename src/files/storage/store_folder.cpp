@@ -1,8 +1,5 @@
 #include "store_folder.h"
 
-#include "atomic_file.h"
-#include "file_error.h"
-
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QStandardPaths>
@@ -18,23 +15,9 @@ namespace {
 
 using NoticeKind = StorageNotice::Kind;
 
-[[noreturn]] void throwUnwritable(const QString& path, const QString& reason) {
-    throw StorageError({NoticeKind::Unwritable, path, reason});
-}
-
 bool hasLines(Stored content) {
     return content == Stored::UnfinishedGames || content == Stored::FinishedGames ||
            content == Stored::People || content == Stored::Rounds;
-}
-
-/// Passes a WriteError on as a StorageError.
-template <typename Work>
-void writing(Work work) {
-    try {
-        work();
-    } catch (const WriteError& error) {
-        throwUnwritable(error.path(), error.reason());
-    }
 }
 
 } // namespace
@@ -71,15 +54,15 @@ StoreFolder::Lock StoreFolder::lock() {
     if (Lock held = lock_.lock()) {
         return held;
     }
-    writing([this] { makeFolder(path_); });
+    makeFolder(path_);
     auto file = std::make_shared<QFile>(pathOf(".lock"));
     if (!file->open(QIODevice::ReadWrite)) {
-        throwUnwritable(path_, file->errorString());
+        throw WriteError(path_, file->errorString());
     }
     const QDeadlineTimer patience(std::chrono::seconds(10));
     while (::flock(file->handle(), LOCK_EX | LOCK_NB) != 0) {
         if (const int error = errno; error != EWOULDBLOCK || patience.hasExpired()) {
-            throwUnwritable(path_, qt_error_string(error));
+            throw WriteError(path_, qt_error_string(error));
         }
         QThread::msleep(1);
     }
@@ -118,18 +101,30 @@ StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content,
     return findings;
 }
 
-void StoreFolder::tryRepair(const QString& name, Stored content, NoticeKind flaw,
-                            const Judge& judge) {
-    // Nothing needs to rewrite such a file, and the newer version expects to find it here.
-    if ((content == Stored::FinishedGames || content == Stored::Rounds) &&
-        flaw == NoticeKind::Newer) {
-        notify_({NoticeKind::NewerInPlace, QFileInfo(pathOf(name)).path(), {}, content});
+void StoreFolder::readAndRepair(const QString& name, Stored content, Repair when,
+                                const Judge& collect, const Judge& judge) {
+    if (when == Repair::OrThrow) {
+        if (examine(name, content, collect).flaw) {
+            repair(name, content, judge);
+        }
         return;
     }
-    try {
-        repair(name, content, judge);
-    } catch (const StorageError& error) {
-        notify_({NoticeKind::Unrepaired, pathOf(name), error.notice().reason, content});
+    Flaw flaw;
+    wasUnreadable_ = !attempt(notify_, [&] { flaw = examine(name, content, collect).flaw; });
+    if (!flaw) {
+        return;
+    }
+    if (when == Repair::Later) {
+        hasPendingRepair_ = true;
+    } else if ((content == Stored::FinishedGames || content == Stored::Rounds) &&
+               flaw == NoticeKind::Newer) {
+        // Nothing needs to rewrite such a file, and the newer version expects to find it here.
+        notify_({NoticeKind::NewerInPlace, QFileInfo(pathOf(name)).path(), {}, content});
+    } else {
+        const auto fail = [&](const StorageNotice& cause) {
+            notify_({NoticeKind::Unrepaired, pathOf(name), cause.reason, content});
+        };
+        attempt(fail, [&] { repair(name, content, judge); });
     }
 }
 
@@ -146,7 +141,7 @@ void StoreFolder::repair(const QString& name, Stored content, const Judge& judge
         ++number;
     }
     const QString aside = stem + QString::number(number);
-    writing([&] { writeAtomically(aside, findings.whole); });
+    writeAtomically(aside, findings.whole);
     write(name, findings.soundPart);
     notify_({*findings.flaw, aside, {}, content});
 }
@@ -154,21 +149,19 @@ void StoreFolder::repair(const QString& name, Stored content, const Judge& judge
 void StoreFolder::write(const QString& name, const QByteArray& bytes) const {
     QFile file(pathOf(name));
     if (!bytes.isEmpty()) {
-        writing([&] {
-            makeFolder(QFileInfo(file).path());
-            writeAtomically(file.fileName(), bytes);
-        });
+        makeFolder(QFileInfo(file).path());
+        writeAtomically(file.fileName(), bytes);
     } else if (file.exists() && !file.remove()) {
-        throwUnwritable(file.fileName(), file.errorString());
+        throw WriteError(file.fileName(), file.errorString());
     }
 }
 
 // The data folder's path is repeated under the root, so that two homes never swap games.
 FallbackFolder::FallbackFolder(const QString& root, const QString& dataFolder, Notify notify)
-    : root_(root), folder_(root + QDir(dataFolder).absolutePath(), std::move(notify)) {}
+    : StoreFolder(root + QDir(dataFolder).absolutePath(), std::move(notify)), root_(root) {}
 
 bool FallbackFolder::holdsGames() const {
-    return isPrivate() && QFile::exists(folder_.pathOf(fileName));
+    return isPrivate() && QFile::exists(pathOf(fileName));
 }
 
 bool FallbackFolder::prepare() const {

@@ -36,8 +36,8 @@ enum class Repair {
 };
 
 /// A folder of versioned JSON files that several processes share. Readers need no lock, because a
-/// file is only ever replaced whole. An object is for one thread at a time, and every method may
-/// throw StorageError.
+/// file is only ever replaced whole. An object is for one thread at a time. Call lock(), write()
+/// and read() with Repair::OrThrow within attempt(). Other reading tells `notify` of its errors.
 class StoreFolder {
 public:
     using Lock = std::shared_ptr<const QFile>;
@@ -54,7 +54,7 @@ public:
     [[nodiscard]] std::vector<Value> read(const QString& name, Stored content, Repair when,
                                           Parse parse) {
         std::vector<Value> values;
-        const Judge collect = [&](std::string_view text) {
+        const auto collect = [&](std::string_view text) {
             Parsed<Value> parsed = parse(text);
             const Flaw flaw = flawOf(parsed);
             if (parsed.value) {
@@ -62,18 +62,13 @@ public:
             }
             return flaw;
         };
-        if (const Flaw flaw = examine(name, content, collect).flaw) {
-            const Judge judge = [&](std::string_view text) { return flawOf(parse(text)); };
-            if (when == Repair::OrThrow) {
-                repair(name, content, judge);
-            } else if (when == Repair::IfPossible) {
-                tryRepair(name, content, *flaw, judge);
-            } else {
-                hasPendingRepair_ = true;
-            }
-        }
+        readAndRepair(name, content, when, collect,
+                      [&](std::string_view text) { return flawOf(parse(text)); });
         return values;
     }
+
+    /// Whether the last file to be read was out of reach.
+    [[nodiscard]] bool wasUnreadable() const { return wasUnreadable_; }
 
     /// Whether a file was flawed when it was read with Repair::Later.
     [[nodiscard]] bool hasPendingRepair() const { return hasPendingRepair_; }
@@ -86,6 +81,16 @@ public:
 
     /// With no bytes the file is removed. The caller holds the lock from before it read the file.
     void write(const QString& name, const QByteArray& bytes) const;
+
+    /// The same for a line with the `textOf` each value.
+    template <typename Values, typename TextOf>
+    void writeLines(const QString& name, const Values& values, TextOf textOf) const {
+        QByteArray lines;
+        for (const auto& value : values) {
+            lines.append(textOf(value)).append('\n');
+        }
+        write(name, lines);
+    }
 
 private:
     using Flaw = std::optional<StorageNotice::Kind>;
@@ -107,25 +112,25 @@ private:
 
     [[nodiscard]] Findings examine(const QString& name, Stored content, const Judge& judge) const;
     void repair(const QString& name, Stored content, const Judge& judge);
-    void tryRepair(const QString& name, Stored content, StorageNotice::Kind flaw,
-                   const Judge& judge);
+    void readAndRepair(const QString& name, Stored content, Repair when, const Judge& collect,
+                       const Judge& judge);
 
     QString path_;
     Notify notify_;
     std::weak_ptr<const QFile> lock_;
     bool hasPendingRepair_ = false;
+    bool wasUnreadable_ = false;
 };
 
 /// A second place for the games of one data folder. It may lie where other users can write, so it
 /// is used only while it is this user's alone.
-class FallbackFolder {
+class FallbackFolder : public StoreFolder {
 public:
     static constexpr auto fileName = "held.jsonl";
 
     FallbackFolder(const QString& root, const QString& dataFolder, Notify notify);
 
     [[nodiscard]] const QString& root() const { return root_; }
-    [[nodiscard]] StoreFolder& folder() { return folder_; }
     [[nodiscard]] bool holdsGames() const;
 
     /// Makes the root if it is missing, and says whether it can be used.
@@ -135,7 +140,6 @@ private:
     [[nodiscard]] bool isPrivate() const;
 
     QString root_;
-    StoreFolder folder_;
 };
 
 } // namespace cardmatch

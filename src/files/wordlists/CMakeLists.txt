@@ -4,8 +4,7 @@ find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 
 card_match_qt_library(wordlists
     SOURCES
-        anki_package.cpp anki_package.h
-        decoding.cpp decoding.h
+        anki_package.cpp
         list_parsers.h
         qt_list_host.cpp
         word_list.cpp word_list.h

@@ -1,16 +1,15 @@
-#include "anki_package.h"
-
-#include "anki_notes.h"
-#include "decoding.h"
+#include "formats.h"
 #include "list_parsers.h"
 #include "plugins.h"
 #include "table_text.h"
+#include "word_list.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 #include <protozero/pbf_reader.hpp>
+#include <ranges>
 
 namespace cardmatch {
 namespace {
@@ -84,6 +83,7 @@ public:
 
     [[nodiscard]] Sheet read() const {
         std::vector<SheetOffer> offers;
+        offers.reserve(groups_.size());
         for (const Group& group : groups_) {
             offers.push_back({group.type.name, [&] { return sheetOf(group); }});
         }
@@ -140,13 +140,8 @@ private:
             filters_[row[0]] = own.replacementsIn(own.answer + own.question);
         }
         showReadings(cells, filters_[row[0]]);
-        const auto cloze =
-            contains(own.question, "cloze:") ? std::ranges::find_if(cells, hasCloze) : cells.end();
-        const bool isCloze = cloze != cells.end();
-        if (isCloze) {
-            const auto audio = std::ranges::find_if(cells, isOnlyAnkiSound);
-            cells = Texts{*cloze, audio != cells.end() ? *audio : ""};
-        }
+        const bool isCloze =
+            contains(own.question, "cloze:") && std::ranges::any_of(cells, hasCloze);
         const auto [group, isNew] = byFields_.try_emplace(
             own.fields.size() > 2 && !isCloze ? own.fields : Texts(), groups_.size());
         if (isNew) {
@@ -159,8 +154,7 @@ private:
     /// A field such as 犬[いぬ] loses its readings, as ruby does, unless the card shows only those.
     static void showReadings(Texts& cells,
                              const std::vector<std::pair<int, std::string>>& filters) {
-        for (auto use = filters.rbegin(); use != filters.rend(); ++use) {
-            const auto& [field, filter] = *use;
+        for (const auto& [field, filter] : std::views::reverse(filters)) {
             const std::size_t kept = contains(filter, "kana:") ? 2 : 1;
             if (field < std::ssize(cells) &&
                 (kept == 2 || contains(filter, "kanji:") || contains(filter, "furigana:"))) {
@@ -217,14 +211,12 @@ QHash<QString, QString> mediaEntriesOf(const std::string& list, bool isLatest, L
 
 } // namespace
 
-bool isAnkiPackage(const ZipReader& archive) {
-    return std::ranges::any_of(collectionNames,
-                               [&](const char* name) { return archive.contains(name); });
-}
-
-Sheet readAnkiPackage(const ZipReader& archive, MediaReader& read, ListJob& job) {
+std::optional<Sheet> readAnkiPackage(const ZipReader& archive, MediaReader& read, ListJob& job) {
     const auto* const collection = std::ranges::find_if(
         collectionNames, [&](const char* name) { return archive.contains(name); });
+    if (collection == collectionNames.end()) {
+        return std::nullopt;
+    }
     const bool isLatest = collection == collectionNames.begin();
     // What is damaged counts as missing.
     const auto unpack = [read, isLatest](const QString& entry) {

@@ -1,6 +1,5 @@
 #include "word_list.h"
 
-#include "anki_package.h"
 #include "formats.h"
 
 #include <QFile>
@@ -25,9 +24,8 @@ WordList readZippedList(const QString& path, ListJob job) {
     MediaReader readMedia = [zip](const QString& name) {
         return zip->contains(name) ? zip->read(name, limits::unpackedBytes.most) : QByteArray();
     };
-    if (isAnkiPackage(*zip)) {
-        ListOutcome outcome = pairUp(readAnkiPackage(*zip, readMedia, job));
-        return listOf(std::move(outcome), readMedia);
+    if (std::optional<Sheet> notes = readAnkiPackage(*zip, readMedia, job)) {
+        return listOf(pairUp(std::move(*notes)), readMedia);
     }
     Archive archive{.read = [&](const std::string& name, std::size_t limit) {
         return zip->read(QString::fromStdString(name), static_cast<qsizetype>(limit)).toStdString();

@@ -2,7 +2,13 @@
 
 #include "card_art.h"
 #include "deck.h"
+#include "fitted_text.h"
 #include "side_painting.h"
+
+#include <QCache>
+#include <QImage>
+#include <QMutex>
+#include <QStringList>
 
 #include <map>
 #include <memory>
@@ -15,36 +21,50 @@ class PairArt final : public CardArt {
 public:
     enum class Names { Hidden, UnderPictures };
 
-    /// For `picturesKept`, see PictureSource.
+    /// It remembers the last `picturesKept`. A PDF holds once what is given the same QImage.
     PairArt(std::vector<Pair> pairs, QStringList mediaFolders, Names names = Names::Hidden,
             int picturesKept = 1);
 
-    [[nodiscard]] QSizeF shape() const override;
+    [[nodiscard]] QSizeF shape() const override { return usualSideShape; }
     [[nodiscard]] CardShape shapeRange() const override { return deckCardShape; }
 
-    void paintBack(QPainter& painter, const QRectF& bounds) const override;
-    void paintSecondBack(QPainter& painter, const QRectF& bounds) const override;
+    void paintBack(QPainter& painter, const QRectF& bounds) const override {
+        paintSideBack(painter, bounds);
+    }
+    void paintSecondBack(QPainter& painter, const QRectF& bounds) const override {
+        paintSideBack(painter, bounds, true);
+    }
 
-    /// A face that the pairs lack is blank.
+    /// A face that the pairs lack is blank. A picture is shown whole, or as its name if it cannot
+    /// be
+    /// read. It is decoded in this call, so keep photos off the window's thread.
     void paintFace(QPainter& painter, Face face, const QRectF& bounds) const override;
 
     [[nodiscard]] std::optional<CardWords> wordsOn(Face face, QSizeF card) const override;
 
     /// It has the same words, and blank cards in place of pictures.
     [[nodiscard]] const CardArt* standIn() const override { return standIn_.get(); }
-    [[nodiscard]] int facesToDrawAhead() const override;
+    [[nodiscard]] int facesToDrawAhead() const override {
+        return 2 * static_cast<int>(pairs_.size());
+    }
 
 private:
     [[nodiscard]] Side sideShownBy(Face face) const;
-    [[nodiscard]] SideLettering letteringOf(const Side& side, QSizeF card) const;
-    [[nodiscard]] std::optional<qreal> largestTypeFor(QSizeF card) const;
+    [[nodiscard]] bool paintPicture(QPainter& painter, const QRectF& card, const Side& side) const;
+
+    /// Upright and no larger than `room`. It is null if it cannot be read.
+    [[nodiscard]] QImage photoWithin(const QString& path, QSize room) const;
+    [[nodiscard]] FittedText fittedWords(const Side& side, const QRectF& card) const;
+    [[nodiscard]] qreal largestTypeFor(QSizeF card) const;
 
     std::vector<Pair> pairs_;
-    PictureSource pictures_;
+    QStringList mediaFolders_;
     std::unique_ptr<const PairArt> standIn_;
     Names names_;
-    mutable QMutex mutex_;
-    mutable std::map<int, std::optional<qreal>> largestTypes_; ///< By the shape of the cards.
+    mutable QMutex photosMutex_;
+    mutable QCache<QString, QImage> photos_;
+    mutable QMutex typesMutex_;
+    mutable std::map<int, qreal> largestTypes_; ///< By the shape of the cards.
 };
 
 } // namespace cardmatch

@@ -1,12 +1,10 @@
 card_match_qt_library(playing_cards
     SOURCES
-        back_pattern.cpp back_pattern.h
-        built_in_art.cpp built_in_art.h
-        card_art.h
+        back_pattern.cpp
+        built_in_art.h
+        card_art.cpp card_art.h
         card_canvas.cpp card_canvas.h
-        card_image.cpp card_image.h
-        faces.cpp faces.h
-        glyphs.cpp glyphs.h
+        faces.cpp
     USES CardMatch::cards CardMatch::table Qt6::Gui
     PRIVATELY_USES Qt6::Svg)
 

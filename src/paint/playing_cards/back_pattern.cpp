@@ -1,6 +1,4 @@
-#include "back_pattern.h"
-
-#include "card_canvas.h"
+#include "built_in_art.h"
 
 #include <QRadialGradient>
 
@@ -13,14 +11,14 @@ constexpr QColor darkWine{0x4f, 0x0b, 0x1e};
 constexpr QColor rose{0xbf, 0x4c, 0x50};
 constexpr QColor paleGold{0xfb, 0xe6, 0xad};
 
-constexpr QRectF patternField = canvasInset(20);
+constexpr QRectF patternField = shrunk(canvas, 20);
 
 void paintGround(QPainter& painter) {
     QRadialGradient glow(canvas.center(), 190);
     glow.setColorAt(0.3, brightWine);
     glow.setColorAt(1, wine);
     painter.setBrush(darkWine);
-    painter.drawRoundedRect(canvasInset(9), 8, 8);
+    painter.drawRoundedRect(shrunk(canvas, 9), 8, 8);
     painter.setBrush(glow);
     painter.drawRect(patternField);
     painter.setBrush(Qt::NoBrush); // Or an SVG file would repeat the gradient with each path.
@@ -71,7 +69,7 @@ void paintBorder(QPainter& painter) {
     });
     QPainterPath rules;
     rules.addRect(patternField);
-    rules.addRoundedRect(canvasInset(14.5), 4, 4);
+    rules.addRoundedRect(shrunk(canvas, 14.5), 4, 4);
     painter.strokePath(rules, QPen(ink::gold, 1.8));
 }
 
@@ -100,25 +98,26 @@ void paintMedallion(QPainter& painter) {
 
     paintWhorl(painter, "M0,-88 Q11,-73 0,-52 Z M2,-53 C6,-70 22,-73 23,-60 C17,-66 10,-62 2,-53 Z",
                2, ink::gold);
-    painter.setBrush(ink::gold);
-    painter.drawEllipse(QPointF(), 47, 47);
-    painter.setBrush(wine);
-    painter.drawEllipse(QPointF(), 45, 45);
+    paintDisc(painter, {}, 47, ink::gold);
+    paintDisc(painter, {}, 45, wine);
     paintWhorl(painter, "M0,-42 Q15,-27 0,-10 Z", 8, ink::gold);
     paintWhorl(painter, "M0,-34 Q5,-26 0,-18 Z", 8, wine);
     painter.rotate(22.5);
     paintWhorl(painter, "M0,-41 L3,-36 L0,-29 Z", 8, paleGold);
-    painter.setBrush(paleGold);
-    painter.drawEllipse(QPointF(), 6.5, 6.5);
+    paintDisc(painter, {}, 6.5, paleGold);
 }
 
 } // namespace
 
-void paintBackPattern(QPainter& painter) {
-    paintGround(painter);
-    paintFlowerField(painter);
-    paintBorder(painter);
-    paintMedallion(painter);
+// It reads no file, since the first frame waits for it.
+void BuiltInArt::paintBack(QPainter& painter, const QRectF& bounds) const {
+    const auto paintOn = [&](const QRectF&) {
+        paintGround(painter);
+        paintFlowerField(painter);
+        paintBorder(painter);
+        paintMedallion(painter);
+    };
+    paintOnBlankCard(painter, bounds, paintOn, canvas.height());
 }
 
 } // namespace cardmatch

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "card_art.h"
+#include "card_canvas.h"
 
 namespace cardmatch {
 
@@ -16,7 +17,7 @@ public:
     explicit BuiltInArt(Style style = Style::Traditional) : style_(style) {}
 
     /// Bridge size.
-    [[nodiscard]] QSizeF shape() const override;
+    [[nodiscard]] QSizeF shape() const override { return canvas.size(); }
 
     void paintBack(QPainter& painter, const QRectF& bounds) const override;
 

@@ -3,6 +3,7 @@
 #include "layout.h"
 #include "table.h"
 
+#include <QImage>
 #include <QRectF>
 #include <QSizeF>
 #include <QString>
@@ -69,5 +70,11 @@ public:
     /// Two arts with the same scheme, unless it is empty, mean the same card by each Face.
     [[nodiscard]] virtual std::string_view faceScheme() const { return {}; }
 };
+
+/// A face, or without one the back, drawn to fill this many pixels.
+[[nodiscard]] QImage cardImage(const CardArt& art, std::optional<Face> face, QSize pixels);
+
+/// The largest size with the art's proportions that fits in `room`. It is never empty.
+[[nodiscard]] QSize cardSizeWithin(const CardArt& art, QSize room);
 
 } // namespace cardmatch

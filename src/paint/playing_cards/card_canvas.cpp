@@ -32,17 +32,24 @@ QPointF takePoint(std::string_view& text) {
 
 } // namespace
 
-void startCard(QPainter& painter, const QRectF& bounds, QSizeF units) {
+void paintOnBlankCard(QPainter& painter, const QRectF& bounds,
+                      const std::function<void(const QRectF& card)>& paintOn,
+                      std::optional<qreal> height) {
+    if (bounds.isEmpty()) {
+        return;
+    }
+    const QRectF card(0, 0, canvas.width(),
+                      height.value_or(bounds.height() * (canvas.width() / bounds.width())));
+    const SavedPainter saved(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.translate(bounds.topLeft());
     // Under an exactly even scale, Qt draws lines thinner than a pixel by a quicker method that
     // blurs the figures' outlines.
     constexpr qreal uneven = 1 - 1e-7;
-    painter.scale(bounds.width() / units.width(), uneven * bounds.height() / units.height());
+    painter.scale(bounds.width() / card.width(), uneven * bounds.height() / card.height());
 
     // The edge is a filled ring, not a stroke, so that none of it falls outside the card.
-    const QRectF card({}, units);
     const QTransform toDevice = painter.deviceTransform();
     const qreal pixel = 1 / std::hypot(toDevice.m11(), toDevice.m12());
     const qreal edge = std::clamp(pixel, 0.8, 3.0);
@@ -50,7 +57,8 @@ void startCard(QPainter& painter, const QRectF& bounds, QSizeF units) {
     painter.setBrush(ink::edge);
     painter.drawRoundedRect(card, radius, radius);
     painter.setBrush(ink::paper);
-    painter.drawRoundedRect(card.adjusted(edge, edge, -edge, -edge), radius - edge, radius - edge);
+    painter.drawRoundedRect(shrunk(card, edge), radius - edge, radius - edge);
+    paintOn(card);
 }
 
 QPainterPath pathFrom(std::string_view notation) {

@@ -1,7 +1,5 @@
 card_match_qt_library(printing
     SOURCES
-        light_back.cpp light_back.h
-        page_choice.cpp page_choice.h
         print_job.cpp print_job.h
         sheet_layout.cpp sheet_layout.h
     USES CardMatch::playing_cards CardMatch::play CardMatch::io Qt6::Gui

@@ -2,7 +2,6 @@
 
 #include "atomic_file.h"
 #include "card_canvas.h"
-#include "light_back.h"
 #include "pair_art.h"
 
 #include <QBuffer>
@@ -16,6 +15,44 @@
 
 namespace cardmatch {
 namespace {
+
+/// A back of thin lines on the bare paper, for a card of any shape. It looks the same upside down.
+/// That of a deck's second sides has plain stripes, in place of a lattice and a star.
+void paintLightBack(QPainter& painter, const QRectF& bounds, bool isSecond) {
+    const SavedPainter saved(painter);
+    const qreal scale = bounds.width() / canvas.width();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(bounds.center());
+    painter.scale(scale, scale);
+
+    QRectF field({}, bounds.size() / scale - QSizeF(30, 30));
+    field.moveCenter({});
+    QPainterPath frame;
+    frame.addRoundedRect(field, 8, 8);
+    QPainterPath disc;
+    disc.addEllipse(QPointF(), 46, 46);
+    const QPainterPath star = pathFrom("M0,-38 Q6,-6 38,0 Q6,6 0,38 Q-6,6 -38,0 Q-6,-6 0,-38 Z");
+    painter.strokePath(frame, QPen(ink::blue, 1));
+    if (!isSecond) {
+        painter.strokePath(disc, QPen(ink::blue, 1));
+        painter.strokePath(star, QPen(ink::blue, 1));
+        frame.addPath(disc); // It makes a hole.
+    }
+
+    // A lattice makes the face harder to read through the paper.
+    constexpr qreal spacing = 24;
+    const qreal reach = field.bottom();
+    const auto lines = static_cast<int>((field.right() + reach) / spacing);
+    painter.setClipPath(frame);
+    painter.setPen(isSecond ? QPen(ink::red, 1.2) : QPen(ink::blue, 0.4));
+    for (int line = -lines; line <= lines; ++line) {
+        const qreal x = line * spacing;
+        if (!isSecond) {
+            painter.drawLine(QLineF(x - reach, -reach, x + reach, reach));
+        }
+        painter.drawLine(QLineF(x + reach, -reach, x - reach, reach));
+    }
+}
 
 /// A picture that comes again within so many is embedded once. Each takes up to 3 MB meanwhile.
 constexpr int picturesKeptForPrint = 52;
@@ -35,7 +72,7 @@ void paintFaces(QPainter& painter, const SheetLayout& layout, const CardArt& art
 void paintFullBack(QPainter& painter, const QRectF& card, const CardArt& art, bool isSecond) {
     const qreal corner = card.width() * CardArt::cornerShare;
     QPainterPath inside;
-    inside.addRoundedRect(card.marginsRemoved(QMarginsF() + card.width() / 50), corner, corner);
+    inside.addRoundedRect(shrunk(card, card.width() / 50), corner, corner);
     const SavedPainter saved(painter);
     painter.setClipPath(inside);
     if (isSecond) {
@@ -85,6 +122,30 @@ FileError unwritablePdf(const QString& path, const QString& reason) {
 }
 
 } // namespace
+
+QList<int> PageChoice::among(int sheets, int pagesPerSheet) const {
+    QList<QList<int>> batches(isCollated ? 1 : sheets); // Each is copied before the next begins.
+    bool isOdd = false;
+    for (int page = 1; page <= sheets * pagesPerSheet; ++page) {
+        if (!ranges.isEmpty() && !ranges.contains(page)) {
+            continue;
+        }
+        isOdd = !isOdd;
+        if (parity == Parity::Any || isOdd == (parity == Parity::Odd)) {
+            batches[isCollated ? 0 : (page - 1) / pagesPerSheet].append(page);
+        }
+    }
+    QList<int> pages;
+    for (const QList<int>& batch : std::as_const(batches)) {
+        for (int copy = 0; copy < copies; ++copy) {
+            pages += batch;
+        }
+    }
+    if (isReversed) {
+        std::ranges::reverse(pages);
+    }
+    return pages;
+}
 
 PrintJob PrintJob::of(const Dealt& cards, const PrintedLook& look) {
     PrintJob job;

@@ -3,10 +3,11 @@
 #include "background_work.h"
 #include "built_in_art.h"
 #include "deck_deal.h"
-#include "page_choice.h"
 #include "sheet_layout.h"
 
 #include <QImage>
+#include <QList>
+#include <QPageRanges>
 #include <QPageSize>
 #include <QStringList>
 
@@ -16,6 +17,20 @@
 class QPagedPaintDevice;
 
 namespace cardmatch {
+
+/// What a printer's dialog asks for. Pages count from 1.
+struct PageChoice {
+    enum class Parity { Any, Odd, Even };
+
+    QPageRanges ranges;          ///< Empty for all pages.
+    Parity parity = Parity::Any; ///< Of a page's place among those in the ranges.
+    bool isReversed = false;
+    int copies = 1;
+    bool isCollated = true;
+
+    /// The pages to paint, in order. Uncollated copies keep the two sides of a sheet together.
+    [[nodiscard]] QList<int> among(int sheets, int pagesPerSheet) const;
+};
 
 inline constexpr int mostPrintedPairs = 500;
 

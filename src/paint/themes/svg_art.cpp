@@ -6,30 +6,11 @@
 #include <QLoggingCategory>
 #include <QPainter>
 
+#include <array>
 #include <mutex>
 
 namespace cardmatch {
 namespace {
-
-QString suitInFile(PlayingCard::Suit suit) {
-    static constexpr std::array names{"club", "diamond", "heart", "spade"};
-    return names.at(static_cast<std::size_t>(suit));
-}
-
-QString rankInFile(PlayingCard::Rank rank) {
-    switch (rank) {
-    case PlayingCard::Rank::Ace:
-        return "1";
-    case PlayingCard::Rank::Jack:
-        return "jack";
-    case PlayingCard::Rank::Queen:
-        return "queen";
-    case PlayingCard::Rank::King:
-        return "king";
-    default:
-        return QString::number(static_cast<int>(rank));
-    }
-}
 
 /// Qt Svg remarks on each thing that it skips: thousands of lines for themes that look right.
 void silenceSvgWarnings() {
@@ -74,9 +55,11 @@ QString SvgArt::elementOf(std::optional<Face> face) const {
     if (!face) {
         return "back";
     }
-    const PlayingCard card = playingCardOf(*face);
-    const QString suit = suitInFile(card.suit());
-    const QString rank = rankInFile(card.rank());
+    static constexpr std::array suits{"club", "diamond", "heart", "spade"};
+    static constexpr std::array ranks{"2", "3",  "4",    "5",     "6",    "7", "8",
+                                      "9", "10", "jack", "queen", "king", "1"};
+    const QString suit = suits.at(*face / ranksInSuit);
+    const QString rank = ranks.at(*face % ranksInSuit);
     return source_ == Theme::Source::Kde ? rank + '_' + suit : suit + '_' + rank;
 }
 

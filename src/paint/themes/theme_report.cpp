@@ -1,15 +1,12 @@
 #include "theme_report.h"
 
 #include "atomic_file.h"
-#include "card_image.h"
 #include "heap.h"
 #include "svg_art.h"
 
 #include <QBuffer>
 #include <QColor>
 #include <QCryptographicHash>
-#include <QDateTime>
-#include <QDir>
 #include <QFileInfo>
 #include <QPainter>
 #include <QStandardPaths>
@@ -89,20 +86,8 @@ PipColor pipColor(const QImage& ten, const QImage& two) {
     return black > 4 * (red + other) ? PipColor::Black : PipColor::Other;
 }
 
-/// Keeps the report on one SVG file in the user's cache folder, as a PNG of the preview with the
-/// verdict in its text. A cache that is damaged or cannot be written costs only time.
-class ThemeReportCache {
-public:
-    explicit ThemeReportCache(const QFileInfo& svg);
-
-    /// Nothing if the file, Qt or the checks have changed since write().
-    [[nodiscard]] std::optional<ThemeReport> read() const;
-    void write(const ThemeReport& report) const;
-
-private:
-    QString path_;
-    QString cacheKey_;
-};
+// The report on an SVG file is kept in the user's cache folder, as a PNG of the preview with the
+// verdict in its text. A cache that is damaged or cannot be written costs only time.
 
 /// Goes up whenever a check, the preview or the list of faults changes.
 constexpr int checksVersion = 1;
@@ -114,16 +99,17 @@ QString cacheFileFor(const QFileInfo& svg) {
            "/card-match/themes/" + hash.toHex() + ".png";
 }
 
-ThemeReportCache::ThemeReportCache(const QFileInfo& svg)
-    : path_(cacheFileFor(svg)),
-      cacheKey_(QString("%1 %2 %3 %4")
-                    .arg(QString::number(checksVersion), qVersion(), QString::number(svg.size()),
-                         QString::number(svg.lastModified().toMSecsSinceEpoch()))) {}
+/// It changes with the file, with Qt and with the checks.
+QString cacheKeyFor(const QFileInfo& svg) {
+    return QString("%1 %2 %3 %4")
+        .arg(QString::number(checksVersion), qVersion(), QString::number(svg.size()),
+             QString::number(svg.lastModified().toMSecsSinceEpoch()));
+}
 
-std::optional<ThemeReport> ThemeReportCache::read() const {
-    const QImage image = QFileInfo(path_).isFile() ? QImage(path_, "PNG") : QImage();
+std::optional<ThemeReport> cachedReport(const QString& path, const QString& key) {
+    const QImage image = QFileInfo(path).isFile() ? QImage(path, "PNG") : QImage();
     const int fault = image.text("fault").toInt();
-    if (image.text("stamp") != cacheKey_ || fault < 0 ||
+    if (image.text("key") != key || fault < 0 ||
         fault > static_cast<int>(ThemeReport::Fault::BrokenCards)) {
         return std::nullopt;
     }
@@ -136,21 +122,21 @@ std::optional<ThemeReport> ThemeReportCache::read() const {
     return report;
 }
 
-void ThemeReportCache::write(const ThemeReport& report) const {
+void cacheReport(const ThemeReport& report, const QString& path, const QString& key) {
     QImage image = report.preview;
     if (image.isNull()) {
         image = QImage(1, 1, QImage::Format_ARGB32);
         image.fill(Qt::transparent);
     }
-    image.setText("stamp", cacheKey_);
+    image.setText("key", key);
     image.setText("fault", QString::number(static_cast<int>(report.fault)));
     image.setText("faultyCards", QString::number(report.faultyCards));
     image.setText("redAndBlack", report.isRedAndBlack ? "1" : "0");
     QBuffer png;
     image.save(&png, "PNG");
     try {
-        makeFolder(QFileInfo(path_).path());
-        writeAtomically(path_, png.data());
+        makeFolder(QFileInfo(path).path());
+        writeAtomically(path, png.data());
     } catch (const WriteError&) {
         return; // The theme is only checked again next time.
     }
@@ -262,14 +248,15 @@ LoadedTheme examine(const Theme& theme, const Cancelled& cancelled) {
     if (!file.isFile() || !file.isReadable()) {
         return {{.fault = Fault::NoFile}};
     }
-    const ThemeReportCache cache(file);
-    if (const auto report = cache.read()) {
+    const QString cacheFile = cacheFileFor(file);
+    const QString key = cacheKeyFor(file);
+    if (const auto report = cachedReport(cacheFile, key)) {
         return {*report};
     }
     const auto art = loadSvgArt(theme);
     const ThemeReport report = inspect(*art, cancelled);
     if (!cancelled) {
-        cache.write(report);
+        cacheReport(report, cacheFile, key);
     }
     return {report, report.isUsable() ? art : nullptr};
 }

@@ -235,7 +235,9 @@ private slots:
     }
 
     void aStartInSimpleModeShowsTheWayOutInFull() {
-        MainWindow window({}, {});
+        const QTemporaryDir home;
+        Storage storage(Folders::under(home.path()));
+        MainWindow window({}, {}, storage);
         window.preferences().change([](Preferences& chosen) { chosen.isSimple = true; });
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));

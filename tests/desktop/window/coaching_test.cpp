@@ -8,7 +8,6 @@
 #include "result_panel.h"
 #include "review_dialog.h"
 #include "review_words.h"
-#include "split_view.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
@@ -16,6 +15,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSignalSpy>
 #include <QTest>
 #include <QTreeWidget>
@@ -85,6 +85,10 @@ class CoachingTest : public QObject {
             throw std::runtime_error("no review opened");
         }
         return *rig.window().findChild<ReviewDialog*>();
+    }
+
+    static QString spokenSplit(const ReviewDialog& review) {
+        return review.findChild<QScrollArea*>()->widget()->findChild<QWidget*>()->accessibleName();
     }
 
     static bool comesToSay(const QSignalSpy& speech, const QString& text) {
@@ -230,7 +234,7 @@ private slots:
         ReviewDialog& review = openedReview(rig);
         const QSignalSpy speech(review.findChild<Announcer*>(), &Announcer::announced);
         const auto* board = review.findChild<BoardView*>();
-        QVERIFY(review.findChild<SplitView*>()->accessibleName().endsWith("Your guesses: 7."));
+        QVERIFY(spokenSplit(review).endsWith("Your guesses: 7."));
 
         QTest::keyClick(review.windowHandle(), Qt::Key_Right);
         QVERIFY(rig.showsText("Guess 1 of 7, first card"));
@@ -260,8 +264,7 @@ private slots:
         }
         WindowRig rig({}, {}, home.path());
         rig.chooseFromMenu("Review Last Game");
-        QVERIFY(
-            openedReview(rig).findChild<SplitView*>()->accessibleName().endsWith("guesses: 7."));
+        QVERIFY(spokenSplit(openedReview(rig)).endsWith("guesses: 7."));
     }
 
     void theReplayMarksSeenCardsInTheRowsThatWerePlayed() {

@@ -2,7 +2,6 @@
 #include "print_dialog.h"
 #include "qt_text.h"
 #include "review_dialog.h"
-#include "sheet_preview.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
@@ -130,7 +129,7 @@ private slots:
         rig.chooseFromMenu("Print…");
         const auto* dialog = rig.window().findChild<PrintDialog*>();
         QVERIFY(dialog->width() <= 780 && dialog->height() <= 432);
-        const auto* picture = dialog->findChild<SheetPreview*>()->findChild<QLabel*>();
+        const auto* picture = dialog->findChild<QSpinBox*>()->parent()->findChild<QLabel*>();
         QTRY_VERIFY(picture->pixmap().height() > 250);
         const QImage faces = picture->pixmap().toImage();
 

@@ -1,7 +1,6 @@
 #include "deck_rig.h"
 #include "drop_target.h"
 #include "editor_dialog.h"
-#include "import_notes.h"
 #include "pair_table.h"
 #include "sides.h"
 #include "window_tests.h"
@@ -14,6 +13,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPlainTextEdit>
 
 using namespace cardmatch;
 
@@ -23,7 +23,7 @@ constexpr const char* petList = "pets\nEnglish,Spanish,French\ndog,perro,chien\n
                                 "fish,,\ncow,vaca,vache\n";
 
 QString notesIn(const QWidget& dialog) {
-    return dialog.findChild<ImportNotes*>()->toPlainText();
+    return dialog.findChild<QPlainTextEdit*>()->toPlainText();
 }
 
 QAbstractButton* columnButton(const QWidget& dialog, const QString& start) {

@@ -1,7 +1,6 @@
 #include "deck_rig.h"
 #include "new_game_dialog.h"
-#include "number_options.h"
-#include "option_button.h"
+#include "options.h"
 #include "window_tests.h"
 
 #include <QAccessible>

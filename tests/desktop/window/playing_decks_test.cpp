@@ -284,6 +284,15 @@ private slots:
         rig.chooseFromMenu("Review Last Game");
         QCOMPARE(rig.dialog<ReviewDialog>().windowTitle(), "Review: %1 %2 %n, deal 7");
     }
+
+    void aTitleThatLooksLikeTheMarkOfChangesStaysAsItIs() {
+        const DeckHome home;
+        DeckRig rig(home, {.source = SharedDeck(home.keepWords("a[*]b", 12))});
+        winWithOneSlip(rig);
+        rig.chooseFromMenu("Review Last Game");
+        QVERIFY(rig.window().windowHandle()->title().contains("a[*]b"));
+        QVERIFY(rig.dialog<ReviewDialog>().windowHandle()->title().contains("a[*]b"));
+    }
 };
 
 const bool playingDecksTest = addWindowTest<PlayingDecksTest>("playing_decks");

@@ -1,12 +1,12 @@
 #include "atomic_file.h"
 #include "deck_rig.h"
-#include "people_bar.h"
 #include "person_dialog.h"
 #include "window_tests.h"
 
 #include <QClipboard>
 #include <QDir>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
 #include <QToolButton>
@@ -27,7 +27,7 @@ class RememberingTest : public QObject {
     static QStringList peopleShown(DeckRig& rig) {
         QStringList names;
         for (const auto* button : rig.window().findChildren<QToolButton*>()) {
-            if (button->isVisible() && qobject_cast<PeopleBar*>(button->parent()) != nullptr) {
+            if (button->isVisible() && button->parent() == rig.window().menuBar()->cornerWidget()) {
                 names.append(button->isChecked() ? '[' + button->text() + ']' : button->text());
             }
         }

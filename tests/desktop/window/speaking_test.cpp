@@ -102,7 +102,9 @@ private slots:
     void aGameThatIsContinuedAtTheStartIsNotCalledNew() {
         WindowRig earlier;
         earlier.click(earlier.findMiss());
-        MainWindow window({}, {});
+        const QTemporaryDir home;
+        Storage storage(Folders::under(home.path()));
+        MainWindow window({}, {}, storage);
         Listener listener(window);
         window.driver().resume({.id = "saved", .record = earlier.play().record()});
         window.show();

@@ -43,6 +43,13 @@ void pressIn(QWidget& editor, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     QTest::keyClick(editor.windowHandle(), key, modifiers);
 }
 
+/// The editor may be gone before the keys come up.
+void keepAndPlayByKey(QWidget& editor) {
+    QWindow* game = editor.parentWidget()->windowHandle();
+    QTest::keyPress(editor.windowHandle(), Qt::Key_Return, Qt::ControlModifier);
+    QTest::keyRelease(game, Qt::Key_Return, Qt::ControlModifier);
+}
+
 void pasteIn(QWidget& editor, const QString& text) {
     QGuiApplication::clipboard()->setText(text);
     pressIn(editor, Qt::Key_V, Qt::ControlModifier);
@@ -93,7 +100,7 @@ private slots:
         EditorDialog& editor = newDeck(rig);
         QVERIFY(editor.minimumSizeHint().width() <= 780);
         DeckRig::type(editor, "dog\tperro\tcat\rgato\rice cream\thelado");
-        pressIn(editor, Qt::Key_Return, Qt::ControlModifier);
+        keepAndPlayByKey(editor);
         rig.waitForDeck("My deck");
         QCOMPARE(home.kept("My deck").pairs,
                  (std::vector<Pair>{{textSide("dog"), textSide("perro")},
@@ -120,7 +127,7 @@ private slots:
         QCOMPARE(rig.rows(editor), QStringList({"dog – perro", "cat – gato", "cow – "}));
         DeckRig::table(editor).goTo({2, 1});
         DeckRig::type(editor, "vaca");
-        pressIn(editor, Qt::Key_Return, Qt::ControlModifier);
+        keepAndPlayByKey(editor);
         rig.waitForDeck("My deck");
         QCOMPARE(home.kept("My deck").pairs.size(), 3);
         DeckRig::waitUntil([&] { return library.entryList({"*.draft"}).isEmpty(); });

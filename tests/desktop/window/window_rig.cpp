@@ -14,10 +14,12 @@ namespace cardmatch {
 WindowRig::WindowRig(const Setup& setup, Pace pace, const QString& home, bool continueLatest)
     : storage_(Folders::under(home.isEmpty() ? ownHome_.path() : home)),
       window_(
-          setup, {.pace = pace}, [this] { return now_; },
+          setup, {.pace = pace}, storage_, [this] { return now_; },
           DeckFolders::under(home.isEmpty() ? ownHome_.path() : home)) {
-    window_.resize(1280, 720);
-    window_.keepIn(storage_, continueLatest);
+    if (storage_.settings().windowSize.isEmpty()) {
+        window_.resize(1280, 720);
+    }
+    window_.takeUpUnfinished(continueLatest);
     window_.show();
     if (!QTest::qWaitForWindowActive(&window_)) {
         throw std::runtime_error("the window did not become active");

@@ -2,7 +2,7 @@
 #include "guesses.h"
 #include "hidden_cards.h"
 #include "input.h"
-#include "saved_choices.h"
+#include "saved_game.h"
 
 #include <gmock/gmock.h>
 

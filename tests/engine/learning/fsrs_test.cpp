@@ -1,4 +1,4 @@
-#include "fsrs.h"
+#include "progress.h"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
-#include "daily_deal.h"
-#include "saved_choices.h"
+#include "saved_game.h"
+#include "setup.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,3 @@
-#include "daily_words.h"
 #include "statistics.h"
 #include "titles.h"
 

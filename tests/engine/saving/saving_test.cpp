@@ -1,7 +1,7 @@
-#include "iso_date.h"
 #include "sample_games.h"
 #include "saved_deck.h"
 #include "statistics.h"
+#include "stored_form.h"
 
 #include <gmock/gmock.h>
 

@@ -1,5 +1,5 @@
+#include "computer_player.h"
 #include "exact_average.h"
-#include "human_memory.h"
 #include "portable_random.h"
 #include "review.h"
 #include "sitting.h"
@@ -82,7 +82,7 @@ TEST(ComputerPlayer, AFullMemoryNeverMissesAfterAFirstLook) {
     for (const Level level : {Level::Greedy, Level::Perfect}) {
         Sitting sitting(numberedDeal(classicRules(), 3, 9), {level});
         sitting.game.showAll();
-        sitting.players[0].observe(sitting.table());
+        sitting.players[0] = ComputerPlayer(level, sitting.table(), 1, sharedSolvers());
         sitting.game.hideAll();
         EXPECT_EQ(sitting.playOut().table().guesses, 9);
     }

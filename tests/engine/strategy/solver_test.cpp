@@ -1,7 +1,6 @@
 #include "brute_force.h"
 #include "hint.h"
 #include "portable_random.h"
-#include "prospects.h"
 #include "sitting.h"
 
 #include <gtest/gtest.h>

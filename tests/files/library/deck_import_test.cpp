@@ -40,6 +40,20 @@ protected:
     }
 };
 
+TEST_F(Importing, APictureThatIsDroppedOnACardIsNamedAfterItsFile) {
+    const auto nameOf = [&](const QString& file) {
+        put(file, pngOf(Qt::red));
+        return importMedia(QStringList{root.filePath(file)}, {}).pairs.at(0).pair.first.text;
+    };
+    EXPECT_EQ(nameOf("pets/golden_retriever.JPG"), "golden retriever");
+    EXPECT_EQ(nameOf("fire-engine-2.png"), "fire engine 2");
+    EXPECT_EQ(nameOf("Aunt Mary-Jane.heic"), "Aunt Mary-Jane");
+    EXPECT_EQ(nameOf("2024-05-01.jpeg"), "2024-05-01");
+    EXPECT_EQ(nameOf("Dr. No"), "Dr. No");
+    EXPECT_EQ(nameOf("cafe\u0301.png"), "caf\u00e9");
+    EXPECT_EQ(nameOf("_.png"), "_.png");
+}
+
 TEST_F(Importing, AFolderGivesEachPhotoTwiceOrWithItsCaption) {
     put("our_pets/copy.png", pngOf(Qt::red));
     put("our_pets/cut.png", pngOf(Qt::blue).first(40));
@@ -208,8 +222,8 @@ TEST_F(Importing, DeckFilesOfEachVersionOpenWhole) {
 
 TEST_F(Importing, ADeckFileWritesOnlyThePicturesItNames) {
     const Import found = readZip({{"deck.json", jsonWith({"cat.png"})},
-                                 {"pictures/cat.png", pngOf(Qt::red)},
-                                 {"../stray.png", pngOf(Qt::blue)}});
+                                  {"pictures/cat.png", pngOf(Qt::red)},
+                                  {"../stray.png", pngOf(Qt::blue)}});
     const QString name = picturesOf(found.deck().pairs).first();
     EXPECT_EQ(name, picturesOf(read("our_pets").deck().pairs).first());
     EXPECT_THAT(filesUnder(found.staging.path()), ElementsAre(testing::Key(name)));

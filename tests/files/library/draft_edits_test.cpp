@@ -1,4 +1,4 @@
-#include "cell_input.h"
+#include "deck_import.h"
 #include "deck_part.h"
 #include "draft_edits.h"
 #include "keeping.h"

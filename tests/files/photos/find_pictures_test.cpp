@@ -94,15 +94,5 @@ TEST_F(FindPictures, RefusesOnePictureTooMany) {
         testing::ThrowsMessage<FileError>(HasSubstr(QDir(folder.path()).dirName().toStdString())));
 }
 
-TEST(CaptionOf, ReadsLikeAName) {
-    EXPECT_EQ(captionOf("/pets/golden_retriever.JPG"), "golden retriever");
-    EXPECT_EQ(captionOf("fire-engine-2.png"), "fire engine 2");
-    EXPECT_EQ(captionOf("Aunt Mary-Jane.heic"), "Aunt Mary-Jane");
-    EXPECT_EQ(captionOf("2024-05-01.jpeg"), "2024-05-01");
-    EXPECT_EQ(captionOf("Dr. No"), "Dr. No");
-    EXPECT_EQ(captionOf("cafe\u0301.png"), "caf\u00e9");
-    EXPECT_EQ(captionOf("_.png"), "_.png");
-}
-
 } // namespace
 } // namespace cardmatch

@@ -63,7 +63,8 @@ TEST_F(PageArt, TheBacksLookAsInTheWindow) {
         BuiltInArt().paintBack(painter, bounds);
     };
     EXPECT_LE(differences(cardBackDrawing(), paintBack), mostDifferences);
-    EXPECT_LE(differences(deckBackDrawing(), paintSideBack), mostDifferences);
+    const auto paint = [](QPainter& painter, const QRectF& card) { paintSideBack(painter, card); };
+    EXPECT_LE(differences(deckBackDrawing(), paint), mostDifferences);
 }
 
 } // namespace

@@ -1,0 +1,107 @@
+#include "deck_options.h"
+#include "offscreen_application.h"
+#include "subcommands.h"
+#include "theme_report.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace cardmatch {
+namespace {
+
+std::vector<ThemeReport> reportsOn(const QList<Theme>& themes) {
+    std::vector<ThemeReport> reports(themes.size());
+    QThreadPool pool; // Not the global one, which Qt needs free to scale images.
+    for (qsizetype index = 0; index < themes.size(); ++index) {
+        pool.start([&, index] { reports[index] = reportOn(themes[index]); });
+    }
+    pool.waitForDone();
+    return reports;
+}
+
+QJsonObject themeAsJson(const Theme& theme, const ThemeReport& report) {
+    QJsonObject object{{"name", theme.name},
+                       {"title", theme.title},
+                       {"path", theme.path},
+                       {"usable", report.isUsable()}};
+    if (report.isUsable()) {
+        object.insert("fits_color_game", report.isRedAndBlack);
+    } else {
+        object.insert("reason", report.reason());
+    }
+    return object;
+}
+
+QString themeInWords(const Theme& theme, const ThemeReport& report) {
+    if (!report.isUsable()) {
+        return theme.title + " cannot be used. " + report.reason();
+    }
+    if (theme.isBuiltIn()) {
+        return theme.title + " (built in)";
+    }
+    return report.isRedAndBlack ? theme.title : theme.title + " (not for the color game)";
+}
+
+void printThemes(const QCommandLineParser& parser, const Console& console) {
+    const OffscreenApplication application;
+    const QList<Theme> themes = allThemes();
+    const std::vector<ThemeReport> reports = reportsOn(themes);
+    if (parser.isSet(jsonOption())) {
+        QJsonArray objects;
+        for (qsizetype index = 0; index < themes.size(); ++index) {
+            objects.append(themeAsJson(themes[index], reports[index]));
+        }
+        console.printJson({{"themes", objects}});
+        return;
+    }
+    const auto nameLength = [](const Theme& theme) { return theme.name.size(); };
+    const qsizetype width = nameLength(std::ranges::max(themes, {}, nameLength));
+    for (qsizetype index = 0; index < themes.size(); ++index) {
+        console.printLine(themes[index].name.leftJustified(width) + "  " +
+                          themeInWords(themes[index], reports[index]));
+    }
+}
+
+void printDecks(const QCommandLineParser& parser, const Console& console) {
+    const std::vector<DeckEntry> entries = userLibrary(console).list();
+    if (parser.isSet(jsonOption())) {
+        QJsonArray objects;
+        for (const DeckEntry& entry : entries) {
+            objects.append(QJsonObject{{"id", QString::fromStdString(entry.id)},
+                                       {"title", entry.title},
+                                       {"pairs", entry.pairs},
+                                       {"shipped", entry.shipped}});
+        }
+        console.printJson({{"decks", objects}});
+        return;
+    }
+    qsizetype width = 0;
+    for (const DeckEntry& entry : entries) {
+        width = std::max<qsizetype>(width, std::ssize(entry.id));
+    }
+    for (const DeckEntry& entry : entries) {
+        console.printLine(QString("%1  %2 (%3 %4%5)")
+                              .arg(QString::fromStdString(entry.id).leftJustified(width),
+                                   entry.title, QString::number(entry.pairs),
+                                   entry.pairs == 1 ? "pair" : "pairs",
+                                   entry.shipped ? ", built in" : ""));
+    }
+}
+
+} // namespace
+
+Command themesCommand() {
+    return {.name = "themes",
+            .summary = "List the card themes, and say which cannot be drawn.",
+            .options = {jsonOption()},
+            .run = printThemes};
+}
+
+Command decksCommand() {
+    return {.name = "decks",
+            .summary = "List your own and the built-in decks of pairs, for --deck.",
+            .options = {jsonOption()},
+            .run = printDecks};
+}
+
+} // namespace cardmatch
