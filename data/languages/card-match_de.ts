@@ -828,13 +828,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ChoicesKeeper</name>
-    <message>
-        <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
-        <translation>Der zuletzt gewählte Kartensatz ist nicht in deiner Sammlung oder nicht spielbar. Stattdessen liegt das klassische Spiel aus.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ClassDialog</name>
     <message>
         <source>Class Results</source>
@@ -1468,6 +1461,29 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::GameKeeper</name>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game to continue, so this is a new one.</source>
+        <translation>Es gibt kein angefangenes Spiel, deshalb beginnt ein neues.</translation>
+    </message>
+    <message>
+        <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
+        <translation>Der zuletzt gewählte Kartensatz ist nicht in deiner Sammlung oder nicht spielbar. Stattdessen liegt das klassische Spiel aus.</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game: %1.</source>
+        <translation>Du hast ein angefangenes Spiel: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::GameTiles</name>
     <message>
         <source>&amp;Game</source>
@@ -1698,10 +1714,6 @@
         <translation>Spielanleitung</translation>
     </message>
     <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Spielanleitung</translation>
-    </message>
-    <message>
         <source>Turn the card</source>
         <translation>Karte aufdecken</translation>
     </message>
@@ -1876,21 +1888,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ImportNotes</name>
-    <message>
-        <source>Notes</source>
-        <translation>Hinweise</translation>
-    </message>
-    <message>
-        <source>Please check</source>
-        <translation>Bitte prüfen</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Übersprungen</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ImportPanel</name>
     <message>
         <source>The same card</source>
@@ -1903,6 +1900,18 @@
     <message>
         <source>Pair &amp;with:</source>
         <translation>Ge&amp;genstück:</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Please check</source>
+        <translation>Bitte prüfen</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
     </message>
 </context>
 <context>
@@ -2580,6 +2589,108 @@
         <source>Class &amp;Results…</source>
         <translation>&amp;Ergebnisse der Klasse…</translation>
     </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>Neu &amp;mischen</translation>
+    </message>
+    <message>
+        <source>Start again with a new shuffle</source>
+        <translation>Mit neu gemischten Karten von vorn beginnen</translation>
+    </message>
+    <message>
+        <source>Restart This &amp;Deal</source>
+        <translation>Diese Verteilung &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Deal of the Da&amp;y</source>
+        <translation>Verteilung des &amp;Tages</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>Le&amp;rnen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>Si&amp;mple Mode</source>
+        <translation>Einfacher &amp;Modus</translation>
+    </message>
+    <message>
+        <source>&amp;Sounds</source>
+        <translation>&amp;Töne</translation>
+    </message>
+    <message>
+        <source>Sounds are on.</source>
+        <translation>Die Töne sind an.</translation>
+    </message>
+    <message>
+        <source>Sounds are off.</source>
+        <translation>Die Töne sind aus.</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Card Match</source>
+        <translation>Ü&amp;ber Card Match</translation>
+    </message>
+    <message>
+        <source>About Card Match</source>
+        <translation>Über Card Match</translation>
+    </message>
+    <message>
+        <source>Card Match %1
+
+Turn two cards at a time, and find all the pairs.</source>
+        <translation>Card Match %1
+
+Decke immer zwei Karten auf und finde alle Paare.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::MissedPairsView</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiteres</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth another look:</source>
+        <translation>Noch einen Blick wert:</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narration</name>
@@ -2898,41 +3009,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::PersonBadge</name>
-    <message>
-        <source>Blue</source>
-        <translation>Blau</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rot</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Grün</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>Orange</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Lila</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>Türkis</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>Rosa</translation>
-    </message>
-    <message>
-        <source>Brown</source>
-        <translation>Braun</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::PersonDialog</name>
     <message>
         <source>Add a Person</source>
@@ -2965,6 +3041,38 @@
     <message>
         <source>Someone has that name already.</source>
         <translation>Diesen Namen hat schon jemand.</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
     </message>
 </context>
 <context>
@@ -4334,24 +4442,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::TroubleView</name>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>und %n weiteres</numerusform>
-            <numerusform>und %n weitere</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>; </translation>
-    </message>
-    <message>
-        <source>Worth another look:</source>
-        <translation>Noch einen Blick wert:</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::Tutor</name>
     <message>
         <source>&amp;Learn This Deck</source>
@@ -4367,112 +4457,10 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::UnfinishedGames</name>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Fortsetzen</translation>
-    </message>
-    <message>
-        <source>There is no unfinished game to continue, so this is a new one.</source>
-        <translation>Es gibt kein angefangenes Spiel, deshalb beginnt ein neues.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game: %1.</source>
-        <translation>Du hast ein angefangenes Spiel: %1.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::UnusableSound</name>
     <message>
         <source>The sound %1 cannot be used: %2.</source>
         <translation>Der Ton %1 lässt sich nicht verwenden: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::WindowMenus</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Reset</source>
-        <translation>Neu &amp;mischen</translation>
-    </message>
-    <message>
-        <source>Start again with a new shuffle</source>
-        <translation>Mit neu gemischten Karten von vorn beginnen</translation>
-    </message>
-    <message>
-        <source>Restart This &amp;Deal</source>
-        <translation>Diese Verteilung &amp;wiederholen</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Neues Spiel…</translation>
-    </message>
-    <message>
-        <source>Deal of the Da&amp;y</source>
-        <translation>Verteilung des &amp;Tages</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>&amp;Sounds</source>
-        <translation>&amp;Töne</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;About Card Match</source>
-        <translation>Ü&amp;ber Card Match</translation>
-    </message>
-    <message>
-        <source>About Card Match</source>
-        <translation>Über Card Match</translation>
-    </message>
-    <message>
-        <source>Card Match %1
-
-Turn two cards at a time, and find all the pairs.</source>
-        <translation>Card Match %1
-
-Decke immer zwei Karten auf und finde alle Paare.</translation>
-    </message>
-    <message>
-        <source>Sounds are on.</source>
-        <translation>Die Töne sind an.</translation>
-    </message>
-    <message>
-        <source>Sounds are off.</source>
-        <translation>Die Töne sind aus.</translation>
-    </message>
-    <message>
-        <source>Si&amp;mple Mode</source>
-        <translation>Einfacher &amp;Modus</translation>
-    </message>
-    <message>
-        <source>Lea&amp;rn</source>
-        <translation>Le&amp;rnen</translation>
     </message>
 </context>
 <context>

@@ -187,6 +187,16 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::MissedPairsView</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Narration</name>
     <message numerus="yes">
         <source>%1 cards in %n rows.</source>
@@ -265,16 +275,6 @@
         <translation>
             <numerusform>Best: %n guess</numerusform>
             <numerusform>Best: %n guesses</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::TroubleView</name>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>and %n more</numerusform>
-            <numerusform>and %n more</numerusform>
         </translation>
     </message>
 </context>

@@ -828,13 +828,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ChoicesKeeper</name>
-    <message>
-        <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
-        <translation>La última baraja elegida no está en tu colección o no se puede jugar. En su lugar se reparte el juego clásico.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ClassDialog</name>
     <message>
         <source>Class Results</source>
@@ -1468,6 +1461,29 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::GameKeeper</name>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game to continue, so this is a new one.</source>
+        <translation>No hay ninguna partida a medias, así que empieza una nueva.</translation>
+    </message>
+    <message>
+        <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
+        <translation>La última baraja elegida no está en tu colección o no se puede jugar. En su lugar se reparte el juego clásico.</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game: %1.</source>
+        <translation>Tienes una partida a medias: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::GameTiles</name>
     <message>
         <source>&amp;Game</source>
@@ -1698,10 +1714,6 @@
         <translation>Cómo jugar</translation>
     </message>
     <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Cómo jugar</translation>
-    </message>
-    <message>
         <source>Turn the card</source>
         <translation>Voltear la carta</translation>
     </message>
@@ -1876,21 +1888,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ImportNotes</name>
-    <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
-    </message>
-    <message>
-        <source>Please check</source>
-        <translation>Por comprobar</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Omitido</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ImportPanel</name>
     <message>
         <source>The same card</source>
@@ -1903,6 +1900,18 @@
     <message>
         <source>Pair &amp;with:</source>
         <translation>E&amp;mparejar con:</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Please check</source>
+        <translation>Por comprobar</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitido</translation>
     </message>
 </context>
 <context>
@@ -2580,6 +2589,108 @@
         <source>Class &amp;Results…</source>
         <translation>&amp;Resultados de la clase…</translation>
     </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Barajar de nuevo</translation>
+    </message>
+    <message>
+        <source>Start again with a new shuffle</source>
+        <translation>Volver a empezar con las cartas barajadas de nuevo</translation>
+    </message>
+    <message>
+        <source>Restart This &amp;Deal</source>
+        <translation>&amp;Reiniciar este reparto</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Deal of the Da&amp;y</source>
+        <translation>Reparto del &amp;día</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>Ap&amp;render</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pan&amp;talla completa</translation>
+    </message>
+    <message>
+        <source>Si&amp;mple Mode</source>
+        <translation>&amp;Modo sencillo</translation>
+    </message>
+    <message>
+        <source>&amp;Sounds</source>
+        <translation>&amp;Sonidos</translation>
+    </message>
+    <message>
+        <source>Sounds are on.</source>
+        <translation>Sonidos activados.</translation>
+    </message>
+    <message>
+        <source>Sounds are off.</source>
+        <translation>Sonidos desactivados.</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferencias…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Card Match</source>
+        <translation>&amp;Acerca de Card Match</translation>
+    </message>
+    <message>
+        <source>About Card Match</source>
+        <translation>Acerca de Card Match</translation>
+    </message>
+    <message>
+        <source>Card Match %1
+
+Turn two cards at a time, and find all the pairs.</source>
+        <translation>Card Match %1
+
+Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::MissedPairsView</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth another look:</source>
+        <translation>Conviene repasar:</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narration</name>
@@ -2898,41 +3009,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::PersonBadge</name>
-    <message>
-        <source>Blue</source>
-        <translation>Azul</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rojo</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Verde</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>Naranja</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Morado</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>Turquesa</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>Rosa</translation>
-    </message>
-    <message>
-        <source>Brown</source>
-        <translation>Marrón</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::PersonDialog</name>
     <message>
         <source>Add a Person</source>
@@ -2965,6 +3041,38 @@
     <message>
         <source>Someone has that name already.</source>
         <translation>Ya hay alguien con ese nombre.</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquesa</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marrón</translation>
     </message>
 </context>
 <context>
@@ -4334,24 +4442,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::TroubleView</name>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>y %n más</numerusform>
-            <numerusform>y %n más</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>; </translation>
-    </message>
-    <message>
-        <source>Worth another look:</source>
-        <translation>Conviene repasar:</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::Tutor</name>
     <message>
         <source>&amp;Learn This Deck</source>
@@ -4367,112 +4457,10 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::UnfinishedGames</name>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Continuar</translation>
-    </message>
-    <message>
-        <source>There is no unfinished game to continue, so this is a new one.</source>
-        <translation>No hay ninguna partida a medias, así que empieza una nueva.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game: %1.</source>
-        <translation>Tienes una partida a medias: %1.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::UnusableSound</name>
     <message>
         <source>The sound %1 cannot be used: %2.</source>
         <translation>No se puede usar el sonido %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::WindowMenus</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>&amp;Reset</source>
-        <translation>&amp;Barajar de nuevo</translation>
-    </message>
-    <message>
-        <source>Start again with a new shuffle</source>
-        <translation>Volver a empezar con las cartas barajadas de nuevo</translation>
-    </message>
-    <message>
-        <source>Restart This &amp;Deal</source>
-        <translation>&amp;Reiniciar este reparto</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Nueva partida…</translation>
-    </message>
-    <message>
-        <source>Deal of the Da&amp;y</source>
-        <translation>Reparto del &amp;día</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>Pan&amp;talla completa</translation>
-    </message>
-    <message>
-        <source>&amp;Sounds</source>
-        <translation>&amp;Sonidos</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Preferencias…</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Ay&amp;uda</translation>
-    </message>
-    <message>
-        <source>&amp;About Card Match</source>
-        <translation>&amp;Acerca de Card Match</translation>
-    </message>
-    <message>
-        <source>About Card Match</source>
-        <translation>Acerca de Card Match</translation>
-    </message>
-    <message>
-        <source>Card Match %1
-
-Turn two cards at a time, and find all the pairs.</source>
-        <translation>Card Match %1
-
-Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
-    </message>
-    <message>
-        <source>Sounds are on.</source>
-        <translation>Sonidos activados.</translation>
-    </message>
-    <message>
-        <source>Sounds are off.</source>
-        <translation>Sonidos desactivados.</translation>
-    </message>
-    <message>
-        <source>Si&amp;mple Mode</source>
-        <translation>&amp;Modo sencillo</translation>
-    </message>
-    <message>
-        <source>Lea&amp;rn</source>
-        <translation>Ap&amp;render</translation>
     </message>
 </context>
 <context>

@@ -828,13 +828,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ChoicesKeeper</name>
-    <message>
-        <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
-        <translation>Le dernier paquet choisi n’est pas dans votre collection ou n’est pas jouable. Voici le jeu classique à la place.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ClassDialog</name>
     <message>
         <source>Class Results</source>
@@ -1136,7 +1129,7 @@
     </message>
     <message>
         <source>You have an unfinished deck: “%1”.</source>
-        <translation>Vous avez un paquet inachevé : « %1 ».</translation>
+        <translation>Vous avez un paquet inachevé&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
@@ -1318,8 +1311,8 @@
     <message numerus="yes">
         <source>%n row(s) could not be pasted: hidden, unreadable or too long for a card.</source>
         <translation>
-            <numerusform>%n ligne n’a pas pu être collée : masquée, illisible ou trop longue pour une carte.</numerusform>
-            <numerusform>%n lignes n’ont pas pu être collées : masquées, illisibles ou trop longues pour une carte.</numerusform>
+            <numerusform>%n ligne n’a pas pu être collée&#xa0;: masquée, illisible ou trop longue pour une carte.</numerusform>
+            <numerusform>%n lignes n’ont pas pu être collées&#xa0;: masquées, illisibles ou trop longues pour une carte.</numerusform>
         </translation>
     </message>
     <message>
@@ -1344,8 +1337,8 @@
     <message numerus="yes">
         <source>This takes %n pair(s) out of “%1” for good. You can keep your changes as a new deck instead, and leave that one as it is.</source>
         <translation>
-            <numerusform>Cela retire définitivement %n paire de « %1 ». Vous pouvez plutôt garder vos modifications comme nouveau paquet, et laisser celui-ci tel quel.</numerusform>
-            <numerusform>Cela retire définitivement %n paires de « %1 ». Vous pouvez plutôt garder vos modifications comme nouveau paquet, et laisser celui-ci tel quel.</numerusform>
+            <numerusform>Cela retire définitivement %n paire de «&#xa0;%1&#xa0;». Vous pouvez plutôt garder vos modifications comme nouveau paquet, et laisser celui-ci tel quel.</numerusform>
+            <numerusform>Cela retire définitivement %n paires de «&#xa0;%1&#xa0;». Vous pouvez plutôt garder vos modifications comme nouveau paquet, et laisser celui-ci tel quel.</numerusform>
         </translation>
     </message>
     <message>
@@ -1465,6 +1458,29 @@
     <message>
         <source>The result is copied. It gives away no card.</source>
         <translation>Le résultat est copié. Il ne dévoile aucune carte.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::GameKeeper</name>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuer</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game to continue, so this is a new one.</source>
+        <translation>Il n’y a aucune partie à continuer : en voici une nouvelle.</translation>
+    </message>
+    <message>
+        <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
+        <translation>Le dernier paquet choisi n’est pas dans votre collection ou n’est pas jouable. Voici le jeu classique à la place.</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game: %1.</source>
+        <translation>Vous avez une partie en cours : %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -1698,10 +1714,6 @@
         <translation>Comment jouer</translation>
     </message>
     <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Comment jouer</translation>
-    </message>
-    <message>
         <source>Turn the card</source>
         <translation>Retourner la carte</translation>
     </message>
@@ -1876,21 +1888,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ImportNotes</name>
-    <message>
-        <source>Notes</source>
-        <translation>Remarques</translation>
-    </message>
-    <message>
-        <source>Please check</source>
-        <translation>À vérifier</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Ignoré</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ImportPanel</name>
     <message>
         <source>The same card</source>
@@ -1903,6 +1900,18 @@
     <message>
         <source>Pair &amp;with:</source>
         <translation>Associer a&amp;vec&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Remarques</translation>
+    </message>
+    <message>
+        <source>Please check</source>
+        <translation>À vérifier</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignoré</translation>
     </message>
 </context>
 <context>
@@ -2315,7 +2324,7 @@
     </message>
     <message>
         <source>“%1” is too long: a card can have %2 characters.</source>
-        <translation>« %1 » est trop long : une carte peut avoir %2 caractères.</translation>
+        <translation>«&#xa0;%1&#xa0;» est trop long&#xa0;: une carte peut avoir %2 caractères.</translation>
     </message>
     <message>
         <source>It hides parts of a picture.</source>
@@ -2359,23 +2368,23 @@
     </message>
     <message>
         <source>Nothing was found that separates two sides. Write each pair like “dog - perro”, or give the separator.</source>
-        <translation>Rien ne semble séparer deux côtés. Écrivez chaque paire comme « chien - dog » ou indiquez le séparateur.</translation>
+        <translation>Rien ne semble séparer deux côtés. Écrivez chaque paire comme «&#xa0;chien - dog&#xa0;» ou indiquez le séparateur.</translation>
     </message>
     <message>
         <source>Both “%1” and “%2” could separate the sides, and “%1” was used. Give the separator to settle it.</source>
-        <translation>« %1 » et « %2 » pourraient tous deux séparer les côtés ; « %1 » a été utilisé. Indiquez le séparateur pour trancher.</translation>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» pourraient tous deux séparer les côtés&#xa0;; «&#xa0;%1&#xa0;» a été utilisé. Indiquez le séparateur pour trancher.</translation>
     </message>
     <message>
         <source>It is unclear what separates the sides, and “%1” was used. Give the separator to settle it.</source>
-        <translation>Ce qui sépare les côtés n’est pas clair ; « %1 » a été utilisé. Indiquez le séparateur pour trancher.</translation>
+        <translation>Ce qui sépare les côtés n’est pas clair&#xa0;; «&#xa0;%1&#xa0;» a été utilisé. Indiquez le séparateur pour trancher.</translation>
     </message>
     <message>
         <source>“%1” in %2 could be split in more than one place, and was split at the first. Give the exact separator, or use one that the words do not contain.</source>
-        <translation>« %1 », à la %2, pouvait être coupé à plusieurs endroits et l’a été au premier. Indiquez le séparateur exact ou utilisez-en un qui ne figure pas dans les mots.</translation>
+        <translation>«&#xa0;%1&#xa0;», à la %2, pouvait être coupé à plusieurs endroits et l’a été au premier. Indiquez le séparateur exact ou utilisez-en un qui ne figure pas dans les mots.</translation>
     </message>
     <message>
         <source>In %2, a “%1” before a space was read as part of the text. If it starts another column, remove the space.</source>
-        <translation>À la %2, un signe « %1 » suivi d’une espace a été lu comme faisant partie du texte. S’il ouvre une autre colonne, supprimez l’espace.</translation>
+        <translation>À la %2, un signe «&#xa0;%1&#xa0;» suivi d’une espace a été lu comme faisant partie du texte. S’il ouvre une autre colonne, supprimez l’espace.</translation>
     </message>
     <message>
         <source>“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.</source>
@@ -2383,15 +2392,15 @@
     </message>
     <message>
         <source>“%1” in %2 was taken for a header. If it is a pair, say that there is no header.</source>
-        <translation>« %1 », à la %2, a été pris pour un en-tête. Si c’est une paire, indiquez qu’il n’y a pas d’en-tête.</translation>
+        <translation>«&#xa0;%1&#xa0;», à la %2, a été pris pour un en-tête. Si c’est une paire, indiquez qu’il n’y a pas d’en-tête.</translation>
     </message>
     <message>
         <source>“%1” in %2 was taken for a pair. If it names the columns, say that there is a header.</source>
-        <translation>« %1 », à la %2, a été pris pour une paire. Si ce sont les noms des colonnes, indiquez qu’il y a un en-tête.</translation>
+        <translation>«&#xa0;%1&#xa0;», à la %2, a été pris pour une paire. Si ce sont les noms des colonnes, indiquez qu’il y a un en-tête.</translation>
     </message>
     <message>
         <source>More than two columns could be the sides, and %1 and %2 were used. Choose the columns to settle it.</source>
-        <translation>Plus de deux colonnes pourraient servir de côtés ; les colonnes %1 et %2 ont été utilisées. Choisissez les colonnes pour trancher.</translation>
+        <translation>Plus de deux colonnes pourraient servir de côtés&#xa0;; les colonnes %1 et %2 ont été utilisées. Choisissez les colonnes pour trancher.</translation>
     </message>
     <message>
         <source>The list has no column %1. Choose other columns, or another separator.</source>
@@ -2403,11 +2412,11 @@
     </message>
     <message>
         <source>The file does not say its encoding, so %1 is a guess. If “%2” looks wrong, choose another.</source>
-        <translation>Le fichier n’indique pas son encodage, et %1 n’est qu’une supposition. Si « %2 » s’affiche mal, choisissez-en un autre.</translation>
+        <translation>Le fichier n’indique pas son encodage, et %1 n’est qu’une supposition. Si «&#xa0;%2&#xa0;» s’affiche mal, choisissez-en un autre.</translation>
     </message>
     <message>
         <source>Some letters, as in “%1”, are not valid %2. Choose another encoding.</source>
-        <translation>Certaines lettres, comme dans « %1 », ne sont pas valides en %2. Choisissez un autre encodage.</translation>
+        <translation>Certaines lettres, comme dans «&#xa0;%1&#xa0;», ne sont pas valides en %2. Choisissez un autre encodage.</translation>
     </message>
     <message>
         <source>Each heading was paired with the text below it. If the pairs are elsewhere, choose the text or a table.</source>
@@ -2435,11 +2444,11 @@
     </message>
     <message>
         <source>“%1” in %2 has a formula, a code or a special sign that cards cannot show as it was meant. Check such pairs, or type them as plain text.</source>
-        <translation>« %1 » (%2) contient une formule, un code ou un signe spécial que les cartes ne peuvent pas afficher comme prévu. Vérifiez ces paires, ou saisissez-les en texte simple.</translation>
+        <translation>«&#xa0;%1&#xa0;» (%2) contient une formule, un code ou un signe spécial que les cartes ne peuvent pas afficher comme prévu. Vérifiez ces paires, ou saisissez-les en texte simple.</translation>
     </message>
     <message>
         <source>Some pairs were kept without a picture or a sound that cannot be used (%1 in all). The first is at %3: %2.</source>
-        <translation>Certaines paires ont été gardées sans une image ou un son inutilisable (%1 en tout). Premier cas, %3 : %2.</translation>
+        <translation>Certaines paires ont été gardées sans une image ou un son inutilisable (%1 en tout). Premier cas, %3&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Some cells look like the names of pictures or sounds, and are taken as text. To use the files, save the list beside them and open it.</source>
@@ -2455,7 +2464,7 @@
     </message>
     <message>
         <source>%1 is too large or too complex: the limit is %2. Copy the list, or a part of it, into a file of its own.</source>
-        <translation>%1 est trop grand ou trop complexe : la limite est %2. Copiez la liste, ou une partie, dans un fichier à part.</translation>
+        <translation>%1 est trop grand ou trop complexe&#xa0;: la limite est %2. Copiez la liste, ou une partie, dans un fichier à part.</translation>
     </message>
     <message>
         <source>%1 is damaged. Open it in the program that made it, and save it again.</source>
@@ -2491,7 +2500,7 @@
     </message>
     <message>
         <source>There is no encoding “%2”. Usual ones are %3.</source>
-        <translation>L’encodage « %2 » n’existe pas. Les plus courants sont %3.</translation>
+        <translation>L’encodage «&#xa0;%2&#xa0;» n’existe pas. Les plus courants sont %3.</translation>
     </message>
     <message>
         <source>A separator cannot be empty. Give its text, or a name such as tab or comma.</source>
@@ -2579,6 +2588,108 @@
     <message>
         <source>Class &amp;Results…</source>
         <translation>&amp;Résultats de la classe…</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Redistribuer</translation>
+    </message>
+    <message>
+        <source>Start again with a new shuffle</source>
+        <translation>Recommencer avec des cartes mélangées à nouveau</translation>
+    </message>
+    <message>
+        <source>Restart This &amp;Deal</source>
+        <translation>Recommencer cette &amp;donne</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Deal of the Da&amp;y</source>
+        <translation>Donne du &amp;jour</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>App&amp;rendre</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pl&amp;ein écran</translation>
+    </message>
+    <message>
+        <source>Si&amp;mple Mode</source>
+        <translation>&amp;Mode simple</translation>
+    </message>
+    <message>
+        <source>&amp;Sounds</source>
+        <translation>&amp;Sons</translation>
+    </message>
+    <message>
+        <source>Sounds are on.</source>
+        <translation>Les sons sont activés.</translation>
+    </message>
+    <message>
+        <source>Sounds are off.</source>
+        <translation>Les sons sont désactivés.</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Préférences…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About Card Match</source>
+        <translation>À &amp;propos de Card Match</translation>
+    </message>
+    <message>
+        <source>About Card Match</source>
+        <translation>À propos de Card Match</translation>
+    </message>
+    <message>
+        <source>Card Match %1
+
+Turn two cards at a time, and find all the pairs.</source>
+        <translation>Card Match %1
+
+Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::MissedPairsView</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth another look:</source>
+        <translation>À revoir :</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation> ; </translation>
     </message>
 </context>
 <context>
@@ -2898,41 +3009,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::PersonBadge</name>
-    <message>
-        <source>Blue</source>
-        <translation>Bleu</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rouge</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Vert</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>Orange</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Violet</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>Turquoise</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>Rose</translation>
-    </message>
-    <message>
-        <source>Brown</source>
-        <translation>Marron</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::PersonDialog</name>
     <message>
         <source>Add a Person</source>
@@ -2965,6 +3041,38 @@
     <message>
         <source>Someone has that name already.</source>
         <translation>Quelqu’un porte déjà ce nom.</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marron</translation>
     </message>
 </context>
 <context>
@@ -4334,24 +4442,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::TroubleView</name>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>et %n autre</numerusform>
-            <numerusform>et %n autres</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>&#xa0;; </translation>
-    </message>
-    <message>
-        <source>Worth another look:</source>
-        <translation>À revoir&#xa0;:</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::Tutor</name>
     <message>
         <source>&amp;Learn This Deck</source>
@@ -4367,112 +4457,10 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::UnfinishedGames</name>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Continuer</translation>
-    </message>
-    <message>
-        <source>There is no unfinished game to continue, so this is a new one.</source>
-        <translation>Il n’y a aucune partie à continuer&#xa0;: en voici une nouvelle.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game: %1.</source>
-        <translation>Vous avez une partie en cours&#xa0;: %1.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::UnusableSound</name>
     <message>
         <source>The sound %1 cannot be used: %2.</source>
         <translation>Impossible d’utiliser le son %1&#xa0;: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::WindowMenus</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Jeu</translation>
-    </message>
-    <message>
-        <source>&amp;Reset</source>
-        <translation>&amp;Redistribuer</translation>
-    </message>
-    <message>
-        <source>Start again with a new shuffle</source>
-        <translation>Recommencer avec des cartes mélangées à nouveau</translation>
-    </message>
-    <message>
-        <source>Restart This &amp;Deal</source>
-        <translation>Recommencer cette &amp;donne</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Nouvelle partie…</translation>
-    </message>
-    <message>
-        <source>Deal of the Da&amp;y</source>
-        <translation>Donne du &amp;jour</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>Pl&amp;ein écran</translation>
-    </message>
-    <message>
-        <source>&amp;Sounds</source>
-        <translation>&amp;Sons</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Préférences…</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;About Card Match</source>
-        <translation>À &amp;propos de Card Match</translation>
-    </message>
-    <message>
-        <source>About Card Match</source>
-        <translation>À propos de Card Match</translation>
-    </message>
-    <message>
-        <source>Card Match %1
-
-Turn two cards at a time, and find all the pairs.</source>
-        <translation>Card Match %1
-
-Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
-    </message>
-    <message>
-        <source>Sounds are on.</source>
-        <translation>Les sons sont activés.</translation>
-    </message>
-    <message>
-        <source>Sounds are off.</source>
-        <translation>Les sons sont désactivés.</translation>
-    </message>
-    <message>
-        <source>Si&amp;mple Mode</source>
-        <translation>&amp;Mode simple</translation>
-    </message>
-    <message>
-        <source>Lea&amp;rn</source>
-        <translation>App&amp;rendre</translation>
     </message>
 </context>
 <context>

@@ -824,13 +824,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ChoicesKeeper</name>
-    <message>
-        <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
-        <translation>上次选择的牌组不在牌库中或无法使用，已改为经典玩法。</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ClassDialog</name>
     <message>
         <source>Class Results</source>
@@ -1452,6 +1445,29 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::GameKeeper</name>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>继续(&amp;C)</translation>
+    </message>
+    <message>
+        <source>There is no unfinished game to continue, so this is a new one.</source>
+        <translation>没有未完成的游戏，已为你开始新的一局。</translation>
+    </message>
+    <message>
+        <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
+        <translation>上次选择的牌组不在牌库中或无法使用，已改为经典玩法。</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game: %1.</source>
+        <translation>你有一局未完成的游戏：%1。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::GameTiles</name>
     <message>
         <source>&amp;Game</source>
@@ -1679,10 +1695,6 @@
         <translation>玩法说明</translation>
     </message>
     <message>
-        <source>&amp;How to Play</source>
-        <translation>玩法说明(&amp;H)</translation>
-    </message>
-    <message>
         <source>Turn the card</source>
         <translation>翻牌</translation>
     </message>
@@ -1857,21 +1869,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::ImportNotes</name>
-    <message>
-        <source>Notes</source>
-        <translation>说明</translation>
-    </message>
-    <message>
-        <source>Please check</source>
-        <translation>请检查</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>已跳过</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ImportPanel</name>
     <message>
         <source>The same card</source>
@@ -1884,6 +1881,18 @@
     <message>
         <source>Pair &amp;with:</source>
         <translation>配对方式(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Please check</source>
+        <translation>请检查</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
     </message>
 </context>
 <context>
@@ -2557,6 +2566,107 @@
         <source>Class &amp;Results…</source>
         <translation>全班结果(&amp;R)…</translation>
     </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>重新洗牌(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Start again with a new shuffle</source>
+        <translation>重新洗牌并从头开始</translation>
+    </message>
+    <message>
+        <source>Restart This &amp;Deal</source>
+        <translation>重玩本局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Deal of the Da&amp;y</source>
+        <translation>每日牌局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>学习(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Si&amp;mple Mode</source>
+        <translation>简单模式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Sounds</source>
+        <translation>声音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sounds are on.</source>
+        <translation>声音已开启。</translation>
+    </message>
+    <message>
+        <source>Sounds are off.</source>
+        <translation>声音已关闭。</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>首选项(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Card Match</source>
+        <translation>关于 Card Match(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Card Match</source>
+        <translation>关于 Card Match</translation>
+    </message>
+    <message>
+        <source>Card Match %1
+
+Turn two cards at a time, and find all the pairs.</source>
+        <translation>Card Match %1
+
+每次翻两张牌，找出所有对子。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::MissedPairsView</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>还有 %n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth another look:</source>
+        <translation>值得再看看：</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Narration</name>
@@ -2872,41 +2982,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::PersonBadge</name>
-    <message>
-        <source>Blue</source>
-        <translation>蓝色</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>红色</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>绿色</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>橙色</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>紫色</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>青色</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>粉色</translation>
-    </message>
-    <message>
-        <source>Brown</source>
-        <translation>棕色</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::PersonDialog</name>
     <message>
         <source>Add a Person</source>
@@ -2939,6 +3014,38 @@
     <message>
         <source>Someone has that name already.</source>
         <translation>已有人使用这个名字。</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕色</translation>
     </message>
 </context>
 <context>
@@ -4302,23 +4409,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::TroubleView</name>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>还有 %n 对</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>；</translation>
-    </message>
-    <message>
-        <source>Worth another look:</source>
-        <translation>值得再看看：</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::Tutor</name>
     <message>
         <source>&amp;Learn This Deck</source>
@@ -4334,112 +4424,10 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::UnfinishedGames</name>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>继续(&amp;C)</translation>
-    </message>
-    <message>
-        <source>There is no unfinished game to continue, so this is a new one.</source>
-        <translation>没有未完成的游戏，已为你开始新的一局。</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>You have an unfinished game: %1.</source>
-        <translation>你有一局未完成的游戏：%1。</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::UnusableSound</name>
     <message>
         <source>The sound %1 cannot be used: %2.</source>
         <translation>无法使用声音 %1：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::WindowMenus</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset</source>
-        <translation>重新洗牌(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Start again with a new shuffle</source>
-        <translation>重新洗牌并从头开始</translation>
-    </message>
-    <message>
-        <source>Restart This &amp;Deal</source>
-        <translation>重玩本局(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>新游戏(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Deal of the Da&amp;y</source>
-        <translation>每日牌局(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Sounds</source>
-        <translation>声音(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>首选项(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Card Match</source>
-        <translation>关于 Card Match(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Card Match</source>
-        <translation>关于 Card Match</translation>
-    </message>
-    <message>
-        <source>Card Match %1
-
-Turn two cards at a time, and find all the pairs.</source>
-        <translation>Card Match %1
-
-每次翻两张牌，找出所有对子。</translation>
-    </message>
-    <message>
-        <source>Sounds are on.</source>
-        <translation>声音已开启。</translation>
-    </message>
-    <message>
-        <source>Sounds are off.</source>
-        <translation>声音已关闭。</translation>
-    </message>
-    <message>
-        <source>Si&amp;mple Mode</source>
-        <translation>简单模式(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Lea&amp;rn</source>
-        <translation>学习(&amp;R)</translation>
     </message>
 </context>
 <context>

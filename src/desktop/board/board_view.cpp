@@ -330,17 +330,17 @@ QRect BoardView::cardArea() const {
 
 void BoardView::arrangeCards() {
     const QRect area = cardArea();
-    const Room room{{area.width(), area.height()}, style_.pictures->art().shapeRange()};
-    const Layout layout = Layout::of(table_.grid, room);
+    const Viewport viewport{{area.width(), area.height()}, style_.pictures->art().shapeRange()};
+    const Layout layout = Layout::of(table_.grid, viewport);
     style_.cardSize = {layout.card.width, layout.card.height};
     for (Place place = 0; place < std::ssize(places_); ++place) {
-        card(place)->setGeometry(rectIn(area, layout.slotOf(place, table_.grid, room.area)));
+        card(place)->setGeometry(rectIn(area, layout.slotOf(place, table_.grid, viewport.area)));
     }
     enlarged_->clear();
     enlargeGuess();
     update();
-    if (std::exchange(room_, room) != room) {
-        emit roomChanged(room);
+    if (std::exchange(viewport_, viewport) != viewport) {
+        emit viewportChanged(viewport);
     }
 }
 

@@ -75,7 +75,7 @@ public:
 signals:
     void picked(cardmatch::Place place);
     void focused(cardmatch::Place place);
-    void roomChanged(cardmatch::Room room);
+    void viewportChanged(cardmatch::Viewport viewport);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -109,7 +109,7 @@ private:
     FaceNamer nameOf_ = CardNames::playingCard;
     Table table_{Grid(1, 1)};
     std::vector<Shown> places_;
-    Room room_;
+    Viewport viewport_;
     Cursor cursor_;
     bool hoverShown_ = true;
     std::optional<Place> hovered_;  ///< The board keeps it, so that only one card can be.

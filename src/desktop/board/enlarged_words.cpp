@@ -39,9 +39,9 @@ void EnlargedWords::enlarge(const ShownGuess& guess, const std::vector<Place>& i
     callouts_.clear();
     inSight_ = inSight;
     edge_ = edge;
-    const Room room{{area.width(), area.height()}, art.shapeRange()};
-    const Extent card = Layout::of(table.grid, room).card;
-    const CalloutScale scale = CalloutScale::of(room.area);
+    const Viewport viewport{{area.width(), area.height()}, art.shapeRange()};
+    const Extent card = Layout::of(table.grid, viewport).card;
+    const CalloutScale scale = CalloutScale::of(viewport.area);
     std::vector<Callout> measured;
     for (const Place place : guess.places()) {
         if (auto words = largerWords(table.spots[place].card->face, card, art, scale)) {
@@ -50,7 +50,7 @@ void EnlargedWords::enlarge(const ShownGuess& guess, const std::vector<Place>& i
             callouts_.push_back({.words = std::move(*words)});
         }
     }
-    placed_ = placeCallouts(measured, placed_, inSight, table, room);
+    placed_ = placeCallouts(measured, placed_, inSight, table, viewport);
     QRect all;
     for (std::size_t index = 0; index < placed_.size(); ++index) {
         callouts_[index].area = rectIn(area, placed_[index].box);

@@ -16,6 +16,6 @@ card_match_qt_library(deck_editor
         list_options_form.cpp list_options_form.h
         pair_grid.cpp pair_grid.h
         pair_table.cpp pair_table.h
-        trouble_view.cpp trouble_view.h
+        missed_pairs_view.cpp missed_pairs_view.h
     USES CardMatch::deck_cards CardMatch::driver CardMatch::library CardMatch::sound
         CardMatch::widgets)

@@ -34,8 +34,8 @@ void GameDriver::play(const CardSource& source) {
     start(choices_.setupOf(source).withPlayersOf(game_.setup()));
 }
 
-void GameDriver::fitTo(Room room) {
-    if (const Changes changes = game_.fitTo(room); changes.isRearranged) {
+void GameDriver::fitTo(Viewport viewport) {
+    if (const Changes changes = game_.fitTo(viewport); changes.isRearranged) {
         emit rearranged();
         publishInput(input_.follow(changes));
     }

@@ -56,7 +56,7 @@ public:
     void noteUnfinished(std::span<const SavedGame> games) { game_.noteUnfinished(games); }
 
     /// It does not emit changed(), so it may be called while a start is still being shown.
-    void fitTo(Room room);
+    void fitTo(Viewport viewport);
 
 signals:
     // In this order.

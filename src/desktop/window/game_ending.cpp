@@ -6,11 +6,11 @@
 #include "game_words.h"
 #include "live_preferences.h"
 #include "messenger.h"
+#include "missed_pairs_view.h"
 #include "qt_text.h"
 #include "replay.h"
 #include "theme_switcher.h"
 #include "titles.h"
-#include "trouble_view.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -105,13 +105,13 @@ void GameEnding::follow() {
 void GameEnding::open() {
     const ResultMessage shown = message();
     messenger_.say(shown.spoken);
-    TroubleView* trouble = nullptr;
+    MissedPairsView* missed = nullptr;
     if (shown.answers.contains(Answer::Practice)) {
-        trouble = new TroubleView(missedPairs(*driver_.game().finishedRecord()),
-                                  themes_.mediaFolders(), panel_);
-        messenger_.say(trouble->sentence());
+        missed = new MissedPairsView(missedPairs(*driver_.game().finishedRecord()),
+                                     themes_.mediaFolders(), panel_);
+        messenger_.say(missed->sentence());
     }
-    panel_->present(shown, trouble);
+    panel_->present(shown, missed);
 }
 
 void GameEnding::amend(const std::string& news) {

@@ -67,7 +67,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
     connect(&driver_, &GameDriver::inputChanged, this, &MainWindow::tellWayOut);
     new WindowInput(*this, driver_, *board_, clock_);
 
-    connect(board_, &BoardView::roomChanged, &driver_, &GameDriver::fitTo);
+    connect(board_, &BoardView::viewportChanged, &driver_, &GameDriver::fitTo);
     connect(banner_, &Banner::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(banner_, &Banner::shown, &messenger_, &Messenger::say);
     connect(&messenger_, &Messenger::remarked, scoreBar_, &ScoreBar::showRemark);

@@ -67,7 +67,7 @@ Changes GameController::reset() {
 Changes GameController::learn(Lesson lesson) {
     closeRound();
     lesson_ = std::move(lesson);
-    roundPairs_ = room_ ? roundPairsFor(room_->area) : mostRoundPairs;
+    roundPairs_ = viewport_ ? roundPairsFor(viewport_->area) : mostRoundPairs;
     return nextRound();
 }
 
@@ -169,10 +169,10 @@ void GameController::noteUnfinished(std::span<const SavedGame> games) {
     markIfReplay();
 }
 
-Changes GameController::fitTo(Room room) {
+Changes GameController::fitTo(Viewport viewport) {
     const Grid before = table().grid;
-    room_ = room;
-    play_.fitTo(room, now());
+    viewport_ = viewport;
+    play_.fitTo(viewport, now());
     return {.isRearranged = table().grid != before};
 }
 
@@ -212,8 +212,8 @@ Changes GameController::begin(Play next, const SavedGame* continued) {
         lastGuess_.push_back(Replay(play_.record()).turned.back());
     }
     markIfReplay();
-    if (room_) {
-        play_.fitTo(*room_, now());
+    if (viewport_) {
+        play_.fitTo(*viewport_, now());
     }
     if (tally_.players != setup().players) {
         tally_ = {setup().players, std::vector<int>(setup().players.size())};

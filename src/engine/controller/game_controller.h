@@ -141,7 +141,7 @@ public:
     // What the front end owes it.
 
     /// The room for the board, now and for the games that follow.
-    Changes fitTo(Room room);
+    Changes fitTo(Viewport viewport);
 
     /// Whether an utterance is being played. The game waits for its end.
     Changes setSounding(bool sounding);
@@ -185,7 +185,7 @@ private:
     std::string gameId_;
     SavedState saved_;
     std::vector<Turned> lastGuess_;
-    std::optional<Room> room_;
+    std::optional<Viewport> viewport_;
     std::optional<Lesson> lesson_;
     std::optional<Round> round_; ///< As it was last stored, until the lesson has it.
     int roundPairs_ = mostRoundPairs;

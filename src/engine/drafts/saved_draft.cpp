@@ -16,6 +16,11 @@ constexpr std::array<std::pair<const char*, std::string SideParts::*>, 4> partKe
      {"sound", &SideParts::sound},
      {"name", &SideParts::name}}};
 
+bool namesOnlyOwnFiles(const SideParts& parts) {
+    return (parts.picture.empty() || isPictureName(parts.picture)) &&
+           (parts.sound.empty() || isSoundName(parts.sound));
+}
+
 std::optional<Draft> draftFromJson(const Json& json) {
     const auto before =
         parseDeck(textOf(member(json, "before")).value_or(""), listHost().plain).value;
@@ -32,6 +37,9 @@ std::optional<Draft> draftFromJson(const Json& json) {
         for (const auto& [key, part] : partKeys) {
             row.sides[0].*part = textOf(member(member(stored, "first"), key)).value_or("");
             row.sides[1].*part = textOf(member(member(stored, "second"), key)).value_or("");
+        }
+        if (!std::ranges::all_of(row.sides, namesOnlyOwnFiles)) {
+            return std::nullopt;
         }
     }
     if (member(json, "changed") == true) {

@@ -55,6 +55,12 @@ std::string localPictureName(const std::string& address) {
     return contains(address, "//") || address.starts_with("data:") ? "" : percentDecoded(address);
 }
 
+/// `style` has no spaces.
+bool hides(const std::string& style) {
+    return contains(style, "display:none") || contains(style, "visibility:collapse") ||
+           contains(style, "visibility:hidden");
+}
+
 // Unclosed tags nest deeply in ordinary pages, so nothing here recurses.
 class HtmlReader {
 public:
@@ -69,6 +75,8 @@ public:
                 end();
             } else if (open_.back().role != HtmlRole::Unseen) {
                 addText(open_.back());
+            } else if (open_.back().isStyleSheet) {
+                noteHiddenClasses(html_.name());
             }
         }
         return builder_.finish();
@@ -81,6 +89,7 @@ private:
         int emphasis = 0;
         bool keepsSpaces = false;
         bool hasDataCell = false;
+        bool isStyleSheet = false;
         CellExtent extent;
     };
 
@@ -92,11 +101,11 @@ private:
         Element& element = open_.emplace_back(Element{role, parent.script, parent.emphasis,
                                                       parent.keepsSpaces || role == Preformatted});
         // Anki's templates show a card's deck and tags in an element that they call so.
-        if (parent.role == Unseen || contains(style, "display:none") ||
-            contains(style, "visibility:collapse") || contains(style, "visibility:hidden") ||
-            html_.find("hidden") ||
+        if (parent.role == Unseen || hides(style) || html_.find("hidden") || hasHiddenClass() ||
             (kind_ == HtmlKind::Field && isOneOf(html_.attribute("class"), "tags deck"))) {
             element.role = Unseen;
+        } else if (html_.name() == "math") {
+            builder_.doubt(Doubt::Kind::Equations);
         } else if (role == Raised || contains(style, "vertical-align:super")) {
             element.script = Script::Raised;
         } else if (role == Lowered || contains(style, "vertical-align:sub")) {
@@ -108,6 +117,7 @@ private:
         element.emphasis = parent.emphasis == 0 && role >= Bold && role <= Code
                                ? static_cast<int>(role)
                                : parent.emphasis;
+        element.isStyleSheet = html_.name() == "style" && !html_.find("media");
         element.extent = {html_.number("colspan"), html_.number("rowspan")};
         if (role == Column) {
             builder_.addColumns(html_.number("span"), element.role == Unseen);
@@ -121,6 +131,27 @@ private:
         } else if (element.role >= Block) {
             builder_.endLine();
         }
+    }
+
+    /// Only plain rules count, such as those for ".answer" or "td.note".
+    void noteHiddenClasses(const std::string& css) {
+        int depth = 0;
+        for (const std::string& rule : split(replaceMatches(css, R"(<!--|/\*[^*]*\*/)"), "}")) {
+            const Texts parts = split(rule, "{");
+            if (depth == 0 && parts.size() == 2 && hides(replaced(simplified(parts[1]), " ", ""))) {
+                for (const std::string& selector : split(parts[0], ",")) {
+                    hiddenClasses_.emplace(trimmed(selector));
+                }
+            }
+            depth = std::max(depth + static_cast<int>(parts.size()) - 2, 0);
+        }
+    }
+
+    [[nodiscard]] bool hasHiddenClass() const {
+        return std::ranges::any_of(split(html_.attribute("class"), " "), [&](const auto& name) {
+            return hiddenClasses_.contains('.' + name) ||
+                   hiddenClasses_.contains(html_.name() + '.' + name);
+        });
     }
 
     void end() {
@@ -162,6 +193,7 @@ private:
     HtmlKind kind_;
     MarkupReader html_;
     DocumentBuilder builder_;
+    std::set<std::string> hiddenClasses_;
     std::vector<Element> open_{{.keepsSpaces = kind_ == HtmlKind::Markdown}};
 };
 

@@ -20,7 +20,8 @@ bool isRuledLine(const std::string& side) {
 /// TeX, what is left of a template, and characters that only a special font has.
 bool hasMarkup(const std::string& side) {
     constexpr auto markup =
-        R"(\\\(.*\\\)|\\\[.*\\\]|\[(?:\$\$?|latex)\]|\$[^$\s][^$]*[\\^_][^$]*\$|\{\{c\d|\p{Co})";
+        R"(\\\(.*\\\)|\\\[.*\\\]|\[(?:\$\$?|latex)\]|\$[^$\s](?:[^$]*[^$\s])?\$(?!\d)|)"
+        R"(\\[a-z]+\{|\(\\[a-z]{2}|\{\{c\d|\p{Co})";
     return side.find_first_of("\\[${\xEE\xEF") != std::string::npos && matches(side, markup);
 }
 

@@ -37,10 +37,10 @@ void Play::updateDeck(const SharedDeck& deck) {
     setup.source = deck;
 }
 
-void Play::fitTo(Room room, Time now) {
+void Play::fitTo(Viewport viewport, Time now) {
     // A new window may still be finding its size as the first look begins.
     if ((showsAll() && now < bounceTime) || !record_.hasShownCards()) {
-        const Grid grid = gridFor(record_.deal.grid, room);
+        const Grid grid = gridFor(record_.deal.grid, viewport);
         record_.shownRows = grid == record_.deal.grid ? std::nullopt : std::optional(grid.rows());
         game_.arrange(grid.rows());
     }

@@ -72,7 +72,7 @@ public:
     [[nodiscard]] Time elapsed(Time now) const;
 
     /// Takes the rows that suit the room, unless the player has places to remember by now.
-    void fitTo(Room room, Time now);
+    void fitTo(Viewport viewport, Time now);
 
     /// While a card is heard, a miss stays up, a pair stays and a computer waits.
     void setSounding(bool sounding, Time now);

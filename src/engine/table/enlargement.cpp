@@ -131,10 +131,10 @@ std::vector<Place> ShownGuess::inSight(Place cursor, std::optional<Place> pointe
 std::vector<Callout> placeCallouts(const std::vector<Callout>& callouts,
                                    const std::vector<Callout>& before,
                                    const std::vector<Place>& inSight, const Table& table,
-                                   Room room) {
-    const Layout layout = Layout::of(table.grid, room);
+                                   Viewport viewport) {
+    const Layout layout = Layout::of(table.grid, viewport);
     const auto cardAt = [&](Place place) {
-        return layout.slotOf(place, table.grid, room.area).withSize(layout.card);
+        return layout.slotOf(place, table.grid, viewport.area).withSize(layout.card);
     };
     std::vector<Box> spared;
     std::vector<Box> inPlay;
@@ -149,7 +149,7 @@ std::vector<Callout> placeCallouts(const std::vector<Callout>& callouts,
     std::vector<std::vector<Callout>> ways(1);
     for (const Callout& callout : callouts) {
         const Box card = cardAt(callout.place);
-        const Box bounds = boundsFor(callout.place, table.grid, room.area);
+        const Box bounds = boundsFor(callout.place, table.grid, viewport.area);
         std::vector<Box> beside = boxesBeside(card, callout.box, bounds);
         if (const auto was = std::ranges::find(before, card, &Callout::card); was != before.end()) {
             beside.push_back(

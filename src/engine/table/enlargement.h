@@ -14,7 +14,7 @@ struct CalloutScale {
     double smallType = 0; ///< Smaller words are enlarged,
     double largeType = 0; ///< to no more than this.
     int margin = 0;
-    Extent words; ///< The most room that they may take, without the margin.
+    Extent words; ///< The most viewport that they may take, without the margin.
 
     [[nodiscard]] static CalloutScale of(Extent board);
 };
@@ -61,6 +61,6 @@ struct Callout {
 [[nodiscard]] std::vector<Callout> placeCallouts(const std::vector<Callout>& callouts,
                                                  const std::vector<Callout>& before,
                                                  const std::vector<Place>& inSight,
-                                                 const Table& table, Room room);
+                                                 const Table& table, Viewport viewport);
 
 } // namespace cardmatch

@@ -22,12 +22,13 @@ Box Box::withSize(Extent size) const {
     return {x + (width - size.width) / 2, y + (height - size.height) / 2, size.width, size.height};
 }
 
-Layout Layout::of(const Grid& grid, Room room) {
-    const int gap = grid.hasHalves() ? room.area.height / 18 : 0;
-    const Extent cell{room.area.width / grid.columns(), (room.area.height - gap) / grid.rows()};
+Layout Layout::of(const Grid& grid, Viewport viewport) {
+    const int gap = grid.hasHalves() ? viewport.area.height / 18 : 0;
+    const Extent cell{viewport.area.width / grid.columns(),
+                      (viewport.area.height - gap) / grid.rows()};
     const double widest = std::max(cell.width, 1) / (1 + 2 * sideRoom);
-    const double tallness = std::clamp(cell.height / widest - 2 * leastEndRoom, room.cards.flattest,
-                                       room.cards.tallest);
+    const double tallness = std::clamp(cell.height / widest - 2 * leastEndRoom,
+                                       viewport.cards.flattest, viewport.cards.tallest);
     const double width = std::min(widest, cell.height / (tallness + 2 * leastEndRoom));
     const Extent card{std::max(static_cast<int>(width), 1),
                       std::max(static_cast<int>(std::lround(std::floor(width) * tallness)), 1)};
@@ -48,12 +49,12 @@ Box Layout::slotOf(Place place, const Grid& grid, Extent area) const {
     return {left + cell.column * slot.width, top + cell.row * slot.height, slot.width, slot.height};
 }
 
-Grid gridFor(const Grid& dealt, Room room) {
-    if (!dealt.hasHalves() && room.area.width * 5 >= room.area.height * 6) {
+Grid gridFor(const Grid& dealt, Viewport viewport) {
+    if (!dealt.hasHalves() && viewport.area.width * 5 >= viewport.area.height * 6) {
         return dealt;
     }
     const auto merit = [&](const Grid& grid) {
-        const Extent card = Layout::of(grid, room).card;
+        const Extent card = Layout::of(grid, viewport).card;
         return card.width * card.height * (grid.isRectangle() ? 13 : 10);
     };
     Grid best = dealt;

@@ -41,20 +41,20 @@ struct CardShape {
 inline constexpr CardShape deckCardShape{0.7, 1.3};
 
 /// The room that a board has, and the cards that are to fill it.
-struct Room {
+struct Viewport {
     Extent area;
     CardShape cards;
 
-    friend bool operator==(Room, Room) = default;
+    friend bool operator==(Viewport, Viewport) = default;
 };
 
 /// The largest cards that fit.
 struct Layout {
     Extent card;
-    Extent slot; ///< A card with the room around it for its shadow and marks. Slots touch.
+    Extent slot; ///< A card with the viewport around it for its shadow and marks. Slots touch.
     int gap = 0; ///< Between the halves of a grid that has them.
 
-    [[nodiscard]] static Layout of(const Grid& grid, Room room);
+    [[nodiscard]] static Layout of(const Grid& grid, Viewport viewport);
 
     /// The board is centred in the area, and so is each row.
     [[nodiscard]] Box slotOf(Place place, const Grid& grid, Extent area) const;
@@ -62,7 +62,7 @@ struct Layout {
 
 /// The grid as it was dealt in a wide room, and in any other the one with the largest cards. Halves
 /// come from no numbered deal, and always take the largest.
-[[nodiscard]] Grid gridFor(const Grid& dealt, Room room);
+[[nodiscard]] Grid gridFor(const Grid& dealt, Viewport viewport);
 
 /// The keyboard's place on a grid.
 struct Cursor {

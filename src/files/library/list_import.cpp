@@ -14,7 +14,9 @@ namespace {
 /// used.
 QByteArray croppedPicture(QByteArray bytes, const HeldPicture& held) {
     QBuffer buffer(&bytes);
-    const QImage whole = QImageReader(&buffer).read();
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    const QImage whole = reader.read();
     constexpr double metersInInch = 0.0254;
     const QSizeF unit = held.isInInches
                             ? QSizeF(whole.dotsPerMeterX(), whole.dotsPerMeterY()) * metersInInch

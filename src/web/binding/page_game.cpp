@@ -72,7 +72,8 @@ std::optional<Json> PageGame::query(std::string_view action, const Json& request
     }
     if (action == "callouts") {
         const auto inSight = guess_.inSight(input_.cursor(), game_.pointedAt());
-        callouts_ = placeCallouts(calloutsIn(request), callouts_, inSight, game_.table(), room());
+        callouts_ =
+            placeCallouts(calloutsIn(request), callouts_, inSight, game_.table(), viewport());
         return calloutsView(callouts_);
     }
     if (action == "progress" || action == "result") {
@@ -126,7 +127,7 @@ Changes PageGame::begin(const Json& request) {
 
 Changes PageGame::fit(const Json& request) {
     area_ = {countIn(request, "width"), countIn(request, "height")};
-    return game_.fitTo(room());
+    return game_.fitTo(viewport());
 }
 
 Response PageGame::applySettings(const Json& request) {
@@ -228,7 +229,7 @@ void PageGame::follow(const Changes& changes) {
         const std::vector<Player>& players = game_.setup().players;
         saves_.seats.resize(std::max(saves_.seats.size(), players.size()));
         std::ranges::copy(players, saves_.seats.begin());
-        input_.follow(game_.fitTo(room()));
+        input_.follow(game_.fitTo(viewport()));
     }
     guess_.follow(game_.table(), now_);
     if (guess_.places().empty()) {
@@ -251,7 +252,7 @@ void PageGame::keepTable() {
     }
 }
 
-Room PageGame::room() const {
+Viewport PageGame::viewport() const {
     return {area_, game_.setup().source.deck() ? deckCardShape : playingCardShape};
 }
 
@@ -294,7 +295,7 @@ std::string PageGame::speech(const Changes& changes) {
 Json PageGame::view(const Response& response) {
     const Changes& changes = response.changes;
     constexpr std::array loadErrors{"none", "damaged", "newer"};
-    Json view = boardView(game_, room(), nameOf_, pairs_, std::exchange(shown_, game_.table()));
+    Json view = boardView(game_, viewport(), nameOf_, pairs_, std::exchange(shown_, game_.table()));
     view.update(inputView(game_, input_));
     view["pace"] = parseJson(paceText(game_.pace()));
     view["hasDialog"] = hasDialog_;

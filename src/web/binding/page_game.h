@@ -37,7 +37,7 @@ private:
 
     void follow(const Changes& changes);
     void keepTable();
-    [[nodiscard]] Room room() const;
+    [[nodiscard]] Viewport viewport() const;
     [[nodiscard]] Scene scene() const;
     [[nodiscard]] std::string hint() const;
     [[nodiscard]] std::string speech(const Changes& changes);

@@ -82,10 +82,10 @@ std::string languageOf(const SharedDeck& deck, std::span<const Pair> pairs, Face
     return sideOf(pairs, face).showsText() ? deck.whole().voices.at(face % 2).language : "";
 }
 
-Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
+Json boardView(const GameController& game, Viewport viewport, const FaceNamer& nameOf,
                std::span<const Pair> pairs, const std::optional<Table>& shown) {
     const Table& table = game.table();
-    const Layout layout = Layout::of(table.grid, room);
+    const Layout layout = Layout::of(table.grid, viewport);
     Json view{{"title", GameTitles::game(game.setup())},
               {"isDeck", !pairs.empty()},
               {"matchesByColor", game.setup().source.matchesByColor()},

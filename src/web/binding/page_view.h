@@ -12,7 +12,7 @@ namespace cardmatch {
 
 /// The board, its layout in the room, and the words around it. A card is null if it is as on the
 /// table that was `shown` last, which spares a slow phone most of a tap's work.
-[[nodiscard]] Json boardView(const GameController& game, Room room, const FaceNamer& nameOf,
+[[nodiscard]] Json boardView(const GameController& game, Viewport viewport, const FaceNamer& nameOf,
                              std::span<const Pair> pairs, const std::optional<Table>& shown);
 
 /// That of a face's words. Empty if it is not known, or the face is named in the page's own.

@@ -60,8 +60,8 @@ TEST_F(Controller, NamesEachPhase) {
 }
 
 TEST_F(Controller, TheRowsSuitTheRoomUntilACardIsTurned) {
-    constexpr Room tall{{300, 700}, deckCardShape};
-    constexpr Room wide{{700, 300}, deckCardShape};
+    constexpr Viewport tall{{300, 700}, deckCardShape};
+    constexpr Viewport wide{{700, 300}, deckCardShape};
     EXPECT_TRUE(game.fitTo(tall).isRearranged);
     EXPECT_EQ(game.table().grid, Grid(8, 4));
     play(missingGuess(record().deal));

@@ -86,7 +86,7 @@ TEST_F(Guessing, AFirstLookIsNoGuess) {
     EXPECT_EQ(ShownGuess(game.table()).places(), Places());
 }
 
-constexpr Room projector{{1000, 700}, deckCardShape};
+constexpr Viewport projector{{1000, 700}, deckCardShape};
 constexpr Box calloutSize{0, 0, 300, 150};
 
 TEST(Callouts, LieByTheirCardsAndHideNeitherCardNorEachOther) {

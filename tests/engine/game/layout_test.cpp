@@ -13,14 +13,14 @@ TEST(Layout, AWideRoomKeepsTheRowsOfTheDeal) {
 }
 
 TEST(Layout, ClassicCardsAreLargeEnoughForAFingerOnAPhone) {
-    const Room phone{{380, 620}, playingCards};
+    const Viewport phone{{380, 620}, playingCards};
     EXPECT_GE(Layout::of(gridFor(Grid(52, 4), phone), phone).card.width, 44);
 }
 
 TEST(Layout, EveryBoardFitsEveryRoom) {
     for (int places = 4; places <= 104; places += 2) {
         for (const Extent area : {Extent{320, 400}, {560, 240}, {800, 1000}, {1920, 1000}}) {
-            const Room room{area, places % 4 == 0 ? playingCards : deckCardShape};
+            const Viewport room{area, places % 4 == 0 ? playingCards : deckCardShape};
             const Grid grid = gridFor(Grid::suiting(places), room);
             const Layout layout = Layout::of(grid, room);
             EXPECT_LE(layout.slot.width * grid.columns(), area.width);

@@ -18,7 +18,7 @@ TEST(Round, LaysFirstSidesApartFromSecondSidesOnAnyScreen) {
     for (int words = 2; words <= mostRoundPairs; ++words) {
         for (const Extent area : {Extent{1280, 640}, Extent{390, 600}, Extent{700, 260}}) {
             Learner learner(numberedWords(words));
-            const Room room{area, deckCardShape};
+            const Viewport room{area, deckCardShape};
             learner.game.fitTo(room);
             const Table& table = learner.game.table();
             for (Place place = 0; place < table.grid.places(); ++place) {

@@ -99,7 +99,24 @@ TEST_F(Documents, APageHasTheEntitiesAndTheLeniencyOfHtml5) {
     EXPECT_EQ(page(QByteArray("<font size=2>owl - Eule<br>").repeated(300)).pairs.size(), 300);
 }
 
+TEST_F(Documents, AFormulaIsNeverOnACardUnannounced) {
+    const auto doubtsOfSide = [&](const QByteArray& side) {
+        return doubtsOf(page("<table><tr><td>owl<td>Eule<tr><td>half<td>" + side + "</table>"));
+    };
+    for (const char* side : {"<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>", "$\\frac{1}{2}$",
+                             "$$a+b$$", "$x+1$", "\\sqrt{2}", "(\\pi)"}) {
+        EXPECT_NE(doubtsOfSide(side).find("cannot show"), std::string::npos) << side;
+    }
+    for (const char* side : {"$5 or $6", "$5/$10", "C:\\temp"}) {
+        EXPECT_EQ(doubtsOfSide(side), "") << side;
+    }
+}
+
 TEST_F(Documents, WhatIsHiddenStaysOut) {
+    EXPECT_EQ(pairsOf(page("<style>@media print {.a {display: none} .b {display: none}} "
+                           "p, td.h { display: none }</style><table><tr><td class=a>owl"
+                           "<td class='x h'>mark<td class=b>Eule</table>")),
+              "owl¦Eule");
     EXPECT_EQ(pairsOf(page("<table><col><col hidden><tr><td>owl<td>mark<td>Eule</table>")),
               "owl¦Eule");
     EXPECT_EQ(

@@ -1,4 +1,4 @@
-#include "trouble_view.h"
+#include "missed_pairs_view.h"
 
 #include "card_names.h"
 #include "dialog_parts.h"
@@ -11,9 +11,9 @@
 namespace cardmatch {
 namespace {
 
-constexpr std::size_t mostTroublesListed = 8;
-constexpr int mostTroubleLines = 3;
-constexpr int troublePictureGap = 4;
+constexpr std::size_t mostMissedListed = 8;
+constexpr int mostMissedLines = 3;
+constexpr int missedPictureGap = 4;
 
 QString listedName(const Side& side) {
     return QString::fromStdString(side.text.empty() ? CardNames::side(side) : side.text);
@@ -21,13 +21,13 @@ QString listedName(const Side& side) {
 
 } // namespace
 
-TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& mediaFolders,
-                         QWidget* parent)
+MissedPairsView::MissedPairsView(const std::vector<Pair>& pairs, const QStringList& mediaFolders,
+                                 QWidget* parent)
     : QWidget(parent) {
     QStringList spoken;
     QStringList shown;
     for (const auto& [first, second, id] :
-         std::span(pairs).first(std::min(pairs.size(), mostTroublesListed))) {
+         std::span(pairs).first(std::min(pairs.size(), mostMissedListed))) {
         QStringList sides{listedName(first), listedName(second)};
         sides.removeDuplicates();
         spoken.append(sides.join(": "));
@@ -49,21 +49,21 @@ TroubleView::TroubleView(const std::vector<Pair>& pairs, const QStringList& medi
     thumbnails_.setMediaFolders(mediaFolders);
 
     QLabel* label = plainLabel(
-        this, heading + '\n' + shown.join(shown.size() > mostTroubleLines ? "   •   " : "\n"));
+        this, heading + '\n' + shown.join(shown.size() > mostMissedLines ? "   •   " : "\n"));
     label->setAccessibleName(sentence_);
     label->setAlignment(Qt::AlignCenter);
-    const int step = pictureSize() + troublePictureGap;
+    const int step = pictureSize() + missedPictureGap;
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, pictures_.empty() ? 0 : step);
     layout->addWidget(label);
 }
 
-void TroubleView::paintEvent(QPaintEvent* /*event*/) {
+void MissedPairsView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const int count = std::max(static_cast<int>(pictures_.size()), 1);
-    const int size = std::min(pictureSize(), width() / count - troublePictureGap);
-    const int step = size + troublePictureGap;
-    int left = (width() - step * count + troublePictureGap) / 2;
+    const int size = std::min(pictureSize(), width() / count - missedPictureGap);
+    const int step = size + missedPictureGap;
+    int left = (width() - step * count + missedPictureGap) / 2;
     for (const Side& side : pictures_) {
         thumbnails_.paint(painter, side, {left, height() - size, size, size});
         left += step;
@@ -72,4 +72,4 @@ void TroubleView::paintEvent(QPaintEvent* /*event*/) {
 
 } // namespace cardmatch
 
-#include "moc_trouble_view.cpp"
+#include "moc_missed_pairs_view.cpp"

@@ -4,13 +4,14 @@
 
 namespace cardmatch {
 
-/// Lists the pairs that gave trouble, and shows the pictures among them, whose names may say
+/// Lists the pairs that were missed, and shows the pictures among them, whose names may say
 /// little.
-class TroubleView final : public QWidget {
+class MissedPairsView final : public QWidget {
     Q_OBJECT
 
 public:
-    TroubleView(const std::vector<Pair>& pairs, const QStringList& mediaFolders, QWidget* parent);
+    MissedPairsView(const std::vector<Pair>& pairs, const QStringList& mediaFolders,
+                    QWidget* parent);
 
     [[nodiscard]] const QString& sentence() const { return sentence_; }
 
