@@ -3,6 +3,7 @@
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { photo, wordTable, zip } from "../tests/web/page/documents.js";
 import { launch, phone, scratchFile, share } from "../tests/web/page/rig.js";
 
 const runs = 15;
@@ -131,6 +132,67 @@ async function measureIdle(url) {
   await page.close();
 }
 
+/** Runs in the page: from a choice of files until the editor is drawn, or a refusal. */
+function timeOpening() {
+  window.opened = new Promise((done) => {
+    const watch = async () => {
+      const start = performance.now();
+      let longest = 0;
+      while (!document.querySelector(".pair, .question [role=alert]")) {
+        const asked = performance.now();
+        await new Promise((resume) => setTimeout(resume));
+        longest = Math.max(longest, performance.now() - asked);
+      }
+      requestAnimationFrame(() =>
+        setTimeout(() => done({ longest, whole: performance.now() - start })),
+      );
+    };
+    addEventListener("change", watch, { capture: true });
+  });
+}
+
+async function measureOpening(url, what, slowdown, files) {
+  const results = [];
+  for (let run = 0; run < 3; run++) {
+    const { page } = await open(url, slowdown);
+    await page.getByRole("button", { name: "My Decks" }).tap();
+    await page.evaluate(timeOpening);
+    await page.locator("[type=file]").setInputFiles(files);
+    results.push(await page.evaluate(() => window.opened));
+    await page.close();
+  }
+  const [{ whole, longest }] = results.sort((one, other) => one.whole - other.whole);
+  report(
+    `${what}, fastest`,
+    `${whole.toFixed(0)} ms`,
+    `a tap waits at most ${longest.toFixed(0)} ms`,
+  );
+}
+
+async function measureMaking(url) {
+  const rows = (count) => Array.from({ length: count }, (_, row) => [`word ${row}`, `mot ${row}`]);
+  await measureOpening(
+    url,
+    "A .docx of 60 rows to the editor, CPU slowed fourfold",
+    4,
+    wordTable(rows(60)),
+  );
+  await measureOpening(
+    url,
+    "A CSV list of 5,000 rows to the editor",
+    1,
+    scratchFile(".csv", rows(5000).join("\n")),
+  );
+  const swollen = zip(".xlsx", { "xl/workbook.xml": " ".repeat(90_000_000) });
+  await measureOpening(url, "Refusing a workbook that unpacks to 90 MB", 1, swollen);
+  const page = await browser.newPage();
+  const photos = [];
+  for (let index = 0; index < 20; index++)
+    photos.push(scratchFile(".jpg", await photo(page, index * 17, 4000, 3000)));
+  await page.close();
+  await measureOpening(url, "20 photos of 12 megapixels to the editor", 1, photos);
+}
+
 const bare = scratchFile(
   ".html",
   `<!doctype html><title>Bare</title>${"<button>card</button>".repeat(52)}`,
@@ -140,9 +202,10 @@ console.log("| Measure | Result | Remark |\n|---|---|---|");
 await measureStarts({
   "the bare page": pathToFileURL(bare).href,
   "`animals`": share("--deck", "animals"),
-  "the full page": full,
+  "the app": full,
 });
 await measureFlips(full);
 await measureSolve(full);
 await measureIdle(full);
+await measureMaking(full);
 await browser.close();

@@ -37,10 +37,10 @@ foreach(name IN ITEMS clang++-19 clang++-20 clang++-21 clang++-22 clang++)
     endif()
 endforeach()
 
-# card_match_wasm_module(OUTPUT TARGETS names... [FAST names...]): the FAST targets are optimized for
+# card_match_wasm_objects(TARGETS names... [FAST names...]): the FAST targets are optimized for
 # speed, and the others for size.
-function(card_match_wasm_module output)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TARGETS;FAST")
+function(card_match_wasm_objects)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "TARGETS;FAST")
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/wasm")
 
     # The system's include folder has the host's C library, so only this one package is shown.
@@ -56,8 +56,9 @@ function(card_match_wasm_module output)
 
     foreach(part IN LISTS arg_TARGETS arg_FAST)
         get_target_property(sources card_match_${part} SOURCES)
+        get_target_property(source_folder card_match_${part} SOURCE_DIR)
         list(FILTER sources INCLUDE REGEX "\\.cpp$")
-        list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
+        list(TRANSFORM sources REPLACE "(.+)" "#include \"${source_folder}/\\1\"\n")
         list(JOIN sources "" unity)
         file(CONFIGURE OUTPUT "${folder}/${part}_unity.cpp" CONTENT "${unity}")
         set(level -Oz)
@@ -69,11 +70,16 @@ function(card_match_wasm_module output)
             COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${CARD_MATCH_WASM_COMPILER}" ${flags} ${level}
                 -MD -MF "${object}.d" -c "${folder}/${part}_unity.cpp" -o "${object}"
             DEPENDS "${folder}/${part}_unity.cpp" DEPFILE "${object}.d" VERBATIM)
-        list(APPEND objects "${object}")
     endforeach()
+endfunction()
 
+# card_match_wasm_module(OUTPUT names...) links some of those targets.
+function(card_match_wasm_module output)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${CMAKE_CURRENT_BINARY_DIR}/wasm/\\1.o"
+        OUTPUT_VARIABLE objects)
     add_custom_command(OUTPUT "${output}"
         COMMAND "${CARD_MATCH_WASM_COMPILER}" ${wasm_target} -mexec-model=reactor -flto
-            -Wl,--strip-all,--stack-first,-z,stack-size=262144 ${objects} -o "${output}"
+            -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144
+            ${objects} -o "${output}"
         DEPENDS ${objects} VERBATIM)
 endfunction()

@@ -322,6 +322,454 @@
         <source>Tab to the board, then use the arrow keys.</source>
         <translation>Geh mit Tab zum Spielfeld und nimm dann die Pfeiltasten.</translation>
     </message>
+    <message>
+        <source>My Decks</source>
+        <translation>Meine Karten</translation>
+    </message>
+    <message>
+        <source>My records</source>
+        <translation>Meine Rekorde</translation>
+    </message>
+    <message>
+        <source>Fewest guesses</source>
+        <translation>Wenigste Versuche</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because its part %2 is missing or this browser cannot read it.</source>
+        <translation>%1 lässt sich nicht öffnen, weil der Teil %2 fehlt oder dieser Browser ihn nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
+        <translation>%1 stammt aus einer neueren Version von Card Match. Aktualisiere das Spiel, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or has a password.</source>
+        <translation>%1 ist beschädigt oder hat ein Passwort.</translation>
+    </message>
+    <message>
+        <source>Swap the Sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>The first row is a header</source>
+        <translation>Die erste Zeile ist eine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Sheet or table</source>
+        <translation>Blatt oder Tabelle</translation>
+    </message>
+    <message>
+        <source>Between the sides</source>
+        <translation>Zwischen den Seiten</translation>
+    </message>
+    <message>
+        <source>Between the pairs</source>
+        <translation>Zwischen den Paaren</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht festgelegt</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Vorlesen</translation>
+    </message>
+    <message>
+        <source>Pair each photo with its name</source>
+        <translation>Jedes Foto mit seinem Namen paaren</translation>
+    </message>
+    <message>
+        <source>How the list is read</source>
+        <translation>Wie die Liste gelesen wird</translation>
+    </message>
+    <message>
+        <source>What was skipped</source>
+        <translation>Was übersprungen wurde</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Keep the Rest</source>
+        <translation>Den Rest behalten</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Keep as a New Deck</source>
+        <translation>Als neuen Kartensatz behalten</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Keep and Play</source>
+        <translation>Behalten und spielen</translation>
+    </message>
+    <message>
+        <source>New Deck</source>
+        <translation>Neuer Kartensatz</translation>
+    </message>
+    <message>
+        <source>Edit Deck</source>
+        <translation>Kartensatz bearbeiten</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Keep and Share</source>
+        <translation>Behalten und teilen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Open File</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Adding to the deck</source>
+        <translation>Wird hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>QR-Code des Links</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are coded. Which looks right?</source>
+        <translation>Diese Datei sagt nicht, wie ihre Buchstaben kodiert sind. Was sieht richtig aus?</translation>
+    </message>
+    <message>
+        <source>not found. Choose it together with the list</source>
+        <translation>nicht gefunden. Wähle die Datei zusammen mit der Liste</translation>
+    </message>
+    <message>
+        <source>“%1” is not finished. It waits in My Decks.</source>
+        <translation>„%1“ ist nicht fertig und wartet in „Meine Karten“.</translation>
+    </message>
+    <message>
+        <source>Decks can be made only on a site whose address starts with https.</source>
+        <translation>Kartensätze lassen sich nur auf einer Website erstellen, deren Adresse mit https beginnt.</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1</source>
+        <translation>größer als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>not a picture that this browser can read. Save it as JPEG or PNG</source>
+        <translation>kein Bild, das dieser Browser lesen kann. Speichere es als JPEG oder PNG</translation>
+    </message>
+    <message>
+        <source>A deck holds up to %1 pictures. Choose fewer.</source>
+        <translation>Ein Kartensatz fasst bis zu %1 Bilder. Wähle weniger.</translation>
+    </message>
+    <message>
+        <source>Type a deck, paste a table, or open a word list, photos or a deck file. Nothing leaves this device.</source>
+        <translation>Tippe einen Kartensatz, füge eine Tabelle ein oder öffne eine Wortliste, Fotos oder eine Kartensatz-Datei. Nichts verlässt dieses Gerät.</translation>
+    </message>
+    <message>
+        <source>Keep the Deck of This Link</source>
+        <translation>Kartensatz dieses Links behalten</translation>
+    </message>
+    <message>
+        <source>Save Everything</source>
+        <translation>Alles sichern</translation>
+    </message>
+    <message>
+        <source>Some of your work is in no copy, and a browser may clear what it stores. Save Everything makes a file that brings it all back.</source>
+        <translation>Von einem Teil deiner Arbeit gibt es keine Kopie, und ein Browser kann seinen Speicher leeren. „Alles sichern“ erstellt eine Datei, die alles zurückbringt.</translation>
+    </message>
+    <message>
+        <source>Pairs: %1</source>
+        <translation>Paare: %1</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unfertig</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>%1 fortsetzen</translation>
+    </message>
+    <message>
+        <source>Share %1</source>
+        <translation>%1 teilen</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>More for %1</source>
+        <translation>Mehr zu %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” is in My Decks.</source>
+        <translation>„%1“ liegt in „Meine Karten“.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>„%1“ wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Print the Cards</source>
+        <translation>Karten drucken</translation>
+    </message>
+    <message>
+        <source>Save as a Deck File</source>
+        <translation>Als Kartensatz-Datei speichern</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>„%1“ endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>%1 is a pupil&apos;s result, which only the desktop program reads. Its first line has the score.</source>
+        <translation>%1 ist ein Ergebnis, das nur das Desktop-Programm liest. Der Stand steht in seiner ersten Zeile.</translation>
+    </message>
+    <message>
+        <source>Close the editor, and open %1 in My Decks.</source>
+        <translation>Schließe den Editor und öffne %1 in „Meine Karten“.</translation>
+    </message>
+    <message>
+        <source>All that %1 holds is here again.</source>
+        <translation>Alles aus %1 ist wieder da.</translation>
+    </message>
+    <message>
+        <source>Nothing could be pasted. Copy a list, and paste it into a card.</source>
+        <translation>Es ließ sich nichts einfügen. Kopiere eine Liste und füge sie in eine Karte ein.</translation>
+    </message>
+    <message>
+        <source>Hide Words</source>
+        <translation>Wörter ausblenden</translation>
+    </message>
+    <message>
+        <source>Show Words</source>
+        <translation>Wörter zeigen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Sound File</source>
+        <translation>Tondatei</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translation>Ton entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>Bild entfernen</translation>
+    </message>
+    <message>
+        <source>Insert Above</source>
+        <translation>Darüber einfügen</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Delete Pair</source>
+        <translation>Paar löschen</translation>
+    </message>
+    <message>
+        <source>The pair</source>
+        <translation>Das Paar</translation>
+    </message>
+    <message>
+        <source>Pair %1</source>
+        <translation>Paar %1</translation>
+    </message>
+    <message>
+        <source>Pair %1, first card</source>
+        <translation>Paar %1, erste Karte</translation>
+    </message>
+    <message>
+        <source>Pair %1, second card</source>
+        <translation>Paar %1, zweite Karte</translation>
+    </message>
+    <message>
+        <source>With a picture</source>
+        <translation>Mit Bild</translation>
+    </message>
+    <message>
+        <source>With a sound</source>
+        <translation>Mit Ton</translation>
+    </message>
+    <message>
+        <source>More for pair %1</source>
+        <translation>Mehr zu Paar %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>That did not work (%1).</source>
+        <translation>Das hat nicht geklappt (%1).</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Kopiert. Füge ihn in eine Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>Copy Link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Show Large</source>
+        <translation>Groß zeigen</translation>
+    </message>
+    <message>
+        <source>Send the link, or let pupils scan the code with a camera.</source>
+        <translation>Verschicke den Link oder lass den Code mit einer Kamera scannen.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>You get one file to send, which plays in a browser. An iPhone or iPad needs it on a website.</source>
+        <translation>Du erhältst eine Datei zum Verschicken, die im Browser läuft. Für ein iPhone oder iPad muss sie auf einer Website liegen.</translation>
+    </message>
+    <message>
+        <source>As homework</source>
+        <translation>Als Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Pupils learn the words in short rounds, and hand in their results.</source>
+        <translation>Die Klasse lernt die Wörter in kurzen Runden und gibt die Ergebnisse ab.</translation>
+    </message>
+    <message>
+        <source>Whoever has the file has the pictures and sounds in it, without their metadata.</source>
+        <translation>Wer die Datei hat, hat auch die Bilder und Töne darin, ohne ihre Metadaten.</translation>
+    </message>
+    <message>
+        <source>Other ways</source>
+        <translation>Andere Wege</translation>
+    </message>
+    <message>
+        <source>Save for a School Platform (SCORM)</source>
+        <translation>Für eine Lernplattform speichern (SCORM)</translation>
+    </message>
+    <message>
+        <source>A deck file opens in any Card Match, to be played and changed.</source>
+        <translation>Eine Kartensatz-Datei lässt sich in jedem Card Match öffnen, spielen und ändern.</translation>
+    </message>
+    <message>
+        <source>Save Page</source>
+        <translation>Seite speichern</translation>
+    </message>
+    <message>
+        <source>Share “%1”</source>
+        <translation>„%1“ teilen</translation>
+    </message>
+    <message>
+        <source>not a sound that this browser can read</source>
+        <translation>kein Ton, den dieser Browser lesen kann</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 seconds</source>
+        <translation>länger als die Grenze von %1 Sekunden</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Speak now, and then press Stop.</source>
+        <translation>Sprich jetzt und drücke dann auf Stopp.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>There is no microphone, or this page may not use it.</source>
+        <translation>Es gibt kein Mikrofon, oder diese Seite darf es nicht benutzen.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check the microphone.</source>
+        <translation>Es war nichts zu hören. Prüfe das Mikrofon.</translation>
+    </message>
+    <message>
+        <source>A picture or a sound of this deck is missing. Edit the deck to mend it.</source>
+        <translation>Ein Bild oder Ton dieses Kartensatzes fehlt. Bearbeite ihn, um das zu beheben.</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full, so your latest changes to decks will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
+        <translation>Der Speicher dieses Browsers ist voll; deine letzten Änderungen an Kartensätzen gehen beim Schließen des Tabs verloren. Drücke in „Meine Karten“ auf „Alles sichern“ oder lösche einen Kartensatz.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
+        <translation>Dieser Browser lässt die Seite keine Kartensätze speichern; sie gehen beim Schließen des Tabs verloren. Drücke in „Meine Karten“ auf „Alles sichern“.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -1075,13 +1523,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::DeckLimits</name>
-    <message>
-        <source>%1 is too large. A deck file holds up to %2 pairs, %3 pictures and %4 MB of text.</source>
-        <translation>%1 ist zu groß. Eine Kartensatz-Datei fasst bis zu %2 Paare, %3 Bilder und %4 MB Text.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::DeckMaker</name>
     <message>
         <source>&amp;Open a List, Pictures or a Deck…</source>
@@ -1170,20 +1611,8 @@
 <context>
     <name>cardmatch::DeckUnpacker</name>
     <message>
-        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
-        <translation>%1 stammt aus einer neueren Version von Card Match. Aktualisiere das Spiel, um die Datei zu öffnen.</translation>
-    </message>
-    <message>
-        <source>%1 holds no deck that can be read. Export it again.</source>
-        <translation>%1 enthält keinen lesbaren Kartensatz. Exportiere ihn noch einmal.</translation>
-    </message>
-    <message>
         <source>it is missing</source>
         <translation>es fehlt</translation>
-    </message>
-    <message>
-        <source>%1 unpacks to far more than its own size.</source>
-        <translation>%1 wird beim Entpacken um ein Vielfaches größer.</translation>
     </message>
     <message>
         <source>it is damaged or too large</source>
@@ -1920,14 +2349,6 @@
         <source>Pasted picture</source>
         <translation>Eingefügtes Bild</translation>
     </message>
-    <message>
-        <source>an exact copy of %1</source>
-        <translation>eine genaue Kopie von %1</translation>
-    </message>
-    <message>
-        <source>the picture of this name was skipped, or has another sound</source>
-        <translation>das gleichnamige Bild wurde übersprungen oder hat einen anderen Ton</translation>
-    </message>
 </context>
 <context>
     <name>cardmatch::LessonWords</name>
@@ -2107,6 +2528,41 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::LinkDialog</name>
+    <message>
+        <source>Share as Link</source>
+        <translation>Als Link teilen</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>QR-Code des Links</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Link</source>
+        <translation>Link &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Kopiert. Füge ihn in eine Nachricht ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Site that has Card Match:</source>
+        <translation>&amp;Website mit Card Match:</translation>
+    </message>
+    <message>
+        <source>&amp;Link:</source>
+        <translation>&amp;Link:</translation>
+    </message>
+    <message>
+        <source>Send the link, or let pupils scan the code with a camera.</source>
+        <translation>Verschicke den Link oder lass den Code mit einer Kamera scannen.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ListOptionsForm</name>
     <message>
         <source>&amp;Separator:</source>
@@ -2133,52 +2589,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Tab</source>
-        <translation>Tabulator</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Komma</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Semikolon</translation>
-    </message>
-    <message>
-        <source>Dash, = or :</source>
-        <translation>Strich, = oder :</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Senkrechter Strich</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leerzeichen</translation>
-    </message>
-    <message>
-        <source>Several spaces</source>
-        <translation>Mehrere Leerzeichen</translation>
-    </message>
-    <message>
-        <source>New line</source>
-        <translation>Neue Zeile</translation>
-    </message>
-    <message>
-        <source>Empty line</source>
-        <translation>Leerzeile</translation>
-    </message>
-    <message>
         <source>&amp;Use sheet:</source>
         <translation>Bl&amp;att:</translation>
-    </message>
-    <message>
-        <source>Brackets</source>
-        <translation>Klammern</translation>
-    </message>
-    <message>
-        <source>Labels, as in Q: and A:</source>
-        <translation>Kürzel wie F: und A:</translation>
     </message>
 </context>
 <context>
@@ -2566,6 +2978,58 @@
         <source>The pasted text</source>
         <translation>Der eingefügte Text</translation>
     </message>
+    <message>
+        <source>an exact copy of %1</source>
+        <translation>eine genaue Kopie von %1</translation>
+    </message>
+    <message>
+        <source>the picture of this name was skipped, or has another sound</source>
+        <translation>das gleichnamige Bild wurde übersprungen oder hat einen anderen Ton</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Dash, = or :</source>
+        <translation>Strich, = oder :</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Several spaces</source>
+        <translation>Mehrere Leerzeichen</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Neue Zeile</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Klammern</translation>
+    </message>
+    <message>
+        <source>Labels, as in Q: and A:</source>
+        <translation>Kürzel wie F: und A:</translation>
+    </message>
+    <message>
+        <source>Empty line</source>
+        <translation>Leerzeile</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::MainWindow</name>
@@ -2892,6 +3356,10 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <source>This copy of Card Match was built without the web page. Install these Debian packages, and then build it again: %1</source>
         <translation>Dieses Card Match wurde ohne die Webseite gebaut. Installiere diese Debian-Pakete und baue es dann neu: %1</translation>
     </message>
+    <message>
+        <source>%1 already has a page that is not Card Match&apos;s. Choose an empty folder.</source>
+        <translation>%1 enthält schon eine Seite, die nicht von Card Match ist. Wähle einen leeren Ordner.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PagePhoto</name>
@@ -2903,21 +3371,9 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
 <context>
     <name>cardmatch::PageWriter</name>
     <message>
-        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
-        <translation>Dies ist ein Spiel, und es läuft nicht in einer Vorschau. Speichere die Datei und öffne sie in einem Webbrowser mit eingeschaltetem JavaScript.</translation>
-    </message>
-    <message>
         <source>en</source>
         <extracomment>The BCP 47 tag of the language of this catalog.</extracomment>
         <translation>de</translation>
-    </message>
-    <message>
-        <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
-        <translation>Die Seite wäre etwa %1 groß, und die Grenze liegt bei %2. Zerlege den Kartensatz in kleinere und teile jeden einzeln.</translation>
-    </message>
-    <message>
-        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
-        <translation>Eine Lernplattform speichert den Fortschritt von nur %1 Wörtern, und dieser Kartensatz hat mehr. Gib ihn in Teilen weiter.</translation>
     </message>
 </context>
 <context>
@@ -3966,10 +4422,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <translation>Als Webseite teilen</translation>
     </message>
     <message>
-        <source>You get one file to send, or to put on a website. It plays in the browser of any phone, tablet or computer, with nothing to install.</source>
-        <translation>Du bekommst eine Datei zum Verschicken oder für eine Website. Sie läuft ohne Installation im Browser jedes Handys, Tablets oder Computers.</translation>
-    </message>
-    <message>
         <source>&amp;Save Page…</source>
         <translation>Seite s&amp;peichern…</translation>
     </message>
@@ -3984,10 +4436,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>&amp;Everyone gets deal %1 first</source>
         <translation>Alle bekommen zuerst &amp;Verteilung %1</translation>
-    </message>
-    <message>
-        <source>The page has the four card games and the built-in decks.</source>
-        <translation>Die Seite enthält die vier Kartenspiele und die mitgelieferten Kartensätze.</translation>
     </message>
     <message>
         <source>The page has all the pairs of this deck.</source>
@@ -4048,6 +4496,77 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Whoever has the file has the pictures and sounds in it. Their metadata is left out.</source>
         <translation>Wer die Datei hat, hat auch die Bilder und Töne darin. Ihre Metadaten werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>You get one file to send, or to put on a website. It plays in a browser, with nothing to install. An iPhone or iPad needs a website or a link.</source>
+        <translation>Du erhältst eine Datei zum Verschicken oder für eine Website. Sie läuft ohne Installation im Browser. Ein iPhone oder iPad braucht eine Website oder einen Link.</translation>
+    </message>
+    <message>
+        <source>&amp;Link…</source>
+        <translation>L&amp;ink…</translation>
+    </message>
+    <message>
+        <source>The page is the whole app: the games, the built-in decks, and making decks.</source>
+        <translation>Die Seite ist die ganze App: die Spiele, die mitgelieferten Kartensätze und das Erstellen eigener.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SharingWords</name>
+    <message>
+        <source>A link holds only a deck of words, with no pictures or sounds. Save this as a page, and send that file.</source>
+        <translation>Ein Link fasst nur Wörter, keine Bilder oder Töne. Speichere dies als Seite und verschicke die Datei.</translation>
+    </message>
+    <message>
+        <source>This deck is too long for a link. Save it as a page and send that file, or share it in parts.</source>
+        <translation>Dieser Kartensatz ist zu lang für einen Link. Speichere ihn als Seite und verschicke die Datei, oder teile ihn in Teilen.</translation>
+    </message>
+    <message>
+        <source>Give the whole address of the site that has Card Match, starting with https://.</source>
+        <translation>Gib die ganze Adresse der Website mit Card Match an, beginnend mit https://.</translation>
+    </message>
+    <message>
+        <source>This link is cut short or damaged. Ask for it again, and open all of it.</source>
+        <translation>Dieser Link ist abgeschnitten oder beschädigt. Lass ihn dir noch einmal schicken und öffne ihn ganz.</translation>
+    </message>
+    <message>
+        <source>This link is from a newer version of Card Match. Go online, and load this page again.</source>
+        <translation>Dieser Link stammt aus einer neueren Version von Card Match. Geh online und lade diese Seite neu.</translation>
+    </message>
+    <message>
+        <source>%1 is too large. A deck file holds up to %2 pairs, %3 pictures and %4 MB of text.</source>
+        <translation>%1 ist zu groß. Eine Kartensatz-Datei fasst bis zu %2 Paare, %3 Bilder und %4 MB Text.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
+        <translation>%1 stammt aus einer neueren Version von Card Match. Aktualisiere das Spiel, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 holds no deck that can be read. Export it again.</source>
+        <translation>%1 enthält keinen lesbaren Kartensatz. Exportiere ihn noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to far more than its own size.</source>
+        <translation>%1 wird beim Entpacken um ein Vielfaches größer.</translation>
+    </message>
+    <message>
+        <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
+        <translation>Die Seite wäre etwa %1 groß, und die Grenze liegt bei %2. Zerlege den Kartensatz in kleinere und teile jeden einzeln.</translation>
+    </message>
+    <message>
+        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
+        <translation>Eine Lernplattform speichert den Fortschritt von nur %1 Wörtern, und dieser Kartensatz hat mehr. Gib ihn in Teilen weiter.</translation>
+    </message>
+    <message>
+        <source>Now add it to a course as a SCORM package, without unpacking it.</source>
+        <translation>Füge es jetzt als SCORM-Paket einem Kurs hinzu, ohne es zu entpacken.</translation>
+    </message>
+    <message>
+        <source>Now attach it to a message, or put it on a website.</source>
+        <translation>Hänge die Datei jetzt an eine Nachricht an oder stelle sie auf eine Website.</translation>
+    </message>
+    <message>
+        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
+        <translation>Dies ist ein Spiel, und es läuft nicht in einer Vorschau. Speichere die Datei und öffne sie in einem Webbrowser mit eingeschaltetem JavaScript.</translation>
     </message>
 </context>
 <context>

@@ -322,6 +322,454 @@
         <source>Tab to the board, then use the arrow keys.</source>
         <translation>Ve al tablero con Tab y luego usa las flechas.</translation>
     </message>
+    <message>
+        <source>My Decks</source>
+        <translation>Mis barajas</translation>
+    </message>
+    <message>
+        <source>My records</source>
+        <translation>Mis récords</translation>
+    </message>
+    <message>
+        <source>Fewest guesses</source>
+        <translation>Menos intentos</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because its part %2 is missing or this browser cannot read it.</source>
+        <translation>No se puede abrir %1, porque falta su parte %2 o este navegador no puede leerla.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
+        <translation>%1 es de una versión más reciente de Card Match. Actualiza el juego para abrirlo.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or has a password.</source>
+        <translation>%1 está dañado o tiene contraseña.</translation>
+    </message>
+    <message>
+        <source>Swap the Sides</source>
+        <translation>Intercambiar los lados</translation>
+    </message>
+    <message>
+        <source>The first row is a header</source>
+        <translation>La primera fila es un encabezado</translation>
+    </message>
+    <message>
+        <source>Sheet or table</source>
+        <translation>Hoja o tabla</translation>
+    </message>
+    <message>
+        <source>Between the sides</source>
+        <translation>Entre los lados</translation>
+    </message>
+    <message>
+        <source>Between the pairs</source>
+        <translation>Entre las parejas</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Sin definir</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Leer en voz alta</translation>
+    </message>
+    <message>
+        <source>Pair each photo with its name</source>
+        <translation>Emparejar cada foto con su nombre</translation>
+    </message>
+    <message>
+        <source>How the list is read</source>
+        <translation>Cómo se lee la lista</translation>
+    </message>
+    <message>
+        <source>What was skipped</source>
+        <translation>Lo que se omitió</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Idiomas</translation>
+    </message>
+    <message>
+        <source>Keep the Rest</source>
+        <translation>Guardar el resto</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Reemplazarla</translation>
+    </message>
+    <message>
+        <source>Keep as a New Deck</source>
+        <translation>Guardar como baraja nueva</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Keep and Play</source>
+        <translation>Guardar y jugar</translation>
+    </message>
+    <message>
+        <source>New Deck</source>
+        <translation>Nueva baraja</translation>
+    </message>
+    <message>
+        <source>Edit Deck</source>
+        <translation>Editar la baraja</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Keep and Share</source>
+        <translation>Guardar y compartir</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Open File</source>
+        <translation>Abrir archivo</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Adding to the deck</source>
+        <translation>Añadiendo a la baraja</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Código QR del enlace</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are coded. Which looks right?</source>
+        <translation>Este archivo no dice cómo están codificadas sus letras. ¿Cuál se ve bien?</translation>
+    </message>
+    <message>
+        <source>not found. Choose it together with the list</source>
+        <translation>no se encontró. Elígelo junto con la lista</translation>
+    </message>
+    <message>
+        <source>“%1” is not finished. It waits in My Decks.</source>
+        <translation>«%1» no está terminada. Te espera en Mis barajas.</translation>
+    </message>
+    <message>
+        <source>Decks can be made only on a site whose address starts with https.</source>
+        <translation>Solo se pueden crear barajas en un sitio cuya dirección empiece por https.</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1</source>
+        <translation>supera el límite de %1</translation>
+    </message>
+    <message>
+        <source>not a picture that this browser can read. Save it as JPEG or PNG</source>
+        <translation>no es una imagen que este navegador pueda leer. Guárdala como JPEG o PNG</translation>
+    </message>
+    <message>
+        <source>A deck holds up to %1 pictures. Choose fewer.</source>
+        <translation>Una baraja admite hasta %1 imágenes. Elige menos.</translation>
+    </message>
+    <message>
+        <source>Type a deck, paste a table, or open a word list, photos or a deck file. Nothing leaves this device.</source>
+        <translation>Escribe una baraja, pega una tabla o abre una lista de palabras, fotos o un archivo de baraja. Nada sale de este dispositivo.</translation>
+    </message>
+    <message>
+        <source>Keep the Deck of This Link</source>
+        <translation>Guardar la baraja de este enlace</translation>
+    </message>
+    <message>
+        <source>Save Everything</source>
+        <translation>Guardar todo</translation>
+    </message>
+    <message>
+        <source>Some of your work is in no copy, and a browser may clear what it stores. Save Everything makes a file that brings it all back.</source>
+        <translation>Parte de tu trabajo no tiene copia, y un navegador puede borrar lo que almacena. Guardar todo crea un archivo que lo recupera todo.</translation>
+    </message>
+    <message>
+        <source>Pairs: %1</source>
+        <translation>Parejas: %1</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>Continuar %1</translation>
+    </message>
+    <message>
+        <source>Share %1</source>
+        <translation>Compartir %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>More for %1</source>
+        <translation>Más para %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Eliminar %1</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>“%1” is in My Decks.</source>
+        <translation>«%1» está en Mis barajas.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>Se guardó «%1».</translation>
+    </message>
+    <message>
+        <source>Print the Cards</source>
+        <translation>Imprimir las cartas</translation>
+    </message>
+    <message>
+        <source>Save as a Deck File</source>
+        <translation>Guardar como archivo de baraja</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>¿Eliminar «%1» para siempre?</translation>
+    </message>
+    <message>
+        <source>%1 is a pupil&apos;s result, which only the desktop program reads. Its first line has the score.</source>
+        <translation>%1 es el resultado de un alumno, que solo lee el programa de escritorio. Su primera línea tiene la puntuación.</translation>
+    </message>
+    <message>
+        <source>Close the editor, and open %1 in My Decks.</source>
+        <translation>Cierra el editor y abre %1 en Mis barajas.</translation>
+    </message>
+    <message>
+        <source>All that %1 holds is here again.</source>
+        <translation>Todo lo que contiene %1 vuelve a estar aquí.</translation>
+    </message>
+    <message>
+        <source>Nothing could be pasted. Copy a list, and paste it into a card.</source>
+        <translation>No se pudo pegar nada. Copia una lista y pégala en una carta.</translation>
+    </message>
+    <message>
+        <source>Hide Words</source>
+        <translation>Ocultar palabras</translation>
+    </message>
+    <message>
+        <source>Show Words</source>
+        <translation>Mostrar palabras</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Sound File</source>
+        <translation>Archivo de sonido</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translation>Quitar sonido</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>Quitar imagen</translation>
+    </message>
+    <message>
+        <source>Insert Above</source>
+        <translation>Insertar encima</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Delete Pair</source>
+        <translation>Eliminar pareja</translation>
+    </message>
+    <message>
+        <source>The pair</source>
+        <translation>La pareja</translation>
+    </message>
+    <message>
+        <source>Pair %1</source>
+        <translation>Pareja %1</translation>
+    </message>
+    <message>
+        <source>Pair %1, first card</source>
+        <translation>Pareja %1, primera carta</translation>
+    </message>
+    <message>
+        <source>Pair %1, second card</source>
+        <translation>Pareja %1, segunda carta</translation>
+    </message>
+    <message>
+        <source>With a picture</source>
+        <translation>Con imagen</translation>
+    </message>
+    <message>
+        <source>With a sound</source>
+        <translation>Con sonido</translation>
+    </message>
+    <message>
+        <source>More for pair %1</source>
+        <translation>Más para la pareja %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>That did not work (%1).</source>
+        <translation>No ha funcionado (%1).</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copiado. Pégalo en un mensaje.</translation>
+    </message>
+    <message>
+        <source>Copy Link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Show Large</source>
+        <translation>Mostrar en grande</translation>
+    </message>
+    <message>
+        <source>Send the link, or let pupils scan the code with a camera.</source>
+        <translation>Envía el enlace o deja que los alumnos escaneen el código con una cámara.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>You get one file to send, which plays in a browser. An iPhone or iPad needs it on a website.</source>
+        <translation>Obtienes un archivo para enviar, que funciona en un navegador. Para un iPhone o iPad debe estar en un sitio web.</translation>
+    </message>
+    <message>
+        <source>As homework</source>
+        <translation>Como tarea</translation>
+    </message>
+    <message>
+        <source>Pupils learn the words in short rounds, and hand in their results.</source>
+        <translation>Los alumnos aprenden las palabras en rondas cortas y entregan sus resultados.</translation>
+    </message>
+    <message>
+        <source>Whoever has the file has the pictures and sounds in it, without their metadata.</source>
+        <translation>Quien tenga el archivo tendrá sus imágenes y sonidos, sin sus metadatos.</translation>
+    </message>
+    <message>
+        <source>Other ways</source>
+        <translation>Otras formas</translation>
+    </message>
+    <message>
+        <source>Save for a School Platform (SCORM)</source>
+        <translation>Guardar para una plataforma escolar (SCORM)</translation>
+    </message>
+    <message>
+        <source>A deck file opens in any Card Match, to be played and changed.</source>
+        <translation>Un archivo de baraja se abre en cualquier Card Match, para jugar y cambiarla.</translation>
+    </message>
+    <message>
+        <source>Save Page</source>
+        <translation>Guardar página</translation>
+    </message>
+    <message>
+        <source>Share “%1”</source>
+        <translation>Compartir «%1»</translation>
+    </message>
+    <message>
+        <source>not a sound that this browser can read</source>
+        <translation>no es un sonido que este navegador pueda leer</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 seconds</source>
+        <translation>dura más que el límite de %1 segundos</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Speak now, and then press Stop.</source>
+        <translation>Habla ahora y luego pulsa Detener.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>There is no microphone, or this page may not use it.</source>
+        <translation>No hay micrófono, o esta página no puede usarlo.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check the microphone.</source>
+        <translation>No se oyó nada. Revisa el micrófono.</translation>
+    </message>
+    <message>
+        <source>A picture or a sound of this deck is missing. Edit the deck to mend it.</source>
+        <translation>Falta una imagen o un sonido de esta baraja. Edítala para arreglarlo.</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full, so your latest changes to decks will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
+        <translation>El almacenamiento de este navegador está lleno, así que tus últimos cambios en las barajas se perderán al cerrar la pestaña. En Mis barajas, pulsa Guardar todo o elimina una baraja.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
+        <translation>Este navegador no deja que la página almacene barajas, así que se perderán al cerrar la pestaña. En Mis barajas, pulsa Guardar todo.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -1075,13 +1523,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::DeckLimits</name>
-    <message>
-        <source>%1 is too large. A deck file holds up to %2 pairs, %3 pictures and %4 MB of text.</source>
-        <translation>%1 es demasiado grande. Un archivo de baraja admite hasta %2 parejas, %3 imágenes y %4 MB de texto.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::DeckMaker</name>
     <message>
         <source>&amp;Open a List, Pictures or a Deck…</source>
@@ -1170,20 +1611,8 @@
 <context>
     <name>cardmatch::DeckUnpacker</name>
     <message>
-        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
-        <translation>%1 es de una versión más reciente de Card Match. Actualiza el juego para abrirlo.</translation>
-    </message>
-    <message>
-        <source>%1 holds no deck that can be read. Export it again.</source>
-        <translation>%1 no contiene ninguna baraja que se pueda leer. Vuelve a exportarla.</translation>
-    </message>
-    <message>
         <source>it is missing</source>
         <translation>no se encuentra</translation>
-    </message>
-    <message>
-        <source>%1 unpacks to far more than its own size.</source>
-        <translation>%1 ocupa muchísimo más al descomprimirse.</translation>
     </message>
     <message>
         <source>it is damaged or too large</source>
@@ -1920,14 +2349,6 @@
         <source>Pasted picture</source>
         <translation>Imagen pegada</translation>
     </message>
-    <message>
-        <source>an exact copy of %1</source>
-        <translation>una copia exacta de %1</translation>
-    </message>
-    <message>
-        <source>the picture of this name was skipped, or has another sound</source>
-        <translation>la imagen con este nombre se omitió o tiene otro sonido</translation>
-    </message>
 </context>
 <context>
     <name>cardmatch::LessonWords</name>
@@ -2107,6 +2528,41 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::LinkDialog</name>
+    <message>
+        <source>Share as Link</source>
+        <translation>Compartir como enlace</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Código QR del enlace</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Link</source>
+        <translation>C&amp;opiar enlace</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copiado. Pégalo en un mensaje.</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pan&amp;talla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Site that has Card Match:</source>
+        <translation>&amp;Sitio con Card Match:</translation>
+    </message>
+    <message>
+        <source>&amp;Link:</source>
+        <translation>&amp;Enlace:</translation>
+    </message>
+    <message>
+        <source>Send the link, or let pupils scan the code with a camera.</source>
+        <translation>Envía el enlace o deja que los alumnos escaneen el código con una cámara.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ListOptionsForm</name>
     <message>
         <source>&amp;Separator:</source>
@@ -2133,52 +2589,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Tab</source>
-        <translation>Tabulador</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Coma</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Punto y coma</translation>
-    </message>
-    <message>
-        <source>Dash, = or :</source>
-        <translation>Guion, = o :</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Barra vertical</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Several spaces</source>
-        <translation>Varios espacios</translation>
-    </message>
-    <message>
-        <source>New line</source>
-        <translation>Salto de línea</translation>
-    </message>
-    <message>
-        <source>Empty line</source>
-        <translation>Línea vacía</translation>
-    </message>
-    <message>
         <source>&amp;Use sheet:</source>
         <translation>&amp;Hoja:</translation>
-    </message>
-    <message>
-        <source>Brackets</source>
-        <translation>Paréntesis</translation>
-    </message>
-    <message>
-        <source>Labels, as in Q: and A:</source>
-        <translation>Etiquetas, como P: y R:</translation>
     </message>
 </context>
 <context>
@@ -2566,6 +2978,58 @@
         <source>The pasted text</source>
         <translation>El texto pegado</translation>
     </message>
+    <message>
+        <source>an exact copy of %1</source>
+        <translation>una copia exacta de %1</translation>
+    </message>
+    <message>
+        <source>the picture of this name was skipped, or has another sound</source>
+        <translation>la imagen con este nombre se omitió o tiene otro sonido</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Dash, = or :</source>
+        <translation>Guion, = o :</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barra vertical</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Several spaces</source>
+        <translation>Varios espacios</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Salto de línea</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Paréntesis</translation>
+    </message>
+    <message>
+        <source>Labels, as in Q: and A:</source>
+        <translation>Etiquetas, como P: y R:</translation>
+    </message>
+    <message>
+        <source>Empty line</source>
+        <translation>Línea vacía</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::MainWindow</name>
@@ -2892,6 +3356,10 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <source>This copy of Card Match was built without the web page. Install these Debian packages, and then build it again: %1</source>
         <translation>Esta copia de Card Match se compiló sin la página web. Instala estos paquetes de Debian y vuelve a compilarla: %1</translation>
     </message>
+    <message>
+        <source>%1 already has a page that is not Card Match&apos;s. Choose an empty folder.</source>
+        <translation>%1 ya tiene una página que no es de Card Match. Elige una carpeta vacía.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PagePhoto</name>
@@ -2903,21 +3371,9 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
 <context>
     <name>cardmatch::PageWriter</name>
     <message>
-        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
-        <translation>Esto es un juego y no funciona en una vista previa. Guarda el archivo y ábrelo en un navegador web con JavaScript activado.</translation>
-    </message>
-    <message>
         <source>en</source>
         <extracomment>The BCP 47 tag of the language of this catalog.</extracomment>
         <translation>es</translation>
-    </message>
-    <message>
-        <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
-        <translation>La página ocuparía unos %1 y el límite es de %2. Divide la baraja en otras más pequeñas y comparte cada una por separado.</translation>
-    </message>
-    <message>
-        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
-        <translation>Una plataforma escolar solo guarda el progreso de %1 palabras, y esta baraja tiene más. Compártela por partes.</translation>
     </message>
 </context>
 <context>
@@ -3966,10 +4422,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <translation>Compartir como página web</translation>
     </message>
     <message>
-        <source>You get one file to send, or to put on a website. It plays in the browser of any phone, tablet or computer, with nothing to install.</source>
-        <translation>Obtienes un solo archivo para enviar o publicar en un sitio web. Se juega en el navegador de cualquier móvil, tableta u ordenador, sin instalar nada.</translation>
-    </message>
-    <message>
         <source>&amp;Save Page…</source>
         <translation>&amp;Guardar página…</translation>
     </message>
@@ -3984,10 +4436,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>&amp;Everyone gets deal %1 first</source>
         <translation>Todos empiezan con el &amp;reparto %1</translation>
-    </message>
-    <message>
-        <source>The page has the four card games and the built-in decks.</source>
-        <translation>La página tiene los cuatro juegos de cartas y las barajas incluidas.</translation>
     </message>
     <message>
         <source>The page has all the pairs of this deck.</source>
@@ -4048,6 +4496,77 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Whoever has the file has the pictures and sounds in it. Their metadata is left out.</source>
         <translation>Quien tenga el archivo tendrá las imágenes y los sonidos que contiene. Sus metadatos se omiten.</translation>
+    </message>
+    <message>
+        <source>You get one file to send, or to put on a website. It plays in a browser, with nothing to install. An iPhone or iPad needs a website or a link.</source>
+        <translation>Obtienes un archivo para enviar o poner en un sitio web. Funciona en un navegador, sin instalar nada. Un iPhone o iPad necesita un sitio web o un enlace.</translation>
+    </message>
+    <message>
+        <source>&amp;Link…</source>
+        <translation>E&amp;nlace…</translation>
+    </message>
+    <message>
+        <source>The page is the whole app: the games, the built-in decks, and making decks.</source>
+        <translation>La página es toda la aplicación: los juegos, las barajas incluidas y la creación de barajas.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SharingWords</name>
+    <message>
+        <source>A link holds only a deck of words, with no pictures or sounds. Save this as a page, and send that file.</source>
+        <translation>Un enlace solo admite palabras, sin imágenes ni sonidos. Guarda esto como página y envía ese archivo.</translation>
+    </message>
+    <message>
+        <source>This deck is too long for a link. Save it as a page and send that file, or share it in parts.</source>
+        <translation>Esta baraja es demasiado larga para un enlace. Guárdala como página y envía ese archivo, o compártela por partes.</translation>
+    </message>
+    <message>
+        <source>Give the whole address of the site that has Card Match, starting with https://.</source>
+        <translation>Indica la dirección completa del sitio con Card Match, empezando por https://.</translation>
+    </message>
+    <message>
+        <source>This link is cut short or damaged. Ask for it again, and open all of it.</source>
+        <translation>Este enlace está cortado o dañado. Pídelo de nuevo y ábrelo entero.</translation>
+    </message>
+    <message>
+        <source>This link is from a newer version of Card Match. Go online, and load this page again.</source>
+        <translation>Este enlace es de una versión más reciente de Card Match. Conéctate y vuelve a cargar esta página.</translation>
+    </message>
+    <message>
+        <source>%1 is too large. A deck file holds up to %2 pairs, %3 pictures and %4 MB of text.</source>
+        <translation>%1 es demasiado grande. Un archivo de baraja admite hasta %2 parejas, %3 imágenes y %4 MB de texto.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
+        <translation>%1 es de una versión más reciente de Card Match. Actualiza el juego para abrirlo.</translation>
+    </message>
+    <message>
+        <source>%1 holds no deck that can be read. Export it again.</source>
+        <translation>%1 no contiene ninguna baraja que se pueda leer. Vuelve a exportarla.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to far more than its own size.</source>
+        <translation>%1 ocupa muchísimo más al descomprimirse.</translation>
+    </message>
+    <message>
+        <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
+        <translation>La página ocuparía unos %1 y el límite es de %2. Divide la baraja en otras más pequeñas y comparte cada una por separado.</translation>
+    </message>
+    <message>
+        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
+        <translation>Una plataforma escolar solo guarda el progreso de %1 palabras, y esta baraja tiene más. Compártela por partes.</translation>
+    </message>
+    <message>
+        <source>Now add it to a course as a SCORM package, without unpacking it.</source>
+        <translation>Ahora añádelo a un curso como paquete SCORM, sin descomprimirlo.</translation>
+    </message>
+    <message>
+        <source>Now attach it to a message, or put it on a website.</source>
+        <translation>Ahora adjúntalo a un mensaje o ponlo en un sitio web.</translation>
+    </message>
+    <message>
+        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
+        <translation>Esto es un juego y no funciona en una vista previa. Guarda el archivo y ábrelo en un navegador web con JavaScript activado.</translation>
     </message>
 </context>
 <context>

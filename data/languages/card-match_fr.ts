@@ -322,6 +322,454 @@
         <source>Tab to the board, then use the arrow keys.</source>
         <translation>Allez au plateau avec Tab, puis utilisez les flèches.</translation>
     </message>
+    <message>
+        <source>My Decks</source>
+        <translation>Paquets</translation>
+    </message>
+    <message>
+        <source>My records</source>
+        <translation>Mes records</translation>
+    </message>
+    <message>
+        <source>Fewest guesses</source>
+        <translation>Le moins d’essais</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because its part %2 is missing or this browser cannot read it.</source>
+        <translation>Impossible d’ouvrir %1 : sa partie %2 manque, ou ce navigateur ne peut pas la lire.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
+        <translation>%1 provient d’une version plus récente de Card Match. Mettez le jeu à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or has a password.</source>
+        <translation>%1 est endommagé ou protégé par un mot de passe.</translation>
+    </message>
+    <message>
+        <source>Swap the Sides</source>
+        <translation>Échanger les côtés</translation>
+    </message>
+    <message>
+        <source>The first row is a header</source>
+        <translation>La première ligne est un en-tête</translation>
+    </message>
+    <message>
+        <source>Sheet or table</source>
+        <translation>Feuille ou tableau</translation>
+    </message>
+    <message>
+        <source>Between the sides</source>
+        <translation>Entre les deux cartes</translation>
+    </message>
+    <message>
+        <source>Between the pairs</source>
+        <translation>Entre les paires</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Non définie</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Lire à voix haute</translation>
+    </message>
+    <message>
+        <source>Pair each photo with its name</source>
+        <translation>Associer chaque photo à son nom</translation>
+    </message>
+    <message>
+        <source>How the list is read</source>
+        <translation>Lecture de la liste</translation>
+    </message>
+    <message>
+        <source>What was skipped</source>
+        <translation>Ce qui a été ignoré</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Keep the Rest</source>
+        <translation>Garder le reste</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Le remplacer</translation>
+    </message>
+    <message>
+        <source>Keep as a New Deck</source>
+        <translation>Garder comme nouveau paquet</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refaire</translation>
+    </message>
+    <message>
+        <source>Keep and Play</source>
+        <translation>Garder et jouer</translation>
+    </message>
+    <message>
+        <source>New Deck</source>
+        <translation>Nouveau paquet</translation>
+    </message>
+    <message>
+        <source>Edit Deck</source>
+        <translation>Modifier le paquet</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Keep and Share</source>
+        <translation>Garder et partager</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Open File</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>Photos</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Caméra</translation>
+    </message>
+    <message>
+        <source>Adding to the deck</source>
+        <translation>Ajout au paquet</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Code QR du lien</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are coded. Which looks right?</source>
+        <translation>Ce fichier n’indique pas comment ses lettres sont codées. Lequel semble correct ?</translation>
+    </message>
+    <message>
+        <source>not found. Choose it together with the list</source>
+        <translation>introuvable. Choisissez-le en même temps que la liste</translation>
+    </message>
+    <message>
+        <source>“%1” is not finished. It waits in My Decks.</source>
+        <translation>« %1 » n’est pas terminé. Il vous attend dans Paquets.</translation>
+    </message>
+    <message>
+        <source>Decks can be made only on a site whose address starts with https.</source>
+        <translation>On ne peut créer des paquets que sur un site dont l’adresse commence par https.</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1</source>
+        <translation>dépasse la limite de %1</translation>
+    </message>
+    <message>
+        <source>not a picture that this browser can read. Save it as JPEG or PNG</source>
+        <translation>pas une image que ce navigateur peut lire. Enregistrez-la en JPEG ou PNG</translation>
+    </message>
+    <message>
+        <source>A deck holds up to %1 pictures. Choose fewer.</source>
+        <translation>Un paquet contient au plus %1 images. Choisissez-en moins.</translation>
+    </message>
+    <message>
+        <source>Type a deck, paste a table, or open a word list, photos or a deck file. Nothing leaves this device.</source>
+        <translation>Tapez un paquet, collez un tableau, ou ouvrez une liste de mots, des photos ou un fichier de paquet. Rien ne quitte cet appareil.</translation>
+    </message>
+    <message>
+        <source>Keep the Deck of This Link</source>
+        <translation>Garder le paquet de ce lien</translation>
+    </message>
+    <message>
+        <source>Save Everything</source>
+        <translation>Tout sauvegarder</translation>
+    </message>
+    <message>
+        <source>Some of your work is in no copy, and a browser may clear what it stores. Save Everything makes a file that brings it all back.</source>
+        <translation>Une partie de votre travail n’a pas de copie, et un navigateur peut effacer ce qu’il stocke. Tout sauvegarder crée un fichier qui permet de tout retrouver.</translation>
+    </message>
+    <message>
+        <source>Pairs: %1</source>
+        <translation>Paires : %1</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevé</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer à %1</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>Continuer %1</translation>
+    </message>
+    <message>
+        <source>Share %1</source>
+        <translation>Partager %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>More for %1</source>
+        <translation>Plus pour %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Supprimer %1</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Ouverture</translation>
+    </message>
+    <message>
+        <source>“%1” is in My Decks.</source>
+        <translation>« %1 » est dans Paquets.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>« %1 » est enregistré.</translation>
+    </message>
+    <message>
+        <source>Print the Cards</source>
+        <translation>Imprimer les cartes</translation>
+    </message>
+    <message>
+        <source>Save as a Deck File</source>
+        <translation>Enregistrer comme fichier de paquet</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>Supprimer « %1 » définitivement ?</translation>
+    </message>
+    <message>
+        <source>%1 is a pupil&apos;s result, which only the desktop program reads. Its first line has the score.</source>
+        <translation>%1 est le résultat d’un élève, que seul le programme de bureau lit. Sa première ligne donne le score.</translation>
+    </message>
+    <message>
+        <source>Close the editor, and open %1 in My Decks.</source>
+        <translation>Fermez l’éditeur et ouvrez %1 dans Paquets.</translation>
+    </message>
+    <message>
+        <source>All that %1 holds is here again.</source>
+        <translation>Tout le contenu de %1 est de retour.</translation>
+    </message>
+    <message>
+        <source>Nothing could be pasted. Copy a list, and paste it into a card.</source>
+        <translation>Rien n’a pu être collé. Copiez une liste et collez-la dans une carte.</translation>
+    </message>
+    <message>
+        <source>Hide Words</source>
+        <translation>Masquer les mots</translation>
+    </message>
+    <message>
+        <source>Show Words</source>
+        <translation>Afficher les mots</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Sound File</source>
+        <translation>Fichier son</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translation>Retirer le son</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>Retirer l’image</translation>
+    </message>
+    <message>
+        <source>Insert Above</source>
+        <translation>Insérer au-dessus</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Delete Pair</source>
+        <translation>Supprimer la paire</translation>
+    </message>
+    <message>
+        <source>The pair</source>
+        <translation>La paire</translation>
+    </message>
+    <message>
+        <source>Pair %1</source>
+        <translation>Paire %1</translation>
+    </message>
+    <message>
+        <source>Pair %1, first card</source>
+        <translation>Paire %1, première carte</translation>
+    </message>
+    <message>
+        <source>Pair %1, second card</source>
+        <translation>Paire %1, seconde carte</translation>
+    </message>
+    <message>
+        <source>With a picture</source>
+        <translation>Avec une image</translation>
+    </message>
+    <message>
+        <source>With a sound</source>
+        <translation>Avec un son</translation>
+    </message>
+    <message>
+        <source>More for pair %1</source>
+        <translation>Plus pour la paire %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>That did not work (%1).</source>
+        <translation>Cela n’a pas fonctionné (%1).</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copié. Collez-le dans un message.</translation>
+    </message>
+    <message>
+        <source>Copy Link</source>
+        <translation>Copier le lien</translation>
+    </message>
+    <message>
+        <source>Show Large</source>
+        <translation>Afficher en grand</translation>
+    </message>
+    <message>
+        <source>Send the link, or let pupils scan the code with a camera.</source>
+        <translation>Envoyez le lien, ou faites scanner le code aux élèves.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Lien</translation>
+    </message>
+    <message>
+        <source>You get one file to send, which plays in a browser. An iPhone or iPad needs it on a website.</source>
+        <translation>Vous obtenez un fichier à envoyer, qui se joue dans un navigateur. Pour un iPhone ou un iPad, il doit être sur un site web.</translation>
+    </message>
+    <message>
+        <source>As homework</source>
+        <translation>Comme devoir</translation>
+    </message>
+    <message>
+        <source>Pupils learn the words in short rounds, and hand in their results.</source>
+        <translation>Les élèves apprennent les mots en courtes manches et rendent leurs résultats.</translation>
+    </message>
+    <message>
+        <source>Whoever has the file has the pictures and sounds in it, without their metadata.</source>
+        <translation>Quiconque a le fichier a aussi ses images et ses sons, sans leurs métadonnées.</translation>
+    </message>
+    <message>
+        <source>Other ways</source>
+        <translation>Autres moyens</translation>
+    </message>
+    <message>
+        <source>Save for a School Platform (SCORM)</source>
+        <translation>Enregistrer pour une plateforme scolaire (SCORM)</translation>
+    </message>
+    <message>
+        <source>A deck file opens in any Card Match, to be played and changed.</source>
+        <translation>Un fichier de paquet s’ouvre dans tout Card Match, pour y jouer et le modifier.</translation>
+    </message>
+    <message>
+        <source>Save Page</source>
+        <translation>Enregistrer la page</translation>
+    </message>
+    <message>
+        <source>Share “%1”</source>
+        <translation>Partager « %1 »</translation>
+    </message>
+    <message>
+        <source>not a sound that this browser can read</source>
+        <translation>pas un son que ce navigateur peut lire</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 seconds</source>
+        <translation>dépasse la limite de %1 secondes</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Speak now, and then press Stop.</source>
+        <translation>Parlez, puis appuyez sur Arrêter.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>There is no microphone, or this page may not use it.</source>
+        <translation>Il n’y a pas de micro, ou cette page n’a pas le droit de l’utiliser.</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check the microphone.</source>
+        <translation>Rien n’a été entendu. Vérifiez le micro.</translation>
+    </message>
+    <message>
+        <source>A picture or a sound of this deck is missing. Edit the deck to mend it.</source>
+        <translation>Il manque une image ou un son de ce paquet. Modifiez-le pour y remédier.</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full, so your latest changes to decks will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
+        <translation>Le stockage de ce navigateur est plein : vos dernières modifications seront perdues à la fermeture de l’onglet. Dans Paquets, appuyez sur Tout sauvegarder, ou supprimez un paquet.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
+        <translation>Ce navigateur ne laisse pas la page stocker de paquets : ils seront perdus à la fermeture de l’onglet. Dans Paquets, appuyez sur Tout sauvegarder.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -1075,13 +1523,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::DeckLimits</name>
-    <message>
-        <source>%1 is too large. A deck file holds up to %2 pairs, %3 pictures and %4 MB of text.</source>
-        <translation>%1 est trop volumineux. Un fichier de paquet contient au plus %2 paires, %3 images et %4 Mo de texte.</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::DeckMaker</name>
     <message>
         <source>&amp;Open a List, Pictures or a Deck…</source>
@@ -1170,20 +1611,8 @@
 <context>
     <name>cardmatch::DeckUnpacker</name>
     <message>
-        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
-        <translation>%1 provient d’une version plus récente de Card Match. Mettez le jeu à jour pour l’ouvrir.</translation>
-    </message>
-    <message>
-        <source>%1 holds no deck that can be read. Export it again.</source>
-        <translation>%1 ne contient aucun paquet lisible. Exportez-le à nouveau.</translation>
-    </message>
-    <message>
         <source>it is missing</source>
         <translation>elle est absente</translation>
-    </message>
-    <message>
-        <source>%1 unpacks to far more than its own size.</source>
-        <translation>%1 devient bien trop volumineux une fois décompressé.</translation>
     </message>
     <message>
         <source>it is damaged or too large</source>
@@ -1468,7 +1897,7 @@
     </message>
     <message>
         <source>There is no unfinished game to continue, so this is a new one.</source>
-        <translation>Il n’y a aucune partie à continuer : en voici une nouvelle.</translation>
+        <translation>Il n’y a aucune partie à continuer&#xa0;: en voici une nouvelle.</translation>
     </message>
     <message>
         <source>The deck that you chose last is not in your library, or cannot be played. This is Classic instead.</source>
@@ -1476,7 +1905,7 @@
     </message>
     <message>
         <source>You have an unfinished game: %1.</source>
-        <translation>Vous avez une partie en cours : %1.</translation>
+        <translation>Vous avez une partie en cours&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -1920,14 +2349,6 @@
         <source>Pasted picture</source>
         <translation>Image collée</translation>
     </message>
-    <message>
-        <source>an exact copy of %1</source>
-        <translation>une copie exacte de %1</translation>
-    </message>
-    <message>
-        <source>the picture of this name was skipped, or has another sound</source>
-        <translation>l’image de ce nom a été ignorée ou a un autre son</translation>
-    </message>
 </context>
 <context>
     <name>cardmatch::LessonWords</name>
@@ -2107,6 +2528,41 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::LinkDialog</name>
+    <message>
+        <source>Share as Link</source>
+        <translation>Partager par lien</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Code QR du lien</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Link</source>
+        <translation>&amp;Copier le lien</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>Copié. Collez-le dans un message.</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pl&amp;ein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Site that has Card Match:</source>
+        <translation>&amp;Site qui héberge Card Match :</translation>
+    </message>
+    <message>
+        <source>&amp;Link:</source>
+        <translation>&amp;Lien :</translation>
+    </message>
+    <message>
+        <source>Send the link, or let pupils scan the code with a camera.</source>
+        <translation>Envoyez le lien, ou faites scanner le code aux élèves.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ListOptionsForm</name>
     <message>
         <source>&amp;Separator:</source>
@@ -2133,52 +2589,8 @@
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Tab</source>
-        <translation>Tabulation</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Virgule</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Point-virgule</translation>
-    </message>
-    <message>
-        <source>Dash, = or :</source>
-        <translation>Tiret, = ou&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Barre verticale</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espace</translation>
-    </message>
-    <message>
-        <source>Several spaces</source>
-        <translation>Plusieurs espaces</translation>
-    </message>
-    <message>
-        <source>New line</source>
-        <translation>Saut de ligne</translation>
-    </message>
-    <message>
-        <source>Empty line</source>
-        <translation>Ligne vide</translation>
-    </message>
-    <message>
         <source>&amp;Use sheet:</source>
         <translation>&amp;Feuille&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Brackets</source>
-        <translation>Parenthèses</translation>
-    </message>
-    <message>
-        <source>Labels, as in Q: and A:</source>
-        <translation>Étiquettes, comme Q: et R:</translation>
     </message>
 </context>
 <context>
@@ -2566,6 +2978,58 @@
         <source>The pasted text</source>
         <translation>Le texte collé</translation>
     </message>
+    <message>
+        <source>an exact copy of %1</source>
+        <translation>une copie exacte de %1</translation>
+    </message>
+    <message>
+        <source>the picture of this name was skipped, or has another sound</source>
+        <translation>l’image de ce nom a été ignorée ou a un autre son</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulation</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>Dash, = or :</source>
+        <translation>Tiret, = ou :</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>Barre verticale</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Several spaces</source>
+        <translation>Plusieurs espaces</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Saut de ligne</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>Parenthèses</translation>
+    </message>
+    <message>
+        <source>Labels, as in Q: and A:</source>
+        <translation>Étiquettes, comme Q: et R:</translation>
+    </message>
+    <message>
+        <source>Empty line</source>
+        <translation>Ligne vide</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::MainWindow</name>
@@ -2685,11 +3149,11 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     </message>
     <message>
         <source>Worth another look:</source>
-        <translation>À revoir :</translation>
+        <translation>À revoir&#xa0;:</translation>
     </message>
     <message>
         <source>; </source>
-        <translation> ; </translation>
+        <translation>&#xa0;; </translation>
     </message>
 </context>
 <context>
@@ -2892,6 +3356,10 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <source>This copy of Card Match was built without the web page. Install these Debian packages, and then build it again: %1</source>
         <translation>Cette copie de Card Match a été compilée sans la page web. Installez ces paquets Debian, puis recompilez-la&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>%1 already has a page that is not Card Match&apos;s. Choose an empty folder.</source>
+        <translation>%1 contient déjà une page qui n’est pas celle de Card Match. Choisissez un dossier vide.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PagePhoto</name>
@@ -2903,21 +3371,9 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
 <context>
     <name>cardmatch::PageWriter</name>
     <message>
-        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
-        <translation>Ceci est un jeu, qui ne fonctionne pas dans un aperçu. Enregistrez le fichier, puis ouvrez-le dans un navigateur web où JavaScript est activé.</translation>
-    </message>
-    <message>
         <source>en</source>
         <extracomment>The BCP 47 tag of the language of this catalog.</extracomment>
         <translation>fr</translation>
-    </message>
-    <message>
-        <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
-        <translation>La page ferait environ %1, et la limite est de %2. Divisez le paquet en paquets plus petits et partagez-les un par un.</translation>
-    </message>
-    <message>
-        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
-        <translation>Une plateforme scolaire ne garde la progression que de %1 mots, et ce paquet en a davantage. Partagez-le en plusieurs parties.</translation>
     </message>
 </context>
 <context>
@@ -3966,10 +4422,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <translation>Partager en page web</translation>
     </message>
     <message>
-        <source>You get one file to send, or to put on a website. It plays in the browser of any phone, tablet or computer, with nothing to install.</source>
-        <translation>Vous obtenez un seul fichier, à envoyer ou à mettre sur un site web. Il se joue dans le navigateur de tout téléphone, tablette ou ordinateur, sans rien installer.</translation>
-    </message>
-    <message>
         <source>&amp;Save Page…</source>
         <translation>&amp;Enregistrer la page…</translation>
     </message>
@@ -3984,10 +4436,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>&amp;Everyone gets deal %1 first</source>
         <translation>Tout le monde commence par la &amp;donne %1</translation>
-    </message>
-    <message>
-        <source>The page has the four card games and the built-in decks.</source>
-        <translation>La page contient les quatre jeux de cartes et les paquets fournis.</translation>
     </message>
     <message>
         <source>The page has all the pairs of this deck.</source>
@@ -4048,6 +4496,77 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Whoever has the file has the pictures and sounds in it. Their metadata is left out.</source>
         <translation>Quiconque a le fichier a aussi les images et les sons qu’il contient. Leurs métadonnées sont omises.</translation>
+    </message>
+    <message>
+        <source>You get one file to send, or to put on a website. It plays in a browser, with nothing to install. An iPhone or iPad needs a website or a link.</source>
+        <translation>Vous obtenez un fichier à envoyer ou à mettre sur un site web. Il se joue dans un navigateur, sans rien installer. Un iPhone ou un iPad a besoin d’un site web ou d’un lien.</translation>
+    </message>
+    <message>
+        <source>&amp;Link…</source>
+        <translation>L&amp;ien…</translation>
+    </message>
+    <message>
+        <source>The page is the whole app: the games, the built-in decks, and making decks.</source>
+        <translation>La page est toute l’application : les jeux, les paquets fournis et la création de paquets.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SharingWords</name>
+    <message>
+        <source>A link holds only a deck of words, with no pictures or sounds. Save this as a page, and send that file.</source>
+        <translation>Un lien ne contient que des mots, sans images ni sons. Enregistrez une page et envoyez ce fichier.</translation>
+    </message>
+    <message>
+        <source>This deck is too long for a link. Save it as a page and send that file, or share it in parts.</source>
+        <translation>Ce paquet est trop long pour un lien. Enregistrez une page et envoyez ce fichier, ou partagez-le en plusieurs parties.</translation>
+    </message>
+    <message>
+        <source>Give the whole address of the site that has Card Match, starting with https://.</source>
+        <translation>Donnez l’adresse complète du site qui héberge Card Match, en commençant par https://.</translation>
+    </message>
+    <message>
+        <source>This link is cut short or damaged. Ask for it again, and open all of it.</source>
+        <translation>Ce lien est tronqué ou endommagé. Redemandez-le et ouvrez-le en entier.</translation>
+    </message>
+    <message>
+        <source>This link is from a newer version of Card Match. Go online, and load this page again.</source>
+        <translation>Ce lien vient d’une version plus récente de Card Match. Connectez-vous et rechargez cette page.</translation>
+    </message>
+    <message>
+        <source>%1 is too large. A deck file holds up to %2 pairs, %3 pictures and %4 MB of text.</source>
+        <translation>%1 est trop volumineux. Un fichier de paquet contient au plus %2 paires, %3 images et %4 Mo de texte.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
+        <translation>%1 provient d’une version plus récente de Card Match. Mettez le jeu à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>%1 holds no deck that can be read. Export it again.</source>
+        <translation>%1 ne contient aucun paquet lisible. Exportez-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to far more than its own size.</source>
+        <translation>%1 devient bien trop volumineux une fois décompressé.</translation>
+    </message>
+    <message>
+        <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
+        <translation>La page ferait environ %1, et la limite est de %2. Divisez le paquet en paquets plus petits et partagez-les un par un.</translation>
+    </message>
+    <message>
+        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
+        <translation>Une plateforme scolaire ne garde la progression que de %1 mots, et ce paquet en a davantage. Partagez-le en plusieurs parties.</translation>
+    </message>
+    <message>
+        <source>Now add it to a course as a SCORM package, without unpacking it.</source>
+        <translation>Ajoutez-le maintenant à un cours comme paquetage SCORM, sans le décompresser.</translation>
+    </message>
+    <message>
+        <source>Now attach it to a message, or put it on a website.</source>
+        <translation>Joignez-le maintenant à un message, ou mettez-le sur un site web.</translation>
+    </message>
+    <message>
+        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
+        <translation>Ceci est un jeu, qui ne fonctionne pas dans un aperçu. Enregistrez le fichier, puis ouvrez-le dans un navigateur web où JavaScript est activé.</translation>
     </message>
 </context>
 <context>

@@ -322,6 +322,454 @@
         <source>Tab to the board, then use the arrow keys.</source>
         <translation>按 Tab 键进入牌桌，然后使用方向键。</translation>
     </message>
+    <message>
+        <source>My Decks</source>
+        <translation>我的牌组</translation>
+    </message>
+    <message>
+        <source>My records</source>
+        <translation>我的纪录</translation>
+    </message>
+    <message>
+        <source>Fewest guesses</source>
+        <translation>最少尝试次数</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, because its part %2 is missing or this browser cannot read it.</source>
+        <translation>无法打开 %1，因为其中的 %2 缺失，或此浏览器无法读取。</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
+        <translation>%1 来自更新版本的 Card Match。请更新游戏后再打开。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or has a password.</source>
+        <translation>%1 已损坏或设有密码。</translation>
+    </message>
+    <message>
+        <source>Swap the Sides</source>
+        <translation>交换两面</translation>
+    </message>
+    <message>
+        <source>The first row is a header</source>
+        <translation>第一行是表头</translation>
+    </message>
+    <message>
+        <source>Sheet or table</source>
+        <translation>工作表或表格</translation>
+    </message>
+    <message>
+        <source>Between the sides</source>
+        <translation>两面之间</translation>
+    </message>
+    <message>
+        <source>Between the pairs</source>
+        <translation>各对之间</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>朗读</translation>
+    </message>
+    <message>
+        <source>Pair each photo with its name</source>
+        <translation>每张照片与其名称配对</translation>
+    </message>
+    <message>
+        <source>How the list is read</source>
+        <translation>列表的读取方式</translation>
+    </message>
+    <message>
+        <source>What was skipped</source>
+        <translation>跳过的内容</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Keep the Rest</source>
+        <translation>保存其余的</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Keep as a New Deck</source>
+        <translation>另存为新牌组</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Keep and Play</source>
+        <translation>保存并开始</translation>
+    </message>
+    <message>
+        <source>New Deck</source>
+        <translation>新牌组</translation>
+    </message>
+    <message>
+        <source>Edit Deck</source>
+        <translation>编辑牌组</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Keep and Share</source>
+        <translation>保存并分享</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Open File</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>拍照</translation>
+    </message>
+    <message>
+        <source>Adding to the deck</source>
+        <translation>正在添加到牌组</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>录音</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>链接的二维码</translation>
+    </message>
+    <message>
+        <source>This file does not say how its letters are coded. Which looks right?</source>
+        <translation>此文件没有说明文字的编码。哪一个看起来正确？</translation>
+    </message>
+    <message>
+        <source>not found. Choose it together with the list</source>
+        <translation>未找到。请与列表一起选择</translation>
+    </message>
+    <message>
+        <source>“%1” is not finished. It waits in My Decks.</source>
+        <translation>“%1”尚未完成，可在“我的牌组”中继续。</translation>
+    </message>
+    <message>
+        <source>Decks can be made only on a site whose address starts with https.</source>
+        <translation>只有在地址以 https 开头的网站上才能制作牌组。</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1</source>
+        <translation>超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>not a picture that this browser can read. Save it as JPEG or PNG</source>
+        <translation>不是此浏览器能读取的图片。请另存为 JPEG 或 PNG</translation>
+    </message>
+    <message>
+        <source>A deck holds up to %1 pictures. Choose fewer.</source>
+        <translation>一个牌组最多容纳 %1 张图片。请少选一些。</translation>
+    </message>
+    <message>
+        <source>Type a deck, paste a table, or open a word list, photos or a deck file. Nothing leaves this device.</source>
+        <translation>输入牌组、粘贴表格，或打开单词表、照片或牌组文件。任何内容都不会离开本设备。</translation>
+    </message>
+    <message>
+        <source>Keep the Deck of This Link</source>
+        <translation>保存此链接的牌组</translation>
+    </message>
+    <message>
+        <source>Save Everything</source>
+        <translation>全部备份</translation>
+    </message>
+    <message>
+        <source>Some of your work is in no copy, and a browser may clear what it stores. Save Everything makes a file that brings it all back.</source>
+        <translation>你有些内容还没有副本，而浏览器可能会清除所存数据。“全部备份”会生成一个可恢复全部内容的文件。</translation>
+    </message>
+    <message>
+        <source>Pairs: %1</source>
+        <translation>对数：%1</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>玩 %1</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>继续 %1</translation>
+    </message>
+    <message>
+        <source>Share %1</source>
+        <translation>分享 %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑 %1</translation>
+    </message>
+    <message>
+        <source>More for %1</source>
+        <translation>%1 的更多操作</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>“%1” is in My Decks.</source>
+        <translation>“%1”已在“我的牌组”中。</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Print the Cards</source>
+        <translation>打印卡片</translation>
+    </message>
+    <message>
+        <source>Save as a Deck File</source>
+        <translation>保存为牌组文件</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>永久删除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>%1 is a pupil&apos;s result, which only the desktop program reads. Its first line has the score.</source>
+        <translation>%1 是学生的成绩，只有桌面程序能读取。文件的第一行写有得分。</translation>
+    </message>
+    <message>
+        <source>Close the editor, and open %1 in My Decks.</source>
+        <translation>请关闭编辑器，在“我的牌组”中打开 %1。</translation>
+    </message>
+    <message>
+        <source>All that %1 holds is here again.</source>
+        <translation>%1 中的全部内容已恢复。</translation>
+    </message>
+    <message>
+        <source>Nothing could be pasted. Copy a list, and paste it into a card.</source>
+        <translation>没有可粘贴的内容。请复制一个列表，再粘贴到一张牌中。</translation>
+    </message>
+    <message>
+        <source>Hide Words</source>
+        <translation>隐藏文字</translation>
+    </message>
+    <message>
+        <source>Show Words</source>
+        <translation>显示文字</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Sound File</source>
+        <translation>声音文件</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>试听</translation>
+    </message>
+    <message>
+        <source>Remove Sound</source>
+        <translation>移除声音</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>Insert Above</source>
+        <translation>在上方插入</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Delete Pair</source>
+        <translation>删除这一对</translation>
+    </message>
+    <message>
+        <source>The pair</source>
+        <translation>这一对</translation>
+    </message>
+    <message>
+        <source>Pair %1</source>
+        <translation>第 %1 对</translation>
+    </message>
+    <message>
+        <source>Pair %1, first card</source>
+        <translation>第 %1 对，第一张牌</translation>
+    </message>
+    <message>
+        <source>Pair %1, second card</source>
+        <translation>第 %1 对，第二张牌</translation>
+    </message>
+    <message>
+        <source>With a picture</source>
+        <translation>带图片</translation>
+    </message>
+    <message>
+        <source>With a sound</source>
+        <translation>带声音</translation>
+    </message>
+    <message>
+        <source>More for pair %1</source>
+        <translation>第 %1 对的更多操作</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>That did not work (%1).</source>
+        <translation>操作未成功（%1）。</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>已复制。请粘贴到消息中。</translation>
+    </message>
+    <message>
+        <source>Copy Link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Show Large</source>
+        <translation>放大显示</translation>
+    </message>
+    <message>
+        <source>Send the link, or let pupils scan the code with a camera.</source>
+        <translation>发送链接，或让学生用相机扫描二维码。</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>You get one file to send, which plays in a browser. An iPhone or iPad needs it on a website.</source>
+        <translation>你会得到一个可发送的文件，它在浏览器中运行。iPhone 或 iPad 需要通过网站打开它。</translation>
+    </message>
+    <message>
+        <source>As homework</source>
+        <translation>作为作业</translation>
+    </message>
+    <message>
+        <source>Pupils learn the words in short rounds, and hand in their results.</source>
+        <translation>学生分小轮学习单词，然后提交成绩。</translation>
+    </message>
+    <message>
+        <source>Whoever has the file has the pictures and sounds in it, without their metadata.</source>
+        <translation>拿到文件的人也就拿到了其中的图片和声音（不含元数据）。</translation>
+    </message>
+    <message>
+        <source>Other ways</source>
+        <translation>其他方式</translation>
+    </message>
+    <message>
+        <source>Save for a School Platform (SCORM)</source>
+        <translation>为学校平台保存（SCORM）</translation>
+    </message>
+    <message>
+        <source>A deck file opens in any Card Match, to be played and changed.</source>
+        <translation>牌组文件可在任何 Card Match 中打开、游玩和修改。</translation>
+    </message>
+    <message>
+        <source>Save Page</source>
+        <translation>保存网页</translation>
+    </message>
+    <message>
+        <source>Share “%1”</source>
+        <translation>分享“%1”</translation>
+    </message>
+    <message>
+        <source>not a sound that this browser can read</source>
+        <translation>不是此浏览器能读取的声音</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 seconds</source>
+        <translation>超过 %1 秒的上限</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Speak now, and then press Stop.</source>
+        <translation>现在请说话，然后按“停止”。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>There is no microphone, or this page may not use it.</source>
+        <translation>没有麦克风，或此网页无权使用它。</translation>
+    </message>
+    <message>
+        <source>Nothing was heard. Check the microphone.</source>
+        <translation>没有听到声音。请检查麦克风。</translation>
+    </message>
+    <message>
+        <source>A picture or a sound of this deck is missing. Edit the deck to mend it.</source>
+        <translation>此牌组缺少图片或声音。请编辑牌组加以修复。</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full, so your latest changes to decks will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
+        <translation>此浏览器的存储空间已满，关闭标签页后对牌组的最新修改将丢失。请在“我的牌组”中按“全部备份”，或删除一个牌组。</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
+        <translation>此浏览器不允许网页存储牌组，关闭标签页后牌组将丢失。请在“我的牌组”中按“全部备份”。</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -1068,13 +1516,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::DeckLimits</name>
-    <message>
-        <source>%1 is too large. A deck file holds up to %2 pairs, %3 pictures and %4 MB of text.</source>
-        <translation>%1 太大。一个牌组文件最多容纳 %2 对牌、%3 张图片和 %4 MB 文字。</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::DeckMaker</name>
     <message>
         <source>&amp;Open a List, Pictures or a Deck…</source>
@@ -1163,20 +1604,8 @@
 <context>
     <name>cardmatch::DeckUnpacker</name>
     <message>
-        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
-        <translation>%1 来自更新版本的 Card Match。请更新游戏后再打开。</translation>
-    </message>
-    <message>
-        <source>%1 holds no deck that can be read. Export it again.</source>
-        <translation>%1 中没有可读取的牌组。请重新导出。</translation>
-    </message>
-    <message>
         <source>it is missing</source>
         <translation>图片缺失</translation>
-    </message>
-    <message>
-        <source>%1 unpacks to far more than its own size.</source>
-        <translation>%1 解压后远大于其自身大小。</translation>
     </message>
     <message>
         <source>it is damaged or too large</source>
@@ -1901,14 +2330,6 @@
         <source>Pasted picture</source>
         <translation>粘贴的图片</translation>
     </message>
-    <message>
-        <source>an exact copy of %1</source>
-        <translation>与 %1 完全相同</translation>
-    </message>
-    <message>
-        <source>the picture of this name was skipped, or has another sound</source>
-        <translation>同名图片已被跳过，或已有别的声音</translation>
-    </message>
 </context>
 <context>
     <name>cardmatch::LessonWords</name>
@@ -2084,6 +2505,41 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::LinkDialog</name>
+    <message>
+        <source>Share as Link</source>
+        <translation>以链接分享</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>链接的二维码</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Link</source>
+        <translation>复制链接(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message.</source>
+        <translation>已复制。请粘贴到消息中。</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Site that has Card Match:</source>
+        <translation>放有 Card Match 的网站(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Link:</source>
+        <translation>链接(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Send the link, or let pupils scan the code with a camera.</source>
+        <translation>发送链接，或让学生用相机扫描二维码。</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::ListOptionsForm</name>
     <message>
         <source>&amp;Separator:</source>
@@ -2110,52 +2566,8 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Tab</source>
-        <translation>制表符</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>逗号</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>分号</translation>
-    </message>
-    <message>
-        <source>Dash, = or :</source>
-        <translation>横线、= 或 :</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>竖线</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>空格</translation>
-    </message>
-    <message>
-        <source>Several spaces</source>
-        <translation>多个空格</translation>
-    </message>
-    <message>
-        <source>New line</source>
-        <translation>换行</translation>
-    </message>
-    <message>
-        <source>Empty line</source>
-        <translation>空行</translation>
-    </message>
-    <message>
         <source>&amp;Use sheet:</source>
         <translation>工作表(&amp;U)：</translation>
-    </message>
-    <message>
-        <source>Brackets</source>
-        <translation>括号</translation>
-    </message>
-    <message>
-        <source>Labels, as in Q: and A:</source>
-        <translation>标签，如“问：”和“答：”</translation>
     </message>
 </context>
 <context>
@@ -2543,6 +2955,58 @@
         <source>The pasted text</source>
         <translation>粘贴的文本</translation>
     </message>
+    <message>
+        <source>an exact copy of %1</source>
+        <translation>与 %1 完全相同</translation>
+    </message>
+    <message>
+        <source>the picture of this name was skipped, or has another sound</source>
+        <translation>同名图片已被跳过，或已有别的声音</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Dash, = or :</source>
+        <translation>横线、= 或 :</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Several spaces</source>
+        <translation>多个空格</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>换行</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>括号</translation>
+    </message>
+    <message>
+        <source>Labels, as in Q: and A:</source>
+        <translation>标签，如“问：”和“答：”</translation>
+    </message>
+    <message>
+        <source>Empty line</source>
+        <translation>空行</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::MainWindow</name>
@@ -2866,6 +3330,10 @@ Turn two cards at a time, and find all the pairs.</source>
         <source>This copy of Card Match was built without the web page. Install these Debian packages, and then build it again: %1</source>
         <translation>此 Card Match 构建时未包含网页。请安装以下 Debian 软件包，然后重新构建：%1</translation>
     </message>
+    <message>
+        <source>%1 already has a page that is not Card Match&apos;s. Choose an empty folder.</source>
+        <translation>%1 中已有不属于 Card Match 的网页。请选择一个空文件夹。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PagePhoto</name>
@@ -2877,21 +3345,9 @@ Turn two cards at a time, and find all the pairs.</source>
 <context>
     <name>cardmatch::PageWriter</name>
     <message>
-        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
-        <translation>这是一个游戏，无法在预览中运行。请保存此文件，然后用已启用 JavaScript 的浏览器打开。</translation>
-    </message>
-    <message>
         <source>en</source>
         <extracomment>The BCP 47 tag of the language of this catalog.</extracomment>
         <translation>zh-CN</translation>
-    </message>
-    <message>
-        <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
-        <translation>网页大小约为 %1，而上限是 %2。请把牌组拆成几个较小的，再分别分享。</translation>
-    </message>
-    <message>
-        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
-        <translation>学校平台只能保存 %1 个词的进度，而此牌组的词更多。请分成几部分分享。</translation>
     </message>
 </context>
 <context>
@@ -3934,10 +4390,6 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>分享为网页</translation>
     </message>
     <message>
-        <source>You get one file to send, or to put on a website. It plays in the browser of any phone, tablet or computer, with nothing to install.</source>
-        <translation>你会得到一个文件，可以发送给别人或放到网站上。在任何手机、平板或电脑的浏览器中都能玩，无需安装。</translation>
-    </message>
-    <message>
         <source>&amp;Save Page…</source>
         <translation>保存网页(&amp;S)…</translation>
     </message>
@@ -3952,10 +4404,6 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>&amp;Everyone gets deal %1 first</source>
         <translation>每个人都从牌局 %1 开始(&amp;E)</translation>
-    </message>
-    <message>
-        <source>The page has the four card games and the built-in decks.</source>
-        <translation>网页包含四种纸牌游戏和自带牌组。</translation>
     </message>
     <message>
         <source>The page has all the pairs of this deck.</source>
@@ -4016,6 +4464,77 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Whoever has the file has the pictures and sounds in it. Their metadata is left out.</source>
         <translation>拿到文件的人也就拿到了其中的图片和声音。它们的元数据不会包含在内。</translation>
+    </message>
+    <message>
+        <source>You get one file to send, or to put on a website. It plays in a browser, with nothing to install. An iPhone or iPad needs a website or a link.</source>
+        <translation>你会得到一个文件，可以发送或放到网站上。它在浏览器中运行，无需安装。iPhone 或 iPad 需要通过网站或链接打开。</translation>
+    </message>
+    <message>
+        <source>&amp;Link…</source>
+        <translation>链接(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>The page is the whole app: the games, the built-in decks, and making decks.</source>
+        <translation>该网页就是完整的应用：各种游戏、内置牌组以及牌组制作。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::SharingWords</name>
+    <message>
+        <source>A link holds only a deck of words, with no pictures or sounds. Save this as a page, and send that file.</source>
+        <translation>链接只能容纳文字牌组，不能带图片或声音。请保存为网页并发送该文件。</translation>
+    </message>
+    <message>
+        <source>This deck is too long for a link. Save it as a page and send that file, or share it in parts.</source>
+        <translation>此牌组太长，无法做成链接。请保存为网页并发送该文件，或分几部分分享。</translation>
+    </message>
+    <message>
+        <source>Give the whole address of the site that has Card Match, starting with https://.</source>
+        <translation>请输入放有 Card Match 的网站的完整地址，以 https:// 开头。</translation>
+    </message>
+    <message>
+        <source>This link is cut short or damaged. Ask for it again, and open all of it.</source>
+        <translation>此链接不完整或已损坏。请重新索取并完整打开。</translation>
+    </message>
+    <message>
+        <source>This link is from a newer version of Card Match. Go online, and load this page again.</source>
+        <translation>此链接来自更新版本的 Card Match。请联网后重新加载此网页。</translation>
+    </message>
+    <message>
+        <source>%1 is too large. A deck file holds up to %2 pairs, %3 pictures and %4 MB of text.</source>
+        <translation>%1 太大。一个牌组文件最多容纳 %2 对牌、%3 张图片和 %4 MB 文字。</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
+        <translation>%1 来自更新版本的 Card Match。请更新游戏后再打开。</translation>
+    </message>
+    <message>
+        <source>%1 holds no deck that can be read. Export it again.</source>
+        <translation>%1 中没有可读取的牌组。请重新导出。</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to far more than its own size.</source>
+        <translation>%1 解压后远大于其自身大小。</translation>
+    </message>
+    <message>
+        <source>The page would be about %1, and the limit is %2. Split the deck into smaller ones, and share each by itself.</source>
+        <translation>网页大小约为 %1，而上限是 %2。请把牌组拆成几个较小的，再分别分享。</translation>
+    </message>
+    <message>
+        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
+        <translation>学校平台只能保存 %1 个词的进度，而此牌组的词更多。请分成几部分分享。</translation>
+    </message>
+    <message>
+        <source>Now add it to a course as a SCORM package, without unpacking it.</source>
+        <translation>现在请将它作为 SCORM 包添加到课程中，不要解压。</translation>
+    </message>
+    <message>
+        <source>Now attach it to a message, or put it on a website.</source>
+        <translation>现在请把它附在消息中，或放到网站上。</translation>
+    </message>
+    <message>
+        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
+        <translation>这是一个游戏，无法在预览中运行。请保存此文件，然后用已启用 JavaScript 的浏览器打开。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,9 @@
 #include "game_options.h"
+#include "inputs.h"
 #include "lesson.h"
 #include "offscreen_application.h"
-#include "page_writer.h"
+#include "sharing_words.h"
+#include "site_writer.h"
 #include "subcommands.h"
 
 namespace cardmatch {
@@ -9,22 +11,56 @@ namespace {
 
 QString readPagePath(const QCommandLineParser& parser) {
     const QString path = parser.value("output");
-    if (path.isEmpty()) {
-        throwWrongUsage("share needs a file to write. Give --output FILE.html or FILE.zip.");
-    }
-    if (!isPagePath(path) && !isPackagePath(path)) {
-        throwWrongUsage(QString("share writes a web page or a SCORM package, so --output must end "
-                                "in .html or .zip, unlike '%1'.")
+    if (parser.isSet("link")) {
+        if (parser.isSet("output") || !parser.isSet("deck")) {
+            throwWrongUsage("--link needs --deck, and takes the place of --output.");
+        }
+        if (!deck_link::isAddress(parser.value("link").trimmed().toStdString())) {
+            throwWrongUsage(
+                QString::fromStdString(SharingWords::link(deck_link::Fault::BadAddress)));
+        }
+    } else if (path.isEmpty()) {
+        throwWrongUsage(
+            "share needs a file to write. Give --output FILE.html, FILE.zip or FOLDER/.");
+    } else if (!isPagePath(path) && !isPackagePath(path) && !isSitePath(path)) {
+        throwWrongUsage(QString("share writes a web page, a SCORM package or a site, so --output "
+                                "must end in .html, .zip or /, unlike '%1'.")
                             .arg(path));
     }
+    for (const QString& name : isSitePath(path) ? siteFiles() : QStringList{""}) {
+        if (const QString harm = whyOutputHarms(path + name, parser.values("deck"));
+            !harm.isEmpty()) {
+            throwWrongUsage(harm);
+        }
+    }
     return path;
+}
+
+void printLink(const PageOptions& options, const QCommandLineParser& parser,
+               const Console& console) {
+    const auto [link, fault] = linkTo(options, parser.value("link"));
+    if (link.empty()) {
+        throw FileError(QString::fromStdString(SharingWords::link(fault)));
+    }
+    if (parser.isSet(jsonOption())) {
+        console.printJson({{"link", QString::fromStdString(link)}});
+    } else {
+        console.printLine(QString::fromStdString(link));
+    }
+}
+
+QString adviceFor(const PageRequest& request, const QString& output) {
+    if (isSitePath(output)) {
+        return "Copy its files to any web space.";
+    }
+    return request.isInPackage ? "Add it to your school's platform as a SCORM package."
+                               : "It plays in a browser, with no network.";
 }
 
 // The game comes last, so that wrong usage is told before a long import.
 void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
                const Console& console) {
     const QString output = readPagePath(parser);
-    requireInputsSafe(parser, parser.values("deck"));
     PageRequest request;
     request.missTime = readSeconds(parser, "delay");
     request.isSimple = parser.isSet(simpleOption());
@@ -46,20 +82,23 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
     if (parser.isSet("deal")) {
         request.deal = game.setup.dealNumber;
     }
+    if (parser.isSet("link")) {
+        printLink(request, parser, console);
+        return;
+    }
     request.folders = DeckFolders::standard();
     request.staging = game.deck ? game.deck->found.staging.path() : QString();
 
-    const qint64 bytes = writePage(request, PageFiles::read(pageFolder), output);
+    const PageFiles files = PageFiles::read(pageFolder);
+    const qint64 bytes =
+        isSitePath(output) ? writeSite(request, files, output) : writePage(request, files, output);
     const PageContent content = pageContentOf(request);
     const qsizetype photos = std::ssize(content.photos());
     if (parser.isSet(jsonOption())) {
         console.printJson({{"output", output}, {"bytes", bytes}, {"photos", photos}});
     } else {
         console.printLine(QString("Wrote %1: %2. %3")
-                              .arg(printable(output), pageSizeText(bytes),
-                                   request.isInPackage
-                                       ? "Add it to your school's platform as a SCORM package."
-                                       : "It plays in any browser, with no network."));
+                              .arg(output, pageSizeText(bytes), adviceFor(request, output)));
     }
     if (const QString doubt = packageDoubt(request); !doubt.isEmpty()) {
         console.warn(doubt);
@@ -76,18 +115,21 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
 
 Command shareCommand(const QString& pageFolder) {
     return {.name = "share",
-            .summary = "Write one web page that plays in any browser.",
-            .details = "With --deck it holds that deck alone, and otherwise all that is built in.\n"
+            .summary = "Write a web page, a site or a link that plays in a browser.",
+            .details = "With --deck it holds that deck alone, and otherwise the whole app.\n"
                        "With --deal everyone gets that deal first.\n"
                        "A .zip is a SCORM 1.2 package for a school's platform, and implies "
                        "--learn\nwhere that is possible.",
-            .options = gameOptions()
-                       << playersOption() << delayOption() << simpleOption()
-                       << QCommandLineOption(
-                              "learn",
-                              "Homework: pupils learn the deck, and hand in their results.")
-                       << QCommandLineOption("output", "The .html or .zip file to write.", "FILE")
-                       << jsonOption(),
+            .options =
+                gameOptions()
+                << playersOption() << delayOption() << simpleOption()
+                << QCommandLineOption("learn",
+                                      "Homework: pupils learn the deck, and hand in their results.")
+                << QCommandLineOption(
+                       "output", "The .html or .zip file to write, or FOLDER/ for a site.", "FILE")
+                << QCommandLineOption("link", "Print a link to the deck, for the site at ADDRESS.",
+                                      "ADDRESS")
+                << jsonOption(),
             .run = std::bind_front(sharePage, pageFolder)};
 }
 

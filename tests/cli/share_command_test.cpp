@@ -89,12 +89,45 @@ TEST_F(ShareCommand, ABuildWithoutThePageSaysWhatToInstall) {
                 testing::ThrowsMessage<FileError>(testing::HasSubstr("lld-19")));
 }
 
+TEST_F(ShareCommand, AFolderGetsASiteThatReplacesOnlyItself) {
+    path = folder.filePath("site/");
+    run({});
+    run({"--game", "pinochle"});
+    EXPECT_EQ(QDir(path).entryList(QDir::Files).size(), 5);
+    const WrittenPage page(path + "index.html");
+    EXPECT_EQ(page.json()["start"]["source"], "pinochle");
+    EXPECT_TRUE(page.html.contains("worker-src blob: 'self'"));
+
+    path = folder.path() + '/';
+    writeAtomically(path + "index.html", "my home page");
+    EXPECT_THROW(run({}), FileError);
+    EXPECT_EQ(WrittenPage(path + "index.html").html, "my home page");
+}
+
+TEST_F(ShareCommand, OnlyTheWholeAppCanMakeDecks) {
+    EXPECT_TRUE(share({}).assets.contains("maker"));
+    EXPECT_FALSE(share({"--deck", "sums"}).assets.contains("maker"));
+}
+
+TEST_F(ShareCommand, ADeckOfWordsIsALink) {
+    const CommandRun words({"share", "--deck", "sums", "--link", "https://host/a/", "--json"});
+    EXPECT_THAT(words.out,
+                testing::ContainsRegex(R"("link": *"https://host/a/#1[-_a-zA-Z0-9]+Z")"));
+    const CommandRun pictures({"share", "--deck", "animals", "--link", "https://host/"});
+    EXPECT_EQ(pictures.status, 1);
+    EXPECT_THAT(pictures.err, testing::HasSubstr("only a deck of words"));
+}
+
 TEST_F(ShareCommand, WrongUsageWritesNothing) {
-    for (const QStringList& options : {QStringList{},
-                                       {"--output", folder.filePath("game.pdf")},
-                                       {"--output", path, "--game", "snap"},
-                                       {"--output", path, "--delay", "soon"},
-                                       {"--output", path, "--players", "robot"}}) {
+    for (const QStringList& options :
+         {QStringList{},
+          {"--output", folder.filePath("game.pdf")},
+          {"--output", path, "--game", "snap"},
+          {"--link", "https://host/"},
+          {"--deck", "sums", "--link", "host"},
+          {"--deck", "sums", "--link", "https://host/", "--output", path},
+          {"--output", path, "--delay", "soon"},
+          {"--output", path, "--players", "robot"}}) {
         EXPECT_EQ(CommandRun(QStringList{"share"} + options).status, 2)
             << options.join(' ').toStdString();
     }

@@ -33,6 +33,7 @@ card_match_test(engine
         play/together_test.cpp
         saving/sample_games.h
         saving/saving_test.cpp
+        sharing/deck_link_test.cpp
         sharing/sharing_test.cpp
         words/narration_test.cpp
         words/words_test.cpp

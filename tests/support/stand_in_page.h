@@ -15,11 +15,16 @@ public:
     StandInPageFolder() {
         writeAtomically(filePath("page.html"),
                         "<html lang=\"{{language}}\">…<meta content=\"{{policy}}\">"
-                        "<title>{{title}}</title><style>{{style}}</style>"
+                        "<title>{{title}}</title>{{head}}"
                         "<noscript>{{noscript}}</noscript>{{assets}}<script>{{script}}</script>");
+        writeAtomically(filePath("boot.js"), "");
         writeAtomically(filePath("page.js"), "abc");
         writeAtomically(filePath("page.css"), "");
-        writeAtomically(filePath("engine.wasm"), "an engine that names cardmatch::PrintDialog");
+        writeAtomically(filePath("app.js"), "the app");
+        writeAtomically(filePath("app.css"), "");
+        writeAtomically(filePath("maker.wasm"), "a maker");
+        writeAtomically(filePath("worker.js"), "release {{release}}");
+        writeAtomically(filePath("engine.wasm"), "cardmatch::PrintDialog: This board, %n pair(s)");
     }
 };
 

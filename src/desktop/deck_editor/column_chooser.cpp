@@ -23,13 +23,10 @@ ColumnChooser::ColumnChooser(QWidget* parent)
     grid_->addWidget(new QLabel(tr("2nd"), this), 0, 1);
     grid_->addWidget(new QLabel(tr("From the column"), this), 0, 2);
     addColumn(); // Now, since the later ones take their place in the tab order from it.
-    // To choose the other card's column is to swap them.
-    connect(sides_[0], &QButtonGroup::idClicked, this, [this](int column) {
-        emit chosen({column, column == used_.second ? used_.first : used_.second});
-    });
-    connect(sides_[1], &QButtonGroup::idClicked, this, [this](int column) {
-        emit chosen({column == used_.first ? used_.second : used_.first, column});
-    });
+    for (const int side : {0, 1}) {
+        connect(sides_.at(side), &QButtonGroup::idClicked, this,
+                [this, side](int column) { emit chosen(used_.with(side, column)); });
+    }
 }
 
 // The rows are used again, so that the focus stays on its button.

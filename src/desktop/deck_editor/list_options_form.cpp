@@ -1,6 +1,7 @@
 #include "list_options_form.h"
 
 #include "column_chooser.h"
+#include "list_words.h"
 #include "qt_text.h"
 #include "read_list.h"
 #include "separators.h"
@@ -39,34 +40,29 @@ ListOptionsForm::ListOptionsForm(QWidget* parent)
     form_->setContentsMargins({});
     form_->insertRow(1, columns_);
     form_->addRow(header_);
-    offerSeparators(separator_, &ListOptions::separator,
-                    {"tab", "comma", "semicolon", "typed", "pipe", "space", "spaces", "newline",
-                     "brackets", "labels"});
-    offerSeparators(rowSeparator_, &ListOptions::rowSeparator, {"newline", "\\n\\n", "semicolon"});
+    offerSeparators(separator_, &ListOptions::separator, usualSeparators());
+    offerSeparators(rowSeparator_, &ListOptions::rowSeparator, usualRowSeparators());
     encoding_->setMaxVisibleItems(30);
     // Not measured from the words: finding fonts for the wrong readings is slow.
     encoding_->view()->setMinimumWidth(20 * fontMetrics().height());
     for (const std::string& name : usualEncodings()) {
         encoding_->addItem(toQt(name), toQt(name));
     }
-    connect(encoding_, &QComboBox::activated, this, [this] {
-        given_.encoding = encoding_->currentData().toString().toStdString();
-        emit changed(given_);
-    });
-    connect(sheet_, &QComboBox::activated, this, [this] {
-        // What was said of one sheet does not hold for another.
-        given_ = {.encoding = given_.encoding,
-                  .sheet = sheet_->currentData().toString().toStdString()};
-        emit changed(given_);
-    });
-    connect(header_, &QCheckBox::clicked, this, [this](bool checked) {
-        given_.header = checked;
-        emit changed(given_);
-    });
-    connect(columns_, &ColumnChooser::chosen, this, [this](ListColumns columns) {
-        given_.columns = columns;
-        emit changed(given_);
-    });
+    const auto chosen = [](const QComboBox* box) {
+        return box->currentData().toString().toStdString();
+    };
+    connect(encoding_, &QComboBox::activated, this,
+            [=, this] { choose({.encoding = chosen(encoding_)}); });
+    connect(sheet_, &QComboBox::activated, this, [=, this] { choose({.sheet = chosen(sheet_)}); });
+    connect(header_, &QCheckBox::clicked, this,
+            [this](bool checked) { choose({.header = checked}); });
+    connect(columns_, &ColumnChooser::chosen, this,
+            [this](ListColumns columns) { choose({.columns = columns}); });
+}
+
+void ListOptionsForm::choose(const ListOptions& change) {
+    given_ = given_.with(change);
+    emit changed(given_);
 }
 
 void ListOptionsForm::showReading(const ReadingNotes& notes, const ListOptions& given) {
@@ -94,9 +90,9 @@ QComboBox* ListOptionsForm::addBox(const QString& label) {
     return box;
 }
 
-void ListOptionsForm::offerSeparators(QComboBox* box, TextOption option, const QStringList& names) {
-    for (const QString& name : names) {
-        box->addItem(titleOfSeparator(name), name);
+void ListOptionsForm::offerSeparators(QComboBox* box, TextOption option, const Texts& names) {
+    for (const std::string& name : names) {
+        box->addItem(toQt(ListWords::separator(name)), toQt(name));
     }
     box->setEditable(true);
     box->setCompleter(nullptr);
@@ -107,9 +103,9 @@ void ListOptionsForm::offerSeparators(QComboBox* box, TextOption option, const Q
 
 void ListOptionsForm::chooseSeparator(TextOption option, const QComboBox& box) {
     const QVariant name = box.currentData();
-    given_.*option = (name.isValid() ? name.toString() : box.currentText()).toStdString();
-    given_.columns.reset(); // The list now has other columns.
-    emit changed(given_);
+    ListOptions change;
+    change.*option = (name.isValid() ? name.toString() : box.currentText()).toStdString();
+    choose(change);
 }
 
 void ListOptionsForm::showChoice(QComboBox* box, const std::optional<std::string>& value) {
@@ -138,21 +134,6 @@ void ListOptionsForm::showEncodings(const ReadingNotes& notes) {
         encoding_->setItemText(index, tr("%1: %2").arg(name, toQt(sampleWord(notes.encodingSample,
                                                                              name.toStdString()))));
     }
-}
-
-QString ListOptionsForm::titleOfSeparator(const QString& name) {
-    const QHash<QString, QString> titles{{"tab", tr("Tab")},
-                                         {"comma", tr("Comma")},
-                                         {"semicolon", tr("Semicolon")},
-                                         {"typed", tr("Dash, = or :")},
-                                         {"pipe", tr("Vertical bar")},
-                                         {"space", tr("Space")},
-                                         {"spaces", tr("Several spaces")},
-                                         {"newline", tr("New line")},
-                                         {"brackets", tr("Brackets")},
-                                         {"labels", tr("Labels, as in Q: and A:")},
-                                         {"\\n\\n", tr("Empty line")}};
-    return titles.value(name);
 }
 
 } // namespace cardmatch

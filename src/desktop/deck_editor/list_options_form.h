@@ -29,11 +29,11 @@ private:
     using TextOption = std::optional<std::string> ListOptions::*;
 
     [[nodiscard]] QComboBox* addBox(const QString& label);
-    void offerSeparators(QComboBox* box, TextOption option, const QStringList& names);
+    void offerSeparators(QComboBox* box, TextOption option, const Texts& names);
     void chooseSeparator(TextOption option, const QComboBox& box);
     void showChoice(QComboBox* box, const std::optional<std::string>& value);
     void showEncodings(const ReadingNotes& notes);
-    [[nodiscard]] static QString titleOfSeparator(const QString& name);
+    void choose(const ListOptions& change);
 
     ListOptions given_;
     QFormLayout* form_;

@@ -2,6 +2,7 @@ card_match_qt_library(dialogs
     SOURCES
         game_tiles.cpp game_tiles.h
         help_dialog.cpp help_dialog.h
+        link_dialog.cpp link_dialog.h
         new_game_dialog.cpp new_game_dialog.h
         players_editor.cpp players_editor.h
         preference_controls.h

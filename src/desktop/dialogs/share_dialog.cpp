@@ -4,6 +4,7 @@
 #include "file_error.h"
 #include "inputs.h"
 #include "lesson.h"
+#include "sharing_words.h"
 
 #include <QCheckBox>
 #include <QFileInfo>
@@ -19,8 +20,8 @@ ShareDialog::ShareDialog(Setup setup, DeckFolders folders, QString staging, Mess
       staging_(std::move(staging)), messenger_(messenger), summary_(plainLabel(this)) {
     setWindowTitle(tr("Share as Web Page"));
     QLabel* purpose = plainLabel(
-        this, tr("You get one file to send, or to put on a website. It plays in the browser "
-                 "of any phone, tablet or computer, with nothing to install."));
+        this, tr("You get one file to send, or to put on a website. It plays in a browser, with "
+                 "nothing to install. An iPhone or iPad needs a website or a link."));
     choices_ = createChoices();
     summary_->setAlignment(Qt::AlignTop);
     summary_->setMinimumSize(QSize(26, 3) * fontMetrics().lineSpacing());
@@ -29,6 +30,9 @@ ShareDialog::ShareDialog(Setup setup, DeckFolders folders, QString staging, Mess
     auto* buttons = new ButtonBox(QDialogButtonBox::Close, this);
     close_ = buttons->button(QDialogButtonBox::Close);
     save_ = buttons->addButton(tr("&Save Page…"), QDialogButtonBox::AcceptRole);
+    link_ = buttons->addButton(tr("&Link…"), QDialogButtonBox::ActionRole);
+    link_->setVisible(setup_.source.deck() != nullptr);
+    connect(link_, &QPushButton::clicked, this, [this] { emit linkWanted(request()); });
     connect(buttons, &QDialogButtonBox::accepted, this, &ShareDialog::chooseFile);
     connect(this, &QDialog::rejected, this, [this] { work_.cancel(); });
 
@@ -108,6 +112,7 @@ void ShareDialog::showSummary() {
     sameDeal_->setEnabled(chosen.source == setup_.source && setup_.practice.empty() &&
                           !chosen.isHomework);
     simple_->setEnabled(!chosen.isHomework); // It would hide Hand In.
+    link_->setEnabled(chosen.source.deck() != nullptr && !chosen.isInPackage);
     save_->setText(chosen.isInPackage ? tr("&Save Package…") : tr("&Save Page…"));
     QStringList notes{contentNote(chosen), packageDoubt(chosen)};
     if (chosen.isInPackage) {
@@ -121,7 +126,7 @@ void ShareDialog::showSummary() {
 
 QString ShareDialog::contentNote(const PageRequest& chosen) {
     if (!chosen.source.deck()) {
-        return tr("The page has the four card games and the built-in decks.");
+        return tr("The page is the whole app: the games, the built-in decks, and making decks.");
     }
     const PageContent content = pageContentOf(chosen);
     if (!content.sounds().empty()) {
@@ -164,7 +169,8 @@ void ShareDialog::save(const QString& path) {
         [chosen = request(), files = files_, path](const Cancelled& cancelled) {
             try {
                 const qint64 bytes = writePage(chosen, files, path, cancelled);
-                return tr("Saved %1 (%2).").arg(path, pageSizeText(bytes));
+                return tr("Saved %1 (%2).").arg(path, pageSizeText(bytes)) + ' ' +
+                       QString::fromStdString(SharingWords::nextStep(chosen));
             } catch (const FileError& error) {
                 return error.message();
             }

@@ -28,6 +28,9 @@ public:
     /// Files and folders that saving must not replace.
     void setInputs(const QStringList& paths) { inputs_ = paths; }
 
+signals:
+    void linkWanted(const cardmatch::PageOptions& options);
+
 private:
     [[nodiscard]] QWidget* createChoices();
     [[nodiscard]] PageRequest request() const;
@@ -52,6 +55,7 @@ private:
     QWidget* choices_ = nullptr;
     QLabel* summary_;
     QPushButton* save_ = nullptr;
+    QPushButton* link_ = nullptr;
     QPushButton* close_ = nullptr;
     BackgroundWork work_;
 };

@@ -2,7 +2,6 @@ card_match_qt_library(sound
     SOURCES
         game_sounds.cpp game_sounds.h
         record_dialog.cpp record_dialog.h
-        recording.cpp recording.h
         sound_output.h
         sound_player.cpp sound_player.h
         speaker.cpp speaker.h

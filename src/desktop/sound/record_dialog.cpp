@@ -60,7 +60,7 @@ void RecordDialog::accept() {
         return;
     }
     stopRecording();
-    const QByteArray wav = wavOf(sound);
+    const QByteArray wav = QByteArray::fromStdString(wavOf(sound));
     QFile file(folder_.filePath(tr("Recording") + ".wav"));
     if (!folder_.isValid() || !file.open(QIODevice::WriteOnly) || file.write(wav) != wav.size() ||
         !file.flush()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effects.h"
+#include "recording.h"
 
 #include <QtPlugin>
 
@@ -14,9 +14,6 @@ enum class Ending { Heard, NoDevice, NoVoice, Unplayable };
 
 /// Called once, unless the sound is cut short.
 using Ended = std::function<void(Ending)>;
-
-/// Of recordings: enough for speech, in half the bytes.
-inline constexpr int recordingRate = sampleRate / 2;
 
 /// A loudspeaker and a microphone.
 class SoundOutput {

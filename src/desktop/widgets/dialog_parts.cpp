@@ -1,5 +1,7 @@
 #include "dialog_parts.h"
 
+#include "captions.h"
+
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
@@ -116,13 +118,13 @@ void chooseFolderToOpen(QWidget* parent, const QString& title, const PathsChosen
 }
 
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter,
-                      QString suggestedName, const std::function<void(const QString&)>& chosen) {
-    suggestedName.replace('/', '-');
+                      const QString& suggestedName,
+                      const std::function<void(const QString&)>& chosen) {
     auto* chooser = new QFileDialog(parent, title, QDir::homePath(), filter);
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix(QFileInfo(suggestedName).suffix());
-    chooser->selectFile(suggestedName);
+    chooser->selectFile(QString::fromStdString(portableFileName(suggestedName.toStdString())));
     QObject::connect(chooser, &QFileDialog::fileSelected, parent, chosen);
     chooser->open();
 }

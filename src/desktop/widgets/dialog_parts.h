@@ -72,7 +72,8 @@ void chooseFolderToOpen(QWidget* parent, const QString& title, const PathsChosen
 
 /// The suffix of `suggestedName` is added to a name that has none.
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& filter,
-                      QString suggestedName, const std::function<void(const QString&)>& chosen);
+                      const QString& suggestedName,
+                      const std::function<void(const QString&)>& chosen);
 
 /// A key that is held down triggers it only once.
 QAction* commandAction(const QString& text, const QKeySequence& shortcut, QObject* parent,

@@ -11,6 +11,7 @@
 #include "game_words.h"
 #include "hint_bubble.h"
 #include "hint_giver.h"
+#include "link_dialog.h"
 #include "narrator.h"
 #include "pause.h"
 #include "players_strip.h"
@@ -213,6 +214,9 @@ ShareDialog* MainWindow::createShareDialog(const Setup& setup) {
         new ShareDialog(setup, decks_->shelf().folders(),
                         unsaved ? unsaved->found.staging.path() : QString(), messenger_, this);
     dialog->setInputs(inputs_);
+    connect(dialog, &ShareDialog::linkWanted, this, [this, dialog](const PageOptions& options) {
+        showUntilClosed(new LinkDialog(options, preferences_, messenger_, dialog));
+    });
     return dialog;
 }
 

@@ -1,5 +1,7 @@
 #include "captions.h"
 
+#include "likeness.h"
+
 #include <algorithm>
 #include <vector>
 
@@ -130,6 +132,35 @@ std::string captionOfFileName(std::string_view fileName) {
         caption += caption.empty() ? word : ' ' + word;
     }
     return caption.empty() ? std::string(fileName) : caption;
+}
+
+std::string titleOfFileName(std::string_view fileName) {
+    std::string stem(fileName.substr(0, fileName.rfind('.')));
+    std::ranges::replace(stem, '_', ' ');
+    return withSingleSpaces(stem);
+}
+
+std::string portableFileName(std::string_view fileName) {
+    constexpr std::size_t mostBytes = 120;
+    const std::size_t dot = std::min(fileName.rfind('.'), fileName.size());
+    std::string stem;
+    for (const char byte : fileName.substr(0, dot)) {
+        if (stem.size() >= mostBytes && startsCharacter(byte)) {
+            break;
+        }
+        const bool isBarred = static_cast<unsigned char>(byte) < ' ' ||
+                              std::string_view(R"(\/:*?"<>|)").find(byte) != std::string::npos;
+        stem += isBarred ? ' ' : byte;
+    }
+    stem = withSingleSpaces(stem.substr(std::min(stem.find_first_not_of(". "), stem.size())));
+    // These are devices, whatever follows a dot.
+    std::string first = ' ' + stem.substr(0, stem.find('.')) + ' ';
+    for (char& letter : first) {
+        letter = letter >= '0' && letter <= '9' ? '0' : static_cast<char>(letter | 0x20);
+    }
+    const bool isDevice =
+        std::string_view(" con prn aux nul com0 lpt0 ").find(first) != std::string::npos;
+    return (isDevice || stem.empty() ? "_" : "") + stem + std::string(fileName.substr(dot));
 }
 
 } // namespace cardmatch

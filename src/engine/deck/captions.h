@@ -14,4 +14,10 @@ namespace cardmatch {
 /// a camera or a program made up, such as "IMG_0042.jpg". Composing accents is left to the caller.
 [[nodiscard]] std::string captionOfFileName(std::string_view fileName);
 
+/// "year_8.csv" gives "year 8".
+[[nodiscard]] std::string titleOfFileName(std::string_view fileName);
+
+/// A name with its suffix, as Windows allows it too.
+[[nodiscard]] std::string portableFileName(std::string_view fileName);
+
 } // namespace cardmatch

@@ -83,6 +83,9 @@ public:
     void forgetSteps();
     [[nodiscard]] bool hasChanges() const { return canUndo() || isRecovered_; }
 
+    /// Whether closing it would lose anything.
+    [[nodiscard]] bool hasWork() const { return before_ ? hasChanges() : !rows_.empty(); }
+
     [[nodiscard]] const std::vector<DraftRow>& rows() const { return rows_; }
     [[nodiscard]] int size() const { return static_cast<int>(rows_.size()); }
 

@@ -1,6 +1,5 @@
 #include "keeping.h"
 
-#include "cell_text.h"
 #include "draft_words.h"
 
 #include <unordered_set>
@@ -29,16 +28,6 @@ int droppedPairs(const Deck& before, const Deck& after) {
     std::ranges::transform(after.pairs, std::inserter(kept, kept.end()), identityOf);
     return static_cast<int>(std::ranges::count_if(
         before.pairs, [&](const Pair& pair) { return !kept.contains(identityOf(pair)); }));
-}
-
-std::string freeTitle(const std::string& wanted, Texts taken, PlainText plain) {
-    std::ranges::transform(taken, taken.begin(), plain);
-    const std::string stem = trimmed(wanted).empty() ? DraftWords::untitled() : simplified(wanted);
-    std::string title = stem;
-    for (int number = 2; holds(taken, plain(title)); ++number) {
-        title = stem + " (" + std::to_string(number) + ')';
-    }
-    return title;
 }
 
 } // namespace cardmatch

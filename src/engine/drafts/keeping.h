@@ -22,11 +22,4 @@ struct Keeping {
 /// How many pairs of `before` are not in `after`, even as corrected ones.
 [[nodiscard]] int droppedPairs(const Deck& before, const Deck& after);
 
-[[nodiscard]] inline bool haveSameCards(const Deck& one, const Deck& other) {
-    return one.pairs == other.pairs && one.voices == other.voices;
-}
-
-/// With a number after it if it is taken.
-[[nodiscard]] std::string freeTitle(const std::string& wanted, Texts taken, PlainText plain);
-
 } // namespace cardmatch

@@ -54,7 +54,7 @@ std::optional<Draft> draftFromJson(const Json& json) {
 std::string draftText(const Draft& draft) {
     Json json{{"version", draftVersion},
               {"title", draft.details().title},
-              {"changed", draft.hasChanges()},
+              {"changed", draft.hasWork()},
               {"rows", Json::array()}};
     for (const Voice& voice : draft.details().voices) {
         json["voices"].push_back({{"language", voice.language}, {"readAloud", voice.readsAloud}});

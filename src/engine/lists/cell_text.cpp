@@ -94,9 +94,8 @@ std::size_t lengthOf(std::string_view text) {
 }
 
 std::string_view leftOf(std::string_view text, std::size_t length) {
-    const auto* end = std::ranges::find_if(
-        text, [&](char byte) { return startsCharacter(byte) && length-- == 0; });
-    return text.substr(0, end - text.begin());
+    const auto isTooFar = [&](char byte) { return startsCharacter(byte) && length-- == 0; };
+    return {text.begin(), std::ranges::find_if(text, isTooFar)};
 }
 
 std::string excerpt(std::string_view text) {
@@ -110,8 +109,9 @@ std::string excerpt(const Texts& cells) {
 
 std::optional<int> wholeNumberOf(std::string_view text) {
     int number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, number);
+    return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
 }
 
 // The C library's own way follows the user's region.

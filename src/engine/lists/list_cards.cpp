@@ -37,6 +37,19 @@ std::optional<std::pair<ReadSide, Side>> listedCard(const ReadSide& side, const 
                : cardOf(isName ? "" : side.source, picture, sound);
 }
 
+/// About files that could not be used, though their pairs could.
+void doubtLostFiles(const std::vector<Skip>& lost, ReadingNotes& notes) {
+    if (!lost.empty()) {
+        notes.doubt(Doubt::Kind::LostFiles,
+                    {std::to_string(lost.size()), ListWords::reason(lost.front())},
+                    lost.front().where);
+    }
+}
+
+std::string stemOfPath(const std::string& path) {
+    return listHost().plain(path.substr(0, path.rfind('.')));
+}
+
 } // namespace
 
 void findNamedFiles(Reading& reading, bool canHaveFiles) {
@@ -73,6 +86,65 @@ ReadPair pairOfFile(const std::pair<ReadSide, Side>& card, const std::string& wh
     return {{card.first, partner.first}, Where::file(where), {card.second, partner.second}};
 }
 
+std::string soundBeside(const std::string& picture, const Texts& paths) {
+    const auto found = std::ranges::find_if(paths, [&](const std::string& path) {
+        return isSoundFileName(path) && stemOfPath(path) == stemOfPath(picture);
+    });
+    return found == paths.end() || picture.empty() ? "" : *found;
+}
+
+Reading readingOfFiles(std::span<const ChosenFile> pictures, std::span<const ChosenFile> sounds,
+                       bool withCaptions) {
+    Reading reading;
+    std::vector<Skip> lost;
+    std::map<std::string, std::string> firstWith; // By the prepared file.
+    const auto isUsable = [&](const ChosenFile& chosen) {
+        const auto [first, isNew] = firstWith.try_emplace(chosen.file.prepared, chosen.where);
+        if (!chosen.file.problem.empty()) {
+            reading.notes.skipped.push_back(
+                {Where::file(chosen.where), Skip::Kind::BadFile, {chosen.file.problem}});
+        } else if (!isNew) {
+            reading.notes.skipped.push_back(
+                {Where::file(chosen.where), Skip::Kind::Copy, {first->second}});
+        }
+        return chosen.file.problem.empty() && isNew;
+    };
+    const auto add = [&](const std::string& where, const PreparedFile& picture,
+                         const PreparedFile& sound) {
+        reading.pairs.push_back(
+            pairOfFile(cardOf({}, picture, sound).value(), where, withCaptions));
+    };
+    std::multimap<std::string, const ChosenFile*> soundsByStem;
+    for (const ChosenFile& sound : sounds) {
+        soundsByStem.emplace(stemOfPath(sound.where), &sound);
+    }
+    std::map<std::string, const ChosenFile*> soundOfPicture; // By their stem.
+    for (const ChosenFile& picture : pictures) {
+        const ChosenFile*& sound = soundOfPicture[stemOfPath(picture.where)];
+        if (!isUsable(picture)) {
+            continue;
+        }
+        const auto [beside, end] = soundsByStem.equal_range(stemOfPath(picture.where));
+        sound = beside == end ? nullptr : beside->second;
+        add(picture.where, picture.file, sound ? sound->file : PreparedFile());
+        if (sound != nullptr && !sound->file.problem.empty()) {
+            const Skip reason{
+                Where::file(sound->file.name), Skip::Kind::BadFile, {sound->file.problem}};
+            lost.push_back({Where::file(picture.where), reason.kind, {ListWords::skip(reason)}});
+        }
+    }
+    for (const ChosenFile& sound : sounds) {
+        const auto taken = soundOfPicture.find(stemOfPath(sound.where));
+        if (taken != soundOfPicture.end() && taken->second != &sound) {
+            reading.notes.skipped.push_back({Where::file(sound.where), Skip::Kind::SpareSound});
+        } else if (taken == soundOfPicture.end() && isUsable(sound)) {
+            add(sound.where, {}, sound.file);
+        }
+    }
+    doubtLostFiles(lost, reading.notes);
+    return reading;
+}
+
 void makeCards(Reading& reading, const PreparedFiles& files) {
     std::unordered_map<std::string, Where> firstSeen;
     std::vector<Skip> lost;
@@ -99,14 +171,6 @@ void makeCards(Reading& reading, const PreparedFiles& files) {
         }
     }
     doubtLostFiles(lost, reading.notes);
-}
-
-void doubtLostFiles(const std::vector<Skip>& lost, ReadingNotes& notes) {
-    if (!lost.empty()) {
-        notes.doubt(Doubt::Kind::LostFiles,
-                    {std::to_string(lost.size()), ListWords::reason(lost.front())},
-                    lost.front().where);
-    }
 }
 
 } // namespace cardmatch

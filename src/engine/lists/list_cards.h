@@ -35,10 +35,20 @@ cardOf(const std::string& text, const PreparedFile& picture, const PreparedFile&
 [[nodiscard]] ReadPair pairOfFile(const std::pair<ReadSide, Side>& card, const std::string& where,
                                   bool withCaption);
 
+/// A picture or a sound that was chosen, or found in a folder.
+struct ChosenFile {
+    std::string where; ///< Its path from that folder.
+    PreparedFile file;
+};
+
+/// The first of these sounds whose path differs from the picture's only in its suffix, or empty.
+[[nodiscard]] std::string soundBeside(const std::string& picture, const Texts& paths);
+
+/// A pair of each picture, with the sound beside it, and then of each other sound.
+[[nodiscard]] Reading readingOfFiles(std::span<const ChosenFile> pictures,
+                                     std::span<const ChosenFile> sounds, bool withCaptions);
+
 /// Skips the pairs that are repeated or lack what they would show.
 void makeCards(Reading& reading, const PreparedFiles& files);
-
-/// The doubt about files that could not be used, though their pairs could.
-void doubtLostFiles(const std::vector<Skip>& lost, ReadingNotes& notes);
 
 } // namespace cardmatch

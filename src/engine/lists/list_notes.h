@@ -46,6 +46,8 @@ struct Skip {
         OtherSheet,
         Repeated,
         InDeck,
+        Copy,
+        SpareSound,
         BadFile, ///< Its one value is the host's own reason.
     };
 

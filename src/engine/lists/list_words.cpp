@@ -46,7 +46,10 @@ std::string ListWords::reason(const Skip& skip) {
         {OtherSheet,
          CARD_MATCH_TR_NOOP("It is no part of the list that was read. You can choose it instead.")},
         {Repeated, CARD_MATCH_TR_NOOP("the same pair as %1")},
-        {InDeck, CARD_MATCH_TR_NOOP("already in this deck")}};
+        {InDeck, CARD_MATCH_TR_NOOP("already in this deck")},
+        {Copy, CARD_MATCH_TR_NOOP("an exact copy of %1")},
+        {SpareSound,
+         CARD_MATCH_TR_NOOP("the picture of this name was skipped, or has another sound")}};
     return skip.kind == BadFile ? skip.values.front()
                                 : filled(tr(reasons.at(skip.kind)), skip.values);
 }
@@ -173,6 +176,21 @@ std::string ListWords::limit(Limit limit) {
         {HtmlEffort, CARD_MATCH_TR_NOOP("one second's work for each MB of HTML")}};
     return filled(tr(amounts.at(limit.of)),
                   {std::to_string(limit.most), std::to_string(limit.most / 1'000'000)});
+}
+
+std::string ListWords::separator(const std::string& name) {
+    const std::map<std::string, std::string> titles{{"tab", tr("Tab")},
+                                                    {"comma", tr("Comma")},
+                                                    {"semicolon", tr("Semicolon")},
+                                                    {"typed", tr("Dash, = or :")},
+                                                    {"pipe", tr("Vertical bar")},
+                                                    {"space", tr("Space")},
+                                                    {"spaces", tr("Several spaces")},
+                                                    {"newline", tr("New line")},
+                                                    {"brackets", tr("Brackets")},
+                                                    {"labels", tr("Labels, as in Q: and A:")},
+                                                    {"\\n\\n", tr("Empty line")}};
+    return titles.contains(name) ? titles.at(name) : name;
 }
 
 } // namespace cardmatch

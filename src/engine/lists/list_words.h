@@ -16,6 +16,9 @@ public:
     [[nodiscard]] static std::string doubt(const Doubt& doubt);
     [[nodiscard]] static std::string refusal(const Refusal& refusal);
 
+    /// For a separatorName().
+    [[nodiscard]] static std::string separator(const std::string& name);
+
 private:
     [[nodiscard]] static std::string limit(Limit limit);
 };

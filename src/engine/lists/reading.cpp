@@ -53,4 +53,25 @@ Deck Reading::deck() const {
     return deck;
 }
 
+ListColumns ListColumns::with(int side, int column) const {
+    return side == 0 ? ListColumns{column, column == second ? first : second}
+                     : ListColumns{column == first ? second : first, column};
+}
+
+ListOptions ListOptions::with(const ListOptions& change) const {
+    if (change.sheet) {
+        return {.encoding = encoding, .sheet = change.sheet};
+    }
+    const auto either = [&](auto option) {
+        return change.*option ? change.*option : this->*option;
+    };
+    const bool hasOtherColumns = change.separator || change.rowSeparator;
+    return {hasOtherColumns ? std::nullopt : either(&ListOptions::columns),
+            either(&ListOptions::header),
+            either(&ListOptions::separator),
+            either(&ListOptions::rowSeparator),
+            either(&ListOptions::encoding),
+            sheet};
+}
+
 } // namespace cardmatch

@@ -12,6 +12,9 @@ struct ListColumns {
     int first = 1;
     int second = 2;
 
+    /// To choose the other side's column is to swap them.
+    [[nodiscard]] ListColumns with(int side, int column) const;
+
     friend bool operator==(const ListColumns&, const ListColumns&) = default;
 };
 
@@ -27,6 +30,9 @@ struct ListOptions {
     std::optional<std::string> rowSeparator; ///< Written the same way. Usually a new line.
     std::optional<std::string> encoding;
     std::optional<std::string> sheet; ///< One of ReadingNotes::sheetNames.
+
+    /// With what `change` sets, and without what no longer holds then.
+    [[nodiscard]] ListOptions with(const ListOptions& change) const;
 
     friend bool operator==(const ListOptions&, const ListOptions&) = default;
 };

@@ -14,6 +14,14 @@ inline constexpr auto leadingLabels = "labels";
 [[nodiscard]] std::string separatorName(const std::string& separator);
 [[nodiscard]] std::string separatorNamed(const std::string& name);
 
+/// The names that are worth offering in a menu.
+[[nodiscard]] inline Texts usualSeparators() {
+    return split("tab comma semicolon typed pipe space spaces newline brackets labels", " ");
+}
+[[nodiscard]] inline Texts usualRowSeparators() {
+    return {"newline", "\\n\\n", "semicolon"};
+}
+
 /// What stands between the sides, judged by the first rows.
 [[nodiscard]] std::string guessSeparator(RowCursor cursor, ReadingNotes& notes);
 

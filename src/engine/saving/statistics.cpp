@@ -68,6 +68,21 @@ Standing PersonalRecords::enter(GameSummary& game) {
     return {game.guesses < best ? NewBest : BelowBest, best};
 }
 
+void PersonalRecords::add(const PersonalRecords& other) {
+    for (const auto& [board, deals] : other.seen_.shownBy) {
+        seen_.shownBy[board].insert(deals.begin(), deals.end());
+    }
+    for (const auto& [board, guesses] : other.fewestGuesses_) {
+        int& best = fewestGuesses_.try_emplace(board, guesses).first->second;
+        best = std::min(best, guesses);
+    }
+}
+
+std::optional<int> PersonalRecords::bestOn(const Board& board) const {
+    const auto best = fewestGuesses_.find(board.key());
+    return best == fewestGuesses_.end() ? std::nullopt : std::optional(best->second);
+}
+
 int PersonalRecords::streakUpTo(Day day) const {
     const auto isFinished = [this](const Setup& daily) {
         return seen_.isReplay(daily.board(), daily.dealNumber);

@@ -46,6 +46,11 @@ public:
     /// Takes the games in order. It marks a replay as such.
     Standing enter(GameSummary& game);
 
+    /// Those of another copy of the same player's games.
+    void add(const PersonalRecords& other);
+
+    [[nodiscard]] std::optional<int> bestOn(const Board& board) const;
+
     /// How many days in a row, up to this one, have had their deal finished.
     [[nodiscard]] int streakUpTo(Day day) const;
 

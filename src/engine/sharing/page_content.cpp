@@ -35,6 +35,27 @@ Json startOf(const PageOptions& options) {
 
 } // namespace
 
+std::string PageOptions::text() const {
+    return jsonText(startOf(*this));
+}
+
+PageOptions PageOptions::parse(std::string_view text, const CardSource& source) {
+    const Json start = parseJson(text);
+    PageOptions options{.source = source,
+                        .pairs = numberOf(member(start, "pairs"), fewestPairs, source.mostPairs()),
+                        .deal = numberOf(member(start, "deal"), 1, highestDealNumber),
+                        .players = playersFromJson(member(start, "players")),
+                        .isSimple = member(start, "simple") == true,
+                        .isHomework = member(start, "homework") == true &&
+                                      source.deck() != nullptr &&
+                                      isLearnable(source.deck()->whole()),
+                        .isInPackage = member(start, "scorm") == true};
+    if (const auto time = numberOf(member(start, "missTime"), 0, INT32_MAX)) {
+        options.missTime = Time(*time);
+    }
+    return options;
+}
+
 bool PageOptions::hasTooManyWords() const {
     return isInPackage && isHomework && source.deck() != nullptr &&
            Lesson(*source.deck(), Progress()).words().size() > mostDigestWords;
@@ -65,7 +86,7 @@ std::string PageContent::title() const {
 }
 
 std::string PageContent::textToHash() const {
-    return jsonText(startOf(options_)) +
+    return options_.text() +
            (isShipped_ ? "" : decks_.front().title + pairsText(decks_.front().pairs));
 }
 

@@ -26,6 +26,12 @@ struct PageOptions {
     bool isHomework = false;  ///< Its deck must be isLearnable().
     bool isInPackage = false; ///< It reports to a school's platform, by SCORM.
 
+    /// All but the source's cards, as a page's "start".
+    [[nodiscard]] std::string text() const;
+
+    /// What makes no sense for this source is left out.
+    [[nodiscard]] static PageOptions parse(std::string_view text, const CardSource& source);
+
     /// Whether a platform would have to keep the progress of more than mostDigestWords.
     [[nodiscard]] bool hasTooManyWords() const;
 };
@@ -44,6 +50,10 @@ public:
                 const std::function<bool(const std::string& picture)>& isDrawing);
 
     [[nodiscard]] bool offersGames() const { return options_.source.deck() == nullptr; }
+
+    /// Whether it is the whole app, which makes decks too.
+    [[nodiscard]] bool isApp() const { return offersGames() && !options_.isInPackage; }
+    [[nodiscard]] bool isShipped() const { return isShipped_; }
     [[nodiscard]] std::string title() const;
 
     /// The pictures that come with the program, which stay vectors, and all the others.

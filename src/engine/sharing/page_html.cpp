@@ -1,5 +1,7 @@
 #include "page_html.h"
 
+#include "sharing_words.h"
+
 namespace cardmatch {
 namespace {
 
@@ -50,10 +52,26 @@ std::string fileElement(const std::string& name, std::string_view base64,
     return holderOf("file-" + name, " data-type=\"" + type + '"', base64);
 }
 
-std::string pagePolicy(const std::string& scriptHash, const std::string& styleHash) {
-    return "default-src 'none'; script-src 'sha256-" + scriptHash +
-           "' 'wasm-unsafe-eval'; style-src 'sha256-" + styleHash +
-           "'; img-src blob: data:; media-src blob: data:; base-uri 'none'; form-action 'none'";
+std::string pagePolicy(const std::vector<std::string>& scriptHashes, const std::string& styleHash,
+                       bool isApp, bool isSite) {
+    const std::string workers = joined({isApp ? "blob:" : "", isSite ? "'self'" : ""});
+    return filled("default-src 'none'; script-src 'sha256-%1' 'wasm-unsafe-eval'; style-src %2; "
+                  "img-src blob: data:%3; media-src blob: data:; base-uri 'none'; "
+                  "form-action 'none'%4",
+                  {joined(scriptHashes, "' 'sha256-"),
+                   isApp ? "'unsafe-inline'" : "'sha256-" + styleHash + "'",
+                   isSite ? " 'self'; manifest-src 'self'" : "",
+                   workers.empty() ? "" : "; worker-src " + workers});
+}
+
+std::string pageHtml(std::string_view pattern, const PageParts& parts) {
+    return withMarkersFilled(pattern, {{"policy", parts.policy},
+                                       {"language", escapedMarkup(parts.language)},
+                                       {"title", escapedMarkup(parts.title)},
+                                       {"noscript", escapedMarkup(SharingWords::inPreview())},
+                                       {"head", parts.head},
+                                       {"script", parts.script},
+                                       {"assets", parts.assets}});
 }
 
 } // namespace cardmatch

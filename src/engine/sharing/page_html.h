@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cardmatch {
 
@@ -21,8 +22,24 @@ namespace cardmatch {
 [[nodiscard]] std::string fileElement(const std::string& name, std::string_view base64,
                                       std::string_view pictureType = {});
 
-/// The content security policy, from SHA-256 hashes in Base64. It allows the page's own script and
+/// The content security policy, from SHA-256 hashes in Base64. It allows the page's own scripts and
 /// style, and no request at all.
-[[nodiscard]] std::string pagePolicy(const std::string& scriptHash, const std::string& styleHash);
+///
+/// The app has workers. It allows any style, since Firefox would otherwise drop what hides the text
+/// of a list, even while that is only parsed. A site may fetch its own files.
+[[nodiscard]] std::string pagePolicy(const std::vector<std::string>& scriptHashes,
+                                     const std::string& styleHash, bool isApp, bool isSite);
+
+struct PageParts {
+    std::string policy;
+    std::string language;
+    std::string title; ///< Plain text, unlike the rest.
+    std::string head;
+    std::string script;
+    std::string assets;
+};
+
+/// `pattern` is src/web/page/page.html.
+[[nodiscard]] std::string pageHtml(std::string_view pattern, const PageParts& parts);
 
 } // namespace cardmatch

@@ -1,1 +1,3 @@
-card_match_library(sounds SOURCES effects.cpp effects.h USES CardMatch::table)
+card_match_library(sounds
+    SOURCES effects.cpp effects.h recording.cpp recording.h
+    USES CardMatch::table)

@@ -6,6 +6,7 @@ card_match_qt_library(io
         heap.cpp heap.h
         inputs.cpp inputs.h
         plugins.cpp plugins.h
+        qr_encoder.h
         sides.cpp sides.h
         zip_file.cpp zip_file.h
     USES CardMatch::saving Qt6::Core

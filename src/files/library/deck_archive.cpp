@@ -2,11 +2,11 @@
 
 #include "atomic_file.h"
 #include "prepare_sound.h"
+#include "sharing_words.h"
 #include "sides.h"
 #include "zip_file.h"
 
 #include <QDir>
-#include <QLocale>
 
 namespace cardmatch {
 namespace {
@@ -15,19 +15,9 @@ QString entryOf(const QString& name) {
     return QString::fromStdString(deck_file::entryOf(name.toStdString()));
 }
 
-class DeckLimits {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::DeckLimits)
-
-public:
-    [[noreturn]] static void refuse(const QString& name) {
-        const QLocale locale;
-        throw FileError(tr("%1 is too large. A deck file holds up to %2 pairs, %3 pictures "
-                           "and %4 MB of text.")
-                            .arg(name, locale.toString(deck_file::mostPairs),
-                                 locale.toString(mostPictures),
-                                 locale.toString(deck_file::mostTextBytes / 1'000'000)));
-    }
-};
+[[noreturn]] void refuse(deck_file::Opened::Error error, const QString& name) {
+    throw FileError(QString::fromStdString(SharingWords::deckFile(error, name.toStdString())));
+}
 
 class DeckUnpacker {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::DeckUnpacker)
@@ -40,16 +30,8 @@ public:
     Deck readDeck() {
         const QByteArray text = zip_.read(deck_file::deckEntry, deck_file::mostTextBytes);
         auto [deck, error] = deck_file::read(text.toStdString(), plainText);
-        if (error == deck_file::Opened::Error::Newer) {
-            throw FileError(
-                tr("%1 is from a newer version of Card Match. Update the game to open it.")
-                    .arg(name_));
-        }
-        if (error == deck_file::Opened::Error::Damaged) {
-            throw FileError(tr("%1 holds no deck that can be read. Export it again.").arg(name_));
-        }
-        if (error == deck_file::Opened::Error::TooLarge) {
-            DeckLimits::refuse(name_);
+        if (error != deck_file::Opened::Error::None) {
+            refuse(error, name_);
         }
         return std::move(deck);
     }
@@ -62,7 +44,7 @@ public:
         }
         const QByteArray bytes = read(entryOf(name), mostPreparedBytes);
         if (QFile own(shipped.filePath(name));
-            own.open(QIODevice::ReadOnly) && own.readAll() == bytes) {
+            own.open(QIODevice::ReadOnly) && own.readAll().simplified() == bytes.simplified()) {
             return name;
         }
         const QString folder = staging.make();
@@ -106,7 +88,7 @@ private:
         QByteArray bytes = zip_.read(entry, limit);
         bytesLeft_ -= bytes.size();
         if (bytesLeft_ < 0) {
-            throw FileError(tr("%1 unpacks to far more than its own size.").arg(name_));
+            throw FileError(QString::fromStdString(SharingWords::swollenFile(name_.toStdString())));
         }
         return bytes;
     }
@@ -135,7 +117,7 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
     }
     const std::optional<std::string> text = deck_file::write(deck);
     if (!text) {
-        DeckLimits::refuse(target.fileName());
+        refuse(deck_file::Opened::Error::TooLarge, target.fileName());
     }
     ZipWriter zip(path);
     zip.add(deck_file::deckEntry, QByteArray::fromStdString(*text), true);

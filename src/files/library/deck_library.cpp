@@ -2,7 +2,6 @@
 
 #include "atomic_file.h"
 #include "file_error.h"
-#include "keeping.h"
 #include "saved_deck.h"
 #include "saved_draft.h"
 #include "shipped_words.h"
@@ -110,7 +109,7 @@ std::optional<Deck> DeckLibrary::find(const std::string& id) {
 
 std::optional<Deck> DeckLibrary::findTwin(const Deck& deck) {
     std::optional<Deck> twin;
-    attempt(notify_, [&] { twin = storedTwin(deck, Repair::IfPossible); });
+    attempt(notify_, [&] { twin = index(Repair::IfPossible).twinOf(deck); });
     return twin;
 }
 
@@ -125,7 +124,7 @@ bool DeckLibrary::isOwn(const std::string& id) const {
 
 Deck DeckLibrary::keep(Deck deck, const QString& staging) {
     return underLock([&] {
-        std::optional<Deck> present = storedTwin(deck, Repair::OrThrow);
+        std::optional<Deck> present = index(Repair::OrThrow).twinOf(deck);
         if (!present) {
             return add(std::move(deck), staging);
         }
@@ -143,16 +142,13 @@ Deck DeckLibrary::keepCopy(Deck deck) {
 Deck DeckLibrary::save(Deck edited, const Deck& before, const QString& staging) {
     return underLock([&] {
         edited.id = before.id;
-        const std::optional<Deck> present = stored(before.id, Repair::OrThrow);
-        if (!present || isShipped(before.id) || !haveSameCards(*present, before)) {
+        const auto replacement = index(Repair::OrThrow).asReplacement(edited, before);
+        if (!replacement || isShipped(before.id)) {
             return add(std::move(edited), staging);
         }
-        if (edited.title == before.title) {
-            edited.title = present->title; // Another window may have renamed it.
-        }
-        write(edited, staging);
+        write(*replacement, staging);
         removeUnusedFiles({folders_.cache, folders_.pool()});
-        return std::move(edited);
+        return *replacement;
     });
 }
 
@@ -250,20 +246,24 @@ std::optional<Deck> DeckLibrary::stored(const std::string& id, Repair when) {
     return shipped ? translatedShippedDeck(std::move(deck)) : std::move(deck);
 }
 
-std::optional<Deck> DeckLibrary::storedTwin(const Deck& deck, Repair when) {
-    std::optional<Deck> present = stored(deck.id, when);
-    if (!present || haveSameCards(*present, deck)) {
-        return present;
-    }
-    // Its id is taken, so it may have been kept under one of those that freeId() gives.
-    const QString pattern = QString::fromStdString(idOfPairs(deck.pairs)) + "*.json";
-    for (const QFileInfo& file : QDir(folders_.library).entryInfoList({pattern}, QDir::Files)) {
-        present = stored(file.completeBaseName().toStdString(), when);
-        if (present && haveSameCards(*present, deck)) {
-            return present;
+LibraryIndex DeckLibrary::index(Repair when) {
+    LibraryIndex index{.titles =
+                           [this] {
+                               Texts titles;
+                               for (const DeckEntry& entry : list()) {
+                                   titles.push_back(entry.title.toStdString());
+                               }
+                               return titles;
+                           },
+                       .find = [this, when](const std::string& id) { return stored(id, when); },
+                       .idOfPairs = idOfPairs,
+                       .plain = plainText};
+    for (const QString& folder : {folders_.library, folders_.shipped}) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"})) {
+            index.ids.push_back(file.completeBaseName().toStdString());
         }
     }
-    return std::nullopt;
+    return index;
 }
 
 std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped) {
@@ -288,32 +288,8 @@ std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped)
     return entries;
 }
 
-std::string DeckLibrary::freeId(const Deck& deck) const {
-    const auto isFree = [this](const std::string& id) {
-        return isDeckId(id) && !isShipped(id) && !isOwn(id);
-    };
-    if (isFree(deck.id)) {
-        return deck.id;
-    }
-    const std::string stem = idOfPairs(deck.pairs);
-    std::string id = stem;
-    for (int number = 2; !isFree(id); ++number) {
-        id = stem + '-' + std::to_string(number);
-    }
-    return id;
-}
-
-std::string DeckLibrary::freeTitle(const std::string& wanted) {
-    Texts taken;
-    for (const DeckEntry& entry : list()) {
-        taken.push_back(entry.title.toStdString());
-    }
-    return cardmatch::freeTitle(wanted, taken, plainText);
-}
-
 Deck DeckLibrary::add(Deck deck, const QString& staging) {
-    deck.id = freeId(deck);
-    deck.title = freeTitle(deck.title);
+    deck = index(Repair::OrThrow).asNew(std::move(deck));
     write(deck, staging);
     return deck;
 }

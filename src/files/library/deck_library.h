@@ -2,6 +2,7 @@
 
 #include "deck_folders.h"
 #include "draft.h"
+#include "library_index.h"
 #include "store_folder.h"
 
 #include <optional>
@@ -80,10 +81,8 @@ private:
     auto underLock(Change change);
 
     [[nodiscard]] std::optional<Deck> stored(const std::string& id, Repair when);
-    [[nodiscard]] std::optional<Deck> storedTwin(const Deck& deck, Repair when);
+    [[nodiscard]] LibraryIndex index(Repair when);
     [[nodiscard]] std::vector<DeckEntry> entriesIn(StoreFolder& folder, bool shipped);
-    [[nodiscard]] std::string freeId(const Deck& deck) const;
-    [[nodiscard]] std::string freeTitle(const std::string& wanted);
     Deck add(Deck deck, const QString& staging);
     void write(const Deck& deck, const QString& staging);
     void write(const QString& file, const std::string& text, const QStringList& media,

@@ -25,11 +25,6 @@ QString NeighbourFinder::soundBeside(const QString& picture) {
     return listingAround(file).soundsByStem.value(foldedFileName(file.completeBaseName()));
 }
 
-QString NeighbourFinder::stemOf(const QString& path) {
-    const QFileInfo file(path);
-    return file.absolutePath() + '/' + foldedFileName(file.completeBaseName());
-}
-
 const NeighbourFinder::Listing& NeighbourFinder::listingAround(const QFileInfo& file) {
     const QString folder = file.absoluteDir().canonicalPath();
     const bool isKnown = folder.isEmpty() || listings_.contains(folder);

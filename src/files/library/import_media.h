@@ -20,9 +20,6 @@ public:
     /// The path of the sound that differs from a picture only in its suffix, or empty.
     [[nodiscard]] QString soundBeside(const QString& picture);
 
-    /// Equal for such a picture and sound.
-    [[nodiscard]] static QString stemOf(const QString& path);
-
 private:
     struct Listing {
         QHash<QString, QString> byName;

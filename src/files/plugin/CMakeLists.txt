@@ -1,6 +1,7 @@
 find_package(JPEG REQUIRED)
 pkg_check_modules(formats REQUIRED IMPORTED_TARGET
-    gumbo libavcodec libavformat libavutil libheif>=1.14 libzstd md4c-html sqlite3>=3.36)
+    gumbo libavcodec libavformat libavutil libheif>=1.14 libqrencode libzstd md4c-html
+    sqlite3>=3.36)
 
 card_match_plugin(card-match-formats
     SOURCES
@@ -9,6 +10,7 @@ card_match_plugin(card-match-formats
         html_tokens.cpp
         jpeg_decoder.cpp
         list_parsers.cpp
+        qr_code.cpp
         sound_remuxing.cpp
     USES JPEG::JPEG PkgConfig::formats Qt6::Gui)
 

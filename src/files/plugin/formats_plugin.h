@@ -2,6 +2,7 @@
 
 #include "decoder.h"
 #include "list_parsers.h"
+#include "qr_encoder.h"
 #include "sound_remuxer.h"
 
 #include <QObject>
@@ -13,7 +14,8 @@ namespace cardmatch {
 class FormatsPlugin final : public QObject,
                             public PhotoDecoders,
                             public SoundRemuxer,
-                            public ListParsers {
+                            public ListParsers,
+                            public QrEncoder {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID "cardmatch.Formats")
 
@@ -31,6 +33,8 @@ public:
     std::string unpackZstd(std::string_view packed, std::size_t limit) const override;
     bool querySqlite(std::string& bytes, const char* query,
                      const std::function<bool(const Texts&)>& visit) const override;
+
+    QImage qrCodeOf(const QByteArray& text) const override;
 };
 
 } // namespace cardmatch

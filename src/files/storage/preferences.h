@@ -20,6 +20,7 @@ struct Preferences {
     QString language;       ///< A code such as "de" or "zh_CN". Empty for the system's.
     bool showNames = false; ///< Under pictures.
     bool isSimple = false;  ///< Only the cards, for a small child.
+    QString site;           ///< The address of a site with the app, to which links lead.
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

@@ -36,7 +36,8 @@ QJsonObject otherPreferencesToJson(const Preferences& preferences) {
             {"playSounds", preferences.playSounds},
             {"language", preferences.language},
             {"showNames", preferences.showNames},
-            {"simple", preferences.isSimple}};
+            {"simple", preferences.isSimple},
+            {"site", preferences.site}};
 }
 
 QJsonObject settingsToJson(const Settings& settings) {
@@ -67,7 +68,8 @@ Settings settingsFromJson(const QJsonObject& json) {
                             .playSounds = json["playSounds"].toBool(),
                             .language = json["language"].toString(),
                             .showNames = json["showNames"].toBool(),
-                            .isSimple = json["simple"].toBool()},
+                            .isSimple = json["simple"].toBool(),
+                            .site = json["site"].toString()},
             .windowSize = {json["windowWidth"].toInt(), json["windowHeight"].toInt()},
             .maximized = json["maximized"].toBool(),
             .person = json["person"].toString()};

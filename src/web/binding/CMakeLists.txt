@@ -1,5 +1,3 @@
-find_package(nlohmann_json 3.11 REQUIRED)
-
 # Built natively too, for the tests and the lint.
 card_match_library(binding
     SOURCES
@@ -10,7 +8,7 @@ card_match_library(binding
         page_saves.cpp page_saves.h
         page_sources.cpp page_sources.h
         page_view.cpp page_view.h
-    USES CardMatch::words CardMatch::sounds nlohmann_json::nlohmann_json)
+    USES CardMatch::bridge CardMatch::sounds nlohmann_json::nlohmann_json)
 # Only WebAssembly can link it.
 set_source_files_properties(exports.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(card_match_binding PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -5,6 +5,7 @@
 #include "page_requests.h"
 #include "page_view.h"
 #include "saved_pace.h"
+#include "titles.h"
 
 #include <algorithm>
 #include <array>
@@ -68,7 +69,10 @@ std::optional<Json> PageGame::query(std::string_view action, const Json& request
             return PageSaves::keyOf(game) == inPlay_ ||
                    sources_.find(game.record.setup.source.id()) == nullptr;
         });
-        return menuView(game_, sources_, others, saves_.seats);
+        Json menu = menuView(game_, sources_, others, saves_.seats);
+        const Day today = std::chrono::floor<std::chrono::days>(date_ + utcOffset_);
+        menu.update(recordsView(saves_.records, sources_, today));
+        return menu;
     }
     if (action == "callouts") {
         const auto inSight = guess_.inSight(input_.cursor(), game_.pointedAt());
@@ -102,6 +106,12 @@ Response PageGame::perform(std::string_view action, const Json& request) {
         {"begin", [&] { return follow(begin(request)); }},
         {"fit", [&] { return follow(fit(request)); }},
         {"load", [&] { return follow(load(request)); }},
+        {"restore", [&] { return follow(restore(request)); }},
+        {"decks",
+         [&] {
+             sources_.forgetDecks();
+             return follow(Changes());
+         }},
         {"dialog", [&] { return follow(pause(hasDialog_, request)); }},
         {"hidden", [&] { return follow(pause(isHidden_, request)); }},
         {"sounding", [&] { return follow(game_.setSounding(member(request, "isOn") == true)); }},
@@ -205,6 +215,21 @@ Changes PageGame::load(const Json& request) {
     return wentOnElsewhere ? resume(PageSaves::keyOf(*latest)) : Changes();
 }
 
+Changes PageGame::restore(const Json& request) {
+    saves_.add(PageSaves::parse(textOf(member(request, "stored")).value_or(""), plain_));
+    game_.noteUnfinished(saves_.unfinished);
+    mustStore_ = true;
+    return {};
+}
+
+Outcome PageGame::outcome() const {
+    Outcome outcome = GameWords::outcome(game_, standing_, false);
+    if (const auto day = dayOf(game_.setup())) {
+        outcome.notes.push_back(DailyWords::streak(saves_.records.streakUpTo(*day)));
+    }
+    return outcome;
+}
+
 void PageGame::save(const SavedGame& game) {
     standing_ = saves_.enter(game);
     inPlay_ = PageSaves::keyOf(game);
@@ -281,7 +306,7 @@ std::string PageGame::speech(const Changes& changes) {
             HintWords::spoken(scene.table.grid, game_.coach().hint()->hint.place, hint()));
     }
     if (findEvent<Finished>(changes.events)) {
-        const Outcome outcome = GameWords::outcome(game_, standing_, false);
+        const Outcome outcome = this->outcome();
         said.push_back(input_.isSimple() ? outcome.headline : outcome.spoken());
     } else if (changes.foundPar && scene.table.isOver() && !input_.isSimple()) {
         said.push_back(GameWords::par(*game_.coach().par()));
@@ -319,7 +344,7 @@ Json PageGame::view(const Response& response) {
         view["guess"] = guessView(guess_, now_, area_);
     }
     if (game_.table().isOver()) {
-        const Outcome outcome = GameWords::outcome(game_, standing_, false);
+        const Outcome outcome = this->outcome();
         view["outcome"] = {
             {"headline", outcome.headline}, {"details", outcome.details}, {"notes", outcome.notes}};
     }

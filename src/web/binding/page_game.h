@@ -1,6 +1,7 @@
 #pragma once
 
 #include "enlargement.h"
+#include "game_words.h"
 #include "input.h"
 #include "narration.h"
 #include "page_lesson.h"
@@ -28,6 +29,7 @@ private:
     Changes fit(const Json& request);
     Response applySettings(const Json& request);
     Changes load(const Json& request);
+    Changes restore(const Json& request);
     Changes resume(std::string_view key);
     Changes pause(bool& reason, const Json& request);
     Response pressKey(const Key& key);
@@ -39,6 +41,7 @@ private:
     void keepTable();
     [[nodiscard]] Viewport viewport() const;
     [[nodiscard]] Scene scene() const;
+    [[nodiscard]] Outcome outcome() const;
     [[nodiscard]] std::string hint() const;
     [[nodiscard]] std::string speech(const Changes& changes);
     [[nodiscard]] Json view(const Response& response);

@@ -91,6 +91,15 @@ std::string PageSaves::text() const {
                      {"records", records.text(recordsFingerprint)}});
 }
 
+void PageSaves::add(const PageSaves& backup) {
+    records.add(backup.records);
+    for (const SavedGame& game : backup.unfinished) {
+        if (find(game.id) == nullptr) {
+            enter(game);
+        }
+    }
+}
+
 std::optional<Standing> PageSaves::enter(const SavedGame& game) {
     std::erase_if(openings, [&](const SavedGame& opening) { return game.continues(opening); });
     addLatest(game.record.guesses() == 0 ? openings : unfinished, game);

@@ -28,6 +28,9 @@ struct PageSaves {
     /// The latest game or opening with this key or id, or null.
     [[nodiscard]] const SavedGame* find(std::string_view keyOrId) const;
 
+    /// Takes in the records and the unfinished games of a backup.
+    void add(const PageSaves& backup);
+
     /// Returns the standing of a game that is finished.
     std::optional<Standing> enter(const SavedGame& game);
 };

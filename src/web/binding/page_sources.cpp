@@ -13,10 +13,17 @@ PageSources::PageSources(const Json& content, PlainText plain, std::function<Jso
 }
 
 const std::deque<CardSource>& PageSources::all() const {
-    for (const Json& deck : readDecks_ ? std::exchange(readDecks_, {})() : Json()) {
-        sources_.emplace_back(SharedDeck(deckFromJson(deck, plain_).value_or(Deck())));
+    for (const Json& json : std::exchange(hasDecks_, true) ? Json() : readDecks_()) {
+        if (auto deck = deckFromJson(json, plain_)) {
+            sources_.emplace_back(SharedDeck(std::move(*deck)));
+        }
     }
     return sources_;
+}
+
+void PageSources::forgetDecks() {
+    std::erase_if(sources_, [](const CardSource& source) { return source.deck() != nullptr; });
+    hasDecks_ = false;
 }
 
 const CardSource* PageSources::find(std::string_view id) const {

@@ -14,6 +14,9 @@ public:
 
     [[nodiscard]] const std::deque<CardSource>& all() const;
 
+    /// They are read again when one is next needed.
+    void forgetDecks();
+
     /// Null if it is not on offer.
     [[nodiscard]] const CardSource* find(std::string_view id) const;
 
@@ -25,7 +28,8 @@ public:
 private:
     PlainText plain_;
     mutable std::deque<CardSource> sources_;
-    mutable std::function<Json()> readDecks_; ///< Null once it has been called.
+    std::function<Json()> readDecks_;
+    mutable bool hasDecks_ = false;
 };
 
 } // namespace cardmatch

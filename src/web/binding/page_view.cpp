@@ -203,4 +203,25 @@ Json menuView(const GameController& game, const PageSources& sources,
     return menu;
 }
 
+Json recordsView(const PersonalRecords& records, const PageSources& sources, Day today) {
+    Json view{{"records", Json::array()}};
+    for (const CardSource& source : sources.all()) {
+        for (int pairs = fewestPairs, most = source.mostPairs(); pairs <= most; ++pairs) {
+            const Board board = Setup{.source = source, .pairs = pairs}.board();
+            if (const auto best = records.bestOn(board)) {
+                view["records"].push_back({{"title", GameTitles::board(board)}, {"best", *best}});
+            }
+        }
+    }
+    if (const Setup daily = dailyDeal(today); sources.all().front() == daily.source) {
+        // A streak is alive until the day is over.
+        const Day yesterday = std::chrono::sys_days(today) - std::chrono::days(1);
+        const int streak = std::max(records.streakUpTo(today), records.streakUpTo(yesterday));
+        view["daily"] = {{"choice", PageSources::choiceOf(daily)},
+                         {"title", DailyWords::title(today)},
+                         {"streak", streak > 0 ? DailyWords::streak(streak) : ""}};
+    }
+    return view;
+}
+
 } // namespace cardmatch

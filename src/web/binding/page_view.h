@@ -8,7 +8,7 @@
 
 namespace cardmatch {
 
-// What the page shows, in the forms that src/web/page/engine.ts declares.
+// What the page shows, in the forms that src/web/page/types.ts declares.
 
 /// The board, its layout in the room, and the words around it. A card is null if it is as on the
 /// table that was `shown` last, which spares a slow phone most of a tap's work.
@@ -32,5 +32,9 @@ namespace cardmatch {
 /// What the dialogs offer.
 [[nodiscard]] Json menuView(const GameController& game, const PageSources& sources,
                             std::span<const SavedGame> others, std::vector<Player> seats);
+
+/// More of that: each board's best, and the deal of the day.
+[[nodiscard]] Json recordsView(const PersonalRecords& records, const PageSources& sources,
+                               Day today);
 
 } // namespace cardmatch

@@ -33,9 +33,18 @@ export class Art {
     if (code) return this.drawing("playing-card", isSmall ? "large-faces" : "faces", code);
     if (text === undefined) return element("span", { class: "loudspeaker" }, icon("sound"));
     if (!picture) return element("span", { class: "words", dir: "auto", lang: language }, text);
-    return hasFile(picture)
-      ? this.image("photo", picture, async () => URL.createObjectURL(file(picture)))
-      : this.drawing("drawing", "drawings", picture);
+    return this.picture(picture);
+  }
+
+  /** Only what comes with the program is still SVG. */
+  picture(name: string): HTMLElement {
+    return name.endsWith(".svg") && !hasFile(name)
+      ? this.drawing("drawing", "drawings", name)
+      : this.image("photo", name, async () => URL.createObjectURL(await file(name)));
+  }
+
+  async shippedDrawing(name: string): Promise<string | undefined> {
+    return (await this.open("drawings"))[name];
   }
 
   private open(portfolio: Portfolio): Promise<Record<string, string>> {

@@ -9,6 +9,7 @@ import type { Send, View } from "./types";
 export interface Openers {
   newGame(): void;
   settings(): void;
+  myDecks?(): void;
 }
 
 export function opener(label: string, open: () => void, picture: Icon): HTMLButtonElement {
@@ -45,6 +46,7 @@ export class Bars {
       { class: "tools" },
       ...(own ?? [
         opener(tr("New Game"), open.newGame, "games"),
+        ...(open.myDecks ? [opener(tr("My Decks"), open.myDecks, "decks")] : []),
         asTarget(
           button(tr("Hint"), () => send({ do: "hint" }), "hint"),
           "tool",

@@ -26,7 +26,7 @@ export function openDialog(
   const dialog: HTMLDialogElement = element("dialog", { "aria-label": title }, form);
   dialog.addEventListener("close", () => {
     dialog.remove();
-    send({ do: "dialog", isOn: false });
+    send({ do: "dialog", isOn: document.querySelector("dialog[open]") !== null });
   });
   send({ do: "dialog", isOn: true });
   document.body.append(dialog);
@@ -55,6 +55,17 @@ export function folded(title: string, ...children: Node[]): HTMLElement {
 
 export function note(text: string): HTMLElement {
   return element("p", { class: "note" }, text);
+}
+
+export function table(heads: string[], rows: string[][]): HTMLElement {
+  const made = element(
+    "table",
+    { class: "progress", tabindex: 0 },
+    element("tr", {}, ...heads.map((head) => element("th", { scope: "col" }, head))),
+  );
+  for (const cells of rows)
+    made.append(element("tr", {}, ...cells.map((cell) => element("td", { dir: "auto" }, cell))));
+  return made;
 }
 
 export function field(label: string, control: HTMLElement): HTMLElement {

@@ -29,6 +29,7 @@ export function setText(target: Element, text: string): void {
 // Strokes on a square of 24.
 const icons = {
   games: "M4 4h6v7H4zM14 4h6v7h-6zM4 14h6v7H4zM14 17.5h6M17 14.5v6",
+  decks: "M9 7h11v14H9zM5 17V3h11",
   hint: "M9 16c0-2.5-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4.5-3 7zM10 20h4",
   again: "M19.5 13a7.5 7.5 0 1 1-2.8-6.9L19.5 8.5M19.5 3.5v5h-5",
   settings: "M4 7h9M18 7h2M4 17h2M11 17h9M13 7a2.5 2.5 0 1 0 0-.1M6 17a2.5 2.5 0 1 0 0-.1",
@@ -50,13 +51,17 @@ const icons = {
 export type Icon = keyof typeof icons;
 
 export function icon(name: Icon): SVGElement {
+  return drawnIcon(icons[name], name);
+}
+
+export function drawnIcon(strokes: string, name: string): SVGElement {
   const [picture, path] = ["svg", "path"].map((tag) =>
     document.createElementNS("http://www.w3.org/2000/svg", tag),
   ) as [SVGElement, SVGElement];
   picture.setAttribute("viewBox", "0 0 24 24");
   picture.setAttribute("aria-hidden", "true");
   picture.setAttribute("class", `icon ${name}-icon`);
-  path.setAttribute("d", icons[name]);
+  path.setAttribute("d", strokes);
   picture.append(path);
   return picture;
 }

@@ -1,6 +1,7 @@
 // Creates the parts of the page, and hands each view to them.
 
 import { Announcer } from "./announcer";
+import type { AppLoader } from "./app_loader";
 import type { Art } from "./art";
 import { Bars } from "./bars";
 import { Board } from "./board";
@@ -18,7 +19,7 @@ import { applyLooks, openSettings } from "./settings";
 import { Sounds } from "./sounds";
 import { Speaker } from "./speaker";
 import { Store } from "./store";
-import type { Content, Send, Settings, View } from "./types";
+import type { Content, Game, Send, Settings, View } from "./types";
 import { listenToZoom } from "./zoom";
 
 export class GamePage {
@@ -41,7 +42,8 @@ export class GamePage {
   constructor(
     private readonly content: Content,
     engine: Engine,
-    art: Art,
+    private readonly art: Art,
+    private readonly app?: AppLoader,
   ) {
     const { send } = this;
     const { tell } = this.notices;
@@ -59,6 +61,7 @@ export class GamePage {
       send,
       {
         newGame: () => openNewGame(engine.ask("menu"), art, send),
+        myDecks: app?.openLibrary,
         settings: () =>
           openSettings(this.settings(), this.view.pace, engine.ask("menu").wayOut, change, send),
       },
@@ -108,6 +111,24 @@ export class GamePage {
     listenToInput(send, () => this.view);
     listenToZoom();
     this.homework?.begin();
+    this.app?.begin(this.forApp());
+  }
+
+  private forApp(): Game {
+    const { art, store, send } = this;
+    return {
+      send,
+      tell: this.notices.tell,
+      takesDecks: () => !this.view.isSimple && !this.homework,
+      picture: (name) => art.picture(name),
+      drawing: (name) => art.shippedDrawing(name),
+      storage: () => store.everything(),
+      restore: (key, stored) => {
+        if (key === store.key("games")) send({ do: "restore", stored });
+        else store.restore(key, stored);
+        if (key === store.key("settings")) this.change({});
+      },
+    };
   }
 
   /** What the player has chosen, over what the page was shared with. */

@@ -1,7 +1,7 @@
 // What a homework page has beside the game: the pupil, their words, and where their rounds go.
 
 import { opener } from "./bars";
-import { field, note, openDialog, submitButton } from "./dialog";
+import { field, note, openDialog, submitButton, table } from "./dialog";
 import { button, element } from "./dom";
 import type { Engine } from "./engine";
 import { handIn } from "./hand_in";
@@ -85,13 +85,6 @@ export class Homework {
   private showProgress(): void {
     const { known, today, words } = this.engine.ask("progress");
     const heads = [tr("First card"), tr("Second card"), tr("State")];
-    const table = element(
-      "table",
-      { class: "progress", tabindex: 0 },
-      element("tr", {}, ...heads.map((head) => element("th", { scope: "col" }, head))),
-    );
-    for (const cells of words)
-      table.append(element("tr", {}, ...cells.map((cell) => element("td", { dir: "auto" }, cell))));
     const change = button(tr("Someone Else"), () => {
       dialog.addEventListener("close", () => this.askName());
       dialog.close();
@@ -99,7 +92,7 @@ export class Homework {
     const dialog: HTMLDialogElement = openDialog(
       this.pupil || this.title,
       this.send,
-      [element("p", {}, element("b", {}, known), element("br"), today), table],
+      [element("p", {}, element("b", {}, known), element("br"), today), table(heads, words)],
       [...(this.platform ? [] : [change]), submitButton(tr("Done"))],
     );
   }

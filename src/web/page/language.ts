@@ -12,15 +12,17 @@ function isSameLanguage(code: string, wanted: string): boolean {
   return one === other && (one !== "zh" || script(wanted) === "Hans");
 }
 
-/** Takes the first language of the browser that has a catalog, and puts shipped decks into it. */
-export function chooseLanguage(content: Content): void {
-  const codes = Object.keys(content.catalogs);
+/** Takes the first language of the browser that has a catalog. */
+export function useCatalogs(catalogs: Content["catalogs"]): void {
+  const codes = Object.keys(catalogs);
   const offered = navigator.languages.map((tag) => codes.find((code) => isSameLanguage(code, tag)));
   const code = offered.find(Boolean) ?? "en";
-  catalog = content.catalogs[code] ?? {};
+  catalog = catalogs[code] ?? {};
   language = code.replace("_", "-");
   document.documentElement.lang = language;
+}
 
+export function translateShippedDecks(content: Content): void {
   for (const deck of content.decks.filter((each) => each.shipped)) {
     deck.title = translate("ShippedDecks", deck.title);
     for (const side of deck.pairs.flat()) {
@@ -40,8 +42,8 @@ export function translate(context: string, source: string, count = -1): string {
 }
 
 /** A text of the page itself. scripts/update-translations finds it, if it is a plain literal. */
-export function tr(source: string, value = ""): string {
-  return translate("Page", source).replace("%1", () => value);
+export function tr(source: string, ...values: string[]): string {
+  return translate("Page", source).replace(/%(\d)/g, (_, number) => values[number - 1] ?? "");
 }
 
 export function tenths(number: number): string {

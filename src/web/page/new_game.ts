@@ -1,7 +1,17 @@
 // New Game: a tile for each game and deck, a few sizes, and who plays.
 
 import type { Art } from "./art";
-import { checkbox, field, folded, group, openDialog, option, select, submitButton } from "./dialog";
+import {
+  checkbox,
+  field,
+  folded,
+  group,
+  openDialog,
+  option,
+  select,
+  submitButton,
+  table,
+} from "./dialog";
 import { button, element, seatIcon } from "./dom";
 import { tr } from "./language";
 import type { Choice, Menu, Player, Send, Source } from "./types";
@@ -111,6 +121,19 @@ export function openNewGame(menu: Menu, art: Art, send: Send): void {
   );
   deal.addEventListener("invalid", () => more.setAttribute("open", ""));
   const body = [...sourceAndSize(menu, choice, art), ...whoPlays(menu, choice), more];
+
+  if (menu.daily) {
+    const { title, streak, choice: daily } = menu.daily;
+    const start = button([title, streak].filter(Boolean).join(" · "), () => {
+      dialog.close();
+      send({ do: "start", choice: daily });
+    });
+    start.classList.add("daily");
+    body.splice(-1, 0, start);
+  }
+  const records = menu.records.map(({ title, best }) => [title, String(best)]);
+  if (records.length > 0)
+    body.push(folded(tr("My records"), table([tr("Board"), tr("Fewest guesses")], records)));
 
   const resumers = menu.unfinished.reverse().map(({ id, title }) =>
     button(title, () => {

@@ -38,7 +38,7 @@ export class Speaker {
   play(utterance: Utterance): void {
     this.stop();
     this.current = utterance;
-    if (utterance.sound) this.playSound(utterance);
+    if (utterance.sound) void this.playSound(utterance);
     else this.readAloud(utterance);
   }
 
@@ -50,10 +50,16 @@ export class Speaker {
     this.send({ do: "sounding", isOn: false });
   }
 
-  private playSound(utterance: Utterance): void {
+  private async playSound(utterance: Utterance): Promise<void> {
     this.audio ??= new Audio();
+    let sound = file(utterance.sound);
+    if (sound instanceof Promise) {
+      this.audio.load(); // While the gesture lasts.
+      sound = await sound;
+      if (utterance !== this.current) return;
+    }
     URL.revokeObjectURL(this.audio.src);
-    this.audio.src = URL.createObjectURL(file(utterance.sound));
+    this.audio.src = URL.createObjectURL(sound);
     this.audio.onplaying = (): void => this.begin(utterance);
     this.audio.onended = (): void => this.end(utterance);
     this.audio.onerror = (): void =>

@@ -5,13 +5,14 @@ import type { Tell } from "./notices";
 import type { Settings, View } from "./types";
 
 const settingsVersion = 1;
+const prefix = "card-match:";
 
 type Part = "games" | "settings" | "pupil";
 
 /** Stored rounds are found by it, so it never changes. */
 function roundKey(pupil: string): string {
   const name = pupil.normalize().toLowerCase().replace(/\s+/g, " ").trim();
-  return `card-match:rounds:${JSON.stringify(name)}:`;
+  return `${prefix}rounds:${JSON.stringify(name)}:`;
 }
 
 export class Store {
@@ -111,8 +112,24 @@ export class Store {
     for (const type of ["storage", "pageshow", "focus"]) addEventListener(type, check);
   }
 
-  private key(part: Part): string {
-    return `card-match:${this.pageId}:${part}`;
+  /** All that any page has stored here, and what could not be stored. */
+  everything(): Record<string, string> {
+    const found = [...this.unstored];
+    try {
+      found.unshift(...Object.entries(localStorage));
+    } catch {
+      this.tellBlocked();
+    }
+    return Object.fromEntries(found.filter(([key]) => key.startsWith(prefix)));
+  }
+
+  /** Puts back a part of that, unless the key is in use. */
+  restore(key: string, text: string): void {
+    if (key.startsWith(prefix) && !(key in this.everything())) this.put(key, text);
+  }
+
+  key(part: Part): string {
+    return `${prefix}${this.pageId}:${part}`;
   }
 
   private put(key: string, text: string): boolean {

@@ -203,6 +203,8 @@ export interface Menu {
   unfinished: { id: string; title: string }[];
   longestName: number;
   highestDeal: number;
+  records: { title: string; best: number }[];
+  daily?: { choice: Choice; title: string; streak: string };
 }
 
 // What the page asks.
@@ -244,15 +246,15 @@ export interface Measured {
 export type Request =
   | ({ do: "begin"; stored: string; settings: Settings } & Extent)
   | ({ do: "fit" } & Extent)
-  | { do: "load"; stored: string }
+  | { do: "load" | "restore"; stored: string }
   | { do: "settings"; settings: Settings }
   | { do: "dialog" | "hidden" | "sounding"; isOn: boolean }
   | ({ do: "press" | "move" | "lift" | "cancel" } & Pointer)
   | ({ do: "key" } & Key)
   | { do: "activate" | "focus"; target: Target }
-  | { do: "start"; choice: Choice }
+  | { do: "start"; choice: Partial<Choice> }
   | { do: "resume"; id: string }
-  | { do: "advance" | "hint" | "reset" }
+  | { do: "advance" | "hint" | "reset" | "decks" }
   | { do: "learn"; rounds?: string[]; digest?: string };
 
 /** It answers with nothing if the request has to wait for a view to be shown. */
@@ -290,4 +292,48 @@ export interface Queries {
   letter: [{ texts: Measured[]; width: number }, Lettering[]];
   progress: [object, Progress];
   result: [{ name: string; rounds: string[] }, Result];
+}
+
+// What the page and src/web/app, which makes decks, offer each other.
+
+export interface AppParts {
+  /** page.html, with the script and the policy of a deck's page filled in. */
+  template: string;
+  catalogs: Content["catalogs"];
+}
+
+/** What was opened, dropped or pasted. */
+export interface Brought {
+  text: string;
+  html: string;
+  files: File[];
+}
+
+export interface App {
+  /** Gives the content the link's deck, or says why not. */
+  followLink(fragment: string): Promise<string>;
+  /** Gives the content the library's decks. */
+  offerDecks(): Promise<void>;
+  file(name: string): Promise<Blob>;
+  begin(game: Game): void;
+  openLibrary(): Promise<void>;
+  take(brought: Brought): Promise<void>;
+}
+
+export interface Game {
+  send: Send;
+  tell(cause: string, text?: string): void;
+  takesDecks(): boolean;
+  picture(name: string): HTMLElement;
+  /** The SVG of a picture that comes with the program. */
+  drawing(name: string): Promise<string | undefined>;
+  storage(): Record<string, string>;
+  restore(key: string, text: string): void;
+}
+
+declare global {
+  interface Window {
+    openGame(content: Content, module: Promise<WebAssembly.Module>): Promise<void>;
+    createApp(content: Content, parts: AppParts): App;
+  }
 }

@@ -7,6 +7,7 @@ card_match_qt_library(writer
         page_files.cpp page_files.h
         page_photos.cpp page_photos.h
         page_writer.cpp page_writer.h
+        site_writer.cpp site_writer.h
     USES CardMatch::library CardMatch::sharing Qt6::Gui
     PRIVATELY_USES CardMatch::deck_cards CardMatch::languages Qt6::Svg
         $<TARGET_NAME_IF_EXISTS:card_match_page_files>)
@@ -15,3 +16,5 @@ set(languages "${PROJECT_SOURCE_DIR}/data/languages")
 file(GLOB catalogs CONFIGURE_DEPENDS "${languages}/*.ts")
 qt_add_resources(card_match_writer catalog_sources
     PREFIX /catalog-sources BASE "${languages}" FILES ${catalogs})
+qt_add_resources(card_match_writer site_icon PREFIX /site BASE "${PROJECT_SOURCE_DIR}/data/icons"
+    FILES "${PROJECT_SOURCE_DIR}/data/icons/card-match.svg")

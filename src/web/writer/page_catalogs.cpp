@@ -40,24 +40,26 @@ void readMessage(QXmlStreamReader& xml, QJsonObject& messages) {
     }
 }
 
-bool isUsedByPage(const QString& context, const QByteArray& engine) {
-    return context == "Page" || context == "ShippedDecks" || engine.contains(context.toUtf8());
-}
-
-QJsonObject readCatalog(QIODevice& file, const QByteArray& engine) {
+QJsonObject readCatalog(QIODevice& file, const QByteArray& code, bool withShippedDecks) {
     QJsonObject contexts;
     QXmlStreamReader xml(&file);
     xml.readNextStartElement();
     while (xml.readNextStartElement()) {
         xml.readNextStartElement(); // A context starts with its name.
         const QString name = xml.readElementText();
-        if (!isUsedByPage(name, engine)) {
+        const bool isDecks = name == "ShippedDecks";
+        if (isDecks ? !withShippedDecks : name != "Page" && !code.contains(name.toUtf8())) {
             xml.skipCurrentElement();
             continue;
         }
         QJsonObject messages;
         while (xml.readNextStartElement()) {
             readMessage(xml, messages);
+        }
+        for (const QString& key : isDecks ? QStringList() : messages.keys()) {
+            if (!code.contains(key.section(u'\x04', 0, 0).toUtf8())) {
+                messages.remove(key);
+            }
         }
         contexts[name] = messages;
     }
@@ -66,12 +68,12 @@ QJsonObject readCatalog(QIODevice& file, const QByteArray& engine) {
 
 } // namespace
 
-QJsonObject pageCatalogs(const QByteArray& engine) {
+QJsonObject pageCatalogs(const QByteArray& code, bool withShippedDecks) {
     QJsonObject catalogs;
     for (const Language& language : languages()) {
         QFile file(":/catalog-sources/card-match_" + language.code + ".ts");
         if (file.open(QIODevice::ReadOnly)) {
-            catalogs[language.code] = readCatalog(file, engine);
+            catalogs[language.code] = readCatalog(file, code, withShippedDecks);
         }
     }
     return catalogs;

@@ -4,8 +4,8 @@
 
 namespace cardmatch {
 
-/// {language: {context: {source: [forms]}}}, with the contexts of the page's script, of the shipped
-/// decks, and those that the `engine` names. U+0004 joins a source to its disambiguation.
-[[nodiscard]] QJsonObject pageCatalogs(const QByteArray& engine);
+/// By language, context and source text, the translations of the texts that occur in `code`, which
+/// is scripts and WebAssembly. A comment follows its source text after U+0004.
+[[nodiscard]] QJsonObject pageCatalogs(const QByteArray& code, bool withShippedDecks);
 
 } // namespace cardmatch

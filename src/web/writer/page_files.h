@@ -11,9 +11,17 @@ inline constexpr auto builtInPageFolder = ":/web";
 /// The parts that are the same in every page.
 struct PageFiles {
     QByteArray html; ///< With markers such as {{title}}.
+    QByteArray boot; ///< The script that unpacks the others.
     QByteArray script;
     QByteArray style;
     QByteArray engine; ///< WebAssembly.
+
+    // The same three for making decks, which only the whole app has.
+    QByteArray appScript;
+    QByteArray appStyle;
+    QByteArray maker;
+
+    QByteArray worker; ///< A site's service worker.
 
     /// Throws FileError, which says what to install, if one of them is missing.
     [[nodiscard]] static PageFiles read(const QString& folder);

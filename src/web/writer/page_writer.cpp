@@ -5,9 +5,9 @@
 #include "page_catalogs.h"
 #include "page_html.h"
 #include "page_photos.h"
-#include "progress_digest.h"
 #include "saved_deck.h"
 #include "scorm_manifest.h"
+#include "sharing_words.h"
 #include "shipped_words.h"
 #include "sides.h"
 #include "zip_file.h"
@@ -32,11 +32,13 @@ public:
           mostBytes_(mostBytes) {}
 
     /// If it is cancelled, the result is not to be used.
-    [[nodiscard]] QByteArray page(const Cancelled& cancelled) const;
+    [[nodiscard]] QByteArray page(const Cancelled& cancelled,
+                                  const std::string& siteHead = {}) const;
     [[nodiscard]] std::string title() const { return content_.title(); }
 
 private:
     [[nodiscard]] std::string packedAssets() const;
+    [[nodiscard]] std::string appAssets() const;
     [[nodiscard]] std::string photoAssets(const Cancelled& cancelled) const;
     [[nodiscard]] std::string soundAssets() const;
     [[noreturn]] void refuse(qint64 bytes) const;
@@ -66,31 +68,33 @@ std::string sha256Of(const QByteArray& text) {
 }
 
 std::string packedAsset(std::string_view id, const QByteArray& bytes) {
-    constexpr int bestCompression = 9;
-    constexpr int lengthPrefix = 4; // Qt puts it before the zlib stream.
-    return assetElement(id, base64Of(qCompress(bytes, bestCompression).sliced(lengthPrefix)));
+    return assetElement(id, base64Of(deflated(bytes)));
 }
 
 std::string packedAsset(std::string_view id, const QJsonObject& json) {
     return packedAsset(id, QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
-QByteArray PageWriter::page(const Cancelled& cancelled) const {
+std::string policyOf(const PageFiles& files, bool isApp, bool isSite) {
+    std::vector scripts{sha256Of(files.boot), sha256Of(files.script)};
+    if (isApp) {
+        scripts.push_back(sha256Of(files.appScript));
+    }
+    return pagePolicy(scripts, sha256Of(files.style), isApp, isSite);
+}
+
+QByteArray PageWriter::page(const Cancelled& cancelled, const std::string& siteHead) const {
     const std::string sounds = soundAssets();
     const std::string photos = photoAssets(cancelled);
-    const QString advice = tr("This is a game, and it cannot run in a preview. Save the file, and "
-                              "open it in a web browser with JavaScript switched on.");
-    //: The BCP 47 tag of the language of this catalog.
-    const QString language = tr("en");
-    QByteArray page = QByteArray::fromStdString(
-        withMarkersFilled(files_.html.toStdString(),
-                          {{"policy", pagePolicy(sha256Of(files_.script), sha256Of(files_.style))},
-                           {"language", escapedMarkup(language.toStdString())},
-                           {"title", escapedMarkup(title())},
-                           {"noscript", escapedMarkup(advice.toStdString())},
-                           {"style", files_.style.toStdString()},
-                           {"script", files_.script.toStdString()},
-                           {"assets", packedAssets() + photos + sounds}}));
+    const bool isApp = content_.isApp();
+    const PageParts parts{.policy = policyOf(files_, isApp, !siteHead.empty()),
+                          //: The BCP 47 tag of the language of this catalog.
+                          .language = tr("en").toStdString(),
+                          .title = title(),
+                          .head = siteHead,
+                          .script = files_.boot.toStdString(),
+                          .assets = packedAssets() + (isApp ? appAssets() : "") + photos + sounds};
+    QByteArray page = QByteArray::fromStdString(pageHtml(files_.html.toStdString(), parts));
     if (page.size() > mostBytes_) {
         refuse(page.size());
     }
@@ -112,9 +116,22 @@ std::string PageWriter::packedAssets() const {
     const std::string text = content_.json(idOfText(content_.textToHash()));
     QJsonObject content = QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
     content["backs"] = backs;
-    content["catalogs"] = pageCatalogs(files_.engine);
-    return packedAsset("engine", files_.engine) + packedAsset("content", content) + faces +
-           packedAsset("drawings", drawings);
+    content["catalogs"] = pageCatalogs(files_.engine + files_.script, content_.isShipped());
+    const QJsonObject code{{"script", QString::fromUtf8(files_.script)},
+                           {"style", QString::fromUtf8(files_.style)}};
+    return packedAsset("page", code) + packedAsset("engine", files_.engine) +
+           packedAsset("content", content) + faces + packedAsset("drawings", drawings);
+}
+
+std::string PageWriter::appAssets() const {
+    const std::string deckPage =
+        withMarkersFilled(files_.html.toStdString(), {{"policy", policyOf(files_, false, false)},
+                                                      {"script", files_.boot.toStdString()}});
+    const QJsonObject app{{"script", QString::fromUtf8(files_.appScript)},
+                          {"style", QString::fromUtf8(files_.appStyle)},
+                          {"template", QString::fromStdString(deckPage)},
+                          {"catalogs", pageCatalogs(files_.maker + files_.appScript, false)}};
+    return packedAsset("app", app) + packedAsset("maker", files_.maker);
 }
 
 // The sizes of their files tell from the first few photos how large all of them will be, so that a
@@ -163,9 +180,8 @@ std::string PageWriter::soundAssets() const {
 }
 
 void PageWriter::refuse(qint64 bytes) const {
-    throw FileError(tr("The page would be about %1, and the limit is %2. Split the deck into "
-                       "smaller ones, and share each by itself.")
-                        .arg(pageSizeText(bytes), pageSizeText(mostBytes_)));
+    throw FileError(QString::fromStdString(SharingWords::largePage(
+        pageSizeText(bytes).toStdString(), pageSizeText(mostBytes_).toStdString())));
 }
 
 qint64 writePackage(const PageWriter& writer, const QString& path, const Cancelled& cancelled) {
@@ -215,6 +231,16 @@ qint64 writePage(const PageRequest& request, const PageFiles& files, const QStri
     return page.size();
 }
 
+QByteArray sitePage(const PageRequest& request, const PageFiles& files, const std::string& head) {
+    return PageWriter(request, files, mostPageBytes).page({}, head);
+}
+
+QByteArray deflated(const QByteArray& bytes) {
+    constexpr int bestCompression = 9;
+    constexpr int lengthPrefix = 4; // Qt puts it before the zlib stream.
+    return qCompress(bytes, bestCompression).sliced(lengthPrefix);
+}
+
 bool isPagePath(const QString& path) {
     return path.endsWith(pageSuffix, Qt::CaseInsensitive);
 }
@@ -224,12 +250,7 @@ bool isPackagePath(const QString& path) {
 }
 
 QString packageDoubt(const PageRequest& request) {
-    if (!request.hasTooManyWords()) {
-        return {};
-    }
-    return PageWriter::tr("A school platform keeps the progress of only %1 words, and this deck "
-                          "has more. Share it in parts.")
-        .arg(mostDigestWords);
+    return QString::fromStdString(SharingWords::packageDoubt(request));
 }
 
 QString pageSizeText(qint64 bytes) {

@@ -23,6 +23,13 @@ struct PageRequest : PageOptions {
 qint64 writePage(const PageRequest& request, const PageFiles& files, const QString& path,
                  const Cancelled& cancelled = {}, qint64 mostBytes = mostPageBytes);
 
+/// The page for a site, whose `head` links to the site's other files. Throws FileError.
+[[nodiscard]] QByteArray sitePage(const PageRequest& request, const PageFiles& files,
+                                  const std::string& head);
+
+/// A zlib stream.
+[[nodiscard]] QByteArray deflated(const QByteArray& bytes);
+
 /// Whether a browser would take a file of this name for a page.
 [[nodiscard]] bool isPagePath(const QString& path);
 [[nodiscard]] bool isPackagePath(const QString& path);

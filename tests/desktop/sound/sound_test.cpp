@@ -217,7 +217,7 @@ TEST(Recording, LosesItsSilenceAndBecomesLoudEnough) {
 }
 
 TEST(Recording, IsAWavFileOfSixteenBits) {
-    const QByteArray wav = wavOf({0, 1, -2});
+    const QByteArray wav = QByteArray::fromStdString(wavOf({0, 1, -2}));
     EXPECT_EQ(wav.first(16), QByteArray("RIFF\x2a\0\0\0WAVEfmt ", 16));
     EXPECT_EQ(qFromLittleEndian<qint32>(wav.sliced(24).constData()), recordingRate);
     EXPECT_EQ(wav.sliced(36), QByteArray("data\6\0\0\0\0\0\xff\x7f\x01\x80", 14));

@@ -1,11 +1,13 @@
 #include "deck_import.h"
 #include "deck_rig.h"
 #include "library_dialog.h"
+#include "link_dialog.h"
 #include "share_dialog.h"
 #include "stand_in_page.h"
 #include "window_tests.h"
 
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
@@ -54,6 +56,20 @@ private slots:
         DeckRig rig(home, {.source = SharedDeck(home.keepWords("<b> & Co", 4))});
         rig.chooseFromMenu("Share as Web Page…");
         QCOMPARE(rig.dialog<ShareDialog>().findChild<QRadioButton*>()->text(), "&Only “<b> && Co”");
+    }
+
+    void aDeckOfWordsIsALinkOnceTheSiteIsKnown() {
+        const DeckHome home;
+        DeckRig rig(home, {.source = SharedDeck(home.keepWords("Words", 4))});
+        rig.chooseFromMenu("Share as Web Page…");
+        DeckRig::clickIn(rig.dialog<ShareDialog>(), "Link…");
+        QVERIFY(rig.showsText("Give the whole address"));
+        const auto fields = rig.dialog<LinkDialog>().findChildren<QLineEdit*>();
+        fields.front()->setText("https://host/games/");
+        QVERIFY(fields.back()->text().startsWith("https://host/games/#1"));
+        QCOMPARE(rig.window().preferences().value().site, "https://host/games/");
+        QVERIFY(std::ranges::any_of(rig.dialog<LinkDialog>().findChildren<QLabel*>(),
+                                    [](const QLabel* label) { return !label->pixmap().isNull(); }));
     }
 
     void theLibrarySharesADeckThatIsNotInPlay() {
@@ -120,7 +136,8 @@ private slots:
         ShareRig rig;
         QFile::remove(rig.pageFolder.filePath("page.js"));
         for (const QPushButton* button : rig.open({}).findChildren<QPushButton*>()) {
-            QCOMPARE(button->isEnabled(), button->text() != "&Save Page…");
+            QCOMPARE(button->isEnabled(),
+                     button->text() != "&Save Page…" && button->text() != "&Link…");
         }
         QVERIFY(rig.window.showsText("wasi-libc esbuild"));
     }

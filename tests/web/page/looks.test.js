@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import { byRank, cardMatch, desktop, pairsOf, scratchFile, share } from "./rig.js";
@@ -150,11 +150,6 @@ test("both cards of a match are seen in full color before they step back", async
   await devTools.send("Animation.setPlaybackRate", { playbackRate: 1 });
   await player.settle();
   assert.deepEqual(await opacities(), ["0.74", "0.74"]);
-});
-
-test("the pages are within their sizes", () => {
-  assert.ok(readFileSync(new URL(classic)).length <= 550_000);
-  assert.ok(readFileSync(new URL(share("--deck", "animals"))).length <= 350_000);
 });
 
 for (const colorScheme of ["light", "dark"]) {

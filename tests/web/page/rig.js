@@ -45,7 +45,8 @@ export function launch() {
   const executablePath =
     process.env.CHROMIUM ??
     execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath });
+  const args = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"];
+  return chromium.launch({ executablePath, args });
 }
 
 /** The places of each pair of a deal of playing cards or pictures, by `deal`'s own account. */
@@ -63,7 +64,8 @@ export function pairsOf(options, keyOf = (card) => card) {
 
 /** Gives a page `window.parts`, with which a test can run an engine of its own. */
 export async function exposeEngine(page) {
-  const input = 'export { Engine } from "./engine"; export { unpacked } from "./assets";';
+  const input = `export { Engine } from "./engine"; export { unpacked } from "./assets";
+    export { Maker } from "../app/maker"; export { useCatalogs } from "./language";`;
   const options = { cwd: "src/web/page", input, encoding: "utf8" };
   const parts = execFileSync("esbuild", ["--bundle", "--global-name=parts"], options);
   await page.evaluate(`(() => { ${parts}; window.parts = parts; })()`);
@@ -75,8 +77,8 @@ export const byRank = (code) => code[1];
 export class Player {
   problems = [];
 
-  static async open(browser, url, { before, context, ...options } = {}) {
-    const player = new Player();
+  static async open(browser, url, { before, context, isLive, ...options } = {}) {
+    const player = new (isLive ? Author : Player)();
     player.context =
       context ??
       (await browser.newContext({ viewport: phone, hasTouch: true, locale: "en-US", ...options }));
@@ -87,9 +89,11 @@ export class Player {
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     page.on(
       "request",
-      (request) => /^(file|blob|data):/.test(request.url()) || problems.push(request.url()),
+      (request) =>
+        /^(file|blob|data|http:\/\/127\.0\.0\.1):/.test(request.url()) ||
+        problems.push(request.url()),
     );
-    if (!context) await page.clock.pauseAt(Date.now());
+    if (!context && !isLive) await page.clock.pauseAt(Date.now());
     if (before) await page.addInitScript(before);
     await page.goto(url);
     await player.hearStart();
@@ -204,5 +208,85 @@ export class Player {
     await (typeof value === "boolean" ? control.setChecked(value) : control.selectOption(value));
     await this.button("Done").press("Enter");
     await this.page.locator("dialog").waitFor({ state: "detached" });
+  }
+}
+
+/** Makes decks. Its time passes by itself. */
+class Author extends Player {
+  hearStart() {
+    return this.page.locator(".game").waitFor();
+  }
+
+  /** Taps buttons of whatever lies on top, once they take taps. */
+  async choose(...names) {
+    for (const name of names) {
+      await this.button(name).last().waitFor();
+      await this.button(name).last().press("Enter");
+    }
+  }
+
+  cell(pair, side) {
+    return this.page.getByLabel(`Pair ${pair}, ${["first", "second"][side]} card`, { exact: true });
+  }
+
+  async cells() {
+    await this.cell(1, 0).waitFor();
+    return this.page.$$eval(".cell input", (all) => all.slice(0, -2).map(({ value }) => value));
+  }
+
+  async type(title, ...words) {
+    await this.page.getByLabel("Title").fill(title);
+    await this.page.getByLabel("Title").press("Enter");
+    for (const word of words) {
+      await this.page.keyboard.insertText(word);
+      await this.press("Enter");
+    }
+  }
+
+  paste(text, html = "") {
+    return this.page.evaluate(
+      (forms) => {
+        const clipboardData = new DataTransfer();
+        for (const [type, form] of forms) clipboardData.setData(type, form);
+        const options = { clipboardData, bubbles: true, cancelable: true };
+        document.activeElement.dispatchEvent(new ClipboardEvent("paste", options));
+      },
+      [
+        ["text/plain", text],
+        ["text/html", html],
+      ],
+    );
+  }
+
+  /** Paths, or contents by name. */
+  openFiles(files) {
+    const inline = ([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) });
+    const input = this.page.locator("dialog").last().locator("[type=file]").first();
+    return input.setInputFiles(Array.isArray(files) ? files : Object.entries(files).map(inline));
+  }
+
+  /** The path of what the last of these buttons saves. */
+  async download(...names) {
+    const coming = this.page.waitForEvent("download");
+    await this.choose(...names);
+    const file = await coming;
+    const path = join(scratchFile(""), file.suggestedFilename());
+    await file.saveAs(path);
+    return path;
+  }
+
+  sees(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  async playing(title) {
+    await this.page.locator("dialog").first().waitFor({ state: "detached" });
+    await this.page.getByRole("heading", { name: title, level: 1 }).waitFor();
+  }
+
+  async titles() {
+    await this.button("New Deck").waitFor();
+    await this.page.locator(".decks li").first().waitFor();
+    return this.page.locator(".decks bdi").allTextContents();
   }
 }

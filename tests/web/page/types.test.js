@@ -50,6 +50,7 @@ async function collect(isHomework) {
     const players = ["human", "hard"].map((kind) => ({ kind, name: "" }));
     for (const index of [0, 1]) send({ do: "activate", ...pointer(index) });
     playOut(send({ do: "start", choice: { source: "animals", pairs: 3, players } }));
+    playOut(send({ do: "start", choice: { source: "classic", pairs: 2 } }));
   }
   replies.push([
     "Lettering[]",

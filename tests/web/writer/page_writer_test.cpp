@@ -75,7 +75,7 @@ TEST_F(WritingPages, WithoutADeckAPageHoldsAllThatIsBuiltIn) {
 TEST_F(WritingPages, AShippedDeckTravelsAloneAndInEnglish) {
     const LanguageScope german("de");
     const WrittenPage page = written(requestForShipped("animals"));
-    EXPECT_EQ(page.assets.keys(), QStringList({"content", "drawings", "engine"}));
+    EXPECT_EQ(page.assets.keys(), QStringList({"content", "drawings", "engine", "page"}));
     EXPECT_EQ(page.json("drawings").toObject().size(), 18);
     const QJsonValue deck = page.json()["decks"][0];
     EXPECT_EQ(deck["shipped"], true);
@@ -86,19 +86,21 @@ TEST_F(WritingPages, AShippedDeckTravelsAloneAndInEnglish) {
                       HasSubstr("<noscript>Dies ist ein Spiel")));
 }
 
-TEST_F(WritingPages, CatalogsHaveOnlyTheContextsThatThePageUses) {
+TEST_F(WritingPages, CatalogsHaveOnlyTheTextsThatThePageUses) {
     const QJsonValue catalogs = written(requestForShipped("sums")).json()["catalogs"];
     EXPECT_EQ(catalogs.toObject().keys(), QStringList({"de", "en", "es", "fr", "zh_CN"}));
     EXPECT_EQ(catalogs["de"]["ShippedDecks"]["cat"], QJsonArray{"Katze"});
     EXPECT_EQ(catalogs["en"]["cardmatch::PrintDialog"]["This board, %n pair(s)"],
               QJsonArray({"This board, %n pair", "This board, %n pairs"}));
+    EXPECT_EQ(catalogs["de"]["cardmatch::PrintDialog"].toObject().size(), 1);
     EXPECT_TRUE(catalogs["de"]["cardmatch::LibraryDialog"].isUndefined());
 }
 
 TEST_F(WritingPages, ThePolicyNamesTheHashesOfScriptAndStyle) {
     EXPECT_THAT(written(requestForShipped("sums")).html.toStdString(),
                 HasSubstr("default-src 'none'; "
-                          "script-src 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=' "
+                          "script-src 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=' "
+                          "'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=' "
                           "'wasm-unsafe-eval'; "
                           "style-src 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=';"));
 }

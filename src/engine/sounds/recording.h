@@ -2,11 +2,12 @@
 
 #include "effects.h"
 
-#include <QByteArray>
-
 #include <span>
+#include <string>
 
 namespace cardmatch {
+
+inline constexpr int recordingRate = sampleRate / 2;
 
 /// The greatest amplitude, from 0 to 1.
 [[nodiscard]] float peakOf(std::span<const float> samples);
@@ -15,6 +16,6 @@ namespace cardmatch {
 [[nodiscard]] Samples tidied(const Samples& recording);
 
 /// A WAV file of samples at recordingRate.
-[[nodiscard]] QByteArray wavOf(const Samples& samples);
+[[nodiscard]] std::string wavOf(const Samples& samples);
 
 } // namespace cardmatch

@@ -1,10 +1,5 @@
 #include "recording.h"
 
-#include "sound_output.h"
-
-#include <QDataStream>
-#include <QIODevice>
-
 #include <algorithm>
 #include <cmath>
 
@@ -38,23 +33,32 @@ Samples tidied(const Samples& recording) {
     return kept;
 }
 
-QByteArray wavOf(const Samples& samples) {
-    constexpr quint16 pcm = 1;
-    constexpr quint16 channels = 1;
-    constexpr quint16 sampleBytes = 2;
-    const auto dataBytes = static_cast<quint32>(samples.size() * sampleBytes);
-    QByteArray file;
-    QDataStream out(&file, QIODevice::WriteOnly);
-    out.setByteOrder(QDataStream::LittleEndian);
-    out.writeRawData("RIFF", 4);
-    out << 36 + dataBytes;
-    out.writeRawData("WAVEfmt ", 8);
-    out << quint32{16} << pcm << channels << quint32{recordingRate}
-        << quint32{recordingRate * sampleBytes} << sampleBytes << quint16{16};
-    out.writeRawData("data", 4);
-    out << dataBytes;
+std::string wavOf(const Samples& samples) {
+    std::string file;
+    const auto write = [&](std::size_t number, int bytes) {
+        for (int byte = 0; byte < bytes; ++byte) {
+            file += static_cast<char>(number >> (8 * byte));
+        }
+    };
+    constexpr int pcm = 1;
+    constexpr int channels = 1;
+    constexpr int sampleBytes = 2;
+    file += "RIFF";
+    write(36 + samples.size() * sampleBytes, 4);
+    file += "WAVEfmt ";
+    for (const auto& [number, bytes] : {std::pair(16, 4),
+                                        {pcm, 2},
+                                        {channels, 2},
+                                        {recordingRate, 4},
+                                        {recordingRate * sampleBytes, 4},
+                                        {sampleBytes, 2},
+                                        {16, 2}}) {
+        write(number, bytes);
+    }
+    file += "data";
+    write(samples.size() * sampleBytes, 4);
     for (const float sample : samples) {
-        out << static_cast<qint16>(std::lround(std::clamp(sample, -1.0F, 1.0F) * 32767));
+        write(std::lround(std::clamp(sample, -1.0F, 1.0F) * 32767), sampleBytes);
     }
     return file;
 }

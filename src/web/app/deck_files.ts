@@ -1,0 +1,184 @@
+// Deck files and backups, which are zip archives: see docs/files.md.
+
+import { tr } from "../page/language";
+import { type Archive, hashOf, hexOf, zipped } from "./bytes";
+import { type Entry, isDeck } from "./library";
+import { Refusal } from "./maker";
+import { inParallel, prepared } from "./media";
+import { download, type Step } from "./parts";
+import { suffixOf } from "./photos";
+import { cleanedSound } from "./sounds";
+import { fileOf, keepDeck, noteCopied, type Workshop } from "./workshop";
+
+export const deckEntry = "deck.json";
+export const backupEntry = "backup.json";
+
+const backupVersion = 1;
+
+interface Backup {
+  version: number;
+  decks: string[];
+  drafts: string[];
+  storage: Record<string, string>;
+}
+
+async function zippedWithFiles(
+  workshop: Workshop,
+  first: [string, string],
+  entries: Entry[],
+  step: Step,
+): Promise<Blob> {
+  const names = [...new Set(entries.flatMap(({ files }) => files))];
+  const files = await inParallel(
+    names,
+    step,
+    async (name): Promise<[string, ArrayBuffer]> => [
+      workshop.maker.ask("file", { name }).entry,
+      await fileOf(workshop, name),
+    ],
+  );
+  return zipped([first, ...files]);
+}
+
+/** These two return the name of the file. */
+export async function saveDeck(workshop: Workshop, deck: Entry, step: Step): Promise<string> {
+  const file = await zippedWithFiles(workshop, [deckEntry, deck.text], [deck], step);
+  const name = download(workshop, file, `${deck.title}.cmdeck`);
+  await noteCopied(workshop, [deck]);
+  return name;
+}
+
+export async function saveBackup(workshop: Workshop, step: Step): Promise<string> {
+  const entries = await workshop.library.entries();
+  const backup: Backup = {
+    version: backupVersion,
+    decks: entries.filter(isDeck).map(({ text }) => text),
+    drafts: entries.filter((entry) => !isDeck(entry)).map(({ text }) => text),
+    storage: workshop.game.storage(),
+  };
+  const file = await zippedWithFiles(
+    workshop,
+    [backupEntry, JSON.stringify(backup)],
+    entries,
+    step,
+  );
+  const name = download(
+    workshop,
+    file,
+    `Card Match ${new Date().toLocaleDateString("sv")}.cmbackup`,
+  );
+  await noteCopied(workshop, entries);
+  return name;
+}
+
+/** Takes the pictures and sounds out of one archive. */
+class Unpacker {
+  private bytesLeft = 0;
+  private ifSwollen = "";
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly file: File,
+    private readonly archive: Archive,
+    private readonly step: Step,
+  ) {}
+
+  async keepDeck(text: string | ArrayBuffer): Promise<Entry> {
+    const { maker } = this.workshop;
+    const { name, size: bytes } = this.file;
+    const deck = maker.ask("load", { name, bytes }, { deck: text });
+    if (deck.obstacle) throw new Refusal(deck.obstacle);
+    [this.bytesLeft, this.ifSwollen] = [deck.mostBytes, deck.ifSwollen];
+    const names = await inParallel(deck.files, this.step, async (file) => [
+      file,
+      await this.hold(file),
+    ]);
+    const renamed = maker.ask("rename", { names: Object.fromEntries(names) });
+    return keepDeck(this.workshop, renamed, { isCopied: true });
+  }
+
+  async keepDraft(draft: string): Promise<void> {
+    const { maker, library } = this.workshop;
+    if (!maker.ask("start", { text: draft })) this.refuse(backupEntry);
+    const { title, text, files } = maker.ask("draft");
+    this.bytesLeft = this.file.size;
+    await inParallel(files, this.step, (name) => this.hold(name));
+    const key = `draft ${hexOf(await hashOf("SHA-1", text))}`;
+    const entry = { key, title, text, files, changed: Date.now(), isCopied: true };
+    await library.change((entries) =>
+      entries.some((each) => each.text === text || each.key === key)
+        ? entries
+        : [...entries, entry],
+    );
+  }
+
+  /** Returns the name that it has from now on. No stranger's SVG is stored, and no sound's tags. */
+  private async hold(name: string): Promise<string> {
+    const { maker, library, game } = this.workshop;
+    const { entry, isSound } = maker.ask("file", { name });
+    this.bytesLeft -= this.archive.sizeOf(entry);
+    if (this.bytesLeft < 0) throw new Refusal(this.ifSwollen);
+    const bytes = (await this.archive.read(entry, maker.limits.pictureBytes)) ?? this.refuse(name);
+    const file = new File([bytes], name);
+    if (isSound) {
+      const wavName = name.replace(/\w+$/, "wav");
+      library.hold(wavName, await cleanedSound(maker, file).catch(() => this.refuse(name)));
+      return wavName;
+    }
+    if (/^[0-9a-f]{40}\./.test(name) && suffixOf(bytes)) {
+      library.hold(name, bytes);
+      return name;
+    }
+    const isShipped =
+      (await file.text()).replace(/\s+/g, " ").trim() === (await game.drawing(name));
+    return isShipped ? name : ((await prepared(this.workshop, file)).prepared ?? this.refuse(name));
+  }
+
+  private refuse(part: string): never {
+    const reason = tr(
+      "%1 cannot be opened, because its part %2 is missing or this browser cannot read it.",
+      this.file.name,
+      part,
+    );
+    throw new Refusal(reason);
+  }
+}
+
+export async function openDeck(
+  workshop: Workshop,
+  file: File,
+  archive: Archive,
+  step: Step,
+): Promise<Entry> {
+  const text = await archive.read(deckEntry, workshop.maker.limits.deckTextBytes);
+  return new Unpacker(workshop, file, archive, step).keepDeck(text ?? "");
+}
+
+function backupIn(bytes: ArrayBuffer | undefined): Partial<Backup> {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** Adds what the backup holds. It takes nothing away, and overwrites nothing. */
+export async function restore(
+  workshop: Workshop,
+  file: File,
+  archive: Archive,
+  step: Step,
+): Promise<void> {
+  const bytes = await archive.read(backupEntry, workshop.maker.limits.unpackedBytes);
+  const { version = 0, decks, drafts, storage } = backupIn(bytes);
+  if (version > backupVersion)
+    throw new Refusal(
+      tr("%1 is from a newer version of Card Match. Update the game to open it.", file.name),
+    );
+  if (!Array.isArray(decks) || !Array.isArray(drafts) || !storage)
+    throw new Refusal(tr("%1 is damaged, or has a password.", file.name));
+  const unpacker = new Unpacker(workshop, file, archive, step);
+  for (const deck of decks.reverse()) await unpacker.keepDeck(String(deck));
+  for (const draft of drafts) await unpacker.keepDraft(String(draft));
+  for (const [key, text] of Object.entries(storage)) workshop.game.restore(key, String(text));
+}

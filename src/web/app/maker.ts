@@ -1,0 +1,87 @@
+// The engine for making and sharing decks.
+
+import { unpacked } from "../page/assets";
+import { Module } from "../page/module";
+import { Documents, decoded, matches } from "./list_host";
+import type { Limits, Requests } from "./types";
+
+/** Something cannot be done. The message tells the user why. */
+export class Refusal extends Error {}
+
+/** What is too large or too binary for a request's JSON, by name. */
+export type Attachments = Record<string, string | ArrayBuffer>;
+
+const encoder = new TextEncoder();
+
+/** Each text and each row of them ends in a byte that UTF-8 never has. */
+function framed(rows: string[][]): Uint8Array {
+  let size = rows.length;
+  for (const row of rows) for (const text of row) size += 3 * text.length + 1;
+  const bytes = new Uint8Array(size);
+  let end = 0;
+  for (const row of rows) {
+    for (const text of row) {
+      if (text) end += encoder.encodeInto(text, bytes.subarray(end)).written;
+      bytes[end++] = 0xff;
+    }
+    bytes[end++] = 0xfe;
+  }
+  return bytes.subarray(0, end);
+}
+
+export class Maker {
+  limits!: Limits;
+  private readonly module = new Module<{ wav(isRecording: boolean): number }>();
+  private attachments: Attachments = {};
+  private documents = new Documents();
+
+  static async open(): Promise<Maker> {
+    const maker = new Maker();
+    const compiled = await WebAssembly.compile(await unpacked("maker").arrayBuffer());
+    await maker.module.open(compiled, maker.imports());
+    maker.limits = maker.ask("limits");
+    return maker;
+  }
+
+  /** Throws a Refusal if that is the answer. */
+  ask<Kind extends keyof Requests>(
+    kind: Kind,
+    details?: Requests[Kind][0],
+    attachments: Attachments = {},
+  ): Requests[Kind][1] {
+    this.attachments = attachments;
+    const answer = this.module.call<{ refusal?: string } | null>({ do: kind, ...details });
+    this.attachments = {};
+    this.documents = new Documents();
+    if (answer?.refusal) throw new Refusal(answer.refusal);
+    return answer as Requests[Kind][1];
+  }
+
+  /** Empty for a recording in which nothing was heard. */
+  wav(samples: Float32Array, isRecording: boolean): ArrayBuffer {
+    this.module.write(new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength));
+    return this.module.output(this.module.exports.wav(isRecording));
+  }
+
+  private imports(): WebAssembly.ModuleImports {
+    const { module } = this;
+    const answer = (rows: string[][]): void => module.write(framed(rows));
+    return {
+      attachment: (at: number, size: number): boolean => {
+        const name = module.text(at, size);
+        const content = Object.hasOwn(this.attachments, name) ? this.attachments[name] : undefined;
+        module.write(typeof content === "object" ? new Uint8Array(content) : (content ?? ""));
+        return content !== undefined;
+      },
+      match: (pattern: number, length: number, at: number, size: number, all: number): void =>
+        answer(matches(module.text(pattern, length), module.text(at, size), all !== 0)),
+      toNfd: (at: number, size: number): void =>
+        module.write(module.text(at, size).normalize("NFD")),
+      decode: (at: number, size: number, encoding: number): void =>
+        answer(decoded(module.bytes(at, size), module.text(encoding))),
+      parse: (at: number, size: number, isXml: number): number =>
+        this.documents.open(module.bytes(at, size), isXml !== 0),
+      tokens: (document: number): void => answer(this.documents.nextTokens(document)),
+    };
+  }
+}

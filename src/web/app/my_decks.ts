@@ -1,0 +1,200 @@
+// My Decks: the library, and the way to everything that is done with a deck.
+
+import { note, openDialog, submitButton } from "../page/dialog";
+import { button, element, setText } from "../page/dom";
+import { tr } from "../page/language";
+import type { Brought } from "../page/types";
+import { saveBackup, saveDeck } from "./deck_files";
+import { Editor, type Purpose } from "./editor";
+import { type Entry, isDeck } from "./library";
+import { Refusal } from "./maker";
+import { clipboardContent, openBrought } from "./opening";
+import {
+  ask,
+  attempt,
+  fileTool,
+  type Step,
+  smallTool,
+  statusLine,
+  tool,
+  toolbar,
+  warning,
+} from "./parts";
+import { print } from "./printing";
+import { openShareDialog } from "./share_dialog";
+import { idOf, keepDeck, storageWarning, type Workshop } from "./workshop";
+
+export class MyDecks {
+  readonly dialog: HTMLDialogElement;
+  private readonly list = element("ul", { class: "decks" });
+  private readonly status = statusLine();
+  private readonly storage = warning("");
+  private readonly uncopied = note("");
+  private editor: Editor | undefined;
+  private shown = "";
+
+  /** `linked` is the stored form of a link's deck, if the page shows one. */
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly offerDecks: () => Promise<void>,
+    linked?: string,
+  ) {
+    const open = (files: File[]): unknown => this.take({ text: "", html: "", files });
+    const tools = toolbar(
+      tool(tr("New Deck"), "add", () => this.edit()),
+      tool(tr("Paste"), "paste", () => this.open(clipboardContent())),
+      fileTool(tr("Open File"), "open", { multiple: true }, open),
+    );
+    const advice = note(
+      tr(
+        "Type a deck, paste a table, or open a word list, photos or a deck file. Nothing leaves this device.",
+      ),
+    );
+    const keepLinked =
+      linked && tool(tr("Keep the Deck of This Link"), "add", () => this.keepLinked(linked));
+    const backUp = button(tr("Save Everything"), () =>
+      this.save((step) => saveBackup(workshop, step)),
+    );
+    this.dialog = openDialog(
+      tr("My Decks"),
+      workshop.game.send,
+      [
+        this.storage,
+        tools,
+        advice,
+        ...(keepLinked ? [toolbar(keepLinked)] : []),
+        this.list,
+        this.uncopied,
+      ],
+      [backUp, submitButton(tr("Done"))],
+    );
+    this.dialog.querySelector(".dialog-foot")?.before(this.status);
+  }
+
+  /** Only what lies on top takes anything. */
+  async take(brought: Brought): Promise<void> {
+    const top = [...document.querySelectorAll("dialog[open]")].at(-1);
+    if (top === this.editor?.dialog) await this.editor?.take(brought);
+    else if (top === this.dialog) await this.open(brought);
+  }
+
+  async refresh(): Promise<void> {
+    const { library } = this.workshop;
+    if (this.editor?.dialog.open) return this.editor.showStorage();
+    const entries = await library.entries();
+    setText(this.storage, storageWarning(library));
+    const advice = tr(
+      "Some of your work is in no copy, and a browser may clear what it stores. Save Everything makes a file that brings it all back.",
+    );
+    setText(this.uncopied, entries.every(({ isCopied }) => isCopied) ? "" : advice);
+    const shown = entries.map(({ key, changed }) => key + changed).join();
+    if (shown === this.shown) return;
+    this.shown = shown;
+    const hadFocus = this.list.contains(document.activeElement);
+    this.list.replaceChildren(...entries.map((entry) => this.rowOf(entry)));
+    if (hadFocus) this.list.parentElement?.focus();
+  }
+
+  private rowOf(entry: Entry): HTMLElement {
+    const { title } = entry;
+    const detail = isDeck(entry) ? tr("Pairs: %1", String(entry.pairs)) : tr("Unfinished");
+    const name = isDeck(entry) ? tr("Play %1", title) : tr("Continue %1", title);
+    const first = element(
+      "button",
+      { type: "button", class: "button deck", "aria-label": name, "aria-description": detail },
+      element("bdi", {}, title),
+    );
+    first.addEventListener("click", () =>
+      isDeck(entry) ? this.use(entry, "play") : this.edit(entry),
+    );
+    const others = isDeck(entry)
+      ? [
+          smallTool(tr("Share %1", title), "send", () => this.use(entry, "share")),
+          smallTool(tr("Edit %1", title), "edit", () => this.edit(entry)),
+          smallTool(tr("More for %1", title), "more", () => this.offerMore(entry)),
+        ]
+      : [smallTool(tr("Delete %1", title), "remove", () => this.remove(entry))];
+    return element("li", {}, first, element("small", { "aria-hidden": "true" }, detail), ...others);
+  }
+
+  private async use(deck: Entry, purpose: Purpose): Promise<void> {
+    if (purpose === "share") {
+      await attempt(this.workshop, deck.title, () => openShareDialog(this.workshop, deck));
+      return;
+    }
+    await this.offerDecks();
+    this.dialog.close();
+    this.workshop.game.send({ do: "start", choice: { source: idOf(deck) } });
+  }
+
+  private async edit(from?: Entry): Promise<void> {
+    const { maker, library } = this.workshop;
+    const isStarted = await attempt(this.workshop, tr("Opening"), async () => {
+      await library.holdOnly(from?.files ?? []);
+      if (this.editor?.dialog.open) return false;
+      if (maker.ask("start", { text: from?.text ?? "" })) return true;
+      throw new Refusal(
+        tr(
+          "%1 is from a newer version of Card Match. Update the game to open it.",
+          from?.title ?? "",
+        ),
+      );
+    });
+    if (isStarted) this.openEditor(from);
+  }
+
+  private openEditor(from?: Entry): Editor {
+    this.status.textContent = "";
+    this.editor = new Editor(this.workshop, from, (deck, purpose) => this.use(deck, purpose));
+    this.editor.dialog.addEventListener("close", () => this.refresh());
+    return this.editor;
+  }
+
+  private async open(brought: Brought | Promise<Brought>): Promise<void> {
+    const { workshop } = this;
+    const opened = await attempt(workshop, tr("Opening"), async (step) => {
+      const content = await brought;
+      await workshop.library.holdOnly([]);
+      workshop.maker.ask("start", { text: "" });
+      return openBrought(workshop, content, step, false);
+    });
+    if (opened?.isInDraft) this.openEditor().follow(opened);
+    else this.status.textContent = opened?.news ?? "";
+  }
+
+  private async keepLinked(text: string): Promise<void> {
+    const deck = this.workshop.maker.ask("load", { name: "" }, { deck: text });
+    const { title } = await keepDeck(this.workshop, deck, { isCopied: true });
+    this.status.textContent = tr("“%1” is in My Decks.", title);
+  }
+
+  private async save(write: (step: Step) => Promise<string>): Promise<void> {
+    const name = await attempt(this.workshop, tr("Saving"), write);
+    this.status.textContent = name ? tr("Saved “%1”.", name) : "";
+  }
+
+  private async offerMore(deck: Entry): Promise<void> {
+    const { workshop } = this;
+    const actions: [string, () => unknown][] = [
+      [tr("Print the Cards"), () => print(workshop, deck)],
+      [tr("Save as a Deck File"), () => this.save((step) => saveDeck(workshop, deck, step))],
+      [tr("Delete"), () => this.remove(deck)],
+    ];
+    actions[
+      await ask(
+        workshop,
+        deck.title,
+        "",
+        actions.map(([label]) => label),
+      )
+    ]?.[1]();
+  }
+
+  private async remove({ key, title, text }: Entry): Promise<void> {
+    const question = tr("Delete “%1” for good?", title);
+    if ((await ask(this.workshop, title, question, [tr("Delete")])) < 0) return;
+    await this.workshop.library.change((entries) =>
+      entries.filter((entry) => entry.key !== key || entry.text !== text),
+    );
+  }
+}

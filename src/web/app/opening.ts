@@ -1,0 +1,113 @@
+// Finds out what was opened, dropped or pasted, and puts it where it belongs.
+
+import { tr } from "../page/language";
+import type { Brought } from "../page/types";
+import { Archive } from "./bytes";
+import { backupEntry, deckEntry, openDeck, restore } from "./deck_files";
+import { ListSource } from "./list_source";
+import { Refusal } from "./maker";
+import { inParallel, kindOf, prepared, requireFewPictures } from "./media";
+import type { Step } from "./parts";
+import type { Cell } from "./types";
+import type { Workshop } from "./workshop";
+
+export interface Opened {
+  /** Whether the maker's draft was added to. */
+  isInDraft?: boolean;
+  /** The list that the draft now is. */
+  source?: ListSource;
+  /** What else there is to say. */
+  news?: string;
+}
+
+/** A word processor offers a picture of the table beside its text. */
+export function isText({ text, html, files }: Brought): boolean {
+  return files.length === 0 || (text.trim() !== "" && html.includes("<table"));
+}
+
+async function archiveOf(file: File): Promise<Archive | undefined> {
+  const damaged = new Refusal(tr("%1 is damaged, or has a password.", file.name));
+  if (/\.cmresult$/i.test(file.name))
+    throw new Refusal(
+      tr(
+        "%1 is a pupil's result, which only the desktop program reads. Its first line has the score.",
+        file.name,
+      ),
+    );
+  const archive = await Archive.open(file).catch(() => Promise.reject(damaged));
+  if (!archive && /\.cm(deck|backup)$/i.test(file.name)) throw damaged;
+  return archive;
+}
+
+/** They go down the column from the cell, or else become pairs of their own. */
+export async function addMedia(
+  workshop: Workshop,
+  media: File[],
+  step: Step,
+  cell?: Cell,
+): Promise<Opened> {
+  requireFewPictures(workshop, media.length);
+  const byName = new Intl.Collator(undefined, { numeric: true });
+  media.sort((one, other) => byName.compare(one.name, other.name));
+  const files = await inParallel(media, step, (file) => prepared(workshop, file));
+  const problem = workshop.maker.ask("files", { files, cell });
+  if (!files.some((file) => file.prepared)) throw new Refusal(problem);
+  return { isInDraft: true, news: cell && problem };
+}
+
+/** While the draft is being edited, nothing may go to the library instead. */
+export async function openBrought(
+  workshop: Workshop,
+  brought: Brought,
+  step: Step,
+  isEditing: boolean,
+): Promise<Opened> {
+  const opened: Opened = {};
+  const read = async (source: ListSource): Promise<void> => {
+    if (await source.read(step)) opened.source = source;
+    opened.isInDraft = true;
+  };
+  if (isText(brought)) {
+    await read(new ListSource(workshop, { text: brought.text, html: brought.html }));
+    return opened;
+  }
+  const others = brought.files.filter((file) => kindOf(workshop, file) === "other");
+  const media = brought.files.filter((file) => !others.includes(file));
+  const lists: [File, Archive | undefined][] = [];
+  for (const file of others) {
+    const archive = await archiveOf(file);
+    const isBackup = archive?.names.includes(backupEntry);
+    if (!archive || !(isBackup || archive.names.includes(deckEntry))) {
+      lists.push([file, archive]);
+    } else if (isEditing) {
+      throw new Refusal(tr("Close the editor, and open %1 in My Decks.", file.name));
+    } else if (isBackup) {
+      await restore(workshop, file, archive, step);
+      opened.news = tr("All that %1 holds is here again.", file.name);
+    } else {
+      opened.news = tr(
+        "“%1” is in My Decks.",
+        (await openDeck(workshop, file, archive, step)).title,
+      );
+    }
+  }
+  if (!isEditing) workshop.maker.ask("start", { text: "" });
+  for (const [file, archive] of lists)
+    await read(await ListSource.ofFile(workshop, file, archive, media, step));
+  return lists.length === 0 && media.length > 0 ? addMedia(workshop, media, step) : opened;
+}
+
+/** By a button, since a phone has no keys for it and its keyboard pastes only one line. */
+export async function clipboardContent(): Promise<Brought> {
+  const refusal = new Refusal(
+    tr("Nothing could be pasted. Copy a list, and paste it into a card."),
+  );
+  const [item] = (await navigator.clipboard?.read?.().catch(() => [])) ?? [];
+  const part = async (type: string): Promise<Blob[]> =>
+    item?.types.includes(type) ? [await item.getType(type)] : [];
+  const text = await new Blob(await part("text/plain")).text();
+  const html = await new Blob(await part("text/html")).text();
+  const files = (await part("image/png")).map((picture) => new File([picture], "image.png"));
+  if (!text && files.length === 0) throw refusal;
+  return { text, html, files };
+}

@@ -1,0 +1,146 @@
+// The controls and small dialogs that the app is made of.
+
+import { openDialog, submitButton } from "../page/dialog";
+import { button, drawnIcon, element } from "../page/dom";
+import { tr } from "../page/language";
+import { Refusal } from "./maker";
+import type { Workshop } from "./workshop";
+
+// Strokes on a square of 24.
+const icons = {
+  add: "M12 5v14M5 12h14",
+  open: "M3 19V5h6l2 2.5h10V19z",
+  paste: "M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h6",
+  photo: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.01",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0z",
+  microphone: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4",
+  sound: "M3 9.5h3.5L12 5v14l-5.5-4.5H3zM15.5 9q2.2 3 0 6",
+  undo: "M8 4L4 8l4 4M4 8h10a5.5 5.5 0 0 1 0 11H9",
+  redo: "M16 4l4 4-4 4M20 8H10a5.5 5.5 0 0 0 0 11h5",
+  edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  send: "M12 15V4M7.5 8L12 3.5 16.5 8M5 13v7h14v-7",
+  more: "M12 4.5a.7 .7 0 1 0 .01 0zM12 11.3a.7 .7 0 1 0 .01 0zM12 18.1a.7 .7 0 1 0 .01 0z",
+  remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+};
+
+type Icon = keyof typeof icons;
+
+/** A dialog for work that is over sooner would only flash, in milliseconds. */
+const showsProgressAfter = 200;
+
+export function icon(name: Icon): SVGElement {
+  return drawnIcon(icons[name], name);
+}
+
+export function tool(label: string, name: Icon, action: () => void): HTMLButtonElement {
+  const made = button(label, action);
+  made.prepend(icon(name));
+  return made;
+}
+
+/** A button that shows only its picture. */
+export function smallTool(label: string, name: Icon, action: () => void): HTMLButtonElement {
+  const made = element("button", { type: "button", class: "button small" }, icon(name));
+  made.title = label;
+  made.ariaLabel = label;
+  made.addEventListener("click", action);
+  return made;
+}
+
+export function fileTool(
+  label: string,
+  name: Icon,
+  attributes: { accept?: string; capture?: string; multiple?: boolean },
+  take: (files: File[]) => void,
+): HTMLElement {
+  const input = element("input", { type: "file", ...attributes });
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])];
+    input.value = ""; // The same file may be chosen again.
+    if (files.length > 0) take(files);
+  });
+  return element("label", { class: "button" }, icon(name), element("span", {}, label), input);
+}
+
+export function toolbar(...tools: Node[]): HTMLElement {
+  return element("div", { class: "toolbar" }, ...tools);
+}
+
+export function statusLine(): HTMLElement {
+  return element("p", { class: "status", role: "status" });
+}
+
+export function warning(text: string): HTMLElement {
+  return element("p", { class: "warning", dir: "auto" }, text);
+}
+
+/** Gives the index of the answer, or -1 if the dialog was closed. */
+export function ask(
+  { game }: Workshop,
+  title: string,
+  question: string,
+  answers: string[],
+): Promise<number> {
+  const choices = answers.map((label, index) => button(label, () => dialog.close(String(index))));
+  const text = element("p", { role: "alert", dir: "auto" }, question);
+  const list = element("div", { class: "answers" }, ...choices);
+  const leave = answers.length > 0 ? tr("Cancel") : tr("OK");
+  const dialog: HTMLDialogElement = openDialog(
+    title,
+    game.send,
+    [text, list],
+    [submitButton(leave)],
+  );
+  dialog.classList.add("question");
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(Number(dialog.returnValue || -1))),
+  );
+}
+
+/** Tells how far the work is. It throws if the user has cancelled it. */
+export type Step = (done: number, all: number) => void;
+
+export class Cancelled extends Error {}
+
+/** Runs work with a dialog for its progress, and tells a refusal. Nothing unless it succeeds. */
+export async function attempt<Value>(
+  workshop: Workshop,
+  title: string,
+  work: (step: Step) => Promise<Value>,
+): Promise<Value | undefined> {
+  const bar = element("progress", { "aria-label": title });
+  let dialog: HTMLDialogElement | undefined;
+  const timer = setTimeout(() => {
+    dialog = openDialog(title, workshop.game.send, [bar], [submitButton(tr("Cancel"))]);
+    dialog.classList.add("question");
+  }, showsProgressAfter);
+  const step: Step = (done, all) => {
+    if (dialog?.open === false) throw new Cancelled();
+    Object.assign(bar, { max: all, value: done });
+  };
+  try {
+    return await work(step).finally(() => {
+      clearTimeout(timer);
+      dialog?.close();
+    });
+  } catch (error) {
+    if (error instanceof Cancelled) return undefined;
+    const failure = tr("That did not work (%1).", String(error));
+    await ask(workshop, title, error instanceof Refusal ? error.message : failure, []);
+    return undefined;
+  }
+}
+
+/** Returns the name that it was given. */
+export function download({ maker }: Workshop, content: Blob, wantedName: string): string {
+  const name = maker.ask("file", { name: wantedName }).portable;
+  // With any other type, a phone may add a suffix of its own.
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+  return name;
+}
+
+export function megabytes(bytes: number): string {
+  const style = { style: "unit", unit: "megabyte", maximumFractionDigits: 1 } as const;
+  return (bytes / 1e6).toLocaleString(document.documentElement.lang, style);
+}

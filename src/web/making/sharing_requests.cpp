@@ -1,0 +1,132 @@
+#include "cell_text.h"
+#include "draft_words.h"
+#include "lesson.h"
+#include "library_index.h"
+#include "list_host.h"
+#include "maker.h"
+#include "page_html.h"
+#include "saved_deck.h"
+#include "scorm_manifest.h"
+#include "sharing_words.h"
+
+namespace cardmatch {
+namespace {
+
+PageContent contentOfPage(const PageOptions& options) {
+    // Only a drawing that comes with the program is stored as SVG.
+    return {options, {}, [](const std::string& picture) { return picture.ends_with(".svg"); }};
+}
+
+Json linkView(const deck_link::Link& link) {
+    return {{"text", link.text}, {"problem", SharingWords::link(link.fault)}};
+}
+
+} // namespace
+
+Json Maker::load(const Json& request) {
+    auto [deck, error] = deck_file::read(attachment_("deck").value_or(""), listHost().plain);
+    const std::string name = textIn(request, "name");
+    if (error != deck_file::Opened::Error::None) {
+        return {{"refusal", SharingWords::deckFile(error, name)}};
+    }
+    deck_ = std::move(deck);
+    Json view = deckView();
+    view["mostBytes"] =
+        deck_file::mostUnpackedBytes(numberOf(member(request, "bytes"), 0, INT64_MAX).value_or(0));
+    view["ifSwollen"] = SharingWords::swollenFile(name);
+    return view;
+}
+
+// A sound that had to be converted has a new name, but its pair is the same to a learner.
+Json Maker::rename(const Json& request) {
+    std::map<std::string, std::string> names;
+    for (const auto& name : member(request, "names").items()) {
+        names[name.key()] = textOf(name.value()).value_or("");
+    }
+    const std::vector<Pair> before = deck_.pairs;
+    deck_ = deck_file::withFilesRenamed(std::move(deck_), names, listHost().plain);
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        if (Pair& pair = deck_.pairs[index]; pair != before[index]) {
+            pair = correctedPair(before[index], pair);
+        }
+    }
+    return deckView();
+}
+
+Json Maker::place(const Json& request) {
+    Texts ids = textsIn(request, "ids");
+    for (const Rules& rules : allRules()) { // A page knows games and decks by the same names.
+        ids.push_back(CardSource(rules).id());
+    }
+    const LibraryIndex index{
+        .ids = ids,
+        .titles = [&] { return textsIn(request, "titles"); },
+        .find =
+            [this](const std::string& id) {
+                auto saved = parseDeck(attachment_("deck " + id).value_or(""), listHost().plain);
+                return saved.value ? std::optional(std::move(saved.value->deck)) : std::nullopt;
+            },
+        .idOfPairs = [this](auto) { return idOfHash(attachment_("hash").value_or("")); },
+        .plain = listHost().plain};
+    const bool replaces = member(request, "replaces") == true && draft_.before();
+    deck_.id = deck_.id.empty() ? index.idOfPairs(deck_.pairs) : deck_.id;
+    const auto present =
+        replaces ? index.asReplacement(deck_, *draft_.before()) : index.twinOf(deck_);
+    deck_ = present ? *present : index.asNew(deck_);
+    return deckView();
+}
+
+Json Maker::deckView() const {
+    Texts files = usedPictures(deck_.pairs);
+    std::ranges::move(usedSounds(deck_.pairs), std::back_inserter(files));
+    return {{"id", deck_.id},
+            {"title", deck_.title},
+            {"text", deckText(deck_)},
+            {"files", files},
+            {"pairs", deck_.pairs.size()},
+            {"obstacle", DraftWords::whyUnplayable(deck_)},
+            {"textToHash", pairsText(deck_.pairs)},
+            {"isLearnable", isLearnable(deck_)}};
+}
+
+Json Maker::share(const Json& request) const {
+    const auto options = PageOptions::parse(jsonText(member(request, "start")), SharedDeck(deck_));
+    const PageContent content = contentOfPage(options);
+    return {{"textToHash", content.textToHash()},
+            {"drawings", content.drawings()},
+            {"photos", content.photos()},
+            {"sounds", content.sounds()},
+            {"doubt", SharingWords::packageDoubt(options)},
+            {"nextStep", SharingWords::nextStep(options)},
+            {"ifTooLarge", SharingWords::largePage("%1", textIn(request, "limit"))},
+            {"link", linkView(deck_link::contentOf(options))}};
+}
+
+Json Maker::page(const Json& request) const {
+    const PageContent content =
+        contentOfPage(PageOptions::parse(jsonText(member(request, "start")), SharedDeck(deck_)));
+    const PageParts parts{.language = textIn(request, "language"),
+                          .title = content.title(),
+                          .assets = "<!--assets-->"};
+    return {{"content", content.json(idOfHash(attachment_("hash").value_or("")))},
+            {"html", pageHtml(attachment_("template").value_or(""), parts)},
+            {"pageName", packagedPageName},
+            {"manifestName", manifestName},
+            {"manifest", scormManifest(content.title())}};
+}
+
+Json Maker::link(const Json& request) {
+    if (request.contains("address")) {
+        return linkView(deck_link::linkOf(textIn(request, "address"), textIn(request, "packed")));
+    }
+    if (request.contains("fragment")) {
+        return linkView(deck_link::packedIn(textIn(request, "fragment")));
+    }
+    const std::string text = textIn(request, "content");
+    const auto options = deck_link::read(text, listHost().plain);
+    return linkView(options ? deck_link::Link{contentOfPage(*options).json(
+                                  "link-" + std::to_string(stableHash(text)))}
+                            : deck_link::Link{.fault = deck_link::Fault::Cut});
+}
+
+} // namespace cardmatch

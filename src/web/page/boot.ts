@@ -1,0 +1,26 @@
+// The one script that is not packed. It unpacks the rest, all at once.
+
+import { run, unpacked } from "./assets";
+import { element } from "./dom";
+
+// Orca keeps the arrows for browsing unless something like the board has the focus on loading.
+const standIn = element("div", { role: "application", tabindex: -1, "aria-label": document.title });
+document.body.appendChild(standIn).focus();
+
+async function open(): Promise<void> {
+  const parts = Promise.all([unpacked("content").json(), run("page")]);
+  const module = unpacked("engine").arrayBuffer().then(WebAssembly.compile);
+  // A listener makes the browser open its storage now, and not while the first frame waits.
+  addEventListener("storage", () => undefined, { once: true });
+  const [content] = await parts;
+  await window.openGame(content, module);
+  standIn.remove();
+}
+
+// It says how to open the page, and comes back if this viewer turns out unable to run the game.
+const unopened = document.getElementById("unopened");
+unopened?.remove();
+open().catch((error: unknown) => {
+  document.body.replaceChildren(unopened ?? "");
+  throw error;
+});

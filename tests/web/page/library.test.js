@@ -1,0 +1,169 @@
+// Nothing that was made is lost.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { photo } from "./documents.js";
+import { byRank, pairsOf, share } from "./rig.js";
+import { open } from "./suite.js";
+
+const app = share();
+const live = { isLive: true };
+
+async function make(author, title, ...words) {
+  await author.choose("My Decks", "New Deck");
+  await author.type(title, ...words);
+  await author.choose("Keep and Play");
+  await author.playing(title);
+}
+
+async function win(player, ...options) {
+  for (const pair of pairsOf(options, byRank)) await player.activate(...pair);
+  await player.page.locator(".result").waitFor();
+}
+
+test("a draft outlasts a reload, with its picture and the word that was being typed", async () => {
+  const author = await open(app, live);
+  await author.choose("My Decks", "New Deck");
+  await author.openFiles({ "owl.jpg": await photo(author.page, 0) });
+  await author.sees("1 pair");
+  await author.page.getByLabel("Title").fill("Birds");
+  await author.cell(2, 0).pressSequentially("wre");
+  await author.choose("Close");
+  await author.button("Continue Birds").waitFor();
+  await author.reload();
+  await author.sees("“Birds” is not finished");
+  await author.choose("My Decks", "Continue Birds");
+  assert.deepEqual(await author.cells(), ["owl", "owl", "wre", ""]);
+  await author.page.waitForFunction(() => document.querySelector(".cell img").naturalWidth === 300);
+  await author.cell(2, 1).fill("wren");
+  await author.choose("Keep and Play");
+  await author.playing("Birds");
+  await author.choose("My Decks");
+  assert.deepEqual(await author.titles(), ["Birds"]);
+});
+
+test("two tabs that edit one deck both keep their work", async () => {
+  const one = await open(app, live);
+  await make(one, "Pets", "dog", "perro", "cat", "gato");
+  const other = await open(app, { ...live, context: one.context });
+  for (const [author, word] of [
+    [one, "hound"],
+    [other, "puppy"],
+  ]) {
+    await author.choose("My Decks", "Edit Pets");
+    await author.cell(1, 0).fill(word);
+  }
+  await one.choose("Keep and Play");
+  await one.playing("Pets");
+  await other.choose("Keep and Play");
+  await other.playing("Pets (2)");
+  await one.choose("My Decks");
+  assert.deepEqual(await one.titles(), ["Pets (2)", "Pets"]);
+  await one.choose("Edit Pets");
+  assert.equal((await one.cells())[0], "hound");
+});
+
+test("one file brings back decks, drafts, records and settings, and twice is no different", async () => {
+  const small = share("--pairs", "2", "--deal", "7");
+  const author = await open(small, live);
+  await win(author, "--pairs", "2", "--deal", "7");
+  await author.press("Escape");
+  await author.set("Table", "Dark");
+  await make(author, "Pets", "dog", "perro", "cat", "gato");
+  await author.choose("My Decks", "New Deck");
+  await author.openFiles({ "owl.jpg": await photo(author.page, 0) });
+  await author.sees("1 pair");
+  await author.choose("Close");
+  await author.sees("Some of your work is in no copy");
+  const backup = await author.download("Save Everything");
+  await author.page.getByText("in no copy").waitFor({ state: "hidden" });
+
+  const later = await open(small, live);
+  await later.choose("My Decks");
+  for (const _ of [1, 2]) {
+    await later.page.locator("form > .status").evaluate((status) => status.replaceChildren());
+    await later.openFiles([backup]);
+    await later.sees("is here again");
+  }
+  assert.deepEqual((await later.titles()).sort(), ["My deck", "Pets"]);
+  assert.equal(await later.page.getAttribute("html", "data-table"), "dark");
+  await later.choose("Continue My deck");
+  await later.page.waitForFunction(() => document.querySelector(".cell img")?.naturalWidth === 300);
+  await later.reload();
+  await later.choose("New Game");
+  assert.match(await later.text("dialog table"), /Classic.*2 pairs2$/);
+});
+
+for (const [problem, before] of Object.entries({
+  "lets the page store no decks": () =>
+    Object.defineProperty(window, "indexedDB", { value: undefined }),
+  "storage is full": () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  },
+})) {
+  test(`a browser that says "${problem}" still plays a deck, and saves it as a file`, async () => {
+    const author = await open(app, { ...live, before });
+    await make(author, "Pets", "dog", "perro", "cat", "gato");
+    await author.sees(problem);
+    const backup = await author.download("My Decks", "Save Everything");
+    const later = await open(app, live);
+    await later.choose("My Decks");
+    await later.openFiles([backup]);
+    assert.deepEqual(await later.titles(), ["Pets"]);
+  });
+}
+
+test("a backup of version 1 opens whole", async () => {
+  const author = await open(app, live);
+  await author.choose("My Decks");
+  await author.openFiles(["tests/web/page/fixtures/version-1.cmbackup"]);
+  await author.sees("is here again");
+  assert.deepEqual((await author.titles()).sort(), ["My deck", "Pets"]);
+  await author.choose("Continue My deck");
+  assert.deepEqual(await author.cells(), ["owl", "owl"]);
+});
+
+test("deleting a deck asks, and takes its pictures along", async () => {
+  const author = await open(app, live);
+  await author.choose("My Decks");
+  await author.openFiles({
+    "a.jpg": await photo(author.page, 0),
+    "b.jpg": await photo(author.page, 99),
+  });
+  await author.choose("Keep and Play");
+  await author.playing("My deck");
+  const files = () =>
+    new Promise((done) => {
+      indexedDB.open("card-match").onsuccess = ({ target }) => {
+        const counting = target.result.transaction("files").objectStore("files").count();
+        counting.onsuccess = () => done(counting.result);
+      };
+    });
+  assert.equal(await author.page.evaluate(files), 2);
+  await author.choose("My Decks", "More for My deck", "Delete");
+  await author.sees("for good?");
+  await author.choose("Delete");
+  await author.page.locator(".decks li").waitFor({ state: "detached" });
+  assert.equal(await author.page.evaluate(files), 0);
+});
+
+test("the deal of the day is the local day's, and counts a streak", async () => {
+  const player = await open(app, { timezoneId: "Pacific/Auckland" });
+  for (const [day, streak] of [
+    ["30", "1 day."],
+    ["31", "2 days in a row."],
+  ]) {
+    await player.page.clock.setSystemTime(`2027-01-${day - 1}T20:00Z`);
+    await player.button("New Game").press("Enter");
+    await player.page
+      .getByRole("button", { name: `Deal of the day 2027-01-${day}` })
+      .press("Enter");
+    await player.page.locator("dialog").waitFor({ state: "detached" });
+    await win(player, "--deal", `202701${day}`);
+    assert.match(await player.text(".result .notes"), new RegExp(`Streak: ${streak}$`));
+    await player.pass(2000);
+    await player.press("Escape");
+  }
+});
