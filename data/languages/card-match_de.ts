@@ -770,6 +770,18 @@
         <source>This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
         <translation>Dieser Browser lässt die Seite keine Kartensätze speichern; sie gehen beim Schließen des Tabs verloren. Drücke in „Meine Karten“ auf „Alles sichern“.</translation>
     </message>
+    <message>
+        <source>Changes to “%1”</source>
+        <translation>Änderungen an „%1“</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>Gelöscht: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. If it is a folder, choose the files in it.</source>
+        <translation>%1 lässt sich nicht lesen. Ist es ein Ordner, wähle die Dateien darin.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -3029,6 +3041,10 @@
     <message>
         <source>Empty line</source>
         <translation>Leerzeile</translation>
+    </message>
+    <message>
+        <source>%1 is a game to play in a browser. To change its deck, open the list or the deck file that it was made from.</source>
+        <translation>%1 ist ein Spiel für den Browser. Um seinen Kartensatz zu ändern, öffne die Liste oder Kartensatz-Datei, aus der es entstanden ist.</translation>
     </message>
 </context>
 <context>

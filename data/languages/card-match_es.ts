@@ -770,6 +770,18 @@
         <source>This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
         <translation>Este navegador no deja que la página almacene barajas, así que se perderán al cerrar la pestaña. En Mis barajas, pulsa Guardar todo.</translation>
     </message>
+    <message>
+        <source>Changes to “%1”</source>
+        <translation>Cambios en «%1»</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>Eliminado: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. If it is a folder, choose the files in it.</source>
+        <translation>No se puede leer %1. Si es una carpeta, elige los archivos que contiene.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -3029,6 +3041,10 @@
     <message>
         <source>Empty line</source>
         <translation>Línea vacía</translation>
+    </message>
+    <message>
+        <source>%1 is a game to play in a browser. To change its deck, open the list or the deck file that it was made from.</source>
+        <translation>%1 es un juego para el navegador. Para cambiar su baraja, abre la lista o el archivo de baraja con que se hizo.</translation>
     </message>
 </context>
 <context>

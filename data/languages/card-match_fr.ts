@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>%1 cannot be opened, because its part %2 is missing or this browser cannot read it.</source>
-        <translation>Impossible d’ouvrir %1 : sa partie %2 manque, ou ce navigateur ne peut pas la lire.</translation>
+        <translation>Impossible d’ouvrir %1&#xa0;: sa partie %2 manque, ou ce navigateur ne peut pas la lire.</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Card Match. Update the game to open it.</source>
@@ -468,7 +468,7 @@
     </message>
     <message>
         <source>This file does not say how its letters are coded. Which looks right?</source>
-        <translation>Ce fichier n’indique pas comment ses lettres sont codées. Lequel semble correct ?</translation>
+        <translation>Ce fichier n’indique pas comment ses lettres sont codées. Lequel semble correct&#xa0;?</translation>
     </message>
     <message>
         <source>not found. Choose it together with the list</source>
@@ -476,7 +476,7 @@
     </message>
     <message>
         <source>“%1” is not finished. It waits in My Decks.</source>
-        <translation>« %1 » n’est pas terminé. Il vous attend dans Paquets.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas terminé. Il vous attend dans Paquets.</translation>
     </message>
     <message>
         <source>Decks can be made only on a site whose address starts with https.</source>
@@ -512,7 +512,7 @@
     </message>
     <message>
         <source>Pairs: %1</source>
-        <translation>Paires : %1</translation>
+        <translation>Paires&#xa0;: %1</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -548,7 +548,7 @@
     </message>
     <message>
         <source>“%1” is in My Decks.</source>
-        <translation>« %1 » est dans Paquets.</translation>
+        <translation>«&#xa0;%1&#xa0;» est dans Paquets.</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -556,7 +556,7 @@
     </message>
     <message>
         <source>Saved “%1”.</source>
-        <translation>« %1 » est enregistré.</translation>
+        <translation>«&#xa0;%1&#xa0;» est enregistré.</translation>
     </message>
     <message>
         <source>Print the Cards</source>
@@ -572,7 +572,7 @@
     </message>
     <message>
         <source>Delete “%1” for good?</source>
-        <translation>Supprimer « %1 » définitivement ?</translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;» définitivement&#xa0;?</translation>
     </message>
     <message>
         <source>%1 is a pupil&apos;s result, which only the desktop program reads. Its first line has the score.</source>
@@ -728,7 +728,7 @@
     </message>
     <message>
         <source>Share “%1”</source>
-        <translation>Partager « %1 »</translation>
+        <translation>Partager «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>not a sound that this browser can read</source>
@@ -736,7 +736,7 @@
     </message>
     <message>
         <source>longer than the limit of %1 seconds</source>
-        <translation>dépasse la limite de %1 secondes</translation>
+        <translation>dépasse la limite de %1&#xa0;secondes</translation>
     </message>
     <message>
         <source>Loudness</source>
@@ -764,11 +764,23 @@
     </message>
     <message>
         <source>This browser&apos;s storage is full, so your latest changes to decks will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
-        <translation>Le stockage de ce navigateur est plein : vos dernières modifications seront perdues à la fermeture de l’onglet. Dans Paquets, appuyez sur Tout sauvegarder, ou supprimez un paquet.</translation>
+        <translation>Le stockage de ce navigateur est plein&#xa0;: vos dernières modifications seront perdues à la fermeture de l’onglet. Dans Paquets, appuyez sur Tout sauvegarder, ou supprimez un paquet.</translation>
     </message>
     <message>
         <source>This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
-        <translation>Ce navigateur ne laisse pas la page stocker de paquets : ils seront perdus à la fermeture de l’onglet. Dans Paquets, appuyez sur Tout sauvegarder.</translation>
+        <translation>Ce navigateur ne laisse pas la page stocker de paquets&#xa0;: ils seront perdus à la fermeture de l’onglet. Dans Paquets, appuyez sur Tout sauvegarder.</translation>
+    </message>
+    <message>
+        <source>Changes to “%1”</source>
+        <translation>Modifications de « %1 »</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>Supprimé : %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. If it is a folder, choose the files in it.</source>
+        <translation>Impossible de lire %1. Si c’est un dossier, choisissez les fichiers qu’il contient.</translation>
     </message>
 </context>
 <context>
@@ -2551,11 +2563,11 @@
     </message>
     <message>
         <source>&amp;Site that has Card Match:</source>
-        <translation>&amp;Site qui héberge Card Match :</translation>
+        <translation>&amp;Site qui héberge Card Match&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Link:</source>
-        <translation>&amp;Lien :</translation>
+        <translation>&amp;Lien&#xa0;:</translation>
     </message>
     <message>
         <source>Send the link, or let pupils scan the code with a camera.</source>
@@ -3000,7 +3012,7 @@
     </message>
     <message>
         <source>Dash, = or :</source>
-        <translation>Tiret, = ou :</translation>
+        <translation>Tiret, = ou&#xa0;:</translation>
     </message>
     <message>
         <source>Vertical bar</source>
@@ -3029,6 +3041,10 @@
     <message>
         <source>Empty line</source>
         <translation>Ligne vide</translation>
+    </message>
+    <message>
+        <source>%1 is a game to play in a browser. To change its deck, open the list or the deck file that it was made from.</source>
+        <translation>%1 est un jeu pour navigateur. Pour modifier son paquet, ouvrez la liste ou le fichier de paquet dont il est issu.</translation>
     </message>
 </context>
 <context>
@@ -4507,7 +4523,7 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     </message>
     <message>
         <source>The page is the whole app: the games, the built-in decks, and making decks.</source>
-        <translation>La page est toute l’application : les jeux, les paquets fournis et la création de paquets.</translation>
+        <translation>La page est toute l’application&#xa0;: les jeux, les paquets fournis et la création de paquets.</translation>
     </message>
 </context>
 <context>

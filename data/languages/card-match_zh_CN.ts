@@ -770,6 +770,18 @@
         <source>This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
         <translation>此浏览器不允许网页存储牌组，关闭标签页后牌组将丢失。请在“我的牌组”中按“全部备份”。</translation>
     </message>
+    <message>
+        <source>Changes to “%1”</source>
+        <translation>对“%1”的修改</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>已删除：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read. If it is a folder, choose the files in it.</source>
+        <translation>无法读取 %1。如果它是文件夹，请选择其中的文件。</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -3006,6 +3018,10 @@
     <message>
         <source>Empty line</source>
         <translation>空行</translation>
+    </message>
+    <message>
+        <source>%1 is a game to play in a browser. To change its deck, open the list or the deck file that it was made from.</source>
+        <translation>%1 是在浏览器中玩的游戏。要修改其中的牌组，请打开制作它时所用的列表或牌组文件。</translation>
     </message>
 </context>
 <context>

@@ -170,6 +170,15 @@ DraftEdit moving(const Draft& draft, const std::vector<int>& rows, int step) {
     return edit;
 }
 
+DraftEdit swappingSides(const Draft& draft) {
+    DraftEdit edit = editOfRows(draft, 0, draft.size());
+    for (DraftRow& row : edit.rows) {
+        std::ranges::reverse(row.sides);
+    }
+    std::ranges::reverse(edit.details.voices);
+    return edit;
+}
+
 DraftEdit captioning(const Draft& draft, bool captions) {
     DraftEdit edit = editOfRows(draft, 0, draft.size());
     for (DraftRow& row : edit.rows) {

@@ -34,6 +34,8 @@ namespace cardmatch {
 /// `step` is -1 or 1, and there must be a row to change places with.
 [[nodiscard]] DraftEdit moving(const Draft& draft, const std::vector<int>& rows, int step);
 
+[[nodiscard]] DraftEdit swappingSides(const Draft& draft);
+
 /// Pairs each photo with its caption, or with itself.
 [[nodiscard]] DraftEdit captioning(const Draft& draft, bool captions);
 

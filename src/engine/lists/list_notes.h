@@ -142,6 +142,7 @@ struct Refusal {
         Binary,
         NotInEncoding,
         NeedsDesktop,
+        SharedPage,
         BadColumn,
         BadEncoding,
         EmptySeparator,

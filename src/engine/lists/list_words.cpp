@@ -145,6 +145,8 @@ std::string ListWords::refusal(const Refusal& refusal) {
         {NotInEncoding, CARD_MATCH_TR_NOOP("%1 is not text in that encoding. Choose another.")},
         {NeedsDesktop, CARD_MATCH_TR_NOOP("Only the desktop program reads files like %1. Export "
                                           "the list as plain text, or copy and paste it.")},
+        {SharedPage, CARD_MATCH_TR_NOOP("%1 is a game to play in a browser. To change its deck, "
+                                        "open the list or the deck file that it was made from.")},
         {BadColumn, CARD_MATCH_TR_NOOP("Columns are counted from 1, as in 1,3.")},
         {BadEncoding, CARD_MATCH_TR_NOOP("There is no encoding “%2”. Usual ones are %3.")},
         {EmptySeparator,

@@ -163,7 +163,9 @@ ListOutcome readListArchive(const Archive& archive, ListJob job) {
     for (const auto& [part, kind] : {std::pair("mimetype", Refusal::Kind::Document),
                                      {"content.xml", Refusal::Kind::Document},
                                      {"Index/Document.iwa", Refusal::Kind::Spreadsheet},
-                                     {"collection.anki2", Refusal::Kind::NeedsDesktop}}) {
+                                     {"collection.anki2", Refusal::Kind::NeedsDesktop},
+                                     {"collection.anki21", Refusal::Kind::NeedsDesktop},
+                                     {"collection.anki21b", Refusal::Kind::NeedsDesktop}}) {
         if (package.contains(part)) {
             job.refuse(kind);
         }
@@ -188,6 +190,9 @@ ListOutcome readListFile(std::string bytes, ListJob job) {
     }
     const std::string_view content = trimmed(decoded->text);
     const bool isPage = isHtml(content, job.name);
+    if (isPage && contains(content, R"(<main id="unopened">)")) {
+        return refused(job, Refusal::Kind::SharedPage);
+    }
     if (!isPage && matches(leftOf(content, 20), R"(^<(?:\?xml |!DOCTYPE kvtml|kvtml))")) {
         return readXmlFile(std::move(bytes), job); // XML names its own encoding.
     }

@@ -100,11 +100,11 @@ class Unpacker {
   async keepDraft(draft: string): Promise<void> {
     const { maker, library } = this.workshop;
     if (!maker.ask("start", { text: draft })) this.refuse(backupEntry);
-    const { title, text, files } = maker.ask("draft");
+    const { title, text, files, changes } = maker.ask("draft");
     this.bytesLeft = this.file.size;
     await inParallel(files, this.step, (name) => this.hold(name));
     const key = `draft ${hexOf(await hashOf("SHA-1", text))}`;
-    const entry = { key, title, text, files, changed: Date.now(), isCopied: true };
+    const entry = { key, title, text, files, changes, changed: Date.now(), isCopied: true };
     await library.change((entries) =>
       entries.some((each) => each.text === text || each.key === key)
         ? entries

@@ -27,7 +27,7 @@ function columnChoices({ columns, used }: Reading, choose: Choose): Node[] {
   });
 }
 
-function listChoices(reading: Reading, choose: Choose): Node[] {
+function listChoices(reading: Reading, choose: Choose, edit: (edit: Edit) => void): Node[] {
   const { used, separator, rowSeparator } = reading;
   const list = (label: string, key: keyof ListOptions, choices: Choices, chosen = ""): Node[] => {
     const change = (value: string): void => choose({ change: { [key]: value } });
@@ -37,7 +37,7 @@ function listChoices(reading: Reading, choose: Choose): Node[] {
   const encodings: Choices = reading.encodings.map(([name, word]) => [name, `${word} (${name})`]);
   const hasHeader = checkbox(used.header === true, (header) => choose({ change: { header } }));
   return [
-    button(tr("Swap the Sides"), () => choose({ side: 0, column: used.columns?.[1] ?? 2 })),
+    button(tr("Swap the Sides"), () => edit({ kind: "swap" })),
     field(tr("The first row is a header"), hasHeader),
     ...list(tr("Sheet or table"), "sheet", sheets, used.sheet),
     ...list(tr("Between the sides"), "separator", separator?.choices ?? [], separator?.used),
@@ -94,7 +94,8 @@ export class DraftChoices {
       ...reading.doubts.map(warning),
       ...(choose ? columnChoices(reading, choose) : []),
       view.usesCaptions !== null && field(tr("Pair each photo with its name"), captions),
-      choose !== undefined && folded(tr("How the list is read"), ...listChoices(reading, choose)),
+      choose !== undefined &&
+        folded(tr("How the list is read"), ...listChoices(reading, choose, this.edit)),
       skips.length > 0 && folded(tr("What was skipped"), ...skips),
       folded(tr("Languages"), ...voiceChoices(view, this.edit)),
     ]);

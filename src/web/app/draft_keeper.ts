@@ -42,7 +42,7 @@ export class DraftKeeper {
     if (way < 0) return undefined;
     this.flush();
     const replaces = keeping.replaces && way === 0;
-    return keepDeck(workshop, deck, { replaces, supersedes: this.isEarlierState });
+    return keepDeck(workshop, deck, { replaces, isTitled: true, supersedes: this.isEarlierState });
   }
 
   /** The draft that it went on from is none if another tab has changed that since. */
@@ -53,8 +53,8 @@ export class DraftKeeper {
   private store(): void {
     clearTimeout(this.timer);
     this.timer = 0;
-    const { hasWork, title, text, files } = this.workshop.maker.ask("draft");
-    const entry = { key: this.key, title, text, files, changed: Date.now(), isCopied: false };
+    const { hasWork, ...draft } = this.workshop.maker.ask("draft");
+    const entry = { ...draft, key: this.key, changed: Date.now(), isCopied: false };
     void this.workshop.library.change((entries) => [
       ...entries.filter((each) => !this.isEarlierState(each)),
       ...(hasWork ? [entry] : []),

@@ -50,7 +50,10 @@ export class Editor {
   ) {
     this.keeper = new DraftKeeper(workshop, from);
     const pairActions = {
-      edit: (edit: Edit) => this.edit(edit),
+      edit: (edit: Edit, row: number) => {
+        this.edit(edit);
+        this.rows.focusButton(row);
+      },
       attach: (files: File[], cell: Cell) =>
         this.add((step) => addMedia(workshop, files, step, cell)),
       record: (cell: Cell) => this.record(cell),

@@ -7,6 +7,8 @@ export interface Entry extends Stored {
   /** "deck ID" or "draft ID". */
   key: string;
   pairs?: number;
+  /** The id of the deck that a draft would replace. */
+  changes?: string;
   changed: number;
   /** Whether a backup or a deck file holds it as it is. */
   isCopied: boolean;

@@ -54,6 +54,10 @@ export class ListSource {
     return new ListSource(workshop, list, attachments, beside, archive);
   }
 
+  get namesFiles(): boolean {
+    return this.files.size > 0;
+  }
+
   /** Into the maker's draft. Returns whether that is now this list, and not only added to. */
   async read(step: Step, options: ListOptions = {}, isAgain = false): Promise<boolean> {
     const { maker } = this.workshop;
@@ -73,8 +77,9 @@ export class ListSource {
 
   private async askEncoding(encodings: Choices): Promise<string> {
     const distinct = encodings.filter(
-      ([, word], index) =>
-        !word.includes("\ufffd") && encodings.findIndex((other) => other[1] === word) === index,
+      ([name, word], index) =>
+        !/^UTF|\ufffd/.test(name + word) &&
+        encodings.findIndex((other) => other[1] === word) === index,
     );
     const question = tr("This file does not say how its letters are coded. Which looks right?");
     const answers = distinct.map(([name, word]) => `${word} (${name})`);

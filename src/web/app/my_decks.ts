@@ -69,6 +69,8 @@ export class MyDecks {
       [backUp, submitButton(tr("Done"))],
     );
     this.dialog.querySelector(".dialog-foot")?.before(this.status);
+    // A phone prints only after print() has returned.
+    this.dialog.addEventListener("close", () => document.querySelector(".printed")?.remove());
   }
 
   /** Only what lies on top takes anything. */
@@ -91,12 +93,13 @@ export class MyDecks {
     if (shown === this.shown) return;
     this.shown = shown;
     const hadFocus = this.list.contains(document.activeElement);
-    this.list.replaceChildren(...entries.map((entry) => this.rowOf(entry)));
+    this.list.replaceChildren(...entries.map((entry) => this.rowOf(entry, entries)));
     if (hadFocus) this.list.parentElement?.focus();
   }
 
-  private rowOf(entry: Entry): HTMLElement {
-    const { title } = entry;
+  private rowOf(entry: Entry, entries: Entry[]): HTMLElement {
+    const draft = entries.find(({ changes }) => changes === idOf(entry));
+    const title = entry.changes ? tr("Changes to “%1”", entry.title) : entry.title;
     const detail = isDeck(entry) ? tr("Pairs: %1", String(entry.pairs)) : tr("Unfinished");
     const name = isDeck(entry) ? tr("Play %1", title) : tr("Continue %1", title);
     const first = element(
@@ -110,10 +113,10 @@ export class MyDecks {
     const others = isDeck(entry)
       ? [
           smallTool(tr("Share %1", title), "send", () => this.use(entry, "share")),
-          smallTool(tr("Edit %1", title), "edit", () => this.edit(entry)),
+          smallTool(tr("Edit %1", title), "edit", () => this.edit(draft ?? entry)),
           smallTool(tr("More for %1", title), "more", () => this.offerMore(entry)),
         ]
-      : [smallTool(tr("Delete %1", title), "remove", () => this.remove(entry))];
+      : [smallTool(tr("Delete %1", title), "remove", () => this.remove({ ...entry, title }))];
     return element("li", {}, first, element("small", { "aria-hidden": "true" }, detail), ...others);
   }
 
@@ -196,5 +199,6 @@ export class MyDecks {
     await this.workshop.library.change((entries) =>
       entries.filter((entry) => entry.key !== key || entry.text !== text),
     );
+    this.status.textContent = tr("Deleted: %1", title);
   }
 }

@@ -34,7 +34,12 @@ async function archiveOf(file: File): Promise<Archive | undefined> {
         file.name,
       ),
     );
-  const archive = await Archive.open(file).catch(() => Promise.reject(damaged));
+  const unreadable = new Refusal(
+    tr("%1 cannot be read. If it is a folder, choose the files in it.", file.name),
+  );
+  const archive = await Archive.open(file).catch((error) =>
+    Promise.reject(error instanceof DOMException ? unreadable : damaged),
+  );
   if (!archive && /\.cm(deck|backup)$/i.test(file.name)) throw damaged;
   return archive;
 }
@@ -63,9 +68,11 @@ export async function openBrought(
   isEditing: boolean,
 ): Promise<Opened> {
   const opened: Opened = {};
+  let namesFiles = false;
   const read = async (source: ListSource): Promise<void> => {
     if (await source.read(step)) opened.source = source;
     opened.isInDraft = true;
+    namesFiles ||= source.namesFiles;
   };
   if (isText(brought)) {
     await read(new ListSource(workshop, { text: brought.text, html: brought.html }));
@@ -91,10 +98,12 @@ export async function openBrought(
       );
     }
   }
-  if (!isEditing) workshop.maker.ask("start", { text: "" });
+  if (!isEditing) workshop.maker.ask("start", { text: "" }); // A backup's drafts pass through it.
   for (const [file, archive] of lists)
     await read(await ListSource.ofFile(workshop, file, archive, media, step));
-  return lists.length === 0 && media.length > 0 ? addMedia(workshop, media, step) : opened;
+  return media.length > 0 && !namesFiles
+    ? { ...opened, ...(await addMedia(workshop, media, step)) }
+    : opened;
 }
 
 /** By a button, since a phone has no keys for it and its keyboard pastes only one line. */

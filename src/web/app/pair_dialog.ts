@@ -9,7 +9,8 @@ import type { Cell, Edit, SideView } from "./types";
 import type { Workshop } from "./workshop";
 
 export interface PairActions {
-  edit(edit: Edit): void;
+  /** The pair is in that `row` afterwards. */
+  edit(edit: Edit, row: number): void;
   attach(files: File[], cell: Cell): void;
   record(cell: Cell): void;
 }
@@ -17,10 +18,10 @@ export interface PairActions {
 export function openPairDialog(workshop: Workshop, row: number, actions: PairActions): void {
   const { maker, game, library } = workshop;
   const { size } = maker.ask("view");
-  const edit = (label: string, change: Edit): HTMLElement =>
+  const edit = (label: string, change: Edit, after = row): HTMLElement =>
     button(label, () => {
       dialog.close();
-      actions.edit(change);
+      actions.edit(change, after);
     });
   const play = async (name: string): Promise<void> => {
     const sound = new Blob([(await library.file(name)) ?? ""], { type: "audio/wav" });
@@ -55,8 +56,8 @@ export function openPairDialog(workshop: Workshop, row: number, actions: PairAct
   const at = (index: number): Cell => ({ row: index, side: 0 });
   const placing = [
     edit(tr("Insert Above"), { kind: "insert", cell: at(row) }),
-    row > 0 && edit(tr("Move Up"), { kind: "down", cell: at(row - 1) }),
-    row + 1 < size && edit(tr("Move Down"), { kind: "down", cell: at(row) }),
+    row > 0 && edit(tr("Move Up"), { kind: "down", cell: at(row - 1) }, row - 1),
+    row + 1 < size && edit(tr("Move Down"), { kind: "down", cell: at(row) }, row + 1),
     edit(tr("Delete Pair"), { kind: "delete", cell: at(row) }),
   ].filter((made) => made !== false);
   const body = maker.ask("rows", { rows: [row] })[0]?.map(sideTools) ?? [];

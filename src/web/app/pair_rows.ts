@@ -109,6 +109,10 @@ export class PairRows {
     field?.select();
   }
 
+  focusButton(row: number): void {
+    this.rows.get(row)?.holder.querySelector("button")?.focus();
+  }
+
   private firstInSight(): number {
     const { top, height } = this.list.getBoundingClientRect();
     return top < 0 ? Math.floor((-top / height) * (this.view.size + 1)) : 0;

@@ -110,7 +110,8 @@ export async function attempt<Value>(
 ): Promise<Value | undefined> {
   const bar = element("progress", { "aria-label": title });
   let dialog: HTMLDialogElement | undefined;
-  const timer = setTimeout(() => {
+  const timer = setInterval(() => {
+    if (dialog || document.querySelector(".question")) return; // The work is waiting for an answer.
     dialog = openDialog(title, workshop.game.send, [bar], [submitButton(tr("Cancel"))]);
     dialog.classList.add("question");
   }, showsProgressAfter);
@@ -120,7 +121,7 @@ export async function attempt<Value>(
   };
   try {
     return await work(step).finally(() => {
-      clearTimeout(timer);
+      clearInterval(timer);
       dialog?.close();
     });
   } catch (error) {

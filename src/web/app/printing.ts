@@ -36,7 +36,6 @@ export async function print(workshop: Workshop, deck: Entry): Promise<void> {
         image.onerror = done;
       }),
   );
-  // A phone prints only after print() has returned, so the sheet stays until the next.
   document.querySelector(".printed")?.remove();
   document.body.append(sheet);
   await Promise.all(loading);

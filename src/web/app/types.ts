@@ -95,7 +95,7 @@ export interface Edit {
   kind:
     | ("type" | "words" | "picture" | "sound" | "enter")
     | ("insert" | "delete" | "down")
-    | ("title" | "voice" | "captions" | "undo" | "redo");
+    | ("title" | "voice" | "captions" | "swap" | "undo" | "redo");
   cell?: Cell;
   text?: string;
   isOn?: boolean;
@@ -195,11 +195,11 @@ export interface Requests {
   paste: [{ cell: Cell; text: string; html: string }, string];
   view: [object, DraftView];
   rows: [{ rows: number[] }, SideView[][]];
-  draft: [object, Stored & { hasWork: boolean }];
+  draft: [object, Stored & { hasWork: boolean; changes: string }];
   keeping: [object, Keeping];
   load: [{ name: string; bytes?: number }, DeckView & { mostBytes: number; ifSwollen: string }];
   rename: [{ names: Record<string, string> }, DeckView];
-  place: [{ ids: string[]; titles: string[]; replaces: boolean }, DeckView];
+  place: [{ ids: string[]; titles: string[]; replaces: boolean; isTitled: boolean }, DeckView];
   share: [{ start: Start; limit: string }, Sharing];
   page: [{ start: Start; language: string }, Page];
   link: [{ address: string; packed: string } | { fragment: string } | { content: string }, Link];

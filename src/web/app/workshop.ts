@@ -32,6 +32,8 @@ interface KeepOptions {
   replaces?: boolean;
   /** The entries that it makes needless. */
   supersedes?: (entry: Entry) => boolean;
+  /** Whether its title was chosen, so that the same cards under another are no twin. */
+  isTitled?: boolean;
   isCopied?: boolean;
 }
 
@@ -39,7 +41,7 @@ interface KeepOptions {
 export async function keepDeck(
   { content, library, maker }: Workshop,
   deck: DeckView,
-  { replaces = false, supersedes, isCopied = false }: KeepOptions,
+  { replaces = false, isTitled = false, supersedes, isCopied = false }: KeepOptions,
 ): Promise<Entry> {
   const hash = await hashOf("SHA-256", deck.textToHash);
   const shipped = content.decks.filter((each) => each.shipped);
@@ -49,7 +51,7 @@ export async function keepDeck(
     const ids = [...shipped.map(({ id }) => id), ...decks.map(idOf)];
     const titles = [...shipped, ...decks].map(({ title }) => title);
     const texts = Object.fromEntries(decks.map(({ key, text }) => [key, text]));
-    const placed = maker.ask("place", { ids, titles, replaces }, { ...texts, hash });
+    const placed = maker.ask("place", { ids, titles, replaces, isTitled }, { ...texts, hash });
     const { title, text, files, pairs } = placed;
     const key = `deck ${placed.id}`;
     const same = decks.find((entry) => entry.key === key && entry.text === text);

@@ -107,11 +107,7 @@ Response PageGame::perform(std::string_view action, const Json& request) {
         {"fit", [&] { return follow(fit(request)); }},
         {"load", [&] { return follow(load(request)); }},
         {"restore", [&] { return follow(restore(request)); }},
-        {"decks",
-         [&] {
-             sources_.forgetDecks();
-             return follow(Changes());
-         }},
+        {"decks", [&] { return follow(followDecks()); }},
         {"dialog", [&] { return follow(pause(hasDialog_, request)); }},
         {"hidden", [&] { return follow(pause(isHidden_, request)); }},
         {"sounding", [&] { return follow(game_.setSounding(member(request, "isOn") == true)); }},
@@ -220,6 +216,15 @@ Changes PageGame::restore(const Json& request) {
     game_.noteUnfinished(saves_.unfinished);
     mustStore_ = true;
     return {};
+}
+
+Changes PageGame::followDecks() {
+    sources_.forgetDecks();
+    const CardSource* source = sources_.find(game_.setup().source.id());
+    if (source == nullptr) { // Its pictures are gone with it.
+        return game_.start(sources_.setupOf(start_));
+    }
+    return source->deck() ? game_.updateDeck(*source->deck()) : Changes();
 }
 
 Outcome PageGame::outcome() const {

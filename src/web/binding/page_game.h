@@ -30,6 +30,7 @@ private:
     Response applySettings(const Json& request);
     Changes load(const Json& request);
     Changes restore(const Json& request);
+    Changes followDecks();
     Changes resume(std::string_view key);
     Changes pause(bool& reason, const Json& request);
     Response pressKey(const Key& key);

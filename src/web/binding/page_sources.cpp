@@ -38,8 +38,8 @@ Setup PageSources::setupOf(const Json& choice) const {
     Setup setup{.source = source ? *source : all().front(),
                 .dealNumber = deal ? static_cast<DealNumber>(*deal) : randomDealNumber(),
                 .matchEarnsTurn = member(choice, "matchEarnsTurn") != false};
-    if (const auto pairs =
-            numberOf(member(choice, "pairs"), fewestPairs, setup.source.mostPairs())) {
+    if (const auto pairs = numberOf(member(choice, "pairs"), fewestPairs, setup.source.mostPairs());
+        pairs && source) {
         setup.pairs = static_cast<int>(*pairs);
     }
     if (auto players = playersFromJson(member(choice, "players"));

@@ -25,6 +25,7 @@ std::optional<DraftEdit> editIn(const Json& request, const Draft& draft) {
          [&] {
              return voicing(draft, cell.side, {textIn(request, "text"), isOn});
          }},
+        {"swap", [&] { return swappingSides(draft); }},
         {"captions", [&] { return captioning(draft, isOn); }},
         {"words", [&] { return showingWords(draft, {cell}, isOn); }},
         {"picture", [&] { return detaching(draft, cell, &SideParts::picture); }},

@@ -56,6 +56,7 @@ Json Maker::answer(const Json& request) {
              return Json{{"text", draftText(draft_)},
                          {"title", draft_.title()},
                          {"files", mediaOf(draft_)},
+                         {"changes", draft_.before() ? draft_.before()->id : ""},
                          {"hasWork", draft_.hasWork()}};
          }},
         {"keeping", [&] { return prepareKeeping(); }},

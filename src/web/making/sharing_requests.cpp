@@ -72,7 +72,9 @@ Json Maker::place(const Json& request) {
     deck_.id = deck_.id.empty() ? index.idOfPairs(deck_.pairs) : deck_.id;
     const auto present =
         replaces ? index.asReplacement(deck_, *draft_.before()) : index.twinOf(deck_);
-    deck_ = present ? *present : index.asNew(deck_);
+    const bool isNamedAnew = present && !replaces && member(request, "isTitled") == true &&
+                             present->title != deck_.title;
+    deck_ = present && !isNamedAnew ? *present : index.asNew(deck_);
     return deckView();
 }
 

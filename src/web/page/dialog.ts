@@ -26,7 +26,9 @@ export function openDialog(
   const dialog: HTMLDialogElement = element("dialog", { "aria-label": title }, form);
   dialog.addEventListener("close", () => {
     dialog.remove();
-    send({ do: "dialog", isOn: document.querySelector("dialog[open]") !== null });
+    const below = [...document.querySelectorAll<HTMLElement>("dialog[open] .dialog-body")].at(-1);
+    if (document.activeElement === document.body) below?.focus(); // What had opened it is gone.
+    send({ do: "dialog", isOn: below !== undefined });
   });
   send({ do: "dialog", isOn: true });
   document.body.append(dialog);

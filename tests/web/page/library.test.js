@@ -42,17 +42,44 @@ test("a draft outlasts a reload, with its picture and the word that was being ty
   assert.deepEqual(await author.titles(), ["Birds"]);
 });
 
+test("the next deal has a correction, and the same cards may have two titles", async () => {
+  const author = await open(app, live);
+  await make(author, "7a", "dog", "perro", "cat", "gato");
+  await make(author, "7b", "dog", "perro", "cat", "gato");
+  await author.choose("My Decks", "Edit 7b");
+  await author.cell(1, 0).fill("hound");
+  await author.choose("Close");
+  await author.button("Continue Changes to “7b”").waitFor();
+  await author.choose("Edit 7b", "Keep and Share");
+  await author.button("Save Page").waitFor();
+  await author.choose("Close");
+  await author.page.locator(".decks li").nth(2).waitFor({ state: "detached" });
+  await author.choose("Done");
+  await author.playing("7b");
+  await author.choose("Reset");
+  const seen = [];
+  for (const place of [0, 1, 2, 3]) {
+    if (place === 2)
+      await author.page.locator("[data-status=open]").first().waitFor({ state: "detached" });
+    await author.activate(place);
+    seen.push((await author.states())[place].replace(", matched", ""));
+  }
+  assert.deepEqual(seen.sort(), ["cat", "gato", "hound", "perro"]);
+});
+
 test("two tabs that edit one deck both keep their work", async () => {
   const one = await open(app, live);
   await make(one, "Pets", "dog", "perro", "cat", "gato");
   const other = await open(app, { ...live, context: one.context });
+  for (const author of [one, other]) {
+    await author.choose("My Decks", "Edit Pets");
+    await author.cell(1, 0).waitFor();
+  }
   for (const [author, word] of [
     [one, "hound"],
     [other, "puppy"],
-  ]) {
-    await author.choose("My Decks", "Edit Pets");
+  ])
     await author.cell(1, 0).fill(word);
-  }
   await one.choose("Keep and Play");
   await one.playing("Pets");
   await other.choose("Keep and Play");
@@ -147,6 +174,8 @@ test("deleting a deck asks, and takes its pictures along", async () => {
   await author.choose("Delete");
   await author.page.locator(".decks li").waitFor({ state: "detached" });
   assert.equal(await author.page.evaluate(files), 0);
+  await author.choose("Done");
+  await author.playing("Classic");
 });
 
 test("the deal of the day is the local day's, and counts a streak", async () => {

@@ -88,11 +88,24 @@ test("a table that is pasted on the board opens the editor, and more fills the c
   assert.deepEqual((await author.cells()).slice(4), ["cat", "gato", "cow", "vaca"]);
 });
 
+test("swapping sides keeps corrections, and a pair that moves keeps the focus", async () => {
+  const author = await inLibrary();
+  await author.paste("dog\tperro\ncat\tgato");
+  await author.cell(1, 0).fill("hound");
+  await author.page.getByText("How the list is read").press("Enter");
+  await author.choose("Swap the Sides", "More for pair 2", "Move Up");
+  assert.deepEqual(await author.cells(), ["gato", "cat", "perro", "hound"]);
+  assert.equal(await author.page.evaluate(() => document.activeElement.title), "More for pair 1");
+});
+
 test("a list that is not Unicode asks, with one of its own words", async () => {
   const author = await inLibrary();
   await author.openFiles({
     "words.csv": Buffer.from("cat,\xea\xee\xf8\xea\xe0\nyes,\xe4\xe0\n", "latin1"),
   });
+  await author.sees("Which looks right?");
+  await author.page.clock.runFor(1000); // No dialog of progress comes over the question.
+  assert.equal(await author.page.locator(".question").count(), 1);
   await author.choose("кошка (windows-1251)");
   assert.deepEqual(await author.cells(), ["cat", "кошка", "yes", "да"]);
 });
@@ -100,7 +113,8 @@ test("a list that is not Unicode asks, with one of its own words", async () => {
 test("what cannot be read says why, and what to do", async () => {
   const author = await inLibrary();
   for (const [files, reason] of [
-    [[zip(".apkg", { "collection.anki2": "x" })], "Only the desktop program reads"],
+    [[zip(".apkg", { "collection.anki21b": "x" })], "Only the desktop program reads"],
+    [[new URL(app).pathname], "is a game to play in a browser"],
     [{ "notes.md": "a - b" }, "Only the desktop program reads"],
     [{ "cut.docx": "PK\x03\x04 and no more" }, "cut.docx is damaged"],
     [{ "long.txt": "a,b\n".repeat(5_000_001) }, "the limit is 20 MB"],

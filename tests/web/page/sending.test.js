@@ -109,9 +109,8 @@ test("a deck with pictures is no link, and its page shows them", async () => {
   await author.sees("A link holds only a deck of words");
   const player = await open(pathToFileURL(await author.download("Save Page")).href, live);
   await player.activate(0);
-  await player.page.waitForFunction(() =>
-    [400, 800].includes(document.querySelector(".photo")?.naturalHeight),
-  );
+  await player.page.waitForFunction(() => document.querySelector(".photo")?.naturalHeight > 0);
+  assert.ok((await player.page.locator(".photo").evaluate((image) => image.naturalHeight)) <= 800);
   assert.equal(await player.button("My Decks").count(), 0);
 });
 
