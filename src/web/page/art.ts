@@ -7,7 +7,7 @@ import type { Content, Face } from "./types";
 const portfolios = ["faces", "large-faces", "drawings"] as const;
 type Portfolio = (typeof portfolios)[number];
 
-/** Unlike a blob's, it is there for the first frame, and takes no call to another process. */
+/** Unlike a blob's, it takes no call to another process. */
 function addressOf(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
@@ -16,9 +16,13 @@ export class Art {
   private readonly opened = new Map<Portfolio, Promise<Record<string, string>>>();
   private readonly urls = new Map<string, Promise<string>>();
 
-  constructor({ backs }: Content) {
-    for (const [kind, svg] of Object.entries(backs)) {
-      const rule = `[data-backs="${kind}"] .back { background-image: url("${addressOf(svg)}") }`;
+  constructor(private readonly content: Content) {}
+
+  /** Their patterns would take a sixth of the time to the first frame, and so come with the next. */
+  drawBacks(): void {
+    for (const [kind, svg] of Object.entries(this.content.backs)) {
+      const pattern = `background-image: url("${addressOf(svg)}")`;
+      const rule = `[data-backs="${kind}"] .back { ${pattern} }`;
       document.styleSheets[0]?.insertRule(rule);
     }
   }

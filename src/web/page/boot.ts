@@ -3,16 +3,16 @@
 import { run, unpacked } from "./assets";
 import { element } from "./dom";
 
+// A listener makes the browser open its storage now, and not while the first frame waits.
+addEventListener("storage", () => undefined, { once: true });
+
 // Orca keeps the arrows for browsing unless something like the board has the focus on loading.
 const standIn = element("div", { role: "application", tabindex: -1, "aria-label": document.title });
 document.body.appendChild(standIn).focus();
 
 async function open(): Promise<void> {
-  const parts = Promise.all([unpacked("content").json(), run("page")]);
   const module = unpacked("engine").arrayBuffer().then(WebAssembly.compile);
-  // A listener makes the browser open its storage now, and not while the first frame waits.
-  addEventListener("storage", () => undefined, { once: true });
-  const [content] = await parts;
+  const [content] = await Promise.all([unpacked("content").json(), run("page")]);
   await window.openGame(content, module);
   standIn.remove();
 }

@@ -18,5 +18,8 @@ window.openGame = async (content, module): Promise<void> => {
   const page = new GamePage(content, engine, art, app); // While the module compiles.
   await engine.open(await module, page.handsIn);
   page.begin();
-  requestAnimationFrame(() => setTimeout(() => art.prepare(), 50));
+  requestAnimationFrame(() => {
+    setTimeout(() => art.drawBacks());
+    setTimeout(() => art.prepare(), 50);
+  });
 };
