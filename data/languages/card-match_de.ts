@@ -782,6 +782,10 @@
         <source>%1 cannot be read. If it is a folder, choose the files in it.</source>
         <translation>%1 lässt sich nicht lesen. Ist es ein Ordner, wähle die Dateien darin.</translation>
     </message>
+    <message>
+        <source>Your school&apos;s site did not answer, so it will not get your progress. Open this again.</source>
+        <translation>Die Seite deiner Schule hat nicht geantwortet und erhält deinen Fortschritt daher nicht. Öffne dies noch einmal.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -3464,12 +3468,12 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <translation>Jetzt spielt: %1.</translation>
     </message>
     <message>
-        <source>Remove %1? Their records and unfinished games are deleted too. This cannot be undone.</source>
-        <translation>%1 entfernen? Rekorde und angefangene Spiele dieser Person werden ebenfalls gelöscht. Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their records, unfinished games and all that they have learned are deleted too. This cannot be undone.</source>
+        <translation>%1 entfernen? Rekorde, angefangene Spiele und der ganze Lernstand dieser Person werden ebenfalls gelöscht. Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>

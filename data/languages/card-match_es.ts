@@ -782,6 +782,10 @@
         <source>%1 cannot be read. If it is a folder, choose the files in it.</source>
         <translation>No se puede leer %1. Si es una carpeta, elige los archivos que contiene.</translation>
     </message>
+    <message>
+        <source>Your school&apos;s site did not answer, so it will not get your progress. Open this again.</source>
+        <translation>El sitio de tu escuela no ha respondido, así que no recibirá tu progreso. Vuelve a abrir esto.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -3464,12 +3468,12 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <translation>Ahora juega: %1.</translation>
     </message>
     <message>
-        <source>Remove %1? Their records and unfinished games are deleted too. This cannot be undone.</source>
-        <translation>¿Quitar a %1? También se eliminan sus récords y partidas a medias. No se puede deshacer.</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their records, unfinished games and all that they have learned are deleted too. This cannot be undone.</source>
+        <translation>¿Quitar a %1? También se eliminan sus récords, sus partidas a medias y todo su progreso de aprendizaje. No se puede deshacer.</translation>
     </message>
 </context>
 <context>

@@ -772,15 +772,19 @@
     </message>
     <message>
         <source>Changes to “%1”</source>
-        <translation>Modifications de « %1 »</translation>
+        <translation>Modifications de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Deleted: %1</source>
-        <translation>Supprimé : %1</translation>
+        <translation>Supprimé&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 cannot be read. If it is a folder, choose the files in it.</source>
         <translation>Impossible de lire %1. Si c’est un dossier, choisissez les fichiers qu’il contient.</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site did not answer, so it will not get your progress. Open this again.</source>
+        <translation>Le site de votre école n’a pas répondu et ne recevra donc pas votre progression. Rouvrez cette activité.</translation>
     </message>
 </context>
 <context>
@@ -3464,12 +3468,12 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <translation>Qui joue&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Remove %1? Their records and unfinished games are deleted too. This cannot be undone.</source>
-        <translation>Retirer %1&#xa0;? Ses records et ses parties en cours seront aussi supprimés. C’est irréversible.</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their records, unfinished games and all that they have learned are deleted too. This cannot be undone.</source>
+        <translation>Retirer %1 ? Ses records, ses parties en cours et toute sa progression seront aussi supprimés. C’est irréversible.</translation>
     </message>
 </context>
 <context>

@@ -782,6 +782,10 @@
         <source>%1 cannot be read. If it is a folder, choose the files in it.</source>
         <translation>无法读取 %1。如果它是文件夹，请选择其中的文件。</translation>
     </message>
+    <message>
+        <source>Your school&apos;s site did not answer, so it will not get your progress. Open this again.</source>
+        <translation>学校网站没有响应，因此收不到你的进度。请重新打开。</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -3437,12 +3441,12 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>当前玩家：%1。</translation>
     </message>
     <message>
-        <source>Remove %1? Their records and unfinished games are deleted too. This cannot be undone.</source>
-        <translation>要移除 %1 吗？其纪录和未完成的游戏也会删除，且无法撤销。</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove %1? Their records, unfinished games and all that they have learned are deleted too. This cannot be undone.</source>
+        <translation>要移除 %1 吗？其纪录、未完成的游戏和全部学习进度也会删除，且无法撤销。</translation>
     </message>
 </context>
 <context>

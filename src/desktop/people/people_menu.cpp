@@ -195,8 +195,8 @@ void PeopleMenu::choose(const Person& person) {
 
 void PeopleMenu::askToRemove() {
     askBeforeLoss(&window_,
-                  tr("Remove %1? Their records and unfinished games are deleted too. This cannot "
-                     "be undone.")
+                  tr("Remove %1? Their records, unfinished games and all that they have learned "
+                     "are deleted too. This cannot be undone.")
                       .arg(storage_.person().title()),
                   tr("&Remove"), [this, person = storage_.person()] {
                       choose(storage_.people().front());

@@ -118,11 +118,14 @@ Changes GameController::pick(Place place) {
     if (isPaused()) {
         return settle({});
     }
+    if (isLeftOverRound()) {
+        return nextRound();
+    }
     Changes changes = settle(play_.flip(place, now()));
-    const bool isOnTable = place >= 0 && place < table().grid.places();
-    const std::optional<Card> shown = isOnTable ? table().spots[place].card : std::nullopt;
-    if (shown && changes.events.empty() && now() >= utteredAt_ + Play::bounceTime) {
-        changes.utterance = utter(shown->face);
+    if (table().grid.contains(place) && changes.events.empty() &&
+        now() >= utteredAt_ + Play::bounceTime) {
+        const std::optional<Card>& shown = table().spots[place].card;
+        changes.utterance = shown ? utter(shown->face) : std::nullopt;
     }
     return changes;
 }
@@ -139,7 +142,20 @@ Changes GameController::setPaused(bool paused) {
     } else if (!paused && isPaused()) {
         origin_ += host_.clock() - *std::exchange(pausedAt_, std::nullopt);
     }
-    return {};
+    return !paused && isLeftOverRound() ? nextRound() : Changes();
+}
+
+// A round has one day. One that is played across midnight keeps its first.
+bool GameController::isLeftOverRound() const {
+    return round_ && round_->day != today() &&
+           host_.calendar() - guessedAt_ > std::chrono::hours(1);
+}
+
+void GameController::updateProgress(std::vector<Round> rounds) {
+    std::erase_if(rounds, [this](const Round& round) { return round_ && round.id == round_->id; });
+    if (lesson_) {
+        lesson_ = Lesson(lesson_->deck(), Progress(distinctRounds(std::move(rounds))));
+    }
 }
 
 Changes GameController::updateDeck(const SharedDeck& deck) {
@@ -278,10 +294,12 @@ void GameController::save() {
         return;
     }
     constexpr std::size_t roundIdSize = 12;
+    const LocalDay day = round_ ? round_->day : today();
+    guessedAt_ = host_.calendar();
     round_ = Round::of(play_.record());
     round_->id = gameId_.substr(0, roundIdSize);
-    round_->when = host_.calendar();
-    round_->day = today();
+    round_->when = std::max(guessedAt_, lesson_ ? lesson_->progress().latest() + Time(1) : Date());
+    round_->day = day;
     host_.saveRound(*round_);
 }
 

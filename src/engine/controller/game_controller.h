@@ -123,6 +123,9 @@ public:
     /// While it is paused no time passes and no card turns. Pause before leaving, since it saves.
     Changes setPaused(bool paused);
 
+    /// Takes all of the learner's rounds, since another window may have added some.
+    void updateProgress(std::vector<Round> rounds);
+
     /// Takes a new version of the deck in play for the games that follow. Any other is ignored.
     Changes updateDeck(const SharedDeck& deck);
 
@@ -172,6 +175,7 @@ private:
     Changes nextRound();
     Changes dealInLesson(std::vector<Pair> pairs, bool isRound);
     void closeRound();
+    [[nodiscard]] bool isLeftOverRound() const;
     Changes settle(Events events);
     [[nodiscard]] std::optional<Utterance> utter(Face face);
     void countWin();
@@ -188,6 +192,7 @@ private:
     std::optional<Viewport> viewport_;
     std::optional<Lesson> lesson_;
     std::optional<Round> round_; ///< As it was last stored, until the lesson has it.
+    Date guessedAt_;             ///< In that round.
     int roundPairs_ = mostRoundPairs;
     WinTally tally_;
     Time utteredAt_{};

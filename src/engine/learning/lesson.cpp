@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <unordered_set>
 
 namespace cardmatch {
 namespace {
@@ -34,6 +35,29 @@ std::vector<std::size_t> wordsOf(const Deck& deck) {
         }
     }
     return words;
+}
+
+/// Passes over a pair with a side that the deck also pairs with one already taken, since that match
+/// would count as a miss.
+std::vector<std::size_t> takeUnmistakable(const Deck& deck, std::span<const std::size_t> order,
+                                          int wanted) {
+    std::vector<std::size_t> taken;
+    std::unordered_set<std::string_view> barred;
+    for (auto next = order.begin(); next != order.end() && std::ssize(taken) < wanted; ++next) {
+        const std::string& first = deck.pairs[*next].first.likeness;
+        const std::string& second = deck.pairs[*next].second.likeness;
+        if (barred.contains(first) || barred.contains(second)) {
+            continue;
+        }
+        taken.push_back(*next);
+        for (const Pair& other : deck.pairs) {
+            if (other.first.likeness == first || other.second.likeness == second ||
+                other.first.likeness == second || other.second.likeness == first) {
+                barred.insert({other.first.likeness, other.second.likeness});
+            }
+        }
+    }
+    return taken;
 }
 
 } // namespace
@@ -89,7 +113,7 @@ std::vector<Pair> Lesson::nextRound(int most, LocalDay today) const {
     }
 
     const Deck& deck = deck_.whole();
-    std::vector<std::size_t> taken = takeDistinct(deck, order, most);
+    std::vector<std::size_t> taken = takeUnmistakable(deck, order, most);
     if (std::ssize(taken) < fewestPairs) { // The first shares a side with every other.
         taken = takeDistinct(deck, words_, most);
     }

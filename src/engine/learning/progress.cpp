@@ -66,7 +66,9 @@ WordState WordProgress::stateOn(LocalDay today) const {
     if (last != Mark::Right) {
         return last == Mark::Wrong ? WordState::Missed : WordState::Shown;
     }
-    return today >= due() ? WordState::Due : WordState::Known;
+    // An answer from the future was given under a wrong clock. A journey west may lose one day.
+    const bool isFromFuture = lastAnswered > today + std::chrono::days(1);
+    return today >= due() || isFromFuture ? WordState::Due : WordState::Known;
 }
 
 LocalDay WordProgress::due() const {
@@ -75,12 +77,21 @@ LocalDay WordProgress::due() const {
 }
 
 Progress::Progress(std::span<const Round> rounds) {
-    for (const Round& round : rounds) {
-        add(round);
+    // A round is no later than those after it, unless their clock had lost the date altogether.
+    constexpr LocalDay beforeAnyRound{std::chrono::year(2024) / 1 / 1};
+    std::vector<LocalDay> days(rounds.size());
+    LocalDay limit = LocalDay::max();
+    for (std::size_t index = rounds.size(); index-- > 0;) {
+        days[index] = std::min(rounds[index].day, limit);
+        limit = days[index] < beforeAnyRound ? limit : days[index];
+    }
+    for (std::size_t index = 0; index < rounds.size(); ++index) {
+        add(rounds[index], days[index]);
     }
 }
 
-void Progress::add(const Round& round) {
+void Progress::add(const Round& round, LocalDay day) {
+    latest_ = std::max(latest_, round.when);
     const std::vector<Mark> marks = round.marks().value_or(std::vector<Mark>());
     ++rounds_;
     for (std::size_t index = 0; index < marks.size(); ++index) {
@@ -88,15 +99,22 @@ void Progress::add(const Round& round) {
         word.lastRound = rounds_;
         if (!word.last) {
             word.last = Mark::Unproven;
-            word.firstShown = word.lastAnswered = round.day;
+            word.firstShown = word.lastAnswered = day;
         }
         if (const Mark mark = marks[index]; mark != Mark::Unproven) {
-            const auto days = static_cast<int>((round.day - word.lastAnswered).count());
+            const auto days = static_cast<int>((day - word.lastAnswered).count());
             word.recollection = Recollection::after(word.recollection, days, mark == Mark::Right);
-            word.lastAnswered = round.day;
+            word.lastAnswered = day;
             word.last = mark;
             ++(mark == Mark::Right ? word.right : word.wrong);
         }
+    }
+}
+
+void Progress::restore(const std::string& identity, const WordProgress& word) {
+    WordProgress& own = words_[identity];
+    if (!own.last || word.right + word.wrong > own.right + own.wrong) {
+        own = word;
     }
 }
 

@@ -64,16 +64,23 @@ public:
     explicit Progress(std::span<const Round> rounds = {});
 
     /// One that could not have been played adds nothing.
-    void add(const Round& round);
+    void add(const Round& round) { add(round, round.day); }
+
+    /// The next round has to be later than this, whatever the clock says.
+    [[nodiscard]] Date latest() const { return latest_; }
 
     [[nodiscard]] const WordProgress& of(const std::string& identity) const;
 
-    /// For progress that was kept without its rounds.
-    void restore(const std::string& identity, const WordProgress& word) { words_[identity] = word; }
+    /// For progress that was kept without its rounds. Of two accounts, that with more answers
+    /// counts.
+    void restore(const std::string& identity, const WordProgress& word);
 
 private:
+    void add(const Round& round, LocalDay day);
+
     std::unordered_map<std::string, WordProgress> words_;
     int rounds_ = 0;
+    Date latest_;
 };
 
 } // namespace cardmatch

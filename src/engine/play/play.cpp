@@ -153,7 +153,8 @@ Events Play::flip(Place place, Time now) {
         append(events, closeCards(now));
     }
     if (setup().isRound && phase() == Phase::SecondCard && place == record_.flips.back().place &&
-        now - lastFlipAt_ >= bounceTime) {
+        now - lastFlipAt_ >= bounceTime &&
+        sideOf(record_.pairs, record_.deal.cards[place].face).sound.empty()) { // That sounds again.
         record_.flips.pop_back();
         append(events, game_.putBack());
         deafUntil_ = now + pace_.holdOff;

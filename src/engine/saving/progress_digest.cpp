@@ -73,9 +73,9 @@ std::string digestOf(const Lesson& lesson) {
     return text;
 }
 
-Parsed<Progress> parseDigest(std::string_view text, const Deck& deck) {
+Parsed<Progress> parseDigest(std::string_view text, const Deck& deck, Progress progress) {
     if (text.empty()) {
-        return {Progress()};
+        return {std::move(progress)};
     }
     if (text.front() != digestDigits[digestVersion] || text.size() % digestWordSize != 1 ||
         text.find_first_not_of(digestDigits) != std::string_view::npos) {
@@ -92,7 +92,6 @@ Parsed<Progress> parseDigest(std::string_view text, const Deck& deck) {
         }
         words[fields[Hash]] = undigested(fields);
     }
-    Progress progress;
     for (const Pair& pair : deck.pairs) {
         if (const auto found = words.find(digestHashOf(pair)); found != words.end()) {
             progress.restore(identityOf(pair), found->second);

@@ -13,7 +13,8 @@ inline constexpr std::size_t mostDigestWords = 290;
 /// The progress without its rounds, a little rounded. It holds the words last answered.
 [[nodiscard]] std::string digestOf(const Lesson& lesson);
 
-/// An empty text is a first visit.
-[[nodiscard]] Parsed<Progress> parseDigest(std::string_view text, const Deck& deck);
+/// Adds to what is known already. An empty text is a first visit.
+[[nodiscard]] Parsed<Progress> parseDigest(std::string_view text, const Deck& deck,
+                                           Progress progress = Progress());
 
 } // namespace cardmatch

@@ -80,6 +80,9 @@ std::optional<Json> PageGame::query(std::string_view action, const Json& request
             placeCallouts(calloutsIn(request), callouts_, inSight, game_.table(), viewport());
         return calloutsView(callouts_);
     }
+    if (action == "report") {
+        return lesson_.report(request, game_);
+    }
     if (action == "progress" || action == "result") {
         return action == "result" ? lesson_.result(request, game_) : PageLesson::progress(game_);
     }
@@ -113,6 +116,11 @@ Response PageGame::perform(std::string_view action, const Json& request) {
         {"sounding", [&] { return follow(game_.setSounding(member(request, "isOn") == true)); }},
         {"learn",
          [&] { return follow(game_.learn(lesson_.open(request, *sources_.all()[0].deck()))); }},
+        {"rounds",
+         [&] {
+             game_.updateProgress(lesson_.allRounds(request));
+             return follow(Changes());
+         }},
         {"reset", [&] { return follow(game_.reset()); }},
         {"start", [&] { return follow(game_.start(sources_.setupOf(member(request, "choice")))); }},
         {"resume", [&] { return follow(resume(textOf(member(request, "id")).value_or(""))); }}};

@@ -27,6 +27,11 @@ StoredRounds roundsIn(const Json& request) {
     return stored;
 }
 
+Progress withCopy(const Progress& progress, const Json& request, const SharedDeck& deck) {
+    return parseDigest(memberText(request, "copy"), deck.whole(), progress)
+        .value.value_or(progress);
+}
+
 } // namespace
 
 Lesson PageLesson::open(const Json& request, const SharedDeck& deck) {
@@ -37,7 +42,7 @@ Lesson PageLesson::open(const Json& request, const SharedDeck& deck) {
         isInPlatform_ = true;
         isDamaged_ = !parsed.value;
         isNewer_ = parsed.isNewer;
-        return {deck, parsed.value.value_or(Progress())};
+        return {deck, withCopy(parsed.value.value_or(Progress()), request, deck)};
     }
     auto [rounds, lacksSome] = roundsIn(request);
     isDamaged_ = lacksSome;
@@ -59,14 +64,25 @@ Json PageLesson::takeNews(const GameController& game) {
     Json news{{"lacksSome", std::exchange(isDamaged_, false)}};
     if (!played_.empty() && !isInPlatform_) {
         news["round"] = {{"id", played_.back().id}, {"text", roundText(played_.back())}};
-    } else if (!played_.empty() && !isNewer_) {
-        const Lesson lesson = game.lessonSoFar();
-        const LessonSummary summary = lesson.summary(game.today());
-        news["report"] = {{"digest", digestOf(lesson)},
-                          {"score", summary.percentKnown()},
-                          {"isComplete", summary.known == summary.all}};
     }
+    news["reports"] = !played_.empty() && isInPlatform_;
     return news;
+}
+
+std::vector<Round> PageLesson::allRounds(const Json& request) const {
+    std::vector<Round> rounds = roundsIn(request).rounds;
+    rounds.insert(rounds.end(), played_.begin(), played_.end());
+    return distinctRounds(std::move(rounds));
+}
+
+Json PageLesson::report(const Json& request, const GameController& game) const {
+    const Lesson own = game.lessonSoFar();
+    const Lesson lesson(own.deck(), withCopy(own.progress(), request, own.deck()));
+    const LessonSummary summary = lesson.summary(game.today());
+    return isNewer_ ? Json()
+                    : Json{{"digest", digestOf(lesson)},
+                           {"score", summary.percentKnown()},
+                           {"isComplete", summary.known == summary.all}};
 }
 
 Json PageLesson::progress(const GameController& game) {
@@ -84,10 +100,8 @@ Json PageLesson::progress(const GameController& game) {
 }
 
 Json PageLesson::result(const Json& request, const GameController& game) const {
-    std::vector<Round> rounds = roundsIn(request).rounds;
-    rounds.insert(rounds.end(), played_.begin(), played_.end());
     const Result result{textOf(member(request, "name")).value_or(""), game.lesson()->deck().whole(),
-                        distinctRounds(std::move(rounds))};
+                        allRounds(request)};
     return {{"json", resultText(result)},
             {"known", LessonWords::known(game.lessonSoFar().summary(game.today()))}};
 }

@@ -8,13 +8,20 @@ namespace cardmatch {
 /// One pupil's rounds on a homework page: what comes from its storage, and what goes out.
 class PageLesson {
 public:
-    /// Takes the request's "rounds", or in a school's platform its "digest".
+    /// Takes the request's "rounds", or in a school's platform its "digest" and this device's
+    /// "copy".
     [[nodiscard]] Lesson open(const Json& request, const SharedDeck& deck);
 
     void save(const Round& round);
 
     /// What the page has to store and report since it was last asked. Null if there is nothing.
     [[nodiscard]] Json takeNews(const GameController& game);
+
+    /// The request's "rounds", and those that were played here.
+    [[nodiscard]] std::vector<Round> allRounds(const Json& request) const;
+
+    /// For a platform, joined with the request's "copy". Null if a later release wrote its digest.
+    [[nodiscard]] Json report(const Json& request, const GameController& game) const;
 
     /// The state of each word, with the round that is under way.
     [[nodiscard]] static Json progress(const GameController& game);

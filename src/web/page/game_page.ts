@@ -50,7 +50,7 @@ export class GamePage {
     this.driver = new Driver(engine, (view) => this.show(view));
     this.board = new Board(art, engine, send);
     this.store = new Store(content.id, tell);
-    this.platform = content.start.scorm ? Platform.find() : undefined;
+    this.platform = content.start.scorm ? Platform.find(this.store, tell) : undefined;
     if (content.start.homework) {
       const title = content.decks[0]?.title ?? "";
       this.homework = new Homework(title, engine, this.store, this.platform, send, tell);

@@ -27,11 +27,14 @@ export class Homework {
 
   begin(): void {
     if (!this.platform) {
+      for (const type of ["storage", "focus"]) addEventListener(type, () => this.followOtherTabs());
       this.askName();
       return;
     }
     this.pupil = this.platform.pupil();
-    this.send({ do: "learn", digest: this.platform.digest() });
+    const [digest, copy] = [this.platform.digest(), this.platform.copy().digest];
+    this.send({ do: "learn", digest, copy });
+    if (copy && copy !== digest) this.report();
   }
 
   /** A platform needs no Hand In, since it is told after each guess. */
@@ -43,6 +46,7 @@ export class Homework {
   }
 
   handIn(): void {
+    this.followOtherTabs();
     const result = this.engine.ask("result", {
       name: this.pupil,
       rounds: this.store.readRounds(this.pupil),
@@ -50,13 +54,20 @@ export class Homework {
     void handIn(this.pupil, this.title, result, this.send);
   }
 
-  keep({ lacksSome, round, report }: Learning): void {
+  keep({ lacksSome, round, reports }: Learning): void {
     if (lacksSome)
       this.tell("rounds", tr("Some of your earlier rounds could not be read, and do not count."));
     if (round) this.store.writeRound(this.pupil, round.id, round.text);
-    if (!report) return;
-    const refusal = tr("Your school's site did not take your progress. Check that you are online.");
-    this.tell("platform", this.platform?.report(report) ? undefined : refusal);
+    if (reports) this.report();
+  }
+
+  private report(): void {
+    const report = this.engine.ask("report", { copy: this.platform?.copy().digest ?? "" });
+    if (report) this.platform?.report(report);
+  }
+
+  private followOtherTabs(): void {
+    if (this.pupil) this.send({ do: "rounds", rounds: this.store.readRounds(this.pupil) });
   }
 
   private askName(): void {

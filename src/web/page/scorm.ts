@@ -1,13 +1,20 @@
 // A school's platform, as SCORM 1.2 offers it to a page in its frame.
 
+import { tr } from "./language";
+import type { Tell } from "./notices";
+import type { Store } from "./store";
 import type { Report } from "./types";
 
-interface Api {
-  LMSInitialize(empty: ""): string;
-  LMSFinish(empty: ""): string;
-  LMSCommit(empty: ""): string;
-  LMSGetValue(name: string): string;
-  LMSSetValue(name: string, value: string): string;
+type Call = "LMSInitialize" | "LMSFinish" | "LMSCommit" | "LMSGetValue" | "LMSSetValue";
+type Api = Record<Call, (...values: string[]) => unknown>;
+
+/** Empty if the platform throws. */
+function call(api: Api, name: Call, ...values: string[]): string {
+  try {
+    return String(api[name](...values) ?? "");
+  } catch {
+    return "";
+  }
 }
 
 function apiAbove(start: Window | null): Api | undefined {
@@ -33,50 +40,79 @@ function timespan(milliseconds: number): string {
 }
 
 export class Platform {
-  private constructor(private readonly api: Api) {
-    const status = api.LMSGetValue("cmi.core.lesson_status");
-    if (status !== "completed" && status !== "passed")
+  /** In review mode a platform would store what is set, though it gives no credit. */
+  private readonly counts: boolean;
+  private readonly copyName: `platform:${string}`;
+
+  private constructor(
+    private readonly api: Api,
+    private readonly store: Store,
+    private readonly tell: Tell,
+  ) {
+    this.counts = !/review|browse/.test(this.get("cmi.core.lesson_mode"));
+    this.copyName = `platform:${this.get("cmi.core.student_id")}:${this.pupil()}`;
+    if (!this.counts) return;
+    if (!/^(completed|passed)$/.test(this.get("cmi.core.lesson_status")))
       this.set("cmi.core.lesson_status", "incomplete");
     // Otherwise the platform would start the next visit afresh.
     this.set("cmi.core.exit", "suspend");
-    addEventListener("pagehide", () => this.finish(), { once: true });
+    addEventListener("pagehide", ({ persisted }) => {
+      this.set("cmi.core.session_time", timespan(performance.now()));
+      call(api, "LMSCommit", "");
+      if (!persisted) call(api, "LMSFinish", ""); // Forward may bring this very page back.
+    });
   }
 
-  /** Nothing if the page was opened by itself. */
-  static find(): Platform | undefined {
+  /** Nothing if the page was opened by itself, or the platform fails to start. */
+  static find(store: Store, tell: Tell): Platform | undefined {
     const api = apiAbove(window) ?? apiAbove(window.opener ?? window.top?.opener);
-    return api && String(api.LMSInitialize("")) === "true" ? new Platform(api) : undefined;
+    if (api && call(api, "LMSInitialize", "") === "true") return new Platform(api, store, tell);
+    if (api)
+      tell(
+        "platform",
+        tr("Your school's site did not answer, so it will not get your progress. Open this again."),
+      );
+    return undefined;
   }
 
   /** The standard gives it as "Last, First". */
   pupil(): string {
-    return this.api.LMSGetValue("cmi.core.student_name").split(",").reverse().join(" ").trim();
+    return this.get("cmi.core.student_name").split(",").reverse().join(" ").trim();
   }
 
   digest(): string {
-    return String(this.api.LMSGetValue("cmi.suspend_data") ?? "");
+    return this.get("cmi.suspend_data");
   }
 
-  /** False if the platform did not take it. What is complete stays so. */
-  report({ digest, score, isComplete }: Report): boolean {
+  /** What was last reported from this device, in any window. A platform may have lost it. */
+  copy(): { digest: string; best: number } {
+    const [best, digest = ""] = this.store.read(this.copyName).split(" ");
+    return { digest, best: Number(best) || 0 };
+  }
+
+  /** The score never falls, and what is complete stays so. */
+  report({ digest, score, isComplete }: Report): void {
+    if (!this.counts) return;
+    const best = Math.max(score, this.copy().best, Number(this.get("cmi.core.score.raw")) || 0);
+    this.store.write(this.copyName, `${best} ${digest}`);
     const values = {
       "cmi.suspend_data": digest,
       "cmi.core.score.min": "0",
       "cmi.core.score.max": "100",
-      "cmi.core.score.raw": String(score),
+      "cmi.core.score.raw": String(best),
       ...(isComplete && { "cmi.core.lesson_status": "completed" }),
     };
     const taken = Object.entries(values).map(([name, value]) => this.set(name, value));
-    return String(this.api.LMSCommit("")) === "true" && taken.every(Boolean);
+    const isKept = call(this.api, "LMSCommit", "") === "true" && taken.every(Boolean);
+    const refusal = tr("Your school's site did not take your progress. Check that you are online.");
+    this.tell("platform", isKept ? undefined : refusal);
+  }
+
+  private get(name: string): string {
+    return call(this.api, "LMSGetValue", name);
   }
 
   private set(name: string, value: string): boolean {
-    return String(this.api.LMSSetValue(name, value)) === "true";
-  }
-
-  private finish(): void {
-    this.set("cmi.core.session_time", timespan(performance.now()));
-    this.api.LMSCommit("");
-    this.api.LMSFinish("");
+    return call(this.api, "LMSSetValue", name, value) === "true";
   }
 }

@@ -7,7 +7,7 @@ import type { Settings, View } from "./types";
 const settingsVersion = 1;
 const prefix = "card-match:";
 
-type Part = "games" | "settings" | "pupil";
+type Part = "games" | "settings" | "pupil" | `platform:${string}`;
 
 /** Stored rounds are found by it, so it never changes. */
 function roundKey(pupil: string): string {

@@ -107,7 +107,7 @@ export interface Report {
 export interface Learning {
   lacksSome: boolean;
   round?: { id: string; text: string };
-  report?: Report;
+  reports: boolean;
 }
 
 export interface Progress {
@@ -255,7 +255,7 @@ export type Request =
   | { do: "start"; choice: Partial<Choice> }
   | { do: "resume"; id: string }
   | { do: "advance" | "hint" | "reset" | "decks" }
-  | { do: "learn"; rounds?: string[]; digest?: string };
+  | { do: "learn" | "rounds"; rounds?: string[]; digest?: string; copy?: string };
 
 /** It answers with nothing if the request has to wait for a view to be shown. */
 export type Send = (request: Request) => View | undefined;
@@ -285,11 +285,12 @@ export interface Content {
   catalogs: Record<string, Catalog>;
 }
 
-/** What each question takes, and its answer. The last two need a pupil who has begun to learn. */
+/** What each question takes, and its answer. The last three need a pupil who has begun to learn. */
 export interface Queries {
   menu: [object, Menu];
   callouts: [{ callouts: ({ place: number } & Extent)[] }, CalloutPlace[]];
   letter: [{ texts: Measured[]; width: number }, Lettering[]];
+  report: [{ copy: string }, Report | null];
   progress: [object, Progress];
   result: [{ name: string; rounds: string[] }, Result];
 }

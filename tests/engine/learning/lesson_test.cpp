@@ -33,6 +33,62 @@ TEST(Round, LaysFirstSidesApartFromSecondSidesOnAnyScreen) {
     }
 }
 
+TEST(Round, ThatWasLeftOpenForDaysKeepsItsDayAndMakesWayForTodays) {
+    Learner learner(numberedWords(12));
+    const LocalDay monday = learner.game.today();
+    learner.guess(0, 0);
+    learner.pass(96h);
+    EXPECT_TRUE(learner.pick(2).isNewGame);
+    EXPECT_EQ(learner.game.lesson()->word(0).stateOn(learner.game.today()), WordState::Due);
+    EXPECT_EQ(learner.stored.back().day, monday);
+}
+
+TEST(Round, UnderAClockThatIsAYearAheadOutweighsNoLaterOne) {
+    Learner ahead(numberedWords(3));
+    ahead.pass(24h * 365);
+    ahead.finishRound();
+
+    Learner learner(numberedWords(3));
+    learner.game.learn({SharedDeck(numberedWords(3)), Progress(distinctRounds(ahead.stored))});
+    EXPECT_EQ(learner.summary().toRepeat, 3);
+    const std::string missed = identityOf(learner.round()[0]);
+    learner.guess(0, 1);
+    ahead.stored.push_back(learner.stored.back());
+    const Progress both(distinctRounds(ahead.stored));
+    EXPECT_EQ(both.of(missed).last, Mark::Wrong);
+    EXPECT_EQ(both.of(identityOf(learner.round()[1])).lastAnswered, learner.game.today());
+}
+
+TEST(Round, NeverHasTwoCardsThatTheDeckPairsAndItDoesNot) {
+    Deck deck = numberedWords(6);
+    deck.pairs.push_back({deck.pairs[0].first, deck.pairs[1].second});
+    const std::vector<Pair> round = Learner(deck).round();
+    EXPECT_THAT(round, Contains(deck.pairs[0]));
+    EXPECT_THAT(round, testing::Not(Contains(deck.pairs[1])));
+    EXPECT_EQ(round.size(), 5);
+}
+
+TEST(Round, SoundsACardAgainThatIsPickedTwice) {
+    Deck deck = numberedWords(3);
+    deck.pairs[0].first.sound = "a.wav";
+    Learner learner(deck);
+    learner.pick(0);
+    learner.pass(2s);
+    EXPECT_EQ(learner.pick(0).utterance.value_or(Utterance()).sound, "a.wav");
+    EXPECT_EQ(learner.game.phase(), Phase::SecondCard);
+}
+
+TEST(Round, CountsOnceBesideThoseOfAnotherWindow) {
+    Learner other(numberedWords(6));
+    other.guess(3, 3);
+    Learner learner(numberedWords(6));
+    learner.guess(0, 0);
+    learner.game.updateProgress({other.stored.back(), learner.stored.back()});
+    const Lesson lesson = learner.game.lessonSoFar();
+    EXPECT_EQ(lesson.word(0).right, 1);
+    EXPECT_EQ(lesson.word(3).right, 1);
+}
+
 TEST(Round, IsSmallerOnAPhone) {
     Learner learner(numberedWords(60));
     learner.game.fitTo({{390, 600}, deckCardShape});

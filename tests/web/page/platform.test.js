@@ -23,12 +23,14 @@ function unpackedHomework(words) {
   return folder;
 }
 
+let visits = 0;
+
 /** Matches one round's words in this order, leaves, and gives what the platform then holds. */
-async function visit(folder, cmi, order) {
-  const page = await browser.newPage({ viewport: desktop, locale: "en-US" });
+async function visit(folder, cmi, order, device) {
+  const page = await (device ?? browser).newPage({ viewport: desktop, locale: "en-US" });
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
-  await page.clock.pauseAt(Date.now());
+  await page.clock.pauseAt(Date.now() + 600_000 * ++visits);
   // Every request is answered here, and none reaches a network.
   await page.route("**/*", (route) =>
     route.request().url().endsWith("/index.html")
@@ -77,14 +79,14 @@ async function visit(folder, cmi, order) {
   const [calls, held] = await page.evaluate(() => [window.calls, JSON.stringify(window.API.cmi)]);
   await page.close();
   assert.deepEqual([...problems, ...calls.filter(({ error }) => error !== "0")], []);
-  assert.deepEqual([calls[0].name, calls.at(-1).name], ["Initialize", "Finish"]);
-  return { advice, progress, ...JSON.parse(held) };
+  return { calls, advice, progress, ...JSON.parse(held) };
 }
 
 test("the platform gives the name, and gets the score, the progress and the completion", async () => {
   const folder = unpackedHomework(4);
   const core = { student_name: "Lee, Ann" };
   const first = await visit(folder, { core }, (a, b) => a - b);
+  assert.deepEqual([first.calls[0].name, first.calls.at(-1).name], ["Initialize", "Finish"]);
   assert.match(first.progress, /^Ann Lee/);
   assert.deepEqual(
     [first.core.score.raw, first.core.lesson_status, first.core.exit],
@@ -96,4 +98,30 @@ test("the platform gives the name, and gets the score, the progress and the comp
   assert.ok(second.suspend_data.length <= 4096);
   assert.equal(second.core.score.raw, "100");
   assert.equal(second.core.lesson_status, "completed");
+});
+
+test("practice never lowers a grade, and a review changes nothing", async () => {
+  const folder = unpackedHomework(4);
+  const practice = await visit(folder, { core: { score: { raw: "100" } } }, (a, b) => a - b);
+  assert.equal(practice.core.score.raw, "100");
+  const review = await visit(folder, { core: { lesson_mode: "review" } }, (a, b) => a - b);
+  assert.deepEqual(
+    review.calls.filter(({ name }) => name === "SetValue"),
+    [],
+  );
+});
+
+test("what a platform has lost comes back from the device, for that pupil alone", async () => {
+  const folder = unpackedHomework(4);
+  const device = await browser.newContext({ viewport: desktop, locale: "en-US" });
+  const as = (id) => visit(folder, { core: { student_id: id } }, (a, b) => a - b, device);
+  await as("ann");
+  assert.match((await as("ben")).advice, /^0 of 4 known/);
+  const again = await as("ann");
+  assert.match(again.advice, /^3 of 4 known/);
+  assert.equal(
+    again.calls.find(({ values }) => values[0] === "cmi.core.score.raw" && values[1]).values[1],
+    "75",
+  );
+  await device.close();
 });

@@ -41,6 +41,7 @@ async function collect(isHomework) {
   send({ do: "press", kind: "finger", ...pointer(1) });
   if (isHomework) {
     playOut(send({ do: "learn", digest: "" }));
+    replies.push(["Report", engine.ask("report", { copy: "" })]);
     playOut(send({ do: "learn", rounds: [] }));
     replies.push(
       ["Progress", engine.ask("progress")],
