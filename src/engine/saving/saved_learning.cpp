@@ -11,7 +11,6 @@ namespace cardmatch {
 namespace {
 
 constexpr int learningVersion = 1;
-constexpr std::size_t mostPairsHandedIn = 500;
 
 Json roundToJson(const Round& round) {
     std::string pairs;
@@ -74,7 +73,6 @@ Parsed<Round> parseRound(std::string_view text) {
 
 std::string resultText(const Result& result) {
     Json rounds = Json::array();
-    std::unordered_set<std::string> met;
     std::unordered_set<std::string> own;
     for (const Pair& pair : result.deck.pairs) {
         own.insert(identityOf(pair));
@@ -83,16 +81,11 @@ std::string resultText(const Result& result) {
         if (std::ranges::any_of(round.pairs,
                                 [&](const auto& pair) { return own.contains(pair); })) {
             rounds.push_back(roundToJson(round));
-            met.insert(round.pairs.begin(), round.pairs.end());
         }
-    }
-    std::vector<Pair> pairs = result.deck.pairs;
-    if (pairs.size() > mostPairsHandedIn) {
-        std::erase_if(pairs, [&](const Pair& pair) { return !met.contains(identityOf(pair)); });
     }
     return jsonText({{"version", learningVersion},
                      {"name", result.name},
-                     {"deck", deckToJson(result.deck, pairs)},
+                     {"deck", deckToJson(result.deck, result.deck.pairs)},
                      {"rounds", rounds}});
 }
 

@@ -50,18 +50,10 @@ export async function handIn(
   // Where the clipboard is closed to the page, the text is at least selected.
   const ways = [button(tr("Copy Text"), () => copy().catch(() => undefined))];
   if ("share" in navigator) {
-    const data = navigator.canShare?.({ files: [file] }) ? { files: [file] } : { text };
-    // A browser may name a file shareable, and then refuse its kind.
-    const retry = (error: DOMException): unknown =>
-      error.name !== "AbortError" && navigator.share({ text });
-    ways.push(
-      button(tr("Share…"), () =>
-        navigator
-          .share(data)
-          .catch(retry)
-          .catch(() => undefined),
-      ),
-    );
+    // Chrome calls any file shareable, and then refuses all but a few kinds.
+    const files = [new File([text], file.name.replace(/\w+$/, "txt"), { type: "text/plain" })];
+    const data = navigator.canShare?.({ files }) ? { files } : { text };
+    ways.push(button(tr("Share…"), () => navigator.share(data).catch(() => undefined)));
   }
   openDialog(tr("Your Result"), send, [said, box], [...ways, submitButton(tr("Done"))]);
 }

@@ -36,7 +36,8 @@ TEST(SavedResult, HoldsItsDeckAndOnlyThatDecksRounds) {
     EXPECT_EQ(parseResult(resultText(withOthers), asWritten).value, result);
 
     withOthers.deck = numberedWords(600);
-    EXPECT_EQ(parseResult(resultText(withOthers), asWritten).value, result);
+    EXPECT_EQ(parseResult(resultText(withOthers), asWritten).value,
+              (Result{"Ann", numberedWords(600), result.rounds}));
     withOthers.rounds.front().picks.push_back(0);
     EXPECT_FALSE(parseResult(resultText(withOthers), asWritten).value);
 }
