@@ -31,11 +31,15 @@ endif()
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>. With its include guard set, moc skips it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
-# card_match_library(NAME SOURCES files... [USES targets...] [PRIVATELY_USES targets...])
-# makes CardMatch::NAME. Its folder is its only include path, so a header that it does not USE
-# cannot be included.
+# card_match_library(NAME [SOURCES files...] [USES targets...] [PRIVATELY_USES targets...])
+# makes CardMatch::NAME, by default of all the C++ in its folder. That is its only include path, so
+# a header that it does not USE cannot be included.
 function(card_match_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRIVATELY_USES")
+    if(NOT arg_SOURCES)
+        file(GLOB arg_SOURCES RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
+            [a-z]*.cpp [a-z]*.h)
+    endif()
     set(target card_match_${name})
     add_library(${target} STATIC ${arg_SOURCES})
     add_library(CardMatch::${name} ALIAS ${target})

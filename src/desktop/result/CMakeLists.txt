@@ -1,5 +1,1 @@
-card_match_qt_library(result
-    SOURCES
-        confetti.cpp confetti.h
-        result_panel.cpp result_panel.h
-    USES CardMatch::widgets)
+card_match_qt_library(result USES CardMatch::widgets)

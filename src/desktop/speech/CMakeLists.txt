@@ -1,5 +1,1 @@
-card_match_qt_library(speech
-    SOURCES
-        announcer.cpp announcer.h
-        narrator.cpp narrator.h
-    USES CardMatch::board CardMatch::widgets)
+card_match_qt_library(speech USES CardMatch::board CardMatch::widgets)

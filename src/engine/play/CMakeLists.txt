@@ -1,9 +1,1 @@
-card_match_library(play
-    SOURCES
-        choices.cpp choices.h
-        pace.h
-        play.cpp play.h
-        record.cpp record.h
-        replay.cpp replay.h
-        setup.cpp setup.h
-    USES CardMatch::game CardMatch::deck CardMatch::strategy)
+card_match_library(play USES CardMatch::game CardMatch::deck CardMatch::strategy)

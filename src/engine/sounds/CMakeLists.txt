@@ -1,3 +1,1 @@
-card_match_library(sounds
-    SOURCES effects.cpp effects.h recording.cpp recording.h
-    USES CardMatch::table)
+card_match_library(sounds USES CardMatch::table)

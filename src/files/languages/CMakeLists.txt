@@ -1,8 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
-card_match_qt_library(languages
-    SOURCES languages.cpp languages.h
-    USES Qt6::Core CardMatch::words)
+card_match_qt_library(languages USES Qt6::Core CardMatch::words)
 
 file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/languages/*.ts")
 qt_add_translation(catalogs ${sources} OPTIONS -silent)

@@ -3,11 +3,6 @@ find_package(Iconv REQUIRED)
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 
 card_match_qt_library(wordlists
-    SOURCES
-        anki_package.cpp
-        list_parsers.h
-        qt_list_host.cpp
-        word_list.cpp word_list.h
     USES CardMatch::io CardMatch::lists
     PRIVATELY_USES Iconv::Iconv PkgConfig::uchardet)
 target_include_directories(card_match_wordlists SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})

@@ -1,10 +1,4 @@
 card_match_qt_library(playing_cards
-    SOURCES
-        back_pattern.cpp
-        built_in_art.h
-        card_art.cpp card_art.h
-        card_canvas.cpp card_canvas.h
-        faces.cpp
     USES CardMatch::cards CardMatch::table Qt6::Gui
     PRIVATELY_USES Qt6::Svg)
 

@@ -1,13 +1,5 @@
 # Built natively too, for the tests and the lint.
 card_match_library(making
-    SOURCES
-        browser_list_host.cpp
-        editor_requests.cpp
-        exports.cpp
-        maker.cpp maker.h
-        reading_json.cpp reading_json.h
-        reading_requests.cpp
-        sharing_requests.cpp
     USES CardMatch::drafts CardMatch::sharing CardMatch::sounds nlohmann_json::nlohmann_json
     PRIVATELY_USES CardMatch::bridge)
 # Only WebAssembly can link them.

@@ -1,13 +1,6 @@
 # The page's files are absent where the WebAssembly toolchain is. Their target must register its
 # resources in whatever program it ends up in, as qt_add_resources does for a static library.
 card_match_qt_library(writer
-    SOURCES
-        page_art.cpp page_art.h
-        page_catalogs.cpp page_catalogs.h
-        page_files.cpp page_files.h
-        page_photos.cpp page_photos.h
-        page_writer.cpp page_writer.h
-        site_writer.cpp site_writer.h
     USES CardMatch::library CardMatch::sharing Qt6::Gui
     PRIVATELY_USES CardMatch::deck_cards CardMatch::languages Qt6::Svg
         $<TARGET_NAME_IF_EXISTS:card_match_page_files>)
