@@ -3,12 +3,12 @@
 import { tr } from "../page/language";
 import { type Archive, hashOf, hexOf, zipped } from "./bytes";
 import { type Entry, isDeck } from "./library";
-import { Refusal } from "./maker";
+import { Refusal, tooNew } from "./maker";
 import { inParallel, prepared } from "./media";
-import { download, type Step } from "./parts";
+import { download } from "./parts";
 import { suffixOf } from "./photos";
 import { cleanedSound } from "./sounds";
-import { fileOf, keepDeck, noteCopied, type Workshop } from "./workshop";
+import { fileOf, keepDeck, noteCopied, type Step, type Workshop } from "./workshop";
 
 export const deckEntry = "deck.json";
 export const backupEntry = "backup.json";
@@ -22,30 +22,32 @@ interface Backup {
   storage: Record<string, string>;
 }
 
-async function zippedWithFiles(
+/** Returns the name of the file. */
+async function saveArchive(
   workshop: Workshop,
+  name: string,
   first: [string, string],
   entries: Entry[],
   step: Step,
-): Promise<Blob> {
-  const names = [...new Set(entries.flatMap(({ files }) => files))];
-  const files = await inParallel(
-    names,
-    step,
-    async (name): Promise<[string, ArrayBuffer]> => [
-      workshop.maker.ask("file", { name }).entry,
-      await fileOf(workshop, name),
-    ],
-  );
-  return zipped([first, ...files]);
+): Promise<string> {
+  const parts: [string, string | ArrayBuffer][] = [first];
+  const missing: string[] = [];
+  await inParallel([...new Set(entries.flatMap(({ files }) => files))], step, async (file) => {
+    try {
+      parts.push([workshop.maker.ask("file", { name: file }).entry, await fileOf(workshop, file)]);
+    } catch (error) {
+      if (first[0] === deckEntry) throw error;
+      missing.push(file); // One lost picture must not keep all else out of a backup.
+    }
+  });
+  const saved = download(workshop, await zipped(parts), name);
+  const whole = entries.filter(({ files }) => !files.some((file) => missing.includes(file)));
+  await noteCopied(workshop, whole);
+  return saved;
 }
 
-/** These two return the name of the file. */
-export async function saveDeck(workshop: Workshop, deck: Entry, step: Step): Promise<string> {
-  const file = await zippedWithFiles(workshop, [deckEntry, deck.text], [deck], step);
-  const name = download(workshop, file, `${deck.title}.cmdeck`);
-  await noteCopied(workshop, [deck]);
-  return name;
+export function saveDeck(workshop: Workshop, deck: Entry, step: Step): Promise<string> {
+  return saveArchive(workshop, `${deck.title}.cmdeck`, [deckEntry, deck.text], [deck], step);
 }
 
 export async function saveBackup(workshop: Workshop, step: Step): Promise<string> {
@@ -56,19 +58,8 @@ export async function saveBackup(workshop: Workshop, step: Step): Promise<string
     drafts: entries.filter((entry) => !isDeck(entry)).map(({ text }) => text),
     storage: workshop.game.storage(),
   };
-  const file = await zippedWithFiles(
-    workshop,
-    [backupEntry, JSON.stringify(backup)],
-    entries,
-    step,
-  );
-  const name = download(
-    workshop,
-    file,
-    `Card Match ${new Date().toLocaleDateString("sv")}.cmbackup`,
-  );
-  await noteCopied(workshop, entries);
-  return name;
+  const name = `Card Match ${new Date().toLocaleDateString("sv")}.cmbackup`;
+  return saveArchive(workshop, name, [backupEntry, JSON.stringify(backup)], entries, step);
 }
 
 /** Takes the pictures and sounds out of one archive. */
@@ -89,11 +80,11 @@ class Unpacker {
     const deck = maker.ask("load", { name, bytes }, { deck: text });
     if (deck.obstacle) throw new Refusal(deck.obstacle);
     [this.bytesLeft, this.ifSwollen] = [deck.mostBytes, deck.ifSwollen];
-    const names = await inParallel(deck.files, this.step, async (file) => [
-      file,
-      await this.hold(file),
-    ]);
-    const renamed = maker.ask("rename", { names: Object.fromEntries(names) });
+    const names: Record<string, string> = {};
+    await inParallel(deck.files, this.step, async (file) => {
+      names[file] = await this.hold(file);
+    });
+    const renamed = maker.ask("rename", { names });
     return keepDeck(this.workshop, renamed, { isCopied: true });
   }
 
@@ -120,12 +111,14 @@ class Unpacker {
     if (this.bytesLeft < 0) throw new Refusal(this.ifSwollen);
     const bytes = (await this.archive.read(entry, maker.limits.pictureBytes)) ?? this.refuse(name);
     const file = new File([bytes], name);
-    if (isSound) {
+    // A name that is no hash could be that of another deck's file too.
+    const isHash = /^[0-9a-f]{40}\./.test(name);
+    if (isHash && isSound) {
       const wavName = name.replace(/\w+$/, "wav");
       library.hold(wavName, await cleanedSound(maker, file).catch(() => this.refuse(name)));
       return wavName;
     }
-    if (/^[0-9a-f]{40}\./.test(name) && suffixOf(bytes)) {
+    if (isHash && suffixOf(bytes)) {
       library.hold(name, bytes);
       return name;
     }
@@ -162,7 +155,7 @@ function backupIn(bytes: ArrayBuffer | undefined): Partial<Backup> {
   }
 }
 
-/** Adds what the backup holds. It takes nothing away, and overwrites nothing. */
+/** Adds all that it can, and then tells of what it could not. It overwrites nothing. */
 export async function restore(
   workshop: Workshop,
   file: File,
@@ -171,14 +164,15 @@ export async function restore(
 ): Promise<void> {
   const bytes = await archive.read(backupEntry, workshop.maker.limits.unpackedBytes);
   const { version = 0, decks, drafts, storage } = backupIn(bytes);
-  if (version > backupVersion)
-    throw new Refusal(
-      tr("%1 is from a newer version of Card Match. Update the game to open it.", file.name),
-    );
+  if (version > backupVersion) throw tooNew(file.name);
   if (!Array.isArray(decks) || !Array.isArray(drafts) || !storage)
     throw new Refusal(tr("%1 is damaged, or has a password.", file.name));
   const unpacker = new Unpacker(workshop, file, archive, step);
-  for (const deck of decks.reverse()) await unpacker.keepDeck(String(deck));
-  for (const draft of drafts) await unpacker.keepDraft(String(draft));
+  const refusals: Refusal[] = [];
+  const goOn = (error: unknown): unknown =>
+    error instanceof Refusal ? refusals.push(error) : Promise.reject(error);
+  for (const deck of decks.reverse()) await unpacker.keepDeck(String(deck)).catch(goOn);
+  for (const draft of drafts) await unpacker.keepDraft(String(draft)).catch(goOn);
   for (const [key, text] of Object.entries(storage)) workshop.game.restore(key, String(text));
+  if (refusals[0]) throw refusals[0];
 }

@@ -1,6 +1,6 @@
 // What the editor offers above its pairs: how a list is read, and the languages of the sides.
 
-import { checkbox, field, folded, group, option, select } from "../page/dialog";
+import { checkbox, field, folded, group, note, option, select } from "../page/dialog";
 import { button, element } from "../page/dom";
 import { tr } from "../page/language";
 import { sideName } from "./pair_rows";
@@ -28,25 +28,22 @@ function columnChoices({ columns, used }: Reading, choose: Choose): Node[] {
 }
 
 function listChoices(reading: Reading, choose: Choose, edit: (edit: Edit) => void): Node[] {
-  const { used, separator, rowSeparator } = reading;
+  const { used, separator, rowSeparator: rows } = reading;
   const list = (label: string, key: keyof ListOptions, choices: Choices, chosen = ""): Node[] => {
     const change = (value: string): void => choose({ change: { [key]: value } });
     return choices.length > 1 ? [field(label, select(choices, chosen, change))] : [];
   };
   const sheets: Choices = reading.sheets.map((name) => [name, name]);
   const encodings: Choices = reading.encodings.map(([name, word]) => [name, `${word} (${name})`]);
-  const hasHeader = checkbox(used.header === true, (header) => choose({ change: { header } }));
+  const hasHeader = checkbox(tr("The first row is a header"), used.header === true, (header) =>
+    choose({ change: { header } }),
+  );
   return [
     button(tr("Swap the Sides"), () => edit({ kind: "swap" })),
-    field(tr("The first row is a header"), hasHeader),
+    hasHeader,
     ...list(tr("Sheet or table"), "sheet", sheets, used.sheet),
     ...list(tr("Between the sides"), "separator", separator?.choices ?? [], separator?.used),
-    ...list(
-      tr("Between the pairs"),
-      "rowSeparator",
-      rowSeparator?.choices ?? [],
-      rowSeparator?.used,
-    ),
+    ...list(tr("Between the pairs"), "rowSeparator", rows?.choices ?? [], rows?.used),
     ...list(tr("Encoding"), "encoding", encodings, used.encoding),
   ];
 }
@@ -60,18 +57,9 @@ function voiceChoices({ voices }: DraftView, edit: (edit: Edit) => void): Node[]
     const tags = new Set([...usualLanguages.split(" "), text].filter(Boolean));
     const choices: Choices = [...tags].map((tag) => [tag, nameOf(tag)]);
     choices.sort((one, other) => one[1].localeCompare(other[1])).unshift(["", tr("Not set")]);
-    return group(
-      sideName(side),
-      "",
-      field(
-        tr("Language"),
-        select(choices, text, (tag) => edit({ ...change, text: tag })),
-      ),
-      field(
-        tr("Read aloud"),
-        checkbox(isOn, (aloud) => edit({ ...change, isOn: aloud })),
-      ),
-    );
+    const language = select(choices, text, (tag) => edit({ ...change, text: tag }));
+    const aloud = checkbox(tr("Read aloud"), isOn, (isOn) => edit({ ...change, isOn }));
+    return group(sideName(side), "", field(tr("Language"), language), aloud);
   });
 }
 
@@ -86,14 +74,16 @@ export class DraftChoices {
     const shown = JSON.stringify([view.voices, view.usesCaptions, reading, Boolean(choose)]);
     if (shown === this.shown) return;
     this.shown = shown;
-    const captions = checkbox(view.usesCaptions === true, (isOn) =>
-      this.edit({ kind: "captions", isOn }),
+    const captions = checkbox(
+      tr("Pair each photo with its name"),
+      view.usesCaptions === true,
+      (isOn) => this.edit({ kind: "captions", isOn }),
     );
-    const skips = reading.skips.map((skip) => element("p", { class: "note" }, skip));
+    const skips = reading.skips.map(note);
     this.replace([
       ...reading.doubts.map(warning),
       ...(choose ? columnChoices(reading, choose) : []),
-      view.usesCaptions !== null && field(tr("Pair each photo with its name"), captions),
+      view.usesCaptions !== null && captions,
       choose !== undefined &&
         folded(tr("How the list is read"), ...listChoices(reading, choose, this.edit)),
       skips.length > 0 && folded(tr("What was skipped"), ...skips),

@@ -1,5 +1,6 @@
 // The editor: a view of the maker's draft.
 
+import { broughtBy } from "../page/app_loader";
 import { field, openDialog } from "../page/dialog";
 import { button, element, setText } from "../page/dom";
 import { tr } from "../page/language";
@@ -12,20 +13,10 @@ import { holdFile, kindOf } from "./media";
 import { addMedia, clipboardContent, isText, type Opened, openBrought } from "./opening";
 import { openPairDialog } from "./pair_dialog";
 import { PairRows } from "./pair_rows";
-import {
-  ask,
-  attempt,
-  fileTool,
-  type Step,
-  smallTool,
-  statusLine,
-  tool,
-  toolbar,
-  warning,
-} from "./parts";
+import { ask, attempt, fileTool, smallTool, statusLine, tool, toolbar, warning } from "./parts";
 import { record } from "./sounds";
 import type { Cell, Edit } from "./types";
-import { storageWarning, type Workshop } from "./workshop";
+import { type Step, storageWarning, type Workshop } from "./workshop";
 
 export type Purpose = "play" | "share";
 
@@ -62,26 +53,16 @@ export class Editor {
       type: (cell, text) => this.edit({ kind: "type", cell, text }),
       more: (row) => openPairDialog(workshop, row, pairActions),
     });
-    this.title.addEventListener("input", () =>
-      this.edit({ kind: "title", text: this.title.value }),
-    );
-    const play = button(tr("Keep and Play"), () => this.keep("play"));
-    play.classList.add("primary");
+    const play = button(tr("Keep and Play"), () => this.keep("play"), undefined, "primary");
     const { isNew, size } = workshop.maker.ask("view");
+    const title = field(tr("Title"), this.title);
     this.dialog = openDialog(
       isNew ? tr("New Deck") : tr("Edit Deck"),
       workshop.game.send,
-      [
-        this.storage,
-        field(tr("Title"), this.title),
-        this.tools(),
-        this.choices.holder,
-        this.status,
-        this.rows.list,
-      ],
+      [this.storage, title, this.tools(), this.choices.holder, this.status, this.rows.list],
       [button(tr("Keep and Share"), () => this.keep("share")), play],
+      "editor",
     );
-    this.dialog.classList.add("editor");
     this.dialog.querySelector(".close")?.before(this.undo, this.redo);
     this.listen();
     this.show();
@@ -89,8 +70,9 @@ export class Editor {
     if (size === 0 && matchMedia("(pointer: fine)").matches) this.rows.focus({ row: 0, side: 0 });
   }
 
-  /** Shows what was just put into the draft. */
+  /** Shows what was just put into the draft. Once the editor is closed, the draft is another's. */
   follow({ source, news }: Opened): void {
+    if (!this.dialog.open) return;
     this.source = source ?? this.source;
     this.keeper.noteChange(this.show(news));
   }
@@ -116,16 +98,15 @@ export class Editor {
   }
 
   private listen(): void {
-    const { dialog, rows, keeper } = this;
+    const { dialog, rows, keeper, title } = this;
+    title.addEventListener("input", () => this.edit({ kind: "title", text: title.value }));
     dialog.addEventListener("submit", (event) => event.preventDefault());
     dialog.addEventListener("keydown", (event) => {
       if (!event.isComposing && this.pressKey(event)) event.preventDefault();
     });
-    dialog.addEventListener("paste", (event) => {
-      const data = event.clipboardData as DataTransfer;
-      const [text, html] = [data.getData("text/plain"), data.getData("text/html")];
-      this.paste(event, { text, html, files: [...data.files] });
-    });
+    dialog.addEventListener("paste", (event) =>
+      this.paste(event, broughtBy(event.clipboardData as DataTransfer)),
+    );
     dialog.addEventListener("beforeinput", (event) => {
       // A phone's keyboard types what it offers from the clipboard.
       if (event.data) this.paste(event, { text: event.data, html: "", files: [] });
@@ -195,7 +176,7 @@ export class Editor {
     const wav = await record(workshop).catch(async ({ message }: Error) => {
       await ask(workshop, tr("Record"), message, []);
     });
-    if (!wav) return;
+    if (!wav || !this.dialog.open) return; // The browser may have asked for permission first.
     const file = { name: "", isSound: true, prepared: await holdFile(workshop, wav, "wav", wav) };
     this.follow({ news: workshop.maker.ask("files", { files: [file], cell }) });
   }

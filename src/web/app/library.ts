@@ -63,7 +63,7 @@ export class Library {
 
   async file(name: string): Promise<ArrayBuffer | undefined> {
     const read = async (): Promise<ArrayBuffer> =>
-      result((await this.open()).transaction("files").objectStore("files").get(name));
+      result((await this.begin("readonly")).objectStore("files").get(name));
     return this.held.get(name) ?? read().catch(() => undefined);
   }
 
@@ -95,18 +95,23 @@ export class Library {
     return this.queue;
   }
 
-  private open(): Promise<IDBDatabase> {
+  /** Safari drops the connection of a tab that was away, so one that fails is made anew. */
+  private begin(mode: IDBTransactionMode): Promise<IDBTransaction> {
+    const within = (database: IDBDatabase): IDBTransaction =>
+      database.transaction(["entries", "files"], mode);
     this.database ??= openDatabase();
-    return this.database;
+    return this.database.then(within).catch(() => {
+      this.database = openDatabase();
+      return this.database.then(within);
+    });
   }
 
   private async stored(): Promise<Entry[]> {
     try {
-      const database = await this.open();
-      return await result(database.transaction("entries").objectStore("entries").getAll());
+      return await result((await this.begin("readonly")).objectStore("entries").getAll());
     } catch {
       this.problem = "blocked";
-      this.database = undefined; // Safari drops the connection of a tab that was away.
+      this.database = undefined;
       return [];
     }
   }
@@ -117,7 +122,7 @@ export class Library {
   }
 
   private async store(decide: Decide): Promise<void> {
-    const transaction = (await this.open()).transaction(["entries", "files"], "readwrite");
+    const transaction = await this.begin("readwrite");
     const [entries, files] = [transaction.objectStore("entries"), transaction.objectStore("files")];
     const [before, present] = await Promise.all([
       result<Entry[]>(entries.getAll()),

@@ -4,9 +4,9 @@ import { tr } from "../page/language";
 import { type Archive, fromBase64 } from "./bytes";
 import type { Attachments } from "./maker";
 import { inParallel, prepared, requireFewPictures } from "./media";
-import { ask, Cancelled, type Step } from "./parts";
+import { ask, Cancelled } from "./parts";
 import type { Choices, List, ListOptions, PreparedFile, WantedFile } from "./types";
-import type { Workshop } from "./workshop";
+import type { Step, Workshop } from "./workshop";
 
 /** The engine cannot wait for a part, so all that it may ask for are unpacked first. */
 async function partsOf(archive: Archive, mostBytes: number, step: Step): Promise<Attachments> {

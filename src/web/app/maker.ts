@@ -1,12 +1,19 @@
 // The engine for making and sharing decks.
 
 import { unpacked } from "../page/assets";
+import { tr } from "../page/language";
 import { Module } from "../page/module";
 import { Documents, decoded, matches } from "./list_host";
 import type { Limits, Requests } from "./types";
 
 /** Something cannot be done. The message tells the user why. */
 export class Refusal extends Error {}
+
+export function tooNew(name: string): Refusal {
+  return new Refusal(
+    tr("%1 is from a newer version of Card Match. Update the game to open it.", name),
+  );
+}
 
 /** What is too large or too binary for a request's JSON, by name. */
 export type Attachments = Record<string, string | ArrayBuffer>;

@@ -3,11 +3,11 @@
 import { tr } from "../page/language";
 import { hashOf, hexOf } from "./bytes";
 import { Refusal } from "./maker";
-import { megabytes, type Step } from "./parts";
+import { megabytes } from "./parts";
 import { rasterized, shrunk, suffixOf, unitOf } from "./photos";
 import { cleanedSound } from "./sounds";
 import type { Crop, PreparedFile } from "./types";
-import type { Workshop } from "./workshop";
+import type { Step, Workshop } from "./workshop";
 
 const mostOriginalBytes = 100_000_000;
 

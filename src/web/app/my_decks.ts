@@ -7,22 +7,12 @@ import type { Brought } from "../page/types";
 import { saveBackup, saveDeck } from "./deck_files";
 import { Editor, type Purpose } from "./editor";
 import { type Entry, isDeck } from "./library";
-import { Refusal } from "./maker";
+import { tooNew } from "./maker";
 import { clipboardContent, openBrought } from "./opening";
-import {
-  ask,
-  attempt,
-  fileTool,
-  type Step,
-  smallTool,
-  statusLine,
-  tool,
-  toolbar,
-  warning,
-} from "./parts";
+import { ask, attempt, fileTool, smallTool, statusLine, tool, toolbar, warning } from "./parts";
 import { print } from "./printing";
 import { openShareDialog } from "./share_dialog";
-import { idOf, keepDeck, storageWarning, type Workshop } from "./workshop";
+import { idOf, keepDeck, type Step, storageWarning, type Workshop } from "./workshop";
 
 export class MyDecks {
   readonly dialog: HTMLDialogElement;
@@ -51,23 +41,12 @@ export class MyDecks {
       ),
     );
     const keepLinked =
-      linked && tool(tr("Keep the Deck of This Link"), "add", () => this.keepLinked(linked));
-    const backUp = button(tr("Save Everything"), () =>
-      this.save((step) => saveBackup(workshop, step)),
-    );
-    this.dialog = openDialog(
-      tr("My Decks"),
-      workshop.game.send,
-      [
-        this.storage,
-        tools,
-        advice,
-        ...(keepLinked ? [toolbar(keepLinked)] : []),
-        this.list,
-        this.uncopied,
-      ],
-      [backUp, submitButton(tr("Done"))],
-    );
+      linked &&
+      toolbar(tool(tr("Keep the Deck of This Link"), "add", () => this.keepLinked(linked)));
+    const backUp = (): unknown => this.save((step) => saveBackup(workshop, step));
+    const body = [this.storage, tools, advice, keepLinked, this.list, this.uncopied];
+    const footer = [button(tr("Save Everything"), backUp), submitButton(tr("Done"))];
+    this.dialog = openDialog(tr("My Decks"), workshop.game.send, body, footer);
     this.dialog.querySelector(".dialog-foot")?.before(this.status);
     // A phone prints only after print() has returned.
     this.dialog.addEventListener("close", () => document.querySelector(".printed")?.remove());
@@ -102,14 +81,10 @@ export class MyDecks {
     const title = entry.changes ? tr("Changes to “%1”", entry.title) : entry.title;
     const detail = isDeck(entry) ? tr("Pairs: %1", String(entry.pairs)) : tr("Unfinished");
     const name = isDeck(entry) ? tr("Play %1", title) : tr("Continue %1", title);
-    const first = element(
-      "button",
-      { type: "button", class: "button deck", "aria-label": name, "aria-description": detail },
-      element("bdi", {}, title),
-    );
-    first.addEventListener("click", () =>
-      isDeck(entry) ? this.use(entry, "play") : this.edit(entry),
-    );
+    const named = { "aria-label": name, "aria-description": detail };
+    const first = element("button", { type: "button", class: "button deck", ...named });
+    first.append(element("bdi", {}, title));
+    first.onclick = (): unknown => (isDeck(entry) ? this.use(entry, "play") : this.edit(entry));
     const others = isDeck(entry)
       ? [
           smallTool(tr("Share %1", title), "send", () => this.use(entry, "share")),
@@ -136,12 +111,7 @@ export class MyDecks {
       await library.holdOnly(from?.files ?? []);
       if (this.editor?.dialog.open) return false;
       if (maker.ask("start", { text: from?.text ?? "" })) return true;
-      throw new Refusal(
-        tr(
-          "%1 is from a newer version of Card Match. Update the game to open it.",
-          from?.title ?? "",
-        ),
-      );
+      throw tooNew(from?.title ?? "");
     });
     if (isStarted) this.openEditor(from);
   }
@@ -157,6 +127,7 @@ export class MyDecks {
     const { workshop } = this;
     const opened = await attempt(workshop, tr("Opening"), async (step) => {
       const content = await brought;
+      step(0, 1); // After a Cancel while the clipboard kept it waiting, the draft may be another's.
       await workshop.library.holdOnly([]);
       workshop.maker.ask("start", { text: "" });
       return openBrought(workshop, content, step, false);
@@ -183,14 +154,8 @@ export class MyDecks {
       [tr("Save as a Deck File"), () => this.save((step) => saveDeck(workshop, deck, step))],
       [tr("Delete"), () => this.remove(deck)],
     ];
-    actions[
-      await ask(
-        workshop,
-        deck.title,
-        "",
-        actions.map(([label]) => label),
-      )
-    ]?.[1]();
+    const labels = actions.map(([label]) => label);
+    actions[await ask(workshop, deck.title, "", labels)]?.[1]();
   }
 
   private async remove({ key, title, text }: Entry): Promise<void> {

@@ -7,9 +7,8 @@ import { backupEntry, deckEntry, openDeck, restore } from "./deck_files";
 import { ListSource } from "./list_source";
 import { Refusal } from "./maker";
 import { inParallel, kindOf, prepared, requireFewPictures } from "./media";
-import type { Step } from "./parts";
 import type { Cell } from "./types";
-import type { Workshop } from "./workshop";
+import type { Step, Workshop } from "./workshop";
 
 export interface Opened {
   /** Whether the maker's draft was added to. */
@@ -92,10 +91,8 @@ export async function openBrought(
       await restore(workshop, file, archive, step);
       opened.news = tr("All that %1 holds is here again.", file.name);
     } else {
-      opened.news = tr(
-        "“%1” is in My Decks.",
-        (await openDeck(workshop, file, archive, step)).title,
-      );
+      const { title } = await openDeck(workshop, file, archive, step);
+      opened.news = tr("“%1” is in My Decks.", title);
     }
   }
   if (!isEditing) workshop.maker.ask("start", { text: "" }); // A backup's drafts pass through it.

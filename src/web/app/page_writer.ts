@@ -7,10 +7,10 @@ import { base64Of, hashOf, packed, zipped } from "./bytes";
 import type { Entry } from "./library";
 import { Refusal } from "./maker";
 import { inParallel } from "./media";
-import { megabytes, type Step } from "./parts";
+import { megabytes } from "./parts";
 import { shrunk } from "./photos";
 import type { Sharing, Start } from "./types";
-import { fileOf, loadDeck, type Workshop } from "./workshop";
+import { fileOf, loadDeck, type Step, type Workshop } from "./workshop";
 
 export function sharingOf(workshop: Workshop, deck: Entry, start: Start): Sharing {
   const { maker } = workshop;
@@ -24,11 +24,12 @@ function asset(id: string, base64: string, type?: string): string {
 }
 
 async function fileAssets(workshop: Workshop, sharing: Sharing, step: Step): Promise<string[]> {
-  const {
-    pagePhotoSide: longestSide,
-    pagePhotoBytes: mostBytes,
-    pageBytes,
-  } = workshop.maker.limits;
+  const { limits } = workshop.maker;
+  const fit = {
+    longestSide: limits.pagePhotoSide,
+    mostBytes: limits.pagePhotoBytes,
+    quality: 0.78,
+  };
   const names = [...sharing.photos, ...sharing.sounds];
   let [size, count] = [0, 0];
   return inParallel(names, step, async (name) => {
@@ -36,11 +37,11 @@ async function fileAssets(workshop: Workshop, sharing: Sharing, step: Step): Pro
     const type = name.endsWith(".jpg") ? "image/jpeg" : "image/webp";
     const file = sharing.sounds.includes(name)
       ? picture
-      : await shrunk({ picture: picture.slice(), longestSide, mostBytes, type, quality: 0.78 });
+      : await shrunk({ picture: picture.slice(), type, ...fit });
     const made = asset(`file-${name}`, await base64Of(file ?? ""), file?.type);
     size += made.length;
     const expected = megabytes((size / ++count) * names.length);
-    if (size > pageBytes) throw new Refusal(sharing.ifTooLarge.replace("%1", expected));
+    if (size > limits.pageBytes) throw new Refusal(sharing.ifTooLarge.replace("%1", expected));
     return made;
   });
 }

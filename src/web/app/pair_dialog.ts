@@ -1,6 +1,6 @@
 // What can be done to one pair beyond typing: pictures, sounds, and its place.
 
-import { group, openDialog, submitButton } from "../page/dialog";
+import { group, openDialog } from "../page/dialog";
 import { button } from "../page/dom";
 import { tr } from "../page/language";
 import { sideName } from "./pair_rows";
@@ -50,7 +50,7 @@ export function openPairDialog(workshop: Workshop, row: number, actions: PairAct
       words && (picture || sound) && edit(wordsLabel, { kind: "words", cell, isOn: !showsWords }),
     ];
     const title = [sideName(side), words].filter(Boolean);
-    return group(title.join(": "), "toolbar", ...tools.filter((made) => made !== ""));
+    return group(title.join(": "), "toolbar", ...tools);
   };
 
   const at = (index: number): Cell => ({ row: index, side: 0 });
@@ -59,9 +59,9 @@ export function openPairDialog(workshop: Workshop, row: number, actions: PairAct
     row > 0 && edit(tr("Move Up"), { kind: "down", cell: at(row - 1) }, row - 1),
     row + 1 < size && edit(tr("Move Down"), { kind: "down", cell: at(row) }, row + 1),
     edit(tr("Delete Pair"), { kind: "delete", cell: at(row) }),
-  ].filter((made) => made !== false);
+  ];
   const body = maker.ask("rows", { rows: [row] })[0]?.map(sideTools) ?? [];
   if (row < size) body.push(group(tr("The pair"), "toolbar", ...placing));
   const title = tr("Pair %1", String(row + 1));
-  const dialog: HTMLDialogElement = openDialog(title, game.send, body, [submitButton(tr("Done"))]);
+  const dialog: HTMLDialogElement = openDialog(title, game.send, body);
 }

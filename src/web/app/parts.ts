@@ -4,7 +4,7 @@ import { openDialog, submitButton } from "../page/dialog";
 import { button, drawnIcon, element } from "../page/dom";
 import { tr } from "../page/language";
 import { Refusal } from "./maker";
-import type { Workshop } from "./workshop";
+import type { Step, Workshop } from "./workshop";
 
 // Strokes on a square of 24.
 const icons = {
@@ -40,9 +40,8 @@ export function tool(label: string, name: Icon, action: () => void): HTMLButtonE
 
 /** A button that shows only its picture. */
 export function smallTool(label: string, name: Icon, action: () => void): HTMLButtonElement {
-  const made = element("button", { type: "button", class: "button small" }, icon(name));
-  made.title = label;
-  made.ariaLabel = label;
+  const attributes = { type: "button", class: "button small", title: label, "aria-label": label };
+  const made = element("button", attributes, icon(name));
   made.addEventListener("click", action);
   return made;
 }
@@ -74,9 +73,24 @@ export function warning(text: string): HTMLElement {
   return element("p", { class: "warning", dir: "auto" }, text);
 }
 
+/** A small dialog with one button, which closes it. */
+export function openQuestion(
+  { game }: Workshop,
+  title: string,
+  body: Node[],
+  leave: string,
+): HTMLDialogElement {
+  return openDialog(title, game.send, body, [submitButton(leave)], "question");
+}
+
+/** Gives its return value. */
+export function closed(dialog: HTMLDialogElement): Promise<string> {
+  return new Promise((done) => dialog.addEventListener("close", () => done(dialog.returnValue)));
+}
+
 /** Gives the index of the answer, or -1 if the dialog was closed. */
 export function ask(
-  { game }: Workshop,
+  workshop: Workshop,
   title: string,
   question: string,
   answers: string[],
@@ -85,20 +99,9 @@ export function ask(
   const text = element("p", { role: "alert", dir: "auto" }, question);
   const list = element("div", { class: "answers" }, ...choices);
   const leave = answers.length > 0 ? tr("Cancel") : tr("OK");
-  const dialog: HTMLDialogElement = openDialog(
-    title,
-    game.send,
-    [text, list],
-    [submitButton(leave)],
-  );
-  dialog.classList.add("question");
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(Number(dialog.returnValue || -1))),
-  );
+  const dialog: HTMLDialogElement = openQuestion(workshop, title, [text, list], leave);
+  return closed(dialog).then((answer) => Number(answer || -1));
 }
-
-/** Tells how far the work is. It throws if the user has cancelled it. */
-export type Step = (done: number, all: number) => void;
 
 export class Cancelled extends Error {}
 
@@ -112,8 +115,7 @@ export async function attempt<Value>(
   let dialog: HTMLDialogElement | undefined;
   const timer = setInterval(() => {
     if (dialog || document.querySelector(".question")) return; // The work is waiting for an answer.
-    dialog = openDialog(title, workshop.game.send, [bar], [submitButton(tr("Cancel"))]);
-    dialog.classList.add("question");
+    dialog = openQuestion(workshop, title, [bar], tr("Cancel"));
   }, showsProgressAfter);
   const step: Step = (done, all) => {
     if (dialog?.open === false) throw new Cancelled();

@@ -23,12 +23,9 @@ function cardOf({ game }: Workshop, side: Side): HTMLElement {
 
 export async function print(workshop: Workshop, deck: Entry): Promise<void> {
   const { pairs }: Deck = JSON.parse(deck.text);
-  const cards = pairs.flatMap(([first, second]) => [
-    cardOf(workshop, first),
-    cardOf(workshop, second),
-  ]);
   const sheet = element("div", { class: "printed" });
-  for (const card of cards) sheet.append(card);
+  for (const [first, second] of pairs)
+    sheet.append(cardOf(workshop, first), cardOf(workshop, second));
   const loading = [...sheet.querySelectorAll("img")].map(
     (image) =>
       new Promise((done) => {

@@ -10,12 +10,7 @@ import { pageOf, sharingOf } from "./page_writer";
 import { attempt, download, statusLine, toolbar } from "./parts";
 import { loadDeck, type Workshop } from "./workshop";
 
-function project({ game }: Workshop, title: string, link: string): void {
-  const dialog = openDialog(title, game.send, [qrCodeOf(link)], []);
-  dialog.classList.add("projector");
-}
-
-function linkParts(workshop: Workshop, title: string, link: string, status: HTMLElement): Node[] {
+function linkParts({ game }: Workshop, title: string, link: string, status: HTMLElement): Node[] {
   const shown = element("input", { type: "text", readonly: true, value: link });
   shown.addEventListener("focus", () => shown.select());
   const copy = async (): Promise<void> => {
@@ -25,7 +20,7 @@ function linkParts(workshop: Workshop, title: string, link: string, status: HTML
   };
   const ways = [
     button(tr("Copy Link"), () => copy().catch(() => undefined)),
-    button(tr("Show Large"), () => project(workshop, title, link)),
+    button(tr("Show Large"), () => openDialog(title, game.send, [qrCodeOf(link)], [], "projector")),
   ];
   if ("share" in navigator)
     ways.push(button(tr("Share…"), () => navigator.share({ url: link }).catch(() => undefined)));
@@ -46,14 +41,12 @@ export async function openShareDialog(workshop: Workshop, deck: Entry): Promise<
       const advice = tr(
         "You get one file to send, which plays in a browser. An iPhone or iPad needs it on a website.",
       );
-      linking.replaceChildren(note(advice));
-      return;
+      return linking.replaceChildren(note(advice));
     }
     const content = sharingOf(workshop, deck, { homework, scorm: false }).link;
     const { text, problem } = await linkTo(maker, content);
-    linking.replaceChildren(
-      ...(problem ? [note(problem)] : linkParts(workshop, deck.title, text, status)),
-    );
+    if (problem) linking.replaceChildren(note(problem));
+    else linking.replaceChildren(...linkParts(workshop, deck.title, text, status));
   };
   const save = (scorm: boolean): Promise<unknown> =>
     attempt(workshop, tr("Saving"), async (step) => {
@@ -68,12 +61,12 @@ export async function openShareDialog(workshop: Workshop, deck: Entry): Promise<
       status.textContent = tr("Saved “%1”.", await saveDeck(workshop, deck, step));
     });
 
-  const asHomework = checkbox(false, (isOn) => {
+  const asHomework = checkbox(tr("As homework"), false, (isOn) => {
     homework = isOn;
     void showLink();
   });
   const question = [
-    field(tr("As homework"), asHomework),
+    asHomework,
     note(tr("Pupils learn the words in short rounds, and hand in their results.")),
   ];
   const privacy = note(
@@ -85,15 +78,9 @@ export async function openShareDialog(workshop: Workshop, deck: Entry): Promise<
     button(tr("Save as a Deck File"), saveDeckFile),
     note(tr("A deck file opens in any Card Match, to be played and changed.")),
   );
-  const savePage = button(tr("Save Page"), () => save(false));
-  savePage.classList.add("primary");
+  const savePage = button(tr("Save Page"), () => save(false), undefined, "primary");
   await showLink();
-  const body = [
-    ...(isLearnable ? question : []),
-    linking,
-    ...(files.length > 0 ? [privacy] : []),
-    others,
-  ];
+  const body = [...(isLearnable ? question : []), linking, files.length > 0 && privacy, others];
   const dialog = openDialog(tr("Share “%1”", deck.title), game.send, body, [savePage]);
   dialog.querySelector(".dialog-foot")?.before(status);
 }

@@ -1,10 +1,9 @@
 // Sounds for cards. They are kept as their samples alone, which leaves every tag behind.
 
-import { openDialog, submitButton } from "../page/dialog";
 import { element } from "../page/dom";
 import { tr } from "../page/language";
 import { type Maker, Refusal } from "./maker";
-import { megabytes } from "./parts";
+import { closed, megabytes, openQuestion } from "./parts";
 import type { Workshop } from "./workshop";
 
 async function wavOf(maker: Maker, sound: AudioBuffer, isRecording: boolean): Promise<ArrayBuffer> {
@@ -31,14 +30,13 @@ export async function cleanedSound(maker: Maker, file: Blob): Promise<ArrayBuffe
 }
 
 /** Listens until its dialog is closed. Nothing unless that is by Stop, or the time is up. */
-function listen({ game, maker }: Workshop, stream: MediaStream): Promise<AudioBuffer | undefined> {
+async function listen(workshop: Workshop, stream: MediaStream): Promise<AudioBuffer | undefined> {
   const blockSize = 2048;
   const context = new AudioContext();
   const { sampleRate } = context;
   const level = element("meter", { "aria-label": tr("Loudness") });
   const advice = element("p", { role: "alert" }, tr("Speak now, and then press Stop."));
-  const dialog = openDialog(tr("Record"), game.send, [advice, level], [submitButton(tr("Stop"))]);
-  dialog.classList.add("question");
+  const dialog = openQuestion(workshop, tr("Record"), [advice, level], tr("Stop"));
   dialog.addEventListener("submit", () => dialog.close("stop"));
 
   // MediaRecorder gives nothing in WebKit, and a worklet would need a script of its own.
@@ -47,23 +45,19 @@ function listen({ game, maker }: Workshop, stream: MediaStream): Promise<AudioBu
   listener.onaudioprocess = ({ inputBuffer }): void => {
     const block = inputBuffer.getChannelData(0).slice();
     level.value = Math.max(...block);
-    if ((blocks.length + 1) * blockSize < maker.limits.soundSeconds * sampleRate)
+    if ((blocks.length + 1) * blockSize < workshop.maker.limits.soundSeconds * sampleRate)
       blocks.push(block);
     else dialog.close("stop");
   };
   const source = context.createMediaStreamSource(stream);
   source.connect(listener).connect(context.destination);
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => {
-      source.disconnect();
-      listener.onaudioprocess = null;
-      void context.close();
-      const sound = new AudioBuffer({ length: blocks.length * blockSize + 1, sampleRate });
-      for (const [index, block] of blocks.entries())
-        sound.copyToChannel(block, 0, index * blockSize);
-      resolve(dialog.returnValue === "stop" ? sound : undefined);
-    }),
-  );
+  const isStopped = (await closed(dialog)) === "stop";
+  source.disconnect();
+  listener.onaudioprocess = null;
+  void context.close();
+  const sound = new AudioBuffer({ length: blocks.length * blockSize + 1, sampleRate });
+  for (const [index, block] of blocks.entries()) sound.copyToChannel(block, 0, index * blockSize);
+  return isStopped ? sound : undefined;
 }
 
 /** Nothing if it was cancelled. Throws a Refusal. */

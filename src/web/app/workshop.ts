@@ -15,6 +15,9 @@ export interface Workshop {
   maker: Maker;
 }
 
+/** Tells how far the work is. It throws if the user has cancelled it. */
+export type Step = (done: number, all: number) => void;
+
 /** Makes it the deck that the maker keeps or shares. */
 export function loadDeck({ maker }: Workshop, { title, text }: Entry): DeckView {
   return maker.ask("load", { name: title }, { deck: text });

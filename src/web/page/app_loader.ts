@@ -1,7 +1,7 @@
 // Unpacks the making of decks, src/web/app, when it is first needed.
 
 import { run, useStoredFiles } from "./assets";
-import type { App, AppParts, Content, Game } from "./types";
+import type { App, AppParts, Brought, Content, Game } from "./types";
 
 /** It is there once the library has held something, and changes whenever its decks do. */
 export const libraryKey = "card-match:library";
@@ -15,6 +15,11 @@ function hasLibrary(): boolean {
   } catch {
     return false;
   }
+}
+
+export function broughtBy(data: DataTransfer): Brought {
+  const [text, html] = [data.getData("text/plain"), data.getData("text/html")];
+  return { text, html, files: [...data.files] };
 }
 
 export class AppLoader {
@@ -56,8 +61,7 @@ export class AppLoader {
     if (event.defaultPrevented || !data) return;
     if (event.target instanceof HTMLInputElement && data.files.length === 0) return;
     event.preventDefault(); // A browser would show the file in place of the game.
-    const [text, html] = [data.getData("text/plain"), data.getData("text/html")];
-    const brought = { text, html, files: [...data.files] };
+    const brought = broughtBy(data);
     if (this.game?.takesDecks()) await (await this.load()).take(brought);
   }
 

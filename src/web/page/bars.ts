@@ -18,6 +18,10 @@ export function opener(label: string, open: () => void, picture: Icon): HTMLButt
   return made;
 }
 
+function tool(label: string, action: () => void, picture?: Icon): HTMLElement {
+  return asTarget(button(label, action, picture), "tool");
+}
+
 export class Bars {
   readonly title = element("h1", { dir: "auto" });
   readonly seats = element("ul", { class: "seats", hidden: true, "aria-label": tr("Players") });
@@ -35,29 +39,19 @@ export class Bars {
 
   /** A homework page has buttons of its `own`, in place of New Game and Hint. */
   constructor(send: Send, open: Openers, own?: HTMLElement[]) {
-    this.goBack = button(tr("Back to the last game"), () =>
+    this.goBack = tool(tr("Back to the last game"), () =>
       send({ do: "resume", id: this.lastGame }),
     );
-    asTarget(this.goBack, "tool");
     this.counters = element("p", { class: "counters" }, this.guesses, " ", this.matches);
     this.advice = element("p", { class: "advice" }, this.adviceText, this.goBack);
-    this.tools = element(
-      "div",
-      { class: "tools" },
-      ...(own ?? [
-        opener(tr("New Game"), open.newGame, "games"),
-        ...(open.myDecks ? [opener(tr("My Decks"), open.myDecks, "decks")] : []),
-        asTarget(
-          button(tr("Hint"), () => send({ do: "hint" }), "hint"),
-          "tool",
-        ),
-      ]),
-      asTarget(
-        button(tr("Reset"), () => send({ do: "reset" }), "again"),
-        "tool",
-      ),
-      opener(tr("Settings"), open.settings, "settings"),
-    );
+    const first = own ?? [
+      opener(tr("New Game"), open.newGame, "games"),
+      open.myDecks && opener(tr("My Decks"), open.myDecks, "decks"),
+      tool(tr("Hint"), () => send({ do: "hint" }), "hint"),
+    ];
+    const reset = tool(tr("Reset"), () => send({ do: "reset" }), "again");
+    const settings = opener(tr("Settings"), open.settings, "settings");
+    this.tools = element("div", { class: "tools" }, ...first, reset, settings);
   }
 
   show(view: View): void {

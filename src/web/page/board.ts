@@ -43,10 +43,9 @@ export class Board {
     this.area = element("div", { class: "board" }, this.grid, this.enlarged.layer);
     this.grid.addEventListener("pointerover", (event) => this.markPartner(event.target));
     this.grid.addEventListener("pointerleave", () => this.markPartner(null));
-    this.grid.addEventListener(
-      "focusin",
-      (event) => this.view?.marksFocus && this.markPartner(event.target),
-    );
+    this.grid.addEventListener("focusin", (event) => {
+      if (this.view?.marksFocus) this.markPartner(event.target);
+    });
     new ResizeObserver(() => {
       const known = JSON.stringify(this.measured);
       if (JSON.stringify(this.measure()) !== known) send({ do: "fit", ...this.measured });
@@ -90,25 +89,18 @@ export class Board {
   private markPartner(node: EventTarget | null): void {
     const { kind, index } = targetOf(node);
     const partner = kind === "card" ? this.view?.cards[index]?.partner : undefined;
+    const pair = partner === undefined ? [] : [partner, index];
     for (const [place, { button }] of this.places.entries())
-      setAttribute(
-        button,
-        "data-paired",
-        partner !== undefined && [partner, index].includes(place),
-      );
+      setAttribute(button, "data-paired", pair.includes(place));
   }
 
   private arrange(rows: number[]): void {
     const cells = this.places.map(({ button }) => element("div", { role: "gridcell" }, button));
-    this.grid.replaceChildren(
-      ...rows.map((count, row) =>
-        element(
-          "div",
-          { role: "row", "data-lower": row === rows.length / 2 },
-          ...cells.splice(0, count),
-        ),
-      ),
-    );
+    const rowOf = (count: number, row: number): Node => {
+      const attributes = { role: "row", "data-lower": row === rows.length / 2 };
+      return element("div", attributes, ...cells.splice(0, count));
+    };
+    this.grid.replaceChildren(...rows.map(rowOf));
   }
 
   private resize({ card, slot, gap, outcome }: View, before: View | undefined): void {

@@ -1,15 +1,16 @@
 // What the dialogs are made of.
 
-import { closeButton, element } from "./dom";
+import { type Child, closeButton, element } from "./dom";
 import { tr } from "./language";
 import type { Send } from "./types";
 
-/** The game is paused while it is open. */
+/** The game is paused while it is open. Its `kind` is a class for the style sheet. */
 export function openDialog(
   title: string,
   send: Send,
-  body: Node[],
-  footer: Node[],
+  body: Child[],
+  footer = [submitButton(tr("Done"))],
+  kind?: string,
 ): HTMLDialogElement {
   const close = closeButton(tr("Close"), () => dialog.close());
   // Orca slips into a heading or a control without a word, but names a group that gets the focus.
@@ -23,7 +24,7 @@ export function openDialog(
     event.preventDefault(); // It would go on to press whatever gets the focus.
     form.requestSubmit();
   });
-  const dialog: HTMLDialogElement = element("dialog", { "aria-label": title }, form);
+  const dialog: HTMLDialogElement = element("dialog", { class: kind, "aria-label": title }, form);
   dialog.addEventListener("close", () => {
     dialog.remove();
     const below = [...document.querySelectorAll<HTMLElement>("dialog[open] .dialog-body")].at(-1);
@@ -40,16 +41,12 @@ export function submitButton(label: string): HTMLElement {
   return element("button", { class: "button primary" }, label);
 }
 
-export function group(title: string, kind: string, ...children: Node[]): HTMLElement {
-  return element(
-    "fieldset",
-    {},
-    element("legend", {}, title),
-    element("div", { class: kind }, ...children),
-  );
+export function group(title: string, kind: string, ...children: Child[]): HTMLElement {
+  const content = element("div", { class: kind }, ...children);
+  return element("fieldset", {}, element("legend", {}, title), content);
 }
 
-export function folded(title: string, ...children: Node[]): HTMLElement {
+export function folded(title: string, ...children: Child[]): HTMLElement {
   const details = element("details", {}, element("summary", {}, title), ...children);
   details.addEventListener("toggle", () => details.scrollIntoView({ block: "nearest" }));
   return details;
@@ -60,11 +57,8 @@ export function note(text: string): HTMLElement {
 }
 
 export function table(heads: string[], rows: string[][]): HTMLElement {
-  const made = element(
-    "table",
-    { class: "progress", tabindex: 0 },
-    element("tr", {}, ...heads.map((head) => element("th", { scope: "col" }, head))),
-  );
+  const head = element("tr", {}, ...heads.map((text) => element("th", { scope: "col" }, text)));
+  const made = element("table", { class: "progress", tabindex: 0 }, head);
   for (const cells of rows)
     made.append(element("tr", {}, ...cells.map((cell) => element("td", { dir: "auto" }, cell))));
   return made;
@@ -74,10 +68,10 @@ export function field(label: string, control: HTMLElement): HTMLElement {
   return element("label", { class: "field" }, element("span", {}, label), control);
 }
 
-export function checkbox(checked: boolean, change: (checked: boolean) => void): HTMLElement {
+export function checkbox(label: string, checked: boolean, change: (isOn: boolean) => void): Node {
   const box = element("input", { type: "checkbox", checked });
   box.addEventListener("change", () => change(box.checked));
-  return box;
+  return field(label, box);
 }
 
 /** A radio button that looks like a button or a tile. */
@@ -90,6 +84,11 @@ export function option(
   const radio = element("input", { type: "radio", name, checked });
   radio.addEventListener("change", choose);
   return element("label", { class: "option" }, radio, element("span", {}, ...face));
+}
+
+/** Each number once. */
+export function ascending(numbers: number[]): number[] {
+  return [...new Set(numbers)].sort((one, other) => one - other);
 }
 
 export function select<Value>(

@@ -2,14 +2,17 @@
 
 type Attributes = Record<string, string | number | boolean | undefined>;
 
+/** What is false, undefined or empty is left out. */
+export type Child = Node | string | false | undefined;
+
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
-  ...children: (Node | string)[]
+  ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) setAttribute(made, name, value);
-  made.append(...children);
+  made.append(...children.filter((child): child is Node | string => Boolean(child)));
   return made;
 }
 
@@ -73,22 +76,21 @@ export function seatIcon(seat: number): SVGElement {
   return made;
 }
 
-export function button(label: string, action?: () => void, picture?: Icon): HTMLButtonElement {
-  const parts = [...(picture ? [icon(picture)] : []), element("span", {}, label)];
-  const made = element(
-    "button",
-    { type: "button", class: "button", title: picture && label },
-    ...parts,
-  );
+export function button(
+  label: string,
+  action?: () => void,
+  picture?: Icon,
+  kind = "",
+): HTMLButtonElement {
+  const attributes = { type: "button", class: `button ${kind}`.trim(), title: picture && label };
+  const made = element("button", attributes, picture && icon(picture), element("span", {}, label));
   if (action) made.addEventListener("click", action);
   return made;
 }
 
 /** A button that shows only its cross. */
 export function closeButton(label: string, action?: () => void): HTMLButtonElement {
-  const made = button(label, action, "close");
-  made.classList.add("close");
-  return made;
+  return button(label, action, "close", "close");
 }
 
 let isStill = false;

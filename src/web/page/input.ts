@@ -71,18 +71,13 @@ function listenToPointers(send: Send, latest: () => View): void {
       isTaken: send({ do: "press", ...pointer })?.isTaken === true,
     };
   });
-  listen(
-    "pointermove",
-    (event) => (event.buttons || latest().pace.dwell) && send({ do: "move", ...pointerOf(event) }),
-  );
-  listen(
-    "pointerout",
-    (event) =>
-      event.pointerType === "mouse" &&
-      !event.relatedTarget &&
-      latest().resting &&
-      send({ do: "move", ...pointerOf(event), target: targetOf(null) }),
-  );
+  listen("pointermove", (event) => {
+    if (event.buttons || latest().pace.dwell) send({ do: "move", ...pointerOf(event) });
+  });
+  listen("pointerout", (event) => {
+    if (event.pointerType === "mouse" && !event.relatedTarget && latest().resting)
+      send({ do: "move", ...pointerOf(event), target: targetOf(null) });
+  });
   listen("pointercancel", (event) => send({ do: "cancel", ...pointerOf(event) }));
   listen("pointerup", (event) => {
     const isTaken = send({ do: "lift", ...pointerOf(event) })?.isTaken === true;

@@ -2,10 +2,12 @@
 
 import type { Art } from "./art";
 import {
+  ascending,
   checkbox,
   field,
   folded,
   group,
+  note,
   openDialog,
   option,
   select,
@@ -14,7 +16,7 @@ import {
 } from "./dialog";
 import { button, element, seatIcon } from "./dom";
 import { tr } from "./language";
-import type { Choice, Menu, Player, Send, Source } from "./types";
+import type { Choice, Menu, Player, Request, Send, Source } from "./types";
 
 const person = "human";
 
@@ -28,23 +30,19 @@ function tile(source: Source, art: Art): Node[] {
   ];
 }
 
+function numbers(name: string, all: number[], chosen: number, pick: (one: number) => void): Node[] {
+  return all.map((one) => option(name, one === chosen, () => pick(one), String(one)));
+}
+
 function sourceAndSize(menu: Menu, choice: Choice, art: Art): Node[] {
   const sizes = group(tr("Pairs"), "options");
-  const goal = element("p", { class: "note" });
+  const goal = note("");
   const offer = (source: Source, pairs: number): void => {
     Object.assign(choice, { source: source.id, pairs });
     goal.textContent = source.goal;
-    const counts = [...new Set([...source.sizes, source.usual, pairs])].sort((a, b) => a - b);
-    sizes.lastElementChild?.replaceChildren(
-      ...counts.map((count) =>
-        option(
-          "pairs",
-          count === pairs,
-          () => Object.assign(choice, { pairs: count }),
-          String(count),
-        ),
-      ),
-    );
+    const counts = ascending([...source.sizes, source.usual, pairs]);
+    const pick = (count: number): unknown => Object.assign(choice, { pairs: count });
+    sizes.lastElementChild?.replaceChildren(...numbers("pairs", counts, pairs, pick));
   };
   const tiles = menu.sources.map((source) => {
     const isChosen = source.id === choice.source;
@@ -88,15 +86,9 @@ function whoPlays(menu: Menu, choice: Choice): Node[] {
     rows[count - 1]?.scrollIntoView({ block: "nearest" });
   };
   seat(choice.players.length);
-  const counts = rows.map((_, index) =>
-    option(
-      "players",
-      index + 1 === choice.players.length,
-      () => seat(index + 1),
-      String(index + 1),
-    ),
-  );
-  return [group(tr("Players"), "options", ...counts), ...rows];
+  const counts = rows.map((_, index) => index + 1);
+  const options = numbers("players", counts, choice.players.length, seat);
+  return [group(tr("Players"), "options", ...options), ...rows];
 }
 
 export function openNewGame(menu: Menu, art: Art, send: Send): void {
@@ -111,39 +103,36 @@ export function openNewGame(menu: Menu, art: Art, send: Send): void {
   const more = folded(
     tr("Deal number and house rule"),
     field(tr("Deal number"), deal),
-    element("p", { class: "note" }, tr("The cards on the table are deal %1.", String(present))),
-    field(
-      tr("A match earns another turn"),
-      checkbox(choice.matchEarnsTurn, (matchEarnsTurn) =>
-        Object.assign(choice, { matchEarnsTurn }),
-      ),
+    note(tr("The cards on the table are deal %1.", String(present))),
+    checkbox(tr("A match earns another turn"), choice.matchEarnsTurn, (matchEarnsTurn) =>
+      Object.assign(choice, { matchEarnsTurn }),
     ),
   );
   deal.addEventListener("invalid", () => more.setAttribute("open", ""));
-  const body = [...sourceAndSize(menu, choice, art), ...whoPlays(menu, choice), more];
-
-  if (menu.daily) {
-    const { title, streak, choice: daily } = menu.daily;
-    const start = button([title, streak].filter(Boolean).join(" · "), () => {
-      dialog.close();
-      send({ do: "start", choice: daily });
-    });
-    start.classList.add("daily");
-    body.splice(-1, 0, start);
-  }
+  const leave = (request: Request) => (): void => {
+    dialog.close();
+    send(request);
+  };
+  const daily = ({ title, streak, choice }: NonNullable<Menu["daily"]>): Node => {
+    const label = [title, streak].filter(Boolean).join(" · ");
+    return button(label, leave({ do: "start", choice }), undefined, "daily");
+  };
   const records = menu.records.map(({ title, best }) => [title, String(best)]);
-  if (records.length > 0)
-    body.push(folded(tr("My records"), table([tr("Board"), tr("Fewest guesses")], records)));
-
-  const resumers = menu.unfinished.reverse().map(({ id, title }) =>
-    button(title, () => {
-      dialog.close();
-      send({ do: "resume", id });
-    }),
+  const resumers = menu.unfinished.map(({ id, title }) =>
+    button(title, leave({ do: "resume", id })),
   );
-  if (resumers.length > 0) body.push(folded(tr("Continue an unfinished game"), ...resumers));
-
-  const dialog = openDialog(tr("New Game"), send, body, [submitButton(tr("Play"))]);
+  const body = [
+    ...sourceAndSize(menu, choice, art),
+    ...whoPlays(menu, choice),
+    menu.daily && daily(menu.daily),
+    more,
+    records.length > 0 &&
+      folded(tr("My records"), table([tr("Board"), tr("Fewest guesses")], records)),
+    resumers.length > 0 && folded(tr("Continue an unfinished game"), ...resumers.reverse()),
+  ];
+  const dialog: HTMLDialogElement = openDialog(tr("New Game"), send, body, [
+    submitButton(tr("Play")),
+  ]);
   dialog.addEventListener("submit", () => {
     send({ do: "start", choice: deal.value ? { ...choice, deal: deal.valueAsNumber } : choice });
   });

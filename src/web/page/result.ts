@@ -78,18 +78,10 @@ export class Result {
     const lines = outcome?.details.map((line) =>
       element("span", {}, ...withNameIsolated(line, names)),
     );
-    const words = element(
-      "div",
-      {},
-      element("h2", {}, outcome?.headline ?? ""),
-      element("p", { class: "details" }, ...(lines ?? [])),
-      this.notes,
-    );
-    this.panel.replaceChildren(
-      ...(showsMessage ? [words] : []),
-      element("div", { class: "choices" }, ...choices),
-      ...close,
-    );
+    const headline = element("h2", {}, outcome?.headline);
+    const details = element("p", { class: "details" }, ...(lines ?? []));
+    this.panel.replaceChildren(element("div", { class: "choices" }, ...choices), ...close);
+    if (showsMessage) this.panel.prepend(element("div", {}, headline, details, this.notes));
     this.panel.hidden = !outcome;
     this.panel.className = showsMessage ? "result" : "next";
     setAttribute(this.panel, "aria-label", outcome?.headline);

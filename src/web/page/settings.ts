@@ -1,6 +1,6 @@
 // Settings, and how to play.
 
-import { checkbox, field, folded, note, openDialog, select, submitButton } from "./dialog";
+import { ascending, checkbox, field, folded, note, openDialog, select } from "./dialog";
 import { element, setAttribute, setStill } from "./dom";
 import { seconds, tr } from "./language";
 import type { Pace, Send, Settings } from "./types";
@@ -39,21 +39,18 @@ export function openSettings(
   change: Change,
   send: Send,
 ): void {
-  const wait = (label: string, key: Wait, offered: number[]): HTMLElement => {
-    const times = [...new Set([...offered.map((time) => time * 1000), pace[key]])].sort(
-      (a, b) => a - b,
-    );
-    const choices = times.map((time): [number, string] => [time, time ? seconds(time) : tr("Off")]);
-    return field(
-      label,
-      select(choices, pace[key], (time) => change({ [key]: time })),
-    );
+  const choice = <Value>(label: string, key: keyof Settings, list: [Value, string][]): Node => {
+    const chosen = { table: "", ...settings, ...pace }[key] as Value;
+    const control = select(list, chosen, (value) => change({ [key]: value }));
+    return field(label, control);
   };
-  const flag = (label: string, key: Flag): HTMLElement =>
-    field(
-      label,
-      checkbox(settings[key] === true, (checked) => change({ [key]: checked })),
-    );
+  const wait = (label: string, key: Wait, offered: number[]): Node => {
+    const times = ascending([...offered.map((time) => time * 1000), pace[key]]);
+    const list = times.map((time): [number, string] => [time, time ? seconds(time) : tr("Off")]);
+    return choice(label, key, list);
+  };
+  const flag = (label: string, key: Flag): Node =>
+    checkbox(label, settings[key] === true, (checked) => change({ [key]: checked }));
   const tables: [string, string][] = [
     ["", tr("Same as the system")],
     ["felt", tr("Green felt")],
@@ -67,19 +64,10 @@ export function openSettings(
     ["pick", tr("Only when I pick a card")],
   ];
   const body = [
-    field(
-      tr("Sounds"),
-      checkbox(!settings.silent, (checked) => change({ silent: !checked })),
-    ),
-    field(
-      tr("Table"),
-      select(tables, settings.table ?? "", (table) => change({ table })),
-    ),
+    checkbox(tr("Sounds"), !settings.silent, (checked) => change({ silent: !checked })),
+    choice(tr("Table"), "table", tables),
     wait(tr("Time for a miss"), "missTime", [0.5, 1, 1.5, 2, 3, 5, 10]),
-    field(
-      tr("A miss turns back"),
-      select(missEnds, pace.missEnd, (missEnd) => change({ missEnd })),
-    ),
+    choice(tr("A miss turns back"), "missEnd", missEnds),
     wait(tr("First look at all cards"), "firstLook", [0, 3, 5, 10, 20]),
     flag(tr("Names under pictures"), "showNames"),
     flag(tr("Reduce motion"), "reduceMotion"),
@@ -100,5 +88,5 @@ export function openSettings(
     ),
     help(),
   ];
-  openDialog(tr("Settings"), send, body, [submitButton(tr("Done"))]);
+  openDialog(tr("Settings"), send, body);
 }

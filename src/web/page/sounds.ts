@@ -23,7 +23,8 @@ export class Sounds {
   private start(effect: number): void {
     this.context ??= new AudioContext();
     const { context } = this;
-    const source = new AudioBufferSourceNode(context, { buffer: this.buffer(effect) });
+    const buffer = this.buffers.get(effect) ?? this.synthesize(effect);
+    const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);
     source.start();
     context.resume().catch(() => undefined);
@@ -34,17 +35,12 @@ export class Sounds {
     }, restAfter);
   }
 
-  private buffer(effect: number): AudioBuffer {
-    let buffer = this.buffers.get(effect);
-    if (!buffer) {
-      const samples = this.engine.sound(effect);
-      buffer = new AudioBuffer({
-        length: samples.length,
-        sampleRate: this.engine.constants.sampleRate,
-      });
-      buffer.copyToChannel(samples, 0);
-      this.buffers.set(effect, buffer);
-    }
+  private synthesize(effect: number): AudioBuffer {
+    const samples = this.engine.sound(effect);
+    const { sampleRate } = this.engine.constants;
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+    buffer.copyToChannel(samples, 0);
+    this.buffers.set(effect, buffer);
     return buffer;
   }
 }

@@ -52,14 +52,8 @@ export function fitTexts(
     const hyphenated = text.replace(longWord, (word) => word.replace(syllable, "$&\u00ad"));
     const unwrapped = { text, size: 1, wrap: 0 };
     const atSpaces = /^\w*$/.test(text) ? unwrapped : { text, size: 1, wrap: 1 };
-    return {
-      text,
-      fits: [
-        unwrapped,
-        atSpaces,
-        hyphenated === text ? atSpaces : { text: hyphenated, size: 1, wrap: 2 },
-      ],
-    };
+    const inWords = hyphenated === text ? atSpaces : { text: hyphenated, size: 1, wrap: 2 };
+    return { text, fits: [unwrapped, atSpaces, inWords] };
   });
   grow([...new Set(trials.flatMap(({ fits }) => fits))], box);
   const measured = trials.map(({ text, fits }) => ({

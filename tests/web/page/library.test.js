@@ -142,6 +142,91 @@ for (const [problem, before] of Object.entries({
   });
 }
 
+test("a connection that the browser has dropped costs no deck", async () => {
+  const before = () => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      window.connection = this;
+      return transaction.apply(this, given);
+    };
+  };
+  const author = await open(app, { ...live, before });
+  await make(author, "Pets", "dog", "perro", "cat", "gato");
+  await author.choose("My Decks", "Edit Pets");
+  await author.cell(1, 0).fill("hound");
+  await author.page.waitForTimeout(300);
+  await author.page.evaluate(() => window.connection.close());
+  await author.choose("Keep and Play");
+  await author.playing("Pets");
+  assert.doesNotMatch(await author.text(".notices"), /store no decks/);
+  await author.reload();
+  await author.choose("My Decks");
+  assert.deepEqual(await author.titles(), ["Pets"]);
+  await author.choose("Edit Pets");
+  assert.equal((await author.cells())[0], "hound");
+});
+
+/** Runs in the browser: the clipboard waits for permission, until `window.allow()`. */
+function askBeforePasting() {
+  const item = { types: ["text/plain"], getType: async () => new Blob(["a\tb\nc\td"]) };
+  navigator.clipboard.read = () =>
+    new Promise((done) => {
+      window.allow = () => done([item]);
+    });
+}
+
+for (const [place, steps] of [
+  ["My Decks", ["Paste", "Cancel"]],
+  ["an editor", ["Continue Pets", "Paste", "Cancel", "Close"]],
+]) {
+  test(`a paste that was cancelled in ${place} leaves later work alone`, async () => {
+    const author = await open(app, { ...live, before: askBeforePasting });
+    await author.choose("My Decks", "New Deck");
+    await author.type("Pets", "dog", "perro");
+    await author.choose("Close", ...steps, "New Deck");
+    await author.type("Birds", "owl", "búho");
+    await author.page.evaluate(() => window.allow());
+    await author.page.waitForTimeout(300);
+    await author.cell(1, 1).fill("lechuza");
+    await author.choose("Close", "Continue Birds");
+    assert.deepEqual(await author.cells(), ["owl", "lechuza"]);
+    await author.reload();
+    await author.choose("My Decks");
+    assert.deepEqual(await author.titles(), ["Birds", "Pets"]);
+  });
+}
+
+test("a lost picture keeps no other deck out of a backup, or in it", async () => {
+  const author = await open(app, live);
+  await author.choose("My Decks");
+  await author.openFiles({
+    "a.jpg": await photo(author.page, 0),
+    "b.jpg": await photo(author.page, 99),
+  });
+  await author.choose("Keep and Play");
+  await author.playing("My deck");
+  await make(author, "Pets", "dog", "perro", "cat", "gato");
+  await author.page.evaluate(
+    () =>
+      new Promise((done) => {
+        indexedDB.open("card-match").onsuccess = ({ target }) => {
+          const change = target.result.transaction("files", "readwrite");
+          change.objectStore("files").clear();
+          change.oncomplete = () => done();
+        };
+      }),
+  );
+  const backup = await author.download("My Decks", "Save Everything");
+  await author.sees("Saved “");
+  await author.sees("Some of your work is in no copy");
+  const later = await open(app, live);
+  await later.choose("My Decks");
+  await later.openFiles([backup]);
+  await later.sees("is missing");
+  await later.choose("OK");
+  assert.deepEqual(await later.titles(), ["Pets"]);
+});
+
 test("a backup of version 1 opens whole", async () => {
   const author = await open(app, live);
   await author.choose("My Decks");

@@ -183,6 +183,22 @@ test("a voice is recorded for a card", async () => {
   assert.equal(await author.cell(1, 1).getAttribute("aria-description"), "With a sound");
 });
 
+test("a deck file's sound gets a name by its content, so that it is no other deck's", async () => {
+  const pairs = [
+    [{ sound: "dog.mp3" }, "dog"],
+    ["cat", "gato"],
+  ];
+  const author = await inLibrary();
+  await author.openFiles([
+    zip(".cmdeck", {
+      "deck.json": JSON.stringify({ version: 2, id: "pets", title: "Pets", pairs }),
+      "sounds/dog.mp3": readFileSync("tests/files/sounds/fixtures/tone.mp3"),
+    }),
+  ]);
+  const file = await author.download("More for Pets", "Save as a Deck File");
+  assert.match(Object.keys(unzip(file)).join(), /sounds\/[0-9a-f]{40}\.wav/);
+});
+
 for (const version of [1, 2]) {
   test(`a deck file of version ${version} opens once, and goes back with the same deals`, async () => {
     const original = `tests/files/library/fixtures/version-${version}.cmdeck`;
