@@ -2,6 +2,7 @@
 #include "measurements.h"
 #include "pair_table.h"
 #include "sides.h"
+#include "text_side.h"
 #include "virtual_screen.h"
 
 #include <QCoreApplication>
@@ -33,12 +34,12 @@ void measureEditor(Bench& bench) {
     for (int run = 0; run < bench.runs(); ++run) {
         EditorDialog editor(shelf, messenger, &window);
         opening.push_back(timeOf([&] {
-            editor.edit(deck);
+            editor.start(Draft::of(deck));
             editor.show();
         }));
         const auto* table = editor.findChild<PairTable*>();
         typing.push_back(timeOf([&] { table->model()->setData(table->currentIndex(), "hut"); }));
-        inserting.push_back(timeOf([&] { table->rowActions().front()->trigger(); }));
+        inserting.push_back(timeOf([&] { table->actions().front()->trigger(); }));
     }
     report("The editor with 50,000 rows, opening", median(opening), "ms");
     report("The same, changing a card", median(typing), "ms");

@@ -3,6 +3,7 @@
 #include "lesson.h"
 #include "measurements.h"
 #include "sides.h"
+#include "text_side.h"
 #include "virtual_screen.h"
 
 #include <QDate>

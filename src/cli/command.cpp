@@ -2,7 +2,6 @@
 
 #include "inputs.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
 #include <QUrl>
 

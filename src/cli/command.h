@@ -8,7 +8,6 @@
 
 #include <functional>
 #include <iosfwd>
-#include <stdexcept>
 
 namespace cardmatch {
 

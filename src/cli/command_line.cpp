@@ -3,9 +3,6 @@
 #include "subcommands.h"
 #include "word_list.h"
 
-#include <QFileInfo>
-
-#include <algorithm>
 #include <ostream>
 
 namespace cardmatch {

@@ -4,8 +4,6 @@
 #include "list_words.h"
 #include "offscreen_application.h"
 
-#include <QFileInfo>
-
 namespace cardmatch {
 namespace {
 

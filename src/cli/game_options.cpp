@@ -2,7 +2,6 @@
 
 #include "draft_words.h"
 #include "lesson.h"
-#include "person.h"
 
 namespace cardmatch {
 namespace {

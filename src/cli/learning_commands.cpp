@@ -1,4 +1,3 @@
-#include "atomic_file.h"
 #include "game_options.h"
 #include "lesson_words.h"
 #include "people_store.h"

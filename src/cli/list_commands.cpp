@@ -3,9 +3,6 @@
 #include "subcommands.h"
 #include "theme_report.h"
 
-#include <algorithm>
-#include <vector>
-
 namespace cardmatch {
 namespace {
 

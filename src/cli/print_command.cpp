@@ -2,7 +2,6 @@
 #include "offscreen_application.h"
 #include "print_job.h"
 #include "record.h"
-#include "sheet_layout.h"
 #include "subcommands.h"
 
 namespace cardmatch {

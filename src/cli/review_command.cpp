@@ -4,7 +4,6 @@
 #include "review.h"
 #include "subcommands.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <fstream>

@@ -100,8 +100,8 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
         console.printLine(QString("Wrote %1: %2. %3")
                               .arg(output, pageSizeText(bytes), adviceFor(request, output)));
     }
-    if (const QString doubt = packageDoubt(request); !doubt.isEmpty()) {
-        console.warn(doubt);
+    if (const std::string doubt = SharingWords::packageDoubt(request); !doubt.empty()) {
+        console.warn(QString::fromStdString(doubt));
     }
     if (photos > 0) {
         console.warn("whoever has the file has the pictures in it.");

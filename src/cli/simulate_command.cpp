@@ -4,8 +4,6 @@
 #include "record.h"
 #include "subcommands.h"
 
-#include <algorithm>
-#include <limits>
 #include <ostream>
 
 namespace cardmatch {

@@ -4,8 +4,6 @@
 #include "play.h"
 #include "staging.h"
 
-#include <optional>
-
 namespace cardmatch {
 
 /// What the command line asks of the window.

@@ -3,6 +3,7 @@
 #include "deck_library.h"
 #include "sample_wav.h"
 #include "sides.h"
+#include "text_side.h"
 
 #include <QDir>
 #include <QJsonArray>

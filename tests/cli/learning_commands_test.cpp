@@ -5,6 +5,7 @@
 #include "result_files.h"
 #include "round_store.h"
 #include "sides.h"
+#include "text_side.h"
 
 #include <QJsonArray>
 #include <QStringEncoder>

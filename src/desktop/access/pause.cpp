@@ -9,7 +9,6 @@
 #include <QPainter>
 
 #include <algorithm>
-#include <utility>
 
 namespace cardmatch {
 namespace {

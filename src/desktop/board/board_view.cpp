@@ -6,10 +6,6 @@
 
 #include <QPainter>
 
-#include <algorithm>
-#include <cmath>
-#include <utility>
-
 namespace cardmatch {
 namespace {
 

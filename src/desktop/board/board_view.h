@@ -7,9 +7,6 @@
 #include <QTimer>
 #include <QWidget>
 
-#include <memory>
-#include <vector>
-
 namespace cardmatch {
 
 class CardArt;

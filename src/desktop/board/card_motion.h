@@ -3,8 +3,6 @@
 #include "game_clock.h"
 #include "table.h"
 
-#include <optional>
-
 namespace cardmatch {
 
 /// How a card looks at one instant. Each amount runs from 0 to 1.

@@ -5,8 +5,6 @@
 
 #include <QRectF>
 
-#include <optional>
-
 class QPainter;
 
 namespace cardmatch {

@@ -7,8 +7,6 @@
 
 #include <deque>
 #include <map>
-#include <memory>
-#include <optional>
 
 namespace cardmatch {
 

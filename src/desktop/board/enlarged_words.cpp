@@ -2,7 +2,6 @@
 
 #include "card_canvas.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace cardmatch {

@@ -6,8 +6,6 @@
 
 #include <QWidget>
 
-#include <vector>
-
 namespace cardmatch {
 
 [[nodiscard]] inline QRect rectIn(const QRect& area, const Box& box) {

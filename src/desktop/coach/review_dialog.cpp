@@ -14,9 +14,6 @@
 #include <QShortcut>
 #include <QSlider>
 
-#include <span>
-#include <utility>
-
 namespace cardmatch {
 namespace {
 

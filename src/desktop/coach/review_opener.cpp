@@ -5,9 +5,6 @@
 #include "messenger.h"
 #include "replay.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace cardmatch {
 
 ReviewOpener::ReviewOpener(QWidget& window, const GameDriver& driver, Storage& storage,

@@ -6,9 +6,6 @@
 
 #include <QString>
 
-#include <optional>
-#include <vector>
-
 namespace cardmatch {
 
 enum class SlipMark { None, Forgot, FinerPoint };

@@ -9,8 +9,6 @@
 #include <QLabel>
 #include <QRadioButton>
 
-#include <algorithm>
-
 namespace cardmatch {
 
 ColumnChooser::ColumnChooser(QWidget* parent)

@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-#include <array>
-
 class QButtonGroup;
 class QGridLayout;
 

@@ -11,8 +11,6 @@
 
 #include <QMenu>
 
-#include <algorithm>
-
 namespace cardmatch {
 
 DeckMaker::DeckMaker(QWidget& window, GameDriver& driver, Banner& banner, Messenger& messenger,

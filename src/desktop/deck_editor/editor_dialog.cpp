@@ -2,7 +2,6 @@
 
 #include "card_bar.h"
 #include "column_heading.h"
-#include "deck_import.h"
 #include "deck_part.h"
 #include "dialog_parts.h"
 #include "draft_words.h"

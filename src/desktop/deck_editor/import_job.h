@@ -1,6 +1,5 @@
 #pragma once
 
-#include "background_work.h"
 #include "deck_import.h"
 
 #include <QTimer>

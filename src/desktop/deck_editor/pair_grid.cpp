@@ -6,8 +6,6 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
-#include <algorithm>
-
 namespace cardmatch {
 namespace {
 

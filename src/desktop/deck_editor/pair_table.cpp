@@ -4,14 +4,11 @@
 #include "drop_target.h"
 #include "qt_text.h"
 
-#include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
 #include <QStyledItemDelegate>
-
-#include <algorithm>
 
 namespace cardmatch {
 namespace {

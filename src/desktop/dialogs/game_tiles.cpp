@@ -2,13 +2,8 @@
 
 #include "built_in_art.h"
 #include "deck_shelf.h"
-#include "layout.h"
 #include "qt_text.h"
 #include "titles.h"
-
-#include <QPainter>
-
-#include <algorithm>
 
 namespace cardmatch {
 namespace {

@@ -3,7 +3,6 @@
 #include "deck_shelf.h"
 #include "dialog_parts.h"
 #include "game_tiles.h"
-#include "options.h"
 #include "players_editor.h"
 #include "qt_text.h"
 #include "titles.h"

@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-#include <array>
-
 class QComboBox;
 class QLineEdit;
 

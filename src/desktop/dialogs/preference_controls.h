@@ -7,8 +7,6 @@
 #include <QDoubleSpinBox>
 
 #include <algorithm>
-#include <functional>
-#include <utility>
 #include <vector>
 
 // Controls that each show one preference and change it. A `Field` leads from Preferences to that

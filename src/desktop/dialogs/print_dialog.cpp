@@ -5,7 +5,6 @@
 #include "inputs.h"
 #include "printer_output.h"
 #include "qt_text.h"
-#include "sheet_layout.h"
 #include "titles.h"
 
 #include <QCheckBox>

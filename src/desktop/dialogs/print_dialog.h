@@ -1,6 +1,5 @@
 #pragma once
 
-#include "background_work.h"
 #include "messenger.h"
 #include "print_job.h"
 #include "setup.h"

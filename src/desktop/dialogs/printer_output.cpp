@@ -1,6 +1,5 @@
 #include "printer_output.h"
 
-#include <QPainter>
 #include <QPrintEngine>
 #include <QPrinter>
 

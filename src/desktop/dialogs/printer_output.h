@@ -2,8 +2,6 @@
 
 #include "print_job.h"
 
-#include <optional>
-
 class QPrinter;
 
 namespace cardmatch {

@@ -4,10 +4,10 @@
 #include "file_error.h"
 #include "inputs.h"
 #include "lesson.h"
+#include "qt_text.h"
 #include "sharing_words.h"
 
 #include <QCheckBox>
-#include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
 #include <QRadioButton>
@@ -56,7 +56,7 @@ void ShareDialog::chooseHomework() {
 
 QWidget* ShareDialog::createChoices() {
     auto* choices = new QWidget(this);
-    const QString title = shortLine(QString::fromStdString(setup_.source.title()), *this, 30);
+    const QString title = shortLine(toQt(setup_.source.title()), *this, 30);
     deckOnly_ = new QRadioButton(tr("&Only “%1”").arg(QString(title).replace('&', "&&")), choices);
     auto* everything = new QRadioButton(tr("&All games and built-in decks"), choices);
     homework_ = new QRadioButton(tr("This deck as &homework"), choices);
@@ -114,7 +114,7 @@ void ShareDialog::showSummary() {
     simple_->setEnabled(!chosen.isHomework); // It would hide Hand In.
     link_->setEnabled(chosen.source.deck() != nullptr && !chosen.isInPackage);
     save_->setText(chosen.isInPackage ? tr("&Save Package…") : tr("&Save Page…"));
-    QStringList notes{contentNote(chosen), packageDoubt(chosen)};
+    QStringList notes{contentNote(chosen), toQt(SharingWords::packageDoubt(chosen))};
     if (chosen.isInPackage) {
         notes.prepend(
             tr("Add it to Moodle or a similar platform, which then shows each pupil's score."));
@@ -142,8 +142,7 @@ QString ShareDialog::contentNote(const PageRequest& chosen) {
 
 void ShareDialog::chooseFile() {
     const PageRequest chosen = request();
-    const QString name =
-        chosen.source.deck() ? QString::fromStdString(chosen.source.title()) : "Card Match";
+    const QString name = chosen.source.deck() ? toQt(chosen.source.title()) : "Card Match";
     chooseFileToSave(this, windowTitle(),
                      chosen.isInPackage ? tr("SCORM packages (*.zip)") : tr("Web pages (*.html)"),
                      name + (chosen.isInPackage ? packageSuffix : pageSuffix),
@@ -170,7 +169,7 @@ void ShareDialog::save(const QString& path) {
             try {
                 const qint64 bytes = writePage(chosen, files, path, cancelled);
                 return tr("Saved %1 (%2).").arg(path, pageSizeText(bytes)) + ' ' +
-                       QString::fromStdString(SharingWords::nextStep(chosen));
+                       toQt(SharingWords::nextStep(chosen));
             } catch (const FileError& error) {
                 return error.message();
             }

@@ -5,8 +5,6 @@
 
 #include <QThread>
 
-#include <algorithm>
-
 namespace cardmatch {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include <QDateTime>
 
-#include <utility>
-
 namespace cardmatch {
 
 GameDriver::GameDriver(const Setup& setup, Pace pace, Clock clock, QObject* parent)

@@ -1,6 +1,5 @@
 #include "class_dialog.h"
 
-#include "atomic_file.h"
 #include "deck_shelf.h"
 #include "dialog_parts.h"
 #include "draft_words.h"

@@ -4,7 +4,6 @@
 #include "live_preferences.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace cardmatch {
 

@@ -2,7 +2,6 @@
 
 #include "dialog_parts.h"
 #include "pace.h"
-#include "recording.h"
 #include "sound_player.h"
 
 #include <QLabel>

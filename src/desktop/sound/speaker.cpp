@@ -6,8 +6,6 @@
 #include <QLocale>
 #include <QPromise>
 
-#include <utility>
-
 namespace cardmatch {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "statistics_dialog.h"
 
-#include "atomic_file.h"
 #include "dialog_parts.h"
 #include "history_csv.h"
 #include "progress_chart.h"
@@ -16,8 +15,6 @@
 #include <QPushButton>
 #include <QShortcut>
 #include <QTreeWidget>
-
-#include <algorithm>
 
 namespace cardmatch {
 namespace {

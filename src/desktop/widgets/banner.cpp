@@ -6,8 +6,6 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include <utility>
-
 namespace cardmatch {
 
 Banner::Banner(const GameDriver& driver, QWidget* parent) : QWidget(parent), driver_(driver) {

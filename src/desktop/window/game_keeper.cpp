@@ -10,8 +10,6 @@
 
 #include <QMenu>
 
-#include <utility>
-
 namespace cardmatch {
 
 GameKeeper::GameKeeper(QWidget& window, GameDriver& driver, Storage& storage, Banner& banner,

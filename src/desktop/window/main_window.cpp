@@ -2,7 +2,6 @@
 
 #include "banner.h"
 #include "board_view.h"
-#include "built_in_art.h"
 #include "deck_maker.h"
 #include "dialog_parts.h"
 #include "game_ending.h"
@@ -29,11 +28,6 @@
 
 #include <QKeyEvent>
 #include <QMenuBar>
-
-#include <algorithm>
-#include <cmath>
-#include <functional>
-#include <utility>
 
 namespace cardmatch {
 

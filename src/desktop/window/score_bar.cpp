@@ -6,7 +6,6 @@
 #include "qt_text.h"
 #include "titles.h"
 
-#include <QLabel>
 #include <QResizeEvent>
 
 namespace cardmatch {

@@ -13,7 +13,6 @@
 #include "qt_text.h"
 #include "review_opener.h"
 #include "score_bar.h"
-#include "setup.h"
 #include "share_dialog.h"
 #include "statistics_dialog.h"
 #include "titles.h"

@@ -4,7 +4,6 @@
 
 #include <ranges>
 #include <stdexcept>
-#include <string>
 
 CardDeck CardDeck::standard() {
     using enum PlayingCard::Suit;

@@ -1,10 +1,8 @@
 #include "cs215pgm3.h"
 
-#include "card_deck.h"
 #include "game.h"
 
 #include <stdexcept>
-#include <string>
 
 namespace {
 

@@ -30,19 +30,10 @@ bool isListed(const std::string& word, std::string_view list) {
     return word.find(' ') == std::string::npos && list.find(' ' + word + ' ') != std::string::npos;
 }
 
-std::string asciiLowered(std::string_view text) {
-    std::string lowered(text);
-    for (char& character : lowered) {
-        if (character >= 'A' && character <= 'Z') {
-            character = static_cast<char>(character - 'A' + 'a');
-        }
-    }
-    return lowered;
-}
-
 bool hasListedSuffix(std::string_view fileName, std::string_view suffixes) {
     const std::size_t dot = fileName.rfind('.');
-    return dot != std::string::npos && isListed(asciiLowered(fileName.substr(dot + 1)), suffixes);
+    return dot != std::string::npos &&
+           isListed(asciiLower(std::string(fileName.substr(dot + 1))), suffixes);
 }
 
 std::vector<std::string> piecesBetween(std::string_view text, std::string_view separators) {
@@ -77,7 +68,7 @@ bool isRandomName(const std::string& stem) {
 }
 
 bool isDeviceName(std::string_view stem) {
-    const std::string lowered = asciiLowered(stem);
+    const std::string lowered = asciiLower(std::string(stem));
     const auto digits = std::ranges::count_if(stem, isAsciiDigit);
     const auto words = piecesBetween(lowered, "0123456789 _-.,:~()");
     constexpr int digitsOfDate = 8;

@@ -4,10 +4,8 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <utility>
-#include <vector>
 
 namespace cardmatch {
 

@@ -1,10 +1,6 @@
 #include "draft.h"
 
-#include "cell_text.h"
 #include "draft_words.h"
-#include "list_host.h"
-
-#include <utility>
 
 namespace cardmatch {
 namespace {

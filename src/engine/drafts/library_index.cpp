@@ -1,6 +1,5 @@
 #include "library_index.h"
 
-#include "cell_text.h"
 #include "draft_words.h"
 #include "saved_deck.h"
 

@@ -4,7 +4,6 @@
 #include "text.h"
 
 #include <functional>
-#include <optional>
 
 namespace cardmatch {
 

@@ -22,21 +22,20 @@ bool namesOnlyOwnFiles(const SideParts& parts) {
 }
 
 std::optional<Draft> draftFromJson(const Json& json) {
-    const auto before =
-        parseDeck(textOf(member(json, "before")).value_or(""), listHost().plain).value;
+    const auto before = parseDeck(memberText(json, "before"), listHost().plain).value;
     if (!member(json, "rows").is_array() || before.has_value() != json.contains("before")) {
         return std::nullopt;
     }
     Draft draft = before ? Draft::of(before->deck) : Draft();
     DraftEdit edit{.count = draft.size(), .details = draft.details()};
-    edit.details.title = textOf(member(json, "title")).value_or("");
+    edit.details.title = memberText(json, "title");
     edit.details.voices = voicesFromJson(member(json, "voices"));
     for (const Json& stored : member(json, "rows")) {
         const auto from = numberOf(member(stored, "from"), 0, draft.size() - 1);
         DraftRow& row = edit.rows.emplace_back(draft.row(static_cast<int>(from.value_or(-1))));
         for (const auto& [key, part] : partKeys) {
-            row.sides[0].*part = textOf(member(member(stored, "first"), key)).value_or("");
-            row.sides[1].*part = textOf(member(member(stored, "second"), key)).value_or("");
+            row.sides[0].*part = memberText(member(stored, "first"), key);
+            row.sides[1].*part = memberText(member(stored, "second"), key);
         }
         if (!std::ranges::all_of(row.sides, namesOnlyOwnFiles)) {
             return std::nullopt;
@@ -55,10 +54,8 @@ std::string draftText(const Draft& draft) {
     Json json{{"version", draftVersion},
               {"title", draft.details().title},
               {"changed", draft.hasWork()},
+              {"voices", voicesToJson(draft.details().voices)},
               {"rows", Json::array()}};
-    for (const Voice& voice : draft.details().voices) {
-        json["voices"].push_back({{"language", voice.language}, {"readAloud", voice.readsAloud}});
-    }
     std::map<std::string, std::size_t> places;
     if (draft.before()) {
         json["before"] = deckText(*draft.before());

@@ -3,7 +3,6 @@
 #include "portable_random.h"
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 #include <charconv>
 #include <memory>

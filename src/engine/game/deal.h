@@ -4,12 +4,7 @@
 #include "card_face.h"
 #include "table.h"
 
-#include <cstdint>
 #include <limits>
-#include <optional>
-#include <span>
-#include <string_view>
-#include <vector>
 
 namespace cardmatch {
 

@@ -2,9 +2,6 @@
 
 #include "deal.h"
 #include "event.h"
-#include "table.h"
-
-#include <optional>
 
 namespace cardmatch {
 

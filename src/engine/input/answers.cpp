@@ -1,9 +1,6 @@
 #include "answers.h"
 
 #include "replay.h"
-#include "setup.h"
-
-#include <algorithm>
 
 namespace cardmatch {
 namespace {

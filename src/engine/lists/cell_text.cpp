@@ -48,16 +48,6 @@ int countOf(std::string_view text, std::string_view part) {
     return count;
 }
 
-Texts split(std::string_view text, std::string_view separator) {
-    Texts parts;
-    for (auto at = text.find(separator); at < text.size(); at = text.find(separator)) {
-        parts.emplace_back(text.substr(0, at));
-        text.remove_prefix(at + separator.size());
-    }
-    parts.emplace_back(text);
-    return parts;
-}
-
 std::string replaced(std::string_view text, std::string_view part, std::string_view by) {
     std::string result;
     for (auto at = text.find(part); at < text.size(); at = text.find(part)) {

@@ -19,7 +19,6 @@ namespace cardmatch {
 [[nodiscard]] bool isOneOf(std::string_view text, std::string_view words);
 
 [[nodiscard]] int countOf(std::string_view text, std::string_view part);
-[[nodiscard]] Texts split(std::string_view text, std::string_view separator);
 [[nodiscard]] std::string replaced(std::string_view text, std::string_view part,
                                    std::string_view by);
 

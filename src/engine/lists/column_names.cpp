@@ -1,4 +1,3 @@
-#include "cell_text.h"
 #include "columns.h"
 #include "list_host.h"
 

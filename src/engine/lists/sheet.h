@@ -4,7 +4,6 @@
 #include "reading.h"
 
 #include <set>
-#include <span>
 
 namespace cardmatch {
 

@@ -2,9 +2,7 @@
 
 #include "replay.h"
 
-#include <algorithm>
 #include <cassert>
-#include <utility>
 
 namespace cardmatch {
 

@@ -6,7 +6,6 @@
 #include "record.h"
 
 #include <deque>
-#include <optional>
 
 namespace cardmatch {
 

@@ -1,7 +1,6 @@
 #include "record.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace cardmatch {
 

@@ -4,7 +4,6 @@
 #include "setup.h"
 
 #include <map>
-#include <vector>
 
 namespace cardmatch {
 

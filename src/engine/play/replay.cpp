@@ -2,9 +2,6 @@
 
 #include "computer_player.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace cardmatch {
 namespace {
 

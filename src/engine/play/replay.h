@@ -4,9 +4,6 @@
 #include "record.h"
 #include "review.h"
 
-#include <functional>
-#include <memory>
-
 namespace cardmatch {
 
 /// A record played through, and what follows from it.

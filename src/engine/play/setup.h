@@ -4,9 +4,6 @@
 #include "level.h"
 
 #include <chrono>
-#include <optional>
-#include <string>
-#include <vector>
 
 namespace cardmatch {
 

@@ -4,7 +4,6 @@
 #include "saved_deck.h"
 
 #include <charconv>
-#include <memory>
 
 namespace cardmatch {
 namespace {
@@ -131,6 +130,14 @@ std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain
     return pairs;
 }
 
+Json voicesToJson(const Voices& voices) {
+    Json list = Json::array();
+    for (const auto& [language, readsAloud] : voices) {
+        list.push_back({{"language", language}, {"readAloud", readsAloud}});
+    }
+    return list;
+}
+
 Voices voicesFromJson(const Json& list) {
     Voices voices;
     for (std::size_t side = 0; side < 2 && list.is_array() && side < list.size(); ++side) {
@@ -143,9 +150,8 @@ Voices voicesFromJson(const Json& list) {
 
 Json deckToJson(const Deck& deck, std::span<const Pair> pairs) {
     Json json{{"id", deck.id}, {"title", deck.title}, {"pairs", pairsToJson(pairs)}};
-    for (std::size_t side = 0; side < 2 && deck.voices != Voices(); ++side) {
-        const Voice& voice = deck.voices.at(side);
-        json["voices"].push_back({{"language", voice.language}, {"readAloud", voice.readsAloud}});
+    if (deck.voices != Voices()) {
+        json["voices"] = voicesToJson(deck.voices);
     }
     return json;
 }

@@ -4,7 +4,6 @@
 #include "stored_form.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <nlohmann/json.hpp>
 
 namespace cardmatch {
@@ -65,6 +64,8 @@ template <typename Items, typename Number>
 /// The first `most` pairs. Nothing unless each is two valid sides.
 [[nodiscard]] std::optional<std::vector<Pair>> pairsFromJson(const Json& json, PlainText plain,
                                                              std::size_t most = SIZE_MAX);
+
+[[nodiscard]] Json voicesToJson(const Voices& voices);
 
 /// What makes no sense is left out.
 [[nodiscard]] Voices voicesFromJson(const Json& list);

@@ -3,7 +3,6 @@
 #include "json_fields.h"
 #include "likeness.h"
 
-#include <algorithm>
 #include <unordered_set>
 
 namespace cardmatch {

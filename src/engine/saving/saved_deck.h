@@ -3,7 +3,6 @@
 #include "deck.h"
 #include "stored_form.h"
 
-#include <cstdint>
 #include <string_view>
 
 namespace cardmatch {

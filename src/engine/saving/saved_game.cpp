@@ -3,9 +3,6 @@
 #include "json_fields.h"
 #include "replay.h"
 #include "saved_deck.h"
-#include "stored_form.h"
-
-#include <algorithm>
 
 namespace cardmatch {
 namespace {

@@ -4,8 +4,6 @@
 #include "record.h"
 #include "stored_form.h"
 
-#include <string_view>
-
 namespace cardmatch {
 
 /// A record as it is stored.

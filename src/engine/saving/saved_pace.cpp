@@ -2,8 +2,6 @@
 
 #include "json_fields.h"
 
-#include <array>
-
 namespace cardmatch {
 namespace {
 

@@ -3,8 +3,6 @@
 #include "json_fields.h"
 #include "replay.h"
 
-#include <algorithm>
-
 namespace cardmatch {
 namespace {
 

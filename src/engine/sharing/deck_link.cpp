@@ -2,12 +2,11 @@
 
 #include "json_fields.h"
 #include "saved_deck.h"
+#include "text.h"
 
 #include <cctype>
 
-namespace cardmatch {
-
-namespace deck_link {
+namespace cardmatch::deck_link {
 namespace {
 
 constexpr char version = '1';
@@ -16,21 +15,9 @@ constexpr char version = '1';
 constexpr char closingLetter = 'Z';
 
 // ASCII's own separators, so that a card's tabs and line ends need no escaping.
-constexpr char betweenFields = '\x1F';
-constexpr char betweenRecords = '\x1E';
-constexpr char readAloudMark = '!';
-
-std::vector<std::string> partsOf(std::string_view text, char separator) {
-    std::vector<std::string> parts(1);
-    for (const char byte : text) {
-        if (byte == separator) {
-            parts.emplace_back();
-        } else {
-            parts.back() += byte;
-        }
-    }
-    return parts;
-}
+constexpr auto betweenFields = "\x1F";
+constexpr auto betweenRecords = "\x1E";
+constexpr auto readAloudMark = "!";
 
 bool isField(const std::string& text) {
     return text.find(betweenFields) == std::string::npos &&
@@ -55,7 +42,7 @@ Link contentOf(const PageOptions& options) {
     start.erase("source");
     std::string text = deck->id + betweenFields + deck->title + betweenFields + jsonText(start);
     for (const auto& [language, readsAloud] : deck->voices) {
-        text += betweenFields + language + std::string(readsAloud ? 1 : 0, readAloudMark);
+        text += betweenFields + language + (readsAloud ? readAloudMark : "");
     }
     for (const auto& [first, second, id] : deck->pairs) {
         text += betweenRecords + first.text + betweenFields + second.text;
@@ -98,24 +85,24 @@ std::optional<PageOptions> read(std::string_view content, PlainText plain) {
     if (content.size() > mostTextBytes) {
         return std::nullopt;
     }
-    const std::vector<std::string> records = partsOf(content, betweenRecords);
-    std::vector<std::string> head = partsOf(records.front(), betweenFields);
+    const Texts records = split(content, betweenRecords);
+    Texts head = split(records.front(), betweenFields);
     head.resize(5);
     Json json{{"id", head[0]}, {"title", head[1]}, {"pairs", Json::array()}};
     for (const std::string& voice : {head[3], head[4]}) {
-        json["voices"].push_back({{"language", partsOf(voice, readAloudMark).front()},
+        json["voices"].push_back({{"language", split(voice, readAloudMark).front()},
                                   {"readAloud", voice.ends_with(readAloudMark)}});
     }
     for (const std::string& record : std::span(records).subspan(1)) {
-        json["pairs"].push_back(partsOf(record, betweenFields));
+        json["pairs"].push_back(split(record, betweenFields));
     }
     auto deck = deckFromJson(json, plain);
     if (!deck || !isDeckId(deck->id) || largestBoard(*deck) < fewestPairs) {
         return std::nullopt;
     }
-    return PageOptions::parse(head[2], SharedDeck(std::move(*deck)));
+    PageOptions options = PageOptions::parse(head[2], SharedDeck(std::move(*deck)));
+    options.isInPackage = false; // No link may report a score to a platform.
+    return options;
 }
 
-} // namespace deck_link
-
-} // namespace cardmatch
+} // namespace cardmatch::deck_link

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "page_content.h"
-#include "stored_form.h"
-
-namespace cardmatch {
 
 // A link is a site's address and a fragment, which no server sees: see docs/files.md. The host
 // packs the text with zlib, and spells that in Base64 for addresses.
-namespace deck_link {
+namespace cardmatch::deck_link {
 
 /// What a QR code can hold.
 inline constexpr std::size_t longest = 2900;
@@ -33,6 +30,4 @@ struct Link {
 /// Of the unpacked text. Nothing if it is no deck that can be played.
 [[nodiscard]] std::optional<PageOptions> read(std::string_view content, PlainText plain);
 
-} // namespace deck_link
-
-} // namespace cardmatch
+} // namespace cardmatch::deck_link

@@ -3,8 +3,6 @@
 #include "game_clock.h"
 #include "setup.h"
 
-#include <functional>
-
 namespace cardmatch {
 
 /// What mail services commonly accept.

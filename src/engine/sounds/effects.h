@@ -2,9 +2,6 @@
 
 #include "event.h"
 
-#include <optional>
-#include <vector>
-
 namespace cardmatch {
 
 inline constexpr int sampleRate = 48000;

@@ -2,7 +2,6 @@
 
 #include "effects.h"
 
-#include <span>
 #include <string>
 
 namespace cardmatch {

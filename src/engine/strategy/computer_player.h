@@ -4,9 +4,6 @@
 #include "level.h"
 #include "solver.h"
 
-#include <cstdint>
-#include <memory>
-
 namespace cardmatch {
 
 /// Random numbers that are looked up, not drawn: the same seed and the same question always get the

@@ -1,6 +1,5 @@
 #include "hint.h"
 
-#include <algorithm>
 #include <cassert>
 
 namespace cardmatch {

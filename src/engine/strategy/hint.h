@@ -3,8 +3,6 @@
 #include "knowledge.h"
 #include "solver.h"
 
-#include <vector>
-
 namespace cardmatch {
 
 /// The worth of each card that could be turned next. It refers to the knowledge, and is valid until

@@ -2,12 +2,6 @@
 
 #include "event.h"
 #include "position.h"
-#include "table.h"
-
-#include <array>
-#include <optional>
-#include <span>
-#include <vector>
 
 namespace cardmatch {
 

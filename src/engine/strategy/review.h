@@ -2,10 +2,6 @@
 
 #include "hint.h"
 
-#include <optional>
-#include <span>
-#include <vector>
-
 namespace cardmatch {
 
 enum class SlipKind {

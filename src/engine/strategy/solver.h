@@ -4,11 +4,9 @@
 #include "table.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <limits>
 #include <memory>
-#include <vector>
 
 namespace cardmatch {
 

@@ -3,7 +3,6 @@
 #include "table.h"
 
 #include <variant>
-#include <vector>
 
 namespace cardmatch {
 

@@ -2,7 +2,6 @@
 
 #include "grid.h"
 
-#include <optional>
 #include <span>
 #include <vector>
 

@@ -1,9 +1,5 @@
 #include "card_names.h"
 
-#include "card_face.h"
-
-#include <array>
-
 namespace cardmatch {
 
 std::string CardNames::playingCard(Face face) {

@@ -4,9 +4,7 @@
 #include "titles.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <functional>
 #include <numeric>
 
 namespace cardmatch {

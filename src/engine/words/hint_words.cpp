@@ -1,7 +1,5 @@
 #include "hint_words.h"
 
-#include <array>
-
 namespace cardmatch {
 
 std::string HintWords::reason(const GivenHint& given, const FaceNamer& nameOf) {

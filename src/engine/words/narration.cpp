@@ -3,7 +3,6 @@
 #include "titles.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace cardmatch {
 

@@ -3,8 +3,6 @@
 #include "card_names.h"
 #include "game_controller.h"
 
-#include <span>
-
 namespace cardmatch {
 
 /// All that the sentences are made from, so they cannot give a face-down card away.

@@ -35,6 +35,16 @@ std::string filled(std::string_view pattern, const Texts& values) {
     return text;
 }
 
+Texts split(std::string_view text, std::string_view separator) {
+    Texts parts;
+    for (auto at = text.find(separator); at < text.size(); at = text.find(separator)) {
+        parts.emplace_back(text.substr(0, at));
+        text.remove_prefix(at + separator.size());
+    }
+    parts.emplace_back(text);
+    return parts;
+}
+
 std::string joined(const Texts& parts, std::string_view between) {
     std::string text;
     for (const std::string& part : parts) {

@@ -33,6 +33,8 @@ struct Translator {
 /// Puts the values in place of %1 to %9, in one pass, so that a %1 among them stays as it is.
 [[nodiscard]] std::string filled(std::string_view pattern, const Texts& values);
 
+[[nodiscard]] Texts split(std::string_view text, std::string_view separator);
+
 /// Empty parts are left out.
 [[nodiscard]] std::string joined(const Texts& parts, std::string_view between = " ");
 

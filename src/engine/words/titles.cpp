@@ -3,7 +3,6 @@
 #include "stored_form.h"
 
 #include <algorithm>
-#include <array>
 
 namespace cardmatch {
 namespace {

@@ -1,9 +1,5 @@
 #include "atomic_file.h"
 
-#include "file_error.h"
-
-#include <QFileInfo>
-
 #include <fcntl.h>
 #include <unistd.h>
 

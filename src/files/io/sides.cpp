@@ -30,11 +30,6 @@ std::string plainText(const std::string& text) {
     return comparableText(text, {foldedByQt, nfcByQt});
 }
 
-Side textSide(const QString& text) {
-    const std::string bytes = text.toStdString();
-    return Side::ofText(bytes, plainText(bytes));
-}
-
 Side pictureSide(const QString& preparedPath, const QString& spokenName) {
     return Side::ofPicture(QFileInfo(preparedPath).fileName().toStdString(),
                            spokenName.toStdString());

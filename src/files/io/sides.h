@@ -9,8 +9,6 @@ namespace cardmatch {
 /// The PlainText of the desktop.
 [[nodiscard]] std::string plainText(const std::string& text);
 
-[[nodiscard]] Side textSide(const QString& text);
-
 /// The side keeps only the file's name, and so stays right wherever the file is moved.
 [[nodiscard]] Side pictureSide(const QString& preparedPath, const QString& spokenName);
 

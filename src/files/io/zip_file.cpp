@@ -1,6 +1,5 @@
 #include "zip_file.h"
 
-#include <QFileInfo>
 #include <QLocale>
 
 #include <minizip/unzip.h>

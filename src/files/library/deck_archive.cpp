@@ -1,6 +1,5 @@
 #include "deck_archive.h"
 
-#include "atomic_file.h"
 #include "prepare_sound.h"
 #include "sharing_words.h"
 #include "sides.h"

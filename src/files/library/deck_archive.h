@@ -1,7 +1,6 @@
 #pragma once
 
 #include "deck_file.h"
-#include "deck_folders.h"
 #include "prepare_pictures.h"
 #include "staging.h"
 

@@ -1,6 +1,5 @@
 #include "deck_folders.h"
 
-#include "file_error.h"
 #include "prepare_sound.h"
 #include "store_folder.h"
 

@@ -6,8 +6,6 @@
 
 #include <QImage>
 
-#include <variant>
-
 namespace cardmatch {
 
 /// Paths are one word list, one deck file, or any number of pictures, sounds and folders.

@@ -1,7 +1,5 @@
 #include "deck_library.h"
 
-#include "atomic_file.h"
-#include "file_error.h"
 #include "saved_deck.h"
 #include "saved_draft.h"
 #include "shipped_words.h"
@@ -14,8 +12,6 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QSet>
-
-#include <algorithm>
 
 namespace cardmatch {
 namespace {
@@ -102,15 +98,11 @@ std::vector<DeckEntry> DeckLibrary::list() {
 }
 
 std::optional<Deck> DeckLibrary::find(const std::string& id) {
-    std::optional<Deck> deck;
-    attempt(notify_, [&] { deck = stored(id, Repair::IfPossible); });
-    return deck;
+    return stored(id, Repair::IfPossible);
 }
 
 std::optional<Deck> DeckLibrary::findTwin(const Deck& deck) {
-    std::optional<Deck> twin;
-    attempt(notify_, [&] { twin = index(Repair::IfPossible).twinOf(deck); });
-    return twin;
+    return index(Repair::IfPossible).twinOf(deck);
 }
 
 // A user's deck is never hidden by one that a later release ships under the same id.
@@ -180,8 +172,7 @@ void DeckLibrary::remove(const std::string& id) {
 }
 
 void DeckLibrary::saveDraft(const QString& id, const Draft& draft, const QString& staging) {
-    QStringList media;
-    std::ranges::transform(mediaOf(draft), std::back_inserter(media), &QString::fromStdString);
+    QStringList media = toQStrings(mediaOf(draft));
     underLock([&] {
         media.removeIf(
             [&](const QString& name) { return folders_.findMedia(name, staging).isEmpty(); });
@@ -273,13 +264,11 @@ std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped)
         if (!isDeckId(id) || isShipped(id) != shipped) {
             continue;
         }
-        attempt(notify_, [&] {
-            for (const SavedDeck& saved : folder.read<SavedDeck>(
-                     file.fileName(), Stored::Deck, shipped ? Repair::Later : Repair::IfPossible,
-                     [&](std::string_view text) { return parseDeckOf(id, text, 1); })) {
-                entries.push_back(entryOf(saved, shipped));
-            }
-        });
+        for (const SavedDeck& saved : folder.read<SavedDeck>(
+                 file.fileName(), Stored::Deck, shipped ? Repair::Later : Repair::IfPossible,
+                 [&](std::string_view text) { return parseDeckOf(id, text, 1); })) {
+            entries.push_back(entryOf(saved, shipped));
+        }
     }
     QCollator collator;
     collator.setNumericMode(true);

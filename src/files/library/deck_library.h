@@ -5,8 +5,6 @@
 #include "library_index.h"
 #include "store_folder.h"
 
-#include <optional>
-
 namespace cardmatch {
 
 /// A deck as a list shows it.

@@ -1,4 +1,3 @@
-#include "deck_import.h"
 #include "import_media.h"
 
 #include <QBuffer>

@@ -6,10 +6,7 @@
 
 namespace cardmatch {
 
-/// Every title and spoken name of the shipped decks, in English.
-[[nodiscard]] std::span<const char* const> shippedWords();
-
-/// One of those in the application's language.
+/// A title or a spoken name of a shipped deck, in the application's language.
 [[nodiscard]] QString translatedShippedWord(const QString& word);
 
 /// The deck with its title and the names of its pictures in the application's language. What its

@@ -1,7 +1,6 @@
 #include "staging.h"
 
 #include "atomic_file.h"
-#include "file_error.h"
 #include "sides.h"
 
 #include <QDateTime>
@@ -11,8 +10,6 @@
 #include <QTemporaryDir>
 
 #include <unistd.h> // Qt cannot tell the user's id.
-
-#include <optional>
 
 namespace cardmatch {
 namespace {

@@ -7,7 +7,6 @@
 #include <QFile>
 #include <QImage>
 
-#include <memory>
 #include <optional>
 
 namespace cardmatch {

@@ -1,10 +1,8 @@
 #include "find_pictures.h"
 
 #include "decoder.h"
-#include "picture_problem.h"
 #include "prepare_sound.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QLocale>
 #include <QSet>

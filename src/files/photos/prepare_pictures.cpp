@@ -5,16 +5,13 @@
 #include "heap.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QCryptographicHash>
-#include <QFileInfo>
 #include <QImageReader>
 #include <QRegularExpression>
 #include <QSemaphore>
 #include <QSet>
 
 #include <algorithm>
-#include <atomic>
 #include <future>
 #include <mutex>
 #include <span>

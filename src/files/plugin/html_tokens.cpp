@@ -4,7 +4,6 @@
 
 #include <csetjmp>
 #include <ctime>
-#include <memory>
 #include <memory_resource>
 
 namespace cardmatch {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <csetjmp>
 #include <cstdio>
-#include <span>
 
 // Each of these needs what stands above it.
 #include <jerror.h>

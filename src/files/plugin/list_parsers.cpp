@@ -1,14 +1,10 @@
 #include "formats_plugin.h"
 #include "list_notes.h"
 
-#include <QByteArray>
-
 #include <md4c-html.h>
 #include <sqlite3.h>
 #include <zstd.h>
 #include <zstd_errors.h>
-
-#include <memory>
 
 namespace cardmatch {
 namespace {

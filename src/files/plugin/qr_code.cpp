@@ -2,8 +2,6 @@
 
 #include <qrencode.h>
 
-#include <memory>
-
 namespace cardmatch {
 
 QImage FormatsPlugin::qrCodeOf(const QByteArray& text) const {

@@ -3,8 +3,6 @@
 #include <QBuffer>
 #include <QScopeGuard>
 
-#include <span>
-
 extern "C" {
 #include <libavformat/avformat.h>
 }

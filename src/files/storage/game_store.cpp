@@ -1,6 +1,5 @@
 #include "game_store.h"
 
-#include "file_error.h"
 #include "sides.h"
 
 #include <QDir>

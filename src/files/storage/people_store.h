@@ -1,6 +1,5 @@
 #pragma once
 
-#include "person.h"
 #include "store_folder.h"
 
 namespace cardmatch {

@@ -6,7 +6,6 @@
 #include <QUuid>
 
 #include <algorithm>
-#include <array>
 
 namespace cardmatch {
 

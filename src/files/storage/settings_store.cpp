@@ -101,8 +101,7 @@ SettingsStore::SettingsStore(const QString& folder, Notify notify)
     : notify_(std::move(notify)), folder_(folder, notify_) {}
 
 Settings SettingsStore::load(Repair repair) {
-    QJsonObject stored;
-    attempt(notify_, [&] { stored = read(repair); });
+    const QJsonObject stored = read(repair);
     return stored.isEmpty() ? Settings{} : settingsFromJson(withDefaults(stored));
 }
 

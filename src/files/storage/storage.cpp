@@ -293,4 +293,3 @@ void Storage::publishUnfinished() {
 } // namespace cardmatch
 
 #include "moc_storage.cpp"
-#include "saved_game.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "choices.h"
 #include "game_store.h"
 #include "people_store.h"
 #include "round_store.h"
@@ -9,8 +8,6 @@
 #include <QHash>
 #include <QPointer>
 #include <QThreadPool>
-
-#include <map>
 
 namespace cardmatch {
 

@@ -12,7 +12,6 @@
 #include <uchardet.h>
 
 #include <cerrno>
-#include <memory>
 #include <mutex>
 #include <unordered_map>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "file_error.h"
 #include "read_list.h"
 #include "zip_file.h"
 

@@ -3,7 +3,6 @@
 #include "card_canvas.h"
 #include "lettering.h"
 
-#include <QPainter>
 #include <QRawFont>
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>

@@ -8,8 +8,6 @@
 #include <QImageReader>
 #include <QSvgRenderer>
 
-#include <utility>
-
 namespace cardmatch {
 namespace {
 

@@ -9,7 +9,6 @@
 #include <QString>
 
 #include <algorithm>
-#include <optional>
 #include <string_view>
 
 class QPainter;

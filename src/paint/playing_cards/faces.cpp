@@ -1,13 +1,8 @@
 #include "built_in_art.h"
 #include "card_face.h"
 
-#include <QColor>
-#include <QPainter>
 #include <QSvgRenderer>
 #include <QTransform>
-
-#include <array>
-#include <vector>
 
 namespace cardmatch {
 namespace {

@@ -1,17 +1,10 @@
 #include "print_job.h"
 
 #include "atomic_file.h"
-#include "card_canvas.h"
 #include "pair_art.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
-#include <QPainterPath>
 #include <QPdfWriter>
-
-#include <algorithm>
-#include <span>
-#include <utility>
 
 namespace cardmatch {
 namespace {

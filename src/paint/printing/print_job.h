@@ -11,9 +11,6 @@
 #include <QPageSize>
 #include <QStringList>
 
-#include <memory>
-#include <vector>
-
 class QPagedPaintDevice;
 
 namespace cardmatch {

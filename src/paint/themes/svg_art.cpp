@@ -1,12 +1,8 @@
 #include "svg_art.h"
 
-#include "card_canvas.h"
-
 #include <QFileInfo>
 #include <QLoggingCategory>
-#include <QPainter>
 
-#include <array>
 #include <mutex>
 
 namespace cardmatch {

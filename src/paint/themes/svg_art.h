@@ -7,8 +7,6 @@
 #include <QMutex>
 #include <QSvgRenderer>
 
-#include <optional>
-
 namespace cardmatch {
 
 /// A KDE or GNOME theme: one SVG file with an element for each card. It needs a QGuiApplication.

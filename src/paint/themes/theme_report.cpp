@@ -5,17 +5,10 @@
 #include "svg_art.h"
 
 #include <QBuffer>
-#include <QColor>
 #include <QCryptographicHash>
-#include <QFileInfo>
-#include <QPainter>
 #include <QStandardPaths>
 
-#include <algorithm>
 #include <cstdlib>
-#include <optional>
-#include <span>
-#include <vector>
 
 namespace cardmatch {
 namespace {

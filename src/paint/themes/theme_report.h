@@ -7,8 +7,6 @@
 #include <QCoreApplication>
 #include <QImage>
 
-#include <memory>
-
 // All of these may take a second, need a QGuiApplication, and may run on any thread.
 
 namespace cardmatch {

@@ -7,9 +7,6 @@
 #include "saved_pace.h"
 #include "titles.h"
 
-#include <algorithm>
-#include <array>
-
 namespace cardmatch {
 namespace {
 
@@ -39,7 +36,7 @@ Json PageGame::answer(const Json& request) {
     constexpr int minutesADay = 24 * 60;
     utcOffset_ = std::chrono::minutes(
         numberOf(member(request, "minutesAhead"), -minutesADay, minutesADay).value_or(0));
-    const std::string action = textOf(member(request, "do")).value_or("");
+    const std::string action = memberText(request, "do");
     if (auto found = query(action, request)) {
         return *found;
     }
@@ -123,7 +120,7 @@ Response PageGame::perform(std::string_view action, const Json& request) {
          }},
         {"reset", [&] { return follow(game_.reset()); }},
         {"start", [&] { return follow(game_.start(sources_.setupOf(member(request, "choice")))); }},
-        {"resume", [&] { return follow(resume(textOf(member(request, "id")).value_or(""))); }}};
+        {"resume", [&] { return follow(resume(memberText(request, "id"))); }}};
     return actions.at(action)();
 }
 
@@ -209,7 +206,7 @@ std::optional<Changes> PageGame::solveSome() {
 }
 
 Changes PageGame::load(const Json& request) {
-    saves_ = PageSaves::parse(textOf(member(request, "stored")).value_or(""), plain_);
+    saves_ = PageSaves::parse(memberText(request, "stored"), plain_);
     game_.noteUnfinished(saves_.unfinished);
     game_.noteUnfinished(saves_.openings);
     game_.restoreTally(saves_.tally);
@@ -220,7 +217,7 @@ Changes PageGame::load(const Json& request) {
 }
 
 Changes PageGame::restore(const Json& request) {
-    saves_.add(PageSaves::parse(textOf(member(request, "stored")).value_or(""), plain_));
+    saves_.add(PageSaves::parse(memberText(request, "stored"), plain_));
     game_.noteUnfinished(saves_.unfinished);
     mustStore_ = true;
     return {};

@@ -2,8 +2,6 @@
 
 #include "lettering.h"
 
-#include <array>
-
 namespace cardmatch {
 namespace {
 
@@ -37,9 +35,8 @@ Pointer pointerIn(const Json& request) {
 }
 
 Key keyIn(const Json& request) {
-    return {textOf(member(request, "name")).value_or(""), targetIn(request),
-            member(request, "withControl") == true, member(request, "withAlt") == true,
-            member(request, "isRepeat") == true};
+    return {memberText(request, "name"), targetIn(request), member(request, "withControl") == true,
+            member(request, "withAlt") == true, member(request, "isRepeat") == true};
 }
 
 std::vector<Callout> calloutsIn(const Json& request) {

@@ -1,7 +1,5 @@
 #include "page_saves.h"
 
-#include <algorithm>
-
 namespace cardmatch {
 namespace {
 
@@ -40,9 +38,9 @@ PageSaves PageSaves::parse(std::string_view text, PlainText plain) {
     if (member(json, "version") != savesVersion) {
         return {.loadError = text.empty() ? LoadError::None : loadErrorOf(text)};
     }
-    const std::string recordsText = textOf(member(json, "records")).value_or("");
+    const std::string recordsText = memberText(json, "records");
     auto [records, fingerprint] = PersonalRecords::parse(recordsText);
-    PageSaves saves{.current = textOf(member(json, "current")).value_or(""),
+    PageSaves saves{.current = memberText(json, "current"),
                     .choice = member(json, "choice"),
                     .seats = playersFromJson(member(json, "seats")),
                     .tally = tallyFromJson(member(json, "tally")),

@@ -1,8 +1,5 @@
 #include "page_sources.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace cardmatch {
 
 PageSources::PageSources(const Json& content, PlainText plain, std::function<Json()> readDecks)
@@ -33,7 +30,7 @@ const CardSource* PageSources::find(std::string_view id) const {
 }
 
 Setup PageSources::setupOf(const Json& choice) const {
-    const CardSource* source = find(textOf(member(choice, "source")).value_or(""));
+    const CardSource* source = find(memberText(choice, "source"));
     const auto deal = numberOf(member(choice, "deal"), 1, highestDealNumber);
     Setup setup{.source = source ? *source : all().front(),
                 .dealNumber = deal ? static_cast<DealNumber>(*deal) : randomDealNumber(),

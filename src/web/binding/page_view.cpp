@@ -4,9 +4,6 @@
 #include "page_saves.h"
 #include "titles.h"
 
-#include <algorithm>
-#include <array>
-
 namespace cardmatch {
 namespace {
 

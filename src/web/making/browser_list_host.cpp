@@ -5,8 +5,6 @@
 #include "list_host.h"
 #include "maker.h"
 
-#include <memory>
-
 extern "C" {
 void CARD_MATCH_IMPORT(match)(const char* pattern, std::size_t patternSize, const char* text,
                               std::size_t size, bool all);

@@ -1,4 +1,3 @@
-#include "cell_text.h"
 #include "draft_edits.h"
 #include "draft_words.h"
 #include "keeping.h"
@@ -15,15 +14,15 @@ Json cellView(DraftCell cell) {
 
 /// Nothing for one that cannot be made there.
 std::optional<DraftEdit> editIn(const Json& request, const Draft& draft) {
-    const std::string kind = textIn(request, "kind");
+    const std::string kind = memberText(request, "kind");
     const DraftCell cell = cellIn(request, draft);
     const bool isOn = member(request, "isOn") == true;
     const std::map<std::string_view, std::function<DraftEdit()>> edits{
-        {"type", [&] { return typing(draft, cell, textIn(request, "text")); }},
-        {"title", [&] { return retitling(draft, textIn(request, "text")); }},
+        {"type", [&] { return typing(draft, cell, memberText(request, "text")); }},
+        {"title", [&] { return retitling(draft, memberText(request, "text")); }},
         {"voice",
          [&] {
-             return voicing(draft, cell.side, {textIn(request, "text"), isOn});
+             return voicing(draft, cell.side, {memberText(request, "text"), isOn});
          }},
         {"swap", [&] { return swappingSides(draft); }},
         {"captions", [&] { return captioning(draft, isOn); }},
@@ -41,7 +40,7 @@ std::optional<DraftEdit> editIn(const Json& request, const Draft& draft) {
 
 Json Maker::start(const Json& request) {
     typedIn_.reset();
-    const std::string text = textIn(request, "text");
+    const std::string text = memberText(request, "text");
     const auto deck = parseDeck(text, listHost().plain).value;
     const auto recovered = deck ? Draft::of(deck->deck) : parseDraft(text).value;
     draft_ = recovered.value_or(Draft());
@@ -49,7 +48,7 @@ Json Maker::start(const Json& request) {
 }
 
 Json Maker::edit(const Json& request) {
-    const std::string kind = textIn(request, "kind");
+    const std::string kind = memberText(request, "kind");
     const DraftCell cell = cellIn(request, draft_);
     const auto typed =
         kind == "type" ? std::optional(std::pair(cell.row, cell.side)) : std::nullopt;
@@ -72,7 +71,7 @@ Json Maker::edit(const Json& request) {
 Json Maker::paste(const Json& request) {
     const DraftCell cell = cellIn(request, draft_);
     const PastedCells cells =
-        cellsOf({textIn(request, "text"), textIn(request, "html")}, 2 - cell.side);
+        cellsOf({memberText(request, "text"), memberText(request, "html")}, 2 - cell.side);
     if (!cells.rows.empty()) {
         typedIn_.reset();
         draft_.change(filling(draft_, cell, cells.rows));
@@ -92,10 +91,6 @@ Json Maker::prepareKeeping() {
 }
 
 Json Maker::view() const {
-    Json voices = Json::array();
-    for (const auto& [language, readsAloud] : draft_.details().voices) {
-        voices.push_back({{"language", language}, {"readAloud", readsAloud}});
-    }
     const auto usesCaptions = draft_.usesCaptions();
     const auto hasPicture = [](const DraftRow& row) {
         return !row.sides[0].picture.empty() || !row.sides[1].picture.empty();
@@ -105,7 +100,7 @@ Json Maker::view() const {
             {"isNew", !draft_.before()},
             {"size", draft_.size()},
             {"summary", DraftWords::summary(draft_)},
-            {"voices", voices},
+            {"voices", voicesToJson(draft_.details().voices)},
             {"usesCaptions", usesCaptions ? Json(*usesCaptions) : Json()},
             {"hasPictures", std::ranges::any_of(draft_.rows(), hasPicture)},
             {"canUndo", draft_.canUndo()},

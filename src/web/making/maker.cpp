@@ -1,11 +1,12 @@
 #include "maker.h"
 
 #include "captions.h"
+#include "deck_file.h"
+#include "deck_link.h"
 #include "pace.h"
 #include "recording.h"
 #include "saved_deck.h"
 #include "saved_draft.h"
-#include "sharing_words.h"
 
 namespace cardmatch {
 namespace {
@@ -40,7 +41,7 @@ Json fileView(const std::string& name) {
 Json Maker::answer(const Json& request) {
     const std::map<std::string_view, std::function<Json()>> actions{
         {"limits", limitsView},
-        {"file", [&] { return fileView(textIn(request, "name")); }},
+        {"file", [&] { return fileView(memberText(request, "name")); }},
         {"read", [&] { return read(request); }},
         {"cards", [&] { return takeCards(request); }},
         {"files", [&] { return takeFiles(request); }},
@@ -66,14 +67,10 @@ Json Maker::answer(const Json& request) {
         {"share", [&] { return share(request); }},
         {"page", [&] { return page(request); }},
         {"link", [&] { return link(request); }}};
-    return actions.at(textIn(request, "do"))();
+    return actions.at(memberText(request, "do"))();
 }
 
-std::string textIn(const Json& request, const char* key) {
-    return textOf(member(request, key)).value_or("");
-}
-
-Texts textsIn(const Json& request, const char* key) {
+Texts memberTexts(const Json& request, const char* key) {
     Texts texts;
     for (const Json& text : member(request, key)) {
         texts.push_back(textOf(text).value_or(""));

@@ -49,8 +49,7 @@ private:
     Deck deck_;                                  ///< To be kept or shared.
 };
 
-[[nodiscard]] std::string textIn(const Json& request, const char* key);
-[[nodiscard]] Texts textsIn(const Json& request, const char* key);
+[[nodiscard]] Texts memberTexts(const Json& request, const char* key);
 
 /// It may lie in the blank row after the last.
 [[nodiscard]] DraftCell cellIn(const Json& request, const Draft& draft);

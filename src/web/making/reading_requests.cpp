@@ -1,4 +1,3 @@
-#include "cell_text.h"
 #include "draft_edits.h"
 #include "draft_words.h"
 #include "list_cards.h"
@@ -11,8 +10,8 @@ namespace cardmatch {
 namespace {
 
 PreparedFile preparedFileIn(const Json& file) {
-    return {textIn(file, "name"), textIn(file, "prepared"), textIn(file, "problem"),
-            textIn(file, "soundBeside")};
+    return {memberText(file, "name"), memberText(file, "prepared"), memberText(file, "problem"),
+            memberText(file, "soundBeside")};
 }
 
 /// The pictures and sounds that the page is to prepare. `beside` came along with the list.
@@ -77,16 +76,17 @@ Json separatorsView(const std::optional<std::string>& used, Texts names) {
 
 Json Maker::read(const Json& request) {
     given_ = optionsFromJson(member(request, "options"));
-    const std::string name = textIn(request, "name");
+    const std::string name = memberText(request, "name");
     ListOutcome outcome;
     if (name.empty()) {
-        outcome = readPastedList({textIn(request, "text"), textIn(request, "html")}, given_);
+        outcome =
+            readPastedList({memberText(request, "text"), memberText(request, "html")}, given_);
     } else if (member(request, "entries").is_array()) {
         const auto entry = [this](const std::string& part, std::size_t limit) {
             auto bytes = attachment_(part);
             return bytes && bytes->size() <= limit ? bytes : std::nullopt;
         };
-        outcome = readListArchive({textsIn(request, "entries"), entry}, listJob(name, given_));
+        outcome = readListArchive({memberTexts(request, "entries"), entry}, listJob(name, given_));
     } else {
         outcome = readListFile(attachment_("file").value_or(""), listJob(name, given_));
     }
@@ -101,7 +101,7 @@ Json Maker::read(const Json& request) {
     found_.title = found_.title.empty() ? titleOfFileName(name) : found_.title;
     const bool isGuess =
         std::ranges::count(found_.notes.doubts, Doubt::Kind::GuessedEncoding, &Doubt::kind) > 0;
-    return {{"files", wantedFiles(found_, textsIn(request, "beside"))},
+    return {{"files", wantedFiles(found_, memberTexts(request, "beside"))},
             {"encodings", isGuess ? encodingsView(found_.notes) : Json::array()}};
 }
 

@@ -1,8 +1,6 @@
-#include "cell_text.h"
 #include "draft_words.h"
 #include "lesson.h"
 #include "library_index.h"
-#include "list_host.h"
 #include "maker.h"
 #include "page_html.h"
 #include "saved_deck.h"
@@ -25,7 +23,7 @@ Json linkView(const deck_link::Link& link) {
 
 Json Maker::load(const Json& request) {
     auto [deck, error] = deck_file::read(attachment_("deck").value_or(""), listHost().plain);
-    const std::string name = textIn(request, "name");
+    const std::string name = memberText(request, "name");
     if (error != deck_file::Opened::Error::None) {
         return {{"refusal", SharingWords::deckFile(error, name)}};
     }
@@ -54,13 +52,13 @@ Json Maker::rename(const Json& request) {
 }
 
 Json Maker::place(const Json& request) {
-    Texts ids = textsIn(request, "ids");
+    Texts ids = memberTexts(request, "ids");
     for (const Rules& rules : allRules()) { // A page knows games and decks by the same names.
         ids.push_back(CardSource(rules).id());
     }
     const LibraryIndex index{
         .ids = ids,
-        .titles = [&] { return textsIn(request, "titles"); },
+        .titles = [&] { return memberTexts(request, "titles"); },
         .find =
             [this](const std::string& id) {
                 auto saved = parseDeck(attachment_("deck " + id).value_or(""), listHost().plain);
@@ -100,14 +98,14 @@ Json Maker::share(const Json& request) const {
             {"sounds", content.sounds()},
             {"doubt", SharingWords::packageDoubt(options)},
             {"nextStep", SharingWords::nextStep(options)},
-            {"ifTooLarge", SharingWords::largePage("%1", textIn(request, "limit"))},
+            {"ifTooLarge", SharingWords::largePage("%1", memberText(request, "limit"))},
             {"link", linkView(deck_link::contentOf(options))}};
 }
 
 Json Maker::page(const Json& request) const {
     const PageContent content =
         contentOfPage(PageOptions::parse(jsonText(member(request, "start")), SharedDeck(deck_)));
-    const PageParts parts{.language = textIn(request, "language"),
+    const PageParts parts{.language = memberText(request, "language"),
                           .title = content.title(),
                           .assets = "<!--assets-->"};
     return {{"content", content.json(idOfHash(attachment_("hash").value_or("")))},
@@ -119,12 +117,13 @@ Json Maker::page(const Json& request) const {
 
 Json Maker::link(const Json& request) {
     if (request.contains("address")) {
-        return linkView(deck_link::linkOf(textIn(request, "address"), textIn(request, "packed")));
+        return linkView(
+            deck_link::linkOf(memberText(request, "address"), memberText(request, "packed")));
     }
     if (request.contains("fragment")) {
-        return linkView(deck_link::packedIn(textIn(request, "fragment")));
+        return linkView(deck_link::packedIn(memberText(request, "fragment")));
     }
-    const std::string text = textIn(request, "content");
+    const std::string text = memberText(request, "content");
     const auto options = deck_link::read(text, listHost().plain);
     return linkView(options ? deck_link::Link{contentOfPage(*options).json(
                                   "link-" + std::to_string(stableHash(text)))}

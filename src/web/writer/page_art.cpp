@@ -1,14 +1,11 @@
 #include "page_art.h"
 
-#include "card_canvas.h"
 #include "card_face.h"
 #include "side_painting.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
 #include <QSvgGenerator>
-
-#include <functional>
 
 namespace cardmatch {
 namespace {

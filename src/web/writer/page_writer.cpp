@@ -1,6 +1,5 @@
 #include "page_writer.h"
 
-#include "atomic_file.h"
 #include "page_art.h"
 #include "page_catalogs.h"
 #include "page_html.h"
@@ -17,7 +16,6 @@
 #include <QJsonDocument>
 #include <QLocale>
 
-#include <algorithm>
 #include <numeric>
 
 namespace cardmatch {
@@ -184,18 +182,6 @@ void PageWriter::refuse(qint64 bytes) const {
         pageSizeText(bytes).toStdString(), pageSizeText(mostBytes_).toStdString())));
 }
 
-qint64 writePackage(const PageWriter& writer, const QString& path, const Cancelled& cancelled) {
-    ZipWriter zip(path);
-    const QByteArray page = writer.page(cancelled);
-    if (cancelled) {
-        return 0;
-    }
-    zip.add(manifestName, QByteArray::fromStdString(scormManifest(writer.title())), true);
-    zip.add(packagedPageName, page, true);
-    zip.finish();
-    return QFileInfo(path).size();
-}
-
 } // namespace
 
 PageContent pageContentOf(const PageRequest& request) {
@@ -219,7 +205,15 @@ qint64 writePage(const PageRequest& request, const PageFiles& files, const QStri
                  const Cancelled& cancelled, qint64 mostBytes) {
     const PageWriter writer(request, files, mostBytes);
     if (request.isInPackage) {
-        return writePackage(writer, path, cancelled);
+        ZipWriter zip(path);
+        const QByteArray page = writer.page(cancelled);
+        if (cancelled) {
+            return 0;
+        }
+        zip.add(manifestName, QByteArray::fromStdString(scormManifest(writer.title())), true);
+        zip.add(packagedPageName, page, true);
+        zip.finish();
+        return QFileInfo(path).size();
     }
     AtomicFile file(path); // It comes first, so that a wrong path is told before the work.
     const QByteArray page = writer.page(cancelled);
@@ -239,18 +233,6 @@ QByteArray deflated(const QByteArray& bytes) {
     constexpr int bestCompression = 9;
     constexpr int lengthPrefix = 4; // Qt puts it before the zlib stream.
     return qCompress(bytes, bestCompression).sliced(lengthPrefix);
-}
-
-bool isPagePath(const QString& path) {
-    return path.endsWith(pageSuffix, Qt::CaseInsensitive);
-}
-
-bool isPackagePath(const QString& path) {
-    return path.endsWith(packageSuffix, Qt::CaseInsensitive);
-}
-
-QString packageDoubt(const PageRequest& request) {
-    return QString::fromStdString(SharingWords::packageDoubt(request));
 }
 
 QString pageSizeText(qint64 bytes) {

@@ -31,11 +31,13 @@ qint64 writePage(const PageRequest& request, const PageFiles& files, const QStri
 [[nodiscard]] QByteArray deflated(const QByteArray& bytes);
 
 /// Whether a browser would take a file of this name for a page.
-[[nodiscard]] bool isPagePath(const QString& path);
-[[nodiscard]] bool isPackagePath(const QString& path);
+[[nodiscard]] inline bool isPagePath(const QString& path) {
+    return path.endsWith(pageSuffix, Qt::CaseInsensitive);
+}
 
-/// A warning if a platform cannot keep the progress of so many words, and otherwise empty.
-[[nodiscard]] QString packageDoubt(const PageRequest& request);
+[[nodiscard]] inline bool isPackagePath(const QString& path) {
+    return path.endsWith(packageSuffix, Qt::CaseInsensitive);
+}
 
 /// Such as "240 kB" or "3.1 MB".
 [[nodiscard]] QString pageSizeText(qint64 bytes);

@@ -4,6 +4,7 @@
 #include "editor_dialog.h"
 #include "pair_table.h"
 #include "sides.h"
+#include "text_side.h"
 
 #include <QAbstractButton>
 #include <QDir>

@@ -3,6 +3,7 @@
 #include "editor_dialog.h"
 #include "pair_table.h"
 #include "sides.h"
+#include "text_side.h"
 #include "window_tests.h"
 
 #include <QAbstractButton>

@@ -4,6 +4,7 @@
 #include "pair_table.h"
 #include "record_dialog.h"
 #include "sides.h"
+#include "text_side.h"
 #include "window_tests.h"
 
 #include <QAccessible>

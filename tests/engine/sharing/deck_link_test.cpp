@@ -31,6 +31,13 @@ TEST(DeckLink, CarriesTheWholeDeckAndHowItStarts) {
     EXPECT_EQ(read.text(), options.text());
 }
 
+TEST(DeckLink, ReportsToNoPlatform) {
+    const PageOptions options{.source = SharedDeck(deckOfWords()), .isInPackage = true};
+    const auto read = deck_link::read(deck_link::contentOf(options).text, asWritten);
+    ASSERT_TRUE(read);
+    EXPECT_FALSE(read->isInPackage);
+}
+
 TEST(DeckLink, HoldsOnlyWordsAndNotTooMany) {
     Deck deck = deckOfWords();
     deck.pairs[0].second.sound = "a.mp3";

@@ -1,5 +1,6 @@
 #include "deck_deal.h"
 #include "sides.h"
+#include "text_side.h"
 
 #include <gtest/gtest.h>
 

@@ -4,6 +4,7 @@
 #include "deck_library.h"
 #include "file_error.h"
 #include "sides.h"
+#include "text_side.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>

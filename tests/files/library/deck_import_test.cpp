@@ -5,6 +5,7 @@
 #include "saved_deck.h"
 #include "sides.h"
 #include "staging.h"
+#include "text_side.h"
 #include "zip_file.h"
 
 #include <QJsonDocument>

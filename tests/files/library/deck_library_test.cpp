@@ -1,4 +1,5 @@
 #include "deck_fixture.h"
+#include "text_side.h"
 
 #include <QJsonDocument>
 

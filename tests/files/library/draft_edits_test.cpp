@@ -5,6 +5,7 @@
 #include "saved_deck.h"
 #include "saved_draft.h"
 #include "sides.h"
+#include "text_side.h"
 
 #include <gtest/gtest.h>
 

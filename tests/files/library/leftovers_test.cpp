@@ -2,6 +2,7 @@
 #include "draft_edits.h"
 #include "file_size_limit.h"
 #include "staging.h"
+#include "text_side.h"
 #include "word_list.h"
 
 #include <QDateTime>

@@ -1,3 +1,4 @@
+#include "../../../data/decks/words.h"
 #include "deck_deal.h"
 #include "deck_fixture.h"
 #include "shipped_words.h"
@@ -63,7 +64,7 @@ TEST_F(ShippedDecks, TranslatorsGetExactlyTheirWords) {
             }
         }
     }
-    EXPECT_EQ(used, std::set<std::string>(shippedWords().begin(), shippedWords().end()));
+    EXPECT_EQ(used, std::set<std::string>(shippedWords.begin(), shippedWords.end()));
 }
 
 TEST_F(ShippedDecks, TheyLoadInTheApplicationsLanguage) {

@@ -4,6 +4,7 @@
 #include "prepare_sound.h"
 #include "saved_deck.h"
 #include "tagged_sounds.h"
+#include "text_side.h"
 #include "zip_file.h"
 
 namespace cardmatch {

@@ -2,6 +2,7 @@
 #include "play.h"
 #include "sides.h"
 #include "store_fixture.h"
+#include "text_side.h"
 
 #include <QJsonDocument>
 

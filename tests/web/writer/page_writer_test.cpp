@@ -4,6 +4,7 @@
 #include "sides.h"
 #include "stand_in_page.h"
 #include "tagged_sounds.h"
+#include "text_side.h"
 #include "with_fonts.h"
 
 #include <QColorSpace>
