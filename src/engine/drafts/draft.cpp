@@ -14,7 +14,7 @@ bool isReplaced(const Side& before, const Side& now) {
     const std::string other = listHost().plain(now.text);
     const auto start = std::ranges::mismatch(one, other).in1;
     const auto end =
-        std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first.base();
+        std::ranges::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).in1.base();
     // A letter of which only the first bytes are the same does not count.
     const std::size_t same =
         lengthOf(std::string(one.begin(), start + (start < one.end() ? 1 : 0))) - 1 +

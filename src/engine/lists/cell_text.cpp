@@ -99,8 +99,8 @@ std::string excerpt(const Texts& cells) {
 
 std::optional<int> wholeNumberOf(std::string_view text) {
     int number = 0;
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, number);
+    const char* const last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
     return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
 }
 

@@ -65,7 +65,8 @@ private:
     static void* allocate(void* context, std::size_t size) {
         constexpr std::size_t mostBytes = 1'000'000'000;
         auto& self = *static_cast<HtmlTokens*>(context);
-        if ((self.bytes_ += size) > mostBytes ||
+        self.bytes_ += size;
+        if (self.bytes_ > mostBytes ||
             (++self.calls_ % 512 == 0 && secondsWorked() > self.deadline_)) {
             std::longjmp(self.exit_, 1); // NOLINT(*-setjmp-longjmp, cert-err52-cpp)
         }

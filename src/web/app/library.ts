@@ -45,6 +45,8 @@ export class Library {
   private queue = Promise.resolve();
   /** Changes that could not be stored, and are tried again with the next. Null is a removal. */
   private readonly unstored = new Map<string, Entry | null>();
+  /** When each entry had last changed, as it was stored when the first of those failed. */
+  private known = new Map<string, number>();
   /** Files that work in this tab may need, whatever another tab removes. */
   private readonly held = new Map<string, ArrayBuffer>();
 
@@ -86,7 +88,10 @@ export class Library {
   change(decide: Decide): Promise<void> {
     const keepInMemory = async (error: DOMException | null): Promise<void> => {
       this.problem = error?.name === "QuotaExceededError" ? "full" : "blocked";
-      const before = this.withUnstored(await this.stored());
+      const stored = await this.stored();
+      if (this.unstored.size === 0)
+        this.known = new Map(stored.map((each) => [each.key, each.changed]));
+      const before = this.withUnstored(stored);
       const after = decide(before);
       for (const entry of before) if (!after.includes(entry)) this.unstored.set(entry.key, null);
       for (const entry of after) if (!before.includes(entry)) this.unstored.set(entry.key, entry);
@@ -117,6 +122,14 @@ export class Library {
   }
 
   private withUnstored(stored: Entry[]): Entry[] {
+    for (const { key, changed } of stored) {
+      const own = this.unstored.get(key);
+      if (own === undefined || (this.known.get(key) ?? changed) === changed) continue;
+      // Another tab has changed it since. That stays, and this tab's version becomes a draft.
+      this.unstored.delete(key);
+      const draft = own && { ...own, key: `draft ${own.changed}` };
+      if (draft) this.unstored.set(draft.key, draft);
+    }
     const others = stored.filter(({ key }) => !this.unstored.has(key));
     return [...others, ...this.unstored.values()].filter((entry) => entry !== null);
   }

@@ -212,7 +212,8 @@ Changes PageGame::load(const Json& request) {
     game_.restoreTally(saves_.tally);
     const SavedGame* latest = saves_.find(game_.gameId());
     const SavedGame here = game_.snapshot();
-    const bool wentOnElsewhere = latest && latest->continues(here) && !here.continues(*latest);
+    const bool wentOnElsewhere =
+        latest != nullptr && latest->continues(here) && !here.continues(*latest);
     return wentOnElsewhere ? resume(PageSaves::keyOf(*latest)) : Changes();
 }
 

@@ -198,7 +198,7 @@ PageContent pageContentOf(const PageRequest& request) {
         const QByteArray drawing = shippedPicture(name, folders);
         return !drawing.isEmpty() && drawing == bytesOf(folders.findMedia(name, request.staging));
     };
-    return {request, shipped, isDrawing};
+    return {static_cast<const PageOptions&>(request), shipped, isDrawing};
 }
 
 qint64 writePage(const PageRequest& request, const PageFiles& files, const QString& path,

@@ -22,7 +22,8 @@ TEST(Sides, ThoseThatLookAlikeCountAsShared) {
 TEST(Sides, EveryCharacterHasTheLikenessOfEarlierReleases) {
     for (char32_t point = 0; point < 0x20000; point = point == 0xd7ff ? 0xe000 : point + 1) {
         const std::string one = QStringView(QChar::fromUcs4(point)).toString().toStdString();
-        for (const std::string& text : {one, " " + one + "A" + one + one + "É"}) {
+        for (const std::string& text :
+             {one, std::string(" ").append(one).append("A").append(one).append(one).append("É")}) {
             const QString folded = QString::fromStdString(text).simplified().toCaseFolded();
             ASSERT_EQ(plainText(text),
                       folded.normalized(QString::NormalizationForm_C).toStdString())

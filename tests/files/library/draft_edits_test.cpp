@@ -17,7 +17,8 @@ struct DraftEdits : testing::Test {
 };
 
 Reading pastedDraft(const std::string& text, const ListOptions& options) {
-    return importDeck(PastedText{text}, {.list = options}, {}).value();
+    const Import found = importDeck(PastedText{text}, {.list = options}, {}).value();
+    return static_cast<const Reading&>(found);
 }
 
 Deck lettersDeck() {

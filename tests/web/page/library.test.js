@@ -227,6 +227,32 @@ test("a lost picture keeps no other deck out of a backup, or in it", async () =>
   assert.deepEqual(await later.titles(), ["Pets"]);
 });
 
+test("an edit that could not be stored undoes nothing that another tab has stored since", async () => {
+  const one = await open(app, live);
+  await make(one, "Pets", "dog", "perro", "cat", "gato");
+  const other = await open(app, { ...live, context: one.context });
+  await one.page.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = undefined;
+  });
+  for (const [author, word] of [
+    [one, "hound"],
+    [other, "puppy"],
+  ]) {
+    await author.choose("My Decks", "Edit Pets");
+    await author.cell(1, 0).fill(word);
+    await author.choose("Keep and Play");
+    await author.playing("Pets");
+  }
+  await one.page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: window.put }) && 0);
+  await make(one, "Numbers", "1", "one", "2", "two");
+  await other.reload();
+  await other.choose("My Decks", "Edit Pets");
+  assert.equal((await other.cells())[0], "puppy");
+  await other.choose("Close", "Continue Pets");
+  assert.equal((await other.cells())[0], "hound");
+});
+
 test("a backup of version 1 opens whole", async () => {
   const author = await open(app, live);
   await author.choose("My Decks");

@@ -15,7 +15,8 @@ int main() {
             continue;
         }
         const std::string one = QStringView(QChar::fromUcs4(point)).toString().toStdString();
-        for (const std::string& text : {one, " " + one + "A" + one + "\u0301Σ "}) {
+        for (const std::string& text :
+             {one, std::string(" ").append(one).append("A").append(one).append("\u0301Σ ")}) {
             all.push_back(nlohmann::json::array({text, cardmatch::plainText(text)}));
         }
     }
