@@ -47,7 +47,7 @@ Progress storedProgress(const QString& name, const Console& console) {
         return Progress();
     }
     const Person& person = found == people.end() ? people.front() : *found;
-    return Progress(RoundStore(folders.of(person).data, warn).load());
+    return Progress(RoundStore(folders.of(person).data, warn, folders.fallbacks).load());
 }
 
 void printProgress(const QCommandLineParser& parser, const Console& console) {

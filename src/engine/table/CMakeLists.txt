@@ -1,1 +1,2 @@
 card_match_library(table)
+card_match_always_optimize(table)

@@ -257,7 +257,7 @@ LibraryIndex DeckLibrary::index(Repair when) {
     return index;
 }
 
-std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped) {
+std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped) const {
     std::vector<DeckEntry> entries;
     for (const QFileInfo& file : QDir(folder.pathOf({})).entryInfoList({"*.json"}, QDir::Files)) {
         const std::string id = file.completeBaseName().toStdString();

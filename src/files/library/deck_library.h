@@ -80,7 +80,7 @@ private:
 
     [[nodiscard]] std::optional<Deck> stored(const std::string& id, Repair when);
     [[nodiscard]] LibraryIndex index(Repair when);
-    [[nodiscard]] std::vector<DeckEntry> entriesIn(StoreFolder& folder, bool shipped);
+    [[nodiscard]] std::vector<DeckEntry> entriesIn(StoreFolder& folder, bool shipped) const;
     Deck add(Deck deck, const QString& staging);
     void write(const Deck& deck, const QString& staging);
     void write(const QString& file, const std::string& text, const QStringList& media,

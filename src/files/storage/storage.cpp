@@ -60,7 +60,7 @@ Storage::~Storage() {
     reader_.waitForDone();
     flushAll();
     if (std::ranges::any_of(ownStores_, [](const auto& own) {
-            return own.second.games.holdsUnsaved() || own.second.rounds.isFailing();
+            return own.second.games.holdsUnsaved() || own.second.rounds.holdsUnsaved();
         })) {
         qWarning("card-match: the latest play could not be saved. Check that the disk has room "
                  "and that your home folder can be written.");
@@ -152,7 +152,7 @@ void Storage::open(Person person) {
     OwnStores stores{{folders.config, notifier()},
                      {folders.data, notifier()},
                      {folders.data, notifier(), folders.fallbacks},
-                     {folders.data, notifier()}};
+                     {folders.data, notifier(), folders.fallbacks}};
     own_ = &ownStores_.try_emplace(person.id, std::move(stores)).first->second;
     person_ = std::move(person);
     if (!isPaceRead) {

@@ -58,7 +58,10 @@ QString StorageNotice::lossByWriting() const {
     case Stored::Deck:
         return tr("Your decks are as they were.");
     case Stored::Rounds:
-        return tr("Unless that is put right, your latest rounds are lost when you quit.");
+        if (fallback.isEmpty()) {
+            return tr("Unless that is put right, your latest rounds are lost when you quit.");
+        }
+        break;
     case Stored::UnfinishedGames:
         break;
     }

@@ -40,6 +40,18 @@ TEST_F(StoredRounds, DamageCostsOnlyItsLine) {
     expectKeptAside(Kind::Damaged, damaged);
 }
 
+TEST_F(StoredRounds, WhatCannotBeWrittenOutlastsQuittingInAFallbackFolder) {
+    const auto opened = [this] { return RoundStore(folders.data, notify, folders.fallbacks); };
+    put("data/learning", "A file is in the folder's way.");
+    opened().save(first);
+    EXPECT_EQ(notices.at(0).fallback, folders.fallbacks.front());
+    EXPECT_EQ(opened().load(), std::vector{first});
+
+    QFile::remove(home.filePath("data/learning"));
+    opened().flush();
+    EXPECT_EQ(rounds().load(), std::vector{first});
+}
+
 TEST_F(StoredRounds, WhatCannotBeWrittenIsHeldAndWrittenLater) {
     put("data/learning", "A file is in the folder's way.");
     RoundStore store = rounds();
