@@ -16,6 +16,16 @@ async function make(author, title, ...words) {
   await author.playing(title);
 }
 
+async function makeOfPhotos(author) {
+  await author.choose("My Decks");
+  await author.openFiles({
+    "a.jpg": await photo(author.page, 0),
+    "b.jpg": await photo(author.page, 99),
+  });
+  await author.choose("Keep and Play");
+  await author.playing("My deck");
+}
+
 async function win(player, ...options) {
   for (const pair of pairsOf(options, byRank)) await player.activate(...pair);
   await player.page.locator(".result").waitFor();
@@ -198,13 +208,7 @@ for (const [place, steps] of [
 
 test("a lost picture keeps no other deck out of a backup, or in it", async () => {
   const author = await open(app, live);
-  await author.choose("My Decks");
-  await author.openFiles({
-    "a.jpg": await photo(author.page, 0),
-    "b.jpg": await photo(author.page, 99),
-  });
-  await author.choose("Keep and Play");
-  await author.playing("My deck");
+  await makeOfPhotos(author);
   await make(author, "Pets", "dog", "perro", "cat", "gato");
   await author.page.evaluate(
     () =>
@@ -265,13 +269,7 @@ test("a backup of version 1 opens whole", async () => {
 
 test("deleting a deck asks, and takes its pictures along", async () => {
   const author = await open(app, live);
-  await author.choose("My Decks");
-  await author.openFiles({
-    "a.jpg": await photo(author.page, 0),
-    "b.jpg": await photo(author.page, 99),
-  });
-  await author.choose("Keep and Play");
-  await author.playing("My deck");
+  await makeOfPhotos(author);
   const files = () =>
     new Promise((done) => {
       indexedDB.open("card-match").onsuccess = ({ target }) => {
