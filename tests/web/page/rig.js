@@ -119,7 +119,13 @@ export class Player {
     await this.pass(500);
   }
 
+  /** A page hears that a dialog has closed one frame later, and only then goes on. */
+  resumed() {
+    return this.page.locator("dialog:not([open])").first().waitFor({ state: "detached" });
+  }
+
   async tap(...places) {
+    await this.resumed();
     for (const place of places) {
       const box = await this.card(place).boundingBox();
       await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
@@ -138,7 +144,8 @@ export class Player {
   }
 
   /** As a screen reader does. */
-  activate(...places) {
+  async activate(...places) {
+    await this.resumed();
     return this.page.$$eval(
       ".place",
       (cards, order) => order.map((place) => cards[place].click()),
@@ -152,10 +159,14 @@ export class Player {
   }
 
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) {
+      await this.resumed();
+      await this.page.keyboard.press(key);
+    }
   }
 
-  pass(milliseconds) {
+  async pass(milliseconds) {
+    await this.resumed();
     return this.page.clock.runFor(milliseconds);
   }
 
