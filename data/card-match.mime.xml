@@ -20,4 +20,14 @@
     <icon name="card-match"/>
     <glob pattern="*.cmresult"/>
   </mime-type>
+  <mime-type type="application/x-card-match-class-book">
+    <comment>Card Match class book</comment>
+    <comment xml:lang="de">Card-Match-Klassenbuch</comment>
+    <comment xml:lang="es">Cuaderno de clase de Card Match</comment>
+    <comment xml:lang="fr">Cahier de classe Card Match</comment>
+    <comment xml:lang="zh_CN">Card Match 班级记录册</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="card-match"/>
+    <glob pattern="*.cmbook"/>
+  </mime-type>
 </mime-info>

@@ -227,10 +227,6 @@
         <translation>Diese Karten haben Töne. Schalte sie in den Optionen ein.</translation>
     </message>
     <message>
-        <source>Send the file “%1” to your teacher, or paste this text into a message.</source>
-        <translation>Schicke die Datei „%1“ an deine Lehrkraft, oder füge diesen Text in eine Nachricht ein.</translation>
-    </message>
-    <message>
         <source>Your result</source>
         <translation>Dein Ergebnis</translation>
     </message>
@@ -261,10 +257,6 @@
     <message>
         <source>Some of your earlier rounds could not be read, and do not count.</source>
         <translation>Einige deiner früheren Runden konnten nicht gelesen werden und zählen nicht.</translation>
-    </message>
-    <message>
-        <source>Your school&apos;s site did not take your progress. Check that you are online.</source>
-        <translation>Die Lernplattform hat deinen Fortschritt nicht angenommen. Prüfe, ob du online bist.</translation>
     </message>
     <message>
         <source>Your progress is kept under this name, on this device.</source>
@@ -575,10 +567,6 @@
         <translation>„%1“ endgültig löschen?</translation>
     </message>
     <message>
-        <source>%1 is a pupil&apos;s result, which only the desktop program reads. Its first line has the score.</source>
-        <translation>%1 ist ein Ergebnis, das nur das Desktop-Programm liest. Der Stand steht in seiner ersten Zeile.</translation>
-    </message>
-    <message>
         <source>Close the editor, and open %1 in My Decks.</source>
         <translation>Schließe den Editor und öffne %1 in „Meine Karten“.</translation>
     </message>
@@ -763,14 +751,6 @@
         <translation>Ein Bild oder Ton dieses Kartensatzes fehlt. Bearbeite ihn, um das zu beheben.</translation>
     </message>
     <message>
-        <source>This browser&apos;s storage is full, so your latest changes to decks will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
-        <translation>Der Speicher dieses Browsers ist voll; deine letzten Änderungen an Kartensätzen gehen beim Schließen des Tabs verloren. Drücke in „Meine Karten“ auf „Alles sichern“ oder lösche einen Kartensatz.</translation>
-    </message>
-    <message>
-        <source>This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
-        <translation>Dieser Browser lässt die Seite keine Kartensätze speichern; sie gehen beim Schließen des Tabs verloren. Drücke in „Meine Karten“ auf „Alles sichern“.</translation>
-    </message>
-    <message>
         <source>Changes to “%1”</source>
         <translation>Änderungen an „%1“</translation>
     </message>
@@ -785,6 +765,158 @@
     <message>
         <source>Your school&apos;s site did not answer, so it will not get your progress. Open this again.</source>
         <translation>Die Seite deiner Schule hat nicht geantwortet und erhält deinen Fortschritt daher nicht. Öffne dies noch einmal.</translation>
+    </message>
+    <message>
+        <source>Back to Learning</source>
+        <translation>Zurück zum Lernen</translation>
+    </message>
+    <message>
+        <source>If no file appears, the site around this page allows no downloads. Use another way, or open the page by itself.</source>
+        <translation>Wenn keine Datei erscheint, erlaubt die umgebende Website keine Downloads. Nimm einen anderen Weg oder öffne die Seite allein.</translation>
+    </message>
+    <message>
+        <source>Copy it by hand</source>
+        <translation>Selbst kopieren</translation>
+    </message>
+    <message>
+        <source>Sharing does not work here. Use another way.</source>
+        <translation>Teilen geht hier nicht. Nimm einen anderen Weg.</translation>
+    </message>
+    <message>
+        <source>Save File</source>
+        <translation>Datei speichern</translation>
+    </message>
+    <message>
+        <source>Send this to your teacher. Keep it too: it brings your progress back on any device.</source>
+        <translation>Schick das deiner Lehrkraft. Heb es auch auf: Es holt deinen Fortschritt auf jedem Gerät zurück.</translation>
+    </message>
+    <message>
+        <source>Due: %1.</source>
+        <translation>Fällig: %1.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>Lost your progress?</source>
+        <translation>Fortschritt verloren?</translation>
+    </message>
+    <message>
+        <source>Open or paste a result that you have handed in.</source>
+        <translation>Öffne ein Ergebnis, das du abgegeben hast, oder füge es ein.</translation>
+    </message>
+    <message>
+        <source>Open My Result</source>
+        <translation>Mein Ergebnis öffnen</translation>
+    </message>
+    <message>
+        <source>That is no result, or it is cut short.</source>
+        <translation>Das ist kein Ergebnis, oder es ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full, so your progress will be lost when you leave. Hand in first, or make room.</source>
+        <translation>Der Speicher dieses Browsers ist voll. Dein Fortschritt geht verloren, wenn du gehst. Gib vorher ab oder schaffe Platz.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store nothing, so your progress will be lost when you leave. Hand in first.</source>
+        <translation>Dieser Browser lässt die Seite nichts speichern. Dein Fortschritt geht verloren, wenn du gehst. Gib vorher ab.</translation>
+    </message>
+    <message>
+        <source>Make Room</source>
+        <translation>Platz schaffen</translation>
+    </message>
+    <message>
+        <source>Delete the progress of %1</source>
+        <translation>Den Fortschritt von %1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete the games of other pages</source>
+        <translation>Die Spiele anderer Seiten löschen</translation>
+    </message>
+    <message>
+        <source>What you delete is gone for good.</source>
+        <translation>Was du löschst, ist endgültig weg.</translation>
+    </message>
+    <message>
+        <source>Nothing here is Card Match&apos;s to delete. Hand in, clear this site&apos;s data in the browser&apos;s settings, and then open your result here.</source>
+        <translation>Card Match hat hier nichts, was es löschen könnte. Gib ab, lösche die Daten dieser Website in den Browser-Einstellungen und öffne dann hier dein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site did not take your progress. Check that you are online. It is kept on this device, and will be sent again.</source>
+        <translation>Die Website deiner Schule hat deinen Fortschritt nicht angenommen. Prüfe, ob du online bist. Er bleibt auf diesem Gerät und wird erneut gesendet.</translation>
+    </message>
+    <message>
+        <source>Add Results</source>
+        <translation>Ergebnisse hinzufügen</translation>
+    </message>
+    <message>
+        <source>Class Book</source>
+        <translation>Klassenbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Add It to the Class Book</source>
+        <translation>Ins Klassenbuch eintragen</translation>
+    </message>
+    <message>
+        <source>It Is Mine: Bring My Progress Back</source>
+        <translation>Es ist meins: Fortschritt zurückholen</translation>
+    </message>
+    <message>
+        <source>This is a result of %1.</source>
+        <translation>Das ist ein Ergebnis von %1.</translation>
+    </message>
+    <message>
+        <source>Your progress is back. Open your homework, and start as %1.</source>
+        <translation>Dein Fortschritt ist wieder da. Öffne deine Hausaufgabe und beginne als %1.</translation>
+    </message>
+    <message>
+        <source>Join with Other Decks</source>
+        <translation>Mit anderen Kartensätzen zusammenführen</translation>
+    </message>
+    <message>
+        <source>You get a new deck with the pairs of all that you tick.</source>
+        <translation>Du bekommst einen neuen Kartensatz mit den Paaren aller, die du ankreuzt.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>it is damaged, or has a password</source>
+        <translation>sie ist beschädigt oder hat ein Passwort</translation>
+    </message>
+    <message>
+        <source>Message, due date and pace</source>
+        <translation>Nachricht, Abgabetermin und Tempo</translation>
+    </message>
+    <message>
+        <source>Message to pupils</source>
+        <translation>Nachricht an die Klasse</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
+    </message>
+    <message>
+        <source>New words a day</source>
+        <translation>Neue Wörter pro Tag</translation>
+    </message>
+    <message>
+        <source>Save Part %1</source>
+        <translation>Teil %1 speichern</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full, so your latest changes to decks and the class book will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
+        <translation>Der Speicher dieses Browsers ist voll. Deine letzten Änderungen an Kartensätzen und Klassenbuch gehen verloren, wenn dieser Tab schließt. Drücke in „Meine Karten“ auf „Alles sichern“ oder lösche einen Kartensatz.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store no decks and no class book, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
+        <translation>Dieser Browser lässt die Seite weder Kartensätze noch das Klassenbuch speichern. Sie gehen verloren, wenn dieser Tab schließt. Drücke in „Meine Karten“ auf „Alles sichern“.</translation>
     </message>
 </context>
 <context>
@@ -1118,6 +1250,337 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::BookActions</name>
+    <message>
+        <source>That is no longer in the book.</source>
+        <translation>Das steht nicht mehr im Klassenbuch.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, since a name is missing.</source>
+        <translation>Nichts wurde geändert, da ein Name fehlt.</translation>
+    </message>
+    <message>
+        <source>%1, results</source>
+        <translation>%1, Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Class Book</source>
+        <translation>Klassenbuch</translation>
+    </message>
+    <message>
+        <source>Results added: %1.</source>
+        <translation>Ergebnisse hinzugefügt: %1.</translation>
+    </message>
+    <message>
+        <source>All that the book holds was added.</source>
+        <translation>Alles aus dem Klassenbuch wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2</source>
+        <translation>%1 übersprungen: %2</translation>
+    </message>
+    <message>
+        <source>The class book is from a newer version of Card Match, and is left as it is.</source>
+        <translation>Das Klassenbuch stammt aus einer neueren Version von Card Match und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>The class book is damaged, and is left as it is.</source>
+        <translation>Das Klassenbuch ist beschädigt und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>A class has at most %1 pupils.</source>
+        <translation>Eine Klasse hat höchstens %1 Lernende.</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>Gelöscht: %1</translation>
+    </message>
+    <message>
+        <source>%1, marks</source>
+        <translation>%1, Punkte</translation>
+    </message>
+    <message>
+        <source>Nobody has missed a word yet.</source>
+        <translation>Noch hat niemand ein Wort verfehlt.</translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
+        <translation>%1, schwerste Wörter</translation>
+    </message>
+    <message>
+        <source>Too few of these words can make a deck. A result holds no pictures or sounds, so those need your own deck in the library.</source>
+        <translation>Zu wenige dieser Wörter ergeben einen Kartensatz. Ein Ergebnis enthält keine Bilder oder Töne; dafür muss dein eigener Kartensatz in der Sammlung sein.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::BookDialog</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Class Book</source>
+        <translation>Klassenbuch</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Add Results…</source>
+        <translation>Ergebnisse &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Drop to add results</source>
+        <translation>Ablegen, um Ergebnisse hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Class books (*.cmbook)</source>
+        <translation>Klassenbücher (*.cmbook)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::BookFile</name>
+    <message>
+        <source>%1 could not be read (%2).</source>
+        <translation>%1 konnte nicht gelesen werden (%2).</translation>
+    </message>
+    <message>
+        <source>Your changes last until you quit, unless you choose Save the Book.</source>
+        <translation>Deine Änderungen halten nur bis zum Beenden, wenn du nicht „Klassenbuch speichern“ wählst.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::BookPages</name>
+    <message>
+        <source>All homework</source>
+        <translation>Alle Hausaufgaben</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>Abgegeben</translation>
+    </message>
+    <message>
+        <source>Share a deck as homework, and it is entered here. Then open, drop or paste what your pupils send.</source>
+        <translation>Teile einen Kartensatz als Hausaufgabe, dann steht er hier. Öffne danach, was deine Klasse schickt, zieh es hierher oder füge es ein.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Save the Book</source>
+        <translation>Klassenbuch speichern</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Lernende</translation>
+    </message>
+    <message>
+        <source>Delete the class “%1” for good, with its pupils and all that they have handed in?</source>
+        <translation>Die Klasse „%1“ endgültig löschen, mit allen Lernenden und ihren Abgaben?</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Export Marks</source>
+        <translation>Punkte exportieren</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Gelernt</translation>
+    </message>
+    <message>
+        <source>Hardest Words</source>
+        <translation>Schwerste Wörter</translation>
+    </message>
+    <message>
+        <source>Handed in: %1.</source>
+        <translation>Abgegeben: %1.</translation>
+    </message>
+    <message>
+        <source>Due: %1.</source>
+        <translation>Fällig: %1.</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Es fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Not known yet: %1. Open such a row to join it with a pupil, or to rename it.</source>
+        <translation>Noch unbekannt: %1. Öffne eine solche Zeile, um sie mit jemandem zusammenzuführen oder umzubenennen.</translation>
+    </message>
+    <message>
+        <source>Add a class to see who is missing.</source>
+        <translation>Lege eine Klasse an, um zu sehen, wer fehlt.</translation>
+    </message>
+    <message>
+        <source>Whoever hands it in</source>
+        <translation>Wer sie abgibt</translation>
+    </message>
+    <message>
+        <source>Class…</source>
+        <translation>Klasse…</translation>
+    </message>
+    <message>
+        <source>Which class is this homework for?</source>
+        <translation>Für welche Klasse ist diese Hausaufgabe?</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good, with all that was handed in?</source>
+        <translation>„%1“ endgültig löschen, mit allen Abgaben?</translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
+        <translation>%1, schwerste Wörter</translation>
+    </message>
+    <message>
+        <source>This part of the book is damaged.</source>
+        <translation>Dieser Teil des Klassenbuchs ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <extracomment>How many pupils of a class have missed a word.</extracomment>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Verfehlt von</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Make a Deck of the Hardest Words</source>
+        <translation>Kartensatz aus den schwersten Wörtern</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good, with all that they have handed in?</source>
+        <translation>%1 endgültig löschen, mit allem, was abgegeben wurde?</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>What is this pupil called?</source>
+        <translation>Wie heißt diese Person?</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>New Class…</source>
+        <translation>Neue Klasse…</translation>
+    </message>
+    <message>
+        <source>Edit the List…</source>
+        <translation>Liste bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one on each line.</source>
+        <translation>Tippe die Namen ein oder füge sie ein, einen pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Is the same as</source>
+        <translation>Ist dieselbe Person wie</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>Zusammenführen…</translation>
+    </message>
+    <message>
+        <source>If %1 is another pupil under another name or on another device, join the two. This cannot be undone.</source>
+        <translation>Wenn %1 jemand anderes unter anderem Namen oder auf einem anderen Gerät ist, führe beide zusammen. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <extracomment>A pupil has not handed in.</extracomment>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>%1, late</source>
+        <extracomment>%1 is the date on which a pupil handed in.</extracomment>
+        <translation>%1, verspätet</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::CardBar</name>
     <message>
         <source>Show the te&amp;xt on the card</source>
@@ -1289,101 +1752,6 @@
     <message>
         <source>These cards have sounds. Press Ctrl+M to hear them.</source>
         <translation>Diese Karten haben Töne. Drücke Strg+M, um sie zu hören.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ClassDialog</name>
-    <message>
-        <source>Class Results</source>
-        <translation>Ergebnisse der Klasse</translation>
-    </message>
-    <message>
-        <source>Drop your pupils&apos; .cmresult files here, or paste the text of their messages.</source>
-        <translation>Zieh die .cmresult-Dateien deiner Klasse hierher oder füge den Text ihrer Nachrichten ein.</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Übersprungen</translation>
-    </message>
-    <message>
-        <source>Drop to add results</source>
-        <translation>Ablegen, um Ergebnisse hinzuzufügen</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Pupils: %1. Skipped: %2.</source>
-        <translation>Lernende: %1. Übersprungen: %2.</translation>
-    </message>
-    <message>
-        <source>Words by pupils, the hardest first</source>
-        <translation>Wörter und Lernende, die schwersten Wörter zuerst</translation>
-    </message>
-    <message>
-        <source>&amp;Add Files…</source>
-        <translation>&amp;Dateien hinzufügen…</translation>
-    </message>
-    <message>
-        <source>&amp;Export as CSV…</source>
-        <translation>Als CSV &amp;exportieren…</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV-Dateien (*.csv)</translation>
-    </message>
-    <message>
-        <source>%1, results</source>
-        <translation>%1, Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Make a Deck of the &amp;Hardest Words</source>
-        <translation>Schwerste &amp;Wörter als Kartensatz</translation>
-    </message>
-    <message>
-        <source>Skipped %1: %2</source>
-        <translation>%1 übersprungen: %2</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 wurde gespeichert.</translation>
-    </message>
-    <message>
-        <source>%1, hardest words</source>
-        <translation>%1, schwerste Wörter</translation>
-    </message>
-    <message>
-        <source>Pairs whose pictures or sounds are not in your library were left out.</source>
-        <translation>Paare, deren Bilder oder Töne nicht in deiner Sammlung sind, wurden weggelassen.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ClassModel</name>
-    <message>
-        <source>Missed by</source>
-        <extracomment>How many pupils of a class have missed a word.</extracomment>
-        <translation>Verfehlt von</translation>
-    </message>
-    <message>
-        <source>%1: missed by %2 of %3</source>
-        <translation>%1: von %2 von %3 verfehlt</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3, %4 right, %5 wrong</source>
-        <extracomment>A pupil, a word, its state, and two counts of rounds.</extracomment>
-        <translation>%1, %2: %3, %4 richtig, %5 falsch</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ClassReport</name>
-    <message>
-        <source>It is of another deck, “%1”.</source>
-        <translation>Das Ergebnis gehört zu einem anderen Kartensatz, „%1“.</translation>
-    </message>
-    <message>
-        <source>Its rounds were already handed in by %1.</source>
-        <translation>Diese Runden hat schon %1 abgegeben.</translation>
     </message>
 </context>
 <context>
@@ -2151,6 +2519,10 @@
         <source>To leave simple mode, hold the top left corner for three seconds, or press Ctrl+Backspace.</source>
         <translation>Zum Verlassen des einfachen Modus die linke obere Ecke drei Sekunden halten oder Strg+Rücktaste drücken.</translation>
     </message>
+    <message>
+        <source>Those two go together as well, but here each has another partner.</source>
+        <translation>Die beiden passen auch zusammen, aber hier hat jede einen anderen Partner.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HelpDialog</name>
@@ -2367,6 +2739,53 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Inbox</name>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>It holds no Card Match result.</source>
+        <translation>Darin ist kein Card-Match-Ergebnis.</translation>
+    </message>
+    <message>
+        <source>It holds too much, so only its start was read.</source>
+        <translation>Der Inhalt ist zu groß, daher wurde nur der Anfang gelesen.</translation>
+    </message>
+    <message>
+        <source>It needs a newer version of Card Match.</source>
+        <translation>Dafür ist eine neuere Version von Card Match nötig.</translation>
+    </message>
+    <message>
+        <source>It was damaged on its way. Ask for it again.</source>
+        <translation>Das Ergebnis wurde unterwegs beschädigt. Lass es dir noch einmal schicken.</translation>
+    </message>
+    <message>
+        <source>It is cut short. Ask for it again.</source>
+        <translation>Das Ergebnis ist unvollständig. Lass es dir noch einmal schicken.</translation>
+    </message>
+    <message>
+        <source>It was altered: no page could have written it.</source>
+        <translation>Das Ergebnis wurde verändert: Keine Seite kann es so geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %1.</source>
+        <translation>Zu groß: Die Grenze liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>It could not be read (%1).</source>
+        <translation>Das Lesen ist fehlgeschlagen (%1).</translation>
+    </message>
+    <message>
+        <source>Its rounds were already handed in by %1.</source>
+        <translation>Diese Runden hat schon %1 abgegeben.</translation>
+    </message>
+    <message>
+        <source>Its homework is damaged in the class book. Delete that, and add it again.</source>
+        <translation>Die Hausaufgabe dazu ist im Klassenbuch beschädigt. Lösche sie und füge es erneut hinzu.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::LessonWords</name>
     <message>
         <source>%1 of %2 known</source>
@@ -2376,13 +2795,6 @@
     <message>
         <source>Left today: %1 to repeat, %2 new.</source>
         <translation>Heute noch: %1 zu wiederholen, %2 neu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Today&apos;s work is done. Come back in %n day(s).</source>
-        <translation>
-            <numerusform>Für heute bist du fertig. Komm in %n Tag wieder.</numerusform>
-            <numerusform>Für heute bist du fertig. Komm in %n Tagen wieder.</numerusform>
-        </translation>
     </message>
     <message>
         <source>New</source>
@@ -2424,13 +2836,6 @@
         <source>No mistakes.</source>
         <translation>Keine Fehler.</translation>
     </message>
-    <message numerus="yes">
-        <source>You missed %n pair(s).</source>
-        <translation>
-            <numerusform>Du hast %n Paar verfehlt.</numerusform>
-            <numerusform>Du hast %n Paare verfehlt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1.</source>
         <extracomment>Makes a sentence of &quot;41 of 60 known&quot;.</extracomment>
@@ -2443,6 +2848,33 @@
     <message>
         <source>Known, due</source>
         <translation>Gelernt, fällig</translation>
+    </message>
+    <message>
+        <source>Today&apos;s work is done.</source>
+        <translation>Für heute geschafft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Come back in %n day(s).</source>
+        <translation>
+            <numerusform>Komm in %n Tag wieder.</numerusform>
+            <numerusform>Komm in %n Tagen wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” goes with “%2”.</source>
+        <translation>„%1“ gehört zu „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” was left over at the end, so it comes again.</source>
+        <translation>„%1“ blieb am Ende übrig und kommt deshalb noch einmal.</translation>
+    </message>
+    <message>
+        <source>You missed: %1.</source>
+        <translation>Verfehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s work is done!</source>
+        <translation>Für heute geschafft!</translation>
     </message>
 </context>
 <context>
@@ -3070,10 +3502,6 @@
         <translation>Als &amp;Hausaufgabe aufgeben…</translation>
     </message>
     <message>
-        <source>Class &amp;Results…</source>
-        <translation>&amp;Ergebnisse der Klasse…</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -3156,6 +3584,14 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>Card Match %1
 
 Decke immer zwei Karten auf und finde alle Paare.</translation>
+    </message>
+    <message>
+        <source>Back to Learning</source>
+        <translation>Zurück zum Lernen</translation>
+    </message>
+    <message>
+        <source>Class &amp;Book…</source>
+        <translation>&amp;Klassenbuch…</translation>
     </message>
 </context>
 <context>
@@ -3302,6 +3738,10 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Column %1, %2, picked.</source>
         <translation>Spalte %1, %2, gewählt.</translation>
+    </message>
+    <message>
+        <source>“%1” goes with “%2”.</source>
+        <translation>„%1“ gehört zu „%2“.</translation>
     </message>
 </context>
 <context>
@@ -4125,7 +4565,7 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     </message>
 </context>
 <context>
-    <name>cardmatch::ResultFiles</name>
+    <name>cardmatch::ResultWalk</name>
     <message>
         <source>The folder is empty.</source>
         <translation>Der Ordner ist leer.</translation>
@@ -4133,42 +4573,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>The folder has more than %L1 files.</source>
         <translation>Der Ordner hat mehr als %L1 Dateien.</translation>
-    </message>
-    <message>
-        <source>Pasted text</source>
-        <translation>Eingefügter Text</translation>
-    </message>
-    <message>
-        <source>It could not be read (%1).</source>
-        <translation>Das Lesen ist fehlgeschlagen (%1).</translation>
-    </message>
-    <message>
-        <source>It holds no Card Match result.</source>
-        <translation>Darin ist kein Card-Match-Ergebnis.</translation>
-    </message>
-    <message>
-        <source>It holds too much, so only its start was read.</source>
-        <translation>Der Inhalt ist zu groß, daher wurde nur der Anfang gelesen.</translation>
-    </message>
-    <message>
-        <source>It was damaged on its way. Ask for it again.</source>
-        <translation>Das Ergebnis wurde unterwegs beschädigt. Lass es dir noch einmal schicken.</translation>
-    </message>
-    <message>
-        <source>It needs a newer version of Card Match.</source>
-        <translation>Dafür ist eine neuere Version von Card Match nötig.</translation>
-    </message>
-    <message>
-        <source>It was altered: no page could have written it.</source>
-        <translation>Das Ergebnis wurde verändert: Keine Seite kann es so geschrieben haben.</translation>
-    </message>
-    <message>
-        <source>It is cut short. Ask for it again.</source>
-        <translation>Das Ergebnis ist unvollständig. Lass es dir noch einmal schicken.</translation>
-    </message>
-    <message>
-        <source>It is too large: the limit is %1.</source>
-        <translation>Zu groß: Die Grenze liegt bei %1.</translation>
     </message>
 </context>
 <context>
@@ -4486,24 +4890,12 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <translation>Im einfachen &amp;Modus starten, nur mit den Karten</translation>
     </message>
     <message>
-        <source>This deck as &amp;homework</source>
-        <translation>Diesen Kartensatz als &amp;Hausaufgabe</translation>
-    </message>
-    <message>
-        <source>As homework for a school &amp;platform (SCORM)</source>
-        <translation>Als Hausaufgabe für eine &amp;Lernplattform (SCORM)</translation>
-    </message>
-    <message>
         <source>&amp;Save Package…</source>
         <translation>Paket s&amp;peichern…</translation>
     </message>
     <message>
         <source>Add it to Moodle or a similar platform, which then shows each pupil&apos;s score.</source>
         <translation>Lade es in Moodle oder eine ähnliche Plattform, die dann die Punktzahl aller Lernenden zeigt.</translation>
-    </message>
-    <message>
-        <source>Pupils send you their results. Drop those on this program&apos;s window.</source>
-        <translation>Die Lernenden schicken dir ihre Ergebnisse. Zieh sie auf das Fenster dieses Programms.</translation>
     </message>
     <message>
         <source>SCORM packages (*.zip)</source>
@@ -4528,6 +4920,42 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>The page is the whole app: the games, the built-in decks, and making decks.</source>
         <translation>Die Seite ist die ganze App: die Spiele, die mitgelieferten Kartensätze und das Erstellen eigener.</translation>
+    </message>
+    <message>
+        <source>As &amp;homework</source>
+        <translation>Als &amp;Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Set “%1” as Homework</source>
+        <translation>„%1“ als Hausaufgabe aufgeben</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Kein Datum</translation>
+    </message>
+    <message>
+        <source>For a school &amp;platform (SCORM)</source>
+        <translation>Für eine Lern&amp;plattform (SCORM)</translation>
+    </message>
+    <message>
+        <source>&amp;Message to pupils:</source>
+        <translation>&amp;Nachricht an die Klasse:</translation>
+    </message>
+    <message>
+        <source>&amp;Due:</source>
+        <translation>&amp;Fällig:</translation>
+    </message>
+    <message>
+        <source>&amp;New words a day:</source>
+        <translation>Neue &amp;Wörter pro Tag:</translation>
+    </message>
+    <message>
+        <source>Pa&amp;rt:</source>
+        <translation>&amp;Teil:</translation>
+    </message>
+    <message>
+        <source>Pupils send you their results. Drop those on this window, and the class book has them.</source>
+        <translation>Die Lernenden schicken dir ihre Ergebnisse. Zieh sie auf dieses Fenster, dann stehen sie im Klassenbuch.</translation>
     </message>
 </context>
 <context>
@@ -4573,10 +5001,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <translation>Die Seite wäre etwa %1 groß, und die Grenze liegt bei %2. Zerlege den Kartensatz in kleinere und teile jeden einzeln.</translation>
     </message>
     <message>
-        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
-        <translation>Eine Lernplattform speichert den Fortschritt von nur %1 Wörtern, und dieser Kartensatz hat mehr. Gib ihn in Teilen weiter.</translation>
-    </message>
-    <message>
         <source>Now add it to a course as a SCORM package, without unpacking it.</source>
         <translation>Füge es jetzt als SCORM-Paket einem Kurs hinzu, ohne es zu entpacken.</translation>
     </message>
@@ -4587,6 +5011,10 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
         <translation>Dies ist ein Spiel, und es läuft nicht in einer Vorschau. Speichere die Datei und öffne sie in einem Webbrowser mit eingeschaltetem JavaScript.</translation>
+    </message>
+    <message>
+        <source>A school platform keeps the progress of only %1 words, so this deck takes %2 packages. Save each part, and add each to the course.</source>
+        <translation>Eine Lernplattform speichert den Fortschritt von nur %1 Wörtern, daher braucht dieser Kartensatz %2 Pakete. Speichere jeden Teil und füge ihn dem Kurs hinzu.</translation>
     </message>
 </context>
 <context>

@@ -155,13 +155,6 @@
 <context>
     <name>cardmatch::LessonWords</name>
     <message numerus="yes">
-        <source>Today&apos;s work is done. Come back in %n day(s).</source>
-        <translation>
-            <numerusform>Today&apos;s work is done. Come back in %n day.</numerusform>
-            <numerusform>Today&apos;s work is done. Come back in %n days.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Known, due in %n day(s)</source>
         <translation>
             <numerusform>Known, due in %n day</numerusform>
@@ -169,10 +162,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You missed %n pair(s).</source>
+        <source>Come back in %n day(s).</source>
         <translation>
-            <numerusform>You missed %n pair.</numerusform>
-            <numerusform>You missed %n pairs.</numerusform>
+            <numerusform>Come back in %n day.</numerusform>
+            <numerusform>Come back in %n days.</numerusform>
         </translation>
     </message>
 </context>

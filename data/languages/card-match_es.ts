@@ -227,10 +227,6 @@
         <translation>Estas cartas tienen sonidos. Actívalos en Ajustes.</translation>
     </message>
     <message>
-        <source>Send the file “%1” to your teacher, or paste this text into a message.</source>
-        <translation>Envía el archivo «%1» a tu docente, o pega este texto en un mensaje.</translation>
-    </message>
-    <message>
         <source>Your result</source>
         <translation>Tu resultado</translation>
     </message>
@@ -261,10 +257,6 @@
     <message>
         <source>Some of your earlier rounds could not be read, and do not count.</source>
         <translation>Algunas de tus rondas anteriores no se pudieron leer y no cuentan.</translation>
-    </message>
-    <message>
-        <source>Your school&apos;s site did not take your progress. Check that you are online.</source>
-        <translation>La plataforma del centro no recibió tu progreso. Comprueba la conexión.</translation>
     </message>
     <message>
         <source>Your progress is kept under this name, on this device.</source>
@@ -575,10 +567,6 @@
         <translation>¿Eliminar «%1» para siempre?</translation>
     </message>
     <message>
-        <source>%1 is a pupil&apos;s result, which only the desktop program reads. Its first line has the score.</source>
-        <translation>%1 es el resultado de un alumno, que solo lee el programa de escritorio. Su primera línea tiene la puntuación.</translation>
-    </message>
-    <message>
         <source>Close the editor, and open %1 in My Decks.</source>
         <translation>Cierra el editor y abre %1 en Mis barajas.</translation>
     </message>
@@ -763,14 +751,6 @@
         <translation>Falta una imagen o un sonido de esta baraja. Edítala para arreglarlo.</translation>
     </message>
     <message>
-        <source>This browser&apos;s storage is full, so your latest changes to decks will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
-        <translation>El almacenamiento de este navegador está lleno, así que tus últimos cambios en las barajas se perderán al cerrar la pestaña. En Mis barajas, pulsa Guardar todo o elimina una baraja.</translation>
-    </message>
-    <message>
-        <source>This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
-        <translation>Este navegador no deja que la página almacene barajas, así que se perderán al cerrar la pestaña. En Mis barajas, pulsa Guardar todo.</translation>
-    </message>
-    <message>
         <source>Changes to “%1”</source>
         <translation>Cambios en «%1»</translation>
     </message>
@@ -785,6 +765,158 @@
     <message>
         <source>Your school&apos;s site did not answer, so it will not get your progress. Open this again.</source>
         <translation>El sitio de tu escuela no ha respondido, así que no recibirá tu progreso. Vuelve a abrir esto.</translation>
+    </message>
+    <message>
+        <source>Back to Learning</source>
+        <translation>Volver a aprender</translation>
+    </message>
+    <message>
+        <source>If no file appears, the site around this page allows no downloads. Use another way, or open the page by itself.</source>
+        <translation>Si no aparece ningún archivo, el sitio que rodea esta página no permite descargas. Usa otra vía o abre la página sola.</translation>
+    </message>
+    <message>
+        <source>Copy it by hand</source>
+        <translation>Copiarlo a mano</translation>
+    </message>
+    <message>
+        <source>Sharing does not work here. Use another way.</source>
+        <translation>Aquí no se puede compartir. Usa otra vía.</translation>
+    </message>
+    <message>
+        <source>Save File</source>
+        <translation>Guardar archivo</translation>
+    </message>
+    <message>
+        <source>Send this to your teacher. Keep it too: it brings your progress back on any device.</source>
+        <translation>Envíaselo a tu docente. Guárdalo también: recupera tu progreso en cualquier dispositivo.</translation>
+    </message>
+    <message>
+        <source>Due: %1.</source>
+        <translation>Fecha de entrega: %1.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>Lost your progress?</source>
+        <translation>¿Has perdido tu progreso?</translation>
+    </message>
+    <message>
+        <source>Open or paste a result that you have handed in.</source>
+        <translation>Abre o pega un resultado que hayas entregado.</translation>
+    </message>
+    <message>
+        <source>Open My Result</source>
+        <translation>Abrir mi resultado</translation>
+    </message>
+    <message>
+        <source>That is no result, or it is cut short.</source>
+        <translation>Eso no es un resultado, o está incompleto.</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full, so your progress will be lost when you leave. Hand in first, or make room.</source>
+        <translation>El almacenamiento de este navegador está lleno, así que perderás tu progreso al salir. Entrega antes o haz sitio.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store nothing, so your progress will be lost when you leave. Hand in first.</source>
+        <translation>Este navegador no deja que la página guarde nada, así que perderás tu progreso al salir. Entrega antes.</translation>
+    </message>
+    <message>
+        <source>Make Room</source>
+        <translation>Hacer sitio</translation>
+    </message>
+    <message>
+        <source>Delete the progress of %1</source>
+        <translation>Eliminar el progreso de %1</translation>
+    </message>
+    <message>
+        <source>Delete the games of other pages</source>
+        <translation>Eliminar las partidas de otras páginas</translation>
+    </message>
+    <message>
+        <source>What you delete is gone for good.</source>
+        <translation>Lo que elimines se pierde para siempre.</translation>
+    </message>
+    <message>
+        <source>Nothing here is Card Match&apos;s to delete. Hand in, clear this site&apos;s data in the browser&apos;s settings, and then open your result here.</source>
+        <translation>Aquí no hay nada de Card Match que eliminar. Entrega, borra los datos de este sitio en los ajustes del navegador y abre aquí tu resultado.</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site did not take your progress. Check that you are online. It is kept on this device, and will be sent again.</source>
+        <translation>El sitio de tu centro no ha aceptado tu progreso. Comprueba que tienes conexión. Se guarda en este dispositivo y se enviará de nuevo.</translation>
+    </message>
+    <message>
+        <source>Add Results</source>
+        <translation>Añadir resultados</translation>
+    </message>
+    <message>
+        <source>Class Book</source>
+        <translation>Cuaderno de clase</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Add It to the Class Book</source>
+        <translation>Añadirlo al cuaderno de clase</translation>
+    </message>
+    <message>
+        <source>It Is Mine: Bring My Progress Back</source>
+        <translation>Es mío: recuperar mi progreso</translation>
+    </message>
+    <message>
+        <source>This is a result of %1.</source>
+        <translation>Este es un resultado de %1.</translation>
+    </message>
+    <message>
+        <source>Your progress is back. Open your homework, and start as %1.</source>
+        <translation>Tu progreso ha vuelto. Abre tus deberes y empieza como %1.</translation>
+    </message>
+    <message>
+        <source>Join with Other Decks</source>
+        <translation>Unir con otras barajas</translation>
+    </message>
+    <message>
+        <source>You get a new deck with the pairs of all that you tick.</source>
+        <translation>Obtienes una baraja nueva con las parejas de todas las que marques.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>it is damaged, or has a password</source>
+        <translation>está dañado o tiene contraseña</translation>
+    </message>
+    <message>
+        <source>Message, due date and pace</source>
+        <translation>Mensaje, fecha de entrega y ritmo</translation>
+    </message>
+    <message>
+        <source>Message to pupils</source>
+        <translation>Mensaje para el alumnado</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fecha de entrega</translation>
+    </message>
+    <message>
+        <source>New words a day</source>
+        <translation>Palabras nuevas al día</translation>
+    </message>
+    <message>
+        <source>Save Part %1</source>
+        <translation>Guardar la parte %1</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full, so your latest changes to decks and the class book will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
+        <translation>El almacenamiento de este navegador está lleno, así que tus últimos cambios en las barajas y el cuaderno de clase se perderán al cerrar esta pestaña. En Mis barajas, pulsa Guardar todo o elimina una baraja.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store no decks and no class book, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
+        <translation>Este navegador no deja que la página guarde barajas ni el cuaderno de clase, así que se perderán al cerrar esta pestaña. En Mis barajas, pulsa Guardar todo.</translation>
     </message>
 </context>
 <context>
@@ -1118,6 +1250,337 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::BookActions</name>
+    <message>
+        <source>That is no longer in the book.</source>
+        <translation>Eso ya no está en el cuaderno.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, since a name is missing.</source>
+        <translation>No se ha cambiado nada porque falta un nombre.</translation>
+    </message>
+    <message>
+        <source>%1, results</source>
+        <translation>%1, resultados</translation>
+    </message>
+    <message>
+        <source>Class Book</source>
+        <translation>Cuaderno de clase</translation>
+    </message>
+    <message>
+        <source>Results added: %1.</source>
+        <translation>Resultados añadidos: %1.</translation>
+    </message>
+    <message>
+        <source>All that the book holds was added.</source>
+        <translation>Se ha añadido todo lo que contiene el cuaderno.</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2</source>
+        <translation>Se omitió %1: %2</translation>
+    </message>
+    <message>
+        <source>The class book is from a newer version of Card Match, and is left as it is.</source>
+        <translation>El cuaderno de clase es de una versión más reciente de Card Match y se deja como está.</translation>
+    </message>
+    <message>
+        <source>The class book is damaged, and is left as it is.</source>
+        <translation>El cuaderno de clase está dañado y se deja como está.</translation>
+    </message>
+    <message>
+        <source>A class has at most %1 pupils.</source>
+        <translation>Una clase tiene como máximo %1 estudiantes.</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>Eliminado: %1</translation>
+    </message>
+    <message>
+        <source>%1, marks</source>
+        <translation>%1, notas</translation>
+    </message>
+    <message>
+        <source>Nobody has missed a word yet.</source>
+        <translation>Nadie ha fallado aún ninguna palabra.</translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
+        <translation>%1, palabras más difíciles</translation>
+    </message>
+    <message>
+        <source>Too few of these words can make a deck. A result holds no pictures or sounds, so those need your own deck in the library.</source>
+        <translation>Hay muy pocas palabras para una baraja. Un resultado no lleva imágenes ni sonidos, así que para eso hace falta tu propia baraja en la biblioteca.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::BookDialog</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+        <source>Class Book</source>
+        <translation>Cuaderno de clase</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>A&amp;brir</translation>
+    </message>
+    <message>
+        <source>&amp;Add Results…</source>
+        <translation>&amp;Añadir resultados…</translation>
+    </message>
+    <message>
+        <source>Drop to add results</source>
+        <translation>Suelta para añadir resultados</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Class books (*.cmbook)</source>
+        <translation>Cuadernos de clase (*.cmbook)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::BookFile</name>
+    <message>
+        <source>%1 could not be read (%2).</source>
+        <translation>No se pudo leer %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your changes last until you quit, unless you choose Save the Book.</source>
+        <translation>Tus cambios duran hasta que salgas, salvo que elijas Guardar el cuaderno.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::BookPages</name>
+    <message>
+        <source>All homework</source>
+        <translation>Todos los deberes</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Deberes</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fecha de entrega</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>Entregado</translation>
+    </message>
+    <message>
+        <source>Share a deck as homework, and it is entered here. Then open, drop or paste what your pupils send.</source>
+        <translation>Comparte una baraja como deberes y aparecerá aquí. Luego abre, suelta o pega lo que envíe tu alumnado.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Save the Book</source>
+        <translation>Guardar el cuaderno</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Delete the class “%1” for good, with its pupils and all that they have handed in?</source>
+        <translation>¿Eliminar la clase «%1» para siempre, con sus estudiantes y todo lo que han entregado?</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Export Marks</source>
+        <translation>Exportar notas</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Aprendida</translation>
+    </message>
+    <message>
+        <source>Hardest Words</source>
+        <translation>Palabras más difíciles</translation>
+    </message>
+    <message>
+        <source>Handed in: %1.</source>
+        <translation>Entregado: %1.</translation>
+    </message>
+    <message>
+        <source>Due: %1.</source>
+        <translation>Fecha de entrega: %1.</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Faltan: %1.</translation>
+    </message>
+    <message>
+        <source>Not known yet: %1. Open such a row to join it with a pupil, or to rename it.</source>
+        <translation>Aún sin identificar: %1. Abre esa fila para unirla con alguien o cambiarle el nombre.</translation>
+    </message>
+    <message>
+        <source>Add a class to see who is missing.</source>
+        <translation>Añade una clase para ver quién falta.</translation>
+    </message>
+    <message>
+        <source>Whoever hands it in</source>
+        <translation>Quien los entregue</translation>
+    </message>
+    <message>
+        <source>Class…</source>
+        <translation>Clase…</translation>
+    </message>
+    <message>
+        <source>Which class is this homework for?</source>
+        <translation>¿Para qué clase son estos deberes?</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good, with all that was handed in?</source>
+        <translation>¿Eliminar «%1» para siempre, con todo lo entregado?</translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
+        <translation>%1, palabras más difíciles</translation>
+    </message>
+    <message>
+        <source>This part of the book is damaged.</source>
+        <translation>Esta parte del cuaderno está dañada.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <extracomment>How many pupils of a class have missed a word.</extracomment>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Fallada por</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Make a Deck of the Hardest Words</source>
+        <translation>Crear una baraja con las más difíciles</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exportar como CSV</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good, with all that they have handed in?</source>
+        <translation>¿Eliminar a %1 para siempre, con todo lo que ha entregado?</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Cambiar nombre…</translation>
+    </message>
+    <message>
+        <source>What is this pupil called?</source>
+        <translation>¿Cómo se llama?</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar nombre</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>New Class…</source>
+        <translation>Nueva clase…</translation>
+    </message>
+    <message>
+        <source>Edit the List…</source>
+        <translation>Editar la lista…</translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one on each line.</source>
+        <translation>Escribe o pega los nombres, uno por línea.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Is the same as</source>
+        <translation>Es la misma persona que</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>Unir…</translation>
+    </message>
+    <message>
+        <source>If %1 is another pupil under another name or on another device, join the two. This cannot be undone.</source>
+        <translation>Si %1 es otra persona con otro nombre o en otro dispositivo, une las dos. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <extracomment>A pupil has not handed in.</extracomment>
+        <translation>Falta</translation>
+    </message>
+    <message>
+        <source>%1, late</source>
+        <extracomment>%1 is the date on which a pupil handed in.</extracomment>
+        <translation>%1, con retraso</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::CardBar</name>
     <message>
         <source>Show the te&amp;xt on the card</source>
@@ -1289,101 +1752,6 @@
     <message>
         <source>These cards have sounds. Press Ctrl+M to hear them.</source>
         <translation>Estas cartas tienen sonidos. Pulsa Ctrl+M para oírlos.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ClassDialog</name>
-    <message>
-        <source>Class Results</source>
-        <translation>Resultados de la clase</translation>
-    </message>
-    <message>
-        <source>Drop your pupils&apos; .cmresult files here, or paste the text of their messages.</source>
-        <translation>Suelta aquí los archivos .cmresult de tus alumnos, o pega el texto de sus mensajes.</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Omitido</translation>
-    </message>
-    <message>
-        <source>Drop to add results</source>
-        <translation>Suelta para añadir resultados</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Leyendo…</translation>
-    </message>
-    <message>
-        <source>Pupils: %1. Skipped: %2.</source>
-        <translation>Alumnos: %1. Omitidos: %2.</translation>
-    </message>
-    <message>
-        <source>Words by pupils, the hardest first</source>
-        <translation>Palabras por alumno, las más difíciles primero</translation>
-    </message>
-    <message>
-        <source>&amp;Add Files…</source>
-        <translation>&amp;Añadir archivos…</translation>
-    </message>
-    <message>
-        <source>&amp;Export as CSV…</source>
-        <translation>&amp;Exportar como CSV…</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Archivos CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>%1, results</source>
-        <translation>%1, resultados</translation>
-    </message>
-    <message>
-        <source>Make a Deck of the &amp;Hardest Words</source>
-        <translation>&amp;Baraja con las más difíciles</translation>
-    </message>
-    <message>
-        <source>Skipped %1: %2</source>
-        <translation>Se omitió %1: %2</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
-    </message>
-    <message>
-        <source>%1, hardest words</source>
-        <translation>%1, palabras más difíciles</translation>
-    </message>
-    <message>
-        <source>Pairs whose pictures or sounds are not in your library were left out.</source>
-        <translation>Se omitieron las parejas cuyas imágenes o sonidos no están en tu colección.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ClassModel</name>
-    <message>
-        <source>Missed by</source>
-        <extracomment>How many pupils of a class have missed a word.</extracomment>
-        <translation>Fallada por</translation>
-    </message>
-    <message>
-        <source>%1: missed by %2 of %3</source>
-        <translation>%1: fallada por %2 de %3</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3, %4 right, %5 wrong</source>
-        <extracomment>A pupil, a word, its state, and two counts of rounds.</extracomment>
-        <translation>%1, %2: %3, %4 bien, %5 mal</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ClassReport</name>
-    <message>
-        <source>It is of another deck, “%1”.</source>
-        <translation>Es de otra baraja, «%1».</translation>
-    </message>
-    <message>
-        <source>Its rounds were already handed in by %1.</source>
-        <translation>Sus rondas ya las entregó %1.</translation>
     </message>
 </context>
 <context>
@@ -2151,6 +2519,10 @@
         <source>To leave simple mode, hold the top left corner for three seconds, or press Ctrl+Backspace.</source>
         <translation>Para salir del modo sencillo, mantén pulsada la esquina superior izquierda tres segundos o pulsa Ctrl+Retroceso.</translation>
     </message>
+    <message>
+        <source>Those two go together as well, but here each has another partner.</source>
+        <translation>Esas dos también van juntas, pero aquí cada una tiene otra pareja.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HelpDialog</name>
@@ -2367,6 +2739,53 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Inbox</name>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
+    </message>
+    <message>
+        <source>It holds no Card Match result.</source>
+        <translation>No contiene ningún resultado de Card Match.</translation>
+    </message>
+    <message>
+        <source>It holds too much, so only its start was read.</source>
+        <translation>Contiene demasiado, así que solo se leyó el principio.</translation>
+    </message>
+    <message>
+        <source>It needs a newer version of Card Match.</source>
+        <translation>Necesita una versión más reciente de Card Match.</translation>
+    </message>
+    <message>
+        <source>It was damaged on its way. Ask for it again.</source>
+        <translation>Se dañó por el camino. Pídelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>It is cut short. Ask for it again.</source>
+        <translation>Está incompleto. Pídelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>It was altered: no page could have written it.</source>
+        <translation>Fue alterado: ninguna página pudo escribirlo así.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %1.</source>
+        <translation>Es demasiado grande: el límite es %1.</translation>
+    </message>
+    <message>
+        <source>It could not be read (%1).</source>
+        <translation>No se pudo leer (%1).</translation>
+    </message>
+    <message>
+        <source>Its rounds were already handed in by %1.</source>
+        <translation>Sus rondas ya las entregó %1.</translation>
+    </message>
+    <message>
+        <source>Its homework is damaged in the class book. Delete that, and add it again.</source>
+        <translation>Sus deberes están dañados en el cuaderno de clase. Elimínalos y vuelve a añadirlo.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::LessonWords</name>
     <message>
         <source>%1 of %2 known</source>
@@ -2376,13 +2795,6 @@
     <message>
         <source>Left today: %1 to repeat, %2 new.</source>
         <translation>Para hoy: %1 por repasar, %2 por ver.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Today&apos;s work is done. Come back in %n day(s).</source>
-        <translation>
-            <numerusform>Has terminado por hoy. Vuelve dentro de %n día.</numerusform>
-            <numerusform>Has terminado por hoy. Vuelve dentro de %n días.</numerusform>
-        </translation>
     </message>
     <message>
         <source>New</source>
@@ -2424,13 +2836,6 @@
         <source>No mistakes.</source>
         <translation>Sin fallos.</translation>
     </message>
-    <message numerus="yes">
-        <source>You missed %n pair(s).</source>
-        <translation>
-            <numerusform>Has fallado %n pareja.</numerusform>
-            <numerusform>Has fallado %n parejas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1.</source>
         <extracomment>Makes a sentence of &quot;41 of 60 known&quot;.</extracomment>
@@ -2443,6 +2848,33 @@
     <message>
         <source>Known, due</source>
         <translation>Aprendida, por repasar</translation>
+    </message>
+    <message>
+        <source>Today&apos;s work is done.</source>
+        <translation>El trabajo de hoy está hecho.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Come back in %n day(s).</source>
+        <translation>
+            <numerusform>Vuelve dentro de %n día.</numerusform>
+            <numerusform>Vuelve dentro de %n días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” goes with “%2”.</source>
+        <translation>«%1» va con «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” was left over at the end, so it comes again.</source>
+        <translation>«%1» quedó al final, así que volverá a salir.</translation>
+    </message>
+    <message>
+        <source>You missed: %1.</source>
+        <translation>Has fallado: %1.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s work is done!</source>
+        <translation>¡El trabajo de hoy está hecho!</translation>
     </message>
 </context>
 <context>
@@ -3070,10 +3502,6 @@
         <translation>Poner como &amp;deberes…</translation>
     </message>
     <message>
-        <source>Class &amp;Results…</source>
-        <translation>&amp;Resultados de la clase…</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>&amp;Juego</translation>
     </message>
@@ -3156,6 +3584,14 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>Card Match %1
 
 Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
+    </message>
+    <message>
+        <source>Back to Learning</source>
+        <translation>Volver a aprender</translation>
+    </message>
+    <message>
+        <source>Class &amp;Book…</source>
+        <translation>&amp;Cuaderno de clase…</translation>
     </message>
 </context>
 <context>
@@ -3302,6 +3738,10 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Column %1, %2, picked.</source>
         <translation>Columna %1, %2, elegida.</translation>
+    </message>
+    <message>
+        <source>“%1” goes with “%2”.</source>
+        <translation>«%1» va con «%2».</translation>
     </message>
 </context>
 <context>
@@ -4125,7 +4565,7 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     </message>
 </context>
 <context>
-    <name>cardmatch::ResultFiles</name>
+    <name>cardmatch::ResultWalk</name>
     <message>
         <source>The folder is empty.</source>
         <translation>La carpeta está vacía.</translation>
@@ -4133,42 +4573,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>The folder has more than %L1 files.</source>
         <translation>La carpeta tiene más de %L1 archivos.</translation>
-    </message>
-    <message>
-        <source>Pasted text</source>
-        <translation>Texto pegado</translation>
-    </message>
-    <message>
-        <source>It could not be read (%1).</source>
-        <translation>No se pudo leer (%1).</translation>
-    </message>
-    <message>
-        <source>It holds no Card Match result.</source>
-        <translation>No contiene ningún resultado de Card Match.</translation>
-    </message>
-    <message>
-        <source>It holds too much, so only its start was read.</source>
-        <translation>Contiene demasiado, así que solo se leyó el principio.</translation>
-    </message>
-    <message>
-        <source>It was damaged on its way. Ask for it again.</source>
-        <translation>Se dañó por el camino. Pídelo de nuevo.</translation>
-    </message>
-    <message>
-        <source>It needs a newer version of Card Match.</source>
-        <translation>Necesita una versión más reciente de Card Match.</translation>
-    </message>
-    <message>
-        <source>It was altered: no page could have written it.</source>
-        <translation>Fue alterado: ninguna página pudo escribirlo así.</translation>
-    </message>
-    <message>
-        <source>It is cut short. Ask for it again.</source>
-        <translation>Está incompleto. Pídelo de nuevo.</translation>
-    </message>
-    <message>
-        <source>It is too large: the limit is %1.</source>
-        <translation>Es demasiado grande: el límite es %1.</translation>
     </message>
 </context>
 <context>
@@ -4486,24 +4890,12 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <translation>Empezar en &amp;modo sencillo, solo con las cartas</translation>
     </message>
     <message>
-        <source>This deck as &amp;homework</source>
-        <translation>Esta baraja como de&amp;beres</translation>
-    </message>
-    <message>
-        <source>As homework for a school &amp;platform (SCORM)</source>
-        <translation>Como deberes para una p&amp;lataforma escolar (SCORM)</translation>
-    </message>
-    <message>
         <source>&amp;Save Package…</source>
         <translation>&amp;Guardar paquete…</translation>
     </message>
     <message>
         <source>Add it to Moodle or a similar platform, which then shows each pupil&apos;s score.</source>
         <translation>Añádelo a Moodle o a una plataforma similar, que mostrará la puntuación de cada alumno.</translation>
-    </message>
-    <message>
-        <source>Pupils send you their results. Drop those on this program&apos;s window.</source>
-        <translation>Los alumnos te envían sus resultados. Suéltalos en la ventana de este programa.</translation>
     </message>
     <message>
         <source>SCORM packages (*.zip)</source>
@@ -4528,6 +4920,42 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>The page is the whole app: the games, the built-in decks, and making decks.</source>
         <translation>La página es toda la aplicación: los juegos, las barajas incluidas y la creación de barajas.</translation>
+    </message>
+    <message>
+        <source>As &amp;homework</source>
+        <translation>Como &amp;deberes</translation>
+    </message>
+    <message>
+        <source>Set “%1” as Homework</source>
+        <translation>Poner «%1» como deberes</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Sin fecha</translation>
+    </message>
+    <message>
+        <source>For a school &amp;platform (SCORM)</source>
+        <translation>Para una &amp;plataforma escolar (SCORM)</translation>
+    </message>
+    <message>
+        <source>&amp;Message to pupils:</source>
+        <translation>&amp;Mensaje para el alumnado:</translation>
+    </message>
+    <message>
+        <source>&amp;Due:</source>
+        <translation>&amp;Fecha de entrega:</translation>
+    </message>
+    <message>
+        <source>&amp;New words a day:</source>
+        <translation>Palabras &amp;nuevas al día:</translation>
+    </message>
+    <message>
+        <source>Pa&amp;rt:</source>
+        <translation>Pa&amp;rte:</translation>
+    </message>
+    <message>
+        <source>Pupils send you their results. Drop those on this window, and the class book has them.</source>
+        <translation>El alumnado te envía sus resultados. Suéltalos en esta ventana y estarán en el cuaderno de clase.</translation>
     </message>
 </context>
 <context>
@@ -4573,10 +5001,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <translation>La página ocuparía unos %1 y el límite es de %2. Divide la baraja en otras más pequeñas y comparte cada una por separado.</translation>
     </message>
     <message>
-        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
-        <translation>Una plataforma escolar solo guarda el progreso de %1 palabras, y esta baraja tiene más. Compártela por partes.</translation>
-    </message>
-    <message>
         <source>Now add it to a course as a SCORM package, without unpacking it.</source>
         <translation>Ahora añádelo a un curso como paquete SCORM, sin descomprimirlo.</translation>
     </message>
@@ -4587,6 +5011,10 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
         <translation>Esto es un juego y no funciona en una vista previa. Guarda el archivo y ábrelo en un navegador web con JavaScript activado.</translation>
+    </message>
+    <message>
+        <source>A school platform keeps the progress of only %1 words, so this deck takes %2 packages. Save each part, and add each to the course.</source>
+        <translation>Una plataforma escolar guarda el progreso de solo %1 palabras, así que esta baraja necesita %2 paquetes. Guarda cada parte y añádela al curso.</translation>
     </message>
 </context>
 <context>

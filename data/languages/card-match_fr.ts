@@ -227,10 +227,6 @@
         <translation>Ces cartes ont des sons. Activez-les dans les réglages.</translation>
     </message>
     <message>
-        <source>Send the file “%1” to your teacher, or paste this text into a message.</source>
-        <translation>Envoyez le fichier « %1 » à votre professeur, ou collez ce texte dans un message.</translation>
-    </message>
-    <message>
         <source>Your result</source>
         <translation>Votre résultat</translation>
     </message>
@@ -261,10 +257,6 @@
     <message>
         <source>Some of your earlier rounds could not be read, and do not count.</source>
         <translation>Certaines de vos manches précédentes sont illisibles et ne comptent pas.</translation>
-    </message>
-    <message>
-        <source>Your school&apos;s site did not take your progress. Check that you are online.</source>
-        <translation>La plateforme de l’école n’a pas reçu votre progression. Vérifiez la connexion.</translation>
     </message>
     <message>
         <source>Your progress is kept under this name, on this device.</source>
@@ -575,10 +567,6 @@
         <translation>Supprimer «&#xa0;%1&#xa0;» définitivement&#xa0;?</translation>
     </message>
     <message>
-        <source>%1 is a pupil&apos;s result, which only the desktop program reads. Its first line has the score.</source>
-        <translation>%1 est le résultat d’un élève, que seul le programme de bureau lit. Sa première ligne donne le score.</translation>
-    </message>
-    <message>
         <source>Close the editor, and open %1 in My Decks.</source>
         <translation>Fermez l’éditeur et ouvrez %1 dans Paquets.</translation>
     </message>
@@ -763,14 +751,6 @@
         <translation>Il manque une image ou un son de ce paquet. Modifiez-le pour y remédier.</translation>
     </message>
     <message>
-        <source>This browser&apos;s storage is full, so your latest changes to decks will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
-        <translation>Le stockage de ce navigateur est plein&#xa0;: vos dernières modifications seront perdues à la fermeture de l’onglet. Dans Paquets, appuyez sur Tout sauvegarder, ou supprimez un paquet.</translation>
-    </message>
-    <message>
-        <source>This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
-        <translation>Ce navigateur ne laisse pas la page stocker de paquets&#xa0;: ils seront perdus à la fermeture de l’onglet. Dans Paquets, appuyez sur Tout sauvegarder.</translation>
-    </message>
-    <message>
         <source>Changes to “%1”</source>
         <translation>Modifications de «&#xa0;%1&#xa0;»</translation>
     </message>
@@ -785,6 +765,158 @@
     <message>
         <source>Your school&apos;s site did not answer, so it will not get your progress. Open this again.</source>
         <translation>Le site de votre école n’a pas répondu et ne recevra donc pas votre progression. Rouvrez cette activité.</translation>
+    </message>
+    <message>
+        <source>Back to Learning</source>
+        <translation>Retour à l&apos;apprentissage</translation>
+    </message>
+    <message>
+        <source>If no file appears, the site around this page allows no downloads. Use another way, or open the page by itself.</source>
+        <translation>Si aucun fichier n&apos;apparaît, le site qui entoure cette page interdit les téléchargements. Choisissez un autre moyen ou ouvrez la page seule.</translation>
+    </message>
+    <message>
+        <source>Copy it by hand</source>
+        <translation>Le copier à la main</translation>
+    </message>
+    <message>
+        <source>Sharing does not work here. Use another way.</source>
+        <translation>Le partage ne fonctionne pas ici. Choisissez un autre moyen.</translation>
+    </message>
+    <message>
+        <source>Save File</source>
+        <translation>Enregistrer le fichier</translation>
+    </message>
+    <message>
+        <source>Send this to your teacher. Keep it too: it brings your progress back on any device.</source>
+        <translation>Envoyez ceci à votre professeur. Gardez-le aussi : il rétablit votre progression sur tout appareil.</translation>
+    </message>
+    <message>
+        <source>Due: %1.</source>
+        <translation>À rendre : %1.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>Au tour de %1</translation>
+    </message>
+    <message>
+        <source>Lost your progress?</source>
+        <translation>Progression perdue ?</translation>
+    </message>
+    <message>
+        <source>Open or paste a result that you have handed in.</source>
+        <translation>Ouvrez ou collez un résultat que vous avez rendu.</translation>
+    </message>
+    <message>
+        <source>Open My Result</source>
+        <translation>Ouvrir mon résultat</translation>
+    </message>
+    <message>
+        <source>That is no result, or it is cut short.</source>
+        <translation>Ce n&apos;est pas un résultat, ou il est tronqué.</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full, so your progress will be lost when you leave. Hand in first, or make room.</source>
+        <translation>Le stockage de ce navigateur est plein : votre progression sera perdue en partant. Rendez d&apos;abord le devoir ou faites de la place.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store nothing, so your progress will be lost when you leave. Hand in first.</source>
+        <translation>Ce navigateur ne laisse rien garder à la page : votre progression sera perdue en partant. Rendez d&apos;abord le devoir.</translation>
+    </message>
+    <message>
+        <source>Make Room</source>
+        <translation>Faire de la place</translation>
+    </message>
+    <message>
+        <source>Delete the progress of %1</source>
+        <translation>Supprimer la progression de %1</translation>
+    </message>
+    <message>
+        <source>Delete the games of other pages</source>
+        <translation>Supprimer les parties des autres pages</translation>
+    </message>
+    <message>
+        <source>What you delete is gone for good.</source>
+        <translation>Ce que vous supprimez est perdu pour de bon.</translation>
+    </message>
+    <message>
+        <source>Nothing here is Card Match&apos;s to delete. Hand in, clear this site&apos;s data in the browser&apos;s settings, and then open your result here.</source>
+        <translation>Card Match n&apos;a rien à supprimer ici. Rendez le devoir, effacez les données de ce site dans les réglages du navigateur, puis ouvrez ici votre résultat.</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site did not take your progress. Check that you are online. It is kept on this device, and will be sent again.</source>
+        <translation>Le site de votre école n&apos;a pas pris votre progression. Vérifiez votre connexion. Elle reste sur cet appareil et sera renvoyée.</translation>
+    </message>
+    <message>
+        <source>Add Results</source>
+        <translation>Ajouter des résultats</translation>
+    </message>
+    <message>
+        <source>Class Book</source>
+        <translation>Cahier de classe</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Add It to the Class Book</source>
+        <translation>L&apos;ajouter au cahier de classe</translation>
+    </message>
+    <message>
+        <source>It Is Mine: Bring My Progress Back</source>
+        <translation>C&apos;est le mien : retrouver ma progression</translation>
+    </message>
+    <message>
+        <source>This is a result of %1.</source>
+        <translation>Ceci est un résultat de %1.</translation>
+    </message>
+    <message>
+        <source>Your progress is back. Open your homework, and start as %1.</source>
+        <translation>Votre progression est de retour. Ouvrez votre devoir et commencez sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>Join with Other Decks</source>
+        <translation>Réunir avec d&apos;autres paquets</translation>
+    </message>
+    <message>
+        <source>You get a new deck with the pairs of all that you tick.</source>
+        <translation>Vous obtenez un nouveau paquet avec les paires de tous ceux que vous cochez.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Réunir</translation>
+    </message>
+    <message>
+        <source>it is damaged, or has a password</source>
+        <translation>il est endommagé ou protégé par un mot de passe</translation>
+    </message>
+    <message>
+        <source>Message, due date and pace</source>
+        <translation>Message, date et rythme</translation>
+    </message>
+    <message>
+        <source>Message to pupils</source>
+        <translation>Message aux élèves</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>À rendre le</translation>
+    </message>
+    <message>
+        <source>New words a day</source>
+        <translation>Nouveaux mots par jour</translation>
+    </message>
+    <message>
+        <source>Save Part %1</source>
+        <translation>Enregistrer la partie %1</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full, so your latest changes to decks and the class book will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
+        <translation>Le stockage de ce navigateur est plein : vos dernières modifications des paquets et du cahier de classe seront perdues à la fermeture de cet onglet. Dans Paquets, appuyez sur Tout sauvegarder ou supprimez un paquet.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store no decks and no class book, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
+        <translation>Ce navigateur ne laisse la page garder ni paquets ni cahier de classe : ils seront perdus à la fermeture de cet onglet. Dans Paquets, appuyez sur Tout sauvegarder.</translation>
     </message>
 </context>
 <context>
@@ -1118,6 +1250,337 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::BookActions</name>
+    <message>
+        <source>That is no longer in the book.</source>
+        <translation>Cela n&apos;est plus dans le cahier.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, since a name is missing.</source>
+        <translation>Rien n&apos;a changé, car il manque un nom.</translation>
+    </message>
+    <message>
+        <source>%1, results</source>
+        <translation>%1, résultats</translation>
+    </message>
+    <message>
+        <source>Class Book</source>
+        <translation>Cahier de classe</translation>
+    </message>
+    <message>
+        <source>Results added: %1.</source>
+        <translation>Résultats ajoutés : %1.</translation>
+    </message>
+    <message>
+        <source>All that the book holds was added.</source>
+        <translation>Tout le contenu du cahier a été ajouté.</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2</source>
+        <translation>%1 ignoré : %2</translation>
+    </message>
+    <message>
+        <source>The class book is from a newer version of Card Match, and is left as it is.</source>
+        <translation>Le cahier de classe vient d&apos;une version plus récente de Card Match, et reste tel quel.</translation>
+    </message>
+    <message>
+        <source>The class book is damaged, and is left as it is.</source>
+        <translation>Le cahier de classe est endommagé, et reste tel quel.</translation>
+    </message>
+    <message>
+        <source>A class has at most %1 pupils.</source>
+        <translation>Une classe compte au plus %1 élèves.</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>Supprimé : %1</translation>
+    </message>
+    <message>
+        <source>%1, marks</source>
+        <translation>%1, notes</translation>
+    </message>
+    <message>
+        <source>Nobody has missed a word yet.</source>
+        <translation>Personne n&apos;a encore manqué de mot.</translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
+        <translation>%1, mots les plus difficiles</translation>
+    </message>
+    <message>
+        <source>Too few of these words can make a deck. A result holds no pictures or sounds, so those need your own deck in the library.</source>
+        <translation>Trop peu de ces mots peuvent former un paquet. Un résultat ne contient ni images ni sons : il faut pour cela votre propre paquet dans la bibliothèque.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::BookDialog</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Reculer</translation>
+    </message>
+    <message>
+        <source>Class Book</source>
+        <translation>Cahier de classe</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Add Results…</source>
+        <translation>&amp;Ajouter des résultats…</translation>
+    </message>
+    <message>
+        <source>Drop to add results</source>
+        <translation>Déposez pour ajouter des résultats</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Class books (*.cmbook)</source>
+        <translation>Cahiers de classe (*.cmbook)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 a été enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::BookFile</name>
+    <message>
+        <source>%1 could not be read (%2).</source>
+        <translation>Impossible de lire %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Your changes last until you quit, unless you choose Save the Book.</source>
+        <translation>Vos modifications durent jusqu&apos;à la fermeture, sauf si vous choisissez Enregistrer le cahier.</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::BookPages</name>
+    <message>
+        <source>All homework</source>
+        <translation>Tous les devoirs</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Devoir</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>À rendre le</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>Rendu</translation>
+    </message>
+    <message>
+        <source>Share a deck as homework, and it is entered here. Then open, drop or paste what your pupils send.</source>
+        <translation>Partagez un paquet comme devoir, et il s&apos;inscrit ici. Ensuite ouvrez, déposez ou collez ce qu&apos;envoient vos élèves.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Save the Book</source>
+        <translation>Enregistrer le cahier</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Delete the class “%1” for good, with its pupils and all that they have handed in?</source>
+        <translation>Supprimer définitivement la classe « %1 », avec ses élèves et tout ce qu&apos;ils ont rendu ?</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Export Marks</source>
+        <translation>Exporter les notes</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Acquis</translation>
+    </message>
+    <message>
+        <source>Hardest Words</source>
+        <translation>Mots les plus difficiles</translation>
+    </message>
+    <message>
+        <source>Handed in: %1.</source>
+        <translation>Rendu : %1.</translation>
+    </message>
+    <message>
+        <source>Due: %1.</source>
+        <translation>À rendre : %1.</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Manquants : %1.</translation>
+    </message>
+    <message>
+        <source>Not known yet: %1. Open such a row to join it with a pupil, or to rename it.</source>
+        <translation>Pas encore reconnus : %1. Ouvrez une telle ligne pour la réunir avec un élève ou la renommer.</translation>
+    </message>
+    <message>
+        <source>Add a class to see who is missing.</source>
+        <translation>Ajoutez une classe pour voir qui manque.</translation>
+    </message>
+    <message>
+        <source>Whoever hands it in</source>
+        <translation>Ceux qui le rendent</translation>
+    </message>
+    <message>
+        <source>Class…</source>
+        <translation>Classe…</translation>
+    </message>
+    <message>
+        <source>Which class is this homework for?</source>
+        <translation>À quelle classe ce devoir est-il destiné ?</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good, with all that was handed in?</source>
+        <translation>Supprimer définitivement « %1 », avec tout ce qui a été rendu ?</translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
+        <translation>%1, mots les plus difficiles</translation>
+    </message>
+    <message>
+        <source>This part of the book is damaged.</source>
+        <translation>Cette partie du cahier est endommagée.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <extracomment>How many pupils of a class have missed a word.</extracomment>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>Manqué par</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Juste</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>Make a Deck of the Hardest Words</source>
+        <translation>Créer un paquet des mots les plus difficiles</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exporter en CSV</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good, with all that they have handed in?</source>
+        <translation>Supprimer définitivement %1, avec tout ce qui a été rendu ?</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>What is this pupil called?</source>
+        <translation>Comment s&apos;appelle cet élève ?</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>New Class…</source>
+        <translation>Nouvelle classe…</translation>
+    </message>
+    <message>
+        <source>Edit the List…</source>
+        <translation>Modifier la liste…</translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one on each line.</source>
+        <translation>Tapez ou collez les noms, un par ligne.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Noms</translation>
+    </message>
+    <message>
+        <source>Is the same as</source>
+        <translation>Est la même personne que</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>Réunir…</translation>
+    </message>
+    <message>
+        <source>If %1 is another pupil under another name or on another device, join the two. This cannot be undone.</source>
+        <translation>Si %1 est un autre élève sous un autre nom ou sur un autre appareil, réunissez les deux. C&apos;est définitif.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Réunir</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <extracomment>A pupil has not handed in.</extracomment>
+        <translation>Manquant</translation>
+    </message>
+    <message>
+        <source>%1, late</source>
+        <extracomment>%1 is the date on which a pupil handed in.</extracomment>
+        <translation>%1, en retard</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::CardBar</name>
     <message>
         <source>Show the te&amp;xt on the card</source>
@@ -1289,101 +1752,6 @@
     <message>
         <source>These cards have sounds. Press Ctrl+M to hear them.</source>
         <translation>Ces cartes ont des sons. Appuyez sur Ctrl+M pour les entendre.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ClassDialog</name>
-    <message>
-        <source>Class Results</source>
-        <translation>Résultats de la classe</translation>
-    </message>
-    <message>
-        <source>Drop your pupils&apos; .cmresult files here, or paste the text of their messages.</source>
-        <translation>Déposez ici les fichiers .cmresult de vos élèves, ou collez le texte de leurs messages.</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Ignoré</translation>
-    </message>
-    <message>
-        <source>Drop to add results</source>
-        <translation>Déposez pour ajouter des résultats</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Lecture…</translation>
-    </message>
-    <message>
-        <source>Pupils: %1. Skipped: %2.</source>
-        <translation>Élèves&#xa0;: %1. Ignorés&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Words by pupils, the hardest first</source>
-        <translation>Mots par élève, les plus difficiles d’abord</translation>
-    </message>
-    <message>
-        <source>&amp;Add Files…</source>
-        <translation>&amp;Ajouter des fichiers…</translation>
-    </message>
-    <message>
-        <source>&amp;Export as CSV…</source>
-        <translation>&amp;Exporter en CSV…</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Fichiers CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>%1, results</source>
-        <translation>%1, résultats</translation>
-    </message>
-    <message>
-        <source>Make a Deck of the &amp;Hardest Words</source>
-        <translation>&amp;Paquet des mots difficiles</translation>
-    </message>
-    <message>
-        <source>Skipped %1: %2</source>
-        <translation>%1 ignoré&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 a été enregistré.</translation>
-    </message>
-    <message>
-        <source>%1, hardest words</source>
-        <translation>%1, mots les plus difficiles</translation>
-    </message>
-    <message>
-        <source>Pairs whose pictures or sounds are not in your library were left out.</source>
-        <translation>Les paires dont les images ou les sons ne sont pas dans votre collection ont été omises.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ClassModel</name>
-    <message>
-        <source>Missed by</source>
-        <extracomment>How many pupils of a class have missed a word.</extracomment>
-        <translation>Manqué par</translation>
-    </message>
-    <message>
-        <source>%1: missed by %2 of %3</source>
-        <translation>%1&#xa0;: manqué par %2 sur %3</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3, %4 right, %5 wrong</source>
-        <extracomment>A pupil, a word, its state, and two counts of rounds.</extracomment>
-        <translation>%1, %2&#xa0;: %3, %4 juste, %5 faux</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ClassReport</name>
-    <message>
-        <source>It is of another deck, “%1”.</source>
-        <translation>Le résultat vient d’un autre paquet, «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Its rounds were already handed in by %1.</source>
-        <translation>Ses manches ont déjà été rendues par %1.</translation>
     </message>
 </context>
 <context>
@@ -2151,6 +2519,10 @@
         <source>To leave simple mode, hold the top left corner for three seconds, or press Ctrl+Backspace.</source>
         <translation>Pour quitter le mode simple, maintenez le coin supérieur gauche trois secondes ou appuyez sur Ctrl+Retour arrière.</translation>
     </message>
+    <message>
+        <source>Those two go together as well, but here each has another partner.</source>
+        <translation>Ces deux-là vont aussi ensemble, mais ici chacune a une autre partenaire.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HelpDialog</name>
@@ -2367,6 +2739,53 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Inbox</name>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texte collé</translation>
+    </message>
+    <message>
+        <source>It holds no Card Match result.</source>
+        <translation>Aucun résultat Card Match ne s’y trouve.</translation>
+    </message>
+    <message>
+        <source>It holds too much, so only its start was read.</source>
+        <translation>Le contenu est trop grand, seul le début a été lu.</translation>
+    </message>
+    <message>
+        <source>It needs a newer version of Card Match.</source>
+        <translation>Il faut une version plus récente de Card Match.</translation>
+    </message>
+    <message>
+        <source>It was damaged on its way. Ask for it again.</source>
+        <translation>Le résultat a été abîmé en route. Redemandez-le.</translation>
+    </message>
+    <message>
+        <source>It is cut short. Ask for it again.</source>
+        <translation>Le résultat est tronqué. Redemandez-le.</translation>
+    </message>
+    <message>
+        <source>It was altered: no page could have written it.</source>
+        <translation>Le résultat a été modifié : aucune page n’a pu l’écrire ainsi.</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %1.</source>
+        <translation>Trop volumineux : la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>It could not be read (%1).</source>
+        <translation>La lecture a échoué (%1).</translation>
+    </message>
+    <message>
+        <source>Its rounds were already handed in by %1.</source>
+        <translation>Ses manches ont déjà été rendues par %1.</translation>
+    </message>
+    <message>
+        <source>Its homework is damaged in the class book. Delete that, and add it again.</source>
+        <translation>Son devoir est endommagé dans le cahier de classe. Supprimez-le, puis ajoutez de nouveau le résultat.</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::LessonWords</name>
     <message>
         <source>%1 of %2 known</source>
@@ -2376,13 +2795,6 @@
     <message>
         <source>Left today: %1 to repeat, %2 new.</source>
         <translation>Reste aujourd’hui : %1 à revoir, %2 à découvrir.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Today&apos;s work is done. Come back in %n day(s).</source>
-        <translation>
-            <numerusform>C’est fini pour aujourd’hui. Revenez dans %n jour.</numerusform>
-            <numerusform>C’est fini pour aujourd’hui. Revenez dans %n jours.</numerusform>
-        </translation>
     </message>
     <message>
         <source>New</source>
@@ -2424,13 +2836,6 @@
         <source>No mistakes.</source>
         <translation>Aucune erreur.</translation>
     </message>
-    <message numerus="yes">
-        <source>You missed %n pair(s).</source>
-        <translation>
-            <numerusform>Vous avez manqué %n paire.</numerusform>
-            <numerusform>Vous avez manqué %n paires.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1.</source>
         <extracomment>Makes a sentence of &quot;41 of 60 known&quot;.</extracomment>
@@ -2443,6 +2848,33 @@
     <message>
         <source>Known, due</source>
         <translation>Acquis, à revoir</translation>
+    </message>
+    <message>
+        <source>Today&apos;s work is done.</source>
+        <translation>Le travail du jour est fait.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Come back in %n day(s).</source>
+        <translation>
+            <numerusform>Revenez dans %n jour.</numerusform>
+            <numerusform>Revenez dans %n jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” goes with “%2”.</source>
+        <translation>« %1 » va avec « %2 ».</translation>
+    </message>
+    <message>
+        <source>“%1” was left over at the end, so it comes again.</source>
+        <translation>« %1 » est resté en dernier, et reviendra donc.</translation>
+    </message>
+    <message>
+        <source>You missed: %1.</source>
+        <translation>Vous avez manqué : %1.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s work is done!</source>
+        <translation>Le travail du jour est fait !</translation>
     </message>
 </context>
 <context>
@@ -3070,10 +3502,6 @@
         <translation>Donner en &amp;devoir…</translation>
     </message>
     <message>
-        <source>Class &amp;Results…</source>
-        <translation>&amp;Résultats de la classe…</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>&amp;Jeu</translation>
     </message>
@@ -3156,6 +3584,14 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>Card Match %1
 
 Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
+    </message>
+    <message>
+        <source>Back to Learning</source>
+        <translation>Retour à l&apos;apprentissage</translation>
+    </message>
+    <message>
+        <source>Class &amp;Book…</source>
+        <translation>&amp;Cahier de classe…</translation>
     </message>
 </context>
 <context>
@@ -3302,6 +3738,10 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Column %1, %2, picked.</source>
         <translation>Colonne %1, %2, choisie.</translation>
+    </message>
+    <message>
+        <source>“%1” goes with “%2”.</source>
+        <translation>« %1 » va avec « %2 ».</translation>
     </message>
 </context>
 <context>
@@ -3473,7 +3913,7 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     </message>
     <message>
         <source>Remove %1? Their records, unfinished games and all that they have learned are deleted too. This cannot be undone.</source>
-        <translation>Retirer %1 ? Ses records, ses parties en cours et toute sa progression seront aussi supprimés. C’est irréversible.</translation>
+        <translation>Retirer %1&#xa0;? Ses records, ses parties en cours et toute sa progression seront aussi supprimés. C’est irréversible.</translation>
     </message>
 </context>
 <context>
@@ -4125,7 +4565,7 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     </message>
 </context>
 <context>
-    <name>cardmatch::ResultFiles</name>
+    <name>cardmatch::ResultWalk</name>
     <message>
         <source>The folder is empty.</source>
         <translation>Le dossier est vide.</translation>
@@ -4133,42 +4573,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>The folder has more than %L1 files.</source>
         <translation>Le dossier contient plus de %L1 fichiers.</translation>
-    </message>
-    <message>
-        <source>Pasted text</source>
-        <translation>Texte collé</translation>
-    </message>
-    <message>
-        <source>It could not be read (%1).</source>
-        <translation>La lecture a échoué (%1).</translation>
-    </message>
-    <message>
-        <source>It holds no Card Match result.</source>
-        <translation>Aucun résultat Card Match ne s’y trouve.</translation>
-    </message>
-    <message>
-        <source>It holds too much, so only its start was read.</source>
-        <translation>Le contenu est trop grand, seul le début a été lu.</translation>
-    </message>
-    <message>
-        <source>It was damaged on its way. Ask for it again.</source>
-        <translation>Le résultat a été abîmé en route. Redemandez-le.</translation>
-    </message>
-    <message>
-        <source>It needs a newer version of Card Match.</source>
-        <translation>Il faut une version plus récente de Card Match.</translation>
-    </message>
-    <message>
-        <source>It was altered: no page could have written it.</source>
-        <translation>Le résultat a été modifié&#xa0;: aucune page n’a pu l’écrire ainsi.</translation>
-    </message>
-    <message>
-        <source>It is cut short. Ask for it again.</source>
-        <translation>Le résultat est tronqué. Redemandez-le.</translation>
-    </message>
-    <message>
-        <source>It is too large: the limit is %1.</source>
-        <translation>Trop volumineux&#xa0;: la limite est de %1.</translation>
     </message>
 </context>
 <context>
@@ -4486,24 +4890,12 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <translation>Démarrer en &amp;mode simple, avec seulement les cartes</translation>
     </message>
     <message>
-        <source>This deck as &amp;homework</source>
-        <translation>Ce paquet comme de&amp;voir</translation>
-    </message>
-    <message>
-        <source>As homework for a school &amp;platform (SCORM)</source>
-        <translation>Comme devoir pour une p&amp;lateforme scolaire (SCORM)</translation>
-    </message>
-    <message>
         <source>&amp;Save Package…</source>
         <translation>&amp;Enregistrer l’archive…</translation>
     </message>
     <message>
         <source>Add it to Moodle or a similar platform, which then shows each pupil&apos;s score.</source>
         <translation>Ajoutez-la à Moodle ou à une plateforme semblable, qui affichera le score de chaque élève.</translation>
-    </message>
-    <message>
-        <source>Pupils send you their results. Drop those on this program&apos;s window.</source>
-        <translation>Les élèves vous envoient leurs résultats. Déposez-les sur la fenêtre de ce programme.</translation>
     </message>
     <message>
         <source>SCORM packages (*.zip)</source>
@@ -4528,6 +4920,42 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>The page is the whole app: the games, the built-in decks, and making decks.</source>
         <translation>La page est toute l’application&#xa0;: les jeux, les paquets fournis et la création de paquets.</translation>
+    </message>
+    <message>
+        <source>As &amp;homework</source>
+        <translation>Comme &amp;devoir</translation>
+    </message>
+    <message>
+        <source>Set “%1” as Homework</source>
+        <translation>Donner « %1 » en devoir</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Aucune date</translation>
+    </message>
+    <message>
+        <source>For a school &amp;platform (SCORM)</source>
+        <translation>Pour une &amp;plateforme scolaire (SCORM)</translation>
+    </message>
+    <message>
+        <source>&amp;Message to pupils:</source>
+        <translation>&amp;Message aux élèves :</translation>
+    </message>
+    <message>
+        <source>&amp;Due:</source>
+        <translation>À &amp;rendre le :</translation>
+    </message>
+    <message>
+        <source>&amp;New words a day:</source>
+        <translation>&amp;Nouveaux mots par jour :</translation>
+    </message>
+    <message>
+        <source>Pa&amp;rt:</source>
+        <translation>Par&amp;tie :</translation>
+    </message>
+    <message>
+        <source>Pupils send you their results. Drop those on this window, and the class book has them.</source>
+        <translation>Les élèves vous envoient leurs résultats. Déposez-les sur cette fenêtre, et ils entrent dans le cahier de classe.</translation>
     </message>
 </context>
 <context>
@@ -4573,10 +5001,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <translation>La page ferait environ %1, et la limite est de %2. Divisez le paquet en paquets plus petits et partagez-les un par un.</translation>
     </message>
     <message>
-        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
-        <translation>Une plateforme scolaire ne garde la progression que de %1 mots, et ce paquet en a davantage. Partagez-le en plusieurs parties.</translation>
-    </message>
-    <message>
         <source>Now add it to a course as a SCORM package, without unpacking it.</source>
         <translation>Ajoutez-le maintenant à un cours comme paquetage SCORM, sans le décompresser.</translation>
     </message>
@@ -4587,6 +5011,10 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
         <translation>Ceci est un jeu, qui ne fonctionne pas dans un aperçu. Enregistrez le fichier, puis ouvrez-le dans un navigateur web où JavaScript est activé.</translation>
+    </message>
+    <message>
+        <source>A school platform keeps the progress of only %1 words, so this deck takes %2 packages. Save each part, and add each to the course.</source>
+        <translation>Une plateforme scolaire ne garde la progression que de %1 mots : ce paquet demande donc %2 archives. Enregistrez chaque partie et ajoutez-la au cours.</translation>
     </message>
 </context>
 <context>

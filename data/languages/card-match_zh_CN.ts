@@ -227,10 +227,6 @@
         <translation>这些牌带有声音。请在设置中打开。</translation>
     </message>
     <message>
-        <source>Send the file “%1” to your teacher, or paste this text into a message.</source>
-        <translation>把文件“%1”发给老师，或把这段文字粘贴到消息中。</translation>
-    </message>
-    <message>
         <source>Your result</source>
         <translation>你的成绩</translation>
     </message>
@@ -261,10 +257,6 @@
     <message>
         <source>Some of your earlier rounds could not be read, and do not count.</source>
         <translation>你之前的一些回合无法读取，不会计入。</translation>
-    </message>
-    <message>
-        <source>Your school&apos;s site did not take your progress. Check that you are online.</source>
-        <translation>学校的平台没有收到你的进度。请检查网络连接。</translation>
     </message>
     <message>
         <source>Your progress is kept under this name, on this device.</source>
@@ -575,10 +567,6 @@
         <translation>永久删除“%1”吗？</translation>
     </message>
     <message>
-        <source>%1 is a pupil&apos;s result, which only the desktop program reads. Its first line has the score.</source>
-        <translation>%1 是学生的成绩，只有桌面程序能读取。文件的第一行写有得分。</translation>
-    </message>
-    <message>
         <source>Close the editor, and open %1 in My Decks.</source>
         <translation>请关闭编辑器，在“我的牌组”中打开 %1。</translation>
     </message>
@@ -763,14 +751,6 @@
         <translation>此牌组缺少图片或声音。请编辑牌组加以修复。</translation>
     </message>
     <message>
-        <source>This browser&apos;s storage is full, so your latest changes to decks will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
-        <translation>此浏览器的存储空间已满，关闭标签页后对牌组的最新修改将丢失。请在“我的牌组”中按“全部备份”，或删除一个牌组。</translation>
-    </message>
-    <message>
-        <source>This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
-        <translation>此浏览器不允许网页存储牌组，关闭标签页后牌组将丢失。请在“我的牌组”中按“全部备份”。</translation>
-    </message>
-    <message>
         <source>Changes to “%1”</source>
         <translation>对“%1”的修改</translation>
     </message>
@@ -785,6 +765,158 @@
     <message>
         <source>Your school&apos;s site did not answer, so it will not get your progress. Open this again.</source>
         <translation>学校网站没有响应，因此收不到你的进度。请重新打开。</translation>
+    </message>
+    <message>
+        <source>Back to Learning</source>
+        <translation>返回学习</translation>
+    </message>
+    <message>
+        <source>If no file appears, the site around this page allows no downloads. Use another way, or open the page by itself.</source>
+        <translation>如果没有出现文件，说明嵌入此页面的网站不允许下载。请改用其他方式，或单独打开此页面。</translation>
+    </message>
+    <message>
+        <source>Copy it by hand</source>
+        <translation>手动复制</translation>
+    </message>
+    <message>
+        <source>Sharing does not work here. Use another way.</source>
+        <translation>这里无法分享，请改用其他方式。</translation>
+    </message>
+    <message>
+        <source>Save File</source>
+        <translation>保存文件</translation>
+    </message>
+    <message>
+        <source>Send this to your teacher. Keep it too: it brings your progress back on any device.</source>
+        <translation>把它发给老师。自己也留一份：它能在任何设备上恢复你的进度。</translation>
+    </message>
+    <message>
+        <source>Due: %1.</source>
+        <translation>截止日期：%1。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>Lost your progress?</source>
+        <translation>进度丢失了？</translation>
+    </message>
+    <message>
+        <source>Open or paste a result that you have handed in.</source>
+        <translation>打开或粘贴你提交过的结果。</translation>
+    </message>
+    <message>
+        <source>Open My Result</source>
+        <translation>打开我的结果</translation>
+    </message>
+    <message>
+        <source>That is no result, or it is cut short.</source>
+        <translation>这不是结果，或者内容不完整。</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full, so your progress will be lost when you leave. Hand in first, or make room.</source>
+        <translation>此浏览器的存储空间已满，离开后你的进度将丢失。请先提交，或腾出空间。</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store nothing, so your progress will be lost when you leave. Hand in first.</source>
+        <translation>此浏览器不允许页面保存任何内容，离开后你的进度将丢失。请先提交。</translation>
+    </message>
+    <message>
+        <source>Make Room</source>
+        <translation>腾出空间</translation>
+    </message>
+    <message>
+        <source>Delete the progress of %1</source>
+        <translation>删除%1的进度</translation>
+    </message>
+    <message>
+        <source>Delete the games of other pages</source>
+        <translation>删除其他页面的游戏</translation>
+    </message>
+    <message>
+        <source>What you delete is gone for good.</source>
+        <translation>删除的内容无法恢复。</translation>
+    </message>
+    <message>
+        <source>Nothing here is Card Match&apos;s to delete. Hand in, clear this site&apos;s data in the browser&apos;s settings, and then open your result here.</source>
+        <translation>这里没有 Card Match 可删除的内容。请先提交，在浏览器设置中清除此网站的数据，然后在这里打开你的结果。</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site did not take your progress. Check that you are online. It is kept on this device, and will be sent again.</source>
+        <translation>学校网站未接收你的进度。请检查网络连接。进度已保存在此设备上，稍后会重新发送。</translation>
+    </message>
+    <message>
+        <source>Add Results</source>
+        <translation>添加结果</translation>
+    </message>
+    <message>
+        <source>Class Book</source>
+        <translation>班级记录册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Add It to the Class Book</source>
+        <translation>添加到班级记录册</translation>
+    </message>
+    <message>
+        <source>It Is Mine: Bring My Progress Back</source>
+        <translation>这是我的：恢复我的进度</translation>
+    </message>
+    <message>
+        <source>This is a result of %1.</source>
+        <translation>这是%1的结果。</translation>
+    </message>
+    <message>
+        <source>Your progress is back. Open your homework, and start as %1.</source>
+        <translation>你的进度已恢复。打开作业，以%1的名字开始。</translation>
+    </message>
+    <message>
+        <source>Join with Other Decks</source>
+        <translation>与其他牌组合并</translation>
+    </message>
+    <message>
+        <source>You get a new deck with the pairs of all that you tick.</source>
+        <translation>你将得到一个新牌组，包含所有勾选牌组的配对。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>it is damaged, or has a password</source>
+        <translation>文件已损坏或设有密码</translation>
+    </message>
+    <message>
+        <source>Message, due date and pace</source>
+        <translation>留言、截止日期和进度</translation>
+    </message>
+    <message>
+        <source>Message to pupils</source>
+        <translation>给学生的留言</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>截止日期</translation>
+    </message>
+    <message>
+        <source>New words a day</source>
+        <translation>每天的新词数</translation>
+    </message>
+    <message>
+        <source>Save Part %1</source>
+        <translation>保存第 %1 部分</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full, so your latest changes to decks and the class book will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.</source>
+        <translation>此浏览器的存储空间已满，关闭此标签页后，你对牌组和班级记录册的最新更改将丢失。请在“我的牌组”中点按“全部备份”，或删除一个牌组。</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store no decks and no class book, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
+        <translation>此浏览器不允许页面保存牌组和班级记录册，关闭此标签页后它们将丢失。请在“我的牌组”中点按“全部备份”。</translation>
     </message>
 </context>
 <context>
@@ -1114,6 +1246,337 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::BookActions</name>
+    <message>
+        <source>That is no longer in the book.</source>
+        <translation>该内容已不在记录册中。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, since a name is missing.</source>
+        <translation>缺少名称，未作更改。</translation>
+    </message>
+    <message>
+        <source>%1, results</source>
+        <translation>%1，结果</translation>
+    </message>
+    <message>
+        <source>Class Book</source>
+        <translation>班级记录册</translation>
+    </message>
+    <message>
+        <source>Results added: %1.</source>
+        <translation>已添加结果：%1。</translation>
+    </message>
+    <message>
+        <source>All that the book holds was added.</source>
+        <translation>记录册中的全部内容已添加。</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2</source>
+        <translation>已跳过 %1：%2</translation>
+    </message>
+    <message>
+        <source>The class book is from a newer version of Card Match, and is left as it is.</source>
+        <translation>班级记录册来自更新版本的 Card Match，将保持原样。</translation>
+    </message>
+    <message>
+        <source>The class book is damaged, and is left as it is.</source>
+        <translation>班级记录册已损坏，将保持原样。</translation>
+    </message>
+    <message>
+        <source>A class has at most %1 pupils.</source>
+        <translation>一个班级最多有 %1 名学生。</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>已删除：%1</translation>
+    </message>
+    <message>
+        <source>%1, marks</source>
+        <translation>%1，成绩</translation>
+    </message>
+    <message>
+        <source>Nobody has missed a word yet.</source>
+        <translation>还没有人答错。</translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
+        <translation>%1，最难的词</translation>
+    </message>
+    <message>
+        <source>Too few of these words can make a deck. A result holds no pictures or sounds, so those need your own deck in the library.</source>
+        <translation>可用于制作牌组的词太少。结果中不含图片或声音，这些需要牌组库中有你自己的牌组。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::BookDialog</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Class Book</source>
+        <translation>班级记录册</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Results…</source>
+        <translation>添加结果(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Drop to add results</source>
+        <translation>松开以添加结果</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Class books (*.cmbook)</source>
+        <translation>班级记录册 (*.cmbook)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::BookFile</name>
+    <message>
+        <source>%1 could not be read (%2).</source>
+        <translation>无法读取 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Your changes last until you quit, unless you choose Save the Book.</source>
+        <translation>除非选择“保存记录册”，否则你的更改在退出后将丢失。</translation>
+    </message>
+</context>
+<context>
+    <name>cardmatch::BookPages</name>
+    <message>
+        <source>All homework</source>
+        <translation>全部作业</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>截止日期</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>Share a deck as homework, and it is entered here. Then open, drop or paste what your pupils send.</source>
+        <translation>把牌组作为作业分享后，它会记在这里。然后打开、拖入或粘贴学生发来的内容。</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Save the Book</source>
+        <translation>保存记录册</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Delete the class “%1” for good, with its pupils and all that they have handed in?</source>
+        <translation>永久删除班级“%1”及其学生和他们提交的全部内容？</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Export Marks</source>
+        <translation>导出成绩</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>已掌握</translation>
+    </message>
+    <message>
+        <source>Hardest Words</source>
+        <translation>最难的词</translation>
+    </message>
+    <message>
+        <source>Handed in: %1.</source>
+        <translation>已提交：%1。</translation>
+    </message>
+    <message>
+        <source>Due: %1.</source>
+        <translation>截止日期：%1。</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>未交：%1。</translation>
+    </message>
+    <message>
+        <source>Not known yet: %1. Open such a row to join it with a pupil, or to rename it.</source>
+        <translation>尚未识别：%1。打开该行可与某名学生合并或重命名。</translation>
+    </message>
+    <message>
+        <source>Add a class to see who is missing.</source>
+        <translation>添加班级后即可看到谁未交。</translation>
+    </message>
+    <message>
+        <source>Whoever hands it in</source>
+        <translation>所有提交者</translation>
+    </message>
+    <message>
+        <source>Class…</source>
+        <translation>班级…</translation>
+    </message>
+    <message>
+        <source>Which class is this homework for?</source>
+        <translation>这份作业是给哪个班级的？</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good, with all that was handed in?</source>
+        <translation>永久删除“%1”及已提交的全部内容？</translation>
+    </message>
+    <message>
+        <source>%1, hardest words</source>
+        <translation>%1，最难的词</translation>
+    </message>
+    <message>
+        <source>This part of the book is damaged.</source>
+        <translation>记录册的这一部分已损坏。</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <extracomment>How many pupils of a class have missed a word.</extracomment>
+        <translation>词</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>答错人数</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Make a Deck of the Hardest Words</source>
+        <translation>用最难的词制作牌组</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>导出为 CSV</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good, with all that they have handed in?</source>
+        <translation>永久删除%1及其提交的全部内容？</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>What is this pupil called?</source>
+        <translation>这名学生叫什么？</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>New Class…</source>
+        <translation>新建班级…</translation>
+    </message>
+    <message>
+        <source>Edit the List…</source>
+        <translation>编辑名单…</translation>
+    </message>
+    <message>
+        <source>Type or paste the names, one on each line.</source>
+        <translation>输入或粘贴姓名，每行一个。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Is the same as</source>
+        <translation>与此人相同</translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation>合并…</translation>
+    </message>
+    <message>
+        <source>If %1 is another pupil under another name or on another device, join the two. This cannot be undone.</source>
+        <translation>如果%1是另一名学生用了别的名字或设备，请将两者合并。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <extracomment>A pupil has not handed in.</extracomment>
+        <translation>未交</translation>
+    </message>
+    <message>
+        <source>%1, late</source>
+        <extracomment>%1 is the date on which a pupil handed in.</extracomment>
+        <translation>%1，迟交</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::CardBar</name>
     <message>
         <source>Show the te&amp;xt on the card</source>
@@ -1285,101 +1748,6 @@
     <message>
         <source>These cards have sounds. Press Ctrl+M to hear them.</source>
         <translation>这些牌带有声音。按 Ctrl+M 即可听到。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ClassDialog</name>
-    <message>
-        <source>Class Results</source>
-        <translation>全班结果</translation>
-    </message>
-    <message>
-        <source>Drop your pupils&apos; .cmresult files here, or paste the text of their messages.</source>
-        <translation>把学生的 .cmresult 文件拖放到这里，或粘贴他们消息中的文本。</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>已跳过</translation>
-    </message>
-    <message>
-        <source>Drop to add results</source>
-        <translation>松开以添加结果</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>Pupils: %1. Skipped: %2.</source>
-        <translation>学生：%1。已跳过：%2。</translation>
-    </message>
-    <message>
-        <source>Words by pupils, the hardest first</source>
-        <translation>各学生的词语情况，最难的在前</translation>
-    </message>
-    <message>
-        <source>&amp;Add Files…</source>
-        <translation>添加文件(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export as CSV…</source>
-        <translation>导出为 CSV(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
-    </message>
-    <message>
-        <source>%1, results</source>
-        <translation>%1，结果</translation>
-    </message>
-    <message>
-        <source>Make a Deck of the &amp;Hardest Words</source>
-        <translation>用最难的词制作牌组(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Skipped %1: %2</source>
-        <translation>已跳过 %1：%2</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
-        <source>%1, hardest words</source>
-        <translation>%1，最难的词</translation>
-    </message>
-    <message>
-        <source>Pairs whose pictures or sounds are not in your library were left out.</source>
-        <translation>图片或声音不在你牌库中的配对已被略去。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ClassModel</name>
-    <message>
-        <source>Missed by</source>
-        <extracomment>How many pupils of a class have missed a word.</extracomment>
-        <translation>答错人数</translation>
-    </message>
-    <message>
-        <source>%1: missed by %2 of %3</source>
-        <translation>%1：%3 人中有 %2 人答错</translation>
-    </message>
-    <message>
-        <source>%1, %2: %3, %4 right, %5 wrong</source>
-        <extracomment>A pupil, a word, its state, and two counts of rounds.</extracomment>
-        <translation>%1，%2：%3，对 %4 次，错 %5 次</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ClassReport</name>
-    <message>
-        <source>It is of another deck, “%1”.</source>
-        <translation>它属于另一个牌组“%1”。</translation>
-    </message>
-    <message>
-        <source>Its rounds were already handed in by %1.</source>
-        <translation>其中的各轮已由 %1 提交。</translation>
     </message>
 </context>
 <context>
@@ -2132,6 +2500,10 @@
         <source>To leave simple mode, hold the top left corner for three seconds, or press Ctrl+Backspace.</source>
         <translation>要退出简单模式，请按住左上角三秒，或按 Ctrl+退格键。</translation>
     </message>
+    <message>
+        <source>Those two go together as well, but here each has another partner.</source>
+        <translation>这两张也是一对，但在这里它们各有别的配对。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HelpDialog</name>
@@ -2348,6 +2720,53 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Inbox</name>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>It holds no Card Match result.</source>
+        <translation>其中没有 Card Match 的结果。</translation>
+    </message>
+    <message>
+        <source>It holds too much, so only its start was read.</source>
+        <translation>内容过多，只读取了开头部分。</translation>
+    </message>
+    <message>
+        <source>It needs a newer version of Card Match.</source>
+        <translation>需要更新版本的 Card Match。</translation>
+    </message>
+    <message>
+        <source>It was damaged on its way. Ask for it again.</source>
+        <translation>结果在传送中损坏。请让对方重新发送。</translation>
+    </message>
+    <message>
+        <source>It is cut short. Ask for it again.</source>
+        <translation>结果不完整。请让对方重新发送。</translation>
+    </message>
+    <message>
+        <source>It was altered: no page could have written it.</source>
+        <translation>结果被改动过：网页不可能生成这样的内容。</translation>
+    </message>
+    <message>
+        <source>It is too large: the limit is %1.</source>
+        <translation>太大：上限为 %1。</translation>
+    </message>
+    <message>
+        <source>It could not be read (%1).</source>
+        <translation>无法读取（%1）。</translation>
+    </message>
+    <message>
+        <source>Its rounds were already handed in by %1.</source>
+        <translation>其中的各轮已由 %1 提交。</translation>
+    </message>
+    <message>
+        <source>Its homework is damaged in the class book. Delete that, and add it again.</source>
+        <translation>班级记录册中对应的作业已损坏。请删除该作业后重新添加。</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::LessonWords</name>
     <message>
         <source>%1 of %2 known</source>
@@ -2357,12 +2776,6 @@
     <message>
         <source>Left today: %1 to repeat, %2 new.</source>
         <translation>今天还有：%1 个要复习，%2 个新词。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Today&apos;s work is done. Come back in %n day(s).</source>
-        <translation>
-            <numerusform>今天的任务完成了。%n 天后再来。</numerusform>
-        </translation>
     </message>
     <message>
         <source>New</source>
@@ -2403,12 +2816,6 @@
         <source>No mistakes.</source>
         <translation>全部正确。</translation>
     </message>
-    <message numerus="yes">
-        <source>You missed %n pair(s).</source>
-        <translation>
-            <numerusform>你答错了 %n 对。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1.</source>
         <extracomment>Makes a sentence of &quot;41 of 60 known&quot;.</extracomment>
@@ -2421,6 +2828,32 @@
     <message>
         <source>Known, due</source>
         <translation>已掌握，该复习</translation>
+    </message>
+    <message>
+        <source>Today&apos;s work is done.</source>
+        <translation>今天的任务完成了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Come back in %n day(s).</source>
+        <translation>
+            <numerusform>请在 %n 天后再来。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” goes with “%2”.</source>
+        <translation>“%1”与“%2”是一对。</translation>
+    </message>
+    <message>
+        <source>“%1” was left over at the end, so it comes again.</source>
+        <translation>“%1”是最后剩下的，所以还会再出现。</translation>
+    </message>
+    <message>
+        <source>You missed: %1.</source>
+        <translation>答错的有：%1。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s work is done!</source>
+        <translation>今天的任务完成了！</translation>
     </message>
 </context>
 <context>
@@ -3047,10 +3480,6 @@
         <translation>布置为作业(&amp;H)…</translation>
     </message>
     <message>
-        <source>Class &amp;Results…</source>
-        <translation>全班结果(&amp;R)…</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
     </message>
@@ -3133,6 +3562,14 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>Card Match %1
 
 每次翻两张牌，找出所有对子。</translation>
+    </message>
+    <message>
+        <source>Back to Learning</source>
+        <translation>返回学习</translation>
+    </message>
+    <message>
+        <source>Class &amp;Book…</source>
+        <translation>班级记录册(&amp;B)…</translation>
     </message>
 </context>
 <context>
@@ -3276,6 +3713,10 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Column %1, %2, picked.</source>
         <translation>第 %1 列，%2，已选中。</translation>
+    </message>
+    <message>
+        <source>“%1” goes with “%2”.</source>
+        <translation>“%1”与“%2”是一对。</translation>
     </message>
 </context>
 <context>
@@ -4094,7 +4535,7 @@ Turn two cards at a time, and find all the pairs.</source>
     </message>
 </context>
 <context>
-    <name>cardmatch::ResultFiles</name>
+    <name>cardmatch::ResultWalk</name>
     <message>
         <source>The folder is empty.</source>
         <translation>文件夹是空的。</translation>
@@ -4102,42 +4543,6 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>The folder has more than %L1 files.</source>
         <translation>文件夹中的文件超过 %L1 个。</translation>
-    </message>
-    <message>
-        <source>Pasted text</source>
-        <translation>粘贴的文本</translation>
-    </message>
-    <message>
-        <source>It could not be read (%1).</source>
-        <translation>无法读取（%1）。</translation>
-    </message>
-    <message>
-        <source>It holds no Card Match result.</source>
-        <translation>其中没有 Card Match 的结果。</translation>
-    </message>
-    <message>
-        <source>It holds too much, so only its start was read.</source>
-        <translation>内容过多，只读取了开头部分。</translation>
-    </message>
-    <message>
-        <source>It was damaged on its way. Ask for it again.</source>
-        <translation>结果在传送中损坏。请让对方重新发送。</translation>
-    </message>
-    <message>
-        <source>It needs a newer version of Card Match.</source>
-        <translation>需要更新版本的 Card Match。</translation>
-    </message>
-    <message>
-        <source>It was altered: no page could have written it.</source>
-        <translation>结果被改动过：网页不可能生成这样的内容。</translation>
-    </message>
-    <message>
-        <source>It is cut short. Ask for it again.</source>
-        <translation>结果不完整。请让对方重新发送。</translation>
-    </message>
-    <message>
-        <source>It is too large: the limit is %1.</source>
-        <translation>太大：上限为 %1。</translation>
     </message>
 </context>
 <context>
@@ -4454,24 +4859,12 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>以简单模式开始，只显示牌(&amp;M)</translation>
     </message>
     <message>
-        <source>This deck as &amp;homework</source>
-        <translation>将此牌组作为作业(&amp;H)</translation>
-    </message>
-    <message>
-        <source>As homework for a school &amp;platform (SCORM)</source>
-        <translation>作为学校平台上的作业（SCORM）(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Save Package…</source>
         <translation>保存课件包(&amp;S)…</translation>
     </message>
     <message>
         <source>Add it to Moodle or a similar platform, which then shows each pupil&apos;s score.</source>
         <translation>把它添加到 Moodle 或类似平台，平台会显示每个学生的得分。</translation>
-    </message>
-    <message>
-        <source>Pupils send you their results. Drop those on this program&apos;s window.</source>
-        <translation>学生会把结果发给你。把它们拖放到本程序的窗口上即可。</translation>
     </message>
     <message>
         <source>SCORM packages (*.zip)</source>
@@ -4496,6 +4889,42 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>The page is the whole app: the games, the built-in decks, and making decks.</source>
         <translation>该网页就是完整的应用：各种游戏、内置牌组以及牌组制作。</translation>
+    </message>
+    <message>
+        <source>As &amp;homework</source>
+        <translation>作为作业(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Set “%1” as Homework</source>
+        <translation>将“%1”布置为作业</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>无日期</translation>
+    </message>
+    <message>
+        <source>For a school &amp;platform (SCORM)</source>
+        <translation>用于学校平台 (SCORM)(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Message to pupils:</source>
+        <translation>给学生的留言(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Due:</source>
+        <translation>截止日期(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;New words a day:</source>
+        <translation>每天的新词数(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Pa&amp;rt:</source>
+        <translation>部分(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Pupils send you their results. Drop those on this window, and the class book has them.</source>
+        <translation>学生会把结果发给你。把它们拖到此窗口，即可记入班级记录册。</translation>
     </message>
 </context>
 <context>
@@ -4541,10 +4970,6 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>网页大小约为 %1，而上限是 %2。请把牌组拆成几个较小的，再分别分享。</translation>
     </message>
     <message>
-        <source>A school platform keeps the progress of only %1 words, and this deck has more. Share it in parts.</source>
-        <translation>学校平台只能保存 %1 个词的进度，而此牌组的词更多。请分成几部分分享。</translation>
-    </message>
-    <message>
         <source>Now add it to a course as a SCORM package, without unpacking it.</source>
         <translation>现在请将它作为 SCORM 包添加到课程中，不要解压。</translation>
     </message>
@@ -4555,6 +4980,10 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
         <translation>这是一个游戏，无法在预览中运行。请保存此文件，然后用已启用 JavaScript 的浏览器打开。</translation>
+    </message>
+    <message>
+        <source>A school platform keeps the progress of only %1 words, so this deck takes %2 packages. Save each part, and add each to the course.</source>
+        <translation>学校平台只能保存 %1 个词的进度，所以这个牌组需要 %2 个包。请保存每一部分，并分别添加到课程中。</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,12 @@
+#include "class_table.h"
 #include "game_options.h"
+#include "inputs.h"
 #include "lesson_words.h"
 #include "people_store.h"
 #include "result_files.h"
 #include "round_store.h"
 #include "settings_store.h"
+#include "sides.h"
 #include "subcommands.h"
 
 #include <QDate>
@@ -17,15 +20,11 @@ LocalDay localToday() {
     return LocalDay(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate())));
 }
 
-QStringList sidesOf(const Pair& pair) {
-    return sourcesOf(Reading::of({.pairs = {pair}}).pairs.front());
-}
-
 QJsonObject wordAsJson(const QStringList& sides, const WordProgress& word, LocalDay today) {
     return {{"sides", QJsonArray::fromStringList(sides)},
             {"right", word.right},
             {"wrong", word.wrong},
-            {"state", stateKey(word.stateOn(today))}};
+            {"state", QString::fromStdString(stateKey(word.stateOn(today)))}};
 }
 
 QString wordLine(const QStringList& sides, const QString& state, int right, int wrong) {
@@ -85,73 +84,104 @@ void printProgress(const QCommandLineParser& parser, const Console& console) {
         joined({LessonWords::known(summary), LessonWords::today(summary, today)}, ". ")));
 }
 
-QJsonObject reportAsJson(const ClassReport& report, LocalDay today) {
-    const ClassTable& table = report.table;
-    QJsonArray pupils;
-    for (const Pupil& pupil : table.pupils) {
-        QJsonArray pairs;
-        for (const ClassWord& word : table.words) {
-            pairs.append(wordAsJson(sidesOf(word.pair), pupil.progress.of(word.identity), today));
+/// The homework that most pupils have handed in. The results of any other are skipped.
+const Homework* deliverCommonest(Inbox& inbox, ClassBook& book) {
+    const Texts ids = inbox.deliver(book, localToday());
+    const auto most = std::ranges::max_element(
+        book.homework, {}, [](const Homework& entry) { return entry.handIns.size(); });
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        if (const auto& [where, result] = inbox.results[index]; ids[index] != most->id()) {
+            inbox.skipped.push_back({where, "It is of another deck, “" + result.deck.title + "”."});
         }
-        pupils.append(QJsonObject{{"name", QString::fromStdString(pupil.name)},
-                                  {"known", table.knownBy(pupil)},
-                                  {"pairs", pairs}});
     }
-    QJsonArray skipped;
-    for (const auto& [where, reason] : report.skipped) {
-        skipped.append(QJsonObject{{"where", where}, {"reason", reason}});
-    }
-    return {
-        {"title", QString::fromStdString(table.title)}, {"pupils", pupils}, {"skipped", skipped}};
+    return most == book.homework.end() || most->handIns.empty() ? nullptr : &*most;
 }
 
-void printReport(const ClassReport& report, const Console& console) {
-    const ClassTable& table = report.table;
+QJsonObject tableAsJson(const ClassTable& table, const Homework& entry, const Inbox& inbox) {
+    const auto inQt = QString::fromStdString;
+    QJsonArray pupils;
+    for (const auto& [pupil, name, progress] : table.pupils) {
+        QJsonArray pairs;
+        for (const ClassWord& word : table.words) {
+            pairs.append(
+                wordAsJson(toQStrings(word.sides), progress.of(word.identity), localToday()));
+        }
+        pupils.append(QJsonObject{
+            {"name", inQt(name)}, {"known", entry.handIns.at(pupil->id).known}, {"pairs", pairs}});
+    }
+    QJsonArray skipped;
+    for (const auto& [where, reason] : inbox.skipped) {
+        skipped.append(QJsonObject{{"where", inQt(where)}, {"reason", inQt(reason)}});
+    }
+    return {{"title", inQt(entry.title)},
+            {"words", entry.words},
+            {"pupils", pupils},
+            {"skipped", skipped}};
+}
+
+void printTable(const ClassTable& table, const Homework& entry, const Inbox& inbox,
+                const Console& console) {
     for (const ClassWord& word : table.words) {
-        console.printLine(wordLine(sidesOf(word.pair), QString("missed by %1").arg(word.missedBy),
-                                   word.right, word.wrong));
+        console.printLine(wordLine(toQStrings(word.sides),
+                                   QString("missed by %1").arg(word.missedBy), word.right,
+                                   word.wrong));
     }
-    for (const Pupil& pupil : table.pupils) {
-        const std::string known = LessonWords::known(
-            {.all = static_cast<int>(table.words.size()), .known = table.knownBy(pupil)});
-        console.printLine(QString::fromStdString(joined({pupil.name, known}, ": ")));
+    for (const auto& [pupil, name, progress] : table.pupils) {
+        const LessonSummary summary{.all = entry.words, .known = entry.handIns.at(pupil->id).known};
+        console.printLine(QString::fromStdString(name + ": " + LessonWords::known(summary)));
     }
-    for (const auto& [where, reason] : report.skipped) {
-        console.printLine(QString("Skipped %1: %2").arg(where, reason));
+    for (const auto& [where, reason] : inbox.skipped) {
+        console.printLine(QString::fromStdString(filled("Skipped %1: %2", {where, reason})));
     }
     console.printLine(
-        QString("Pupils: %1. Skipped: %2.")
-            .arg(QString::number(table.pupils.size()), QString::number(report.skipped.size())));
+        QString("Pupils: %1. Skipped: %2.").arg(table.pupils.size()).arg(inbox.skipped.size()));
+}
+
+QStringList readResultPaths(const QCommandLineParser& parser) {
+    QStringList paths;
+    for (const QString& argument : parser.positionalArguments()) {
+        if (paths.emplace_back(existingPath(argument)).isEmpty()) {
+            throwWrongUsage(QString("there is no file or folder '%1'.").arg(argument));
+        }
+    }
+    for (const QString option : {"output", "marks"}) {
+        const QString file = parser.value(option);
+        if (parser.isSet(option) && !file.endsWith(".csv", Qt::CaseInsensitive)) {
+            throwWrongUsage(
+                QString("results writes a table, so --%1 must end in .csv, unlike '%2'.")
+                    .arg(option, file));
+        }
+        if (const QString harm = whyOutputHarms(file, paths); !harm.isEmpty()) {
+            throwWrongUsage(harm);
+        }
+    }
+    const auto pathOf = [&](auto option) {
+        return QFileInfo(parser.value(option)).absoluteFilePath();
+    };
+    if (parser.isSet("marks") && parser.isSet("output") && pathOf("marks") == pathOf("output")) {
+        throwWrongUsage("--marks and --output are two tables. Give each a file of its own.");
+    }
+    return paths;
 }
 
 void printResults(const QCommandLineParser& parser, const Console& console) {
-    const QString output = parser.value("output");
-    if (parser.isSet("output") && !output.endsWith(".csv", Qt::CaseInsensitive)) {
-        throwWrongUsage(
-            QString("results writes a table, so --output must end in .csv, unlike '%1'.")
-                .arg(output));
+    Inbox inbox = readResults(readResultPaths(parser));
+    ClassBook book;
+    const Homework* entry = deliverCommonest(inbox, book);
+    const Homework none;
+    const ClassTable table = entry ? ClassTable::of(book, *entry) : ClassTable();
+    if (entry && parser.isSet("output")) {
+        writeAtomically(parser.value("output"), table.csv(localToday()));
     }
-    ResultFiles files;
-    for (const QString& argument : parser.positionalArguments()) {
-        const QString path = existingPath(argument);
-        if (path.isEmpty()) {
-            throwWrongUsage(QString("there is no file or folder '%1'.").arg(argument));
-        }
-        requireInputsSafe(parser, {path});
-        files.read({path});
-    }
-    const ClassReport report = ClassReport::of(files);
-    const LocalDay today = localToday();
-    const bool hasPupils = !report.table.pupils.empty();
-    if (hasPupils && !output.isEmpty()) {
-        writeAtomically(output, report.csv(today));
+    if (entry && parser.isSet("marks")) {
+        writeAtomically(parser.value("marks"), marksCsv(book, book.pupilsOf(*entry), {entry}));
     }
     if (parser.isSet(jsonOption())) {
-        console.printJson(reportAsJson(report, today));
+        console.printJson(tableAsJson(table, entry ? *entry : none, inbox));
     } else {
-        printReport(report, console);
+        printTable(table, entry ? *entry : none, inbox, console);
     }
-    if (!hasPupils) {
+    if (!entry) {
         throw FileError("no result could be read. Give the .cmresult files that Hand In makes.");
     }
 }
@@ -172,8 +202,10 @@ Command progressCommand() {
 Command resultsCommand() {
     return {.name = "results",
             .summary = "Show which pupils know which words, from their homework.",
-            .details = "A FILE is a .cmresult file, a message with results in it, or a folder.",
+            .details = "A FILE is a .cmresult file, a mail, a workbook or a zip archive with "
+                       "results\nin it, a class book, or a folder.",
             .options = {{"output", "Also write the whole table to this .csv file.", "FILE"},
+                        {"marks", "Also write a row for each pupil to this .csv file.", "FILE"},
                         jsonOption()},
             .operands = {"FILE"},
             .takesFiles = true,

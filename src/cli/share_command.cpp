@@ -4,6 +4,7 @@
 #include "offscreen_application.h"
 #include "sharing_words.h"
 #include "site_writer.h"
+#include "stored_form.h"
 #include "subcommands.h"
 
 namespace cardmatch {
@@ -57,6 +58,34 @@ QString adviceFor(const PageRequest& request, const QString& output) {
                                : "It plays in a browser, with no network.";
 }
 
+void readHomework(const QCommandLineParser& parser, PageOptions& options) {
+    const QString message = parser.value("message").simplified();
+    if (message.toUcs4().size() > PageOptions::longestMessage) {
+        throwWrongUsage(
+            QString("--message takes up to %1 characters.").arg(PageOptions::longestMessage));
+    }
+    options.message = message.toStdString();
+    options.due = parseIsoDay(parser.value("due").toStdString());
+    if (parser.isSet("due") && !options.due) {
+        throwWrongUsage(
+            QString("--due takes a date such as 2027-01-31, not '%1'.").arg(parser.value("due")));
+    }
+    if (parser.isSet("new-per-day")) {
+        options.newPerDay = readWholeNumber(parser, "new-per-day", 1, Lesson::mostNewPerDay);
+    }
+    for (const QString option : {"message", "due", "new-per-day"}) {
+        if (parser.isSet(option) && !options.isHomework) {
+            throwWrongUsage(QString("--%1 is for homework. Give --learn too.").arg(option));
+        }
+    }
+    if (parser.isSet("part")) {
+        options.source = options.part(readWholeNumber(parser, "part", 1, options.parts()));
+    } else if (options.parts() > 1) {
+        throw FileError(QString::fromStdString(SharingWords::inParts(options)) +
+                        " Give --part 1, and so on.");
+    }
+}
+
 // The game comes last, so that wrong usage is told before a long import.
 void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
                const Console& console) {
@@ -78,6 +107,7 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
         request.isHomework = request.players.empty() && isLearnable(deck->whole());
     }
     request.source = game.setup.source;
+    readHomework(parser, request);
     request.pairs = game.setup.pairs;
     if (parser.isSet("deal")) {
         request.deal = game.setup.dealNumber;
@@ -100,9 +130,6 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
         console.printLine(QString("Wrote %1: %2. %3")
                               .arg(output, pageSizeText(bytes), adviceFor(request, output)));
     }
-    if (const std::string doubt = SharingWords::packageDoubt(request); !doubt.empty()) {
-        console.warn(QString::fromStdString(doubt));
-    }
     if (photos > 0) {
         console.warn("whoever has the file has the pictures in it.");
     }
@@ -114,23 +141,29 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
 } // namespace
 
 Command shareCommand(const QString& pageFolder) {
-    return {.name = "share",
-            .summary = "Write a web page, a site or a link that plays in a browser.",
-            .details = "With --deck it holds that deck alone, and otherwise the whole app.\n"
-                       "With --deal everyone gets that deal first.\n"
-                       "A .zip is a SCORM 1.2 package for a school's platform, and implies "
-                       "--learn\nwhere that is possible.",
-            .options =
-                gameOptions()
-                << playersOption() << delayOption() << simpleOption()
-                << QCommandLineOption("learn",
-                                      "Homework: pupils learn the deck, and hand in their results.")
-                << QCommandLineOption(
-                       "output", "The .html or .zip file to write, or FOLDER/ for a site.", "FILE")
-                << QCommandLineOption("link", "Print a link to the deck, for the site at ADDRESS.",
-                                      "ADDRESS")
-                << jsonOption(),
-            .run = std::bind_front(sharePage, pageFolder)};
+    return {
+        .name = "share",
+        .summary = "Write a web page, a site or a link that plays in a browser.",
+        .details = "With --deck it holds that deck alone, and otherwise the whole app.\n"
+                   "With --deal everyone gets that deal first.\n"
+                   "A .zip is a SCORM 1.2 package for a school's platform, and implies "
+                   "--learn\nwhere that is possible.",
+        .options =
+            gameOptions()
+            << playersOption() << delayOption() << simpleOption()
+            << QCommandLineOption("learn",
+                                  "Homework: pupils learn the deck, and hand in their results.")
+            << QCommandLineOption("message", "What pupils read before they start.", "TEXT")
+            << QCommandLineOption("due", "When homework is due, such as 2027-01-31.", "DATE")
+            << QCommandLineOption("new-per-day", "The new words in a day's work. Normally 60.", "N")
+            << QCommandLineOption("part", "Which part of a deck that is too long for one package.",
+                                  "N")
+            << QCommandLineOption("output",
+                                  "The .html or .zip file to write, or FOLDER/ for a site.", "FILE")
+            << QCommandLineOption("link", "Print a link to the deck, for the site at ADDRESS.",
+                                  "ADDRESS")
+            << jsonOption(),
+        .run = std::bind_front(sharePage, pageFolder)};
 }
 
 } // namespace cardmatch

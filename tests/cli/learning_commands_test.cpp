@@ -6,6 +6,7 @@
 #include "round_store.h"
 #include "sides.h"
 #include "text_side.h"
+#include "zip_file.h"
 
 #include <QJsonArray>
 #include <QStringEncoder>
@@ -81,17 +82,67 @@ TEST_F(LearningCommands, AResultOutlastsWhatMailDoesToIt) {
     }
     for (const QByteArray& text :
          {narrow, with("\n", "\r\n"), with("\n", " "), with("\n", "<br>\n&gt; "),
-          with("=", "=3D").replace("\n", "=0A=\r\n"), with("[", "\\[").replace("]", "\\]"),
+          with("=", "=3D").replace("\n", "=0A=\r\n"),
+          with("[", "&lsqb;").replace("+", "&#43;").replace("\n", "&nbsp;<wbr>"),
+          with("[", "\\[").replace("]", "\\]"),
           with("My", "\xEF\xBB\xBFHi [1],\n\xE9").append("Sent from my phone"),
           wide(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom),
           wide(QStringEncoder::Utf16LE, QStringEncoder::Flag::Default)}) {
         const QString path = put("mail.txt", text);
-        EXPECT_TRUE(ResultFiles::areAmong({path}));
+        EXPECT_TRUE(areResults({path}));
         EXPECT_EQ(countsIn(CommandRun({"results", path, "--json"}).json().value("pupils")[0]),
                   "=cat 0 1 dog 1 0 owl 0 0")
             << text.toStdString();
     }
-    EXPECT_FALSE(ResultFiles::areAmong({put("list.csv", "card,match\nresult,[x]")}));
+    EXPECT_FALSE(areResults({put("list.csv", "card,match\nresult,[x]")}));
+}
+
+TEST_F(LearningCommands, ResultsAreFoundInArchivesWorkbooksAndMail) {
+    const auto zipped = [&](const QString& name, const QMap<QString, QByteArray>& entries) {
+        ZipWriter zip(root.filePath(name));
+        for (const auto& [entry, content] : entries.asKeyValueRange()) {
+            zip.add(entry, content, true);
+        }
+        zip.finish();
+        QFile file(root.filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    };
+    const QByteArray form =
+        zipped("form.xlsx",
+               {{"[Content_Types].xml", "<Types/>"},
+                {"xl/sharedStrings.xml",
+                 "<sst><t>" + resultOf("Ann", "r1").replace("\n", "_x000D_\n") + "</t></sst>"}});
+    const QByteArray submissions = zipped("all.zip", {{"Ann/form.xlsx", form},
+                                                      {"Ben/a.cmresult", resultOf("Ben", "r2")},
+                                                      {"Eve/essay.txt", "I forgot."},
+                                                      {"__MACOSX/._a", "x"}});
+    const auto attached = [](const QByteArray& name, const QByteArray& content) -> QByteArray {
+        return "--b\r\nContent-Disposition: attachment; filename=" + name +
+               "\r\nContent-Transfer-Encoding: base64\r\n\r\n" + content.toBase64() + "\r\n";
+    };
+    const QString mail = put("a.eml", "Subject: Homework\r\nContent-Type: multipart/mixed;\r\n "
+                                      "boundary=b\r\n\r\n--b\r\n\r\nHello\r\n" +
+                                          attached("all.zip", submissions) +
+                                          attached("cy.txt", resultOf("Cy", "r3")) + "--b--\r\n");
+    for (const QString& path : {mail, root.filePath("all.zip"), root.filePath("form.xlsx")}) {
+        EXPECT_TRUE(areResults({path}));
+    }
+    const CommandRun run({"results", mail});
+    EXPECT_THAT(run.out, HasSubstr("Skipped a.eml/all.zip/Eve/essay.txt: It holds no"));
+    EXPECT_THAT(run.out, HasSubstr("Pupils: 3. Skipped: 1."));
+}
+
+TEST_F(LearningCommands, MarksHaveARowForEachPupilAndCountAllWordsOfTheHomework) {
+    QFile csv(root.filePath("marks.csv"));
+    const QString partial =
+        put("a", resultOf("=Sam", "r1").replace("My homework", "=Sam, Unit 2: 1 of 501 known"));
+    const QString other = put("b", resultOf("=Sam", "r2"));
+    EXPECT_EQ(CommandRun({"results", partial, other, "--marks", csv.fileName()}).status, 0);
+    ASSERT_TRUE(csv.open(QIODevice::ReadOnly));
+    EXPECT_EQ(csv.readAll().toStdString(), "\uFEFFname,class,handed in,known,words,percent\r\n"
+                                           "'=Sam,,2024-10-04,1,501,0\r\n"
+                                           "'=Sam (2),,2024-10-04,1,501,0\r\n");
+    EXPECT_EQ(CommandRun({"results", csv.fileName(), "--marks", csv.fileName()}).status, 2);
 }
 
 TEST_F(LearningCommands, WhatCannotBeReadIsNamedWithItsCauseAndTheRestCount) {
@@ -101,12 +152,15 @@ TEST_F(LearningCommands, WhatCannotBeReadIsNamedWithItsCauseAndTheRestCount) {
     put("class/a/both.txt", good + good.left(90) + '\n' + resultOf("Ben", "r2"));
     put("class/again", good);
     put("class/altered", handedIn(resultText(impossible)));
-    put("class/bomb", handedIn(std::string(ResultFiles::mostBytes + 1, ' ')));
+    put("class/bomb", handedIn(std::string(Inbox::mostBytes + 1, ' ')));
     put("class/copy", resultOf("Cy", "r1"));
     put("class/damaged", QByteArray(good).replace("]\ne", "]\nf"));
     put("class/foreign", "dog,perro");
     put("class/gap", good.left(97) + "[/card-match-result]");
-    QFile::resize(put("class/huge", good), ResultFiles::mostBytes + 1);
+    QFile::resize(put("class/huge", good), Inbox::mostBytes + 1);
+    Deck birds{"birds", "Birds", deck.pairs};
+    birds.pairs[0].first = birds.pairs[1].second = textSide("hen");
+    put("class/other", handedIn(resultText(resultMissing(0, "Di", birds, "r7"))));
     put("class/newer", handedIn(R"({"version": 2})"));
     ASSERT_EQ(mkfifo(qPrintable(root.filePath("pipe")), S_IRWXU), 0);
     const CommandRun run({"results", root.filePath("class/"), root.filePath("pipe")});
@@ -117,7 +171,7 @@ TEST_F(LearningCommands, WhatCannotBeReadIsNamedWithItsCauseAndTheRestCount) {
           "class/bomb: It is too large", "class/copy: Its rounds were already handed in by Ann",
           "class/damaged: It was damaged", "class/foreign: It holds no", "class/gap: It is cut",
           "class/huge: It is too large", "class/newer: It needs a newer", "pipe: It could not",
-          "Pupils: 2. Skipped: 10."}) {
+          "class/other: It is of another deck, “Birds”", "Pupils: 2. Skipped: 11."}) {
         EXPECT_THAT(run.out, HasSubstr(line));
     }
 }

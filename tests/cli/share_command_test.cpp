@@ -76,11 +76,13 @@ TEST_F(ShareCommand, AZipIsAPackageOfHomeworkUnlessItHasPlayers) {
         return WrittenPage(folder.filePath("page")).json()["start"].toObject().keys();
     };
     EXPECT_EQ(startOf({"--players", "human,easy"}), QStringList({"players", "scorm", "source"}));
-    EXPECT_THAT(err.str(), testing::Not(testing::HasSubstr("290 words")));
-    EXPECT_EQ(startOf({}), QStringList({"homework", "scorm", "source"}));
-    EXPECT_THAT(err.str(), testing::HasSubstr("290 words"));
+    EXPECT_THAT([&] { startOf({}); },
+                testing::ThrowsMessage<FileError>(testing::HasSubstr("290 words")));
+    EXPECT_EQ(
+        startOf({"--part", "1", "--due", "2027-01-31", "--message", "Hi", "--new-per-day", "5"}),
+        QStringList({"due", "homework", "message", "newPerDay", "scorm", "source"}));
     EXPECT_THAT(ZipReader(path).read("imsmanifest.xml", 10'000).toStdString(),
-                testing::HasSubstr("<title>Q&amp;A &lt;1&gt;</title>"));
+                testing::HasSubstr("<title>Q&amp;A &lt;1&gt; (1/2)</title>"));
 }
 
 TEST_F(ShareCommand, ABuildWithoutThePageSaysWhatToInstall) {

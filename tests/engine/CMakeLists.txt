@@ -19,7 +19,6 @@ card_match_test(engine
         input/input_rig.h
         input/switch_test.cpp
         input/touch_test.cpp
-        learning/class_table_test.cpp
         learning/fsrs_test.cpp
         learning/lesson_test.cpp
         learning/saved_learning_test.cpp

@@ -3,14 +3,18 @@
 #include "dialog_parts.h"
 #include "file_error.h"
 #include "inputs.h"
-#include "lesson.h"
 #include "qt_text.h"
 #include "sharing_words.h"
+#include "stored_form.h"
 
 #include <QCheckBox>
+#include <QDateEdit>
+#include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QSpinBox>
 
 namespace cardmatch {
 
@@ -22,7 +26,21 @@ ShareDialog::ShareDialog(Setup setup, DeckFolders folders, QString staging, Mess
     QLabel* purpose = plainLabel(
         this, tr("You get one file to send, or to put on a website. It plays in a browser, with "
                  "nothing to install. An iPhone or iPad needs a website or a link."));
-    choices_ = createChoices();
+    choices_ = new QWidget(this);
+    homework_ = new QCheckBox(tr("As &homework"), choices_);
+    homework_->setVisible(setup_.source.deck() != nullptr &&
+                          isLearnable(setup_.source.deck()->whole()));
+    columnIn(choices_, {homework_, createGameChoices(), createHomeworkChoices()})
+        ->setContentsMargins({});
+    for (const QAbstractButton* choice : choices_->findChildren<QAbstractButton*>()) {
+        connect(choice, &QAbstractButton::toggled, this, [this] {
+            const QString before = summary_->text();
+            showSummary();
+            if (isVisible() && summary_->text() != before) {
+                tell(summary_->text());
+            }
+        });
+    }
     summary_->setAlignment(Qt::AlignTop);
     summary_->setMinimumSize(QSize(26, 3) * fontMetrics().lineSpacing());
     summary_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -32,7 +50,10 @@ ShareDialog::ShareDialog(Setup setup, DeckFolders folders, QString staging, Mess
     save_ = buttons->addButton(tr("&Save Page…"), QDialogButtonBox::AcceptRole);
     link_ = buttons->addButton(tr("&Link…"), QDialogButtonBox::ActionRole);
     link_->setVisible(setup_.source.deck() != nullptr);
-    connect(link_, &QPushButton::clicked, this, [this] { emit linkWanted(request()); });
+    connect(link_, &QPushButton::clicked, this, [this] {
+        noteHomework();
+        emit linkWanted(request());
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &ShareDialog::chooseFile);
     connect(this, &QDialog::rejected, this, [this] { work_.cancel(); });
 
@@ -50,46 +71,68 @@ ShareDialog::ShareDialog(Setup setup, DeckFolders folders, QString staging, Mess
 }
 
 void ShareDialog::chooseHomework() {
+    setPlainTitle(
+        *this, tr("Set “%1” as Homework").arg(shortLine(toQt(setup_.source.title()), *this, 30)));
     homework_->setChecked(true);
-    homework_->setFocus();
+    homework_->hide();
 }
 
-QWidget* ShareDialog::createChoices() {
+QWidget* ShareDialog::createGameChoices() {
     auto* choices = new QWidget(this);
     const QString title = shortLine(toQt(setup_.source.title()), *this, 30);
     deckOnly_ = new QRadioButton(tr("&Only “%1”").arg(QString(title).replace('&', "&&")), choices);
     auto* everything = new QRadioButton(tr("&All games and built-in decks"), choices);
-    homework_ = new QRadioButton(tr("This deck as &homework"), choices);
-    package_ = new QRadioButton(tr("As homework for a school &platform (SCORM)"), choices);
     sameDeal_ = new QCheckBox(tr("&Everyone gets deal %1 first").arg(setup_.dealNumber), choices);
     simple_ = new QCheckBox(tr("Start in si&mple mode, with only the cards"), choices);
+    columnIn(choices, {deckOnly_, everything, sameDeal_, simple_})->setContentsMargins({});
+    deckOnly_->setChecked(setup_.source.deck() != nullptr);
+    deckOnly_->setVisible(deckOnly_->isChecked());
+    everything->setVisible(deckOnly_->isChecked());
+    connect(homework_, &QCheckBox::toggled, choices, &QWidget::setHidden);
+    return choices;
+}
 
-    auto* column = new QVBoxLayout(choices);
-    column->setContentsMargins({});
-    const SharedDeck* deck = setup_.source.deck();
-    const bool hasWords = deck != nullptr && isLearnable(deck->whole());
-    deckOnly_->setChecked(deck != nullptr);
-    for (QRadioButton* choice : {deckOnly_, everything, homework_, package_}) {
-        column->addWidget(choice);
-        choice->setVisible(choice == homework_ || choice == package_ ? hasWords : deck != nullptr);
-        connect(choice, &QRadioButton::toggled, this, [this](bool isChosen) {
-            showSummary();
-            if (isChosen && isVisible()) {
-                tell(summary_->text());
-            }
-        });
-    }
-    column->addWidget(sameDeal_);
-    column->addWidget(simple_);
+QWidget* ShareDialog::createHomeworkChoices() {
+    auto* choices = new QWidget(this);
+    message_ = new QLineEdit(choices);
+    message_->setMaxLength(PageOptions::longestMessage);
+    due_ = new QDateEdit(QDate::currentDate(), choices);
+    due_->setMinimumDate(due_->date());
+    due_->setSpecialValueText(tr("No date"));
+    due_->setCalendarPopup(true);
+    newPerDay_ = new QSpinBox(choices);
+    newPerDay_->setRange(1, Lesson::mostNewPerDay);
+    newPerDay_->setValue(Lesson::usualNewPerDay);
+    package_ = new QCheckBox(tr("For a school &platform (SCORM)"), choices);
+    part_ = new QSpinBox(choices);
+    part_->setRange(
+        1, PageOptions{.source = setup_.source, .isHomework = true, .isInPackage = true}.parts());
+    auto* form = new QFormLayout(choices);
+    form->setContentsMargins({});
+    form->addRow(tr("&Message to pupils:"), message_);
+    form->addRow(tr("&Due:"), due_);
+    form->addRow(tr("&New words a day:"), newPerDay_);
+    form->addRow(package_);
+    form->addRow(tr("Pa&rt:"), part_);
+    form->setRowVisible(part_, false);
+    connect(package_, &QCheckBox::toggled, form,
+            [this, form](bool isOn) { form->setRowVisible(part_, isOn && part_->maximum() > 1); });
+    connect(homework_, &QCheckBox::toggled, choices, &QWidget::setVisible);
+    choices->hide();
     return choices;
 }
 
 PageRequest ShareDialog::request() const {
     PageRequest request{.folders = folders_, .staging = staging_};
-    request.isInPackage = package_->isChecked();
-    request.isHomework = request.isInPackage || homework_->isChecked();
+    request.isHomework = homework_->isChecked();
     if (request.isHomework) {
+        request.isInPackage = package_->isChecked();
         request.source = setup_.source;
+        request.message = message_->text().simplified().toStdString();
+        request.newPerDay = newPerDay_->value();
+        if (due_->date() > due_->minimumDate()) {
+            request.due = parseIsoDay(due_->date().toString(Qt::ISODate).toStdString());
+        }
         return request;
     }
     request.isSimple = simple_->isChecked();
@@ -109,17 +152,16 @@ PageRequest ShareDialog::request() const {
 void ShareDialog::showSummary() {
     const PageRequest chosen = request();
     // No deal number gives the pairs of a practice game.
-    sameDeal_->setEnabled(chosen.source == setup_.source && setup_.practice.empty() &&
-                          !chosen.isHomework);
-    simple_->setEnabled(!chosen.isHomework); // It would hide Hand In.
+    sameDeal_->setEnabled(chosen.source == setup_.source && setup_.practice.empty());
     link_->setEnabled(chosen.source.deck() != nullptr && !chosen.isInPackage);
     save_->setText(chosen.isInPackage ? tr("&Save Package…") : tr("&Save Page…"));
-    QStringList notes{contentNote(chosen), toQt(SharingWords::packageDoubt(chosen))};
+    QStringList notes{contentNote(chosen), toQt(SharingWords::inParts(chosen))};
     if (chosen.isInPackage) {
         notes.prepend(
             tr("Add it to Moodle or a similar platform, which then shows each pupil's score."));
     } else if (chosen.isHomework) {
-        notes.prepend(tr("Pupils send you their results. Drop those on this program's window."));
+        notes.prepend(tr("Pupils send you their results. Drop those on this window, and the class "
+                         "book has them."));
     }
     summary_->setText(notes.join(' ').trimmed());
 }
@@ -140,9 +182,16 @@ QString ShareDialog::contentNote(const PageRequest& chosen) {
               "where a photo was taken, is left out.");
 }
 
+void ShareDialog::noteHomework() {
+    if (const PageRequest chosen = request(); chosen.isHomework && !chosen.isInPackage) {
+        emit homeworkSet(chosen);
+    }
+}
+
 void ShareDialog::chooseFile() {
     const PageRequest chosen = request();
-    const QString name = chosen.source.deck() ? toQt(chosen.source.title()) : "Card Match";
+    const QString name =
+        chosen.source.deck() ? toQt(chosen.part(part_->value()).title()) : "Card Match";
     chooseFileToSave(this, windowTitle(),
                      chosen.isInPackage ? tr("SCORM packages (*.zip)") : tr("Web pages (*.html)"),
                      name + (chosen.isInPackage ? packageSuffix : pageSuffix),
@@ -154,18 +203,21 @@ void ShareDialog::save(const QString& path) {
         tell(harm);
         return;
     }
-    if (package_->isChecked() && !isPackagePath(path)) {
+    PageRequest chosen = request();
+    chosen.source = chosen.part(part_->value());
+    if (chosen.isInPackage && !isPackagePath(path)) {
         tell(tr("Nothing was saved. Choose a name that ends in .zip, so that platforms take it."));
         return;
     }
-    if (!package_->isChecked() && !isPagePath(path)) {
+    if (!chosen.isInPackage && !isPagePath(path)) {
         tell(tr("Nothing was saved. Choose a name that ends in .html, so that browsers open it."));
         return;
     }
+    noteHomework();
     setIdle(false);
     tell(tr("Making the page…"));
     work_.run(
-        [chosen = request(), files = files_, path](const Cancelled& cancelled) {
+        [chosen, files = files_, path](const Cancelled& cancelled) {
             try {
                 const qint64 bytes = writePage(chosen, files, path, cancelled);
                 return tr("Saved %1 (%2).").arg(path, pageSizeText(bytes)) + ' ' +

@@ -6,9 +6,12 @@
 #include <QDialog>
 
 class QCheckBox;
+class QDateEdit;
 class QLabel;
+class QLineEdit;
 class QPushButton;
 class QRadioButton;
+class QSpinBox;
 
 namespace cardmatch {
 
@@ -29,13 +32,16 @@ public:
     void setInputs(const QStringList& paths) { inputs_ = paths; }
 
 signals:
+    void homeworkSet(const cardmatch::PageOptions& options);
     void linkWanted(const cardmatch::PageOptions& options);
 
 private:
-    [[nodiscard]] QWidget* createChoices();
+    [[nodiscard]] QWidget* createGameChoices();
+    [[nodiscard]] QWidget* createHomeworkChoices();
     [[nodiscard]] PageRequest request() const;
     [[nodiscard]] static QString contentNote(const PageRequest& chosen);
     void showSummary();
+    void noteHomework();
     void chooseFile();
     void save(const QString& path);
     void setIdle(bool idle);
@@ -48,8 +54,12 @@ private:
     Messenger& messenger_;
     PageFiles files_;
     QRadioButton* deckOnly_ = nullptr;
-    QRadioButton* homework_ = nullptr;
-    QRadioButton* package_ = nullptr;
+    QCheckBox* homework_ = nullptr;
+    QLineEdit* message_ = nullptr;
+    QDateEdit* due_ = nullptr;
+    QSpinBox* newPerDay_ = nullptr;
+    QCheckBox* package_ = nullptr;
+    QSpinBox* part_ = nullptr;
     QCheckBox* sameDeal_ = nullptr;
     QCheckBox* simple_ = nullptr;
     QWidget* choices_ = nullptr;

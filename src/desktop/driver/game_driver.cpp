@@ -62,6 +62,9 @@ bool GameDriver::publish(const Response& response) {
     if (changes.gaveHint) {
         emit hinted();
     }
+    if (changes.isAlsoPair) {
+        emit pickedAlsoPair();
+    }
     publishInput(response);
     return response.isTaken;
 }

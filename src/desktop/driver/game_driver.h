@@ -69,6 +69,7 @@ signals:
     void happened(const cardmatch::Events& events);
     void uttered(const cardmatch::Utterance& utterance);
     void hinted();
+    void pickedAlsoPair();
     void rearranged();
     void inputChanged(); ///< What Input shows may have.
     void focusMoved();

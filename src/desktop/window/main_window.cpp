@@ -2,6 +2,7 @@
 
 #include "banner.h"
 #include "board_view.h"
+#include "book_dialog.h"
 #include "deck_maker.h"
 #include "dialog_parts.h"
 #include "game_ending.h"
@@ -20,6 +21,7 @@
 #include "score_bar.h"
 #include "settings_keeper.h"
 #include "share_dialog.h"
+#include "storage.h"
 #include "theme.h"
 #include "theme_switcher.h"
 #include "titles.h"
@@ -33,7 +35,8 @@ namespace cardmatch {
 
 MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Storage& storage,
                        Clock clock, const DeckFolders& decks)
-    : clock_(std::move(clock)), preferences_(preferences), driver_(setup, preferences.pace, clock_),
+    : clock_(std::move(clock)), bookPath_(storage.folders().data + "/classes.cmbook"),
+      preferences_(preferences), driver_(setup, preferences.pace, clock_),
       board_(new BoardView(std::make_shared<BuiltInArt>(), clock_, this)),
       themes_(new ThemeSwitcher(preferences_, driver_, decks.mediaFolders(), *board_)),
       narrator_(new Narrator(driver_, *board_, messenger_, this)),
@@ -66,6 +69,8 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
     connect(banner_, &Banner::boardWanted, board_, &BoardView::focusCurrentCard);
     connect(banner_, &Banner::shown, &messenger_, &Messenger::say);
     connect(&messenger_, &Messenger::remarked, scoreBar_, &ScoreBar::showRemark);
+    connect(&driver_, &GameDriver::pickedAlsoPair, this,
+            [this] { messenger_.remark(toQt(GameWords::alsoPair())); });
     connect(&driver_, &GameDriver::rearranged, this, &MainWindow::showNewTable);
     connect(&driver_, &GameDriver::changed, this, &MainWindow::showTable);
     connect(&driver_, &GameDriver::simpleModeLeft, this,
@@ -208,10 +213,21 @@ ShareDialog* MainWindow::createShareDialog(const Setup& setup) {
         new ShareDialog(setup, decks_->shelf().folders(),
                         unsaved ? unsaved->found.staging.path() : QString(), messenger_, this);
     dialog->setInputs(inputs_);
+    connect(dialog, &ShareDialog::homeworkSet, this, [this](const PageOptions& options) {
+        classBook().set(options.source.deck()->whole(), options.due);
+    });
     connect(dialog, &ShareDialog::linkWanted, this, [this, dialog](const PageOptions& options) {
         showUntilClosed(new LinkDialog(options, preferences_, messenger_, dialog));
     });
     return dialog;
+}
+
+// Closing only hides it, so that it goes on with what it was given.
+BookDialog& MainWindow::classBook() {
+    if (!classBook_) {
+        classBook_ = new BookDialog(bookPath_, driver_, decks_->shelf(), messenger_, this);
+    }
+    return *classBook_;
 }
 
 void MainWindow::showNewTable() {

@@ -13,6 +13,7 @@ namespace cardmatch {
 
 class Banner;
 class BoardView;
+class BookDialog;
 class DeckMaker;
 class GameKeeper;
 class HintBubble;
@@ -77,10 +78,12 @@ private:
     [[nodiscard]] QDialog* createPrintDialog(const Setup& setup, const Dealt& cards);
     [[nodiscard]] ShareDialog* createShareDialog(const Setup& setup);
 
+    [[nodiscard]] BookDialog& classBook();
     void showNewTable();
     void showTable();
 
     Clock clock_;
+    QString bookPath_;
     LivePreferences preferences_;
     GameDriver driver_;
     Messenger messenger_{this};
@@ -94,6 +97,7 @@ private:
     ReviewOpener* reviews_;
     GameKeeper* games_ = nullptr;
     Tutor* tutor_ = nullptr;
+    BookDialog* classBook_ = nullptr;
     Pause* pause_ = nullptr;
     QStringList inputs_;           ///< What the command line named as the deck.
     HintBubble* wayOut_ = nullptr; ///< Of simple mode.

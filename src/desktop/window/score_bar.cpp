@@ -64,6 +64,9 @@ void ScoreBar::addButton(QAction* action, Pictogram pictogram) {
         new PictureButton(pictogram, PictureButton::Weight::Flat, parts_->parentWidget());
     button->setDefaultAction(action);
     buttons_->addWidget(button);
+    const auto follow = [button, action] { button->setVisible(action->isVisible()); };
+    connect(action, &QAction::visibleChanged, button, follow);
+    follow();
 }
 
 void ScoreBar::setClockShown(bool shown) {
@@ -118,8 +121,9 @@ void ScoreBar::arrange() {
 }
 
 void ScoreBar::refresh() {
-    guesses_->setText(toQt(GameWords::guessesMade(game_.table())));
-    matches_->setText(toQt(GameWords::matchesMade(game_.table())));
+    const auto [guesses, matches] = GameWords::counters(game_);
+    guesses_->setText(toQt(guesses));
+    matches_->setText(toQt(matches));
     advice_->setText(remark_.isEmpty() ? toQt(GameWords::advice(game_)) : remark_);
     clock_->setText(toQt(GameTitles::time(game_.elapsed())));
 

@@ -1,4 +1,4 @@
-#include "class_dialog.h"
+#include "book_dialog.h"
 #include "deck_maker.h"
 #include "dialog_parts.h"
 #include "game_keeper.h"
@@ -86,6 +86,16 @@ void MainWindow::createGameMenu(QAction* hint, Storage& storage) {
         action->setAutoRepeat(false);
     }
 
+    QAction* back = commandAction(tr("Back to Learning"), {}, this, [this] { tutor_->learn(); });
+    const auto followLesson = [this, reset, hint, back] {
+        const bool isRound = driver_.game().setup().isRound;
+        reset->setVisible(!isRound);
+        hint->setVisible(!isRound);
+        back->setVisible(!isRound && driver_.game().lesson() != nullptr);
+    };
+    connect(&driver_, &GameDriver::started, this, followLesson);
+    followLesson();
+    scoreBar_->addButton(back, Pictogram::Play);
     scoreBar_->addButton(hint, Pictogram::Hint);
     scoreBar_->addButton(pause_->action(), Pictogram::Pause);
     scoreBar_->addButton(reset, Pictogram::Again);
@@ -104,25 +114,21 @@ void MainWindow::createLearnMenu() {
     };
     connect(&driver_, &GameDriver::started, set, enable);
     enable();
-    const auto showResults = [this] { // Closing only hides it, so pasted results are not lost.
-        auto* dialog = findChild<ClassDialog*>();
-        if (!dialog) {
-            dialog = new ClassDialog(driver_, decks_->shelf(), messenger_, this);
-        }
-        dialog->show();
-        dialog->activateWindow();
-        return dialog;
+    const auto showBook = [this] {
+        classBook().show();
+        classBook().activateWindow();
     };
     QMenu* menu = menuBar()->addMenu(tr("Lea&rn"));
     menu->addActions(tutor_->menuActions());
     menu->addSeparator();
     menu->addAction(set);
-    menu->addAction(tr("Class &Results…"), this, showResults);
-    decks_->divertImports([showResults](const ImportSource& source) {
-        if (!ClassDialog::takes(source)) {
+    menu->addAction(tr("Class &Book…"), this, showBook);
+    decks_->divertImports([this, showBook](const ImportSource& source) {
+        if (!BookDialog::takes(source)) {
             return false;
         }
-        showResults()->add(source);
+        showBook();
+        classBook().add(source);
         return true;
     });
 }

@@ -1,6 +1,5 @@
 #include "game_controller.h"
 
-#include "portable_random.h"
 #include "replay.h"
 
 #include <algorithm>
@@ -9,19 +8,14 @@
 namespace cardmatch {
 namespace {
 
-std::string newGameId() {
-    constexpr std::string_view digits = "0123456789abcdef";
-    Random random = Random::unpredictable();
-    std::string id(32, '0');
-    std::ranges::generate(id, [&] { return digits[random.below(digits.size())]; });
-    return id;
-}
+constexpr std::size_t gameIdSize = 32;
 
 } // namespace
 
 GameController::GameController(const Setup& setup, Pace pace, Host host)
-    : host_(std::move(host)), origin_(host_.clock()), play_(setup, pace), gameId_(newGameId()),
-      tally_{setup.players, std::vector<int>(setup.players.size())} {}
+    : host_(std::move(host)), origin_(host_.clock()), play_(setup, pace),
+      gameId_(randomId(gameIdSize)), tally_{setup.players, std::vector<int>(setup.players.size())} {
+}
 
 bool GameController::isClockRunning() const {
     return !isPaused() && !play_.record().flips.empty() && phase() != Phase::Over;
@@ -33,7 +27,28 @@ bool GameController::ignoresPicks() const {
 }
 
 std::optional<Place> GameController::pointedAt() const {
+    if (const auto partner = missedPartner()) {
+        return partner;
+    }
     return coach_.hint() ? coach_.hint()->hint.place : play_.pointedAt();
+}
+
+std::optional<Place> GameController::missedPartner() const {
+    const bool isMiss = lastGuess_.size() == 2 && lastGuess_[0].card.key != lastGuess_[1].card.key;
+    for (Place place = 0; isMiss && setup().isRound && place < table().grid.places(); ++place) {
+        const std::optional<Card>& card = table().spots[place].card;
+        if (card && card->key == lastGuess_[0].card.key && place != lastGuess_[0].place) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+bool GameController::areAlsoPair(Card one, Card other) const {
+    const SharedDeck* deck = setup().source.deck();
+    const std::vector<Pair>& pairs = play_.record().pairs;
+    return deck != nullptr && one.key != other.key &&
+           goTogether(deck->whole(), sideOf(pairs, one.face), sideOf(pairs, other.face));
 }
 
 const Record* GameController::finishedRecord() const {
@@ -121,6 +136,10 @@ Changes GameController::pick(Place place) {
     if (isLeftOverRound()) {
         return nextRound();
     }
+    if (setup().isRound && phase() == Phase::SecondCard && table().canBePicked(place) &&
+        areAlsoPair(lastGuess_.front().card, *table().spots[place].card)) {
+        return {.isAlsoPair = true};
+    }
     Changes changes = settle(play_.flip(place, now()));
     if (table().grid.contains(place) && changes.events.empty() &&
         now() >= utteredAt_ + Play::bounceTime) {
@@ -154,7 +173,8 @@ bool GameController::isLeftOverRound() const {
 void GameController::updateProgress(std::vector<Round> rounds) {
     std::erase_if(rounds, [this](const Round& round) { return round_ && round.id == round_->id; });
     if (lesson_) {
-        lesson_ = Lesson(lesson_->deck(), Progress(distinctRounds(std::move(rounds))));
+        lesson_ = Lesson(lesson_->deck(), Progress(distinctRounds(std::move(rounds))),
+                         lesson_->newPerDay());
     }
 }
 
@@ -162,7 +182,7 @@ Changes GameController::updateDeck(const SharedDeck& deck) {
     if (setup().source == deck && deck.largestBoard() >= fewestPairs) {
         play_.updateDeck(deck);
         if (lesson_ && isLearnable(deck.whole())) {
-            lesson_ = Lesson(deck, lesson_->progress());
+            lesson_ = Lesson(deck, lesson_->progress(), lesson_->newPerDay());
         }
     }
     return {};
@@ -219,7 +239,7 @@ Changes GameController::begin(Play next, const SavedGame* continued) {
     }
     play_ = std::move(next);
     origin_ = pausedAt_.value_or(host_.clock());
-    gameId_ = continued ? continued->id : newGameId();
+    gameId_ = continued ? continued->id : randomId(gameIdSize);
     saved_ = savedState();
     coach_.forgetHint();
     coach_.forgetPar();
@@ -246,6 +266,9 @@ Changes GameController::settle(Events events) {
         lastGuess_.push_back(*turned);
         coach_.forgetHint();
         changes.utterance = utter(turned->card.face);
+    }
+    if (findEvent<Missed>(changes.events)) {
+        changes.isAlsoPair = areAlsoPair(lastGuess_.front().card, lastGuess_.back().card);
     }
     if (findEvent<Finished>(changes.events)) {
         countWin();
@@ -293,11 +316,10 @@ void GameController::save() {
         host_.save(snapshot());
         return;
     }
-    constexpr std::size_t roundIdSize = 12;
     const LocalDay day = round_ ? round_->day : today();
     guessedAt_ = host_.calendar();
     round_ = Round::of(play_.record());
-    round_->id = gameId_.substr(0, roundIdSize);
+    round_->id = gameId_.substr(0, shortIdSize);
     round_->when = std::max(guessedAt_, lesson_ ? lesson_->progress().latest() + Time(1) : Date());
     round_->day = day;
     host_.saveRound(*round_);

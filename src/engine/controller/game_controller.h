@@ -14,6 +14,9 @@ struct Changes {
     bool foundPar = false;
     bool isRearranged = false; ///< The table has other rows.
 
+    /// The deck pairs the two cards that were picked, but on this board each has another partner.
+    /// A round then drops the second pick.
+    bool isAlsoPair = false;
     /// To be played in place of any other, with setSounding(). It is of a card that has just been
     /// turned, or that was picked again while it shows.
     std::optional<Utterance> utterance;
@@ -73,8 +76,10 @@ public:
     /// The cards of the guess that is under way, or else of the last one.
     [[nodiscard]] std::span<const Turned> lastGuess() const { return lastGuess_; }
 
-    /// The card that a computer is about to turn, or that the hint is for.
+    /// The card that a computer is about to turn, that the hint is for, or the missedPartner().
     [[nodiscard]] std::optional<Place> pointedAt() const;
+    /// In a round, from a miss until the next pick: the card that its first one goes with.
+    [[nodiscard]] std::optional<Place> missedPartner() const;
 
     [[nodiscard]] const Coach& coach() const { return coach_; }
 
@@ -176,6 +181,7 @@ private:
     Changes dealInLesson(std::vector<Pair> pairs, bool isRound);
     void closeRound();
     [[nodiscard]] bool isLeftOverRound() const;
+    [[nodiscard]] bool areAlsoPair(Card one, Card other) const;
     Changes settle(Events events);
     [[nodiscard]] std::optional<Utterance> utter(Face face);
     void countWin();

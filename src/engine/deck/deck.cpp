@@ -1,5 +1,6 @@
 #include "deck.h"
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace cardmatch {
@@ -84,6 +85,23 @@ void makeIdentitiesDistinct(std::span<Pair> pairs) {
             pair->id = hashOf(identityOf(*pair) + std::to_string(taken.size()));
         }
     }
+}
+
+Deck joinedDecks(Deck deck, const Deck& more) {
+    std::unordered_set<std::string> had;
+    for (const Pair& pair : deck.pairs) {
+        had.insert(identityOf(pair));
+    }
+    std::ranges::copy_if(more.pairs, std::back_inserter(deck.pairs),
+                         [&](const Pair& pair) { return had.insert(identityOf(pair)).second; });
+    return deck;
+}
+
+bool goTogether(const Deck& deck, const Side& one, const Side& other) {
+    return std::ranges::any_of(deck.pairs, [&](const Pair& pair) {
+        return std::minmax(pair.first.likeness, pair.second.likeness) ==
+               std::minmax(one.likeness, other.likeness);
+    });
 }
 
 std::optional<Utterance> utteranceOf(const Side& side, const Voice& voice) {

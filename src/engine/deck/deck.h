@@ -116,6 +116,12 @@ struct Deck {
     friend bool operator==(const Deck&, const Deck&) = default;
 };
 
+/// The first deck, with those pairs of the second that it lacks. What was learned of them counts.
+[[nodiscard]] Deck joinedDecks(Deck deck, const Deck& more);
+
+/// Whether the deck has these two as a pair, in either order.
+[[nodiscard]] bool goTogether(const Deck& deck, const Side& one, const Side& other);
+
 /// Among some pairs, face 2n is the first side of pair n, and face 2n + 1 its second.
 [[nodiscard]] inline const Side& sideOf(std::span<const Pair> pairs, Face face) {
     const Pair& pair = pairs[face / 2];

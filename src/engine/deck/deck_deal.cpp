@@ -48,7 +48,8 @@ Indexes drawPairs(const Deck& deck, int wanted, Random& random) {
     for (int attempt = 0; attempt < drawAttempts; ++attempt) {
         random.shuffle(order);
         if (Indexes taken = takeDistinct(deck, order, wanted); std::ssize(taken) == wanted) {
-            return taken;
+            Indexes safer = takeUnmistakable(deck, order, wanted);
+            return safer.size() == taken.size() ? safer : taken;
         }
     }
     // The board is so full that chance keeps blocking it.
@@ -67,6 +68,26 @@ Indexes takeDistinct(const Deck& deck, std::span<const std::size_t> order, int w
         if (!onTable.contains(first.likeness) && !onTable.contains(second.likeness)) {
             onTable.insert({first.likeness, second.likeness});
             taken.push_back(*next);
+        }
+    }
+    return taken;
+}
+
+Indexes takeUnmistakable(const Deck& deck, std::span<const std::size_t> order, int wanted) {
+    Indexes taken;
+    std::unordered_set<std::string_view> barred;
+    for (auto next = order.begin(); next != order.end() && std::ssize(taken) < wanted; ++next) {
+        const std::string& first = deck.pairs[*next].first.likeness;
+        const std::string& second = deck.pairs[*next].second.likeness;
+        if (barred.contains(first) || barred.contains(second)) {
+            continue;
+        }
+        taken.push_back(*next);
+        for (const Pair& other : deck.pairs) {
+            if (other.first.likeness == first || other.second.likeness == second ||
+                other.first.likeness == second || other.second.likeness == first) {
+                barred.insert({other.first.likeness, other.second.likeness});
+            }
         }
     }
     return taken;

@@ -12,6 +12,11 @@ inline constexpr int mostDeckPairs = 52;
 [[nodiscard]] std::vector<std::size_t> takeDistinct(const Deck& deck,
                                                     std::span<const std::size_t> order, int wanted);
 
+/// The same, but it also passes over a pair with a side that the deck pairs with a side already
+/// taken, since that match would be a miss.
+[[nodiscard]] std::vector<std::size_t>
+takeUnmistakable(const Deck& deck, std::span<const std::size_t> order, int wanted);
+
 /// The largest board that every deal of the deck can fill, up to mostDeckPairs. It is less than the
 /// deck's size where pairs share a side.
 [[nodiscard]] int largestBoard(const Deck& deck);

@@ -27,14 +27,16 @@ struct LessonSummary {
 /// One person's learning of one deck: what is known, and what comes next.
 class Lesson {
 public:
-    /// Today's work is done without more new words than this. Those who go on get more.
-    static constexpr int newWordsADay = 60;
+    static constexpr int usualNewPerDay = 60;
+    static constexpr int mostNewPerDay = 1000;
 
-    Lesson(SharedDeck deck, Progress progress);
+    /// Today's work is done with so many new words of this deck. Those who go on get more.
+    Lesson(SharedDeck deck, Progress progress, int newPerDay = usualNewPerDay);
 
     [[nodiscard]] const SharedDeck& deck() const { return deck_; }
     [[nodiscard]] const Progress& progress() const { return progress_; }
 
+    [[nodiscard]] int newPerDay() const { return newPerDay_; }
     /// Of the deck's pair with this index.
     [[nodiscard]] const WordProgress& word(std::size_t index) const {
         return progress_.of(identities_[index]);
@@ -54,6 +56,7 @@ public:
 private:
     SharedDeck deck_;
     Progress progress_;
+    int newPerDay_;
     std::vector<std::string> identities_;
     std::vector<std::size_t> words_;
 };

@@ -100,6 +100,7 @@ void Progress::add(const Round& round, LocalDay day) {
         if (!word.last) {
             word.last = Mark::Unproven;
             word.firstShown = word.lastAnswered = day;
+            word.firstDeckId = round.deckId;
         }
         if (const Mark mark = marks[index]; mark != Mark::Unproven) {
             const auto days = static_cast<int>((day - word.lastAnswered).count());

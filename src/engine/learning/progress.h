@@ -43,8 +43,9 @@ struct WordProgress {
     std::optional<Mark> last; ///< Unproven only if there never was an answer.
     std::optional<Recollection> recollection;
     LocalDay firstShown;
-    LocalDay lastAnswered; ///< Or else firstShown.
-    int lastRound = 0;     ///< The number of the last one that held it.
+    std::string firstDeckId; ///< That of the round that showed it first.
+    LocalDay lastAnswered;   ///< Or else firstShown.
+    int lastRound = 0;       ///< The number of the last one that held it.
 
     /// Even if it is due again, so that no count falls because a day has passed.
     [[nodiscard]] bool isKnown() const { return last == Mark::Right; }

@@ -1,5 +1,7 @@
 #include "round.h"
 
+#include "portable_random.h"
+
 #include <algorithm>
 #include <tuple>
 
@@ -14,8 +16,16 @@ bool hasDistinctPairs(const Round& round) {
 
 } // namespace
 
+std::string randomId(std::size_t size) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    Random random = Random::unpredictable();
+    std::string id(size, '0');
+    std::ranges::generate(id, [&] { return digits[random.below(digits.size())]; });
+    return id;
+}
+
 Round Round::of(const Record& record) {
-    Round round;
+    Round round{.deckId = record.setup.source.id()};
     for (const Pair& pair : record.pairs) {
         round.pairs.push_back(identityOf(pair));
     }

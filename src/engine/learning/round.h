@@ -9,6 +9,12 @@ using LocalDay = std::chrono::sys_days;
 
 inline constexpr int mostRoundPairs = 12;
 
+/// Of a round's id, and of a pupil's.
+inline constexpr std::size_t shortIdSize = 12;
+
+/// So many hexadecimal digits.
+[[nodiscard]] std::string randomId(std::size_t size);
+
 /// What a round has shown about a pair.
 enum class Mark { Unproven, Right, Wrong };
 
@@ -20,6 +26,7 @@ struct Round {
     LocalDay day;
     std::vector<std::string> pairs; ///< The identityOf() each.
     std::vector<Face> picks;        ///< Two for each guess. They count in `pairs`, as in sideOf().
+    std::string deckId;             ///< Empty if it is not known.
 
     /// With no id and no date yet. Half a guess is left out.
     [[nodiscard]] static Round of(const Record& record);
@@ -39,6 +46,9 @@ struct Result {
     std::string name;
     Deck deck; ///< As the pupil had it.
     std::vector<Round> rounds;
+    std::string device;          ///< Random, and the same for one name on one device. May be empty.
+    std::optional<LocalDay> day; ///< On which it was handed in.
+    int wordsInAll = 0;          ///< Only where `deck` is known to lack some. It is not stored.
 
     friend bool operator==(const Result&, const Result&) = default;
 };

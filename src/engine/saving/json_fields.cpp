@@ -72,6 +72,14 @@ std::string memberText(const Json& object, const char* key) {
     return textOf(member(object, key)).value_or("");
 }
 
+std::vector<std::string> memberTexts(const Json& object, const char* key) {
+    std::vector<std::string> texts;
+    for (const Json& text : member(object, key)) {
+        texts.push_back(textOf(text).value_or(""));
+    }
+    return texts;
+}
+
 std::optional<bool> flagOf(const Json& json) {
     return json.is_boolean() ? std::optional(json.get<bool>()) : std::nullopt;
 }

@@ -30,6 +30,7 @@ using Json = nlohmann::json;
 
 /// The text of a member. Empty if there is no such text.
 [[nodiscard]] std::string memberText(const Json& object, const char* key);
+[[nodiscard]] std::vector<std::string> memberTexts(const Json& object, const char* key);
 
 /// `names` are in the order of the enumeration. Any other value is the first.
 template <typename Enumeration>

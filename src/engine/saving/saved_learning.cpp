@@ -17,20 +17,25 @@ Json roundToJson(const Round& round) {
     for (const std::string& identity : round.pairs) {
         pairs.append(pairs.empty() ? "" : " ").append(identity);
     }
-    return {{"id", round.id},
-            {"when", isoText(round.when)},
-            {"day", isoDay(round.day)},
-            {"pairs", pairs},
-            {"picks", joinNumbers(round.picks, std::identity())}};
+    Json json{{"id", round.id},
+              {"when", isoText(round.when)},
+              {"day", isoDay(round.day)},
+              {"pairs", pairs},
+              {"picks", joinNumbers(round.picks, std::identity())}};
+    if (!round.deckId.empty()) {
+        json["deck"] = round.deckId;
+    }
+    return json;
 }
 
 std::optional<Round> roundFromJson(const Json& json) {
     const auto when = parseIsoDate(memberText(json, "when"));
-    const auto day = parseIsoDate(memberText(json, "day") + "T00:00:00.000Z");
+    const auto day = parseIsoDay(memberText(json, "day"));
     if (!when || !day) {
         return std::nullopt;
     }
-    Round round{memberText(json, "id"), *when, std::chrono::floor<std::chrono::days>(*day)};
+    Round round{memberText(json, "id"), *when, *day};
+    round.deckId = memberText(json, "deck");
     const std::string pairs = memberText(json, "pairs");
     for (std::size_t start = 0; start < pairs.size() && round.pairs.size() <= mostRoundPairs;) {
         start += round.pairs.emplace_back(pairs, start, pairs.find(' ', start) - start).size() + 1;
@@ -45,10 +50,13 @@ std::optional<Round> roundFromJson(const Json& json) {
 std::optional<Result> resultFromJson(const Json& json, PlainText plain) {
     const std::string name = memberText(json, "name");
     auto deck = deckFromJson(member(json, "deck"), plain);
-    if (plain(name).empty() || !deck || !member(json, "rounds").is_array()) {
+    if (plain(name).empty() || !deck || deck->pairs.empty() || !member(json, "rounds").is_array()) {
         return std::nullopt;
     }
-    Result result{name, std::move(*deck)};
+    Result result{.name = name,
+                  .deck = std::move(*deck),
+                  .device = memberText(json, "device"),
+                  .day = parseIsoDay(memberText(json, "day"))};
     for (const Json& each : member(json, "rounds")) {
         auto round = roundFromJson(each);
         if (!round) {
@@ -85,6 +93,8 @@ std::string resultText(const Result& result) {
     }
     return jsonText({{"version", learningVersion},
                      {"name", result.name},
+                     {"device", result.device},
+                     {"day", result.day ? isoDay(*result.day) : ""},
                      {"deck", deckToJson(result.deck, result.deck.pairs)},
                      {"rounds", rounds}});
 }

@@ -15,8 +15,10 @@ namespace cardmatch {
 /// A round that could not have been played is damaged.
 [[nodiscard]] Parsed<Round> parseRound(std::string_view text);
 
-/// The JSON inside a result file. It leaves out rounds that had none of the deck's pairs, and of a
-/// large deck the pairs that were in no round.
+/// A link has this after its address, then the packed JSON in Base64 for addresses, and a Z.
+inline constexpr auto resultFragment = "#result-";
+
+/// The JSON inside a result. It leaves out rounds that had none of the deck's pairs.
 [[nodiscard]] std::string resultText(const Result& result);
 [[nodiscard]] Parsed<Result> parseResult(std::string_view text, PlainText plain);
 

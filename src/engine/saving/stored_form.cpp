@@ -1,5 +1,7 @@
 #include "stored_form.h"
 
+#include "likeness.h"
+
 #include <charconv>
 
 namespace cardmatch {
@@ -42,6 +44,25 @@ std::optional<Date> parseIsoDate(const std::string& text) {
                       hours(field(11, 2)) + minutes(field(14, 2)) + seconds(field(17, 2)) +
                       Time(field(20, 3));
     return isoText(date) == text ? std::optional(date) : std::nullopt;
+}
+
+std::optional<std::chrono::sys_days> parseIsoDay(const std::string& text) {
+    const auto date = parseIsoDate(text + "T00:00:00.000Z");
+    return date ? std::optional(std::chrono::floor<std::chrono::days>(*date)) : std::nullopt;
+}
+
+std::string csvLine(const std::vector<std::string>& cells) {
+    std::string line;
+    for (const std::string& cell : cells) {
+        const char* quote = cell.find_first_of(",;\"\t\r\n") == std::string::npos ? "" : "\"";
+        line.append(&cell == cells.data() ? "" : ",").append(quote);
+        line.append(withSingleSpaces(cell).find_first_of("=+-@") == 0 ? "'" : "");
+        for (const char byte : cell) {
+            line.append(byte == '"' ? 2 : 1, byte);
+        }
+        line += quote;
+    }
+    return line + "\r\n";
 }
 
 } // namespace cardmatch

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace cardmatch {
 
@@ -22,5 +23,9 @@ struct Parsed {
 
 /// Nothing for any other form.
 [[nodiscard]] std::optional<Date> parseIsoDate(const std::string& text);
+[[nodiscard]] std::optional<std::chrono::sys_days> parseIsoDay(const std::string& text);
+
+/// A row of RFC 4180, whose cells a spreadsheet reads as text and never as formulas.
+[[nodiscard]] std::string csvLine(const std::vector<std::string>& cells);
 
 } // namespace cardmatch

@@ -1,6 +1,7 @@
 #include "page_content.h"
 
 #include "json_fields.h"
+#include "likeness.h"
 #include "progress_digest.h"
 #include "saved_deck.h"
 
@@ -30,6 +31,15 @@ Json startOf(const PageOptions& options) {
     if (options.isInPackage) {
         start["scorm"] = true;
     }
+    if (!options.message.empty()) {
+        start["message"] = options.message;
+    }
+    if (options.due) {
+        start["due"] = isoDay(*options.due);
+    }
+    if (options.newPerDay != Lesson::usualNewPerDay) {
+        start["newPerDay"] = options.newPerDay;
+    }
     return start;
 }
 
@@ -49,16 +59,41 @@ PageOptions PageOptions::parse(std::string_view text, const CardSource& source) 
                         .isHomework = member(start, "homework") == true &&
                                       source.deck() != nullptr &&
                                       isLearnable(source.deck()->whole()),
-                        .isInPackage = member(start, "scorm") == true};
+                        .isInPackage = member(start, "scorm") == true,
+                        .due = parseIsoDay(memberText(start, "due"))};
+    if (const std::string message = withSingleSpaces(memberText(start, "message"));
+        std::ranges::count_if(message, startsCharacter) <= longestMessage) {
+        options.message = message;
+    }
+    if (const auto count = numberOf(member(start, "newPerDay"), 1, Lesson::mostNewPerDay)) {
+        options.newPerDay = static_cast<int>(*count);
+    }
     if (const auto time = numberOf(member(start, "missTime"), 0, INT32_MAX)) {
         options.missTime = Time(*time);
     }
     return options;
 }
 
-bool PageOptions::hasTooManyWords() const {
-    return isInPackage && isHomework && source.deck() != nullptr &&
-           Lesson(*source.deck(), Progress()).words().size() > mostDigestWords;
+int PageOptions::parts() const {
+    const std::size_t words = isInPackage && isHomework && source.deck() != nullptr
+                                  ? std::ranges::count_if(source.deck()->whole().pairs, isWord)
+                                  : 1;
+    return static_cast<int>((words + mostDigestWords - 1) / mostDigestWords);
+}
+
+CardSource PageOptions::part(int number) const {
+    const int count = parts();
+    if (count < 2) {
+        return source;
+    }
+    Deck deck = source.deck()->whole();
+    std::erase_if(deck.pairs, std::not_fn(isWord));
+    const auto startOfPart = [&](int index) {
+        return deck.pairs.begin() + std::ssize(deck.pairs) * std::clamp(index, 0, count) / count;
+    };
+    deck.pairs = std::vector(startOfPart(number - 1), startOfPart(number));
+    deck.title += " (" + std::to_string(number) + '/' + std::to_string(count) + ')';
+    return SharedDeck(std::move(deck));
 }
 
 PageContent::PageContent(PageOptions options, const std::vector<ShippedDeck>& shipped,

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game_clock.h"
-#include "setup.h"
+#include "lesson.h"
 
 namespace cardmatch {
 
@@ -24,14 +23,22 @@ struct PageOptions {
     bool isHomework = false;  ///< Its deck must be isLearnable().
     bool isInPackage = false; ///< It reports to a school's platform, by SCORM.
 
+    // Of homework.
+    static constexpr int longestMessage = 300; ///< In characters.
+    std::string message;
+    std::optional<LocalDay> due;
+    int newPerDay = Lesson::usualNewPerDay;
+
     /// All but the source's cards, as a page's "start".
     [[nodiscard]] std::string text() const;
 
     /// What makes no sense for this source is left out.
     [[nodiscard]] static PageOptions parse(std::string_view text, const CardSource& source);
 
-    /// Whether a platform would have to keep the progress of more than mostDigestWords.
-    [[nodiscard]] bool hasTooManyWords() const;
+    /// How many packages it takes, since a platform keeps the progress of only mostDigestWords.
+    [[nodiscard]] int parts() const;
+    /// One of those, counted from 1. They are of one size.
+    [[nodiscard]] CardSource part(int number) const;
 };
 
 /// A deck that comes with the program. It travels in English, and the page translates it.

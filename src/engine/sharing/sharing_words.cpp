@@ -50,11 +50,11 @@ std::string SharingWords::largePage(const std::string& size, const std::string& 
                   {size, limit});
 }
 
-std::string SharingWords::packageDoubt(const PageOptions& options) {
-    return options.hasTooManyWords()
-               ? filled(tr("A school platform keeps the progress of only %1 words, and this deck "
-                           "has more. Share it in parts."),
-                        {std::to_string(mostDigestWords)})
+std::string SharingWords::inParts(const PageOptions& options) {
+    return options.parts() > 1
+               ? filled(tr("A school platform keeps the progress of only %1 words, so this deck "
+                           "takes %2 packages. Save each part, and add each to the course."),
+                        {std::to_string(mostDigestWords), std::to_string(options.parts())})
                : "";
 }
 

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] static std::string largePage(const std::string& size, const std::string& limit);
 
     /// Empty unless a platform cannot keep the progress of so many words.
-    [[nodiscard]] static std::string packageDoubt(const PageOptions& options);
+    [[nodiscard]] static std::string inParts(const PageOptions& options);
 
     /// What to do with a page or a package that was saved.
     [[nodiscard]] static std::string nextStep(const PageOptions& options);

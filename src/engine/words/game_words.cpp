@@ -13,12 +13,16 @@ std::string Outcome::spoken() const {
     return joined({headline, joined(details, areScores ? ". " : " "), joined(notes)});
 }
 
-std::string GameWords::guessesMade(const Table& table) {
-    return filled(tr("Guesses made: %1"), {std::to_string(table.guesses)});
+std::array<std::string, 2> GameWords::counters(const GameController& game) {
+    if (game.setup().isRound) {
+        return {LessonWords::today(game.lesson()->summary(game.today()), game.today())};
+    }
+    return {filled(tr("Guesses made: %1"), {std::to_string(game.table().guesses)}),
+            filled(tr("Matches made: %1"), {std::to_string(game.table().matches)})};
 }
 
-std::string GameWords::matchesMade(const Table& table) {
-    return filled(tr("Matches made: %1"), {std::to_string(table.matches)});
+std::string GameWords::alsoPair() {
+    return tr("Those two go together as well, but here each has another partner.");
 }
 
 std::string GameWords::advice(const GameController& game) {

@@ -20,9 +20,10 @@ class GameWords {
     CARD_MATCH_TR_FUNCTIONS(cardmatch::GameWords)
 
 public:
-    [[nodiscard]] static std::string guessesMade(const Table& table);
-    [[nodiscard]] static std::string matchesMade(const Table& table);
-
+    /// The guesses and the matches, or in a round what is left of today's work.
+    [[nodiscard]] static std::array<std::string, 2> counters(const GameController& game);
+    /// For Changes::isAlsoPair.
+    [[nodiscard]] static std::string alsoPair();
     /// One line on what to do next. It counts down the seconds of a wait.
     [[nodiscard]] static std::string advice(const GameController& game);
 

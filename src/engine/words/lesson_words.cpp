@@ -1,5 +1,7 @@
 #include "lesson_words.h"
 
+#include "card_names.h"
+
 #include <algorithm>
 #include <array>
 
@@ -16,8 +18,12 @@ std::string LessonWords::today(const LessonSummary& summary, LocalDay today) {
         return filled(tr("Left today: %1 to repeat, %2 new."),
                       {std::to_string(summary.toRepeat), std::to_string(summary.newToday)});
     }
+    return joined({tr("Today's work is done."), comeBack(summary, today)});
+}
+
+std::string LessonWords::comeBack(const LessonSummary& summary, LocalDay today) {
     const auto days = summary.unseen > 0 ? 1 : (summary.nextDue.value_or(today) - today).count();
-    return tr("Today's work is done. Come back in %n day(s).", nullptr, static_cast<int>(days));
+    return tr("Come back in %n day(s).", nullptr, static_cast<int>(days));
 }
 
 std::string LessonWords::state(WordState state) {
@@ -41,22 +47,49 @@ std::string LessonWords::advice(const GameController& game, const Lesson& lesson
     });
     const std::string task = listens ? tr("Pick a sound first, and then its match.")
                                      : tr("Match each card above with one below.");
-    const LessonSummary summary = lesson.summary(game.today());
-    const bool isExtra = summary.isDoneForToday() && game.table().guesses == 0;
-    const std::string usual = isExtra ? today(summary, game.today()) : task;
-    return joined({known(summary), game.phase() == Phase::Miss ? tr("No match.") : usual}, " · ");
+    const std::string taught = partner(game);
+    return taught.empty() ? joined({known(lesson.summary(game.today())), task}, " · ")
+                          : joined({tr("No match."), taught});
+}
+
+std::string LessonWords::partner(const GameController& game) {
+    if (!game.missedPartner()) {
+        return {};
+    }
+    const Face face = game.lastGuess().front().card.face;
+    const auto nameOf = [&](Face each) {
+        return CardNames::side(sideOf(game.setup().practice, each));
+    };
+    return filled(tr("“%1” goes with “%2”."), {nameOf(face), nameOf(face ^ 1)});
 }
 
 Outcome LessonWords::outcome(const GameController& game, const Lesson& lesson) {
     const LessonSummary summary = lesson.summary(game.today());
-    const auto marks = Round::of(*game.finishedRecord()).marks().value_or(std::vector<Mark>());
-    const auto missed = static_cast<int>(std::ranges::count(marks, Mark::Wrong));
-    return {.headline = tr("Round done!"),
-            .details = {missed == 0 ? tr("No mistakes.")
-                                    : tr("You missed %n pair(s).", nullptr, missed),
-                        //: Makes a sentence of "41 of 60 known".
-                        filled(tr("%1."), {known(summary)})},
-            .notes = {today(summary, game.today())}};
+    const Record& record = *game.finishedRecord();
+    const auto marks = Round::of(record).marks().value_or(std::vector<Mark>());
+    Texts missed;
+    Outcome outcome{.headline = tr("Round done!")};
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+        const Pair& pair = record.pairs[index];
+        const std::string name = CardNames::side(pair.first) + " – " + CardNames::side(pair.second);
+        if (marks[index] == Mark::Wrong) {
+            missed.push_back(name);
+        } else if (!lesson.progress().of(identityOf(pair)).isKnown()) {
+            outcome.notes.push_back(
+                filled(tr("“%1” was left over at the end, so it comes again."), {name}));
+        }
+    }
+    outcome.details = {missed.empty() ? tr("No mistakes.")
+                                      : filled(tr("You missed: %1."), {joined(missed, "; ")}),
+                       //: Makes a sentence of "41 of 60 known".
+                       filled(tr("%1."), {known(summary)})};
+    if (summary.isDoneForToday()) {
+        outcome.details.insert(outcome.details.begin(),
+                               std::exchange(outcome.headline, tr("Today's work is done!")));
+    }
+    outcome.notes.push_back(summary.isDoneForToday() ? comeBack(summary, game.today())
+                                                     : today(summary, game.today()));
+    return outcome;
 }
 
 } // namespace cardmatch

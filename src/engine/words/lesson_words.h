@@ -23,6 +23,11 @@ public:
     /// For a round of this lesson that is under way, and for one that is over.
     [[nodiscard]] static std::string advice(const GameController& game, const Lesson& lesson);
     [[nodiscard]] static Outcome outcome(const GameController& game, const Lesson& lesson);
+    /// Empty unless there is a missedPartner().
+    [[nodiscard]] static std::string partner(const GameController& game);
+
+private:
+    [[nodiscard]] static std::string comeBack(const LessonSummary& summary, LocalDay today);
 };
 
 } // namespace cardmatch

@@ -9,9 +9,12 @@ namespace cardmatch {
 Scene Scene::of(const GameController& game, FaceNamer nameOf, Place focus) {
     const Setup& setup = game.setup();
     const std::span<const Turned> guess = game.lastGuess();
-    return {game.table(), std::move(nameOf), focus,
+    return {game.table(),
+            std::move(nameOf),
+            focus,
             setup.isSolo() ? Texts() : PlayerTitles::names(setup.players),
-            !guess.empty() && setup.isComputer(guess.back().by)};
+            !guess.empty() && setup.isComputer(guess.back().by),
+            game.missedPartner()};
 }
 
 std::string Narration::start(const Setup& setup, std::span<const Turned> begun,
@@ -103,7 +106,9 @@ std::string Narration::event(const Event& event, const Scene& scene) {
                        return joined({tr("Match."), pairsOf(matched.by, scene.table, scene.players),
                                       pairsLeft(scene.table)});
                    },
-                   [](const Missed&) { return tr("No match."); },
+                   [&](const Missed& missed) {
+                       return joined({tr("No match."), partnerOf(missed.guess.first, scene)});
+                   },
                    [&](const TurnedBack& back) {
                        if (back.guess.first == back.guess.second) {
                            return tr("Put back.");
@@ -133,6 +138,16 @@ std::string Narration::cardAndPlace(const Turned& turned, const Scene& scene) {
     //: A place, then the card that was turned there.
     return filled(tr("%1, %2."), {CardNames::place(scene.table.grid, turned.place),
                                   scene.nameOf(turned.card.face)});
+}
+
+std::string Narration::partnerOf(Place first, const Scene& scene) {
+    if (!scene.missedPartner) {
+        return {};
+    }
+    const auto nameAt = [&](Place place) {
+        return scene.nameOf(scene.table.spots[place].card->face);
+    };
+    return filled(tr("“%1” goes with “%2”."), {nameAt(first), nameAt(*scene.missedPartner)});
 }
 
 std::string Narration::pairsOf(Seat seat, const Table& table, const Texts& players) {

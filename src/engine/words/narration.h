@@ -12,6 +12,7 @@ struct Scene {
     Place focus = 0;         ///< The keyboard's place, which the screen reader has already named.
     Texts players;           ///< Their names by seat. Empty in a solo game.
     bool byComputer = false; ///< Who made the flips that are told.
+    std::optional<Place> missedPartner;
 
     [[nodiscard]] static Scene of(const GameController& game, FaceNamer nameOf, Place focus);
 };
@@ -39,6 +40,7 @@ public:
 private:
     [[nodiscard]] static std::string event(const Event& event, const Scene& scene);
     [[nodiscard]] static std::string cardAndPlace(const Turned& turned, const Scene& scene);
+    [[nodiscard]] static std::string partnerOf(Place first, const Scene& scene);
     [[nodiscard]] static std::string pairsOf(Seat seat, const Table& table, const Texts& players);
     [[nodiscard]] static std::string turnOf(Seat seat, const Texts& players);
     [[nodiscard]] static std::string pairsLeft(const Table& table);

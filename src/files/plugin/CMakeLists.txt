@@ -1,6 +1,6 @@
 find_package(JPEG REQUIRED)
 pkg_check_modules(formats REQUIRED IMPORTED_TARGET
-    gumbo libavcodec libavformat libavutil libheif>=1.14 libqrencode libzstd md4c-html
+    gmime-3.0 gumbo libavcodec libavformat libavutil libheif>=1.14 libqrencode libzstd md4c-html
     sqlite3>=3.36)
 
 card_match_plugin(card-match-formats
@@ -10,12 +10,13 @@ card_match_plugin(card-match-formats
         html_tokens.cpp
         jpeg_decoder.cpp
         list_parsers.cpp
+        mail_parts.cpp
         qr_code.cpp
         sound_remuxing.cpp
     USES JPEG::JPEG PkgConfig::formats Qt6::Gui)
 
 # It sees the headers of those whom it serves, and can call only what is inline in them.
-target_include_directories(card-match-formats PRIVATE ../io ../photos ../sounds ../wordlists
+target_include_directories(card-match-formats PRIVATE ../io ../photos ../results ../sounds ../wordlists
     $<TARGET_PROPERTY:card_match_lists,INTERFACE_INCLUDE_DIRECTORIES>)
 if(NOT CARD_MATCH_SANITIZE AND NOT APPLE)
     target_link_options(card-match-formats PRIVATE LINKER:--no-undefined)

@@ -2,6 +2,7 @@
 
 #include "decoder.h"
 #include "list_parsers.h"
+#include "mail_reader.h"
 #include "qr_encoder.h"
 #include "sound_remuxer.h"
 
@@ -15,6 +16,7 @@ class FormatsPlugin final : public QObject,
                             public PhotoDecoders,
                             public SoundRemuxer,
                             public ListParsers,
+                            public MailReader,
                             public QrEncoder {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID "cardmatch.Formats")
@@ -34,6 +36,7 @@ public:
     bool querySqlite(std::string& bytes, const char* query,
                      const std::function<bool(const Texts&)>& visit) const override;
 
+    QList<MailPart> partsOfMail(const QByteArray& mail) const override;
     QImage qrCodeOf(const QByteArray& text) const override;
 };
 

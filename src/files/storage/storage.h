@@ -26,6 +26,8 @@ public:
     /// Waits until all is written.
     ~Storage() override;
 
+    [[nodiscard]] const Folders& folders() const { return folders_; }
+
     /// The first person, and then the others. The one who plays is always among them.
     [[nodiscard]] const std::vector<Person>& people() const { return people_; }
     [[nodiscard]] const Person& person() const { return person_; }

@@ -1,6 +1,8 @@
-// Hashing, spelling, packing and zipping, by the browser and JSZip.
+// Hashing, unpacking and zipping, by the browser, pako and JSZip.
 
 import JSZip from "jszip";
+import * as pako from "pako";
+import { bytesOf } from "../page/assets";
 
 export function hashOf(kind: "SHA-1" | "SHA-256", content: BlobPart): Promise<ArrayBuffer> {
   return new Blob([content]).arrayBuffer().then((bytes) => crypto.subtle.digest(kind, bytes));
@@ -10,31 +12,18 @@ export function hexOf(bytes: ArrayBuffer): string {
   return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export function base64Of(content: BlobPart): Promise<string> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = (): void => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.readAsDataURL(new Blob([content]));
-  });
-}
-
-/** Throws if it is no Base64. */
-export function fromBase64(text: string): Blob {
-  return new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
-}
-
-/** As a zlib stream, in Base64. */
-export async function packed(text: string): Promise<string> {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  return base64Of(await new Response(stream).blob());
-}
-
-/** Throws if it is cut short or damaged, or unpacks to more than so many bytes. */
-export async function unpackedText(base64: string, mostBytes: number): Promise<string> {
-  const stream = fromBase64(base64).stream().pipeThrough(new DecompressionStream("deflate"));
-  const bytes = await new Response(stream).arrayBuffer();
-  if (bytes.byteLength > mostBytes) throw new RangeError();
-  return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+/** The status is an Inbox::Inflated's. It stops soon after so many bytes. */
+export function inflated(base64: string, mostBytes: number): [status: number, bytes: Uint8Array] {
+  const [whole, cut, damaged] = [0, 1, 2];
+  const packed = bytesOf(base64.length % 4 === 1 ? base64.slice(0, -1) : base64);
+  const stream = new pako.Inflate();
+  const piece = 1024; // It unpacks to a megabyte at most.
+  for (let at = 0; at < packed.length && !stream.ended; at += piece) {
+    if (stream.strm.total_out > mostBytes) return [damaged, new Uint8Array(mostBytes + 1)];
+    stream.push(packed.subarray(at, at + piece));
+  }
+  if (!stream.ended) return [cut, new Uint8Array()];
+  return [stream.err ? damaged : whole, stream.result ?? new Uint8Array()];
 }
 
 /** Texts are compressed. Pictures and sounds already are. */

@@ -1,8 +1,9 @@
 // Deck files and backups, which are zip archives: see docs/files.md.
 
 import { tr } from "../page/language";
+import { useBook } from "./book_store";
 import { type Archive, hashOf, hexOf, zipped } from "./bytes";
-import { type Entry, isDeck } from "./library";
+import { type Entry, isDeck, isDraft } from "./library";
 import { Refusal, tooNew } from "./maker";
 import { inParallel, prepared } from "./media";
 import { download } from "./parts";
@@ -22,7 +23,7 @@ interface Backup {
   storage: Record<string, string>;
 }
 
-/** Returns the name of the file. */
+/** Returns what to tell the user. */
 async function saveArchive(
   workshop: Workshop,
   name: string,
@@ -34,7 +35,8 @@ async function saveArchive(
   const missing: string[] = [];
   await inParallel([...new Set(entries.flatMap(({ files }) => files))], step, async (file) => {
     try {
-      parts.push([workshop.maker.ask("file", { name: file }).entry, await fileOf(workshop, file)]);
+      const entry = workshop.maker.ask("file", { name: file }).entry || file;
+      parts.push([entry, await fileOf(workshop, file)]);
     } catch (error) {
       if (first[0] === deckEntry) throw error;
       missing.push(file); // One lost picture must not keep all else out of a backup.
@@ -55,7 +57,7 @@ export async function saveBackup(workshop: Workshop, step: Step): Promise<string
   const backup: Backup = {
     version: backupVersion,
     decks: entries.filter(isDeck).map(({ text }) => text),
-    drafts: entries.filter((entry) => !isDeck(entry)).map(({ text }) => text),
+    drafts: entries.filter(isDraft).map(({ text }) => text),
     storage: workshop.game.storage(),
   };
   const name = `Card Match ${new Date().toLocaleDateString("sv")}.cmbackup`;
@@ -174,5 +176,11 @@ export async function restore(
   for (const deck of decks.reverse()) await unpacker.keepDeck(String(deck)).catch(goOn);
   for (const draft of drafts) await unpacker.keepDraft(String(draft)).catch(goOn);
   for (const [key, text] of Object.entries(storage)) workshop.game.restore(key, String(text));
+  for (const name of archive.names.filter((each) => each.endsWith(".cmbook"))) {
+    const book = await archive.read(name, workshop.maker.limits.bookBytes);
+    workshop.maker.ask("results", { name: file.name, how: "read" }, { file: book ?? "" });
+    const { isChanged, messages } = await useBook(workshop, { receive: true });
+    if (!isChanged) refusals.push(new Refusal(messages.at(-1)));
+  }
   if (refusals[0]) throw refusals[0];
 }

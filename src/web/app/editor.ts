@@ -1,7 +1,7 @@
 // The editor: a view of the maker's draft.
 
 import { broughtBy } from "../page/app_loader";
-import { field, openDialog } from "../page/dialog";
+import { field, openDialog, statusLine, toolbar } from "../page/dialog";
 import { button, element, setText } from "../page/dom";
 import { tr } from "../page/language";
 import type { Brought } from "../page/types";
@@ -13,7 +13,7 @@ import { holdFile, kindOf } from "./media";
 import { addMedia, clipboardContent, isText, type Opened, openBrought } from "./opening";
 import { openPairDialog } from "./pair_dialog";
 import { PairRows } from "./pair_rows";
-import { ask, attempt, fileTool, smallTool, statusLine, tool, toolbar, warning } from "./parts";
+import { ask, attempt, fileTool, smallTool, tool, warning } from "./parts";
 import { record } from "./sounds";
 import type { Cell, Edit } from "./types";
 import { type Step, storageWarning, type Workshop } from "./workshop";

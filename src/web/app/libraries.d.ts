@@ -1,4 +1,4 @@
-// What is used of two libraries, which the build takes from the system.
+// What is used of three libraries, which the build takes from the system.
 
 declare module "jszip" {
   export interface Stream {
@@ -18,6 +18,16 @@ declare module "jszip" {
     files: Record<string, Entry>;
     file(name: string, content: ArrayBuffer, options: object): void;
     generateAsync(options: { type: "blob" }): Promise<Blob>;
+  }
+}
+
+declare module "pako" {
+  export class Inflate {
+    ended: boolean;
+    err: number;
+    result?: Uint8Array;
+    strm: { total_out: number };
+    push(bytes: Uint8Array): void;
   }
 }
 

@@ -4,7 +4,7 @@ import { libraryKey } from "../page/app_loader";
 import type { Stored } from "./types";
 
 export interface Entry extends Stored {
-  /** "deck ID" or "draft ID". */
+  /** "deck ID", "draft ID", or "book ID" with the class book as its one file. */
   key: string;
   pairs?: number;
   /** The id of the deck that a draft would replace. */
@@ -19,6 +19,14 @@ type Decide = (entries: Entry[]) => Entry[];
 
 export function isDeck({ key }: Entry): boolean {
   return key.startsWith("deck ");
+}
+
+export function isDraft({ key }: Entry): boolean {
+  return key.startsWith("draft ");
+}
+
+export function isBook({ key }: Entry): boolean {
+  return key.startsWith("book ");
 }
 
 function result<Value>(request: IDBRequest<Value>): Promise<Value> {
@@ -72,6 +80,10 @@ export class Library {
   /** It is stored with the first entry that names it. */
   hold(name: string, bytes: ArrayBuffer): void {
     this.held.set(name, bytes);
+  }
+
+  release(name: string): void {
+    this.held.delete(name);
   }
 
   /** For new work, which starts from these files. */

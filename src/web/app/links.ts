@@ -2,25 +2,23 @@
 
 import qrcode from "qrcode-generator";
 import { element } from "../page/dom";
+import { forAddress, packed, siteAddress, unpackedText } from "../page/files";
 import { tr } from "../page/language";
-import { packed, unpackedText } from "./bytes";
 import type { Maker } from "./maker";
 import type { Link } from "./types";
 
 /** To this very page. */
 export async function linkTo(maker: Maker, content: Link): Promise<Link> {
   if (content.problem) return content;
-  const base64 = await packed(content.text);
-  const spelled = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return maker.ask("link", { address: location.origin + location.pathname, packed: spelled });
+  const spelled = forAddress(await packed(content.text));
+  return maker.ask("link", { address: siteAddress() ?? "", packed: spelled });
 }
 
 /** The JSON of a page's content. */
 export async function contentIn(maker: Maker, fragment: string): Promise<Link> {
   const spelled = maker.ask("link", { fragment });
   if (spelled.problem) return spelled;
-  const base64 = spelled.text.replaceAll("-", "+").replaceAll("_", "/");
-  const content = await unpackedText(base64, maker.limits.linkBytes).catch(() => "");
+  const content = await unpackedText(spelled.text, maker.limits.linkBytes).catch(() => "");
   return maker.ask("link", { content });
 }
 

@@ -1,7 +1,8 @@
 // A list that was opened or pasted, which can be read again with other options.
 
+import { bytesOf } from "../page/assets";
 import { tr } from "../page/language";
-import { type Archive, fromBase64 } from "./bytes";
+import type { Archive } from "./bytes";
 import type { Attachments } from "./maker";
 import { inParallel, prepared, requireFewPictures } from "./media";
 import { ask, Cancelled } from "./parts";
@@ -92,7 +93,7 @@ export class ListSource {
     const { name } = wanted;
     const isBase64 = /^[\w+/\s]+[=\s]*$/.test(wanted.base64);
     const content =
-      (isBase64 ? fromBase64(wanted.base64) : undefined) ??
+      (isBase64 ? bytesOf(wanted.base64) : undefined) ??
       (await this.archive?.read(wanted.entry, this.workshop.maker.limits.unpackedBytes)) ??
       this.beside.find((file) => file.name === wanted.beside);
     return content

@@ -8,7 +8,7 @@ import "./app.css";
 
 import { tr, useCatalogs } from "../page/language";
 import type { App, AppParts, Brought, Content, Deck, Game } from "../page/types";
-import { isDeck, Library } from "./library";
+import { isDeck, isDraft, Library } from "./library";
 import { contentIn } from "./links";
 import { Maker } from "./maker";
 import { MyDecks } from "./my_decks";
@@ -46,9 +46,7 @@ class DeckApp implements App {
 
   async begin(game: Game): Promise<void> {
     this.game = game;
-    const draft = this.linked
-      ? undefined
-      : (await this.library.entries()).find((entry) => !isDeck(entry));
+    const draft = this.linked ? undefined : (await this.library.entries()).find(isDraft);
     if (draft && !this.myDecks)
       game.tell("draft", tr("“%1” is not finished. It waits in My Decks.", draft.title));
   }
@@ -88,6 +86,11 @@ class DeckApp implements App {
   async take(brought: Brought): Promise<void> {
     await this.openLibrary();
     await this.myDecks?.take(brought);
+  }
+
+  async takeResult(link: string): Promise<void> {
+    await this.openLibrary();
+    await this.myDecks?.takeResult(link);
   }
 
   private openMaker(): Promise<Maker> {

@@ -3,6 +3,7 @@
 import { unpacked } from "../page/assets";
 import { tr } from "../page/language";
 import { Module } from "../page/module";
+import { inflated } from "./bytes";
 import { Documents, decoded, matches } from "./list_host";
 import type { Limits, Requests } from "./types";
 
@@ -38,7 +39,10 @@ function framed(rows: string[][]): Uint8Array {
 
 export class Maker {
   limits!: Limits;
-  private readonly module = new Module<{ wav(isRecording: boolean): number }>();
+  private readonly module = new Module<{
+    wav(isRecording: boolean): number;
+    file(isBook: boolean): number;
+  }>();
   private attachments: Attachments = {};
   private documents = new Documents();
 
@@ -70,6 +74,11 @@ export class Maker {
     return this.module.output(this.module.exports.wav(isRecording));
   }
 
+  /** The class book, or the file that it has just made. */
+  file(isBook: boolean): ArrayBuffer {
+    return this.module.output(this.module.exports.file(isBook));
+  }
+
   private imports(): WebAssembly.ModuleImports {
     const { module } = this;
     const answer = (rows: string[][]): void => module.write(framed(rows));
@@ -79,6 +88,11 @@ export class Maker {
         const content = Object.hasOwn(this.attachments, name) ? this.attachments[name] : undefined;
         module.write(typeof content === "object" ? new Uint8Array(content) : (content ?? ""));
         return content !== undefined;
+      },
+      inflate: (at: number, size: number): number => {
+        const [status, bytes] = inflated(module.text(at, size), this.limits.resultBytes);
+        module.write(bytes);
+        return status;
       },
       match: (pattern: number, length: number, at: number, size: number, all: number): void =>
         answer(matches(module.text(pattern, length), module.text(at, size), all !== 0)),

@@ -1,18 +1,21 @@
 // My Decks: the library, and the way to everything that is done with a deck.
 
-import { note, openDialog, submitButton } from "../page/dialog";
+import { checkbox, note, openDialog, statusLine, submitButton, toolbar } from "../page/dialog";
 import { button, element, setText } from "../page/dom";
 import { tr } from "../page/language";
 import type { Brought } from "../page/types";
+import { BookDialog } from "./book_dialog";
+import { openBook } from "./book_store";
 import { saveBackup, saveDeck } from "./deck_files";
 import { Editor, type Purpose } from "./editor";
-import { type Entry, isDeck } from "./library";
+import { type Entry, isBook, isDeck } from "./library";
 import { tooNew } from "./maker";
-import { clipboardContent, openBrought } from "./opening";
-import { ask, attempt, fileTool, smallTool, statusLine, tool, toolbar, warning } from "./parts";
+import { clipboardContent, type Opened, openBrought } from "./opening";
+import { ask, attempt, fileTool, smallTool, tool, warning } from "./parts";
 import { print } from "./printing";
+import { areResults } from "./results";
 import { openShareDialog } from "./share_dialog";
-import { idOf, keepDeck, type Step, storageWarning, type Workshop } from "./workshop";
+import { deckTexts, idOf, keepDeck, type Step, storageWarning, type Workshop } from "./workshop";
 
 export class MyDecks {
   readonly dialog: HTMLDialogElement;
@@ -21,6 +24,7 @@ export class MyDecks {
   private readonly storage = warning("");
   private readonly uncopied = note("");
   private editor: Editor | undefined;
+  private book: BookDialog | undefined;
   private shown = "";
 
   /** `linked` is the stored form of a link's deck, if the page shows one. */
@@ -34,6 +38,7 @@ export class MyDecks {
       tool(tr("New Deck"), "add", () => this.edit()),
       tool(tr("Paste"), "paste", () => this.open(clipboardContent())),
       fileTool(tr("Open File"), "open", { multiple: true }, open),
+      tool(tr("Class Book"), "book", () => this.openBook().show()),
     );
     const advice = note(
       tr(
@@ -56,18 +61,40 @@ export class MyDecks {
   async take(brought: Brought): Promise<void> {
     const top = [...document.querySelectorAll("dialog[open]")].at(-1);
     if (top === this.editor?.dialog) await this.editor?.take(brought);
+    else if (top === this.book?.dialog) await this.book?.take(brought);
     else if (top === this.dialog) await this.open(brought);
+  }
+
+  /** A teacher's book may not know its homework yet, and so a pupil looks just the same. */
+  async takeResult(link: string): Promise<void> {
+    const { workshop } = this;
+    const owner = await workshop.game.ownerOf(link);
+    const deckIds = await attempt(workshop, tr("Opening"), () => openBook(workshop));
+    const ways = [tr("Add It to the Class Book"), tr("It Is Mine: Bring My Progress Back")];
+    const way =
+      !owner || deckIds?.includes(owner.deck)
+        ? 0
+        : await ask(workshop, owner.title, tr("This is a result of %1.", owner.name), ways);
+    if (way === 0) await this.openBook().take({ text: link, html: "", files: [] });
+    if (way === 1 && owner) {
+      workshop.game.restoreRounds(owner);
+      this.status.textContent = tr(
+        "Your progress is back. Open your homework, and start as %1.",
+        owner.name,
+      );
+    }
   }
 
   async refresh(): Promise<void> {
     const { library } = this.workshop;
     if (this.editor?.dialog.open) return this.editor.showStorage();
-    const entries = await library.entries();
+    const all = await library.entries();
+    const entries = all.filter((entry) => !isBook(entry));
     setText(this.storage, storageWarning(library));
     const advice = tr(
       "Some of your work is in no copy, and a browser may clear what it stores. Save Everything makes a file that brings it all back.",
     );
-    setText(this.uncopied, entries.every(({ isCopied }) => isCopied) ? "" : advice);
+    setText(this.uncopied, all.every(({ isCopied }) => isCopied) ? "" : advice);
     const shown = entries.map(({ key, changed }) => key + changed).join();
     if (shown === this.shown) return;
     this.shown = shown;
@@ -125,15 +152,22 @@ export class MyDecks {
 
   private async open(brought: Brought | Promise<Brought>): Promise<void> {
     const { workshop } = this;
-    const opened = await attempt(workshop, tr("Opening"), async (step) => {
+    const opened = await attempt(workshop, tr("Opening"), async (step): Promise<Opened> => {
       const content = await brought;
       step(0, 1); // After a Cancel while the clipboard kept it waiting, the draft may be another's.
+      if (await areResults(workshop, content)) return { results: content };
       await workshop.library.holdOnly([]);
       workshop.maker.ask("start", { text: "" });
       return openBrought(workshop, content, step, false);
     });
-    if (opened?.isInDraft) this.openEditor().follow(opened);
+    if (opened?.results) await this.openBook().take(opened.results);
+    else if (opened?.isInDraft) this.openEditor().follow(opened);
     else this.status.textContent = opened?.news ?? "";
+  }
+
+  private openBook(): BookDialog {
+    this.book = new BookDialog(this.workshop, (deck) => this.use(deck, "play"));
+    return this.book;
   }
 
   private async keepLinked(text: string): Promise<void> {
@@ -143,8 +177,7 @@ export class MyDecks {
   }
 
   private async save(write: (step: Step) => Promise<string>): Promise<void> {
-    const name = await attempt(this.workshop, tr("Saving"), write);
-    this.status.textContent = name ? tr("Saved “%1”.", name) : "";
+    this.status.textContent = (await attempt(this.workshop, tr("Saving"), write)) ?? "";
   }
 
   private async offerMore(deck: Entry): Promise<void> {
@@ -152,10 +185,31 @@ export class MyDecks {
     const actions: [string, () => unknown][] = [
       [tr("Print the Cards"), () => print(workshop, deck)],
       [tr("Save as a Deck File"), () => this.save((step) => saveDeck(workshop, deck, step))],
+      [tr("Join with Other Decks"), () => this.offerJoining(deck)],
       [tr("Delete"), () => this.remove(deck)],
     ];
     const labels = actions.map(([label]) => label);
     actions[await ask(workshop, deck.title, "", labels)]?.[1]();
+  }
+
+  private async offerJoining(first: Entry): Promise<void> {
+    const { workshop } = this;
+    const decks = (await workshop.library.entries()).filter(isDeck).reverse();
+    const chosen = new Set([first.key]);
+    const boxes = decks.map(({ key, title }) =>
+      checkbox(title, chosen.has(key), (isOn) => (isOn ? chosen.add(key) : chosen.delete(key))),
+    );
+    const body = [note(tr("You get a new deck with the pairs of all that you tick.")), ...boxes];
+    const dialog = openDialog(tr("Join with Other Decks"), workshop.game.send, body, [
+      submitButton(tr("Join")),
+    ]);
+    dialog.addEventListener("submit", async () => {
+      const ids = decks.filter(({ key }) => chosen.has(key)).map(idOf);
+      if (ids.length < 2) return;
+      const deck = workshop.maker.ask("join", { ids }, deckTexts(decks));
+      const { title } = await keepDeck(workshop, deck, {});
+      this.status.textContent = tr("“%1” is in My Decks.", title);
+    });
   }
 
   private async remove({ key, title, text }: Entry): Promise<void> {

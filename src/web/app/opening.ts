@@ -15,6 +15,8 @@ export interface Opened {
   isInDraft?: boolean;
   /** The list that the draft now is. */
   source?: ListSource;
+  /** It is for the class book. */
+  results?: Brought;
   /** What else there is to say. */
   news?: string;
 }
@@ -26,13 +28,6 @@ export function isText({ text, html, files }: Brought): boolean {
 
 async function archiveOf(file: File): Promise<Archive | undefined> {
   const damaged = new Refusal(tr("%1 is damaged, or has a password.", file.name));
-  if (/\.cmresult$/i.test(file.name))
-    throw new Refusal(
-      tr(
-        "%1 is a pupil's result, which only the desktop program reads. Its first line has the score.",
-        file.name,
-      ),
-    );
   const unreadable = new Refusal(
     tr("%1 cannot be read. If it is a folder, choose the files in it.", file.name),
   );

@@ -2,8 +2,9 @@
 
 import { unpacked } from "../page/assets";
 import { element } from "../page/dom";
+import { base64Of, packed } from "../page/files";
 import type { Content } from "../page/types";
-import { base64Of, hashOf, packed, zipped } from "./bytes";
+import { hashOf, zipped } from "./bytes";
 import type { Entry } from "./library";
 import { Refusal } from "./maker";
 import { inParallel } from "./media";

@@ -1,7 +1,8 @@
 // The controls and small dialogs that the app is made of.
 
-import { openDialog, submitButton } from "../page/dialog";
+import { fileButton, openDialog, submitButton } from "../page/dialog";
 import { button, drawnIcon, element } from "../page/dom";
+import { saveAs } from "../page/files";
 import { tr } from "../page/language";
 import { Refusal } from "./maker";
 import type { Step, Workshop } from "./workshop";
@@ -20,6 +21,8 @@ const icons = {
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   send: "M12 15V4M7.5 8L12 3.5 16.5 8M5 13v7h14v-7",
   more: "M12 4.5a.7 .7 0 1 0 .01 0zM12 11.3a.7 .7 0 1 0 .01 0zM12 18.1a.7 .7 0 1 0 .01 0z",
+  book: "M5 4h14v16H5zM9 4v16M12 9h4M12 13h4",
+  back: "M14 5l-7 7 7 7",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 
@@ -52,21 +55,7 @@ export function fileTool(
   attributes: { accept?: string; capture?: string; multiple?: boolean },
   take: (files: File[]) => void,
 ): HTMLElement {
-  const input = element("input", { type: "file", ...attributes });
-  input.addEventListener("change", () => {
-    const files = [...(input.files ?? [])];
-    input.value = ""; // The same file may be chosen again.
-    if (files.length > 0) take(files);
-  });
-  return element("label", { class: "button" }, icon(name), element("span", {}, label), input);
-}
-
-export function toolbar(...tools: Node[]): HTMLElement {
-  return element("div", { class: "toolbar" }, ...tools);
-}
-
-export function statusLine(): HTMLElement {
-  return element("p", { class: "status", role: "status" });
+  return fileButton(attributes, take, icon(name), element("span", {}, label));
 }
 
 export function warning(text: string): HTMLElement {
@@ -134,13 +123,9 @@ export async function attempt<Value>(
   }
 }
 
-/** Returns the name that it was given. */
-export function download({ maker }: Workshop, content: Blob, wantedName: string): string {
-  const name = maker.ask("file", { name: wantedName }).portable;
-  // With any other type, a phone may add a suffix of its own.
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  element("a", { href, download: name }).click();
-  return name;
+/** Returns what to tell the user. */
+export function download({ maker }: Workshop, content: BlobPart, wantedName: string): string {
+  return saveAs(content, maker.ask("file", { name: wantedName }).portable);
 }
 
 export function megabytes(bytes: number): string {

@@ -1,13 +1,16 @@
 // Sends a deck on its way: as a link, a page, a package or a deck file.
 
-import { checkbox, field, folded, note, openDialog } from "../page/dialog";
+import { checkbox, field, folded, note, openDialog, statusLine, toolbar } from "../page/dialog";
 import { button, element } from "../page/dom";
+import { siteAddress } from "../page/files";
 import { tr } from "../page/language";
+import { useBook } from "./book_store";
 import { saveDeck } from "./deck_files";
 import type { Entry } from "./library";
 import { linkTo, qrCodeOf } from "./links";
 import { pageOf, sharingOf } from "./page_writer";
-import { attempt, download, statusLine, toolbar } from "./parts";
+import { ask, attempt, download } from "./parts";
+import type { Start } from "./types";
 import { loadDeck, type Workshop } from "./workshop";
 
 function linkParts({ game }: Workshop, title: string, link: string, status: HTMLElement): Node[] {
@@ -28,59 +31,99 @@ function linkParts({ game }: Workshop, title: string, link: string, status: HTML
   return [advice, field(tr("Link"), shown), toolbar(...ways), qrCodeOf(link)];
 }
 
+function assignmentFields({ maker }: Workshop, start: Start): HTMLElement {
+  const [value, max] = maker.limits.newPerDay;
+  const message = element("input", { maxlength: maker.limits.message, dir: "auto" });
+  const due = element("input", { type: "date" });
+  const count = element("input", { type: "number", min: 1, max, value });
+  const fields = folded(
+    tr("Message, due date and pace"),
+    field(tr("Message to pupils"), message),
+    field(tr("Due"), due),
+    field(tr("New words a day"), count),
+  );
+  fields.addEventListener("input", () =>
+    Object.assign(start, {
+      message: message.value,
+      due: due.value,
+      newPerDay: count.valueAsNumber,
+    }),
+  );
+  return fields;
+}
+
 export async function openShareDialog(workshop: Workshop, deck: Entry): Promise<void> {
   const { maker, game } = workshop;
   const { isLearnable, files } = loadDeck(workshop, deck);
   const status = statusLine();
   const linking = element("div", { class: "linking" });
-  let homework = false;
+  const start: Start = { homework: false };
+  const chosen = (): Start => (start.homework ? start : {});
+  const enterInBook = (): unknown =>
+    start.homework &&
+    attempt(workshop, tr("Class Book"), () => useBook(workshop, { due: start.due ?? "" }, deck));
 
   const showLink = async (): Promise<void> => {
     status.textContent = "";
-    if (!location.protocol.startsWith("http")) {
+    if (!siteAddress()) {
       const advice = tr(
         "You get one file to send, which plays in a browser. An iPhone or iPad needs it on a website.",
       );
       return linking.replaceChildren(note(advice));
     }
-    const content = sharingOf(workshop, deck, { homework, scorm: false }).link;
-    const { text, problem } = await linkTo(maker, content);
+    const { text, problem } = await linkTo(maker, sharingOf(workshop, deck, chosen()).link);
     if (problem) linking.replaceChildren(note(problem));
     else linking.replaceChildren(...linkParts(workshop, deck.title, text, status));
   };
-  const save = (scorm: boolean): Promise<unknown> =>
+  const save = (options: Start): Promise<unknown> =>
     attempt(workshop, tr("Saving"), async (step) => {
-      const start = { homework: scorm ? isLearnable : homework, scorm };
-      const { doubt, nextStep } = sharingOf(workshop, deck, start);
-      const file = await pageOf(workshop, deck, start, step);
-      const name = download(workshop, file, `${deck.title}.${scorm ? "zip" : "html"}`);
-      status.textContent = [tr("Saved “%1”.", name), nextStep, doubt].join(" ");
+      const { title, nextStep } = sharingOf(workshop, deck, options);
+      const file = await pageOf(workshop, deck, options, step);
+      if (!options.scorm) await enterInBook();
+      const saved = download(workshop, file, `${title}.${options.scorm ? "zip" : "html"}`);
+      status.textContent = `${saved} ${nextStep}`;
     });
+  const savePackage = async (): Promise<void> => {
+    const options = { ...chosen(), homework: isLearnable, scorm: true };
+    const { parts, inParts } = sharingOf(workshop, deck, options);
+    const names = Array.from({ length: parts }, (_, index) =>
+      tr("Save Part %1", String(index + 1)),
+    );
+    const part = parts > 1 ? 1 + (await ask(workshop, deck.title, inParts, names)) : 1;
+    if (part > 0) await save({ ...options, part });
+  };
   const saveDeckFile = (): Promise<unknown> =>
     attempt(workshop, tr("Saving"), async (step) => {
-      status.textContent = tr("Saved “%1”.", await saveDeck(workshop, deck, step));
+      status.textContent = await saveDeck(workshop, deck, step);
     });
 
+  const assignment = assignmentFields(workshop, start);
+  assignment.hidden = true;
+  assignment.addEventListener("input", showLink);
   const asHomework = checkbox(tr("As homework"), false, (isOn) => {
-    homework = isOn;
+    start.homework = isOn;
+    assignment.hidden = !isOn;
     void showLink();
   });
   const question = [
     asHomework,
     note(tr("Pupils learn the words in short rounds, and hand in their results.")),
+    assignment,
   ];
   const privacy = note(
     tr("Whoever has the file has the pictures and sounds in it, without their metadata."),
   );
   const others = folded(
     tr("Other ways"),
-    button(tr("Save for a School Platform (SCORM)"), () => save(true)),
+    button(tr("Save for a School Platform (SCORM)"), savePackage),
     button(tr("Save as a Deck File"), saveDeckFile),
     note(tr("A deck file opens in any Card Match, to be played and changed.")),
   );
-  const savePage = button(tr("Save Page"), () => save(false), undefined, "primary");
+  const savePage = button(tr("Save Page"), () => save(chosen()), undefined, "primary");
   await showLink();
   const body = [...(isLearnable ? question : []), linking, files.length > 0 && privacy, others];
   const dialog = openDialog(tr("Share “%1”", deck.title), game.send, body, [savePage]);
   dialog.querySelector(".dialog-foot")?.before(status);
+  // A link may have been scanned from the screen, with no button pressed.
+  dialog.addEventListener("close", () => linking.querySelector("input") && enterInBook());
 }

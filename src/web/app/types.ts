@@ -1,5 +1,7 @@
 // The forms of what passes to and from src/web/making.
 
+import type { Assignment } from "../page/types";
+
 export interface Limits {
   listBytes: number;
   unpackedBytes: number;
@@ -14,6 +16,10 @@ export interface Limits {
   pageBytes: number;
   pagePhotoSide: number;
   pagePhotoBytes: number;
+  resultBytes: number;
+  bookBytes: number;
+  message: number;
+  newPerDay: [usual: number, most: number];
   linkBytes: number;
 }
 
@@ -147,9 +153,8 @@ export interface Keeping {
   askToReplace: string;
 }
 
-export interface Start {
-  homework: boolean;
-  scorm: boolean;
+export interface Start extends Assignment {
+  part?: number;
 }
 
 export interface Link {
@@ -162,7 +167,9 @@ export interface Sharing {
   drawings: string[];
   photos: string[];
   sounds: string[];
-  doubt: string;
+  title: string;
+  parts: number;
+  inParts: string;
   nextStep: string;
   /** With %1 for the size. */
   ifTooLarge: string;
@@ -176,6 +183,39 @@ export interface Page {
   pageName: string;
   manifestName: string;
   manifest: string;
+}
+
+/** One page of the class book. Only the engine looks into it. */
+export type BookPlace = object;
+
+export interface BookAction {
+  kind: number;
+  label: string;
+  place: BookPlace;
+  question: string;
+  confirm: string;
+  fields: { label: string; value: string; hasLines: boolean; choices: Choices }[];
+}
+
+export interface BookPage {
+  title: string;
+  summary: string;
+  headings: string[];
+  rows: { cells: string[]; opens: BookPlace | null; standsOut: boolean }[];
+  actions: BookAction[];
+  back: BookPlace | null;
+}
+
+/** An action with its answers, the due date of the maker's deck, or else what was read. */
+export type BookUse =
+  { action: BookAction; answers: string[] } | { due: string } | { receive: true };
+
+export interface BookOutcome {
+  place: BookPlace | null;
+  isChanged: boolean;
+  messages: string[];
+  fileName: string;
+  deck: DeckView | null;
 }
 
 /** What each request takes, and its answer. Some may answer with a `refusal` instead. */
@@ -200,6 +240,16 @@ export interface Requests {
   load: [{ name: string; bytes?: number }, DeckView & { mostBytes: number; ifSwollen: string }];
   rename: [{ names: Record<string, string> }, DeckView];
   place: [{ ids: string[]; titles: string[]; replaces: boolean; isTitled: boolean }, DeckView];
+  join: [{ ids: string[] }, DeckView];
+  /** It gives the ids of the book's decks. */
+  openBook: [{ names: string[] }, string[]];
+  /** Asks about an archive's entries or a file, or else reads one. */
+  results: [
+    { entries: string[] } | { name: string; how: "look" | "read" | "large" | "damaged" },
+    { names: string[]; isDocument: boolean; isMeant: boolean },
+  ];
+  useBook: [BookUse & { today: string }, BookOutcome];
+  bookPage: [{ place: BookPlace; today: string }, BookPage];
   share: [{ start: Start; limit: string }, Sharing];
   page: [{ start: Start; language: string }, Page];
   link: [{ address: string; packed: string } | { fragment: string } | { content: string }, Link];

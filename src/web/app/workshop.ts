@@ -1,10 +1,11 @@
 // What all parts of the app work with, and the steps that they share.
 
+import { mayBlockDownloads } from "../page/files";
 import { tr } from "../page/language";
 import type { AppParts, Content, Game } from "../page/types";
 import { hashOf } from "./bytes";
 import { type Entry, isDeck, type Library } from "./library";
-import { type Maker, Refusal } from "./maker";
+import { type Attachments, type Maker, Refusal } from "./maker";
 import type { DeckView } from "./types";
 
 export interface Workshop {
@@ -53,8 +54,11 @@ export async function keepDeck(
     const decks = entries.filter(isDeck);
     const ids = [...shipped.map(({ id }) => id), ...decks.map(idOf)];
     const titles = [...shipped, ...decks].map(({ title }) => title);
-    const texts = Object.fromEntries(decks.map(({ key, text }) => [key, text]));
-    const placed = maker.ask("place", { ids, titles, replaces, isTitled }, { ...texts, hash });
+    const placed = maker.ask(
+      "place",
+      { ids, titles, replaces, isTitled },
+      { ...deckTexts(decks), hash },
+    );
     const { title, text, files, pairs } = placed;
     const key = `deck ${placed.id}`;
     const same = decks.find((entry) => entry.key === key && entry.text === text);
@@ -65,12 +69,18 @@ export async function keepDeck(
   return kept;
 }
 
+/** For a request in which the maker may look decks up. */
+export function deckTexts(entries: Entry[]): Attachments {
+  return Object.fromEntries(entries.filter(isDeck).map(({ key, text }) => [key, text]));
+}
+
 export function idOf({ key }: Entry): string {
   return key.slice(key.indexOf(" ") + 1);
 }
 
 export function noteCopied({ library }: Workshop, copied: Entry[]): Promise<void> {
   const holds = (entry: Entry): boolean =>
+    !mayBlockDownloads() &&
     copied.some(({ key, text }) => key === entry.key && text === entry.text);
   return library.change((entries) =>
     entries.map((entry) => (holds(entry) ? { ...entry, isCopied: true } : entry)),
@@ -82,9 +92,9 @@ export function storageWarning({ problem }: Library): string {
   if (problem === undefined) return "";
   return problem === "full"
     ? tr(
-        "This browser's storage is full, so your latest changes to decks will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.",
+        "This browser's storage is full, so your latest changes to decks and the class book will be lost when this tab closes. In My Decks, press Save Everything, or delete a deck.",
       )
     : tr(
-        "This browser lets the page store no decks, so they will be lost when this tab closes. In My Decks, press Save Everything.",
+        "This browser lets the page store no decks and no class book, so they will be lost when this tab closes. In My Decks, press Save Everything.",
       );
 }

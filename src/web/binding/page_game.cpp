@@ -77,6 +77,9 @@ std::optional<Json> PageGame::query(std::string_view action, const Json& request
             placeCallouts(calloutsIn(request), callouts_, inSight, game_.table(), viewport());
         return calloutsView(callouts_);
     }
+    if (action == "owner") {
+        return PageLesson::ownerOf(request, plain_);
+    }
     if (action == "report") {
         return lesson_.report(request, game_);
     }
@@ -112,13 +115,16 @@ Response PageGame::perform(std::string_view action, const Json& request) {
         {"hidden", [&] { return follow(pause(isHidden_, request)); }},
         {"sounding", [&] { return follow(game_.setSounding(member(request, "isOn") == true)); }},
         {"learn",
-         [&] { return follow(game_.learn(lesson_.open(request, *sources_.all()[0].deck()))); }},
+         [&] {
+             return follow(game_.learn(lesson_.open(request, *sources_.all()[0].deck(), start_)));
+         }},
         {"rounds",
          [&] {
              game_.updateProgress(lesson_.allRounds(request));
              return follow(Changes());
          }},
         {"reset", [&] { return follow(game_.reset()); }},
+        {"rematch", [&] { return follow(game_.rematch()); }},
         {"start", [&] { return follow(game_.start(sources_.setupOf(member(request, "choice")))); }},
         {"resume", [&] { return follow(resume(memberText(request, "id"))); }}};
     return actions.at(action)();
@@ -249,6 +255,7 @@ void PageGame::save(const SavedGame& game) {
 }
 
 void PageGame::follow(const Changes& changes) {
+    reply_ = changes.isAlsoPair ? GameWords::alsoPair() : reply_;
     if (!reply_.empty() || !changes.events.empty() || changes.isNewGame || changes.gaveHint) {
         remark_ = reply_;
     }

@@ -2,6 +2,7 @@
 
 #include "card_names.h"
 #include "lesson_words.h"
+#include "page_requests.h"
 #include "progress_digest.h"
 #include "saved_learning.h"
 
@@ -34,7 +35,10 @@ Progress withCopy(const Progress& progress, const Json& request, const SharedDec
 
 } // namespace
 
-Lesson PageLesson::open(const Json& request, const SharedDeck& deck) {
+Lesson PageLesson::open(const Json& request, const SharedDeck& deck, const Json& start) {
+    const auto newPerDay =
+        static_cast<int>(numberOf(member(start, "newPerDay"), 1, Lesson::mostNewPerDay)
+                             .value_or(Lesson::usualNewPerDay));
     *this = {};
     hasNews_ = true;
     if (const auto digest = textOf(member(request, "digest"))) {
@@ -42,11 +46,11 @@ Lesson PageLesson::open(const Json& request, const SharedDeck& deck) {
         isInPlatform_ = true;
         isDamaged_ = !parsed.value;
         isNewer_ = parsed.isNewer;
-        return {deck, withCopy(parsed.value.value_or(Progress()), request, deck)};
+        return {deck, withCopy(parsed.value.value_or(Progress()), request, deck), newPerDay};
     }
     auto [rounds, lacksSome] = roundsIn(request);
     isDamaged_ = lacksSome;
-    return {deck, Progress(distinctRounds(std::move(rounds)))};
+    return {deck, Progress(distinctRounds(std::move(rounds))), newPerDay};
 }
 
 void PageLesson::save(const Round& round) {
@@ -81,7 +85,7 @@ Json PageLesson::report(const Json& request, const GameController& game) const {
     const LessonSummary summary = lesson.summary(game.today());
     return isNewer_ ? Json()
                     : Json{{"digest", digestOf(lesson)},
-                           {"score", summary.percentKnown()},
+                           {"score", std::max(summary.percentKnown(), countIn(request, "best"))},
                            {"isComplete", summary.known == summary.all}};
 }
 
@@ -100,10 +104,26 @@ Json PageLesson::progress(const GameController& game) {
 }
 
 Json PageLesson::result(const Json& request, const GameController& game) const {
-    const Result result{textOf(member(request, "name")).value_or(""), game.lesson()->deck().whole(),
-                        allRounds(request)};
+    const Result result{memberText(request, "name"), game.lesson()->deck().whole(),
+                        allRounds(request), memberText(request, "device"), game.today()};
     return {{"json", resultText(result)},
             {"known", LessonWords::known(game.lessonSoFar().summary(game.today()))}};
+}
+
+Json PageLesson::ownerOf(const Json& request, PlainText plain) {
+    const auto result = parseResult(memberText(request, "json"), plain).value;
+    if (!result) {
+        return nullptr;
+    }
+    Json rounds = Json::array();
+    for (const Round& round : result->rounds) {
+        rounds.push_back({{"id", round.id}, {"text", roundText(round)}});
+    }
+    return {{"name", result->name},
+            {"title", result->deck.title},
+            {"deck", result->deck.id},
+            {"device", result->device},
+            {"rounds", rounds}};
 }
 
 } // namespace cardmatch

@@ -10,7 +10,7 @@ class PageLesson {
 public:
     /// Takes the request's "rounds", or in a school's platform its "digest" and this device's
     /// "copy".
-    [[nodiscard]] Lesson open(const Json& request, const SharedDeck& deck);
+    [[nodiscard]] Lesson open(const Json& request, const SharedDeck& deck, const Json& start);
 
     void save(const Round& round);
 
@@ -20,14 +20,18 @@ public:
     /// The request's "rounds", and those that were played here.
     [[nodiscard]] std::vector<Round> allRounds(const Json& request) const;
 
-    /// For a platform, joined with the request's "copy". Null if a later release wrote its digest.
+    /// For a platform, joined with the request's "copy". The score is never below its "best". Null
+    /// if a later release wrote its digest.
     [[nodiscard]] Json report(const Json& request, const GameController& game) const;
 
     /// The state of each word, with the round that is under way.
     [[nodiscard]] static Json progress(const GameController& game);
 
-    /// For Hand In. The request has the "name", and the "rounds" that are stored by now.
+    /// For Hand In. The request has the "name", the "device", and the "rounds" that are stored by
+    /// now.
     [[nodiscard]] Json result(const Json& request, const GameController& game) const;
+    /// Whose result the request's "json" is, with its rounds to store. Null if it is none.
+    [[nodiscard]] static Json ownerOf(const Json& request, PlainText plain);
 
 private:
     std::vector<Round> played_; ///< Since it was opened. The storage may be full.

@@ -90,8 +90,7 @@ Json boardView(const GameController& game, Viewport viewport, const FaceNamer& n
               {"slot", extentView(layout.slot)},
               {"gap", layout.gap},
               {"isRound", game.setup().isRound},
-              {"guesses", GameWords::guessesMade(table)},
-              {"matches", GameWords::matchesMade(table)},
+              {"counters", GameWords::counters(game)},
               {"advice", GameWords::advice(game)},
               {"seats", seatsView(game)},
               {"ignoresPicks", game.ignoresPicks()}};

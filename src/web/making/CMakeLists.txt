@@ -1,6 +1,6 @@
 # Built natively too, for the tests and the lint.
 card_match_library(making
-    USES CardMatch::drafts CardMatch::sharing CardMatch::sounds nlohmann_json::nlohmann_json
+    USES CardMatch::classes CardMatch::drafts CardMatch::sharing CardMatch::sounds nlohmann_json::nlohmann_json
     PRIVATELY_USES CardMatch::bridge)
 # Only WebAssembly can link them.
 set_source_files_properties(browser_list_host.cpp exports.cpp

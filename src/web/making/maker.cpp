@@ -5,6 +5,7 @@
 #include "deck_link.h"
 #include "pace.h"
 #include "recording.h"
+#include "saved_book.h"
 #include "saved_deck.h"
 #include "saved_draft.h"
 
@@ -26,6 +27,10 @@ Json limitsView() {
             {"pageBytes", mostPageBytes},
             {"pagePhotoSide", longestPagePhotoSide},
             {"pagePhotoBytes", mostPagePhotoBytes},
+            {"resultBytes", Inbox::mostBytes},
+            {"bookBytes", mostBookBytes},
+            {"message", PageOptions::longestMessage},
+            {"newPerDay", {Lesson::usualNewPerDay, Lesson::mostNewPerDay}},
             {"linkBytes", deck_link::mostTextBytes}};
 }
 
@@ -64,18 +69,15 @@ Json Maker::answer(const Json& request) {
         {"load", [&] { return load(request); }},
         {"rename", [&] { return rename(request); }},
         {"place", [&] { return place(request); }},
+        {"join", [&] { return join(request); }},
+        {"openBook", [&] { return openBook(request); }},
+        {"results", [&] { return readResults(request); }},
+        {"useBook", [&] { return useBook(request); }},
+        {"bookPage", [&] { return bookPage(request); }},
         {"share", [&] { return share(request); }},
         {"page", [&] { return page(request); }},
         {"link", [&] { return link(request); }}};
     return actions.at(memberText(request, "do"))();
-}
-
-Texts memberTexts(const Json& request, const char* key) {
-    Texts texts;
-    for (const Json& text : member(request, key)) {
-        texts.push_back(textOf(text).value_or(""));
-    }
-    return texts;
 }
 
 DraftCell cellIn(const Json& request, const Draft& draft) {

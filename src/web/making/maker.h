@@ -1,7 +1,9 @@
 #pragma once
 
+#include "book_actions.h"
 #include "draft.h"
 #include "json_fields.h"
+#include "page_content.h"
 
 namespace cardmatch {
 
@@ -12,9 +14,12 @@ public:
     /// Gives the bytes that came with the request under a name, if any did.
     using Attachments = std::function<std::optional<std::string>(const std::string& name)>;
 
-    explicit Maker(Attachments attachment) : attachment_(std::move(attachment)) {}
+    Maker(Attachments attachment, const Inbox::Inflate& inflate)
+        : attachment_(std::move(attachment)), inflate_(inflate), inbox_(inflate) {}
 
     [[nodiscard]] Json answer(const Json& request);
+    /// The class book's text, or a file that it has just made.
+    [[nodiscard]] std::string takeFile(bool isBook);
 
 private:
     // reading_requests.cpp
@@ -35,21 +40,33 @@ private:
     // sharing_requests.cpp
     Json load(const Json& request);
     Json rename(const Json& request);
+    Json join(const Json& request);
     Json place(const Json& request);
     [[nodiscard]] Json deckView() const;
     [[nodiscard]] Json share(const Json& request) const;
     [[nodiscard]] Json page(const Json& request) const;
     [[nodiscard]] static Json link(const Json& request);
 
+    // book_requests.cpp
+    Json openBook(const Json& request);
+    Json readResults(const Json& request);
+    Json useBook(const Json& request);
+    [[nodiscard]] Json bookPage(const Json& request);
+
+    [[nodiscard]] std::optional<Deck> findDeck(const std::string& id) const;
+    [[nodiscard]] PageOptions sharedOptions(const Json& request) const;
+
     Attachments attachment_;
+    Inbox::Inflate inflate_;
+    Inbox inbox_;
+    ClassBook book_;
+    std::string file_;
     Reading found_; ///< A list whose cards are yet to be made.
     ListOptions given_;
     Draft draft_;
     std::optional<std::pair<int, int>> typedIn_; ///< The row and side, if that was the last edit.
     Deck deck_;                                  ///< To be kept or shared.
 };
-
-[[nodiscard]] Texts memberTexts(const Json& request, const char* key);
 
 /// It may lie in the blank row after the last.
 [[nodiscard]] DraftCell cellIn(const Json& request, const Draft& draft);

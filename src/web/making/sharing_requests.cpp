@@ -51,6 +51,33 @@ Json Maker::rename(const Json& request) {
     return deckView();
 }
 
+Json Maker::join(const Json& request) {
+    Texts titles;
+    deck_ = {};
+    for (const std::string& id : memberTexts(request, "ids")) {
+        const Deck more = findDeck(id).value_or(Deck());
+        deck_ = titles.empty() ? more : joinedDecks(deck_, more);
+        titles.push_back(more.title);
+    }
+    deck_.id.clear();
+    deck_.title = joined(titles, " + ");
+    return deckView();
+}
+
+std::optional<Deck> Maker::findDeck(const std::string& id) const {
+    auto saved = parseDeck(attachment_("deck " + id).value_or(""), listHost().plain).value;
+    return saved ? std::optional(std::move(saved->deck)) : std::nullopt;
+}
+
+PageOptions Maker::sharedOptions(const Json& request) const {
+    const Json& start = member(request, "start");
+    auto options = PageOptions::parse(jsonText(start), SharedDeck(deck_));
+    if (const auto part = numberOf(member(start, "part"), 1, options.parts())) {
+        options.source = options.part(static_cast<int>(*part));
+    }
+    return options;
+}
+
 Json Maker::place(const Json& request) {
     Texts ids = memberTexts(request, "ids");
     for (const Rules& rules : allRules()) { // A page knows games and decks by the same names.
@@ -59,11 +86,7 @@ Json Maker::place(const Json& request) {
     const LibraryIndex index{
         .ids = ids,
         .titles = [&] { return memberTexts(request, "titles"); },
-        .find =
-            [this](const std::string& id) {
-                auto saved = parseDeck(attachment_("deck " + id).value_or(""), listHost().plain);
-                return saved.value ? std::optional(std::move(saved.value->deck)) : std::nullopt;
-            },
+        .find = std::bind_front(&Maker::findDeck, this),
         .idOfPairs = [this](auto) { return idOfHash(attachment_("hash").value_or("")); },
         .plain = listHost().plain};
     const bool replaces = member(request, "replaces") == true && draft_.before();
@@ -90,21 +113,22 @@ Json Maker::deckView() const {
 }
 
 Json Maker::share(const Json& request) const {
-    const auto options = PageOptions::parse(jsonText(member(request, "start")), SharedDeck(deck_));
+    const auto options = sharedOptions(request);
     const PageContent content = contentOfPage(options);
     return {{"textToHash", content.textToHash()},
             {"drawings", content.drawings()},
             {"photos", content.photos()},
             {"sounds", content.sounds()},
-            {"doubt", SharingWords::packageDoubt(options)},
+            {"title", content.title()},
+            {"parts", options.parts()},
+            {"inParts", SharingWords::inParts(options)},
             {"nextStep", SharingWords::nextStep(options)},
             {"ifTooLarge", SharingWords::largePage("%1", memberText(request, "limit"))},
             {"link", linkView(deck_link::contentOf(options))}};
 }
 
 Json Maker::page(const Json& request) const {
-    const PageContent content =
-        contentOfPage(PageOptions::parse(jsonText(member(request, "start")), SharedDeck(deck_)));
+    const PageContent content = contentOfPage(sharedOptions(request));
     const PageParts parts{.language = memberText(request, "language"),
                           .title = content.title(),
                           .assets = "<!--assets-->"};

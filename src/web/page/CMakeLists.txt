@@ -11,11 +11,11 @@ endif()
 set(built "${CMAKE_CURRENT_BINARY_DIR}")
 card_match_wasm_objects(
     TARGETS cards table sounds game deck play learning saving controller input words bridge binding
-        sharing lists drafts making
+        sharing lists drafts classes making
     FAST strategy)
 set(shared cards table sounds game deck play learning saving words bridge)
 card_match_wasm_module("${built}/engine.wasm" ${shared} strategy controller input binding)
-card_match_wasm_module("${built}/maker.wasm" ${shared} sharing lists drafts making)
+card_match_wasm_module("${built}/maker.wasm" ${shared} sharing lists drafts classes making)
 
 # JSZip looks for Node's streams, and does without them.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../*.ts ../*.css)

@@ -1,6 +1,7 @@
 // Unpacks the making of decks, src/web/app, when it is first needed.
 
 import { run, useStoredFiles } from "./assets";
+import { resultFragment } from "./hand_in";
 import type { App, AppParts, Brought, Content, Game } from "./types";
 
 /** It is there once the library has held something, and changes whenever its decks do. */
@@ -44,6 +45,11 @@ export class AppLoader {
     this.game = game;
     void this.app?.then((app) => app.begin(game));
     game.tell("link", this.linkProblem);
+    if (location.hash.startsWith(resultFragment)) {
+      const link = location.href;
+      history.replaceState(null, "", location.pathname); // No pupil's work stays in a bookmark.
+      void this.load().then((app) => app.takeResult(link));
+    }
     if (document.querySelector("link[rel=manifest]"))
       navigator.serviceWorker?.register("card-match-worker.js").catch(() => undefined);
     addEventListener("dragover", (event) => event.preventDefault());

@@ -2,10 +2,11 @@
 
 import { element } from "./dom";
 
-function bytesOf(holder: HTMLElement): Uint8Array<ArrayBuffer> {
+/** Throws if it is no Base64. */
+export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   const native = (Uint8Array as { fromBase64?(text: string): Uint8Array<ArrayBuffer> }).fromBase64;
-  if (native) return native(holder.textContent); // Browsers have it from 2025 on.
-  const text = atob(holder.textContent);
+  if (native) return native(base64); // Browsers have it from 2025 on.
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return bytes;
@@ -25,13 +26,15 @@ export function useStoredFiles(find: typeof storedFile): void {
 /** A photo or a sound. */
 export function file(name: string): Blob | Promise<Blob> {
   const holder = document.getElementById(`file-${name}`);
-  return holder ? new Blob([bytesOf(holder)], { type: holder.dataset.type }) : storedFile(name);
+  return holder
+    ? new Blob([bytesOf(holder.textContent)], { type: holder.dataset.type })
+    : storedFile(name);
 }
 
 /** An empty JSON object if the page does not hold it. */
 export function unpacked(id: string): Response {
   const holder = document.getElementById(id);
-  const packed = holder && new Response(bytesOf(holder)).body;
+  const packed = holder && new Response(bytesOf(holder.textContent)).body;
   return new Response(packed?.pipeThrough(new DecompressionStream("deflate")) ?? "{}");
 }
 

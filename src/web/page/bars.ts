@@ -29,8 +29,9 @@ export class Bars {
   readonly counters: HTMLElement;
   readonly advice: HTMLElement;
   readonly tools: HTMLElement;
-  private readonly guesses = element("span");
-  private readonly matches = element("span");
+  private readonly counts = [element("span"), element("span")] as const;
+  private readonly reset: HTMLElement;
+  private readonly learnOn: HTMLElement | undefined;
   private readonly adviceText = element("span");
   private readonly goBack: HTMLElement;
   private lastGame = "";
@@ -42,23 +43,25 @@ export class Bars {
     this.goBack = tool(tr("Back to the last game"), () =>
       send({ do: "resume", id: this.lastGame }),
     );
-    this.counters = element("p", { class: "counters" }, this.guesses, " ", this.matches);
+    this.counters = element("p", { class: "counters" }, this.counts[0], " ", this.counts[1]);
     this.advice = element("p", { class: "advice" }, this.adviceText, this.goBack);
     const first = own ?? [
       opener(tr("New Game"), open.newGame, "games"),
       open.myDecks && opener(tr("My Decks"), open.myDecks, "decks"),
       tool(tr("Hint"), () => send({ do: "hint" }), "hint"),
     ];
-    const reset = tool(tr("Reset"), () => send({ do: "reset" }), "again");
+    this.reset = tool(tr("Reset"), () => send({ do: "reset" }), "again");
+    this.learnOn = own && tool(tr("Back to Learning"), () => send({ do: "rematch" }), "games");
     const settings = opener(tr("Settings"), open.settings, "settings");
-    this.tools = element("div", { class: "tools" }, ...first, reset, settings);
+    this.tools = element("div", { class: "tools" }, this.learnOn, ...first, this.reset, settings);
   }
 
   show(view: View): void {
     if (view.dealt) document.title = `${view.title} – Card Match`;
     setText(this.title, view.title);
-    setText(this.guesses, view.guesses);
-    setText(this.matches, view.matches);
+    for (const [index, count] of this.counts.entries()) setText(count, view.counters[index] ?? "");
+    this.reset.hidden = view.isRound;
+    if (this.learnOn) this.learnOn.hidden = view.isRound;
     setText(this.adviceText, view.advice);
     this.lastGame = view.lastGame;
     this.goBack.hidden = !view.lastGame;

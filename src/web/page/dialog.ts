@@ -19,10 +19,15 @@ export function openDialog(
   const content = element("div", { class: "dialog-body", ...named }, ...body);
   const foot = element("div", { class: "dialog-foot" }, ...footer);
   const form = element("form", { method: "dialog" }, head, content, foot);
+  // A sandboxed frame may allow no forms, so this one is submitted by hand.
+  const submit = (event: Event): void => {
+    event.preventDefault(); // A key would go on to press whatever gets the focus.
+    const submitted = new Event("submit", { bubbles: true, cancelable: true });
+    if (form.reportValidity() && form.dispatchEvent(submitted)) dialog.close();
+  };
+  foot.querySelector("button:not([type])")?.addEventListener("click", submit);
   content.addEventListener("keypress", (event) => {
-    if (event.key !== "Enter" || event.target !== content) return;
-    event.preventDefault(); // It would go on to press whatever gets the focus.
-    form.requestSubmit();
+    if (event.key === "Enter" && event.target === content) submit(event);
   });
   const dialog: HTMLDialogElement = element("dialog", { class: kind, "aria-label": title }, form);
   dialog.addEventListener("close", () => {
@@ -37,8 +42,30 @@ export function openDialog(
   return dialog;
 }
 
-export function submitButton(label: string): HTMLElement {
-  return element("button", { class: "button primary" }, label);
+export function submitButton(label: string, kind = "primary"): HTMLElement {
+  return element("button", { class: `button ${kind}` }, label);
+}
+
+export function fileButton(
+  attributes: { accept?: string; capture?: string; multiple?: boolean },
+  take: (files: File[]) => void,
+  ...face: Child[]
+): HTMLElement {
+  const input = element("input", { type: "file", ...attributes });
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])];
+    input.value = ""; // The same file may be chosen again.
+    if (files.length > 0) take(files);
+  });
+  return element("label", { class: "button" }, ...face, input);
+}
+
+export function statusLine(): HTMLElement {
+  return element("p", { class: "status", role: "status" });
+}
+
+export function toolbar(...tools: Child[]): HTMLElement {
+  return element("div", { class: "toolbar" }, ...tools);
 }
 
 export function group(title: string, kind: string, ...children: Child[]): HTMLElement {
@@ -56,7 +83,7 @@ export function note(text: string): HTMLElement {
   return element("p", { class: "note" }, text);
 }
 
-export function table(heads: string[], rows: string[][]): HTMLElement {
+export function table(heads: string[], rows: Child[][]): HTMLElement {
   const head = element("tr", {}, ...heads.map((text) => element("th", { scope: "col" }, text)));
   const made = element("table", { class: "progress", tabindex: 0 }, head);
   for (const cells of rows)

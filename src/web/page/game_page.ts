@@ -8,6 +8,7 @@ import { Board } from "./board";
 import { element, setAttribute } from "./dom";
 import { Driver } from "./driver";
 import type { Engine } from "./engine";
+import { ownerOf } from "./hand_in";
 import { Homework } from "./homework";
 import { listenToInput } from "./input";
 import { tr } from "./language";
@@ -41,7 +42,7 @@ export class GamePage {
 
   constructor(
     private readonly content: Content,
-    engine: Engine,
+    private readonly engine: Engine,
     private readonly art: Art,
     private readonly app?: AppLoader,
   ) {
@@ -52,8 +53,7 @@ export class GamePage {
     this.store = new Store(content.id, tell);
     this.platform = content.start.scorm ? Platform.find(this.store, tell) : undefined;
     if (content.start.homework) {
-      const title = content.decks[0]?.title ?? "";
-      this.homework = new Homework(title, engine, this.store, this.platform, send, tell);
+      this.homework = new Homework(content, engine, this.store, this.platform, send, tell);
     }
     this.handsIn = this.homework !== undefined && !this.platform;
     const change = (changes: Settings): void => this.change(changes);
@@ -78,7 +78,7 @@ export class GamePage {
       bars.title,
       element("p", { class: "spoken" }, tr("Tab to the board, then use the arrow keys.")),
       this.notices.strip,
-      bars.seats,
+      this.homework?.strip ?? bars.seats,
       board.area,
       bars.remark,
       this.result.panel,
@@ -122,6 +122,8 @@ export class GamePage {
       takesDecks: () => !this.view.isSimple && !this.homework,
       picture: (name) => art.picture(name),
       drawing: (name) => art.shippedDrawing(name),
+      ownerOf: (result) => ownerOf(result, this.engine),
+      restoreRounds: (owner) => store.restoreRounds(owner),
       storage: () => store.everything(),
       restore: (key, stored) => {
         if (key === store.key("games")) send({ do: "restore", stored });
@@ -164,6 +166,7 @@ export class GamePage {
     if (view.learning) this.homework?.keep(view.learning);
     if (view.isWon && !this.homework)
       this.platform?.report({ digest: "", score: 100, isComplete: true });
+    if (view.isWon) this.platform?.resend();
     if (view.handsIn) this.homework?.handIn();
     if (view.leavesSimpleMode) this.change({ simple: false });
   }

@@ -4,19 +4,26 @@ import { closeButton, element } from "./dom";
 import { tr } from "./language";
 
 /** Says how things stand with one cause. With no text they are well again. */
-export type Tell = (cause: string, text?: string) => void;
+export type Tell = (cause: string, text?: string, options?: TellOptions) => void;
+
+interface TellOptions {
+  remedy?: Node;
+  /** Then it is shown even if it was dismissed. */
+  isNews?: boolean;
+}
 
 export class Notices {
   readonly strip = element("div", { class: "notices", role: "alert" });
   private readonly told = new Map<string, { text: string; row: HTMLElement }>();
   private dismissed: string[] = [];
 
-  readonly tell: Tell = (cause, text) => {
-    if (this.told.get(cause)?.text === text) return;
-    this.told.get(cause)?.row.remove();
+  readonly tell: Tell = (cause, text, { remedy, isNews } = {}) => {
+    const told = this.told.get(cause);
+    if (told?.text === text && !(isNews && !told?.row.isConnected)) return;
+    told?.row.remove();
     this.told.delete(cause);
     if (!text) return;
-    const row = element("div", { class: "notice" }, element("p", {}, text));
+    const row = element("div", { class: "notice" }, element("p", { dir: "auto" }, text), remedy);
     const dismiss = (): void => {
       this.dismissed.push(cause);
       row.remove();

@@ -43,20 +43,25 @@ export class Platform {
   /** In review mode a platform would store what is set, though it gives no credit. */
   private readonly counts: boolean;
   private readonly copyName: `platform:${string}`;
+  private last: Report | undefined;
 
   private constructor(
     private readonly api: Api,
     private readonly store: Store,
     private readonly tell: Tell,
   ) {
-    this.counts = !/review|browse/.test(this.get("cmi.core.lesson_mode"));
+    this.counts =
+      !/review|browse/.test(this.get("cmi.core.lesson_mode")) &&
+      this.get("cmi.core.credit") !== "no-credit";
     this.copyName = `platform:${this.get("cmi.core.student_id")}:${this.pupil()}`;
     if (!this.counts) return;
     if (!/^(completed|passed)$/.test(this.get("cmi.core.lesson_status")))
       this.set("cmi.core.lesson_status", "incomplete");
     // Otherwise the platform would start the next visit afresh.
     this.set("cmi.core.exit", "suspend");
+    addEventListener("online", () => this.resend());
     addEventListener("pagehide", ({ persisted }) => {
+      this.resend();
       this.set("cmi.core.session_time", timespan(performance.now()));
       call(api, "LMSCommit", "");
       if (!persisted) call(api, "LMSFinish", ""); // Forward may bring this very page back.
@@ -81,31 +86,60 @@ export class Platform {
   }
 
   digest(): string {
-    return this.get("cmi.suspend_data");
+    return this.get("cmi.suspend_data").trim();
   }
 
-  /** What was last reported from this device, in any window. A platform may have lost it. */
+  /** What was last reported from this device, which a platform may have lost, and the best score. */
   copy(): { digest: string; best: number } {
     const [best, digest = ""] = this.store.read(this.copyName).split(" ");
-    return { digest, best: Number(best) || 0 };
+    return {
+      digest,
+      best: Math.floor(Math.max(Number(best) || 0, Number(this.get("cmi.core.score.raw")) || 0)),
+    };
   }
 
-  /** The score never falls, and what is complete stays so. */
-  report({ digest, score, isComplete }: Report): void {
+  report(report: Report): void {
     if (!this.counts) return;
-    const best = Math.max(score, this.copy().best, Number(this.get("cmi.core.score.raw")) || 0);
-    this.store.write(this.copyName, `${best} ${digest}`);
+    this.last = report;
+    this.store.write(this.copyName, `${report.score} ${report.digest}`);
+    // Moodle says "true" even when its request has failed.
+    const isKept = this.commit(report, false) && navigator.onLine;
+    const refusal = tr(
+      "Your school's site did not take your progress. Check that you are online. It is kept on this device, and will be sent again.",
+    );
+    this.tell("platform", isKept ? undefined : refusal, { isNews: true });
+  }
+
+  /** Moodle sends only what has changed, so all goes first in another spelling. */
+  resend(): void {
+    if (!this.last) return;
+    const { digest, best } = this.copy(); // Another window may have gone further.
+    const report = {
+      ...this.last,
+      digest: digest || this.last.digest,
+      score: Math.max(best, this.last.score),
+    };
+    const status = this.get("cmi.core.lesson_status");
+    this.commit(report, true);
+    if (report.isComplete)
+      this.set("cmi.core.lesson_status", status === "passed" ? status : "completed");
+    this.report(report);
+  }
+
+  /** What is complete stays so. */
+  private commit({ digest, score, isComplete }: Report, isRespelled: boolean): boolean {
+    const hasPassed = this.get("cmi.core.lesson_status") === "passed";
     const values = {
-      "cmi.suspend_data": digest,
+      "cmi.suspend_data": isRespelled ? `${digest} ` : digest,
       "cmi.core.score.min": "0",
       "cmi.core.score.max": "100",
-      "cmi.core.score.raw": String(best),
-      ...(isComplete && { "cmi.core.lesson_status": "completed" }),
+      "cmi.core.score.raw": score.toFixed(isRespelled ? 1 : 0),
+      ...(isComplete && {
+        "cmi.core.lesson_status": hasPassed === isRespelled ? "completed" : "passed",
+      }),
     };
     const taken = Object.entries(values).map(([name, value]) => this.set(name, value));
-    const isKept = call(this.api, "LMSCommit", "") === "true" && taken.every(Boolean);
-    const refusal = tr("Your school's site did not take your progress. Check that you are online.");
-    this.tell("platform", isKept ? undefined : refusal);
+    return call(this.api, "LMSCommit", "") === "true" && taken.every(Boolean);
   }
 
   private get(name: string): string {

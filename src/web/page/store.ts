@@ -2,7 +2,7 @@
 
 import { tr } from "./language";
 import type { Tell } from "./notices";
-import type { Settings, View } from "./types";
+import type { Owner, Settings, StoredRound, View } from "./types";
 
 const settingsVersion = 1;
 const prefix = "card-match:";
@@ -15,7 +15,19 @@ function roundKey(pupil: string): string {
   return `${prefix}rounds:${JSON.stringify(name)}:`;
 }
 
+function deviceKey(pupil: string): string {
+  return roundKey(pupil).replace("rounds", "device");
+}
+
+/** What can be deleted to make room. A pupil's name is empty for the games of other pages. */
+export interface Holding {
+  pupil: string;
+  keys: string[];
+}
+
 export class Store {
+  /** Replaces the usual notice, where more than games is at stake. */
+  tellLoss: ((isFull: boolean) => void) | undefined;
   /** Parts that must stay as they are: a later release wrote them, or they have no copy. */
   private readonly kept = new Map<Part, View["loadError"]>();
   /** As they were last read or written here. */
@@ -33,7 +45,7 @@ export class Store {
       if (part === "games") this.games = text;
       return text;
     } catch {
-      this.tellBlocked();
+      this.tellUnstored(false);
       return "";
     }
   }
@@ -88,17 +100,51 @@ export class Store {
 
   /** A pupil's rounds, from all homework pages. Each has a key, so that no tab overwrites another's. */
   readRounds(pupil: string): string[] {
-    try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(roundKey(pupil)));
-      return keys.map((key) => localStorage.getItem(key) ?? "");
-    } catch {
-      this.tellBlocked();
-      return [];
-    }
+    const start = roundKey(pupil);
+    return Object.entries(this.everything()).flatMap(([key, text]) =>
+      key.startsWith(start) ? text : [],
+    );
   }
 
-  writeRound(pupil: string, id: string, text: string): void {
+  writeRound(pupil: string, { id, text }: StoredRound): void {
     this.put(roundKey(pupil) + id, text);
+  }
+
+  /** What tells a teacher this pupil from another of that name. */
+  deviceOf(pupil: string): string {
+    const random = crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n;
+    this.restore(deviceKey(pupil), random.toString(36));
+    return this.everything()[deviceKey(pupil)] ?? "";
+  }
+
+  /** What is here stays, unless the result has more of it. */
+  restoreRounds({ name, device, rounds }: Owner): void {
+    const stored = this.everything();
+    if (device) this.restore(deviceKey(name), device);
+    for (const round of rounds)
+      if (round.text.length > (stored[roundKey(name) + round.id]?.length ?? 0))
+        this.writeRound(name, round);
+  }
+
+  /** All but that of this pupil and this page. */
+  holdingsBeside(pupil: string): Holding[] {
+    const keysOf = new Map<string, string[]>();
+    for (const key of Object.keys(this.everything())) {
+      const name = /^card-match:rounds:(".*"):[^:]*$/.exec(key)?.[1];
+      const isGames = /^card-match:[^:]*:games(:|$)/.test(key) && key !== this.key("games");
+      const owner = name ? JSON.parse(name) : "";
+      if (name ? !key.startsWith(roundKey(pupil)) : isGames)
+        keysOf.set(owner, [...(keysOf.get(owner) ?? []), key]);
+    }
+    return [...keysOf].map(([owner, keys]) => ({ pupil: owner, keys }));
+  }
+
+  remove({ keys }: Holding): void {
+    for (const key of keys) {
+      localStorage.removeItem(key);
+      this.unstored.delete(key);
+    }
+    this.retry();
   }
 
   /** Calls back when the same page in another tab has saved, even while this one was frozen. */
@@ -118,7 +164,7 @@ export class Store {
     try {
       found.unshift(...Object.entries(localStorage));
     } catch {
-      this.tellBlocked();
+      this.tellUnstored(false);
     }
     return Object.fromEntries(found.filter(([key]) => key.startsWith(prefix)));
   }
@@ -141,16 +187,7 @@ export class Store {
       return true;
     } catch (error) {
       this.unstored.set(key, text);
-      if (error instanceof DOMException && error.name === "QuotaExceededError") {
-        this.tell(
-          "storage",
-          tr(
-            "This browser's storage is full. You can play, but games and settings will not be kept.",
-          ),
-        );
-      } else {
-        this.tellBlocked();
-      }
+      this.tellUnstored(error instanceof DOMException && error.name === "QuotaExceededError");
       return false;
     }
   }
@@ -162,12 +199,13 @@ export class Store {
     else this.tell("storage");
   }
 
-  private tellBlocked(): void {
-    this.tell(
-      "storage",
-      tr(
-        "This browser lets the page store nothing. You can play, but games and settings will not be kept.",
-      ),
-    );
+  private tellUnstored(isFull: boolean): void {
+    const text = isFull
+      ? tr("This browser's storage is full. You can play, but games and settings will not be kept.")
+      : tr(
+          "This browser lets the page store nothing. You can play, but games and settings will not be kept.",
+        );
+    if (this.tellLoss) this.tellLoss(isFull);
+    else this.tell("storage", text);
   }
 }

@@ -98,6 +98,20 @@ export interface Result {
   known: string;
 }
 
+export interface StoredRound {
+  id: string;
+  text: string;
+}
+
+/** Whose a result is, and what brings their progress back. */
+export interface Owner {
+  name: string;
+  title: string;
+  deck: string;
+  device: string;
+  rounds: StoredRound[];
+}
+
 export interface Report {
   digest: string;
   score: number;
@@ -106,7 +120,7 @@ export interface Report {
 
 export interface Learning {
   lacksSome: boolean;
-  round?: { id: string; text: string };
+  round?: StoredRound;
   reports: boolean;
 }
 
@@ -150,8 +164,7 @@ export interface View {
   resting?: Target;
   lit: { cards: number[]; isRow: boolean };
   wait?: { length: number; remaining: number };
-  guesses: string;
-  matches: string;
+  counters: string[];
   advice: string;
   remark: string;
   seats: { name: string; pairs: number; label: string; isLit: boolean }[];
@@ -254,7 +267,7 @@ export type Request =
   | { do: "activate" | "focus"; target: Target }
   | { do: "start"; choice: Partial<Choice> }
   | { do: "resume"; id: string }
-  | { do: "advance" | "hint" | "reset" | "decks" }
+  | { do: "advance" | "hint" | "reset" | "rematch" | "decks" }
   | { do: "learn" | "rounds"; rounds?: string[]; digest?: string; copy?: string };
 
 /** It answers with nothing if the request has to wait for a view to be shown. */
@@ -276,10 +289,18 @@ export interface Deck {
 /** By context and source text, the translation or its plural forms. */
 export type Catalog = Record<string, Record<string, string[]>>;
 
+export interface Assignment {
+  homework?: boolean;
+  scorm?: boolean;
+  message?: string;
+  due?: string;
+  newPerDay?: number;
+}
+
 export interface Content {
   id: string;
   offersGames: boolean;
-  start: Partial<Choice> & Settings & { homework?: boolean; scorm?: boolean };
+  start: Partial<Choice> & Settings & Assignment;
   decks: Deck[];
   backs: { cards?: string; deck: string };
   catalogs: Record<string, Catalog>;
@@ -290,9 +311,10 @@ export interface Queries {
   menu: [object, Menu];
   callouts: [{ callouts: ({ place: number } & Extent)[] }, CalloutPlace[]];
   letter: [{ texts: Measured[]; width: number }, Lettering[]];
-  report: [{ copy: string }, Report | null];
+  owner: [{ json: string }, Owner | null];
+  report: [{ copy: string; best: number }, Report | null];
   progress: [object, Progress];
-  result: [{ name: string; rounds: string[] }, Result];
+  result: [{ name: string; device: string; rounds: string[] }, Result];
 }
 
 // What the page and src/web/app, which makes decks, offer each other.
@@ -319,6 +341,8 @@ export interface App {
   begin(game: Game): void;
   openLibrary(): Promise<void>;
   take(brought: Brought): Promise<void>;
+  /** Takes a link that has a pupil's result. */
+  takeResult(link: string): Promise<void>;
 }
 
 export interface Game {
@@ -328,6 +352,8 @@ export interface Game {
   picture(name: string): HTMLElement;
   /** The SVG of a picture that comes with the program. */
   drawing(name: string): Promise<string | undefined>;
+  ownerOf(result: string): Promise<Owner | null>;
+  restoreRounds(owner: Owner): void;
   storage(): Record<string, string>;
   restore(key: string, text: string): void;
 }

@@ -1,22 +1,94 @@
-#include "class_dialog.h"
+#include "book_dialog.h"
 #include "deck_rig.h"
+#include "drop_target.h"
 #include "handed_in.h"
 #include "share_dialog.h"
+#include "two_weeks.h"
 #include "window_tests.h"
 
 #include <QClipboard>
+#include <QDateEdit>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QRadioButton>
-#include <QTableView>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
 
 using namespace cardmatch;
 
 class HomeworkTest : public QObject {
     Q_OBJECT
 
+    static QString rowsIn(const QDialog& dialog) {
+        const auto* table = dialog.findChild<QTreeWidget*>();
+        QString text;
+        for (int row = 0; row < table->topLevelItemCount(); ++row) {
+            for (int column = 0; column < table->columnCount(); ++column) {
+                text += table->topLevelItem(row)->text(column) + '|';
+            }
+            text.back() = '\n';
+        }
+        return text;
+    }
+
+    static void openRow(const QDialog& dialog, int row) {
+        auto* table = dialog.findChild<QTreeWidget*>();
+        table->setCurrentItem(table->topLevelItem(row));
+        QTest::keyClick(table, Qt::Key_Return);
+    }
+
+    static QString textOf(const std::vector<Result>& results) {
+        QString text;
+        for (const Result& result : results) {
+            text += handedIn(resultText(result));
+        }
+        return text;
+    }
+
+    static void saveTo(DeckRig& rig, const QString& path) {
+        auto* name = rig.dialog<QFileDialog>().findChild<QLineEdit*>();
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+        DeckRig::waitUntil([&] { return QFileInfo::exists(path); });
+    }
+
 private slots:
+    void aClassOfFiveDoesTwoHomeworks() {
+        using namespace two_weeks;
+        const DeckHome home;
+        {
+            DeckRig rig(home);
+            rig.chooseFromMenu("Class Book…");
+            auto& book = rig.dialog<BookDialog>();
+            DeckRig::clickIn(book, "New Class…");
+            book.findChild<QLineEdit*>()->setText("7A");
+            book.findChild<QPlainTextEdit*>()->setPlainText(classList);
+            DeckRig::clickIn(rig.dialog<QDialog>(), "Keep");
+            book.set(unit("Unit 1", 0), january(15));
+            QGuiApplication::clipboard()->setText(textOf(firstWeek()));
+            book.add(clipboardSource().value());
+            rig.waitForText("Missing: Cy.");
+            QCOMPARE(rowsIn(book), beforeJoining);
+            openRow(book, 2);
+            DeckRig::clickIn(book, "Join…");
+            DeckRig::clickIn(rig.dialog<QDialog>(), "Join");
+            QCOMPARE(rowsIn(book), afterJoining);
+        }
+        DeckRig rig(home);
+        QVERIFY(DeckRig::drop(rig.window(), home.write("mail.txt", textOf(secondWeek()).toUtf8())));
+        rig.waitForText("Missing: Cy, Sam.");
+        auto& book = rig.dialog<BookDialog>();
+        QCOMPARE(rowsIn(book), secondTable);
+        DeckRig::clickIn(book, "Back");
+        DeckRig::clickIn(book, "Classes");
+        openRow(book, 0);
+        DeckRig::clickIn(book, "Export Marks");
+        QFile csv(home.path() + "/marks.csv");
+        saveTo(rig, csv.fileName());
+        QVERIFY(csv.open(QIODevice::ReadOnly));
+        QCOMPARE(csv.readAll(), marks);
+    }
+
     void dropsAndPastesFillOneTable() {
         const DeckHome home;
         const Deck deck = home.keepWords("Words", 5);
@@ -26,49 +98,47 @@ private slots:
         DeckRig rig(home);
         QGuiApplication::clipboard()->setText(result(1, "ann"));
         rig.press(Qt::Key_V, Qt::ControlModifier);
-        rig.waitForText("Pupils: 1. Skipped: 0.");
-        auto& dialog = rig.dialog<ClassDialog>();
+        rig.waitForText("Handed in: 1 of 1.");
+        auto& dialog = rig.dialog<BookDialog>();
         QVERIFY(DeckRig::drop(rig.window(), home.write("ben.cmresult", result(2, "ben"))));
         const QString message = home.write("cy.txt", result(2, "cy"));
         QVERIFY(DeckRig::drop(dialog, message));
         rig.window().openFiles({home.write("cut.cmresult", result(0, "di").left(70))});
-        rig.waitForText("Pupils: 3. Skipped: 1.");
-        QVERIFY(dialog.findChild<QListWidget*>()->item(0)->text().contains("cut.cmresult"));
-        const QAbstractItemModel* model = dialog.findChild<QTableView*>()->model();
-        QCOMPARE(model->index(0, 0).data().toString(), "2 / 3");
-        QCOMPARE(model->index(0, 2).data(Qt::AccessibleTextRole).toString(),
-                 "ben, a2 – b2: Missed, 0 right, 1 wrong");
+        const auto* news = dialog.findChild<QListWidget*>();
+        const auto hasTold = [&](const char* text) {
+            return !news->findItems(text, Qt::MatchContains).isEmpty();
+        };
+        DeckRig::waitUntil([&] { return hasTold("cut.cmresult: It is cut short"); });
+        DeckRig::clickIn(dialog, "Hardest Words");
+        QVERIFY(rowsIn(dialog).startsWith("a2 – b2|2 of 3|0|2\n"));
 
-        DeckRig::clickIn(dialog, "Export as CSV…");
-        auto* name = rig.dialog<QFileDialog>().findChild<QLineEdit*>();
+        DeckRig::clickIn(dialog, "Export as CSV");
         emit rig.dialog<QFileDialog>().fileSelected(message);
-        rig.waitForText("among the input");
-        const QString csv = home.path() + "/class.csv";
-        name->setText(csv);
-        QTest::keyClick(name, Qt::Key_Return);
-        rig.waitForText("Saved " + csv);
-        QVERIFY(QFileInfo(csv).size() > 0);
+        QVERIFY(hasTold("among the input"));
+        saveTo(rig, home.path() + "/class.csv");
+        QVERIFY(QFileInfo(home.path() + "/class.csv").size() > 0);
 
         DeckRig::clickIn(dialog, "Make a Deck of the Hardest Words");
         rig.waitForDeck("Words, hardest words");
         QVERIFY(home.kept("Words, hardest words").pairs ==
                 std::vector({deck.pairs[2], deck.pairs[1]}));
         QVERIFY(!dialog.isVisible());
-        rig.chooseFromMenu("Class Results…");
+        rig.chooseFromMenu("Class Book…");
         QVERIFY(dialog.isVisible());
-        QCOMPARE(model->index(0, 0).data().toString(), "2 / 3");
+        QVERIFY(rowsIn(dialog).startsWith("a2 – b2|2 of 3"));
     }
 
     void aHardWordOutlastsAPictureThatIsNotHere() {
         const DeckHome home;
-        Deck deck = home.keepWords("Words", 3);
+        Deck deck = two_weeks::unit("Words", 0, 3);
         deck.pairs[1].first.kind = Side::Kind::PictureAndText;
         deck.pairs[1].first.picture = "gone.png";
         DeckRig rig(home);
         rig.window().openFiles(
             {home.write("a.cmresult", handedIn(resultText(resultMissing(1, "Ann", deck, "r"))))});
-        rig.waitForText("Pupils: 1.");
-        DeckRig::clickIn(rig.dialog<ClassDialog>(), "Make a Deck of the Hardest Words");
+        rig.waitForText("Handed in: 1");
+        DeckRig::clickIn(rig.dialog<BookDialog>(), "Hardest Words");
+        DeckRig::clickIn(rig.dialog<BookDialog>(), "Make a Deck of the Hardest Words");
         rig.waitForDeck("Words, hardest words");
         const Pair kept = home.kept("Words, hardest words").pairs.at(0);
         QVERIFY(!kept.first.hasPicture());
@@ -81,10 +151,10 @@ private slots:
         DeckRig rig(home, {.source = SharedDeck(deck)});
         rig.window().openFiles(
             {home.write("a.cmresult", handedIn(resultText(resultMissing(1, "Ann", deck, "r"))))});
-        rig.waitForText("Pupils: 1.");
-        rig.dialog<ClassDialog>().close();
+        rig.waitForText("Handed in: 1");
+        rig.dialog<BookDialog>().close();
         for (const QString entry :
-             {"Class Results…", "Progress…", "Set as Homework…", "Share as Web Page…", "Print…",
+             {"Class Book…", "Progress…", "Set as Homework…", "Share as Web Page…", "Print…",
               "Statistics…", "Preferences…", "New Game…", "Add a Person…"}) {
             rig.chooseFromMenu(entry);
             auto& dialog = rig.dialog<QDialog>();
@@ -107,10 +177,14 @@ private slots:
         const DeckHome home;
         DeckRig rig(home, {.source = SharedDeck(home.keepWords("Words", 4))});
         rig.chooseFromMenu("Set as Homework…");
-        for (const auto* choice : rig.dialog<ShareDialog>().findChildren<QRadioButton*>()) {
-            QVERIFY(choice->isVisible());
-            QCOMPARE(choice->isChecked(), choice->text() == "This deck as &homework");
-        }
+        auto& dialog = rig.dialog<ShareDialog>();
+        QCOMPARE(dialog.windowTitle(), "Set “Words” as Homework");
+        const QDate due = QDate::currentDate().addDays(7);
+        dialog.findChild<QDateEdit*>()->setDate(due);
+        DeckRig::clickIn(dialog, "Link…");
+        rig.chooseFromMenu("Class Book…");
+        QCOMPARE(rowsIn(rig.dialog<BookDialog>()),
+                 "Words||" + due.toString(Qt::ISODate) + "|0 of 0\n");
     }
 };
 

@@ -105,8 +105,8 @@ TEST(Round, CountsAMissOnceAgainstThePairPickedFirstAndTheLastPairNotAtAll) {
               (std::vector{Mark::Right, Mark::Wrong, Mark::Right, Mark::Unproven}));
     EXPECT_EQ(learner.game.lesson()->word(1).wrong, 1);
     EXPECT_EQ(GameWords::outcome(learner.game, {}, true).spoken(),
-              "Round done! You missed 1 pair. 2 of 4 known. Left today: 2 to repeat, "
-              "0 new.");
+              "Round done! You missed: a1 – b1. 2 of 4 known. “a3 – b3” was left over at the end, "
+              "so it comes again. Left today: 2 to repeat, 0 new.");
     EXPECT_EQ(learner.storedGames, 0);
 }
 
@@ -170,7 +170,7 @@ TEST(Lesson, ShowsSixtyWordsInFiveRoundsAndThenEndsTheDay) {
               "Today's work is done. Come back in 2 days.");
     learner.pass(24h);
     learner.game.reset();
-    EXPECT_THAT(GameWords::advice(learner.game), testing::HasSubstr("Today's work is done"));
+    EXPECT_THAT(GameWords::counters(learner.game)[0], testing::HasSubstr("Today's work is done"));
     learner.pass(24h);
     EXPECT_EQ(learner.summary().known, 60);
     EXPECT_EQ(learner.summary().toRepeat, 60);
@@ -185,7 +185,7 @@ TEST(Lesson, EndsTheDayWithALargeDeckToo) {
             break;
         }
     }
-    EXPECT_GE(learner.summary().known, Lesson::newWordsADay);
+    EXPECT_GE(learner.summary().known, Lesson::usualNewPerDay);
     EXPECT_TRUE(learner.summary().isDoneForToday());
 }
 
@@ -236,6 +236,57 @@ TEST(Lesson, HasConcentrationAsItsRewardAndThenGoesOn) {
     EXPECT_TRUE(learner.game.setup().isRound);
     learner.game.start({});
     EXPECT_EQ(learner.game.lesson(), nullptr);
+}
+
+TEST(Lesson, BringsSoManyNewWordsADayOfEachDeck) {
+    Learner learner(numberedWords(2));
+    Deck deck = numberedWords(30);
+    learner.game.learn({SharedDeck(deck), Progress(), 5});
+    EXPECT_EQ(learner.round().size(), 5U);
+    for (int round = 0; round < 2; ++round) {
+        learner.game.reset();
+        learner.finishRound();
+    }
+    EXPECT_EQ(learner.summary().known, 5);
+    const Outcome outcome = GameWords::outcome(learner.game, {}, false);
+    EXPECT_EQ(outcome.headline, "Today's work is done!");
+    EXPECT_THAT(outcome.details, Contains("Round done!"));
+    deck.id = "revision";
+    const Lesson revision(SharedDeck(deck), Progress(distinctRounds(learner.stored)), 5);
+    EXPECT_EQ(revision.summary(learner.game.today()).newToday, 5);
+}
+
+TEST(Round, ShowsThePartnerAfterAMissAndNamesWhatComesAgain) {
+    Learner learner(numberedWords(3));
+    learner.guess(1, 2);
+    EXPECT_EQ(learner.game.table().spots[learner.game.pointedAt().value()].card.value().face, 3);
+    EXPECT_EQ(GameWords::advice(learner.game), "No match. “a1” goes with “b1”.");
+    learner.pick(0);
+    EXPECT_FALSE(learner.game.pointedAt());
+    learner.pass(1s);
+    learner.pick(0);
+    learner.finishRound();
+    EXPECT_EQ(GameWords::outcome(learner.game, {}, false).spoken(),
+              "Round done! You missed: a1 – b1. 1 of 3 known. “a2 – b2” was left over at the end, "
+              "so it comes again. Left today: 2 to repeat, 0 new.");
+}
+
+TEST(Round, DoesNotCountAPairOfTheDeckAsAMiss) {
+    Deck deck = numberedWords(2);
+    deck.pairs.push_back({deck.pairs[0].first, deck.pairs[1].second});
+    Learner learner(deck);
+    learner.pick(0);
+    EXPECT_TRUE(learner.pick(3).isAlsoPair);
+    EXPECT_EQ(learner.game.table().guesses, 0);
+}
+
+TEST(Deal, KeepsApartTwoPairsThatTheDeckAlsoCrosses) {
+    Deck deck = numberedWords(8);
+    deck.pairs.push_back({deck.pairs[0].first, deck.pairs[1].second});
+    for (DealNumber number = 1; number <= 50; ++number) {
+        EXPECT_THAT(dealDeck(deck, number, 6).pairs,
+                    testing::Not(testing::IsSupersetOf({deck.pairs[0], deck.pairs[1]})));
+    }
 }
 
 TEST(Lesson, LeavesOutIdenticalCardsAndNeverShowsOneSideTwice) {

@@ -67,9 +67,11 @@ test("Hand In gives the rounds as a file and as text, even with no storage", asy
   const before = () => Object.defineProperty(window, "localStorage", { value: undefined });
   const player = await enter(await open(url, { before }), "<b>Zoë</b>");
   await guess(player, 0, 1);
+  assert.match(await player.text(".notices"), /your progress will be lost/);
+  await player.button("Hand In").click();
   const [download] = await Promise.all([
     player.page.waitForEvent("download"),
-    player.button("Hand In").click(),
+    player.button("Save File").click(),
   ]);
   assert.match(download.suggestedFilename(), /^_b_Zoë__b_ - .*\.cmresult$/);
   const text = readFileSync(await download.path(), "utf8");
@@ -79,6 +81,67 @@ test("Hand In gives the rounds as a file and as text, even with no storage", asy
     [result.name, result.deck.pairs.length, result.rounds.map(({ picks }) => picks)],
     ["<b>Zoë</b>", 20, ["0 3"]],
   );
+});
+
+test("a round teaches, has no Reset, and its reward leads back", async () => {
+  const player = await enter(await open(url), "Ann");
+  await guess(player, 2, 3);
+  assert.match(await player.page.locator("[data-pointed]").getAttribute("aria-label"), /Wort 2$/);
+  assert.match(await player.said(), /No match\. “word 2” goes with “Wort 2”\./);
+  assert.equal(await player.button("Reset").count(), 0);
+  assert.match(await player.text(".counters"), /^Left today: 0 to repeat, 20 new\. $/);
+  await finishRound(player);
+  await player.button("Play Concentration").click();
+  assert.deepEqual(await player.faceUp(), []);
+  await player.button("Back to Learning").click();
+  assert.deepEqual(await wordsOn(player), [2, 6, 7, 8, 9, 10]);
+  await player.button("Someone Else").click();
+  await enter(player, "Ben");
+  assert.match(await player.text(".pupil"), /^Ben's turn/);
+  assert.match(await player.text(".advice"), /^0 of 20 known/);
+});
+
+test("Share gives Chrome a kind of file that it takes, which brings progress back", async () => {
+  const before = () => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => {
+      window.shared = [file.name, file.type, await file.text()];
+    };
+  };
+  const player = await enter(await open(url, { before }), "Ann");
+  await guess(player, 0, 0);
+  await player.button("Hand In").click();
+  await player.button("Share…").click();
+  const [name, type, text] = await (
+    await player.page.waitForFunction(() => window.shared)
+  ).jsonValue();
+  assert.deepEqual([name.slice(-4), type], [".txt", "text/plain"]);
+
+  const wiped = await open(url);
+  await wiped.page.locator("[type=file]").setInputFiles(scratchFile(".txt", text));
+  await wiped.page.getByText("Ann's turn").waitFor();
+  assert.match(await wiped.text(".advice"), /^1 of 20 known/);
+});
+
+test("full storage says that progress is at stake, and can be freed", async () => {
+  const player = await enter(await open(url), "Ann");
+  await player.page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size > 0; count++) {
+      try {
+        localStorage.setItem(`card-match:rounds:"ben":${count}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await guess(player, 0, 0);
+  assert.match(await player.text(".notices"), /full, so your progress will be lost/);
+  await player.button("Make Room").click();
+  await player.button("Delete the progress of ben").click();
+  assert.equal(await player.text(".notices"), "");
+  await player.reload();
+  await enter(player, "Ann");
+  assert.match(await player.text(".advice"), /^1 of 20 known/);
 });
 
 test("the name cannot be passed over, and axe-core finds nothing while learning", async () => {
@@ -101,7 +164,7 @@ test("the name cannot be passed over, and axe-core finds nothing while learning"
   await player.tap(0);
   await check();
   for (const dialog of ["Progress", "Hand In"]) {
-    await player.button(dialog).click();
+    await player.button(dialog).press("Enter");
     await page.locator("dialog").waitFor();
     await check();
     await player.button("Done").click();

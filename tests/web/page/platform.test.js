@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { inflateSync } from "node:zlib";
 import { cardMatch, desktop, scratchFile } from "./rig.js";
 import { browser } from "./suite.js";
 
@@ -13,11 +14,11 @@ const library = fileURLToPath(
   new URL("../../../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url),
 );
 
-function unpackedHomework(words) {
+function unpackedHomework(words, ...options) {
   const rows = Array.from({ length: words }, (_, index) => `word ${index},Wort ${index}`);
   const [zip, folder] = [scratchFile(".zip"), scratchFile("")];
   const list = scratchFile(".csv", rows.join("\n"));
-  cardMatch("share", "--deck", list, "--header", "no", "--output", zip);
+  cardMatch("share", "--deck", list, "--header", "no", ...options, "--output", zip);
   mkdirSync(folder);
   execFileSync("cmake", ["-E", "tar", "xf", zip], { cwd: folder });
   return folder;
@@ -124,4 +125,101 @@ test("what a platform has lost comes back from the device, for that pupil alone"
     "75",
   );
   await device.close();
+});
+
+/** As Moodle's scorm_12.js does, it sends only what has changed, and says "true" even if that fails. */
+function forgetfulPlatform() {
+  const [values, sent] = [{}, {}];
+  window.held = {};
+  window.API = {
+    LMSInitialize: () => "true",
+    LMSFinish: () => "true",
+    LMSGetValue: (name) => values[name] ?? "",
+    LMSSetValue: (name, value) => {
+      if (window.isBroken) throw new Error("broken");
+      values[name] = value;
+      return "true";
+    },
+    LMSCommit: () => {
+      for (const [name, value] of Object.entries(values))
+        if (sent[name] !== value && !window.isDown) window.held[name] = value;
+      Object.assign(sent, values);
+      return "true";
+    },
+  };
+}
+
+async function framed(file, sandbox, before) {
+  const page = await browser.newPage({ viewport: desktop, locale: "en-US" });
+  await page.route("**/*", (route) =>
+    route.request().url().endsWith("/index.html")
+      ? route.fulfill({ path: file })
+      : route.fulfill({
+          contentType: "text/html",
+          body: `<script>(${before ?? "() => {}"})()</script>
+            <iframe width=1200 height=680 src=index.html sandbox="${sandbox}"></iframe>`,
+        }),
+  );
+  await page.goto("https://school.invalid/");
+  const frame = page.frameLocator("iframe");
+  const match = async (word) => {
+    for (const side of ["word", "Wort"])
+      await frame.locator(`.place[aria-label$="${side} ${word}"]`).press("Space");
+  };
+  return { page, frame, match };
+}
+
+test("an outage loses nothing, and every failure is told", async () => {
+  const file = join(unpackedHomework(5), "index.html");
+  const { page, frame, match } = await framed(
+    file,
+    "allow-scripts allow-same-origin",
+    forgetfulPlatform,
+  );
+  await page.evaluate(() => Object.assign(window, { isBroken: true }).name);
+  for (const word of [0, 1]) {
+    await match(word);
+    await frame.getByText("did not take your progress").waitFor();
+    await frame.getByRole("button", { name: "Dismiss" }).click();
+  }
+  await page.evaluate(() => Object.assign(window, { isBroken: false, isDown: true }).name);
+  await match(2);
+  assert.equal(await page.evaluate(() => window.held["cmi.core.score.raw"]), undefined);
+  const held = await page.evaluate(() => {
+    window.isDown = false;
+    frames[0].dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+    frames[0].dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    return window.held;
+  });
+  assert.deepEqual(
+    [held["cmi.core.score.raw"], held["cmi.suspend_data"].length],
+    ["60", 1 + 5 * 14],
+  );
+  await match(3);
+  assert.equal(await page.evaluate(() => window.held["cmi.core.score.raw"]), "80");
+  await page.close();
+});
+
+test("after a failed start, and in a frame with no forms or downloads, a pupil can work", async () => {
+  const refusing = () => Object.assign(window, { API: { LMSInitialize: () => "false" } });
+  const file = join(unpackedHomework(4), "index.html");
+  const { page, frame, match } = await framed(file, "allow-scripts allow-same-origin", refusing);
+  await frame.getByLabel("Your name").fill("Ann");
+  await frame.getByLabel("Your name").press("Enter");
+  await frame.locator("dialog").waitFor({ state: "detached" });
+  await frame.getByText("did not answer").waitFor();
+  await match(0);
+  await frame.getByRole("button", { name: "Hand In" }).click();
+  await frame.getByRole("button", { name: "Save File" }).click();
+  assert.match(await frame.locator("dialog .status").textContent(), /^If no file appears/);
+  await page.close();
+});
+
+test("a deck that no package can keep is refused, and goes in parts", () => {
+  assert.throws(() => unpackedHomework(291), /takes 2 packages.*--part 1/);
+  const page = readFileSync(join(unpackedHomework(291, "--part", "2"), "index.html"), "utf8");
+  const { decks } = JSON.parse(
+    inflateSync(Buffer.from(/id="content">([^<]*)/.exec(page)[1], "base64")),
+  );
+  assert.deepEqual([decks[0].pairs.length, decks[0].pairs[0][0]], [146, "word 145"]);
 });

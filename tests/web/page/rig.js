@@ -66,8 +66,18 @@ export function pairsOf(options, keyOf = (card) => card) {
 export async function exposeEngine(page) {
   const input = `export { Engine } from "./engine"; export { unpacked } from "./assets";
     export { Maker } from "../app/maker"; export { useCatalogs } from "./language";`;
-  const options = { cwd: "src/web/page", input, encoding: "utf8" };
-  const parts = execFileSync("esbuild", ["--bundle", "--global-name=parts"], options);
+  const env = { ...process.env, NODE_PATH: "/usr/share/nodejs" };
+  const options = { cwd: "src/web/page", input, env, encoding: "utf8" };
+  const flags = [
+    "--bundle",
+    "--global-name=parts",
+    "--platform=neutral",
+    "--format=iife",
+    "--main-fields=main",
+    "--external:stream",
+    "--external:readable-stream",
+  ];
+  const parts = execFileSync("esbuild", flags, options);
   await page.evaluate(`(() => { ${parts}; window.parts = parts; })()`);
 }
 

@@ -43,9 +43,11 @@ async function collect(isHomework) {
     playOut(send({ do: "learn", digest: "" }));
     replies.push(["Report", engine.ask("report", { copy: "" })]);
     playOut(send({ do: "learn", rounds: [] }));
+    const result = engine.ask("result", { name: "Ann", rounds: [] });
     replies.push(
       ["Progress", engine.ask("progress")],
-      ["Result", engine.ask("result", { name: "Ann", rounds: [] })],
+      ["Result", result],
+      ["Owner", engine.ask("owner", result)],
     );
   } else {
     const players = ["human", "hard"].map((kind) => ({ kind, name: "" }));

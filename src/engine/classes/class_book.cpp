@@ -1,0 +1,404 @@
+#include "class_book.h"
+
+#include "cell_text.h"
+#include "list_host.h"
+#include "progress.h"
+
+namespace cardmatch {
+namespace {
+
+std::string tidyName(const std::string& name) {
+    return std::string(leftOf(simplified(name), ClassBook::longestName));
+}
+
+void addOnce(Texts& texts, const Texts& more) {
+    for (const std::string& text : more) {
+        if (!text.empty() && !holds(texts, text)) {
+            texts.push_back(text);
+        }
+    }
+}
+
+std::set<std::string> identitiesIn(const Deck& deck) {
+    std::set<std::string> identities;
+    for (const Pair& pair : deck.pairs) {
+        if (isWord(pair)) {
+            identities.insert(identityOf(pair));
+        }
+    }
+    return identities;
+}
+
+// A list that is corrected in its file becomes a deck with another id. A deck of another title
+// that only adds words, or only drops some, is a revision or a part.
+bool isCorrection(const Deck& deck, const Homework& entry, bool mayBeRetitled) {
+    const bool hasTitle = deck.title == entry.title;
+    if (!hasTitle && !mayBeRetitled) {
+        return false;
+    }
+    const auto words = identitiesIn(deck);
+    const auto before = identitiesIn(entry.work().deck);
+    const std::size_t shared =
+        std::ranges::count_if(words, [&](const auto& word) { return before.contains(word); });
+    const std::size_t larger = std::max(words.size(), before.size());
+    const bool isWithin = shared == std::min(words.size(), before.size()) && shared < larger;
+    return hasTitle ? 2 * shared > larger : 4 * shared >= 3 * larger && !isWithin;
+}
+
+PupilsWork& changedWork(Homework& entry) {
+    std::ignore = entry.work();
+    entry.storedWork.clear();
+    return *entry.readWork; // NOLINT(*-optional-access): work() has set it.
+}
+
+void recount(Homework& entry, const std::string& pupilId) {
+    const PupilsWork& work = entry.work();
+    const Progress progress(work.rounds.at(pupilId));
+    entry.handIns.at(pupilId).known = static_cast<int>(std::ranges::count_if(
+        identitiesIn(work.deck), [&](const auto& word) { return progress.of(word).isKnown(); }));
+}
+
+void takeDeck(Homework& entry, Deck deck) {
+    const auto words = identitiesIn(deck);
+    const bool hasOtherWords = words != identitiesIn(entry.work().deck);
+    entry.title = deck.title;
+    entry.words = std::max(static_cast<int>(words.size()), entry.isSet ? 0 : entry.words);
+    changedWork(entry).deck = std::move(deck);
+    for (auto next = entry.handIns.begin(); hasOtherWords && next != entry.handIns.end(); ++next) {
+        recount(entry, next->first);
+    }
+}
+
+void credit(Homework& entry, const std::string& pupilId, HandedIn days, std::vector<Round> rounds) {
+    std::vector<Round>& own = changedWork(entry).rounds[pupilId];
+    rounds.insert(rounds.end(), own.begin(), own.end());
+    own = distinctRounds(std::move(rounds));
+    HandedIn& known = entry.handIns.try_emplace(pupilId, days).first->second;
+    known = {std::min(known.first, days.first), std::max(known.last, days.last)};
+    recount(entry, pupilId);
+}
+
+bool isLatest(const Result& result, const Homework& entry) {
+    const auto lastPlayed = [](const std::vector<Round>& rounds) {
+        return rounds.empty() ? Date() : std::ranges::max(rounds, {}, &Round::when).when;
+    };
+    const Date when = lastPlayed(result.rounds);
+    return std::ranges::all_of(entry.work().rounds, [&](const auto& own) {
+        return own.second.empty() || own.second.back().when <= when;
+    });
+}
+
+} // namespace
+
+std::string nameKey(const std::string& name) {
+    Texts words = split(listHost().plain(replaced(name, ",", " ")), " ");
+    std::ranges::sort(words);
+    return joined(words);
+}
+
+Texts namesIn(const std::string& list) {
+    const std::string_view text = trimmed(list);
+    Texts names;
+    for (const std::string& line :
+         splitAtMatches(text, contains(text, "\n") ? "\n" : "[,;，、\t]")) {
+        names.push_back(
+            tidyName(replaceMatches(line, R"(^\s*(?:\d+(?:[.)]\s|\t)|[-*•]\s)|[,;]\s*$)")));
+    }
+    std::erase(names, "");
+    return names;
+}
+
+const Pupil* ClassBook::findPupil(const std::string& id) const {
+    const auto found = std::ranges::find(pupils, id, &Pupil::id);
+    return found == pupils.end() ? nullptr : &*found;
+}
+
+const Homework* ClassBook::findHomework(const std::string& deckId) const {
+    const auto found = std::ranges::find_if(
+        homework, [&](const Homework& entry) { return holds(entry.deckIds, deckId); });
+    return found == homework.end() ? nullptr : &*found;
+}
+
+std::set<std::string> ClassBook::classes() const {
+    std::set<std::string> names;
+    for (const Pupil& each : pupils) {
+        names.insert(each.className);
+    }
+    names.erase("");
+    return names;
+}
+
+std::set<std::string> ClassBook::classesOf(const Homework& entry) const {
+    if (!entry.className.empty()) {
+        return {entry.className};
+    }
+    std::set<std::string> names;
+    for (const Pupil& each : pupils) {
+        if (!each.className.empty() && entry.handIns.contains(each.id)) {
+            names.insert(each.className);
+        }
+    }
+    return names.empty() && classes().size() == 1 ? classes() : names;
+}
+
+std::vector<const Pupil*> ClassBook::pupilsOf(const Homework& entry) const {
+    const auto names = classesOf(entry);
+    std::vector<const Pupil*> found;
+    for (const Pupil& each : pupils) {
+        if (names.contains(each.className) || entry.handIns.contains(each.id)) {
+            found.push_back(&each);
+        }
+    }
+    return found;
+}
+
+std::string ClassBook::shownName(const Pupil& pupil) const {
+    const auto earlier = std::count_if(pupils.data(), &pupil, [&](const Pupil& other) {
+        return other.key == pupil.key && (other.className == pupil.className ||
+                                          other.className.empty() || pupil.className.empty());
+    });
+    return pupil.name + (earlier > 0 ? " (" + std::to_string(earlier + 1) + ')' : "");
+}
+
+std::vector<const Pupil*> ClassBook::namesakes(const std::string& name) const {
+    const std::string key = nameKey(name);
+    std::vector<const Pupil*> found;
+    for (const Pupil& each : pupils) {
+        if (each.key == key || holds(each.typedNames, key)) {
+            found.push_back(&each);
+        }
+    }
+    return found;
+}
+
+void ClassBook::set(const Deck& deck, std::optional<LocalDay> due) {
+    if (Homework& entry = entryFor(deck, true); !entry.isDamaged()) {
+        entry.isSet = true;
+        entry.due = due ? due : entry.due;
+        takeDeck(entry, deck);
+    }
+}
+
+void ClassBook::assign(const std::string& homeworkId, const std::string& className) {
+    std::ranges::find(homework, homeworkId, &Homework::id)->className = className;
+}
+
+Homework& ClassBook::entryFor(const Deck& deck, bool isSetting) {
+    const Homework* found = findHomework(deck.id);
+    for (auto next = homework.rbegin(); !found && next != homework.rend(); ++next) {
+        found = isCorrection(deck, *next, !isSetting && !next->isSet) ? &*next : nullptr;
+    }
+    Homework& entry = found ? homework[found - homework.data()] : homework.emplace_back();
+    addOnce(entry.deckIds, {deck.id});
+    return entry;
+}
+
+// A name alone proves nothing once its pupil is known by another device, or by other rounds.
+const Pupil* ClassBook::senderOf(const Result& result, const Homework& entry,
+                                 const std::set<std::string>& owners) const {
+    std::vector<const Pupil*> named = namesakes(result.name);
+    for (const Pupil& each : pupils) {
+        if (holds(each.devices, result.device) ||
+            (owners.contains(each.id) && holds(named, &each))) {
+            return &each;
+        }
+    }
+    const auto asked = classesOf(entry);
+    const auto isAsked = [&](const Pupil* each) { return asked.contains(each->className); };
+    if (!entry.className.empty() || std::ranges::any_of(named, isAsked)) {
+        std::erase_if(named,
+                      [&](auto* each) { return !isAsked(each) && !each->className.empty(); });
+    }
+    const bool isOneClass = std::ranges::all_of(
+        named, [&](const Pupil* each) { return each->className == named.front()->className; });
+    for (const Pupil* each : named) {
+        const auto own = entry.work().rounds.find(each->id);
+        const bool hasOthers =
+            own != entry.work().rounds.end() && !own->second.empty() && !result.rounds.empty();
+        const bool isAlone =
+            named.size() == 1 && !hasOthers && (each->devices.empty() || result.device.empty());
+        if (isAlone || (isOneClass && each->typedNames.empty())) {
+            return each;
+        }
+    }
+    return nullptr;
+}
+
+ClassBook::Receipt ClassBook::add(const Result& result, LocalDay today) {
+    Homework& entry = entryFor(result.deck, false);
+    if (entry.isDamaged()) {
+        return {.homeworkId = entry.id(), .isDamaged = true};
+    }
+    std::map<std::string_view, std::string> ownerOf;
+    for (const Round& round : result.rounds) {
+        ownerOf[round.id] = "";
+    }
+    std::set<std::string> owners;
+    for (const auto& [pupilId, rounds] : entry.work().rounds) {
+        for (const Round& round : rounds) {
+            if (const auto found = ownerOf.find(round.id); found != ownerOf.end()) {
+                owners.insert(found->second = pupilId);
+            }
+        }
+    }
+    const Pupil* known = senderOf(result, entry, owners);
+    std::vector<Round> rounds = result.rounds;
+    std::erase_if(rounds, [&](const Round& round) {
+        return !ownerOf[round.id].empty() && (!known || ownerOf[round.id] != known->id);
+    });
+    if (rounds.empty() && !owners.empty()) {
+        return {entry.id(), shownName(*findPupil(*owners.begin()))};
+    }
+
+    Pupil& sender = known ? pupil(known->id) : enroll(result.name);
+    addOnce(sender.devices, {result.device});
+    addOnce(sender.typedNames, {nameKey(result.name)});
+    if (!entry.isSet) {
+        const Deck& before = entry.work().deck;
+        entry.words = std::max(entry.words, result.wordsInAll);
+        takeDeck(entry, isLatest(result, entry) ? joinedDecks(result.deck, before)
+                                                : joinedDecks(before, result.deck));
+    }
+    const LocalDay played = rounds.empty() ? today : std::ranges::max(rounds, {}, &Round::day).day;
+    const LocalDay day = std::min(result.day.value_or(played), today);
+    credit(entry, sender.id, {day, day}, std::move(rounds));
+    return {entry.id()};
+}
+
+void ClassBook::add(const ClassBook& other) {
+    std::map<std::string, std::string> ownIds;
+    std::set<std::string> taken;
+    for (const Pupil& theirs : other.pupils) {
+        auto same = std::ranges::find_if(pupils, [&](const Pupil& own) {
+            return own.id == theirs.id || std::ranges::any_of(own.devices, [&](const auto& device) {
+                       return holds(theirs.devices, device);
+                   });
+        });
+        if (same == pupils.end()) { // One list may have been typed into both books.
+            same = std::ranges::find_if(pupils, [&](const Pupil& own) {
+                return own.key == theirs.key && own.className == theirs.className &&
+                       (own.typedNames.empty() || theirs.typedNames.empty()) &&
+                       !taken.contains(own.id) && !other.findPupil(own.id);
+            });
+        }
+        Pupil& own = same == pupils.end() ? pupils.emplace_back(theirs) : *same;
+        own.className = own.className.empty() ? theirs.className : own.className;
+        addOnce(own.devices, theirs.devices);
+        addOnce(own.typedNames, theirs.typedNames);
+        taken.insert(ownIds[theirs.id] = own.id);
+    }
+    for (const Homework& theirs : other.homework) {
+        Deck deck = theirs.work().deck;
+        deck.id = theirs.id();
+        Homework& entry = entryFor(deck, true);
+        addOnce(entry.deckIds, theirs.deckIds);
+        entry.className = entry.className.empty() ? theirs.className : entry.className;
+        entry.due = entry.due ? entry.due : theirs.due;
+        if (entry.isDamaged()) {
+            entry.handIns.clear();
+        }
+        if (!entry.isSet || entry.isDamaged()) {
+            entry.isSet = theirs.isSet;
+            entry.words = std::max(entry.words, theirs.words);
+            takeDeck(entry, theirs.isSet ? deck : joinedDecks(deck, entry.work().deck));
+        }
+        for (const auto& [pupilId, days] : theirs.handIns) {
+            credit(entry, ownIds.at(pupilId), days, theirs.work().rounds.at(pupilId));
+        }
+    }
+}
+
+void ClassBook::listClass(const std::string& formerName, const std::string& name,
+                          const Texts& names) {
+    const std::string className = tidyName(name);
+    std::set<std::string> former;
+    for (Pupil& each : pupils) {
+        if (!formerName.empty() && each.className == formerName) {
+            former.insert(each.id);
+            each.className.clear();
+        }
+    }
+    for (const std::string& listed : names) {
+        auto named = namesakes(listed);
+        std::erase_if(named, [](const Pupil* each) { return !each->className.empty(); });
+        std::ranges::stable_sort(named, {}, [&](auto* each) { return !former.contains(each->id); });
+        const std::string id = named.empty() ? enroll(listed).id : named.front()->id;
+        rename(id, listed);
+        pupil(id).className = className;
+    }
+    std::erase_if(pupils,
+                  [](auto& each) { return each.className.empty() && each.typedNames.empty(); });
+    for (Homework& entry : homework) {
+        entry.className =
+            !formerName.empty() && entry.className == formerName ? className : entry.className;
+    }
+}
+
+void ClassBook::rename(const std::string& pupilId, const std::string& name) {
+    Pupil& renamed = pupil(pupilId);
+    renamed.name = tidyName(name);
+    renamed.key = nameKey(renamed.name);
+}
+
+std::string ClassBook::join(std::string pupilId, std::string intoId) {
+    if (pupil(intoId).className.empty() && !pupil(pupilId).className.empty()) {
+        std::swap(pupilId, intoId);
+    }
+    addOnce(pupil(intoId).devices, pupil(pupilId).devices);
+    addOnce(pupil(intoId).typedNames, pupil(pupilId).typedNames);
+    for (Homework& entry : homework) {
+        if (entry.handIns.contains(pupilId) && !entry.isDamaged()) {
+            credit(entry, intoId, entry.handIns[pupilId], entry.work().rounds.at(pupilId));
+        }
+    }
+    removePupil(pupilId);
+    return intoId;
+}
+
+void ClassBook::removePupil(std::string id) { // NOLINT(*-value-param): it may be the pupil's own.
+    for (Homework& entry : homework) {
+        if (entry.handIns.contains(id) && !entry.isDamaged()) {
+            changedWork(entry).rounds.erase(id);
+        }
+        entry.handIns.erase(id);
+    }
+    std::erase_if(pupils, [&](const Pupil& each) { return each.id == id; });
+}
+
+void ClassBook::removeClass(const std::string& name) {
+    std::erase_if(homework, [&](const Homework& entry) {
+        const auto asked = pupilsOf(entry);
+        return !asked.empty() && (entry.className == name || !entry.handIns.empty()) &&
+               std::ranges::all_of(asked, [&](auto* each) { return each->className == name; });
+    });
+    for (const Pupil& each : std::vector(pupils)) {
+        if (each.className == name) {
+            removePupil(each.id);
+        }
+    }
+    for (Homework& entry : homework) {
+        entry.className = entry.className == name ? "" : entry.className;
+    }
+}
+
+void ClassBook::removeHomework(const std::string& id) {
+    std::erase_if(homework, [&](const Homework& entry) { return entry.id() == id; });
+    std::erase_if(pupils, [&](const Pupil& each) { // No page would lead to them any more.
+        const auto hasTheirs = [&](const Homework& entry) {
+            return entry.handIns.contains(each.id);
+        };
+        return each.className.empty() && std::ranges::none_of(homework, hasTheirs);
+    });
+}
+
+Pupil& ClassBook::pupil(const std::string& id) {
+    return *std::ranges::find(pupils, id, &Pupil::id);
+}
+
+Pupil& ClassBook::enroll(const std::string& name) {
+    Pupil& added = pupils.emplace_back(Pupil{randomId(shortIdSize)});
+    rename(added.id, name);
+    return added;
+}
+
+} // namespace cardmatch

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "round.h"
+#include "text.h"
+
+#include <map>
+#include <set>
+
+namespace cardmatch {
+
+struct Pupil {
+    std::string id;
+    std::string name;
+    std::string className; ///< Empty for someone who is on no list.
+    Texts devices;         ///< Each Result::device that is known to be theirs.
+    Texts typedNames;      ///< The nameKey() of each name that they handed in under.
+    std::string key;       ///< That of `name`.
+};
+
+/// What is read only once a homework is opened.
+struct PupilsWork {
+    Deck deck;
+    std::map<std::string, std::vector<Round>> rounds; ///< By pupil. Each is distinct, and in order.
+};
+
+struct HandedIn {
+    LocalDay first;
+    LocalDay last;
+    int known = 0;
+};
+
+struct Homework {
+    Texts deckIds; ///< A corrected list has a new one. The first names the homework.
+    std::string title;
+    std::string className; ///< Empty if it is for the classes of whoever hands it in.
+    std::optional<LocalDay> due;
+    bool isSet = false; ///< Then its deck is the teacher's, which no result changes.
+    int words = 0;
+    std::map<std::string, HandedIn> handIns; ///< By pupil.
+    std::string storedWork;                  ///< Empty once the work has changed.
+    mutable std::optional<PupilsWork> readWork;
+
+    [[nodiscard]] const std::string& id() const { return deckIds.front(); }
+    /// Its deck has no pairs if it is damaged.
+    [[nodiscard]] const PupilsWork& work() const;
+    [[nodiscard]] bool isDamaged() const {
+        return work().deck.pairs.empty() && !storedWork.empty();
+    }
+};
+
+/// Equal for "Lee, Ann" and "ann lee".
+[[nodiscard]] std::string nameKey(const std::string& name);
+
+/// A teacher's pupils, and what they have handed in. It needs the ListHost.
+struct ClassBook {
+    static constexpr std::size_t longestName = 100;
+    static constexpr std::size_t mostInClass = 500;
+
+    std::vector<Pupil> pupils;
+    std::vector<Homework> homework; ///< The oldest first.
+
+    // Null if there is none.
+    [[nodiscard]] const Pupil* findPupil(const std::string& id) const;
+    [[nodiscard]] const Homework* findHomework(const std::string& deckId) const;
+
+    [[nodiscard]] std::set<std::string> classes() const;
+    [[nodiscard]] std::set<std::string> classesOf(const Homework& entry) const;
+    /// Those who should hand it in, and those who have.
+    [[nodiscard]] std::vector<const Pupil*> pupilsOf(const Homework& entry) const;
+    /// With a number, if an earlier pupil could be taken for this one.
+    [[nodiscard]] std::string shownName(const Pupil& pupil) const;
+    [[nodiscard]] std::vector<const Pupil*> namesakes(const std::string& name) const;
+
+    /// Setting a deck again corrects its entry.
+    void set(const Deck& deck, std::optional<LocalDay> due);
+    void assign(const std::string& homeworkId, const std::string& className);
+
+    struct Receipt {
+        std::string homeworkId;
+        std::optional<std::string> copyOf; ///< Who has handed in all its rounds. It is left out.
+        bool isDamaged = false;            ///< The homework is, so it is left out as well.
+    };
+    /// Each round counts once, as far as it was played, for the first pupil who hands it in.
+    Receipt add(const Result& result, LocalDay today);
+    /// Takes in all that another book has, which must not be damaged.
+    void add(const ClassBook& other);
+
+    /// Pupils who leave the list stay in the book if they have handed anything in.
+    void listClass(const std::string& formerName, const std::string& name, const Texts& names);
+    void rename(const std::string& pupilId, const std::string& name);
+    /// Returns the id that remains. A name from a class's list outweighs any other.
+    std::string join(std::string pupilId, std::string intoId);
+
+    void removePupil(std::string id);
+    /// With its pupils, and the homework that only they had.
+    void removeClass(const std::string& name);
+    void removeHomework(const std::string& id);
+
+private:
+    Homework& entryFor(const Deck& deck, bool isSetting);
+    [[nodiscard]] const Pupil* senderOf(const Result& result, const Homework& entry,
+                                        const std::set<std::string>& owners) const;
+    Pupil& pupil(const std::string& id);
+    Pupil& enroll(const std::string& name);
+};
+
+/// From a list as it is typed or pasted: one on each line, or all on one with commas between.
+[[nodiscard]] Texts namesIn(const std::string& list);
+
+} // namespace cardmatch
