@@ -15,11 +15,13 @@ int main(int argc, char** argv) {
     const QStringList arguments = QCoreApplication::arguments();
     const int cores = arguments.size() > 3 ? arguments[3].toInt() : QThread::idealThreadCount();
     int status = 0;
+    QHash<QString, bool> seen;
     for (const PreparedPicture& picture : preparePictures(findPictures({arguments.value(1)}).files,
                                                           arguments.value(2), {}, {}, cores)) {
-        if (picture.file.isEmpty() || picture.copyOf) {
+        if (picture.file.isEmpty() || std::exchange(seen[picture.file], true)) {
             std::cerr << picture.source.toStdString() << ": "
-                      << (picture.copyOf ? "a copy" : picture.problem.toStdString()) << '\n';
+                      << (picture.file.isEmpty() ? picture.problem.toStdString() : "a copy")
+                      << '\n';
             status = 1;
         }
     }

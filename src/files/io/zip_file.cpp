@@ -43,44 +43,28 @@ zipFile openWrittenZip(AtomicFile& file) {
 ZipReader::ZipReader(const QString& path)
     : fileName_(QFileInfo(path).fileName()),
       archive_(unzOpen64(QFile::encodeName(path).constData()), unzClose) {
-    if (!archive_) {
-        failAsDamaged();
-    }
+    require(archive_ != nullptr);
     std::size_t count = 0;
     for (int status = unzGoToFirstFile(archive_.get()); status != UNZ_END_OF_LIST_OF_FILE;
          status = unzGoToNextFile(archive_.get())) {
         std::array<char, 512> name{};
-        unz64_file_pos position{};
-        if (status != UNZ_OK ||
-            unzGetCurrentFileInfo64(archive_.get(), nullptr, name.data(), name.size() - 1, nullptr,
-                                    0, nullptr, 0) != UNZ_OK ||
-            unzGetFilePos64(archive_.get(), &position) != UNZ_OK) {
-            failAsDamaged();
-        }
+        require(status == UNZ_OK &&
+                unzGetCurrentFileInfo64(archive_.get(), nullptr, name.data(), name.size() - 1,
+                                        nullptr, 0, nullptr, 0) == UNZ_OK);
         if (++count > mostZipEntries) {
             throw FileError(tr("%1 holds too many files.").arg(fileName_));
         }
-        entries_[QString::fromUtf8(name.data())] = {position.pos_in_zip_directory,
-                                                    position.num_of_file};
+        entries_[QString::fromUtf8(name.data())] = unzGetOffset64(archive_.get());
     }
 }
 
 QByteArray ZipReader::read(const QString& name, qsizetype limit) {
-    const auto found = entries_.find(name);
-    if (found == entries_.end()) {
-        failAsDamaged();
-    }
-    const unz64_file_pos position{found->offset, found->number};
-    if (unzGoToFilePos64(archive_.get(), &position) != UNZ_OK ||
-        unzOpenCurrentFile(archive_.get()) != UNZ_OK) {
-        failAsDamaged();
-    }
+    require(contains(name) && unzSetOffset64(archive_.get(), entries_[name]) == UNZ_OK &&
+            unzOpenCurrentFile(archive_.get()) == UNZ_OK);
     QByteArray content;
     std::array<char, 65'536> chunk{};
     while (const int size = unzReadCurrentFile(archive_.get(), chunk.data(), chunk.size())) {
-        if (size < 0) {
-            failAsDamaged();
-        }
+        require(size > 0);
         if (content.size() + size > limit) {
             const QString most = QLocale().formattedDataSize(limit, 0, QLocale::DataSizeSIFormat);
             throw FileError(
@@ -88,14 +72,14 @@ QByteArray ZipReader::read(const QString& name, qsizetype limit) {
         }
         content.append(chunk.data(), size);
     }
-    if (unzCloseCurrentFile(archive_.get()) != UNZ_OK) { // This compares the checksum.
-        failAsDamaged();
-    }
+    require(unzCloseCurrentFile(archive_.get()) == UNZ_OK); // This compares the checksum.
     return content;
 }
 
-void ZipReader::failAsDamaged() const {
-    throw FileError(tr("%1 is damaged or incomplete. Save or copy it again.").arg(fileName_));
+void ZipReader::require(bool isSound) const {
+    if (!isSound) {
+        throw FileError(tr("%1 is damaged or incomplete. Save or copy it again.").arg(fileName_));
+    }
 }
 
 ZipWriter::ZipWriter(const QString& path)

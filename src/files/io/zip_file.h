@@ -2,12 +2,7 @@
 
 #include "atomic_file.h"
 
-#include <QByteArray>
-#include <QCoreApplication>
 #include <QMap>
-#include <QStringList>
-
-#include <memory>
 
 namespace cardmatch {
 
@@ -26,16 +21,11 @@ public:
     [[nodiscard]] QByteArray read(const QString& name, qsizetype limit);
 
 private:
-    struct Position {
-        quint64 offset = 0;
-        quint64 number = 0;
-    };
-
-    [[noreturn]] void failAsDamaged() const;
+    void require(bool isSound) const;
 
     QString fileName_;
     std::unique_ptr<void, int (*)(void*)> archive_;
-    QMap<QString, Position> entries_;
+    QMap<QString, quint64> entries_; ///< Where each is in the archive's directory.
 };
 
 /// Writes a zip archive, which replaces the file only at finish(). Every failure is a WriteError.

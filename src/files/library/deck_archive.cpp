@@ -1,9 +1,8 @@
 #include "deck_archive.h"
 
-#include "prepare_sound.h"
+#include "media_importer.h"
 #include "sharing_words.h"
 #include "sides.h"
-#include "zip_file.h"
 
 #include <QDir>
 
@@ -18,89 +17,61 @@ QString entryOf(const QString& name) {
     throw FileError(QString::fromStdString(SharingWords::deckFile(error, name.toStdString())));
 }
 
-class DeckUnpacker {
+/// Gives each file the name that it has from now on.
+struct DeckUnpacker {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::DeckUnpacker)
 
 public:
-    explicit DeckUnpacker(const QString& path)
-        : zip_(path), name_(QFileInfo(path).fileName()),
-          bytesLeft_(deck_file::mostUnpackedBytes(QFileInfo(path).size())) {}
+    const QFileInfo file;
+    MediaImporter& importer;
+    ZipReader zip{file.filePath()};
+    qint64 bytesLeft = deck_file::mostUnpackedBytes(file.size());
 
-    Deck readDeck() {
-        const QByteArray text = zip_.read(deck_file::deckEntry, deck_file::mostTextBytes);
-        auto [deck, error] = deck_file::read(text.toStdString(), plainText);
-        if (error != deck_file::Opened::Error::None) {
-            refuse(error, name_);
-        }
-        return std::move(deck);
-    }
-
-    /// Returns the name that the picture has from now on. One that is neither shipped nor prepared
-    /// goes the way of any original, so that no stranger's SVG is stored and no two share a name.
-    QString unpackPicture(const QString& name, const QDir& shipped, Staging& staging) {
-        if (!zip_.contains(entryOf(name))) {
-            refusePicture(name, tr("it is missing"));
-        }
-        const QByteArray bytes = read(entryOf(name), mostPreparedBytes);
+    /// One that is neither shipped nor prepared goes the way of any original, so that no stranger's
+    /// SVG is stored and no two share a name.
+    QString picture(const QString& name, const QDir& shipped) try {
+        requireUsable(zip.contains(entryOf(name)), tr("it is missing"));
+        const QByteArray bytes = read(name, mostPreparedBytes);
         if (QFile own(shipped.filePath(name));
-            own.open(QIODevice::ReadOnly) && own.readAll().simplified() == bytes.simplified()) {
+            openPlainFile(own) && own.readAll().simplified() == bytes.simplified()) {
             return name;
         }
-        const QString folder = staging.make();
         const bool isPrepared = isPreparedPictureName(name);
-        if (isPrepared && !isPreparedPicture(bytes)) {
-            refusePicture(name, tr("it is damaged or too large"));
-        }
-        const QString path = folder + '/' + name;
+        requireUsable(!isPrepared || isPreparedPicture(bytes), tr("it is damaged or too large"));
+        const QString path = importer.staging.make() + '/' + name;
         writeAtomically(path, bytes);
         if (isPrepared) {
             return name;
         }
-        const PreparedPicture picture = preparePictures({path}, folder).front();
+        const PreparedPicture prepared = preparePictures({path}, importer.staging.path()).front();
         QFile::remove(path);
-        if (picture.file.isEmpty()) {
-            refusePicture(name, picture.problem);
-        }
-        return QFileInfo(picture.file).fileName();
+        requireUsable(prepared.problem.isEmpty(), prepared.problem);
+        return prepared.file;
+    } catch (const UnusableFile& unusable) {
+        throw FileError(tr("%1 cannot be opened because of its picture %2: %3. Export it again.")
+                            .arg(file.fileName(), name, unusable.message()));
     }
 
-    /// Likewise.
-    QString unpackSound(const QString& name, Staging& staging) {
-        try {
-            if (!zip_.contains(entryOf(name))) {
-                throw UnusableSound(name, tr("it is missing"));
-            }
-            const QByteArray bytes = read(entryOf(name), mostBytesOfSound);
-            sounds_.spend(bytes.size());
-            if (sounds_.isExceeded()) {
-                throw UnusableSound(name, SoundAllowance::reason());
-            }
-            return QFileInfo(prepareSharedSound(bytes, name, staging.make())).fileName();
-        } catch (const UnusableSound& unusable) {
-            throw FileError(tr("%1 cannot be opened because of its sound %2: %3.")
-                                .arg(name_, name, unusable.reason()));
+    QString sound(const QString& name) try {
+        if (!zip.contains(entryOf(name))) {
+            throw UnusableSound(name, tr("it is missing"));
         }
+        const QByteArray bytes = importer.allowance.take(
+            name, [this](const QString& wanted) { return read(wanted, mostBytesOfSound); });
+        return prepareSoundBytes(bytes, name, importer.staging.make(), true);
+    } catch (const UnusableSound& unusable) {
+        throw FileError(tr("%1 cannot be opened because of its sound %2: %3.")
+                            .arg(file.fileName(), name, unusable.reason()));
     }
 
-private:
-    QByteArray read(const QString& entry, qsizetype limit) {
-        QByteArray bytes = zip_.read(entry, limit);
-        bytesLeft_ -= bytes.size();
-        if (bytesLeft_ < 0) {
-            throw FileError(QString::fromStdString(SharingWords::swollenFile(name_.toStdString())));
+    QByteArray read(const QString& name, qsizetype limit) {
+        QByteArray bytes = zip.read(entryOf(name), limit);
+        if (bytesLeft -= bytes.size(); bytesLeft < 0) {
+            throw FileError(
+                QString::fromStdString(SharingWords::swollenFile(file.fileName().toStdString())));
         }
         return bytes;
     }
-
-    [[noreturn]] void refusePicture(const QString& picture, const QString& reason) const {
-        throw FileError(tr("%1 cannot be opened because of its picture %2: %3. Export it again.")
-                            .arg(name_, picture, reason));
-    }
-
-    ZipReader zip_;
-    QString name_;
-    qint64 bytesLeft_;
-    SoundAllowance sounds_;
 };
 
 } // namespace
@@ -124,51 +95,44 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
         zip.add(entryOf(name), folders.readMedia(name, staging), false);
     }
     SoundAllowance allowance;
+    const auto readSound = [&](const QString& name) {
+        return folders.readSoundToShare(name, staging);
+    };
     for (const QString& name : soundsOf(deck.pairs)) {
-        const QByteArray bytes = folders.readSoundToShare(name, staging);
-        allowance.spend(bytes.size());
-        if (allowance.isExceeded()) {
-            throw UnusableSound(name, SoundAllowance::reason());
-        }
-        zip.add(entryOf(name), bytes, false);
+        zip.add(entryOf(name), allowance.take(name, readSound), false);
     }
     zip.finish();
 }
 
 bool isDeckArchive(const QString& path) {
     QFile file(path);
-    if (!openPlainFile(file)) {
-        return false;
-    }
-    return path.endsWith(deckFileSuffix, Qt::CaseInsensitive) ||
-           (file.peek(4) == "PK\3\4" && ZipReader(path).contains(deck_file::deckEntry));
+    return openPlainFile(file) &&
+           (path.endsWith(deckFileSuffix, Qt::CaseInsensitive) ||
+            (file.peek(4) == "PK\3\4" && ZipReader(path).contains(deck_file::deckEntry)));
 }
 
-Import unpackDeck(const QString& path, Staging staging, const DeckFolders& folders,
-                  const PictureProgress& progress, const Cancelled& cancelled) {
-    DeckUnpacker unpacker(path);
-    Deck deck = unpacker.readDeck();
+Reading unpackDeck(const QString& path, const DeckFolders& folders, MediaImporter& importer) {
+    DeckUnpacker unpacker{QFileInfo(path), importer};
+    auto [deck, error] = deck_file::read(
+        unpacker.zip.read(deck_file::deckEntry, deck_file::mostTextBytes).toStdString(), plainText);
+    if (error != deck_file::Opened::Error::None) {
+        refuse(error, unpacker.file.fileName());
+    }
     const QStringList names = filesOf(deck.pairs);
-    const QDir shipped(folders.shipped + "/pictures");
+    importer.total = names.size();
     std::map<std::string, std::string> unpacked;
     for (const QString& name : names) {
-        if (cancelled) {
-            return {};
-        }
-        const QString stored = hasSoundSuffix(name)
-                                   ? unpacker.unpackSound(name, staging)
-                                   : unpacker.unpackPicture(name, shipped, staging);
-        unpacked[name.toStdString()] = stored.toStdString();
-        if (progress) {
-            progress(static_cast<int>(unpacked.size()), static_cast<int>(names.size()));
-        }
+        unpacked[name.toStdString()] = composedName(
+            hasSoundSuffix(name) ? unpacker.sound(name)
+                                 : unpacker.picture(name, folders.shipped + "/pictures"));
+        importer.advance(1);
     }
     Reading reading = Reading::of(deck);
     deck = deck_file::withFilesRenamed(std::move(deck), unpacked, plainText);
     for (std::size_t index = 0; index < deck.pairs.size(); ++index) {
         reading.pairs[index].pair = std::move(deck.pairs[index]);
     }
-    return {std::move(reading), std::move(staging)};
+    return reading;
 }
 
 } // namespace cardmatch

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "deck_file.h"
-#include "prepare_pictures.h"
-#include "staging.h"
+#include "deck_folders.h"
 
 namespace cardmatch {
 
@@ -15,9 +14,5 @@ void exportDeck(const Deck& deck, const QString& path, const DeckFolders& folder
 
 /// Whether a file is named like a deck file or holds a deck. Throws FileError for a damaged zip.
 [[nodiscard]] bool isDeckArchive(const QString& path);
-
-/// The part of importDeck() for a deck file. If it is cancelled, the result is not to be used.
-[[nodiscard]] Import unpackDeck(const QString& path, Staging staging, const DeckFolders& folders,
-                                const PictureProgress& progress, const Cancelled& cancelled);
 
 } // namespace cardmatch

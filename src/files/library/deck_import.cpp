@@ -1,44 +1,83 @@
 #include "deck_import.h"
 
+#include "captions.h"
 #include "deck_archive.h"
 #include "draft_words.h"
-#include "file_import.h"
 #include "find_pictures.h"
-#include "import_media.h"
+#include "media_importer.h"
 #include "sides.h"
+
+#include <QDir>
 
 namespace cardmatch {
 namespace {
 
-Import importSource(const ImportSource& source, const ImportOptions& options,
-                    const DeckFolders& folders, const PictureProgress& progress,
-                    const Cancelled& cancelled) {
+bool isMediaFile(const QString& path) {
+    return (hasSoundSuffix(path) && !QFileInfo(path).isDir()) || looksLikePicture(path);
+}
+
+/// Pictures, sounds and folders of them.
+Reading importFiles(const QStringList& paths, bool withCaptions, MediaImporter& importer) {
+    const QFileInfo first(paths.value(0));
+    const QDir base(paths.size() == 1 && first.isDir() ? first.absoluteFilePath()
+                                                       : first.absolutePath());
+    const FoundPictures found = findPictures(paths, importer.cancelled);
+    importer.total = found.files.size() + found.sounds.size();
+    std::vector<ChosenFile> pictures;
+    std::set<std::string> prepared{""};
+    QStringList soundPaths;
+    for (const PreparedFile& picture : importer.pictures(found.files)) {
+        const QString& path = found.files[std::ssize(pictures)];
+        pictures.push_back({base.relativeFilePath(path).toStdString(), picture});
+        if (prepared.insert(picture.prepared).second) { // Its sound may not have been chosen.
+            soundPaths.append(base.relativeFilePath(importer.soundBeside(QFileInfo(path))));
+        }
+    }
+    for (const QString& path : found.sounds) {
+        soundPaths.append(base.relativeFilePath(path));
+    }
+    soundPaths.removeDuplicates();
+    soundPaths.removeIf(std::not_fn(hasSoundSuffix));
+    importer.total = found.files.size() + soundPaths.size();
+    std::vector<ChosenFile> sounds;
+    for (const QString& path : std::as_const(soundPaths)) {
+        sounds.push_back({path.toStdString(), importer.sound(base.filePath(path))});
+    }
+    Reading all = readingOfFiles(pictures, sounds, withCaptions);
+    all.title = titleOfFileName(QDir(base.absolutePath()).dirName().toStdString() + '.');
+    auto skip = std::inserter(all.notes.skipped, all.notes.skipped.begin());
+    for (const auto& [where, reason] : found.skipped) {
+        skip = {Where::file(where.toStdString()), Skip::Kind::BadFile, {reason.toStdString()}};
+    }
+    return all;
+}
+
+Reading importSource(const ImportSource& source, const ImportOptions& options,
+                     const DeckFolders& folders, MediaImporter& importer) {
     if (const auto* image = std::get_if<QImage>(&source)) {
-        return importImage(*image, options);
+        const QString name = QCoreApplication::translate("cardmatch::Importer", "Pasted picture");
+        const Side side = pictureSide(preparePicture(*image, importer.staging.make()), name);
+        return {
+            .pairs = {pairOfFile({{side.text, {side.text}}, side}, side.text, options.captions)}};
     }
     if (const auto* pasted = std::get_if<PastedText>(&source)) {
-        return importList(readWordList(*pasted, options.list), {}, options.staging, progress,
-                          cancelled);
+        return importList(readWordList(*pasted, options.list), {}, importer);
     }
     const auto& paths = std::get<QStringList>(source);
-    const QString path = paths.value(0);
-    if (paths.size() != 1 || QFileInfo(path).isDir() || looksLikePicture(path) ||
-        (QFileInfo(path).isFile() && hasSoundSuffix(path))) {
-        return importFiles(paths, options, progress, cancelled);
+    const QFileInfo file(paths.value(0));
+    if (paths.size() != 1 || file.isDir() || (file.isFile() && isMediaFile(paths[0]))) {
+        return importFiles(paths, options.captions, importer);
     }
-    if (isDeckArchive(path)) {
-        return unpackDeck(path, options.staging, folders, progress, cancelled);
+    if (isDeckArchive(paths[0])) {
+        return unpackDeck(paths[0], folders, importer);
     }
-    Import found = importList(readWordList(path, options.list), QFileInfo(path).absolutePath(),
-                              options.staging, progress, cancelled);
-    if (found.title.empty()) {
-        found.title = titleOfPath(path).toStdString();
-    }
-    return found;
+    WordList list = readWordList(paths[0], options.list);
+    list.title = list.title.empty() ? titleOfFileName(file.fileName().toStdString()) : list.title;
+    return importList(std::move(list), file.absolutePath(), importer);
 }
 
 /// As the first side of a pair, or else as skipped.
-void addMedia(Import& media, const PreparedFile& file, bool isSound) {
+void addMedia(Reading& media, const PreparedFile& file, bool isSound) {
     if (const auto card = isSound ? cardOf({}, {}, file) : cardOf({}, file, {})) {
         media.pairs.push_back({.pair = {card->second}});
     } else {
@@ -51,58 +90,50 @@ void addMedia(Import& media, const PreparedFile& file, bool isSound) {
 
 std::optional<Import> importDeck(const ImportSource& source, const ImportOptions& options,
                                  const DeckFolders& folders, const PictureProgress& progress,
-                                 const Cancelled& cancelled) {
+                                 const Cancelled& cancelled) try {
     useQtForLists();
-    Import found = importSource(source, options, folders, progress, cancelled);
-    if (cancelled) {
-        return std::nullopt;
-    }
-    if (found.id.empty()) {
-        found.id = idOfPairs(found.deck().pairs);
-    }
-    if (found.title.empty()) {
-        found.title = DraftWords::untitled();
-    }
-    return found;
+    MediaImporter importer{options.staging, progress, cancelled};
+    Reading found = importSource(source, options, folders, importer);
+    importer.advance(0);
+    found.id = found.id.empty() ? idOfPairs(found.deck().pairs) : found.id;
+    found.title = found.title.empty() ? DraftWords::untitled() : found.title;
+    return Import{std::move(found), importer.staging};
+} catch (const ImportCancelled&) {
+    return std::nullopt;
 }
 
 bool isMedia(const ImportSource& source) {
     const auto* paths = std::get_if<QStringList>(&source);
-    if (!paths) {
-        return std::holds_alternative<QImage>(source);
-    }
-    return std::ranges::all_of(*paths, [](const QString& path) {
-        return !QFileInfo(path).isDir() && (hasSoundSuffix(path) || looksLikePicture(path));
-    });
+    return paths ? std::ranges::all_of(*paths, isMediaFile)
+                 : std::holds_alternative<QImage>(source);
 }
 
 Import importMedia(const ImportSource& source, const Staging& staging,
-                   const PictureProgress& progress, const Cancelled& cancelled) {
+                   const PictureProgress& progress, const Cancelled& cancelled) try {
     if (std::holds_alternative<QImage>(source)) {
         return importDeck(source, {.staging = staging}, {}).value();
     }
     useQtForLists();
-    Import media{.staging = staging};
-    SoundImporter sounds(media.staging);
-    QStringList pictures;
-    for (const QString& path : std::get<QStringList>(source)) {
-        if (!hasSoundSuffix(path)) {
-            pictures.append(path);
-        } else if (!cancelled) {
-            addMedia(media, sounds.prepare(path), true);
+    QStringList paths = std::get<QStringList>(source);
+    MediaImporter importer{staging, progress, cancelled, paths.size()};
+    Reading media;
+    for (const QString& path : std::as_const(paths)) {
+        if (hasSoundSuffix(path)) {
+            addMedia(media, importer.sound(path), true);
         }
     }
-    for (const PreparedPicture& picture :
-         preparePictures(pictures, media.staging.make(), progress, cancelled)) {
-        addMedia(media, preparedFileOf(picture), false);
+    paths.removeIf(hasSoundSuffix);
+    for (const PreparedFile& picture : importer.pictures(paths)) {
+        addMedia(media, picture, false);
     }
-    return media;
+    return {std::move(media), importer.staging};
+} catch (const ImportCancelled&) {
+    return {};
 }
 
 Import importRecording(const QString& path, const Staging& staging) {
     Import media{.staging = staging};
-    const QFileInfo prepared(prepareSound(path, media.staging.make()));
-    const SideParts parts{.sound = prepared.fileName().toStdString()};
+    const SideParts parts{.sound = composedName(prepareSound(path, media.staging.make()))};
     media.pairs.push_back({.pair = {parts.side(plainText).value()}});
     return media;
 }

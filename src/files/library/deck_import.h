@@ -4,8 +4,6 @@
 #include "staging.h"
 #include "word_list.h"
 
-#include <QImage>
-
 namespace cardmatch {
 
 /// Paths are one word list, one deck file, or any number of pictures, sounds and folders.
@@ -41,10 +39,5 @@ importDeck(const ImportSource& source, const ImportOptions& options, const DeckF
 
 /// The same for a sound that the user has just made, which has no name. Throws FileError.
 [[nodiscard]] Import importRecording(const QString& path, const Staging& staging);
-
-/// The part of importDeck() for a list, with no id yet. A cell may name a file in or under
-/// `folder`, which is empty for a pasted list. If it is cancelled, the result is not to be used.
-[[nodiscard]] Import importList(WordList list, const QString& folder, const Staging& staging,
-                                const PictureProgress& progress, const Cancelled& cancelled);
 
 } // namespace cardmatch

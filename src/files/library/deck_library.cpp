@@ -1,6 +1,5 @@
 #include "deck_library.h"
 
-#include "saved_deck.h"
 #include "saved_draft.h"
 #include "shipped_words.h"
 #include "sides.h"
@@ -26,24 +25,6 @@ constexpr auto changeMarker = ".changing";
 FileError libraryError(StorageNotice notice) {
     notice.content = Stored::Deck;
     return FileError(notice.text());
-}
-
-/// A deck is damaged in a file that has another id for its name.
-Parsed<SavedDeck> parseDeckOf(const std::string& id, std::string_view text, std::size_t mostPairs) {
-    Parsed<SavedDeck> parsed = parseDeck(text, plainText, mostPairs);
-    if (parsed.value && parsed.value->deck.id != id) {
-        return {};
-    }
-    return parsed;
-}
-
-DeckEntry entryOf(const SavedDeck& saved, bool shipped) {
-    const QString title = QString::fromStdString(saved.deck.title);
-    return {.id = saved.deck.id,
-            .title = shipped ? translatedShippedWord(title) : title,
-            .pairs = static_cast<int>(saved.pairCount),
-            .shipped = shipped,
-            .cover = saved.deck.pairs.empty() ? Pair() : saved.deck.pairs.front()};
 }
 
 /// Every word in the folder's files that could name a prepared file, or nothing if one is
@@ -79,21 +60,32 @@ auto DeckLibrary::underLock(Change change) {
         std::ignore = marker.open(QIODevice::WriteOnly); // Deleting must work on a full disk too.
         const auto finish = qScopeGuard([&] {
             if (wasInterrupted) {
-                removeUnusedFiles({folders_.pool()}); // A saved game may need the cached ones.
+                removeUnusedFiles(false); // A saved game may need the cached ones.
             }
             marker.remove();
         });
         return change();
     } catch (const StorageError& error) {
-        throw libraryError(error.notice());
+        throw libraryError(error.notice);
     } catch (const WriteError& error) {
         throw libraryError({StorageNotice::Kind::Unwritable, error.path(), error.reason()});
     }
 }
 
 std::vector<DeckEntry> DeckLibrary::list() {
-    std::vector<DeckEntry> entries = entriesIn(own_, false);
-    std::ranges::move(entriesIn(shipped_, true), std::back_inserter(entries));
+    std::vector<DeckEntry> entries;
+    for (const std::string& id : ids()) {
+        if (const std::optional<SavedDeck> saved = read(id, Repair::IfPossible, 1)) {
+            entries.push_back({id, QString::fromStdString(saved->deck.title),
+                               static_cast<int>(saved->pairCount), isShipped(id),
+                               valueAt(saved->deck.pairs, 0)});
+        }
+    }
+    QCollator collator;
+    collator.setNumericMode(true);
+    std::ranges::stable_sort(entries, collator,
+                             [](const DeckEntry& entry) { return entry.title.toCaseFolded(); });
+    std::ranges::stable_sort(entries, {}, &DeckEntry::shipped);
     return entries;
 }
 
@@ -139,7 +131,7 @@ Deck DeckLibrary::save(Deck edited, const Deck& before, const QString& staging) 
             return add(std::move(edited), staging);
         }
         write(*replacement, staging);
-        removeUnusedFiles({folders_.cache, folders_.pool()});
+        removeUnusedFiles(true);
         return *replacement;
     });
 }
@@ -166,7 +158,7 @@ void DeckLibrary::remove(const std::string& id) {
     underLock([&] {
         if (stored(id, Repair::OrThrow)) {
             own_.write(fileOfDeck(id), {});
-            removeUnusedFiles({folders_.cache, folders_.pool()});
+            removeUnusedFiles(true);
         }
     });
 }
@@ -183,8 +175,7 @@ void DeckLibrary::saveDraft(const QString& id, const Draft& draft, const QString
 void DeckLibrary::removeDraft(const QString& id, bool isKept) {
     underLock([&] {
         own_.write(id + ".draft", {});
-        removeUnusedFiles(isKept ? QStringList{folders_.cache, folders_.pool()}
-                                 : QStringList{folders_.pool()});
+        removeUnusedFiles(isKept);
     });
 }
 
@@ -194,17 +185,16 @@ std::optional<std::pair<QString, Draft>> DeckLibrary::findAbandonedDraft() {
         useQtForLists();
         QLockFile lock(folders_.draftLock(file.baseName()));
         lock.setStaleLockTime(0);
-        std::vector<Draft> found;
-        attempt(notify_, [&] {
-            found = lock.tryLock() ? own_.read<Draft>(file.fileName(), Stored::Deck,
-                                                      Repair::IfPossible, parseDraft)
-                                   : found;
-            if (!found.empty() && !found[0].hasChanges()) {
-                own_.write(file.fileName(), {});
-            }
-        });
-        if (!found.empty() && found[0].hasChanges()) {
-            return std::pair(file.baseName(), std::move(found[0]));
+        if (!lock.tryLock()) {
+            continue;
+        }
+        auto draft =
+            own_.readOne<Draft>(file.fileName(), Stored::Deck, Repair::IfPossible, parseDraft);
+        if (draft && draft->hasChanges()) {
+            return std::pair(file.baseName(), std::move(*draft));
+        }
+        if (draft) {
+            attempt(notify_, [&] { own_.write(file.fileName(), {}); });
         }
     }
     return std::nullopt;
@@ -220,61 +210,51 @@ void DeckLibrary::removeLeftovers() {
     }
 }
 
-std::optional<Deck> DeckLibrary::stored(const std::string& id, Repair when) {
+Texts DeckLibrary::ids() const {
+    std::set<std::string> ids;
+    for (const QString& folder : {folders_.library, folders_.shipped}) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"})) {
+            ids.insert(file.completeBaseName().toStdString());
+        }
+    }
+    return {ids.begin(), ids.end()};
+}
+
+// A deck is damaged in a file that has another id for its name.
+std::optional<SavedDeck> DeckLibrary::read(const std::string& id, Repair when, std::size_t pairs) {
+    const auto parse = [&](std::string_view text) {
+        Parsed<SavedDeck> parsed = parseDeck(text, plainText, pairs);
+        return parsed.value && parsed.value->deck.id != id ? Parsed<SavedDeck>()
+                                                           : std::move(parsed);
+    };
     if (!isDeckId(id)) {
         return std::nullopt;
     }
     const bool shipped = isShipped(id);
-    std::vector<SavedDeck> found =
-        (shipped ? shipped_ : own_)
-            .read<SavedDeck>(
-                fileOfDeck(id), Stored::Deck, shipped ? Repair::Later : when,
-                [&](std::string_view text) { return parseDeckOf(id, text, SIZE_MAX); });
-    if (found.empty()) {
-        return std::nullopt;
+    StoreFolder& folder = shipped ? shipped_ : own_;
+    auto saved = folder.readOne<SavedDeck>(fileOfDeck(id), Stored::Deck,
+                                           shipped ? Repair::Later : when, parse);
+    if (saved && shipped) {
+        saved->deck = translatedShippedDeck(std::move(saved->deck));
     }
-    Deck& deck = found.front().deck;
-    return shipped ? translatedShippedDeck(std::move(deck)) : std::move(deck);
+    return saved;
+}
+
+std::optional<Deck> DeckLibrary::stored(const std::string& id, Repair when) {
+    std::optional<SavedDeck> saved = read(id, when, SIZE_MAX);
+    return saved ? std::optional(std::move(saved->deck)) : std::nullopt;
 }
 
 LibraryIndex DeckLibrary::index(Repair when) {
-    LibraryIndex index{.titles =
-                           [this] {
-                               Texts titles;
-                               for (const DeckEntry& entry : list()) {
-                                   titles.push_back(entry.title.toStdString());
-                               }
-                               return titles;
-                           },
-                       .find = [this, when](const std::string& id) { return stored(id, when); },
-                       .idOfPairs = idOfPairs,
-                       .plain = plainText};
-    for (const QString& folder : {folders_.library, folders_.shipped}) {
-        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"})) {
-            index.ids.push_back(file.completeBaseName().toStdString());
+    const auto titles = [this] {
+        Texts all;
+        for (const DeckEntry& entry : list()) {
+            all.push_back(entry.title.toStdString());
         }
-    }
-    return index;
-}
-
-std::vector<DeckEntry> DeckLibrary::entriesIn(StoreFolder& folder, bool shipped) const {
-    std::vector<DeckEntry> entries;
-    for (const QFileInfo& file : QDir(folder.pathOf({})).entryInfoList({"*.json"}, QDir::Files)) {
-        const std::string id = file.completeBaseName().toStdString();
-        if (!isDeckId(id) || isShipped(id) != shipped) {
-            continue;
-        }
-        for (const SavedDeck& saved : folder.read<SavedDeck>(
-                 file.fileName(), Stored::Deck, shipped ? Repair::Later : Repair::IfPossible,
-                 [&](std::string_view text) { return parseDeckOf(id, text, 1); })) {
-            entries.push_back(entryOf(saved, shipped));
-        }
-    }
-    QCollator collator;
-    collator.setNumericMode(true);
-    std::ranges::stable_sort(entries, collator,
-                             [](const DeckEntry& entry) { return entry.title.toCaseFolded(); });
-    return entries;
+        return all;
+    };
+    return {ids(), titles, [this, when](const std::string& id) { return stored(id, when); },
+            idOfPairs, plainText};
 }
 
 Deck DeckLibrary::add(Deck deck, const QString& staging) {
@@ -312,13 +292,14 @@ void DeckLibrary::write(const QString& file, const std::string& text, const QStr
     undo.dismiss();
 }
 
-void DeckLibrary::removeUnusedFiles(const QStringList& fromFolders) const {
+void DeckLibrary::removeUnusedFiles(bool fromCacheToo) const {
     const auto used = filesNamedIn(folders_.library);
     for (const QString& name : QDir(folders_.pool()).entryList(QDir::Files)) {
         if (used && !used->contains(name)) {
-            for (const QString& folder : fromFolders) {
-                QDir(folder).remove(name);
+            if (fromCacheToo) {
+                QDir(folders_.cache).remove(name);
             }
+            QDir(folders_.pool()).remove(name);
         }
     }
 }

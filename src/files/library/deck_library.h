@@ -3,6 +3,7 @@
 #include "deck_folders.h"
 #include "draft.h"
 #include "library_index.h"
+#include "saved_deck.h"
 #include "store_folder.h"
 
 namespace cardmatch {
@@ -78,15 +79,17 @@ private:
     template <typename Change>
     auto underLock(Change change);
 
+    [[nodiscard]] Texts ids() const;
+    [[nodiscard]] std::optional<SavedDeck> read(const std::string& id, Repair when,
+                                                std::size_t pairs);
     [[nodiscard]] std::optional<Deck> stored(const std::string& id, Repair when);
     [[nodiscard]] LibraryIndex index(Repair when);
-    [[nodiscard]] std::vector<DeckEntry> entriesIn(StoreFolder& folder, bool shipped) const;
     Deck add(Deck deck, const QString& staging);
     void write(const Deck& deck, const QString& staging);
     void write(const QString& file, const std::string& text, const QStringList& media,
                const QString& staging);
     /// Of the pool's files, those that no deck names.
-    void removeUnusedFiles(const QStringList& fromFolders) const;
+    void removeUnusedFiles(bool fromCacheToo) const;
 
     DeckFolders folders_;
     Notify notify_;

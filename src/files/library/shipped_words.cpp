@@ -4,13 +4,9 @@
 
 namespace cardmatch {
 
-QString translatedShippedWord(const QString& word) {
-    return QCoreApplication::translate("ShippedDecks", word.toUtf8().constData());
-}
-
 Deck translatedShippedDeck(Deck deck) {
     const auto translate = [](std::string& text) {
-        text = translatedShippedWord(QString::fromStdString(text)).toStdString();
+        text = QCoreApplication::translate("ShippedDecks", text.c_str()).toStdString();
     };
     translate(deck.title);
     for (Pair& pair : deck.pairs) {

@@ -17,20 +17,6 @@ namespace {
 constexpr QLatin1StringView stagingPrefix("card-match-import-");
 constexpr QLatin1StringView stagingLockSuffix(".lock");
 
-void trimCache(const QDir& cache, const QSet<QString>& spared, qint64 mostBytes) {
-    const QFileInfoList files = cache.entryInfoList(QDir::Files, QDir::Time | QDir::Reversed);
-    qint64 bytes = 0;
-    for (const QFileInfo& file : files) {
-        bytes += file.size();
-    }
-    for (const QFileInfo& file : files) {
-        if (bytes > mostBytes && !spared.contains(file.fileName()) &&
-            QFile::remove(file.filePath())) {
-            bytes -= file.size();
-        }
-    }
-}
-
 } // namespace
 
 /// The lock lies beside the folder and outlasts it, so no kill leaves files without a lock.
@@ -93,7 +79,12 @@ void cacheMedia(const Deck& deck, const Staging& staging, const DeckFolders& fol
                         "game will lack them unless you keep the deck.")
                 .arg(folders.cache, error.reason()));
     }
-    trimCache(cache, {names.begin(), names.end()}, mostBytes);
+    const QSet<QString> spared(names.begin(), names.end());
+    for (const QFileInfo& file : cache.entryInfoList(QDir::Files, QDir::Time)) {
+        if (mostBytes -= file.size(); mostBytes < 0 && !spared.contains(file.fileName())) {
+            QFile::remove(file.filePath());
+        }
+    }
 }
 
 } // namespace cardmatch

@@ -3,8 +3,6 @@
 #include "deck_folders.h"
 #include "reading.h"
 
-#include <QCoreApplication>
-
 #include <memory>
 
 namespace cardmatch {

@@ -2,156 +2,137 @@
 
 #include "captions.h"
 #include "plugins.h"
+#include "svg_picture.h"
 
-#include <QFileInfo>
+#include <QBuffer>
+#include <QGuiApplication>
 #include <QImageReader>
-#include <QTransform>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <QtEndian>
-
-#include <array>
-#include <mutex>
 
 namespace cardmatch {
 namespace {
 
-/// Videos begin with the same box, but name other brands in it.
-bool beginsAsHeif(const QByteArray& head) {
-    if (head.mid(4, 4) != "ftyp") {
-        return false;
+/// A picture's format is judged by so many of its first bytes.
+constexpr qsizetype sniffedBytes = 65'536;
+
+/// Qt's limit is for the whole program, so it is raised only for a picture that needs it.
+void allowQtToAllocate(qint64 bytes) {
+    if (const int limit = QImageReader::allocationLimit(); limit > 0 && limit <= bytes / mebibyte) {
+        QImageReader::setAllocationLimit(static_cast<int>(bytes / mebibyte + 1));
     }
-    const QByteArray brands = head.left(qFromBigEndian<quint32>(head.constData()));
-    return brands.contains("heic") || brands.contains("heix") || brands.contains("mif1");
 }
 
-/// A word list may begin with "BMW", so the length of the second header counts too.
-bool beginsAsBmp(const QByteArray& head) {
-    return head.startsWith("BM") && head.size() >= 18 &&
-           QList<quint32>{12, 40, 52, 56, 64, 108, 124}.contains(
-               qFromLittleEndian<quint32>(head.constData() + 14));
+DecodedPicture decodeSvg(QFile& file, const MemoryClaim& claim) {
+    constexpr qint64 most = 20; // Megabytes.
+    // Without one, Qt would end the program at the first text.
+    requireUsable(qobject_cast<QGuiApplication*>(QCoreApplication::instance()) != nullptr,
+                  UnusableFile::noDecoder());
+    requireUsable(file.size() <= most * 1'000'000,
+                  UnusableFile::tr("larger than the limit of %1 MB for SVG").arg(most));
+    claim(100 * file.size()); // Generous, since neither shapes nor pixels have been counted yet.
+    const QByteArray document = file.readAll();
+    allowQtToAllocate(4 * embeddedPixels(document));
+    const QImage image = drawnSvg(document, longestPreparedSide);
+    requireUsable(!image.isNull());
+    return {image};
 }
 
-bool beginsAsSvg(const QByteArray& head) {
-    QXmlStreamReader xml(head);
-    return xml.readNextStartElement() && xml.name() == u"svg";
-}
+DecodedPicture decodeByQt(QFile& file, const QByteArray& format, const MemoryClaim& claim) {
+    requireUsable(QImageReader::supportedImageFormats().contains(format),
+                  UnusableFile::tr("to read WebP and TIFF, install qt6-image-formats-plugins"));
+    QImageReader reader(&file, format);
+    reader.setAutoDetectImageFormat(false);
+    reader.setAutoTransform(true);
+    const int depth = QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel();
+    const qint64 imageBytes = std::max(4, depth / 8) * checkedPixels(reader.size());
+    claim(2 * imageBytes + file.size()); // The pixels may be copied as they are turned.
+    allowQtToAllocate(imageBytes);
+    DecodedPicture picture{reader.read()};
+    requireUsable(!picture.image.isNull() || format != "tiff",
+                  UnusableFile::tr(
+                      "a damaged TIFF, or a kind that cannot be read; export it as JPEG or PNG"));
+    requireUsable(!picture.image.isNull() && file.seek(0));
 
-/// From 1 to 8 if the block has one.
-qint64 exifOrientation(QByteArrayView exif) {
-    if (exif.size() >= 6 && exif.startsWith("Exif")) {
-        exif = exif.sliced(6);
-    }
-    const bool bigEndian = exif.startsWith("MM");
-    if (!bigEndian && !exif.startsWith("II")) {
-        return 0;
-    }
-    const auto read = [&]<typename Number>(qint64 offset, Number otherwise) -> qint64 {
-        if (offset + qint64{sizeof(Number)} > exif.size()) {
-            return otherwise;
-        }
-        const char* bytes = exif.data() + offset;
-        return bigEndian ? qFromBigEndian<Number>(bytes) : qFromLittleEndian<Number>(bytes);
-    };
+    // Qt takes half a BMP or GIF for a whole one. The first states its size, and the second ends.
+    const QByteArray bytes = format == "tiff" ? QByteArray() : file.readAll();
+    requireUsable(format != "bmp" || qFromLittleEndian<quint32>(bytes.data() + 2) <= bytes.size());
+    requireUsable(format != "gif" || bytes.right(256).contains(QByteArrayView("\0;", 2)));
 
-    constexpr qint64 orientationTag = 0x0112;
-    constexpr qint64 entrySize = 12;
-    const qint64 directory = read(4, quint32{});
-    const qint64 entries = read(directory, quint16{});
-    for (qint64 index = 0; index < entries; ++index) {
-        const qint64 entry = directory + 2 + index * entrySize;
-        if (read(entry, quint16{}) == orientationTag) {
-            return read(entry + 8, quint16{});
-        }
+    // Qt does not turn a PNG or WebP, and a photo that was converted to one keeps its EXIF.
+    const bool isPng = format == "png";
+    if (const qsizetype chunk = bytes.indexOf(isPng ? "eXIf" : "EXIF"); chunk >= 0) {
+        picture.exif = bytes.mid(chunk + (isPng ? 4 : 8), mebibyte);
     }
-    return 0;
+    // Many programs mark an sRGB PNG as gamma 2.2, which would darken its shadows.
+    if (!isPng || bytes.contains("iCCP")) {
+        picture.colorSpace = colorSpaceOf(picture.image.colorSpace().iccProfile());
+    }
+    return picture;
 }
 
 } // namespace
 
-std::optional<PictureFormat> pictureFormatOf(const QByteArray& bytes) {
-    const QByteArray head = bytes.left(256);
-    const QByteArray signature = head.left(4).toHex();
-    if (signature.startsWith("ffd8ff")) {
-        return PictureFormat::Jpeg;
-    }
-    if (head.startsWith("\x89PNG")) {
-        return PictureFormat::Png;
-    }
-    if (head.startsWith("RIFF") && head.mid(8, 4) == "WEBP") {
-        return PictureFormat::WebP;
-    }
-    if (head.startsWith("GIF87a") || head.startsWith("GIF89a")) {
-        return PictureFormat::Gif;
-    }
-    if (QByteArrayList{"49492a00", "4d4d002a", "49492b00", "4d4d002b"}.contains(signature)) {
-        return PictureFormat::Tiff;
-    }
-    if (beginsAsBmp(head)) {
-        return PictureFormat::Bmp;
-    }
-    if (beginsAsHeif(head)) {
-        return PictureFormat::Heif;
+QByteArray pictureFormatOf(const QByteArray& bytes) {
+    // A word list may begin with "BMW", and a video with the box of a HEIF, so more must follow.
+    static const QRegularExpression signature(R"((?sx) \A (?:
+        (?<jpeg> \xFF\xD8\xFF ) |
+        (?<png>  \x89PNG ) |
+        (?<webp> RIFF .{4} WEBP ) |
+        (?<gif>  GIF8[79]a ) |
+        (?<tiff> II[*+]\0 | MM\0[*+] ) |
+        (?<bmp>  BM .{12} [\x0C\x28\x34\x38\x40\x6C\x7C] \0{3} ) |
+        (?<heif> .{4} ftyp (?:.{4}){0,12} (?:heic|heix|mif1) )))");
+    const QString head = QString::fromLatin1(bytes.left(256));
+    if (const QRegularExpressionMatch match = signature.match(head); match.hasMatch()) {
+        return signature.namedCaptureGroups().at(match.lastCapturedIndex()).toLatin1();
     }
     // A licence or a document type may come before the first element.
-    if (head.contains('<') && beginsAsSvg(bytes.left(sniffedBytes))) {
-        return PictureFormat::Svg;
-    }
-    return std::nullopt;
+    QXmlStreamReader xml(bytes.left(head.contains('<') ? sniffedBytes : 0));
+    return xml.readNextStartElement() && xml.name() == u"svg" ? "svg" : "";
 }
 
-bool hasPictureSuffix(const QString& path) {
-    return isPictureFileName(path.toStdString());
+bool looksLikePicture(const QString& path) {
+    QFile file(path);
+    return openPlainFile(file) && (isPictureFileName(path.toStdString()) ||
+                                   !pictureFormatOf(file.peek(sniffedBytes)).isEmpty());
 }
 
-bool hasCameraRawSuffix(const QString& path) {
-    static const QStringList suffixes =
-        QString("arw cr2 cr3 dng nef nrw orf pef raf rw2 sr2 srw").split(' ');
-    return suffixes.contains(QFileInfo(path).suffix().toLower());
+QString whyNoPicture(const QString& path) {
+    // Most raw files begin as a TIFF does, and read as one they give only a thumbnail.
+    static const QRegularExpression raw(
+        R"((?i)\.(arw|cr[23]|dng|nef|nrw|orf|pef|raf|rw2|sr[2w])$)");
+    if (!QFileInfo::exists(path)) {
+        return UnusableFile::tr("no such file");
+    }
+    if (path.contains(raw)) {
+        return UnusableFile::tr("a camera's raw file; export it as JPEG");
+    }
+    if (looksLikePicture(path)) {
+        return {};
+    }
+    return QFileInfo(path).isReadable()
+               ? UnusableFile::tr("not a JPEG, PNG, WebP, GIF, BMP, TIFF, SVG or HEIC picture")
+               : UnusableFile::unreadable();
 }
 
-QImage upright(const QImage& image, QByteArrayView exif) {
-    const qint64 code = exifOrientation(exif);
-    if (code < 2 || code > 8) {
-        return image;
-    }
-    // QTransform has exact, quick paths for mirroring and for quarter turns, but not for both.
-    constexpr std::array degrees{0, 0, 180, 180, 270, 90, 90, 270};
-    const bool isMirrored = code == 2 || code == 4 || code == 5 || code == 7;
-    return allocated(image.transformed(QTransform::fromScale(isMirrored ? -1 : 1, 1))
-                         .transformed(QTransform().rotate(degrees.at(code - 1))));
+QImage uprightImage(QByteArray bytes) {
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    return reader.read();
 }
 
-std::unique_ptr<Decoder> openDecoder(QFile& file) {
-    if (file.size() == 0) {
-        throw UnusablePicture(PictureProblem::Empty);
+DecodedPicture decodePicture(QFile& file, const MemoryClaim& claim) {
+    requireUsable(file.size() > 0, UnusableFile::tr("an empty file"));
+    const QByteArray format = pictureFormatOf(file.peek(sniffedBytes));
+    requireUsable(!format.isEmpty());
+    if (format == "heif" || format == "jpeg") {
+        const auto& plugin = formatsPlugin<PhotoDecoders>();
+        return (format == "heif" ? plugin.openHeif(file) : plugin.openJpeg(file))->decode(claim);
     }
-    const std::optional<PictureFormat> format = pictureFormatOf(file.peek(sniffedBytes));
-    if (!format) {
-        throw UnusablePicture(hasPictureSuffix(file.fileName()) ? PictureProblem::Damaged
-                                                                : PictureProblem::NoPicture);
-    }
-    if (format == PictureFormat::Tiff && hasCameraRawSuffix(file.fileName())) {
-        throw UnusablePicture(PictureProblem::CameraRaw);
-    }
-    switch (*format) {
-    case PictureFormat::Heif:
-        return formatsPlugin<PhotoDecoders>().openHeif(file);
-    case PictureFormat::Jpeg:
-        return formatsPlugin<PhotoDecoders>().openJpeg(file);
-    case PictureFormat::Svg:
-        return openSvgDecoder(file);
-    default:
-        return openQtDecoder(file, *format);
-    }
-}
-
-void allowQtToAllocate(qint64 bytes) {
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
-    const int limit = QImageReader::allocationLimit();
-    if (const auto needed = static_cast<int>(bytes / mebibyte + 1); limit != 0 && limit < needed) {
-        QImageReader::setAllocationLimit(needed);
-    }
+    return format == "svg" ? decodeSvg(file, claim) : decodeByQt(file, format, claim);
 }
 
 } // namespace cardmatch

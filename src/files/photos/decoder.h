@@ -1,26 +1,57 @@
 #pragma once
 
-#include "background_work.h"
-#include "picture_problem.h"
+#include "deck_limits.h"
+#include "file_error.h"
 
 #include <QColorSpace>
-#include <QFile>
 #include <QImage>
 
-#include <optional>
+#include <functional>
 
 namespace cardmatch {
 
-enum class PictureFormat { Jpeg, Png, WebP, Gif, Bmp, Tiff, Svg, Heif };
+/// One file must be skipped, and the others are not affected. The message is to follow its name.
+class UnusableFile final : public FileError {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::PictureReasons)
 
-/// A picture's format is judged by so many of its first bytes.
-inline constexpr qsizetype sniffedBytes = 65'536;
-[[nodiscard]] std::optional<PictureFormat> pictureFormatOf(const QByteArray& bytes);
+public:
+    using FileError::FileError;
 
-[[nodiscard]] bool hasPictureSuffix(const QString& path);
+    static QString damaged() { return tr("a damaged or incomplete picture"); }
+    static QString unreadable() { return tr("cannot be read; check its permissions"); }
+    static QString noDecoder() { return tr("the library that reads this format is not available"); }
+};
 
-/// Most raw files begin as a TIFF does, and read as one they give only a thumbnail.
-[[nodiscard]] bool hasCameraRawSuffix(const QString& path);
+/// Throws UnusableFile for that reason, unless the condition holds.
+inline void requireUsable(bool condition, const QString& reason = UnusableFile::damaged()) {
+    if (!condition) {
+        throw UnusableFile(reason);
+    }
+}
+
+/// The pixels in a picture and in any `others`. Throws UnusableFile past the limits.
+inline qint64 checkedPixels(QSize size, qint64 others = 0) {
+    // Counted in whole millions, so that a phone's "200 megapixels" pass with their few extra rows.
+    constexpr int megapixels = 200;
+    constexpr int side = 65'535;
+    const qint64 pixels = others + qint64{size.width()} * size.height();
+    requireUsable(!size.isEmpty());
+    requireUsable(pixels / 1'000'000 <= megapixels,
+                  UnusableFile::tr("larger than the limit of %1 megapixels").arg(megapixels));
+    requireUsable(std::max(size.width(), size.height()) <= side,
+                  UnusableFile::tr("wider or taller than the limit of %L1 pixels").arg(side));
+    return pixels;
+}
+
+/// Returns the image. Throws std::bad_alloc for a null one, which is how QImage reports that.
+[[nodiscard]] inline QImage allocated(QImage image) {
+    return image.isNull() ? throw std::bad_alloc() : image;
+}
+
+/// The colour space of an ICC profile. It is not valid for a profile of grey or CMYK, or for none.
+[[nodiscard]] inline QColorSpace colorSpaceOf(const QByteArray& profile) {
+    return profile.mid(16, 4) == "RGB " ? QColorSpace::fromIccProfile(profile) : QColorSpace();
+}
 
 /// A picture as its file stores it.
 struct DecodedPicture {
@@ -30,19 +61,15 @@ struct DecodedPicture {
     bool isPhoto = false;   ///< Known from the format. Otherwise the pixels decide.
 };
 
-/// Reads one picture. Making it reads only the header, and refuses a picture past the limits.
-/// Every failure is an UnusablePicture.
+/// Is told about how many bytes the decoding will hold at its peak, and waits until they are free.
+using MemoryClaim = std::function<void(qint64 bytes)>;
+
+/// Reads one picture, once.
 class Decoder {
 public:
-    Decoder() = default;
     virtual ~Decoder() = default;
-    Q_DISABLE_COPY_MOVE(Decoder)
 
-    /// About how many bytes decode() holds at its peak, with its result.
-    [[nodiscard]] virtual qint64 memoryNeeded() const = 0;
-
-    /// To be called once. If it is cancelled, the result is not to be used.
-    [[nodiscard]] virtual DecodedPicture decode(const Cancelled& cancelled) = 0;
+    [[nodiscard]] virtual DecodedPicture decode(const MemoryClaim& claim) = 0;
 };
 
 /// An interface of the formats plugin.
@@ -54,47 +81,20 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Decoder> openJpeg(QFile& file) const = 0;
 };
 
-/// Chooses by the file's content. The file must be open, at its start, and outlive the decoder.
-[[nodiscard]] std::unique_ptr<Decoder> openDecoder(QFile& file);
+/// Qt's name for it, or "heif". Empty for what is no picture.
+[[nodiscard]] QByteArray pictureFormatOf(const QByteArray& bytes);
 
-[[nodiscard]] std::unique_ptr<Decoder> openQtDecoder(QFile& file, PictureFormat format);
-[[nodiscard]] std::unique_ptr<Decoder> openSvgDecoder(QFile& file);
+/// Whether a file begins as a picture does. A file that is merely named like one counts too, so
+/// that preparing it says what is wrong with it.
+[[nodiscard]] bool looksLikePicture(const QString& path);
 
-/// Turns a picture by the orientation in an EXIF block, which may begin with "Exif\0\0". A block
-/// that is damaged or has none asks for no change.
-[[nodiscard]] QImage upright(const QImage& image, QByteArrayView exif);
+/// To follow its name. Empty for what looks like a picture, and is no camera's raw file.
+[[nodiscard]] QString whyNoPicture(const QString& path);
 
-/// Qt's limit is for the whole program, so it is raised only for a picture that needs it.
-void allowQtToAllocate(qint64 bytes);
+/// As Qt reads it, turned by its EXIF data. Null if it is damaged.
+[[nodiscard]] QImage uprightImage(QByteArray bytes);
 
-[[nodiscard]] inline qint64 pixelsIn(QSize size) {
-    return qint64{size.width()} * size.height();
-}
-
-/// Throws UnusablePicture for a size that is empty or past the limits.
-inline void requireUsableSize(QSize size) {
-    if (size.isEmpty()) {
-        throw UnusablePicture(PictureProblem::Damaged);
-    }
-    if (pixelsIn(size) / 1'000'000 > mostMegapixels) {
-        throw UnusablePicture(PictureProblem::TooManyPixels);
-    }
-    if (std::max(size.width(), size.height()) > longestOriginalSide) {
-        throw UnusablePicture(PictureProblem::SideTooLong);
-    }
-}
-
-/// The colour space of an ICC profile. It is not valid for a profile of grey or CMYK, or for none.
-[[nodiscard]] inline QColorSpace colorSpaceOf(const QByteArray& profile) {
-    return profile.mid(16, 4) == "RGB " ? QColorSpace::fromIccProfile(profile) : QColorSpace();
-}
-
-/// Returns the image. Throws std::bad_alloc for a null one, which is how QImage reports that.
-[[nodiscard]] inline QImage allocated(QImage image) {
-    if (image.isNull()) {
-        throw std::bad_alloc();
-    }
-    return image;
-}
+/// The file must be open, and at its start. Throws UnusableFile or std::bad_alloc.
+[[nodiscard]] DecodedPicture decodePicture(QFile& file, const MemoryClaim& claim);
 
 } // namespace cardmatch

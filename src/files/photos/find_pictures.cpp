@@ -4,45 +4,25 @@
 #include "prepare_sound.h"
 
 #include <QDir>
-#include <QLocale>
-#include <QSet>
+#include <QRegularExpression>
 
-#include <algorithm>
 #include <filesystem>
+#include <set>
 
 namespace cardmatch {
 namespace {
 
-/// A number becomes "0", its length and its digits, so that longer numbers come later.
-QString naturalKey(const QString& name) {
-    const QString plain = name.toCaseFolded().normalized(QString::NormalizationForm_D);
-    const auto isDigit = [](QChar character) { return character >= u'0' && character <= u'9'; };
-    QString key;
-    for (const auto* next = plain.begin(); next != plain.end();) {
-        if (isDigit(*next)) {
-            const auto* end = std::find_if_not(next, plain.end(), isDigit);
-            const auto* first = std::find_if(next, end, [](QChar digit) { return digit != u'0'; });
-            key.append(u'0').append(QChar(static_cast<int>(end - first)));
-            key.append(QStringView(first, end));
-            next = end;
-        } else {
-            // "cat.jpg" belongs before "cat 2.jpg".
-            key.append(*next == u'.' ? QChar(1) : *next);
-            ++next;
-        }
-    }
-    return key;
-}
+constexpr int mostOtherFiles = 50'000;
 
-/// Puts "cat 2" before "Cat 10". Unlike QCollator it does not depend on the locale or on ICU.
-void sortNaturally(QStringList& names) {
-    std::vector<std::pair<QString, QString>> keyed;
-    keyed.reserve(names.size());
-    for (const QString& name : std::as_const(names)) {
-        keyed.emplace_back(naturalKey(name), name);
-    }
-    std::ranges::sort(keyed);
-    std::ranges::transform(keyed, names.begin(), [](const auto& entry) { return entry.second; });
+/// A name after its key, by which "cat.jpg", "cat 2.jpg" and "Cat 10.jpg" come in this order.
+/// Unlike QCollator it does not depend on the locale or on ICU.
+using NaturalName = std::pair<QString, QString>;
+
+NaturalName naturalName(const QString& name) {
+    static const QRegularExpression number("([0-9]+)");
+    static const QRegularExpression sameWidth("0*([0-9]{64})(?![0-9])");
+    QString key = name.toCaseFolded().normalized(QString::NormalizationForm_D).replace('.', '\1');
+    return {key.replace(number, QString(64, '0') + "\\1").replace(sameWidth, "\\1"), name};
 }
 
 bool isHiddenOrSystem(const QString& name) {
@@ -53,134 +33,82 @@ bool isHiddenOrSystem(const QString& name) {
     return name.startsWith('.') || systemNames.contains(name.toLower());
 }
 
-class PictureSearch {
+struct PictureSearch {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::PictureSearch)
 
 public:
-    explicit PictureSearch(const Cancelled& cancelled) : cancelled_(cancelled) {}
+    const Cancelled& cancelled;
+    QString choice; ///< The name of the chosen file or folder that is being looked through.
+    std::set<QString> visited;
+    FoundPictures found;
 
-    void addChoice(const QFileInfo& choice) {
-        choiceName_ = choice.fileName();
-        if (choice.isDir()) {
-            addFolder(choice, {});
-        } else if (!isHiddenOrSystem(choiceName_)) {
-            addFile(choice, choiceName_);
+    /// `where` leads to it from the chosen folder, and is empty for the choice itself.
+    void add(const QFileInfo& entry, const QString& where) {
+        if (entry.isDir()) {
+            addFolder(entry, where.isEmpty() ? where : where + '/');
+        } else if (entry.isFile() && hasSoundSuffix(entry.fileName())) {
+            found.sounds.append(entry.filePath());
+        } else if (const QString why = whyNoPicture(entry.filePath()); !why.isEmpty()) {
+            found.skipped.push_back({where.isEmpty() ? choice : where, why});
+        } else {
+            found.files.append(entry.filePath());
         }
-    }
-
-    [[nodiscard]] const FoundPictures& found() const { return found_; }
-
-private:
-    /// `prefix` leads from the chosen folder to this one, and is empty or ends in a slash.
-    void addFolder(const QFileInfo& folder, const QString& prefix) {
-        const QString realPath = folder.canonicalFilePath();
-        if (visited_.contains(realPath)) {
-            return;
+        if (found.files.size() > mostPictures) {
+            throw FileError(tr("%1 goes past the limit of %2 pictures. Choose fewer.")
+                                .arg(choice, QLocale().toString(mostPictures)));
         }
-        visited_.insert(realPath);
-        for (const QString& name : namesIn(folder, prefix)) {
-            if (cancelled_) {
-                return;
-            }
-            const QFileInfo entry(QDir(folder.filePath()), name);
-            if (entry.isDir()) {
-                addFolder(entry, prefix + name + '/');
-            } else {
-                addFile(entry, prefix + name);
-            }
+        if (std::ssize(found.skipped) + found.sounds.size() > mostOtherFiles) {
+            throw FileError(tr("%1 holds more than %2 files that are not pictures. Choose a "
+                               "smaller folder.")
+                                .arg(choice, QLocale().toString(mostOtherFiles)));
         }
     }
 
     // Not QDir, which passes over unreadable folders and names that are not UTF-8 in silence.
-    QStringList namesIn(const QFileInfo& folder, const QString& prefix) {
-        QStringList names;
+    void addFolder(const QFileInfo& folder, const QString& prefix) {
+        if (!visited.insert(folder.canonicalFilePath()).second) {
+            return;
+        }
+        std::set<NaturalName> names;
         std::error_code error;
-        for (std::filesystem::directory_iterator entry(
-                 QFile::encodeName(folder.filePath()).toStdString(), error);
-             !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
-            const auto bytes = QByteArray::fromStdString(entry->path().filename().string());
-            const QString name = QFile::decodeName(bytes);
-            if (isHiddenOrSystem(name)) {
-                continue;
-            }
-            if (QFile::encodeName(name) == bytes) {
-                names.append(name);
-            } else {
-                skip(prefix + name, PictureProblem::BadName);
+        for (std::filesystem::directory_iterator entry(folder.filePath().toStdString(), error);
+             !error && entry != end(entry); entry.increment(error)) {
+            const std::string bytes = entry->path().filename();
+            if (const QString name = QString::fromStdString(bytes); name.toStdString() == bytes) {
+                names.insert(naturalName(name));
+            } else if (!isHiddenOrSystem(name)) {
+                found.skipped.push_back(
+                    {prefix + name, UnusableFile::tr("its name is not valid text; rename it")});
             }
         }
         if (error) {
-            skip(prefix.isEmpty() ? choiceName_ : prefix, PictureProblem::Unreadable);
+            found.skipped.push_back(
+                {prefix.isEmpty() ? choice : prefix, UnusableFile::unreadable()});
         }
-        sortNaturally(names);
-        return names;
-    }
-
-    void addFile(const QFileInfo& file, const QString& where) {
-        if (!file.exists()) {
-            skip(where, PictureProblem::Missing);
-        } else if (hasCameraRawSuffix(file.fileName())) {
-            skip(where, PictureProblem::CameraRaw);
-        } else if (file.isFile() && hasSoundSuffix(file.fileName())) {
-            requireRoomForOthers();
-            found_.sounds.append(file.filePath());
-        } else if (!looksLikePicture(file.filePath())) {
-            skip(where, file.isReadable() ? PictureProblem::NoPicture : PictureProblem::Unreadable);
-        } else if (found_.files.size() < mostPictures) {
-            found_.files.append(file.filePath());
-        } else {
-            throw FileError(tr("%1 goes past the limit of %2 pictures. Choose fewer.")
-                                .arg(choiceName_, QLocale().toString(mostPictures)));
+        for (const auto& [key, name] : names) {
+            if (!cancelled && !isHiddenOrSystem(name)) {
+                add(QFileInfo(QDir(folder.filePath()), name), prefix + name);
+            }
         }
     }
-
-    void requireRoomForOthers() const {
-        if (std::ssize(found_.skipped) + found_.sounds.size() == mostSkippedFiles) {
-            throw FileError(tr("%1 holds more than %2 files that are not pictures. Choose a "
-                               "smaller folder.")
-                                .arg(choiceName_, QLocale().toString(mostSkippedFiles)));
-        }
-    }
-
-    void skip(const QString& where, PictureProblem problem) {
-        requireRoomForOthers();
-        found_.skipped.push_back({where, reasonFor(problem)});
-    }
-
-    const Cancelled& cancelled_;
-    QString choiceName_;
-    QSet<QString> visited_;
-    FoundPictures found_;
 };
 
 } // namespace
 
 FoundPictures findPictures(const QStringList& filesAndFolders, const Cancelled& cancelled) {
-    QStringList paths;
+    std::set<NaturalName> paths;
     for (const QString& path : filesAndFolders) {
-        if (!path.isEmpty()) {
-            paths.append(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+        paths.insert(naturalName(QDir::cleanPath(QFileInfo(path).absoluteFilePath())));
+    }
+    PictureSearch search{cancelled};
+    for (const auto& [key, path] : paths) {
+        const QFileInfo choice(path);
+        search.choice = choice.fileName();
+        if (!cancelled && !path.isEmpty() && (choice.isDir() || !isHiddenOrSystem(search.choice))) {
+            search.add(choice, {});
         }
     }
-    paths.removeDuplicates();
-    sortNaturally(paths);
-
-    PictureSearch search(cancelled);
-    for (const QString& path : std::as_const(paths)) {
-        if (!cancelled) {
-            search.addChoice(QFileInfo(path));
-        }
-    }
-    return search.found();
-}
-
-bool looksLikePicture(const QString& path) {
-    if (!QFileInfo(path).isFile()) { // Opening a named pipe would wait for ever.
-        return false;
-    }
-    QFile file(path);
-    return hasPictureSuffix(path) ||
-           (file.open(QIODevice::ReadOnly) && pictureFormatOf(file.peek(sniffedBytes)));
+    return search.found;
 }
 
 } // namespace cardmatch

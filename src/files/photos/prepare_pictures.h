@@ -1,17 +1,9 @@
 #pragma once
 
 #include "background_work.h"
-#include "file_error.h"
-#include "picture_problem.h"
+#include "decoder.h"
 
-#include <QStringList>
 #include <QThread>
-
-#include <functional>
-#include <optional>
-#include <vector>
-
-class QImage;
 
 // A prepared picture is a JPEG or PNG file that is ready for a card: upright, sRGB, no longer than
 // longestPreparedSide, without metadata, and named after a hash of the original's content.
@@ -23,11 +15,8 @@ namespace cardmatch {
 /// What became of one file. Exactly one of `file` and `problem` is empty.
 struct PreparedPicture {
     QString source;
-    QString file;
+    QString file;    ///< The same for originals with the very same bytes.
     QString problem; ///< Why it was skipped, to follow its name.
-
-    /// The index of the first input with the very same bytes, and so with the same `file`.
-    std::optional<std::size_t> copyOf;
 };
 
 /// Called after each picture, on any of the working threads, but by one at a time.
@@ -35,8 +24,7 @@ using PictureProgress = std::function<void(int done, int total)>;
 
 /// Gives a result for each file, in order, or none at all if it was cancelled. `outFolder` is made
 /// if need be; pictures that it already holds are used again, and the caller clears it after it is
-/// cancelled or fails. Throws FileError if it cannot write there, or for more than mostPictures
-/// files.
+/// cancelled or fails. Throws FileError if it cannot write there, or for too many files.
 ///
 /// It blocks. Do not call it from QThreadPool::globalInstance(), which QImage needs for itself.
 [[nodiscard]] std::vector<PreparedPicture> preparePictures(const QStringList& files,
@@ -47,6 +35,9 @@ using PictureProgress = std::function<void(int done, int total)>;
 
 /// Prepares a pasted picture, and returns its path. Every failure is a FileError.
 [[nodiscard]] QString preparePicture(const QImage& image, const QString& outFolder);
+
+/// Fits a picture within a square, with 32 bits a pixel and no metadata.
+[[nodiscard]] QImage downscaled(QImage image, int longestSide);
 
 /// Whether bytes from elsewhere have the format and size of a prepared picture. It decodes
 /// nothing.

@@ -18,6 +18,12 @@ class SoundMessages {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::SoundMessages)
 };
 
+void requireSound(bool condition, const QString& name, const QString& reason) {
+    if (!condition) {
+        throw UnusableSound(name, reason);
+    }
+}
+
 struct SoundFormat {
     const char* suffix;
     const char* name; ///< FFmpeg's.
@@ -36,41 +42,59 @@ SoundFormat soundFormatOf(const QByteArray& bytes, const QString& name) {
     }
     // A tag, or the header of a frame in layer 2 or 3, which some encoders put after padding.
     static const QRegularExpression mpeg(R"(\A\x00*+(?:ID3|\xFF[\xE2-\xE5\xF2-\xF5\xFA-\xFD]))");
-    if (QString::fromLatin1(bytes.left(4096)).contains(mpeg)) {
-        return {".mp3", "mp3"};
-    }
-    throw UnusableSound(name, SoundMessages::tr("not a WAV, MP3, Ogg or M4A sound"));
+    requireSound(QString::fromLatin1(bytes.left(4096)).contains(mpeg), name,
+                 SoundMessages::tr("not a WAV, MP3, Ogg or M4A sound"));
+    return {".mp3", "mp3"};
 }
 
 SoundTrack soundTrackOf(const QByteArray& bytes, const QString& name) {
     const char* const format = soundFormatOf(bytes, name).name;
     std::optional<SoundTrack> track = formatsPlugin<SoundRemuxer>().soundTrackOf(bytes, format);
-    if (!track) {
-        throw UnusableSound(name, SoundMessages::tr("a damaged or incomplete sound"));
-    }
+    requireSound(track.has_value(), name, SoundMessages::tr("a damaged or incomplete sound"));
     return std::move(*track);
 }
 
 void requireSmallSound(const QString& name, qint64 bytes) {
-    if (bytes > mostBytesOfSound) {
-        throw UnusableSound(
-            name,
-            SoundMessages::tr("larger than the limit of %1 MB").arg(mostBytesOfSound / 1'000'000));
-    }
+    constexpr auto megabytes = mostBytesOfSound / 1'000'000;
+    requireSound(bytes <= mostBytesOfSound, name,
+                 SoundMessages::tr("larger than the limit of %1 MB").arg(megabytes));
 }
 
-QString writePreparedSound(const QByteArray& bytes, const QString& name, const QString& path) {
+} // namespace
+
+bool hasSoundSuffix(const QString& name) {
+    return isSoundFileName(name.toStdString());
+}
+
+QByteArray readSoundFile(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    QFile file(path);
+    requireSound(file.exists(), name, SoundMessages::tr("no such file"));
+    requireSmallSound(name, file.size());
+    QByteArray bytes = openPlainFile(file) ? file.read(file.size()) : QByteArray();
+    requireSound(file.error() == QFile::NoError, name,
+                 SoundMessages::tr("cannot be read; check its permissions"));
+    return bytes;
+}
+
+QString prepareSoundBytes(const QByteArray& bytes, const QString& name, const QString& outFolder,
+                          bool isOfDeckFile) {
+    static const QRegularExpression hashed(R"(\A[0-9a-f]{40}\z)");
+    const QString suffix = soundFormatOf(bytes, name).suffix;
     requireSmallSound(name, bytes.size());
+    const QString stem =
+        isOfDeckFile && name.left(40).contains(hashed) && name.mid(40) == suffix
+            ? name.left(40)
+            : QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex();
+    const QString path = outFolder + '/' + stem + suffix;
     if (QFile::exists(path)) {
         return path;
     }
     constexpr auto longest = std::chrono::duration_cast<std::chrono::seconds>(Pace::longestSound);
     const SoundTrack track = soundTrackOf(bytes, name);
-    if (track.length > longest) {
-        throw UnusableSound(
-            name, SoundMessages::tr("longer than the limit of %1 seconds").arg(longest.count()));
-    }
-    makeFolder(QFileInfo(path).path());
+    requireSound(track.length <= longest, name,
+                 SoundMessages::tr("longer than the limit of %1 seconds").arg(longest.count()));
+    makeFolder(outFolder);
     // No AtomicFile, which waits for the disk: a deck has up to 10,000 sounds.
     QTemporaryFile copy(path + ".XXXXXX");
     if (!copy.open() || copy.write(track.file) != track.file.size() || !copy.flush()) {
@@ -84,58 +108,20 @@ QString writePreparedSound(const QByteArray& bytes, const QString& name, const Q
     return path;
 }
 
-} // namespace
-
-bool hasSoundSuffix(const QString& name) {
-    return isSoundFileName(name.toStdString());
-}
-
-QString prepareSound(const QString& file, const QString& outFolder) {
-    const QFileInfo info(file);
-    if (!info.exists()) {
-        throw UnusableSound(info.fileName(), SoundMessages::tr("no such file"));
-    }
-    requireSmallSound(info.fileName(), info.size());
-    QFile original(file);
-    const QByteArray bytes = openPlainFile(original) ? original.read(info.size()) : QByteArray();
-    if (original.error() != QFile::NoError) {
-        throw UnusableSound(info.fileName(),
-                            SoundMessages::tr("cannot be read; check its permissions"));
-    }
-    return prepareSoundBytes(bytes, info.fileName(), outFolder);
-}
-
-QString prepareSoundBytes(const QByteArray& bytes, const QString& name, const QString& outFolder) {
-    const QString hash = QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex();
-    return writePreparedSound(bytes, name,
-                              outFolder + '/' + hash + soundFormatOf(bytes, name).suffix);
-}
-
-QString prepareSharedSound(const QByteArray& bytes, const QString& name, const QString& outFolder) {
-    static const QRegularExpression hash(R"(\A[0-9a-f]{40}\z)");
-    const bool isPrepared =
-        hash.match(name.left(40)).hasMatch() && name.mid(40) == soundFormatOf(bytes, name).suffix;
-    return isPrepared ? writePreparedSound(bytes, name, outFolder + '/' + name)
-                      : prepareSoundBytes(bytes, name, outFolder);
-}
-
 QByteArray cleanedSound(const QByteArray& bytes, const QString& name) {
     return soundTrackOf(bytes, name).file;
 }
 
-void SoundAllowance::spend(qint64 bytes) {
-    ++sounds_;
-    bytes_ += bytes;
-}
-
-bool SoundAllowance::isExceeded() const {
-    return sounds_ > mostSoundsInDeck || bytes_ > mostSoundBytesInDeck;
-}
-
-QString SoundAllowance::reason() {
-    return tr("past the limit of %1 sounds or %2 MB in one deck")
-        .arg(QLocale().toString(mostSoundsInDeck),
-             QString::number(mostSoundBytesInDeck / 1'000'000));
+QByteArray SoundAllowance::take(const QString& name,
+                                const std::function<QByteArray(const QString&)>& read) {
+    const bool hasRoom = ++sounds_ <= mostSoundsInDeck && bytes_ <= mostSoundBytesInDeck;
+    QByteArray bytes = hasRoom ? read(name) : QByteArray();
+    bytes_ += bytes.size();
+    requireSound(hasRoom && bytes_ <= mostSoundBytesInDeck, name,
+                 tr("past the limit of %1 sounds or %2 MB in one deck")
+                     .arg(QLocale().toString(mostSoundsInDeck))
+                     .arg(mostSoundBytesInDeck / 1'000'000));
+    return bytes;
 }
 
 } // namespace cardmatch

@@ -25,18 +25,19 @@ private:
 
 [[nodiscard]] bool hasSoundSuffix(const QString& name);
 
+/// The content of an original. Throws UnusableSound.
+[[nodiscard]] QByteArray readSoundFile(const QString& path);
+
 /// Returns the path of the prepared sound in `outFolder`, which is made if need be. Throws
 /// FileError, which is an UnusableSound unless the folder is at fault. Any thread may call it.
-[[nodiscard]] QString prepareSound(const QString& file, const QString& outFolder);
-
-/// The same for the content of a file, which errors call `name`.
+///
+/// A prepared sound that `isOfDeckFile` keeps its name, on which the identity of its pair depends.
 [[nodiscard]] QString prepareSoundBytes(const QByteArray& bytes, const QString& name,
-                                        const QString& outFolder);
+                                        const QString& outFolder, bool isOfDeckFile = false);
 
-/// The same for a sound of a deck file. The name of a prepared sound is kept, since the identity of
-/// its pair depends on it.
-[[nodiscard]] QString prepareSharedSound(const QByteArray& bytes, const QString& name,
-                                         const QString& outFolder);
+[[nodiscard]] inline QString prepareSound(const QString& file, const QString& outFolder) {
+    return prepareSoundBytes(readSoundFile(file), QFileInfo(file).fileName(), outFolder);
+}
 
 /// The sound track alone, in the same format. Throws FileError.
 [[nodiscard]] QByteArray cleanedSound(const QByteArray& bytes, const QString& name);
@@ -46,12 +47,9 @@ class SoundAllowance {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::SoundAllowance)
 
 public:
-    /// For one more sound.
-    void spend(qint64 bytes);
-    [[nodiscard]] bool isExceeded() const;
-
-    /// To follow the name of a sound that came too late.
-    [[nodiscard]] static QString reason();
+    /// What `read` gives for the name of one more sound. Throws UnusableSound past the limits. A
+    /// sound that is later refused counts too, so that the limits also bound the work.
+    QByteArray take(const QString& name, const std::function<QByteArray(const QString&)>& read);
 
 private:
     int sounds_ = 0;

@@ -1,16 +1,13 @@
 #include "storage.h"
 
-#include <algorithm>
-#include <tuple>
-
 namespace cardmatch {
 namespace {
 
 constexpr auto choicesFile = "choices.json";
 
 Choices readChoices(StoreFolder& folder, Repair repair) {
-    const auto objects = folder.read<Choices>(choicesFile, Stored::Choices, repair, parseChoices);
-    return objects.empty() ? Choices() : objects.front();
+    return folder.readOne<Choices>(choicesFile, Stored::Choices, repair, parseChoices)
+        .value_or(Choices());
 }
 
 /// The sizes that other windows have stored for other cards stay.
@@ -51,7 +48,6 @@ Storage::Storage(const Folders& folders, const QString& name, QObject* parent)
     } else {
         open(name.isEmpty() ? people_.front() : added(Person::newcomer(name, people_)));
     }
-    finishOpening();
 }
 
 Storage::~Storage() {
@@ -70,7 +66,6 @@ Storage::~Storage() {
 void Storage::choosePerson(Person person) {
     finishWork();
     open(std::move(person));
-    finishOpening();
     changeSettings({.person = person_.id}, {});
     refresh();
     emit personChosen();
@@ -162,9 +157,8 @@ void Storage::open(Person person) {
     unfinished_ = own_->games.unfinished(Repair::Later);
     mayLackGames_ = own_->games.mayLackGames();
     listPeople(people_);
-}
 
-void Storage::finishOpening() {
+    // What reading put off is done on the other thread.
     const bool needsRefresh = own_->games.hasPendingWork() || peopleStore_.hasPendingRepair();
     if (settingsStore_.hasPendingRepair() || own_->pace.hasPendingRepair() ||
         own_->choices.hasPendingRepair()) {
@@ -242,17 +236,18 @@ void Storage::tell(const StorageNotice& notice) {
         return;
     }
     if (notice.kind == StorageNotice::Kind::Unwritable) {
-        withdrawFailures(notice.content == Stored::Settings); // What is at stake has changed.
+        // What is at stake has changed.
+        withdrawFailures(notice.content == Stored::Settings, notice.content != Stored::Settings);
     }
     told_.insert(text, notice);
     emit noticed(text);
 }
 
-void Storage::withdrawFailures(bool ofSettings) {
+void Storage::withdrawFailures(bool ofSettings, bool ofGames) {
     for (const QString& text : told_.keys()) {
         const StorageNotice notice = told_.value(text);
         if (notice.kind == StorageNotice::Kind::Unwritable &&
-            (notice.content == Stored::Settings) == ofSettings) {
+            (notice.content == Stored::Settings ? ofSettings : ofGames)) {
             told_.remove(text);
             emit withdrawn(text);
         }
@@ -268,14 +263,7 @@ void Storage::write(std::function<void()> work) {
             settingsFail |= own.pace.isFailing();
             gamesFail |= own.games.isFailing() || own.rounds.isFailing();
         }
-        post([this, settingsFail, gamesFail] {
-            if (!settingsFail) {
-                withdrawFailures(true);
-            }
-            if (!gamesFail) {
-                withdrawFailures(false);
-            }
-        });
+        post([=, this] { withdrawFailures(!settingsFail, !gamesFail); });
     });
 }
 

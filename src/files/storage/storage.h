@@ -103,7 +103,6 @@ private:
 
     /// Reads what the first game of a person needs. The writer must be idle.
     void open(Person person);
-    void finishOpening();
 
     /// Runs a change to the list of people and reads the list again. The writer must be idle.
     void changePeople(const std::function<void()>& change);
@@ -116,7 +115,7 @@ private:
 
     void publishUnfinished();
     void tell(const StorageNotice& notice);
-    void withdrawFailures(bool ofSettings);
+    void withdrawFailures(bool ofSettings, bool ofGames);
 
     /// Runs `work` on the writer, and then withdraws the failures that are over.
     void write(std::function<void()> work);

@@ -2,12 +2,7 @@
 
 #include "atomic_file.h"
 
-#include <QCoreApplication>
-#include <QString>
-
-#include <exception>
 #include <functional>
-#include <utility>
 
 namespace cardmatch {
 
@@ -47,15 +42,10 @@ private:
 using Notify = std::function<void(const StorageNotice&)>;
 
 /// A file could not be read.
-class StorageError final : public std::exception {
-public:
-    explicit StorageError(StorageNotice notice) : notice_(std::move(notice)) {}
+struct StorageError final : std::exception {
+    explicit StorageError(StorageNotice found) : notice(std::move(found)) {}
 
-    [[nodiscard]] const StorageNotice& notice() const { return notice_; }
-    [[nodiscard]] const char* what() const noexcept override { return "a file is out of reach"; }
-
-private:
-    StorageNotice notice_;
+    StorageNotice notice;
 };
 
 /// The Notify for an error that the player cannot act on, or hears of in another way.
@@ -69,7 +59,7 @@ bool attempt(const Notify& notify, const Work& work) {
         work();
         return true;
     } catch (const StorageError& error) {
-        notify(error.notice());
+        notify(error.notice);
     } catch (const WriteError& error) {
         notify({StorageNotice::Kind::Unwritable, error.path(), error.reason()});
     }

@@ -70,8 +70,8 @@ StoreFolder::Lock StoreFolder::lock() {
     return file;
 }
 
-StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content,
-                                           const Judge& judge) const {
+StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content, const Judge& judge,
+                                           bool isWanted) const {
     QFile file(pathOf(name));
     if (!file.exists()) {
         return {};
@@ -91,7 +91,7 @@ StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content,
     const QByteArrayList pieces =
         hasLines(content) ? findings.whole.trimmed().split('\n') : QByteArrayList{findings.whole};
     for (const QByteArray& piece : pieces) {
-        const Flaw flaw = judge(std::string_view(piece.constData(), piece.size()));
+        const Flaw flaw = judge(std::string_view(piece.constData(), piece.size()), isWanted);
         if (!flaw) {
             findings.soundPart.append(piece).append('\n');
         } else if (findings.flaw != NoticeKind::Newer) {
@@ -102,35 +102,37 @@ StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content,
 }
 
 void StoreFolder::readAndRepair(const QString& name, Stored content, Repair when,
-                                const Judge& collect, const Judge& judge) {
+                                const Judge& judge) {
+    lastFlaw_ = NoticeKind::Unreadable;
+    const auto look = [&] { lastFlaw_ = examine(name, content, judge, true).flaw; };
     if (when == Repair::OrThrow) {
-        if (examine(name, content, collect).flaw) {
-            repair(name, content, judge);
-        }
-        return;
-    }
-    Flaw flaw;
-    wasUnreadable_ = !attempt(notify_, [&] { flaw = examine(name, content, collect).flaw; });
-    if (!flaw) {
-        return;
-    }
-    if (when == Repair::Later) {
-        hasPendingRepair_ = true;
-    } else if ((content == Stored::FinishedGames || content == Stored::Rounds) &&
-               flaw == NoticeKind::Newer) {
-        // Nothing needs to rewrite such a file, and the newer version expects to find it here.
-        notify_({NoticeKind::NewerInPlace, QFileInfo(pathOf(name)).path(), {}, content});
+        look();
     } else {
-        const auto fail = [&](const StorageNotice& cause) {
-            notify_({NoticeKind::Unrepaired, pathOf(name), cause.reason, content});
-        };
+        attempt(notify_, look);
+    }
+    if (!hasPendingRepair() || when == Repair::Later) {
+        return;
+    }
+    // Nothing needs to rewrite such a file, and the newer version expects to find it here.
+    const bool stays =
+        lastFlaw_ == NoticeKind::Newer && (content == Stored::FinishedGames ||
+                                           (content == Stored::Rounds && when != Repair::OrThrow));
+    const auto fail = [&](const StorageNotice& cause) {
+        notify_({NoticeKind::Unrepaired, pathOf(name), cause.reason, content});
+    };
+    if (when == Repair::IfPossible && stays) {
+        notify_({NoticeKind::NewerInPlace, QFileInfo(pathOf(name)).path(), {}, content});
+    } else if (when == Repair::IfPossible) {
         attempt(fail, [&] { repair(name, content, judge); });
+    } else if (!stays) {
+        repair(name, content, judge);
     }
 }
 
 void StoreFolder::repair(const QString& name, Stored content, const Judge& judge) {
     const Lock held = lock();
-    const Findings findings = examine(name, content, judge); // Another window may have been first.
+    // Another window may have been first.
+    const Findings findings = examine(name, content, judge, false);
     if (!findings.flaw) {
         return;
     }
@@ -143,6 +145,7 @@ void StoreFolder::repair(const QString& name, Stored content, const Judge& judge
     const QString aside = stem + QString::number(number);
     writeAtomically(aside, findings.whole);
     write(name, findings.soundPart);
+    lastFlaw_.reset();
     notify_({*findings.flaw, aside, {}, content});
 }
 
@@ -159,10 +162,6 @@ void StoreFolder::write(const QString& name, const QByteArray& bytes) const {
 // The data folder's path is repeated under the root, so that two homes never swap games.
 FallbackFolder::FallbackFolder(const QString& root, const QString& dataFolder, Notify notify)
     : StoreFolder(root + QDir(dataFolder).absolutePath(), std::move(notify)), root_(root) {}
-
-bool FallbackFolder::holdsGames() const {
-    return isPrivate() && QFile::exists(pathOf(fileName));
-}
 
 bool FallbackFolder::prepare() const {
     if (QDir().mkpath(QFileInfo(root_).path())) {

@@ -4,13 +4,6 @@
 #include "storage_notice.h"
 #include "stored_form.h"
 
-#include <QByteArray>
-#include <QStringList>
-
-#include <memory>
-
-class QFile;
-
 namespace cardmatch {
 
 /// Where files are stored. No folder need exist.
@@ -31,7 +24,7 @@ struct Folders {
 enum class Repair {
     Later,      ///< Reading neither waits nor writes.
     IfPossible, ///< For readers, who get the sound objects either way.
-    OrThrow     ///< For writers, who must not overwrite what is not kept.
+    OrThrow     ///< For writers, who must not overwrite what is not kept. Newer history stays.
 };
 
 /// A folder of versioned JSON files that several processes share. Readers need no lock, because a
@@ -40,6 +33,7 @@ enum class Repair {
 class StoreFolder {
 public:
     using Lock = std::shared_ptr<const QFile>;
+    using Flaw = std::optional<StorageNotice::Kind>;
 
     StoreFolder(QString path, Notify notify);
 
@@ -53,29 +47,30 @@ public:
     [[nodiscard]] std::vector<Value> read(const QString& name, Stored content, Repair when,
                                           Parse parse) {
         std::vector<Value> values;
-        const auto collect = [&](std::string_view text) {
+        readAndRepair(name, content, when, [&](std::string_view text, bool isWanted) -> Flaw {
             Parsed<Value> parsed = parse(text);
-            const Flaw flaw = flawOf(parsed);
-            if (parsed.value) {
+            if (!parsed.value) {
+                return parsed.isNewer ? StorageNotice::Kind::Newer : StorageNotice::Kind::Damaged;
+            }
+            if (isWanted) {
                 values.push_back(std::move(*parsed.value));
             }
-            return flaw;
-        };
-        readAndRepair(name, content, when, collect,
-                      [&](std::string_view text) { return flawOf(parse(text)); });
+            return std::nullopt;
+        });
         return values;
     }
 
-    /// Whether the last file to be read was out of reach.
-    [[nodiscard]] bool wasUnreadable() const { return wasUnreadable_; }
+    /// The same for a file of one object.
+    template <typename Value>
+    std::optional<Value> readOne(const QString& name, Stored content, Repair when, auto parse) {
+        std::vector<Value> values = read<Value>(name, content, when, parse);
+        return values.empty() ? std::nullopt : std::optional(std::move(values.front()));
+    }
 
-    /// Whether a file was flawed when it was read with Repair::Later.
-    [[nodiscard]] bool hasPendingRepair() const { return hasPendingRepair_; }
-
-    template <typename Parse>
-    [[nodiscard]] bool holdsNewer(const QString& name, Stored content, Parse parse) const {
-        const Judge judge = [&](std::string_view text) { return flawOf(parse(text)); };
-        return examine(name, content, judge).flaw == StorageNotice::Kind::Newer;
+    /// What is still wrong with the last file to be read: it is Unreadable, Damaged or Newer.
+    [[nodiscard]] Flaw lastFlaw() const { return lastFlaw_; }
+    [[nodiscard]] bool hasPendingRepair() const {
+        return lastFlaw_ && lastFlaw_ != StorageNotice::Kind::Unreadable;
     }
 
     /// With no bytes the file is removed. The caller holds the lock from before it read the file.
@@ -92,16 +87,7 @@ public:
     }
 
 private:
-    using Flaw = std::optional<StorageNotice::Kind>;
-    using Judge = std::function<Flaw(std::string_view text)>;
-
-    template <typename Value>
-    [[nodiscard]] static Flaw flawOf(const Parsed<Value>& parsed) {
-        if (parsed.value) {
-            return std::nullopt;
-        }
-        return parsed.isNewer ? StorageNotice::Kind::Newer : StorageNotice::Kind::Damaged;
-    }
+    using Judge = std::function<Flaw(std::string_view text, bool isWanted)>;
 
     struct Findings {
         QByteArray whole;
@@ -109,20 +95,19 @@ private:
         Flaw flaw;
     };
 
-    [[nodiscard]] Findings examine(const QString& name, Stored content, const Judge& judge) const;
+    [[nodiscard]] Findings examine(const QString& name, Stored content, const Judge& judge,
+                                   bool isWanted) const;
     void repair(const QString& name, Stored content, const Judge& judge);
-    void readAndRepair(const QString& name, Stored content, Repair when, const Judge& collect,
-                       const Judge& judge);
+    void readAndRepair(const QString& name, Stored content, Repair when, const Judge& judge);
 
     QString path_;
     Notify notify_;
     std::weak_ptr<const QFile> lock_;
-    bool hasPendingRepair_ = false;
-    bool wasUnreadable_ = false;
+    Flaw lastFlaw_;
 };
 
-/// A second place for the games of one data folder. It may lie where other users can write, so it
-/// is used only while it is this user's alone.
+/// A second place for the games or rounds of one data folder. It may lie where other users can
+/// write, so it is used only while it is this user's alone.
 class FallbackFolder : public StoreFolder {
 public:
     static constexpr auto fileName = "held.jsonl";
@@ -130,7 +115,7 @@ public:
     FallbackFolder(const QString& root, const QString& dataFolder, Notify notify);
 
     [[nodiscard]] const QString& root() const { return root_; }
-    [[nodiscard]] bool holdsGames() const;
+    [[nodiscard]] bool holdsAny() const { return isPrivate() && QFile::exists(pathOf(fileName)); }
 
     /// Makes the root if it is missing, and says whether it can be used.
     [[nodiscard]] bool prepare() const;

@@ -1,6 +1,6 @@
+#include "deck_limits.h"
 #include "find_pictures.h"
 #include "picture_folder.h"
-#include "picture_problem.h"
 
 #include <sys/stat.h>
 

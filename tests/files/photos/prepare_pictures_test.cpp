@@ -311,7 +311,7 @@ TEST_F(PreparePictures, LetsNoSvgReadOtherFiles) {
     }
 }
 
-TEST_F(PreparePictures, PointsFromExactCopiesToTheFirst) {
+TEST_F(PreparePictures, GivesExactCopiesOneFile) {
     QImage similar = quarters();
     similar.setPixel(0, 0, qRgb(254, 0, 0));
     const QString first = put("a.png", encoded(quarters(), "png"));
@@ -326,14 +326,11 @@ TEST_F(PreparePictures, PointsFromExactCopiesToTheFirst) {
         EXPECT_EQ(total, 6);
         counts.push_back(done);
     });
-    std::vector<int> originals;
-    for (const PreparedPicture& result : results) {
-        EXPECT_EQ(result.source, files.at(std::ssize(originals)));
-        originals.push_back(result.copyOf ? static_cast<int>(*result.copyOf) : -1);
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        EXPECT_EQ(results.at(index).source, files[index]);
+        EXPECT_EQ(results.at(index).file == results.at(1).file, index % 2 == 1);
     }
-    EXPECT_THAT(originals, testing::ElementsAre(-1, -1, -1, 1, -1, 1));
     EXPECT_THAT(counts, testing::ElementsAre(1, 2, 3, 4, 5, 6));
-    EXPECT_EQ(results.at(3).file, results.at(1).file);
     EXPECT_EQ(written().size(), 2);
 }
 

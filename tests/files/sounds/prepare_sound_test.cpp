@@ -143,17 +143,18 @@ TEST_F(PrepareSound, EndlessNestingIsDamage) {
 }
 
 TEST(SoundAllowance, CountsSoundsAndTheirBytes) {
+    const auto spend = [](SoundAllowance& allowance, qsizetype bytes) {
+        allowance.take("a.wav",
+                       [&](const QString&) { return QByteArray(bytes, Qt::Uninitialized); });
+    };
     SoundAllowance many;
     for (int count = 0; count < mostSoundsInDeck; ++count) {
-        many.spend(1);
+        EXPECT_NO_THROW(spend(many, 1));
     }
-    EXPECT_FALSE(many.isExceeded());
-    many.spend(1);
-    EXPECT_TRUE(many.isExceeded());
+    EXPECT_THROW(spend(many, 1), UnusableSound);
 
     SoundAllowance large;
-    large.spend(mostSoundBytesInDeck + 1);
-    EXPECT_TRUE(large.isExceeded());
+    EXPECT_THROW(spend(large, mostSoundBytesInDeck + 1), UnusableSound);
 }
 
 } // namespace
