@@ -8,30 +8,42 @@
 #include <ostream>
 
 namespace cardmatch {
+namespace {
+
+std::string printable(QString line) {
+    for (QChar& character : line) {
+        if (character.category() == QChar::Other_Control) {
+            character = character.isSpace() ? ' ' : '?';
+        }
+    }
+    return line.toStdString();
+}
+
+} // namespace
 
 void throwWrongUsage(const QString& message) {
     throw UsageError(message.toStdString());
 }
 
 void Console::printLine(const QString& line) const {
-    out << printable(line).toStdString() << '\n';
+    out << printable(line) << '\n';
 }
 
 void Console::printJson(const QJsonObject& object) const {
     out << QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() << '\n';
 }
 
-void Console::warn(const QString& message) const {
-    err << "card-match: " << printable(message).toStdString() << '\n';
+void Console::print(const QCommandLineParser& parser, const QJsonObject& object,
+                    const QStringList& lines) const {
+    if (parser.isSet(jsonOption())) {
+        printJson(object);
+    } else {
+        std::ranges::for_each(lines, std::bind_front(&Console::printLine, this));
+    }
 }
 
-QString printable(QString line) {
-    for (QChar& character : line) {
-        if (character.category() == QChar::Other_Control) {
-            character = character.isSpace() ? ' ' : '?';
-        }
-    }
-    return line;
+void Console::warn(const QString& message) const {
+    err << "card-match: " << printable(message) << '\n';
 }
 
 QString existingPath(const QString& argument) {
@@ -63,6 +75,17 @@ int readWholeNumber(const QCommandLineParser& parser, const QString& option, int
                                  parser.value(option)));
     }
     return number;
+}
+
+qsizetype readOneOf(const QCommandLineParser& parser, const QString& option,
+                    const QStringList& words) {
+    const QString value = parser.value(option);
+    if (!words.contains(value.toLower())) {
+        throwWrongUsage(
+            QString("--%1 takes %2 or %3, not '%4'.")
+                .arg(option, words.first(words.size() - 1).join(", "), words.last(), value));
+    }
+    return words.indexOf(value.toLower());
 }
 
 QCommandLineOption jsonOption() {

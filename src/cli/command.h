@@ -28,9 +28,13 @@ struct Console {
     std::ostream& err;
     bool errIsTerminal = false;
 
-    /// It is made printable().
+    /// Someone's text in it can neither break the line nor command a terminal.
     void printLine(const QString& line) const;
     void printJson(const QJsonObject& object) const;
+
+    /// The one or the other, as --json chooses.
+    void print(const QCommandLineParser& parser, const QJsonObject& object,
+               const QStringList& lines) const;
 
     /// One line on standard error, after the program's name.
     void warn(const QString& message) const;
@@ -49,9 +53,6 @@ struct Command {
     std::function<void(const QCommandLineParser&, const Console&)> run;
 };
 
-/// Someone's text as one line that cannot command a terminal.
-[[nodiscard]] QString printable(QString line);
-
 /// The absolute path of the file or folder that a path or a file: URL names. Empty if there is
 /// none.
 [[nodiscard]] QString existingPath(const QString& argument);
@@ -62,6 +63,11 @@ void requireInputsSafe(const QCommandLineParser& parser, const QStringList& inpu
 /// The value of an option. Throws UsageError unless it is a whole number in the range.
 [[nodiscard]] int readWholeNumber(const QCommandLineParser& parser, const QString& option,
                                   int lowest, int highest);
+
+/// Which of these words the value of an option is, in any letter case. Throws UsageError for
+/// others.
+[[nodiscard]] qsizetype readOneOf(const QCommandLineParser& parser, const QString& option,
+                                  const QStringList& words);
 
 [[nodiscard]] QCommandLineOption jsonOption();
 

@@ -13,7 +13,8 @@ QString sourceOfFace(const Reading& reading, const Record& record, Face face) {
     return QString::fromStdString(read->sides.at(face % 2).source);
 }
 
-QList<QStringList> rowsOf(const ChosenGame& game) {
+void printDeal(const QCommandLineParser& parser, const Console& console) {
+    const ChosenGame game = readGame(parser, console);
     const Record record = Record::dealt(game.setup);
     const Grid& grid = record.deal.grid;
     QList<QStringList> rows(grid.rows());
@@ -23,23 +24,15 @@ QList<QStringList> rowsOf(const ChosenGame& game) {
             game.deck ? sourceOfFace(game.deck->found, record, face)
                       : QString::fromStdString(playingCardOf(face).code()));
     }
-    return rows;
-}
-
-void printDeal(const QCommandLineParser& parser, const Console& console) {
-    const ChosenGame game = readGame(parser, console);
-    const Setup& setup = game.setup;
-    const QList<QStringList> rows = rowsOf(game);
-    if (!parser.isSet(jsonOption())) {
-        for (const QStringList& row : rows) {
-            console.printLine(row.join(game.deck ? " | " : " "));
-        }
-        return;
+    QStringList lines;
+    for (const QStringList& row : rows) {
+        lines << row.join(game.deck ? " | " : " ");
     }
-    console.printJson({{"game", QString::fromStdString(setup.source.gameName())},
-                       {"pairs", setup.pairCount()},
-                       {"deal", qint64{setup.dealNumber}},
-                       {"rows", jsonArrayOf(rows, QJsonArray::fromStringList)}});
+    const QJsonObject json{{"game", QString::fromStdString(game.setup.source.gameName())},
+                           {"pairs", game.setup.pairCount()},
+                           {"deal", qint64{game.setup.dealNumber}},
+                           {"rows", jsonArrayOf(rows, QJsonArray::fromStringList)}};
+    console.print(parser, json, lines);
 }
 
 } // namespace

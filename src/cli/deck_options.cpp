@@ -30,32 +30,22 @@ ImportOptions readImportOptions(const QCommandLineParser& parser) {
     if (parser.isSet("columns")) {
         list.columns = columnsFrom(parser.value("columns"));
     }
-    if (const auto header = valueIfSet(parser, "header")) {
-        if (header != "yes" && header != "no") {
-            throwWrongUsage(
-                QString("--header takes yes or no, not '%1'.").arg(parser.value("header")));
-        }
-        list.header = header == "yes";
+    if (parser.isSet("header")) {
+        list.header = readOneOf(parser, "header", {"yes", "no"}) == 0;
     }
     return {.list = list, .captions = parser.isSet("captions")};
 }
 
-Import importPath(const QString& path, const ImportOptions& options) {
-    const OffscreenApplication application;
-    return *importDeck(QStringList{path}, options, DeckFolders::standard());
-}
-
-Import deckNamed(const QString& name, const Console& console) {
+Deck deckNamed(const QString& name, const Console& console) {
     DeckLibrary library = userLibrary(console);
-    if (const std::optional<Deck> deck = library.find(name.toStdString())) {
-        return {Reading::of(*deck), {}};
-    }
-    for (const DeckEntry& entry : library.list()) {
-        if (entry.title.compare(name, Qt::CaseInsensitive) == 0) {
-            if (const std::optional<Deck> deck = library.find(entry.id)) {
-                return {Reading::of(*deck), {}};
-            }
+    std::optional<Deck> deck = library.find(name.toStdString());
+    for (const DeckEntry& entry : deck ? std::vector<DeckEntry>() : library.list()) {
+        if (!deck && entry.title.compare(name, Qt::CaseInsensitive) == 0) {
+            deck = library.find(entry.id);
         }
+    }
+    if (deck) {
+        return std::move(*deck);
     }
     throw FileError(QString("there is no file, folder or deck '%1'. Check the path, or run "
                             "'card-match decks' to list the decks.")
@@ -66,7 +56,7 @@ QString withItsFlag(const Doubt& doubt) {
     using enum Doubt::Remedy;
     const QMap<Doubt::Remedy, QString> flags{
         {Columns, " (--columns)"},
-        {Header, doubt.kind == Doubt::Kind::TakenForPair ? " (--header yes)" : " (--header no)"},
+        {Header, doubt.kind == Doubt::takenForPair ? " (--header yes)" : " (--header no)"},
         {Separator, " (--separator)"},
         {Encoding, " (--encoding)"},
         {Sheet, " (--sheet)"}};
@@ -94,8 +84,12 @@ NamedDeck readDeck(const QString& pathOrName, const QCommandLineParser& parser,
                    const Console& console) {
     const ImportOptions options = readImportOptions(parser);
     NamedDeck named{.isInLibrary = !QFileInfo::exists(pathOrName)};
-    named.found =
-        named.isInLibrary ? deckNamed(pathOrName, console) : importPath(pathOrName, options);
+    if (named.isInLibrary) {
+        named.found = {Reading::of(deckNamed(pathOrName, console))};
+    } else {
+        const OffscreenApplication application;
+        named.found = *importDeck(QStringList{pathOrName}, options, DeckFolders::standard());
+    }
     const Reading& reading = named.found;
     std::ranges::transform(reading.notes.doubts, std::back_inserter(named.doubts), withItsFlag);
     if (options.list != ListOptions() && reading.kind != Reading::Kind::WordList) {

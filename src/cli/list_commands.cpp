@@ -43,46 +43,35 @@ void printThemes(const QCommandLineParser& parser, const Console& console) {
     const OffscreenApplication application;
     const QList<Theme> themes = allThemes();
     const std::vector<ThemeReport> reports = reportsOn(themes);
-    if (parser.isSet(jsonOption())) {
-        QJsonArray objects;
-        for (qsizetype index = 0; index < themes.size(); ++index) {
-            objects.append(themeAsJson(themes[index], reports[index]));
-        }
-        console.printJson({{"themes", objects}});
-        return;
-    }
     const auto nameLength = [](const Theme& theme) { return theme.name.size(); };
     const qsizetype width = nameLength(std::ranges::max(themes, {}, nameLength));
-    for (qsizetype index = 0; index < themes.size(); ++index) {
-        console.printLine(themes[index].name.leftJustified(width) + "  " +
-                          themeInWords(themes[index], reports[index]));
+    QJsonArray objects;
+    QStringList lines;
+    for (const Theme& theme : themes) {
+        const ThemeReport& report = reports[lines.size()];
+        objects << themeAsJson(theme, report);
+        lines << theme.name.leftJustified(width) + "  " + themeInWords(theme, report);
     }
+    console.print(parser, {{"themes", objects}}, lines);
 }
 
 void printDecks(const QCommandLineParser& parser, const Console& console) {
     const std::vector<DeckEntry> entries = userLibrary(console).list();
-    if (parser.isSet(jsonOption())) {
-        QJsonArray objects;
-        for (const DeckEntry& entry : entries) {
-            objects.append(QJsonObject{{"id", QString::fromStdString(entry.id)},
-                                       {"title", entry.title},
-                                       {"pairs", entry.pairs},
-                                       {"shipped", entry.shipped}});
-        }
-        console.printJson({{"decks", objects}});
-        return;
-    }
     qsizetype width = 0;
     for (const DeckEntry& entry : entries) {
         width = std::max<qsizetype>(width, std::ssize(entry.id));
     }
-    for (const DeckEntry& entry : entries) {
-        console.printLine(QString("%1  %2 (%3 %4%5)")
-                              .arg(QString::fromStdString(entry.id).leftJustified(width),
-                                   entry.title, QString::number(entry.pairs),
-                                   entry.pairs == 1 ? "pair" : "pairs",
-                                   entry.shipped ? ", built in" : ""));
+    QJsonArray objects;
+    QStringList lines;
+    for (const auto& [deckId, title, pairs, shipped, cover] : entries) {
+        const QString id = QString::fromStdString(deckId);
+        objects << QJsonObject{
+            {"id", id}, {"title", title}, {"pairs", pairs}, {"shipped", shipped}};
+        lines << QString("%1  %2 (%3 %4%5)")
+                     .arg(id.leftJustified(width), title, QString::number(pairs),
+                          pairs == 1 ? "pair" : "pairs", shipped ? ", built in" : "");
     }
+    console.print(parser, {{"decks", objects}}, lines);
 }
 
 } // namespace

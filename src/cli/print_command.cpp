@@ -18,28 +18,6 @@ QString readOutput(const QCommandLineParser& parser) {
     return path;
 }
 
-QPageSize::PageSizeId readPaper(const QCommandLineParser& parser) {
-    if (!parser.isSet("paper")) {
-        return usualPaper();
-    }
-    for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter}) {
-        if (QPageSize::key(paper).compare(parser.value("paper"), Qt::CaseInsensitive) == 0) {
-            return paper;
-        }
-    }
-    throwWrongUsage(QString("--paper takes a4 or letter, not '%1'.").arg(parser.value("paper")));
-}
-
-PrintedSize readPrintedSize(const QCommandLineParser& parser) {
-    using enum PrintedSize;
-    const QMap<QString, PrintedSize> sizes{{"small", Small}, {"medium", Medium}, {"large", Large}};
-    const QString name = parser.value("size");
-    if (!sizes.contains(name)) {
-        throwWrongUsage(QString("--size takes small, medium or large, not '%1'.").arg(name));
-    }
-    return sizes[name];
-}
-
 PrintedBacks readBacks(const QCommandLineParser& parser) {
     if (parser.isSet("light-backs")) {
         return PrintedBacks::Light;
@@ -72,8 +50,12 @@ PrintJob cardsToPrint(const ChosenGame& game, const QCommandLineParser& parser) 
 void printCards(const QCommandLineParser& parser, const Console& console) {
     const QString output = readOutput(parser);
     requireInputsSafe(parser, parser.values("deck"));
-    const QPageSize::PageSizeId paper = readPaper(parser);
-    const PrintedSize size = readPrintedSize(parser);
+    const auto paper = parser.isSet("paper") ? std::array{QPageSize::A4, QPageSize::Letter}.at(
+                                                   readOneOf(parser, "paper", {"a4", "letter"}))
+                                             : usualPaper();
+    using enum PrintedSize;
+    const PrintedSize size = std::array{Small, Medium, Large}.at(
+        readOneOf(parser, "size", {"small", "medium", "large"}));
     const OffscreenApplication application;
     const ChosenGame game = readGame(parser, console);
     PrintJob job = cardsToPrint(game, parser);
@@ -87,20 +69,18 @@ void printCards(const QCommandLineParser& parser, const Console& console) {
     }
 
     const int sheets = job.sheets();
-    if (parser.isSet(jsonOption())) {
-        console.printJson({{"output", output},
+    QStringList lines{QString("Wrote %1: %2 cards on %3 %4 of %5.")
+                          .arg(output, QString::number(job.cards()), QString::number(sheets),
+                               sheets == 1 ? "sheet" : "sheets", QPageSize::key(paper))};
+    if (job.backs != PrintedBacks::None) {
+        lines << "Print on both sides at actual size, and flip on the long edge.";
+    }
+    const QJsonObject json{{"output", output},
                            {"cards", job.cards()},
                            {"sheets", sheets},
                            {"pages", job.pages()},
-                           {"paper", QPageSize::key(paper).toLower()}});
-        return;
-    }
-    console.printLine(QString("Wrote %1: %2 cards on %3 %4 of %5.")
-                          .arg(output, QString::number(job.cards()), QString::number(sheets),
-                               sheets == 1 ? "sheet" : "sheets", QPageSize::key(paper)));
-    if (job.backs != PrintedBacks::None) {
-        console.printLine("Print on both sides at actual size, and flip on the long edge.");
-    }
+                           {"paper", QPageSize::key(paper).toLower()}};
+    console.print(parser, json, lines);
 }
 
 } // namespace

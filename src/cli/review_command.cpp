@@ -18,39 +18,31 @@ QString notationOf(Place place, const Grid& grid) {
     return QString("%1,%2").arg(QString::number(cell.row + 1), QString::number(cell.column + 1));
 }
 
-[[noreturn]] void refuseFlip(std::size_t number, QString word, const QString& reason) {
-    static const QRegularExpression unprintable("\\p{C}");
-    throwWrongUsage(QString("flip %1 ('%2') %3")
-                        .arg(QString::number(number), word.replace(unprintable, "?"), reason));
-}
-
 /// The place of the next flip, which the game must allow.
-Place readFlip(const QString& word, std::size_t number, const Table& table) {
+Place readFlip(QString word, std::size_t number, const Table& table) {
     static const QRegularExpression notation("^([0-9]+),([0-9]+)$");
+    static const QRegularExpression unprintable("\\p{C}");
     const QRegularExpressionMatch parts = notation.match(word);
-    if (!parts.hasMatch()) {
-        refuseFlip(number, word, "is not a place. Write ROW,COLUMN with no space, such as 2,5.");
-    }
-    if (table.isOver()) {
-        refuseFlip(number, word, "comes after the last pair was matched. End the list before it.");
-    }
+    const auto require = [&](bool isAllowed, const QString& reason) {
+        if (!isAllowed) {
+            throwWrongUsage(
+                QString("flip %1 ('%2') %3")
+                    .arg(QString::number(number), word.replace(unprintable, "?"), reason));
+        }
+    };
+    require(parts.hasMatch(), "is not a place. Write ROW,COLUMN with no space, such as 2,5.");
+    require(!table.isOver(), "comes after the last pair was matched. End the list before it.");
     // A number too large for an int is read as 0, which is off the board too.
     const Cell cell{parts.captured(1).toInt() - 1, parts.captured(2).toInt() - 1};
     const auto place = table.grid.placeAt(cell);
-    if (!place) {
-        const int row = table.grid.cellOf(table.grid.nearestTo(cell)).row;
-        refuseFlip(number, word,
-                   QString("is off the board. Rows run from 1 to %1, and columns from 1 to %2.")
-                       .arg(QString::number(table.grid.rows()),
-                            QString::number(table.grid.columnsIn(row))));
-    }
-    if (table.spots[*place].status == Status::Open) {
-        refuseFlip(number, word, "turns the card that is already up. A guess needs two places.");
-    }
-    if (!table.isFaceDown(*place)) {
-        refuseFlip(number, word,
-                   "turns a card that is already matched. Check the list, the game and the deal.");
-    }
+    const int columns = table.grid.columnsIn(table.grid.cellOf(table.grid.nearestTo(cell)).row);
+    require(place.has_value(),
+            QString("is off the board. Rows run from 1 to %1, and columns from 1 to %2.")
+                .arg(QString::number(table.grid.rows()), QString::number(columns)));
+    require(table.spots[*place].status != Status::Open,
+            "turns the card that is already up. A guess needs two places.");
+    require(table.isFaceDown(*place),
+            "turns a card that is already matched. Check the list, the game and the deal.");
     return *place;
 }
 
@@ -118,38 +110,31 @@ QString explanationOf(const Slip& slip, const Grid& grid) {
     return QString("this pair was worth more later; %1 was better.").arg(better);
 }
 
-void printReview(const Review& review, const Grid& grid, const Console& console) {
-    console.printLine(QString("Guesses: %1").arg(review.guesses));
-    console.printLine("Par: " + inGuesses(review.par));
-    console.printLine("Mistakes: " + inGuesses(review.mistakes));
-    console.printLine("Luck: " + inGuesses(review.luck));
-    for (const ReviewStep& step : review.steps) {
-        if (step.slip) {
-            console.printLine(QString("Guess %1, at %2, cost %3 (%4): %5")
-                                  .arg(QString::number(step.guess),
-                                       notationOf(step.turned.place, grid), inGuesses(step.cost),
-                                       step.slip->isForgetting() ? "forgetting" : "strategy",
-                                       explanationOf(*step.slip, grid)));
-        }
-    }
-}
-
-QJsonObject jsonOf(const Review& review, const Grid& grid) {
+void printReview(const Review& review, const Grid& grid, const QCommandLineParser& parser,
+                 const Console& console) {
+    QStringList lines{QString("Guesses: %1").arg(review.guesses), "Par: " + inGuesses(review.par),
+                      "Mistakes: " + inGuesses(review.mistakes), "Luck: " + inGuesses(review.luck)};
     QJsonArray slips;
     for (const ReviewStep& step : review.steps) {
         if (step.slip) {
-            slips.append(QJsonObject{{"guess", step.guess},
-                                     {"turned", notationOf(step.turned.place, grid)},
-                                     {"better", notationOf(step.slip->better.place, grid)},
-                                     {"cost", step.cost},
-                                     {"forgetting", step.slip->isForgetting()}});
+            const QString turned = notationOf(step.turned.place, grid);
+            lines << QString("Guess %1, at %2, cost %3 (%4): %5")
+                         .arg(QString::number(step.guess), turned, inGuesses(step.cost),
+                              step.slip->isForgetting() ? "forgetting" : "strategy",
+                              explanationOf(*step.slip, grid));
+            slips << QJsonObject{{"guess", step.guess},
+                                 {"turned", turned},
+                                 {"better", notationOf(step.slip->better.place, grid)},
+                                 {"cost", step.cost},
+                                 {"forgetting", step.slip->isForgetting()}};
         }
     }
-    return {{"guesses", review.guesses},
-            {"par", review.par},
-            {"mistakes", review.mistakes},
-            {"luck", review.luck},
-            {"slips", slips}};
+    const QJsonObject json{{"guesses", review.guesses},
+                           {"par", review.par},
+                           {"mistakes", review.mistakes},
+                           {"luck", review.luck},
+                           {"slips", slips}};
+    console.print(parser, json, lines);
 }
 
 void runReview(const QCommandLineParser& parser, const Console& console) {
@@ -161,12 +146,7 @@ void runReview(const QCommandLineParser& parser, const Console& console) {
     }
     const std::vector<Turned> flips = readFlips(file.is_open() ? file : console.in, path, game);
     SolverCache solvers;
-    const Review review = reviewGame(game.table(), flips, solvers);
-    if (parser.isSet(jsonOption())) {
-        console.printJson(jsonOf(review, game.table().grid));
-    } else {
-        printReview(review, game.table().grid, console);
-    }
+    printReview(reviewGame(game.table(), flips, solvers), game.table().grid, parser, console);
 }
 
 } // namespace

@@ -15,18 +15,16 @@ void printSolution(const QCommandLineParser& parser, const Console& console) {
     const Worth worth = solver.worthOf(shape.start());
     const double answer = seats == 1 ? -worth : worth;
 
-    if (parser.isSet(jsonOption())) {
-        console.printJson({{"game", QString::fromStdString(setup.source.gameName())},
+    const QJsonObject json{{"game", QString::fromStdString(setup.source.gameName())},
                            {"pairs", setup.pairCount()},
                            {"seats", seats},
-                           {seats == 1 ? "guesses" : "margin", answer}});
-        return;
-    }
+                           {seats == 1 ? "guesses" : "margin", answer}};
     const QString sentence =
         seats == 1 ? "Best play finds the %1 pairs in %2 guesses on average."
                    : "With best play for %1 pairs, the first player's average lead is %2 pairs.";
-    console.printLine(
-        sentence.arg(QString::number(setup.pairCount()), QString::number(answer, 'f', 6)));
+    console.print(
+        parser, json,
+        {sentence.arg(QString::number(setup.pairCount()), QString::number(answer, 'f', 6))});
 }
 
 } // namespace

@@ -10,7 +10,8 @@ bool isAsciiByte(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
-/// In bytes, of the character that the text starts with. 0 unless Unicode calls it White_Space.
+} // namespace
+
 std::size_t sizeOfSpaceAt(std::string_view text) {
     static constexpr auto wideSpaces = std::to_array<std::string_view>(
         {"\u0085", "\u00a0", "\u1680", "\u2000", "\u2001", "\u2002", "\u2003", "\u2004", "\u2005",
@@ -26,8 +27,6 @@ std::size_t sizeOfSpaceAt(std::string_view text) {
     }
     return 0;
 }
-
-} // namespace
 
 std::string asciiLower(std::string text) {
     for (char& letter : text) {

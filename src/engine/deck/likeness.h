@@ -16,6 +16,9 @@ struct UnicodeHost {
     return (byte & 0xc0) != 0x80;
 }
 
+/// In bytes, of the character that the text starts with. 0 unless Unicode calls it White_Space.
+[[nodiscard]] std::size_t sizeOfSpaceAt(std::string_view text);
+
 [[nodiscard]] std::string asciiLower(std::string text);
 
 /// With one space for each run of white space, and none at either end.

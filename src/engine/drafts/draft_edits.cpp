@@ -197,7 +197,7 @@ DraftEdit adding(const Draft& draft, const Reading& more) {
     ReadingNotes notes = more.notes;
     for (DraftRow& row : DraftRow::of(std::make_shared<Reading>(more), false)) {
         if (present.contains(contentOfRow(row))) {
-            notes.skipped.push_back({row.origin->where, Skip::Kind::InDeck});
+            notes.skipped.push_back({row.origin->where, Skip::inDeck});
             continue;
         }
         if (captions) {
@@ -206,7 +206,7 @@ DraftEdit adding(const Draft& draft, const Reading& more) {
         edit.rows.push_back(std::move(row));
     }
     if (!notes.doubts.empty()) {
-        notes.doubt(Doubt::Kind::AddedList);
+        notes.doubt(Doubt::addedList);
     }
     addNotes(edit.details, notes);
     return edit;

@@ -43,7 +43,7 @@ ReadSide shownField(std::string field, bool isHtml, Sheet& sheet) {
         pictures = shown.pictures;
     }
     if (pictures.size() > 1 || sounds.size() > 1) {
-        sheet.notes.doubt(Doubt::Kind::SeveralFiles);
+        sheet.notes.doubt(Doubt::severalFiles);
     }
     return {field, {valueAt(pictures, 0), valueAt(sounds, 0)}};
 }
@@ -67,7 +67,7 @@ void addCloze(int number, const std::string& field, bool isHtml, Sheet& sheet) {
     constexpr int mostGaps = 50;
     const bool isTooLong = field.size() > 20 * longestCardText || countOf(field, "{{c") > mostGaps;
     if (isTooLong || contains(field, "::image-occlusion:")) {
-        sheet.add(number, {field}, isTooLong ? Skip::Kind::TooLong : Skip::Kind::Occlusion);
+        sheet.add(number, {field}, isTooLong ? Skip::tooLong : Skip::occlusion);
         return;
     }
     Texts gaps;
@@ -106,7 +106,7 @@ void addAnkiNote(const SheetRow& note, bool isHtml, Sheet& sheet) {
     if (std::ranges::all_of(cells, [](const ReadSide& cell) {
             return trimmed(cell.source).empty() && cell.files == SideFiles();
         })) {
-        sheet.add(note.number, note.cells, Skip::Kind::NoText);
+        sheet.add(note.number, note.cells, Skip::noText);
     } else {
         sheet.addMixed(note.number, cells);
     }

@@ -8,20 +8,10 @@
 namespace cardmatch {
 namespace {
 
-/// How many bytes the space has with which a text starts or ends. Zero if there is none.
-std::size_t spaceAt(std::string_view text, bool atEnd) {
-    static const Texts wide =
-        split("\u0085|\u00A0|\u1680|\u2000|\u2001|\u2002|\u2003|\u2004|\u2005|\u2006|\u2007|"
-              "\u2008|\u2009|\u200A|\u200B|\u2028|\u2029|\u202F|\u205F|\u3000|\uFEFF",
-              "|");
-    const unsigned char byte = text.empty() ? 0 : (atEnd ? text.back() : text.front());
-    if (byte < 128) {
-        return byte == ' ' || (byte >= '\t' && byte <= '\r') ? 1 : 0;
-    }
-    const auto space = std::ranges::find_if(wide, [&](const std::string& one) {
-        return atEnd ? text.ends_with(one) : text.starts_with(one);
-    });
-    return space == wide.end() ? 0 : space->size();
+/// How many bytes the space has with which a text starts. Zero if there is none.
+std::size_t spaceAt(std::string_view text) {
+    const bool isInvisible = text.starts_with("\u200B") || text.starts_with("\uFEFF");
+    return isInvisible ? 3 : (text.empty() ? 0 : sizeOfSpaceAt(text));
 }
 
 std::vector<Match> matchesIn(std::string_view text, std::string_view pattern, bool all) {
@@ -58,25 +48,18 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
 }
 
 std::string_view trimmed(std::string_view text) {
-    while (const std::size_t size = spaceAt(text, false)) {
+    while (const std::size_t size = spaceAt(text)) {
         text.remove_prefix(size);
     }
-    while (const std::size_t size = spaceAt(text, true)) {
-        text.remove_suffix(size);
+    for (std::size_t at = text.size();
+         at-- > 0 && (!startsCharacter(text[at]) || spaceAt(text.substr(at)) > 0);) {
+        text = startsCharacter(text[at]) ? text.substr(0, at) : text;
     }
     return text;
 }
 
 std::string simplified(std::string_view text) {
-    std::string result;
-    for (text = trimmed(text); !text.empty();) {
-        const std::size_t space = spaceAt(text, false);
-        if (space == 0 || !result.ends_with(' ')) {
-            result += space > 0 ? ' ' : text.front();
-        }
-        text.remove_prefix(std::max<std::size_t>(space, 1));
-    }
-    return result;
+    return withSingleSpaces(replaced(replaced(text, "\u200B", " "), "\uFEFF", " "));
 }
 
 std::size_t lengthOf(std::string_view text) {

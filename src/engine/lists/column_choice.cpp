@@ -148,8 +148,7 @@ ListColumns chooseColumns(const Sheet& sheet, SheetRows body, ReadingNotes& note
     const Texts& names = notes.columnNames;
     const auto chosen = [&](int first, int second, bool isClear) {
         if (!isClear) {
-            notes.doubt(Doubt::Kind::Columns,
-                        {std::to_string(first + 1), std::to_string(second + 1)});
+            notes.doubt(Doubt::columns, {std::to_string(first + 1), std::to_string(second + 1)});
         }
         return ListColumns{first + 1, second + 1};
     };

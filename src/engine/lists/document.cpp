@@ -123,7 +123,7 @@ void DocumentBuilder::endCell(CellExtent extent) {
     if (text.empty()) {
         text = cell->files.picture;
     } else if (!cell->files.picture.empty()) {
-        doubt(Doubt::Kind::PictureBesideText);
+        doubt(Doubt::pictureBesideText);
     }
     OpenTable& open = open_.back();
     open.cell.reset();

@@ -60,7 +60,7 @@ public:
     void addPicture(const std::string& name);
     void addPicture(HeldPicture picture);
 
-    void doubt(Doubt::Kind kind) { document_.notes.doubt(kind); }
+    void doubt(Sentence kind) { document_.notes.doubt(kind); }
 
     /// Does nothing on an empty line.
     void endLine();

@@ -69,12 +69,11 @@ Sheet sheetOfTables(const std::vector<const DocumentTable*>& tables, ListJob& jo
     for (const DocumentTable* table : tables) {
         const DocumentRow* const laterHeader = table == tables.front() ? nullptr : headerOf(*table);
         for (const DocumentRow& row : table->rows) {
-            const auto flaw =
-                &row == laterHeader ? std::optional(Skip::Kind::Header) : std::nullopt;
+            const auto flaw = &row == laterHeader ? std::optional(Skip::header) : std::nullopt;
             Texts cells = row.row.cells;
             leaveOutHidden(cells, table->hiddenColumns, sheet);
             sheet.add(rowsAbove + row.row.number, cells,
-                      row.kind == DocumentRow::Kind::Hidden ? Skip::Kind::Hidden : flaw);
+                      row.kind == DocumentRow::Kind::Hidden ? Skip::hidden : flaw);
         }
         rowsAbove = std::min(rowsAbove + table->rows.back().row.number, lastNumber);
     }
@@ -85,7 +84,7 @@ Sheet sheetOfRunningText(const Document& document, ListJob& job) {
     Sheet sheet = readListText(document.text, job);
     for (const DocumentHeading& heading : document.headings) {
         sheet.notes.skipped.push_back(
-            {{Where::Unit::Heading}, Skip::Kind::Title, {excerpt(heading.text)}});
+            {{Where::Unit::Heading}, Skip::title, {excerpt(heading.text)}});
     }
     return sheet;
 }
@@ -101,7 +100,7 @@ std::ptrdiff_t clearPairsIn(const Sheet& text) {
 Sheet sheetOfSections(const Document& document, ListJob& job) {
     Sheet sheet(job);
     sheet.mayHaveHeader = false;
-    sheet.notes.doubt(Doubt::Kind::Sections);
+    sheet.notes.doubt(Doubt::sections);
     const std::vector<DocumentHeading>& headings = document.headings;
     for (std::size_t next = 1; next <= headings.size(); ++next) {
         const auto& [text, position] = headings[next - 1];
@@ -126,7 +125,7 @@ std::string typedPairsInCells(const TableGroup& group, ListJob& job) {
     std::string lines;
     const Sheet sheet = sheetOfTables(group.tables, job);
     for (const SheetRow& row : sheet.rows()) {
-        lines += row.flaw == Skip::Kind::Hidden ? "" : joined(row.cells, "\n") + '\n';
+        lines += row.flaw == Skip::hidden ? "" : joined(row.cells, "\n") + '\n';
     }
     const SeparatorFit best =
         std::ranges::max(typedFits(RowCursor(lines).sample()), {}, &SeparatorFit::score);
@@ -150,7 +149,7 @@ void leaveOutHidden(Texts& cells, const std::set<int>& hiddenColumns, Sheet& she
         const Where where{Where::Unit::Column, index + 1};
         if (index < std::ssize(cells) && !std::exchange(cells[index], {}).empty() &&
             std::ranges::count(sheet.notes.skipped, where, &Skip::where) == 0) {
-            sheet.notes.skipped.push_back({where, Skip::Kind::HiddenColumn});
+            sheet.notes.skipped.push_back({where, Skip::hiddenColumn});
         }
     }
 }
@@ -177,7 +176,7 @@ Sheet sheetOfDocument(Document document, ListJob& job) {
     const std::string cells = groups.empty() ? "" : typedPairsInCells(groups.front(), job);
     const auto readCells = [&] {
         Sheet sheet = readListText(cells, job);
-        sheet.notes.doubt(Doubt::Kind::Cells);
+        sheet.notes.doubt(Doubt::cells);
         return sheet;
     };
     if (!cells.empty()) {

@@ -45,7 +45,7 @@ public:
         // Anki's backs play the word of the front as often as their own.
         if (!sounds.empty() && joinTo(first_, sounds[0]) && !isOnFront(sounds[0]) &&
             (sounds.size() > 1 || !sheet_.answerColumns.empty())) {
-            notes.doubt(Doubt::Kind::SoundsSide, {std::to_string(sounds[0] + 1)});
+            notes.doubt(Doubt::soundsSide, {std::to_string(sounds[0] + 1)});
         }
         return sides_;
     }

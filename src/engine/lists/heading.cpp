@@ -172,7 +172,7 @@ Heading findHeading(const Sheet& sheet, std::optional<bool> header, ReadingNotes
     const bool capitalized = standsOut(rows, first);
     const bool isHeader = likeness != Likeness::None && capitalized;
     if (likeness != Likeness::None || capitalized) {
-        notes.doubt(isHeader ? Doubt::Kind::TakenForHeader : Doubt::Kind::TakenForPair,
+        notes.doubt(isHeader ? Doubt::takenForHeader : Doubt::takenForPair,
                     {excerpt(rows[first].cells)}, sheet.where(rows[first].number));
     }
     return {first + (isHeader ? 1 : 0), isHeader};

@@ -105,7 +105,7 @@ private:
             (kind_ == HtmlKind::Field && isOneOf(html_.attribute("class"), "tags deck"))) {
             element.role = Unseen;
         } else if (html_.name() == "math") {
-            builder_.doubt(Doubt::Kind::Equations);
+            builder_.doubt(Doubt::equations);
         } else if (role == Raised || contains(style, "vertical-align:super")) {
             element.script = Script::Raised;
         } else if (role == Lowered || contains(style, "vertical-align:sub")) {
@@ -207,8 +207,8 @@ Document readHtml(std::string html, HtmlKind kind, ListJob& job) {
 
 Document readMarkdown(const std::string& text, ListJob& job) {
     // Its parser cannot be stopped, and holds all the marks of a paragraph at once.
-    if (!job.allows(text.size(), {Limit::Of::Markdown, 4'000'000}) ||
-        !job.allows(countOf(text, "\n"), {Limit::Of::Rows, 300'000})) {
+    if (!job.allows(text.size(), {Limit::markdown, 4'000'000}) ||
+        !job.allows(countOf(text, "\n"), {Limit::rows, 300'000})) {
         return {};
     }
     // Note programs and site generators keep a file's settings between two rules at its top.

@@ -10,6 +10,19 @@
 namespace cardmatch {
 namespace {
 
+/// Leaves out a file that has a problem. Nothing if nothing is left.
+std::optional<std::pair<ReadSide, Side>>
+cardOf(const std::string& text, const PreparedFile& picture, const PreparedFile& sound) {
+    const SideFiles files{picture.prepared.empty() ? "" : picture.name,
+                          sound.prepared.empty() ? "" : sound.name};
+    const std::string& file = files.picture.empty() ? files.sound : files.picture;
+    const auto side = SideParts{text, picture.prepared, sound.prepared,
+                                text.empty() ? captionOfFileName(simplified(file)) : ""}
+                          .side(listHost().plain);
+    return side ? std::optional(std::pair(ReadSide{text.empty() ? file : text, files}, *side))
+                : std::nullopt;
+}
+
 /// Nothing if what the side shows is lacking. The first of `problems` then says why.
 std::optional<std::pair<ReadSide, Side>> listedCard(const ReadSide& side, const ReadSide& partner,
                                                     const PreparedFiles& files, Texts& problems) {
@@ -27,8 +40,7 @@ std::optional<std::pair<ReadSide, Side>> listedCard(const ReadSide& side, const 
     for (const auto& [name, problem] :
          {std::pair(side.files.picture, picture.problem), {soundName, sound.problem}}) {
         if (!problem.empty()) {
-            problems.push_back(
-                ListWords::skip({Where::file(name), Skip::Kind::BadFile, {problem}}));
+            problems.push_back(ListWords::skip(Skip::ofFile(name, problem)));
         }
     }
     const bool isName = side.source == side.files.picture || side.source == side.files.sound;
@@ -40,7 +52,7 @@ std::optional<std::pair<ReadSide, Side>> listedCard(const ReadSide& side, const 
 /// About files that could not be used, though their pairs could.
 void doubtLostFiles(const std::vector<Skip>& lost, ReadingNotes& notes) {
     if (!lost.empty()) {
-        notes.doubt(Doubt::Kind::LostFiles,
+        notes.doubt(Doubt::lostFiles,
                     {std::to_string(lost.size()), ListWords::reason(lost.front())},
                     lost.front().where);
     }
@@ -60,22 +72,18 @@ void findNamedFiles(Reading& reading, bool canHaveFiles) {
                 files = {files.picture.empty() ? named.picture : files.picture,
                          files.sound.empty() ? named.sound : files.sound};
             } else if (files == SideFiles() && named != files) {
-                reading.notes.doubt(Doubt::Kind::FileNames);
+                reading.notes.doubt(Doubt::fileNames);
             }
         }
     }
 }
 
-std::optional<std::pair<ReadSide, Side>>
-cardOf(const std::string& text, const PreparedFile& picture, const PreparedFile& sound) {
-    const SideFiles files{picture.prepared.empty() ? "" : picture.name,
-                          sound.prepared.empty() ? "" : sound.name};
-    const std::string& file = files.picture.empty() ? files.sound : files.picture;
-    const auto side = SideParts{text, picture.prepared, sound.prepared,
-                                text.empty() ? captionOfFileName(simplified(file)) : ""}
-                          .side(listHost().plain);
-    return side ? std::optional(std::pair(ReadSide{text.empty() ? file : text, files}, *side))
-                : std::nullopt;
+void addLooseFile(Reading& media, const PreparedFile& file, bool isSound) {
+    if (const auto card = isSound ? cardOf({}, {}, file) : cardOf({}, file, {})) {
+        media.pairs.push_back({.pair = {card->second}});
+    } else {
+        media.notes.skipped.push_back(Skip::ofFile(file.name, file.problem));
+    }
 }
 
 // Twins are the same in every way, so both have the sound. A caption has none.
@@ -101,11 +109,10 @@ Reading readingOfFiles(std::span<const ChosenFile> pictures, std::span<const Cho
     const auto isUsable = [&](const ChosenFile& chosen) {
         const auto [first, isNew] = firstWith.try_emplace(chosen.file.prepared, chosen.where);
         if (!chosen.file.problem.empty()) {
-            reading.notes.skipped.push_back(
-                {Where::file(chosen.where), Skip::Kind::BadFile, {chosen.file.problem}});
+            reading.notes.skipped.push_back(Skip::ofFile(chosen.where, chosen.file.problem));
         } else if (!isNew) {
             reading.notes.skipped.push_back(
-                {Where::file(chosen.where), Skip::Kind::Copy, {first->second}});
+                {Where::file(chosen.where), Skip::copy, {first->second}});
         }
         return chosen.file.problem.empty() && isNew;
     };
@@ -128,15 +135,14 @@ Reading readingOfFiles(std::span<const ChosenFile> pictures, std::span<const Cho
         sound = beside == end ? nullptr : beside->second;
         add(picture.where, picture.file, sound ? sound->file : PreparedFile());
         if (sound != nullptr && !sound->file.problem.empty()) {
-            const Skip reason{
-                Where::file(sound->file.name), Skip::Kind::BadFile, {sound->file.problem}};
-            lost.push_back({Where::file(picture.where), reason.kind, {ListWords::skip(reason)}});
+            const Skip reason = Skip::ofFile(sound->file.name, sound->file.problem);
+            lost.push_back(Skip::ofFile(picture.where, ListWords::skip(reason)));
         }
     }
     for (const ChosenFile& sound : sounds) {
         const auto taken = soundOfPicture.find(stemOfPath(sound.where));
         if (taken != soundOfPicture.end() && taken->second != &sound) {
-            reading.notes.skipped.push_back({Where::file(sound.where), Skip::Kind::SpareSound});
+            reading.notes.skipped.push_back({Where::file(sound.where), Skip::spareSound});
         } else if (taken == soundOfPicture.end() && isUsable(sound)) {
             add(sound.where, {}, sound.file);
         }
@@ -154,19 +160,19 @@ void makeCards(Reading& reading, const PreparedFiles& files) {
         const auto second = listedCard(sides[1], sides[0], files, problems[1]);
         if (!first || !second) {
             reading.notes.skipped.push_back(
-                {where, Skip::Kind::BadFile, {valueAt(problems.at(first ? 1 : 0), 0)}});
+                {where, Skip::badFile, {valueAt(problems.at(first ? 1 : 0), 0)}});
             continue;
         }
         Pair pair{first->second, second->second};
         if (const auto [seen, isNew] = firstSeen.try_emplace(identityOf(pair), where); !isNew) {
             reading.notes.skipped.push_back(
-                {where, Skip::Kind::Repeated, {ListWords::place(seen->second)}});
+                {where, Skip::repeated, {ListWords::place(seen->second)}});
             continue;
         }
         reading.pairs.push_back({{first->first, second->first}, where, std::move(pair)});
         for (const Texts& ofSide : problems) {
             for (const std::string& problem : ofSide) {
-                lost.push_back({where, Skip::Kind::BadFile, {problem}});
+                lost.push_back({where, Skip::badFile, {problem}});
             }
         }
     }

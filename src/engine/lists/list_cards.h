@@ -27,9 +27,8 @@ void findNamedFiles(Reading& reading, bool canHaveFiles);
            (side.source == side.files.sound && !side.files.picture.empty());
 }
 
-/// Leaves out a file that has a problem. Nothing if nothing is left.
-[[nodiscard]] std::optional<std::pair<ReadSide, Side>>
-cardOf(const std::string& text, const PreparedFile& picture, const PreparedFile& sound);
+/// For one that is dropped on a cell: it becomes the first side of a pair, or else is skipped.
+void addLooseFile(Reading& media, const PreparedFile& file, bool isSound);
 
 /// A photo or a sound with its twin or, if it has one and that is wanted, with its caption.
 [[nodiscard]] ReadPair pairOfFile(const std::pair<ReadSide, Side>& card, const std::string& where,

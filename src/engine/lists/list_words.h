@@ -4,8 +4,7 @@
 
 namespace cardmatch {
 
-/// The sentences for the notes of a reading. None names a flag or a control: a front end adds its
-/// own, from Doubt::remedy().
+/// The notes of a reading, in the user's language.
 class ListWords {
 public:
     CARD_MATCH_TR_FUNCTIONS(cardmatch::ListWords)
@@ -18,9 +17,6 @@ public:
 
     /// For a separatorName().
     [[nodiscard]] static std::string separator(const std::string& name);
-
-private:
-    [[nodiscard]] static std::string limit(Limit limit);
 };
 
 } // namespace cardmatch

@@ -7,14 +7,13 @@ MarkupReader MarkupReader::ofXml(std::string bytes, ListJob& job) {
     // Entities and default attributes can swell a small file, and no program writes them into these
     // formats.
     job.allows(contains(bytes, "<!ENTITY") || contains(bytes, "<!ATTLIST") ? 1 : 0,
-               {Limit::Of::Entities, 0});
+               {Limit::entities, 0});
     const bool isAllowed = job.allows(std::ranges::count(bytes, '<') / 2, limits::elements);
     return {isAllowed ? listHost().parseXml(std::move(bytes)) : nullptr, job, true};
 }
 
 MarkupReader MarkupReader::ofHtml(std::string text, ListJob& job) {
-    const bool isAllowed =
-        job.allows(std::ranges::count(text, '<'), {Limit::Of::Elements, 1'000'000});
+    const bool isAllowed = job.allows(std::ranges::count(text, '<'), {Limit::elements, 1'000'000});
     return {isAllowed ? listHost().parseHtml(std::move(text)) : nullptr, job, false};
 }
 
@@ -42,11 +41,10 @@ bool MarkupReader::advanceWithin(std::size_t depth) {
     case MarkupToken::Kind::Text:
         return true;
     case MarkupToken::Kind::Overlong:
-        job_.refuse(Refusal::Kind::PastLimit, {},
-                    isXml_ ? limits::tagSize : Limit{Limit::Of::HtmlEffort});
+        job_.refuse(Refusal::pastLimit, {}, isXml_ ? limits::tagSize : Limit{Limit::htmlEffort});
         return false;
     default:
-        job_.refuse(Refusal::Kind::Damaged);
+        job_.refuse(Refusal::damaged);
         return false;
     }
 }

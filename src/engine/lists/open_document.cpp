@@ -49,7 +49,7 @@ public:
             }
         });
         if (!isOneOf(kind_, "text spreadsheet")) {
-            job_.refuse(Refusal::Kind::Document);
+            job_.refuse(Refusal::document);
         }
         return (kind_ == "text" ? sheetOfDocument : sheetOfSpreadsheet)(builder_.finish(), job_);
     }
@@ -121,7 +121,7 @@ private:
                 xml_.forEachChild("binary-data", [&] { picture.base64 = xml_.readText(); });
                 builder_.addPicture(picture);
             } else if (name == "object") {
-                builder_.doubt(Doubt::Kind::Equations);
+                builder_.doubt(Doubt::equations);
             } else if (!isAside() ||
                        name.ends_with("-group")) { // A group's own rows say if they are hidden.
                 margins_ = name == "frame" ? styleNamedBy().margins : margins_;

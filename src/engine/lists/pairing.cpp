@@ -26,17 +26,16 @@ bool hasMarkup(const std::string& side) {
 }
 
 /// Why a row below the heading is no pair.
-std::optional<Skip::Kind> flawOf(const SheetRow& row, ListColumns columns, const SheetRow* header) {
-    using enum Skip::Kind;
+std::optional<Sentence> flawOf(const SheetRow& row, ListColumns columns, const SheetRow* header) {
     const std::string& first = row.cell(columns.first - 1);
     const std::string& second = row.cell(columns.second - 1);
     for (const auto& [flaw, applies] :
-         {std::pair(OutsideColumns, first.empty() && second.empty()),
-          {OneSide, first.empty() || second.empty()},
-          {Header, header != nullptr && row.cells == header->cells},
-          {RuledLine, isRuledLine(first) && isRuledLine(second)},
-          {FormulaError, isFormulaError(first) || isFormulaError(second)},
-          {TooLong, std::max(lengthOf(first), lengthOf(second)) > longestCardText}}) {
+         {std::pair(Skip::outsideColumns, first.empty() && second.empty()),
+          {Skip::oneSide, first.empty() || second.empty()},
+          {Skip::header, header != nullptr && row.cells == header->cells},
+          {Skip::ruledLine, isRuledLine(first) && isRuledLine(second)},
+          {Skip::formulaError, isFormulaError(first) || isFormulaError(second)},
+          {Skip::tooLong, std::max(lengthOf(first), lengthOf(second)) > longestCardText}}) {
         if (applies) {
             return flaw;
         }
@@ -51,10 +50,9 @@ void listRows(const Sheet& sheet, Heading heading, const std::array<SideColumns,
     for (std::size_t index = 0; index < sheet.rows().size(); ++index) {
         const SheetRow& row = sheet.rows()[index];
         const Where where = sheet.where(row.number);
-        std::optional<Skip::Kind> flaw = flawOf(row, columns, header);
+        std::optional<Sentence> flaw = flawOf(row, columns, header);
         if (index < heading.size && &row != header) {
-            flaw = row.filledCells() == 1 && header == nullptr ? Skip::Kind::TitleOrHalf
-                                                               : Skip::Kind::Title;
+            flaw = row.filledCells() == 1 && header == nullptr ? Skip::titleOrHalf : Skip::title;
         }
         if (flaw = row.flaw ? row.flaw : flaw; flaw) {
             reading.notes.skipped.push_back(
@@ -64,7 +62,7 @@ void listRows(const Sheet& sheet, Heading heading, const std::array<SideColumns,
         reading.pairs.push_back({{sides[0].sideIn(row), sides[1].sideIn(row)}, where});
         for (const ReadSide& side : reading.pairs.back().sides) {
             if (hasMarkup(side.source)) {
-                reading.notes.doubt(Doubt::Kind::LeftMarkup, {excerpt(side.source)}, where);
+                reading.notes.doubt(Doubt::leftMarkup, {excerpt(side.source)}, where);
             }
         }
     }
@@ -85,13 +83,13 @@ void describeColumns(const Sheet& sheet, SheetRows body, const std::array<SideCo
         notes.columnStarts.push_back(excerpt(cells));
         if (!cells.empty() && !sides[0].contains(index) && !sides[1].contains(index)) {
             notes.skipped.push_back({{Where::Unit::Column, index + 1},
-                                     Skip::Kind::SpareColumn,
+                                     Skip::spareColumn,
                                      {excerpt(cells[0]), ListWords::place(first)}});
         }
     }
     if (sheet.lostColumns) {
         notes.skipped.push_back(
-            {{Where::Unit::ColumnsAfter, mostListColumns}, Skip::Kind::TooManyColumns});
+            {{Where::Unit::ColumnsAfter, mostListColumns}, Skip::tooManyColumns});
     }
 }
 
@@ -114,7 +112,7 @@ std::string titleOf(const Sheet& sheet, Heading heading) {
 ListOutcome pairUp(Sheet sheet) {
     ListJob& job = sheet.job();
     if (sheet.isEmpty()) {
-        job.refuse(Refusal::Kind::Empty);
+        job.refuse(Refusal::empty);
     }
     if (job.refusal) {
         return *job.refusal;
@@ -135,7 +133,7 @@ ListOutcome pairUp(Sheet sheet) {
     notes.used.columns = columns;
     if (const int last = std::max(columns.first, columns.second);
         job.options.columns && last > sheet.width()) {
-        notes.doubt(Doubt::Kind::NoSuchColumn, {std::to_string(last)});
+        notes.doubt(Doubt::noSuchColumn, {std::to_string(last)});
     }
     // With one column for both sides, a row of one cell is a pair and no title.
     heading = columns.first == columns.second && !heading.hasHeader ? Heading() : heading;

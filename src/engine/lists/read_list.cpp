@@ -6,7 +6,7 @@
 namespace cardmatch {
 namespace {
 
-ListOutcome refused(ListJob& job, Refusal::Kind kind) {
+ListOutcome refused(ListJob& job, Sentence kind) {
     job.refuse(kind);
     return pairUp(Sheet(job));
 }
@@ -16,15 +16,15 @@ ListOutcome readOfficeFile(OfficePackage& package, ListJob& job) {
     const std::string main =
         parts.contains("officeDocument") ? parts.at("officeDocument") : "xl/workbook.xml";
     if (main.ends_with(".bin")) {
-        return refused(job, Refusal::Kind::Spreadsheet);
+        return refused(job, Refusal::spreadsheet);
     }
     if (!package.contains(main)) {
-        return refused(job, Refusal::Kind::Document);
+        return refused(job, Refusal::document);
     }
     // A long document is not parsed once more only to learn what it is.
     const std::string root = main == "word/document.xml" ? "document" : package.open(main).name();
     if (!isOneOf(root, "workbook document")) {
-        return refused(job, Refusal::Kind::Document);
+        return refused(job, Refusal::document);
     }
     return pairUp(root == "workbook" ? readWorkbook(package, main)
                                      : sheetOfDocument(readWordDocument(package, main), job));
@@ -43,7 +43,7 @@ bool isEncrypted(OfficePackage& openDocument) {
 ListOutcome readXmlFile(std::string bytes, ListJob& job) {
     MarkupReader xml = MarkupReader::ofXml(std::move(bytes), job);
     if (!isOneOf(xml.name(), "kvtml document")) {
-        return refused(job, Refusal::Kind::Document);
+        return refused(job, Refusal::document);
     }
     const auto read = xml.name() == "kvtml" ? readKvtml : readOpenDocument;
     return pairUp(read(std::move(xml), job));
@@ -62,7 +62,7 @@ Sheet readTextOrMarkdown(std::string text, ListJob& job) {
     const bool isNamedSo = matches(job.name, R"((?i)\.(?:md|markdown)$)");
     if (listHost().renderMarkdown == nullptr) {
         if (isNamedSo) {
-            job.refuse(Refusal::Kind::NeedsDesktop);
+            job.refuse(Refusal::needsDesktop);
         }
     } else if (isNamedSo || (!job.options.separator && hasMarkdownTable(text))) {
         return sheetOfDocument(readMarkdown(text, job), job);
@@ -102,7 +102,7 @@ constexpr auto betweenWords = "[^A-Za-z¡-\U0010FFFF]+";
 void noteEncoding(const DecodedText& decoded, ReadingNotes& notes) {
     notes.used.encoding = decoded.encoding;
     if (decoded.isGuess) {
-        notes.doubt(Doubt::Kind::GuessedEncoding,
+        notes.doubt(Doubt::guessedEncoding,
                     {decoded.encoding, sampleWord(notes.encodingSample, decoded.encoding)});
     } else if (const std::size_t broken = decoded.text.find("\uFFFD");
                broken != std::string::npos) {
@@ -110,11 +110,11 @@ void noteEncoding(const DecodedText& decoded, ReadingNotes& notes) {
             std::string_view(decoded.text).substr(decoded.text.find_last_of("\n\t ,;", broken) + 1),
             60);
         const Texts words = splitAtMatches(line, betweenWords);
-        notes.doubt(
-            Doubt::Kind::BrokenLetters,
-            {std::ranges::max(words, {},
-                              [](const std::string& word) { return contains(word, "\uFFFD"); }),
-             decoded.encoding});
+        notes.doubt(Doubt::brokenLetters, {std::ranges::max(words, {},
+                                                            [](const std::string& word) {
+                                                                return contains(word, "\uFFFD");
+                                                            }),
+                                           decoded.encoding});
     }
 }
 
@@ -133,21 +133,21 @@ ListJob listJob(std::string name, ListOptions options) {
     ListJob job{std::move(name), std::move(options)};
     auto& [columns, header, separator, rowSeparator, encoding, sheet] = job.options;
     if (columns && std::min(columns->first, columns->second) < 1) {
-        job.refuse(Refusal::Kind::BadColumn);
+        job.refuse(Refusal::badColumn);
     }
     if (encoding &&
         (!matches(*encoding, "^[^/]*[A-Za-z0-9]") || !listHost().decode({}, encoding))) {
-        job.refuse(Refusal::Kind::BadEncoding, {*encoding, joined(usualEncodings(), ", ")});
+        job.refuse(Refusal::badEncoding, {*encoding, joined(usualEncodings(), ", ")});
     }
     for (std::optional<std::string>* given : {&separator, &rowSeparator}) {
         if (*given == "") {
-            job.refuse(Refusal::Kind::EmptySeparator);
+            job.refuse(Refusal::emptySeparator);
         }
         *given =
             given->value_or("").empty() ? std::nullopt : std::optional(separatorNamed(**given));
     }
     if (separator && separator == rowSeparator && separator != "\n") {
-        job.refuse(Refusal::Kind::SameSeparators);
+        job.refuse(Refusal::sameSeparators);
     }
     return job;
 }
@@ -160,17 +160,17 @@ ListOutcome readListArchive(const Archive& archive, ListJob job) {
     if (package.contains("content.xml") && !isEncrypted(package)) {
         return pairUp(readOpenDocument(package.open("content.xml"), job));
     }
-    for (const auto& [part, kind] : {std::pair("mimetype", Refusal::Kind::Document),
-                                     {"content.xml", Refusal::Kind::Document},
-                                     {"Index/Document.iwa", Refusal::Kind::Spreadsheet},
-                                     {"collection.anki2", Refusal::Kind::NeedsDesktop},
-                                     {"collection.anki21", Refusal::Kind::NeedsDesktop},
-                                     {"collection.anki21b", Refusal::Kind::NeedsDesktop}}) {
+    for (const auto& [part, kind] : {std::pair("mimetype", Refusal::document),
+                                     {"content.xml", Refusal::document},
+                                     {"Index/Document.iwa", Refusal::spreadsheet},
+                                     {"collection.anki2", Refusal::needsDesktop},
+                                     {"collection.anki21", Refusal::needsDesktop},
+                                     {"collection.anki21b", Refusal::needsDesktop}}) {
         if (package.contains(part)) {
             job.refuse(kind);
         }
     }
-    return refused(job, Refusal::Kind::Archive);
+    return refused(job, Refusal::archive);
 }
 
 ListOutcome readListFile(std::string bytes, ListJob job) {
@@ -178,20 +178,19 @@ ListOutcome readListFile(std::string bytes, ListJob job) {
     const bool isOffice = bytes.starts_with("\xD0\xCF\x11\xE0");
     if (isOffice || bytes.starts_with("%PDF-") || bytes.starts_with("{\\rtf")) {
         return refused(job, isOffice && !contains(asciiLower(job.name), ".doc")
-                                ? Refusal::Kind::Spreadsheet
-                                : Refusal::Kind::Document);
+                                ? Refusal::spreadsheet
+                                : Refusal::document);
     }
     const auto decoded = job.allows(bytes.size(), limits::bytes)
                              ? listHost().decode(bytes, job.options.encoding)
                              : std::nullopt;
     if (!decoded || looksBinary(decoded->text)) {
-        return refused(job,
-                       job.options.encoding ? Refusal::Kind::NotInEncoding : Refusal::Kind::Binary);
+        return refused(job, job.options.encoding ? Refusal::notInEncoding : Refusal::binary);
     }
     const std::string_view content = trimmed(decoded->text);
     const bool isPage = isHtml(content, job.name);
     if (isPage && contains(content, R"(<main id="unopened">)")) {
-        return refused(job, Refusal::Kind::SharedPage);
+        return refused(job, Refusal::sharedPage);
     }
     if (!isPage && matches(leftOf(content, 20), R"(^<(?:\?xml |!DOCTYPE kvtml|kvtml))")) {
         return readXmlFile(std::move(bytes), job); // XML names its own encoding.

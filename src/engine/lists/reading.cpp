@@ -6,13 +6,12 @@
 namespace cardmatch {
 
 Doubt::Remedy Doubt::remedy() const {
-    using enum Kind;
-    const std::map<Remedy, std::vector<Kind>> settled{
-        {Remedy::Columns, {Columns, NoSuchColumn, SoundsSide}},
-        {Remedy::Header, {TakenForHeader, TakenForPair}},
-        {Remedy::Separator, {NoSeparator, TwoSeparators, WeakSeparator, RepeatedMark}},
-        {Remedy::Encoding, {GuessedEncoding, BrokenLetters}},
-        {Remedy::Sheet, {Sections, Cells}}};
+    const std::map<Remedy, std::vector<Sentence>> settled{
+        {Remedy::Columns, {columns, noSuchColumn, soundsSide}},
+        {Remedy::Header, {takenForHeader, takenForPair}},
+        {Remedy::Separator, {noSeparator, twoSeparators, weakSeparator, repeatedMark}},
+        {Remedy::Encoding, {guessedEncoding, brokenLetters}},
+        {Remedy::Sheet, {sections, cells}}};
     const auto found =
         std::ranges::find_if(settled, [&](const auto& entry) { return holds(entry.second, kind); });
     return found == settled.end() ? Remedy::None : found->first;
@@ -27,7 +26,7 @@ SideFiles SideFiles::namedBy(const std::string& cell) {
             isSoundFileName(fileNameOf(cell)) ? cell : ""};
 }
 
-void ReadingNotes::doubt(Doubt::Kind kind, Texts values, Where where) {
+void ReadingNotes::doubt(Sentence kind, Texts values, Where where) {
     if (std::ranges::count(doubts, kind, &Doubt::kind) == 0) {
         doubts.push_back({kind, std::move(values), std::move(where)});
     }

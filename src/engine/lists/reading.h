@@ -72,7 +72,7 @@ struct ReadingNotes {
     std::string encodingSample; ///< A few of a text file's bytes, for sampleWord().
 
     /// Only the first doubt of each kind is kept.
-    void doubt(Doubt::Kind kind, Texts values = {}, Where where = {});
+    void doubt(Sentence kind, Texts values = {}, Where where = {});
 };
 
 struct ReadSide {

@@ -159,7 +159,7 @@ std::string guessSeparator(RowCursor cursor, ReadingNotes& notes) {
     // A few hyphens or signs in a column of single words are part of those words.
     const bool isWeak = best.separator == "-" || !isUsualSeparator(best.separator);
     if (best.score == 0 || (isWeak && best.score < 0.24)) {
-        notes.doubt(Doubt::Kind::NoSeparator);
+        notes.doubt(Doubt::noSeparator);
         return ",";
     }
     const auto rival = std::ranges::find_if(fits, [&](const SeparatorFit& fit) {
@@ -167,10 +167,10 @@ std::string guessSeparator(RowCursor cursor, ReadingNotes& notes) {
                !contains(fit.separator, best.separator) && !contains(best.separator, fit.separator);
     });
     if (rival != fits.end() && rival->score > 0.85 * best.score) {
-        notes.doubt(Doubt::Kind::TwoSeparators,
+        notes.doubt(Doubt::twoSeparators,
                     {shownSeparator(best.separator), shownSeparator(rival->separator)});
     } else if (best.score < 0.4) {
-        notes.doubt(Doubt::Kind::WeakSeparator, {shownSeparator(best.separator)});
+        notes.doubt(Doubt::weakSeparator, {shownSeparator(best.separator)});
     }
     return best.separator;
 }

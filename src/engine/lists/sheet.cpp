@@ -4,14 +4,14 @@
 
 namespace cardmatch {
 
-void ListJob::refuse(Refusal::Kind kind, Texts values, Limit limit) {
+void ListJob::refuse(Sentence kind, Texts values, Limit limit) {
     values.insert(values.begin(), name);
     refusal = refusal.value_or(Refusal{kind, std::move(values), limit});
 }
 
 bool ListJob::allows(std::size_t count, Limit limit) {
     if (count > limit.most) {
-        refuse(Refusal::Kind::PastLimit, {}, limit);
+        refuse(Refusal::pastLimit, {}, limit);
     }
     return !refusal;
 }
@@ -21,7 +21,7 @@ SideFiles SheetRow::filesOf(int index) const {
     return given == SideFiles() ? SideFiles::namedBy(cell(index)) : given;
 }
 
-void Sheet::add(int number, Texts cells, std::optional<Skip::Kind> flaw) {
+void Sheet::add(int number, Texts cells, std::optional<Sentence> flaw) {
     for (std::string& cell : cells) {
         cell = std::string(trimmed(cell));
         bytes_ += cell.size();
@@ -96,7 +96,7 @@ Sheet chooseSheet(const std::vector<SheetOffer>& offers, ListJob& job) {
     }
     const std::optional<std::string>& wanted = job.options.sheet;
     if (wanted && !holds(keys, listHost().plain(*wanted))) {
-        job.refuse(Refusal::Kind::NoSuchSheet, {*wanted, joined(names, "”, “")});
+        job.refuse(Refusal::noSuchSheet, {*wanted, joined(names, "”, “")});
     }
     std::string chosenName;
     Texts others = names;
@@ -115,7 +115,7 @@ Sheet chooseSheet(const std::vector<SheetOffer>& offers, ListJob& job) {
     }
     std::erase(others, chosenName);
     for (const std::string& other : others) {
-        chosen.notes.skipped.push_back({{Where::Unit::Sheet, 0, other}, Skip::Kind::OtherSheet});
+        chosen.notes.skipped.push_back({{Where::Unit::Sheet, 0, other}, Skip::otherSheet});
     }
     chosen.notes.used.sheet = names.size() > 1 ? std::optional(chosenName) : std::nullopt;
     chosen.notes.sheetNames = std::move(names);

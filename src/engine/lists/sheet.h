@@ -15,16 +15,16 @@ struct ListJob {
     std::optional<Refusal> refusal;
     std::size_t elements = 0;
 
-    void refuse(Refusal::Kind kind, Texts values = {}, Limit limit = {});
+    void refuse(Sentence kind, Texts values = {}, Limit limit = {});
 
     /// Refuses the list if it is past the limit. Returns whether reading may go on.
     bool allows(std::size_t count, Limit limit);
 };
 
 struct SheetRow {
-    int number = 0;                 ///< Where it starts, counted from 1.
-    Texts cells;                    ///< Trimmed, and the last is not empty.
-    std::optional<Skip::Kind> flaw; ///< If there is one, the row is skipped.
+    int number = 0;               ///< Where it starts, counted from 1.
+    Texts cells;                  ///< Trimmed, and the last is not empty.
+    std::optional<Sentence> flaw; ///< If there is one, the row is skipped.
     std::vector<SideFiles>
         files; ///< By column, where the format gives a cell a picture or a sound.
 
@@ -48,7 +48,7 @@ public:
         : unit(counted), job_(&job) {}
 
     /// Passes over an empty row.
-    void add(int number, Texts cells, std::optional<Skip::Kind> flaw = {});
+    void add(int number, Texts cells, std::optional<Sentence> flaw = {});
 
     /// For a format that keeps files apart from text. A cell without text is read as the name of
     /// its picture, or else of its sound.

@@ -208,7 +208,7 @@ void readTableText(RowCursor cursor, const std::string& separator, Quoting quoti
         }
         if (!cells && punctuation) {
             if (cells = punctuation->resplit(row); cells) {
-                sheet.notes.doubt(Doubt::Kind::Punctuation, {separator}, sheet.where(number));
+                sheet.notes.doubt(Doubt::punctuation, {separator}, sheet.where(number));
             }
         }
         sheet.add(number, cells ? *cells : splitPlainly(row, separator));

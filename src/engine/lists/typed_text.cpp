@@ -227,8 +227,7 @@ bool readTypedText(RowCursor cursor, const std::string& separator, bool mixed, S
         started = true;
         usedOthers = usedOthers || !typed.isMain(split);
         if (split->repeated) {
-            sheet.notes.doubt(Doubt::Kind::RepeatedMark, {excerpt(row)},
-                              sheet.where(cursor.number()));
+            sheet.notes.doubt(Doubt::repeatedMark, {excerpt(row)}, sheet.where(cursor.number()));
         }
         sheet.add(cursor.number(), split->sides);
     }
@@ -267,7 +266,7 @@ void readLabelledText(RowCursor cursor, Sheet& sheet) {
         } else if (!open.cells.empty()) {
             open.cells.back() += '\n' + row;
         } else {
-            sheet.add(cursor.number(), {row}, Skip::Kind::Unlabelled);
+            sheet.add(cursor.number(), {row}, Skip::unlabelled);
         }
     }
     close();

@@ -72,7 +72,7 @@ private:
         } else if (name == "imagedata") {
             readOldPicture();
         } else if (name == "oMath") {
-            builder_.doubt(Doubt::Kind::Equations);
+            builder_.doubt(Doubt::equations);
             readChildren();
         } else if (!isOneOf(name, "del moveFrom Fallback rt")) {
             readChildren();

@@ -116,8 +116,7 @@ private:
                 }
             } else if (xml.name() == "row") {
                 number = std::min(xml.number("r") > 0 ? xml.number("r") : number + 1, lastRow);
-                const auto flaw =
-                    xml.isSet("hidden") ? std::optional(Skip::Kind::Hidden) : std::nullopt;
+                const auto flaw = xml.isSet("hidden") ? std::optional(Skip::hidden) : std::nullopt;
                 Texts cells = readRow(xml, number, sheet);
                 leaveOutHidden(cells, hiddenColumns, sheet);
                 sheet.add(number, std::move(cells), flaw);
@@ -155,17 +154,16 @@ private:
         });
         if (value.empty()) {
             if (isFormula && type != "str" &&
-                std::ranges::count(sheet.notes.skipped, Skip::Kind::Uncalculated, &Skip::kind) ==
-                    0) {
+                std::ranges::count(sheet.notes.skipped, Skip::uncalculated, &Skip::kind) == 0) {
                 sheet.notes.skipped.push_back(
-                    {{Where::Unit::FormulasFrom, row}, Skip::Kind::Uncalculated});
+                    {{Where::Unit::FormulasFrom, row}, Skip::uncalculated});
             }
             return value;
         }
         if (type == "s") {
             const int index = wholeNumberOf(value).value_or(-1);
             if (index < 0 || index >= std::ssize(strings_)) {
-                job_.refuse(Refusal::Kind::Damaged);
+                job_.refuse(Refusal::damaged);
             }
             return valueAt(strings_, index);
         }
@@ -178,8 +176,7 @@ private:
         }
         const std::optional<std::string> shown = format->second.show(*number, epoch_);
         if (!shown) {
-            sheet.notes.doubt(Doubt::Kind::NumberFormat, {generalNumber(*number)},
-                              sheet.where(row));
+            sheet.notes.doubt(Doubt::numberFormat, {generalNumber(*number)}, sheet.where(row));
         }
         return shown.value_or(generalNumber(*number));
     }

@@ -47,7 +47,7 @@ Reading importFiles(const QStringList& paths, bool withCaptions, MediaImporter& 
     all.title = titleOfFileName(QDir(base.absolutePath()).dirName().toStdString() + '.');
     auto skip = std::inserter(all.notes.skipped, all.notes.skipped.begin());
     for (const auto& [where, reason] : found.skipped) {
-        skip = {Where::file(where.toStdString()), Skip::Kind::BadFile, {reason.toStdString()}};
+        skip = Skip::ofFile(where.toStdString(), reason.toStdString());
     }
     return all;
 }
@@ -74,16 +74,6 @@ Reading importSource(const ImportSource& source, const ImportOptions& options,
     WordList list = readWordList(paths[0], options.list);
     list.title = list.title.empty() ? titleOfFileName(file.fileName().toStdString()) : list.title;
     return importList(std::move(list), file.absolutePath(), importer);
-}
-
-/// As the first side of a pair, or else as skipped.
-void addMedia(Reading& media, const PreparedFile& file, bool isSound) {
-    if (const auto card = isSound ? cardOf({}, {}, file) : cardOf({}, file, {})) {
-        media.pairs.push_back({.pair = {card->second}});
-    } else {
-        media.notes.skipped.push_back(
-            {Where::file(file.name), Skip::Kind::BadFile, {file.problem}});
-    }
 }
 
 } // namespace
@@ -119,12 +109,12 @@ Import importMedia(const ImportSource& source, const Staging& staging,
     Reading media;
     for (const QString& path : std::as_const(paths)) {
         if (hasSoundSuffix(path)) {
-            addMedia(media, importer.sound(path), true);
+            addLooseFile(media, importer.sound(path), true);
         }
     }
     paths.removeIf(hasSoundSuffix);
     for (const PreparedFile& picture : importer.pictures(paths)) {
-        addMedia(media, picture, false);
+        addLooseFile(media, picture, false);
     }
     return {std::move(media), importer.staging};
 } catch (const ImportCancelled&) {

@@ -81,19 +81,18 @@ private:
     /// Past a deck's limits, a picture that a side can do without has a problem, and any other gets
     /// the list refused.
     void requireRoom(bool isNeeded) const {
-        constexpr qint64 megabytes = 500;
-        const bool hasRoom =
-            paths_.size() < mostPictures && unpackedBytes_ <= megabytes * 1'000'000;
+        constexpr qint64 mostBytes = 500'000'000;
+        const bool hasRoom = paths_.size() < mostPictures && unpackedBytes_ <= mostBytes;
         const QString pictures = QLocale().toString(mostPictures);
+        const QString megabytes = QString::number(mostBytes / 1'000'000);
         if (!hasRoom && isNeeded) {
             throw FileError(tr("The list holds more than %1 pictures, or %2 MB of them. Split it "
                                "into smaller lists.")
-                                .arg(pictures)
-                                .arg(megabytes));
+                                .arg(pictures, megabytes));
         }
         requireUsable(
             hasRoom,
-            tr("past the limit of %1 pictures or %2 MB in one deck").arg(pictures).arg(megabytes));
+            tr("past the limit of %1 pictures or %2 MB in one deck").arg(pictures, megabytes));
     }
 
     /// Returns the path to be prepared, and notes the picture's name and the sound beside it.

@@ -119,8 +119,8 @@ QByteArray SoundAllowance::take(const QString& name,
     bytes_ += bytes.size();
     requireSound(hasRoom && bytes_ <= mostSoundBytesInDeck, name,
                  tr("past the limit of %1 sounds or %2 MB in one deck")
-                     .arg(QLocale().toString(mostSoundsInDeck))
-                     .arg(mostSoundBytesInDeck / 1'000'000));
+                     .arg(QLocale().toString(mostSoundsInDeck),
+                          QString::number(mostSoundBytesInDeck / 1'000'000)));
     return bytes;
 }
 

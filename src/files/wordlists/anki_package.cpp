@@ -31,13 +31,13 @@ Texts protobufValues(const std::string& message, protozero::pbf_tag_type field, 
             values.push_back(reader.get_string());
         }
     } catch (const protozero::exception&) {
-        job.refuse(Refusal::Kind::Damaged);
+        job.refuse(Refusal::damaged);
     }
     return values;
 }
 
 QJsonObject jsonObjectOf(const std::string& json, ListJob& job) {
-    return job.allows(json.size(), {Limit::Of::TagSize, 8'000'000})
+    return job.allows(json.size(), {Limit::tagSize, 8'000'000})
                ? QJsonDocument::fromJson(QByteArray::fromStdString(json)).object()
                : QJsonObject();
 }
@@ -103,7 +103,7 @@ private:
             return job_.allows(++rows, limits::rows);
         };
         if (!formatsPlugin<ListParsers>().querySqlite(database_, query, visitWithin)) {
-            job_.refuse(Refusal::Kind::Damaged);
+            job_.refuse(Refusal::damaged);
         }
     }
 

@@ -169,27 +169,22 @@ std::optional<DecodedText> decodeText(std::string_view bytes,
 void useQtForLists() {
     static std::once_flag once;
     std::call_once(once, [] {
-        listHost() = {.match = matchByQt,
-                      .plain = plainText,
-                      .decompose =
-                          [](const std::string& text) {
-                              return QString::fromStdString(text)
-                                  .normalized(QString::NormalizationForm_D)
-                                  .toStdString();
-                          },
-                      .decode = decodeText,
-                      .parseXml = [](std::string bytes) -> Markup {
-                          return std::bind_front(&XmlTokens::next,
-                                                 std::make_shared<XmlTokens>(std::move(bytes)));
-                      },
-                      .parseHtml =
-                          [](std::string text) {
-                              return formatsPlugin<ListParsers>().parseHtml(std::move(text));
-                          },
-                      .renderMarkdown =
-                          [](const std::string& text) {
-                              return formatsPlugin<ListParsers>().renderMarkdown(text);
-                          }};
+        ListHost& host = listHost();
+        host = {.match = matchByQt, .plain = plainText, .decode = decodeText};
+        host.decompose = [](const std::string& text) {
+            return QString::fromStdString(text)
+                .normalized(QString::NormalizationForm_D)
+                .toStdString();
+        };
+        host.parseXml = [](std::string bytes) -> Markup {
+            return std::bind_front(&XmlTokens::next, std::make_shared<XmlTokens>(std::move(bytes)));
+        };
+        host.parseHtml = [](std::string text) {
+            return formatsPlugin<ListParsers>().parseHtml(std::move(text));
+        };
+        host.renderMarkdown = [](const std::string& text) {
+            return formatsPlugin<ListParsers>().renderMarkdown(text);
+        };
     });
 }
 

@@ -10,7 +10,7 @@ namespace {
 WordList listOf(ListOutcome outcome, MediaReader readMedia = {}) {
     if (const auto* refusal = std::get_if<Refusal>(&outcome)) {
         const QString message = QString::fromStdString(ListWords::refusal(*refusal));
-        if (refusal->kind >= Refusal::Kind::BadColumn) {
+        if (refusal->isFaultOfOption()) {
             throw ListOptionError(message);
         }
         throw FileError(message);

@@ -100,7 +100,7 @@ Json Maker::read(const Json& request) {
     findNamedFiles(found_, !name.empty());
     found_.title = found_.title.empty() ? titleOfFileName(name) : found_.title;
     const bool isGuess =
-        std::ranges::count(found_.notes.doubts, Doubt::Kind::GuessedEncoding, &Doubt::kind) > 0;
+        std::ranges::count(found_.notes.doubts, Doubt::guessedEncoding, &Doubt::kind) > 0;
     return {{"files", wantedFiles(found_, memberTexts(request, "beside"))},
             {"encodings", isGuess ? encodingsView(found_.notes) : Json::array()}};
 }
@@ -137,12 +137,7 @@ Json Maker::takeFiles(const Json& request) {
         const PreparedFile file = preparedFileIn(each);
         const bool isSound = member(each, "isSound") == true;
         chosen.at(isSound ? 1 : 0).push_back({file.name, file});
-        if (const auto card = isSound ? cardOf({}, {}, file) : cardOf({}, file, {})) {
-            media.pairs.push_back({.pair = {card->second}});
-        } else {
-            media.notes.skipped.push_back(
-                {Where::file(file.name), Skip::Kind::BadFile, {file.problem}});
-        }
+        addLooseFile(media, file, isSound);
     }
     typedIn_.reset();
     if (!media.pairs.empty()) {

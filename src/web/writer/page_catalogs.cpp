@@ -9,35 +9,25 @@
 namespace cardmatch {
 namespace {
 
-/// Empty for a message that is not translated yet.
-QJsonArray readForms(QXmlStreamReader& xml, bool isPlural) {
-    QJsonArray forms;
-    if (xml.attributes().hasAttribute("type")) {
-        xml.skipCurrentElement();
-    } else if (isPlural) {
-        while (xml.readNextStartElement()) {
-            forms.append(xml.readElementText());
-        }
-    } else {
-        forms.append(xml.readElementText());
-    }
-    return forms;
-}
-
-void readMessage(QXmlStreamReader& xml, QJsonObject& messages) {
+/// Its key, and its forms. One that is not translated yet has none.
+std::pair<QString, QJsonArray> readMessage(QXmlStreamReader& xml) {
     const bool isPlural = xml.attributes().value("numerus") == u"yes";
-    QString key;
+    QStringList key;
+    QJsonArray forms;
     while (xml.readNextStartElement()) {
-        if (xml.name() == u"source") {
-            key = xml.readElementText();
-        } else if (xml.name() == u"comment") {
-            key += u'\x04' + xml.readElementText();
-        } else if (xml.name() != u"translation") {
+        if (xml.name() == u"source" || xml.name() == u"comment") {
+            key << xml.readElementText();
+        } else if (xml.name() != u"translation" || xml.attributes().hasAttribute("type")) {
             xml.skipCurrentElement();
-        } else if (const QJsonArray forms = readForms(xml, isPlural); !forms.isEmpty()) {
-            messages[key] = forms;
+        } else if (isPlural) {
+            while (xml.readNextStartElement()) {
+                forms << xml.readElementText();
+            }
+        } else {
+            forms << xml.readElementText();
         }
     }
+    return {key.join(u'\x04'), forms};
 }
 
 QJsonObject readCatalog(QIODevice& file, const QByteArray& code, bool withShippedDecks) {
@@ -54,11 +44,10 @@ QJsonObject readCatalog(QIODevice& file, const QByteArray& code, bool withShippe
         }
         QJsonObject messages;
         while (xml.readNextStartElement()) {
-            readMessage(xml, messages);
-        }
-        for (const QString& key : isDecks ? QStringList() : messages.keys()) {
-            if (!code.contains(key.section(u'\x04', 0, 0).toUtf8())) {
-                messages.remove(key);
+            const auto [key, forms] = readMessage(xml);
+            if (!forms.isEmpty() &&
+                (isDecks || code.contains(key.section(u'\x04', 0, 0).toUtf8()))) {
+                messages[key] = forms;
             }
         }
         contexts[name] = messages;
