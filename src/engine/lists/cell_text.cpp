@@ -51,9 +51,11 @@ std::string_view trimmed(std::string_view text) {
     while (const std::size_t size = spaceAt(text)) {
         text.remove_prefix(size);
     }
-    for (std::size_t at = text.size();
-         at-- > 0 && (!startsCharacter(text[at]) || spaceAt(text.substr(at)) > 0);) {
-        text = startsCharacter(text[at]) ? text.substr(0, at) : text;
+    constexpr std::size_t longestSpace = 3;
+    for (std::size_t size = 1; size <= std::min(longestSpace, text.size()); ++size) {
+        if (spaceAt(text.substr(text.size() - size)) == size) {
+            text.remove_suffix(std::exchange(size, 0));
+        }
     }
     return text;
 }

@@ -30,7 +30,7 @@ struct Skip {
     CARD_MATCH_TR_FUNCTIONS(cardmatch::ListWords)
 
     static constexpr Sentence declaration = CARD_MATCH_TR_NOOP("“%1” describes the file.");
-    static constexpr Sentence comment = CARD_MATCH_TR_NOOP("“%1” is a comment.");
+    static constexpr Sentence commentLine = CARD_MATCH_TR_NOOP("“%1” is a comment.");
     static constexpr Sentence unlabelled =
         CARD_MATCH_TR_NOOP("“%1” is outside the labelled sides.");
     static constexpr Sentence hidden = CARD_MATCH_TR_NOOP("“%1” is hidden or filtered out.");
@@ -91,7 +91,7 @@ struct Doubt {
     static constexpr Sentence punctuation =
         CARD_MATCH_TR_NOOP("In %2, a “%1” before a space was read as part of the text. If it "
                            "starts another column, remove the space.");
-    static constexpr Sentence comment = CARD_MATCH_TR_NOOP(
+    static constexpr Sentence commentLine = CARD_MATCH_TR_NOOP(
         "“%1” in %2 was taken for a comment. If it is a pair, move it below another pair.");
     static constexpr Sentence takenForHeader = CARD_MATCH_TR_NOOP(
         "“%1” in %2 was taken for a header. If it is a pair, say that there is no header.");

@@ -69,7 +69,7 @@ Preamble takePreamble(RowCursor& cursor, Sheet& sheet) {
         } else if (matches(line, R"(^(?:#+|//) \p{L}|^```[A-Za-z0-9]*$)") ||
                    (preamble.takesHashForComment() && line.starts_with('#'))) {
             preamble.comments.push_back({ahead.number(), {line}});
-            sheet.add(ahead.number(), {line}, Skip::comment);
+            sheet.add(ahead.number(), {line}, Skip::commentLine);
         } else {
             break;
         }
@@ -128,7 +128,7 @@ Sheet asAnkiShowsIt(const Sheet& raw, const Preamble& anki, std::string_view tex
             line = lines.take();
         }
         if (row.flaw || line.starts_with('#')) {
-            sheet.add(row.number, row.cells, row.flaw.value_or(Skip::comment));
+            sheet.add(row.number, row.cells, row.flaw.value_or(Skip::commentLine));
         } else {
             addAnkiNote(row, anki.isHtml || !anki.isAnkis, sheet);
         }
@@ -166,7 +166,7 @@ Sheet readListText(std::string text, ListJob& job) {
     for (const SheetRow& comment : preamble.comments) {
         if (!valueAt(splitPlainly(comment.cells[0], separator), 1).empty() &&
             tightShare(comment.cells, separator) > 0) {
-            sheet.notes.doubt(Doubt::comment, {excerpt(comment.cells)},
+            sheet.notes.doubt(Doubt::commentLine, {excerpt(comment.cells)},
                               sheet.where(comment.number));
         }
     }

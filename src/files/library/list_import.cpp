@@ -183,7 +183,7 @@ Reading importList(WordList list, const QString& folder, MediaImporter& importer
     findNamedFiles(list, !folder.isEmpty());
     makeCards(list, ListMedia(list, folder, importer).prepare());
     list.heldPictures.clear();
-    return list;
+    return std::move(static_cast<Reading&>(list));
 }
 
 } // namespace cardmatch

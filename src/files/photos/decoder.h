@@ -45,7 +45,10 @@ inline qint64 checkedPixels(QSize size, qint64 others = 0) {
 
 /// Returns the image. Throws std::bad_alloc for a null one, which is how QImage reports that.
 [[nodiscard]] inline QImage allocated(QImage image) {
-    return image.isNull() ? throw std::bad_alloc() : image;
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    return image;
 }
 
 /// The colour space of an ICC profile. It is not valid for a profile of grey or CMYK, or for none.
