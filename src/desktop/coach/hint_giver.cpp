@@ -8,57 +8,47 @@
 #include "messenger.h"
 #include "qt_text.h"
 
+#include <QCoreApplication>
+
 namespace cardmatch {
 
-HintGiver::HintGiver(GameDriver& driver, BoardView& board, Messenger& messenger)
-    : QObject(&board), driver_(driver), board_(board), messenger_(messenger),
-      action_(commandAction(tr("&Hint"), Qt::CTRL | Qt::Key_H, this, [this] { ask(); })) {
-    connect(&driver, &GameDriver::hinted, this, &HintGiver::tellHint);
-    connect(&driver, &GameDriver::started, this, &HintGiver::hideOutdatedBubble);
-    connect(&driver, &GameDriver::happened, this, &HintGiver::hideOutdatedBubble);
-}
-
-void HintGiver::ask() {
-    if (const auto refusal = driver_.game().coach().hintRefusal()) {
-        showBubble(toQt(HintWords::refusal(*refusal)));
-        messenger_.say(toQt(HintWords::refusal(*refusal)));
-    } else {
-        driver_.askForHint();
-    }
-}
-
-void HintGiver::tellHint() {
-    const GameController& game = driver_.game();
-    const Place place = game.coach().hint()->hint.place;
-    const std::string reason = HintWords::reason(
-        *game.coach().hint(), CardNames::inSentences(board_.faceNamer(), game.setup().source));
-    showBubble(toQt(reason));
-    messenger_.say(toQt(HintWords::spoken(game.table().grid, place, reason)));
-}
-
-void HintGiver::showBubble(const QString& sentence) {
-    if (!bubble_) {
-        bubble_ = new HintBubble(&board_);
-    }
-    const Table& table = driver_.game().table();
-    QList<QWidget*> inPlay;
-    if (const auto pointedAt = board_.pointedAt()) {
-        inPlay.append(board_.card(*pointedAt));
-    }
-    for (Place place = 0; place < table.grid.places(); ++place) {
-        if (table.spots[place].status == Status::Open) {
-            inPlay.append(board_.card(place));
+QAction* giveHints(GameDriver& driver, BoardView& board, Messenger& messenger) {
+    const GameController& game = driver.game();
+    const auto bubble = std::make_shared<QPointer<HintBubble>>();
+    const auto tell = [&, bubble](const std::string& shown, const std::string& spoken) {
+        QWidgetList inPlay;
+        for (Place place = 0; place < game.table().grid.places(); ++place) {
+            if (place == board.pointedAt()) {
+                inPlay.prepend(board.card(place));
+            } else if (game.table().spots[place].status == Status::Open) {
+                inPlay.append(board.card(place));
+            }
         }
-    }
-    bubble_->present(sentence, inPlay);
-}
-
-void HintGiver::hideOutdatedBubble() {
-    if (bubble_ && !driver_.game().coach().hint()) {
-        bubble_->hide();
-    }
+        delete std::exchange(*bubble, new HintBubble(&board));
+        (*bubble)->present(toQt(shown), inPlay);
+        messenger.say(toQt(spoken));
+    };
+    const auto dropOutdatedBubble = [&, bubble] {
+        if (!game.coach().hint()) {
+            delete *bubble;
+        }
+    };
+    QObject::connect(&driver, &GameDriver::started, &board, dropOutdatedBubble);
+    QObject::connect(&driver, &GameDriver::happened, &board, dropOutdatedBubble);
+    QObject::connect(&driver, &GameDriver::hinted, &board, [&, tell] {
+        const auto hint = *game.coach().hint();
+        const std::string reason =
+            HintWords::reason(hint, CardNames::inSentences(board.faceNamer(), game.setup().source));
+        tell(reason, HintWords::spoken(game.table().grid, hint.hint.place, reason));
+    });
+    const QString name = QCoreApplication::translate("cardmatch::HintGiver", "&Hint");
+    return commandAction(name, Qt::CTRL | Qt::Key_H, &board, [&, tell] {
+        if (const auto refusal = game.coach().hintRefusal()) {
+            tell(HintWords::refusal(*refusal), HintWords::refusal(*refusal));
+        } else {
+            driver.askForHint();
+        }
+    });
 }
 
 } // namespace cardmatch
-
-#include "moc_hint_giver.cpp"

@@ -4,12 +4,10 @@
 #include "board_view.h"
 #include "dialog_parts.h"
 #include "qt_text.h"
-#include "review_chart.h"
 #include "titles.h"
 
 #include <QAccessibleWidget>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
 #include <QSlider>
@@ -25,65 +23,30 @@ QAccessibleInterface* sliderWithoutValue(const QString& className, QObject* obje
                       : nullptr;
 }
 
-constexpr int splitMargin = 12;
-constexpr int splitGap = 6;
-
-QLabel* splitLabel(const QString& text, qreal scale, bool bold, QWidget* parent) {
-    auto* label = new QLabel(text, parent);
-    label->setTextFormat(Qt::PlainText);
-    label->setForegroundRole(QPalette::Text);
-    QFont font = label->font();
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
-    font.setBold(bold);
-    label->setFont(font);
-    return label;
-}
-
 /// Par, mistakes and luck, set out like a bill with the guesses as its total. Its accessible name
 /// reads the whole of it.
-class SplitView final : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::SplitView)
-
-public:
-    SplitView(std::span<const SplitLine> lines, QWidget* parent) : QWidget(parent) {
-        setFocusPolicy(Qt::TabFocus);
-        auto* grid = new QGridLayout(this);
-        grid->setContentsMargins(splitMargin, splitGap, splitMargin, splitMargin - 2);
-        grid->setVerticalSpacing(0);
-        QStringList spoken;
-        for (const SplitLine& line : lines) {
-            const bool isTotal = &line == &lines.back();
-            const int row = grid->rowCount();
-            const qreal scale = isTotal ? 1.4 : 1.15;
-            total_ = splitLabel(line.name, scale, true, this);
-            grid->setRowMinimumHeight(row, isTotal ? 2 * splitGap : splitGap);
-            grid->addWidget(total_, row + 1, 0);
-            grid->addWidget(splitLabel(line.figure, scale, true, this), row + 1, 1, Qt::AlignRight);
-            if (!line.meaning.isEmpty()) {
-                QLabel* meaning = splitLabel(line.meaning, 1, false, this);
-                meaning->setWordWrap(true);
-                grid->addWidget(meaning, row + 2, 0, 1, 2);
-            }
-            //: A name such as "Par", its figure, and a sentence that explains it.
-            spoken.append(tr("%1: %2. %3").arg(line.name, line.figure, line.meaning));
-        }
-        setAccessibleName(spoken.join(' ').trimmed());
+QLabel* splitView(const std::vector<SplitLine>& lines, QWidget* parent) {
+    QString rows;
+    QStringList spoken;
+    for (const auto& [name, figure, meaning] : lines) {
+        const bool isTotal = meaning.isEmpty();
+        rows += QString(isTotal ? "<tr><td colspan=2><hr>" : "") +
+                QString("<tr style='font-size: %1'><th align=left>%2<th align=right>%3")
+                    .arg(isTotal ? "x-large" : "large", name.toHtmlEscaped(), figure) +
+                (isTotal ? "" : "<tr><td colspan=2 style='padding-bottom: 6px'>") +
+                meaning.toHtmlEscaped();
+        //: A name such as "Par", its figure, and a sentence that explains it.
+        spoken.append(ReviewDialog::tr("%1: %2. %3").arg(name, figure, meaning));
     }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(palette().highlight(), 2) : QPen(Qt::NoPen));
-        painter.setBrush(palette().base());
-        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 8, 8);
-        painter.fillRect(splitMargin, total_->y() - splitGap + 1, width() - 2 * splitMargin, 1,
-                         palette().mid());
-    }
-
-private:
-    QWidget* total_ = nullptr; ///< The name in the last line.
-};
+    auto* view = new QLabel("<table width=100% cellspacing=0>" + rows + "</table>", parent);
+    view->setWordWrap(true);
+    view->setFocusPolicy(Qt::TabFocus);
+    view->setAccessibleName(spoken.join(' ').trimmed());
+    view->setStyleSheet("QLabel { background: palette(base); color: palette(text); padding: 6px;"
+                        "         border: 2px solid palette(base); border-radius: 8px }"
+                        "QLabel:focus { border-color: palette(highlight) }");
+    return view;
+}
 
 } // namespace
 
@@ -91,9 +54,7 @@ ReviewDialog::ReviewDialog(const Record& record, const Review& review, const QSt
                            const ReplayBoardMaker& makeBoard, QWidget* parent)
     : QDialog(parent), board_(makeBoard(record, this)),
       story_(ReviewStory::of(record, review, board_->faceNamer())),
-      chart_(new ReviewChart(story_, this)), heading_(plainLabel(this)),
-      sentence_(plainLabel(this)), slider_(new QSlider(Qt::Horizontal, this)),
-      announcer_(new Announcer(this)) {
+      slider_(new QSlider(Qt::Horizontal, this)) {
     setPlainTitle(*this, tr("Review: %1, deal %2")
                              .arg(toQt(GameTitles::board(record.setup.board())),
                                   QString::number(record.setup.dealNumber)));
@@ -104,99 +65,92 @@ ReviewDialog::ReviewDialog(const Record& record, const Review& review, const QSt
     slider_->setRange(0, static_cast<int>(story_.moments.size()) - 1);
 
     auto* summary = new QWidget(this);
-    auto* split = new SplitView(story_.split, summary);
-    tightColumnIn(summary, {split, chart_})->setSpacing(8);
+    QLabel* split = splitView(story_.split, summary);
+    auto* chart = new LineChart(summary);
+    chart->setChart(story_.course);
+    tightColumnIn(summary, {split, chart})->setSpacing(8);
     auto* pane = new ScrollingPane(summary, this);
     pane->setMinimumWidth(summary->minimumSizeHint().width());
-    auto* replay = new QVBoxLayout;
-    if (!note.isEmpty()) {
-        QLabel* which = plainLabel(this, note);
-        which->setFont(boldFont());
-        replay->addWidget(which);
-    }
-    replay->addWidget(board_, 1);
-    heading_->setFont(boldFont());
-    sentence_->setAlignment(Qt::AlignTop);
+
+    QLabel* which = plainLabel(this, note);
+    QLabel* heading = plainLabel(this);
+    QLabel* sentence = plainLabel(this);
+    which->setHidden(note.isEmpty());
+    which->setFont(boldFont());
+    heading->setFont(boldFont());
+    sentence->setAlignment(Qt::AlignTop);
     // Room for a long sentence, so that the cards keep their size from one step to the next.
-    sentence_->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    replay->addWidget(heading_);
-    replay->addWidget(sentence_);
-    replay->addWidget(slider_);
+    sentence->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    QVBoxLayout* replay = columnIn(nullptr, {which, board_, heading, sentence, slider_});
+    replay->setStretchFactor(board_, 1);
+    replay->setSpacing(6);
     replay->addLayout(createControls());
     auto* both = new QHBoxLayout(this);
     both->setSpacing(12);
-    replay->setSpacing(6);
     both->addWidget(pane, 3);
     both->addLayout(replay, 8);
     growOverParent(*this, (parent->window()->size() * 0.96).boundedTo({1400, 800}));
 
-    connect(slider_, &QSlider::valueChanged, this, &ReviewDialog::showMoment);
-    connect(slider_, &QSlider::valueChanged, this, &ReviewDialog::sayMoment);
-    connect(chart_, &ReviewChart::chosen, slider_, &QSlider::setValue);
+    auto* announcer = new Announcer(this);
+    announcer->say(note);
+    announcer->say(split->accessibleName());
+    connect(slider_, &QSlider::valueChanged, this, [=, this](int index) {
+        const Moment& moment = story_.moments.at(index);
+        board_->showTable(moment.table, std::nullopt);
+        board_->pointAt(moment.better);
+        board_->markSeen(moment.seen);
+        chart->setCurrent(index);
+        heading->setText(moment.heading);
+        sentence->setText(moment.sentence);
+        announcer->say(spoken(moment));
+    });
+    connect(chart, &LineChart::chosen, slider_, &QSlider::setValue);
     // No card turns here, and the arrow keys should go on stepping after a stray click.
     connect(board_, &BoardView::picked, slider_, qOverload<>(&QWidget::setFocus));
-    new QShortcut(Qt::Key_PageUp, this, this, [this] { goToSlip(-1); });
-    new QShortcut(Qt::Key_PageDown, this, this, [this] { goToSlip(1); });
-
-    showMoment(0);
+    emit slider_->valueChanged(0);
     slider_->setFocus();
-    announcer_->say(note);
-    announcer_->say(split->accessibleName());
-    sayMoment(0);
 }
 
 QLayout* ReviewDialog::createControls() {
     auto* row = new QHBoxLayout;
-    back_ = addButton(row, tr("&Back"), this, [this] { slider_->setValue(slider_->value() - 1); });
-    forward_ =
-        addButton(row, tr("&Forward"), this, [this] { slider_->setValue(slider_->value() + 1); });
+    const auto add = [&](const QString& text, int direction, bool toSlip) {
+        const auto target = [=, this] {
+            const int now = slider_->value();
+            return toSlip ? story_.slipFrom(now, direction).value_or(now)
+                          : std::clamp(now + direction, 0, slider_->maximum());
+        };
+        const auto go = [=, this] { slider_->setValue(target()); };
+        QPushButton* button = addButton(row, text, this, go);
+        button->setFocusPolicy(Qt::TabFocus); // A click leaves the arrow keys with the slider.
+        connect(slider_, &QSlider::valueChanged, button, [=, this](int now) {
+            if (target() == now && button->hasFocus()) {
+                slider_->setFocus(); // Qt would pass it on to Close, under a finger on Enter.
+            }
+            button->setEnabled(target() != now);
+        });
+        if (toSlip) {
+            new QShortcut(direction < 0 ? Qt::Key_PageUp : Qt::Key_PageDown, this, this, go);
+        }
+        return button;
+    };
+    add(tr("&Back"), -1, false);
+    add(tr("&Forward"), 1, false);
     row->addStretch();
-    previousSlip_ = addButton(row, tr("&Previous Slip"), this, [this] { goToSlip(-1); });
-    nextSlip_ = addButton(row, tr("&Next Slip"), this, [this] { goToSlip(1); });
-    nextSlip_->setDefault(true);
+    add(tr("&Previous Slip"), -1, true);
+    add(tr("&Next Slip"), 1, true)->setDefault(true);
     row->addStretch();
     addButton(row, tr("Close"), this, [this] { reject(); });
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->setFocusPolicy(Qt::TabFocus); // A click leaves the arrow keys with the slider.
-    }
     return row;
 }
 
-void ReviewDialog::goToSlip(int direction) {
-    if (const auto slip = story_.slipFrom(slider_->value(), direction)) {
-        slider_->setValue(*slip);
-    }
-}
-
-void ReviewDialog::showMoment(int index) {
-    const Moment& moment = story_.moments.at(index);
-    board_->showTable(moment.table, std::nullopt);
-    board_->pointAt(moment.better);
-    board_->markSeen(moment.seen);
-    chart_->setCurrent(index);
-    heading_->setText(moment.heading);
-    sentence_->setText(moment.sentence);
-
-    for (const auto& [button, usable] :
-         {std::pair(back_, index > 0), std::pair(forward_, index < slider_->maximum()),
-          std::pair(previousSlip_, story_.slipFrom(index, -1).has_value()),
-          std::pair(nextSlip_, story_.slipFrom(index, 1).has_value())}) {
-        if (!usable && button->hasFocus()) {
-            slider_->setFocus(); // Qt would pass it on to Close, under a finger on Enter.
-        }
-        button->setEnabled(usable);
-    }
-}
-
-void ReviewDialog::sayMoment(int index) {
-    const Moment& moment = story_.moments.at(index);
+QString ReviewDialog::spoken(const Moment& moment) {
     QStringList parts{moment.heading + '.', moment.sentence};
     if (moment.better) {
         //: %1 is a place, such as "Row 2, column 5".
         parts.append(tr("The better card: %1.")
                          .arg(toQt(CardNames::place(moment.table.grid, *moment.better))));
     }
-    announcer_->say(parts.join(' '));
+    return parts.join(' ');
 }
 
 } // namespace cardmatch

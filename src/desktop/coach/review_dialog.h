@@ -4,15 +4,11 @@
 
 #include <QDialog>
 
-class QLabel;
-class QPushButton;
 class QSlider;
 
 namespace cardmatch {
 
-class Announcer;
 class BoardView;
-class ReviewChart;
 
 /// Makes a board with the art and the face names of a game's deck. Its cards must change at once,
 /// because a replay also goes backwards.
@@ -29,21 +25,11 @@ public:
 
 private:
     [[nodiscard]] QLayout* createControls();
-    void goToSlip(int direction);
-    void showMoment(int index);
-    void sayMoment(int index);
+    [[nodiscard]] static QString spoken(const Moment& moment);
 
     BoardView* board_;
     ReviewStory story_;
-    ReviewChart* chart_;
-    QLabel* heading_;
-    QLabel* sentence_;
     QSlider* slider_;
-    Announcer* announcer_;
-    QPushButton* back_ = nullptr;
-    QPushButton* forward_ = nullptr;
-    QPushButton* previousSlip_ = nullptr;
-    QPushButton* nextSlip_ = nullptr;
 };
 
 } // namespace cardmatch

@@ -1,23 +1,18 @@
 #pragma once
 
 #include "card_names.h"
+#include "line_chart.h"
 #include "record.h"
 #include "review.h"
 
-#include <QString>
-
 namespace cardmatch {
-
-enum class SlipMark { None, Forgot, FinerPoint };
 
 /// One stop of a replay: the start, or just after a card was turned.
 struct Moment {
     Table table;                 ///< A better card that the player had seen is open too.
     std::vector<Place> seen;     ///< The face-down cards that had been shown.
     std::optional<Place> better; ///< Only at a slip.
-    SlipMark mark = SlipMark::None;
     bool isLesson = false; ///< A slip, unless it repeats a finer point that has been explained.
-    double outlook = 0;    ///< The total that best play from here would average.
     QString heading;
     QString sentence;
 };
@@ -32,7 +27,7 @@ struct SplitLine {
 /// All that the review shows, in the player's words.
 struct ReviewStory {
     std::vector<SplitLine> split; ///< The last line is the total. The figures add up as shown.
-    QString course;               ///< What the chart shows.
+    Chart course; ///< For each moment, the total that best play from there would average.
     std::vector<Moment> moments;
 
     /// `review` is of `record`, a finished solo game.

@@ -1,18 +1,23 @@
-#include "column_heading.h"
-
 #include "dialog_parts.h"
 #include "draft_model.h"
+#include "editor_parts.h"
 
-#include <QListWidget>
+#include <QInputDialog>
+#include <QListView>
 #include <QMenu>
+#include <QToolButton>
 
 namespace cardmatch {
 namespace {
 
+struct ColumnHeading {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::ColumnHeading)
+};
+
 /// Qt names a language only in English and in itself.
 QString nameOfLanguage(const QString& tag) {
     const QLocale locale(tag);
-    if (locale.language() == QLocale::C) {
+    if (tag.isEmpty() || locale.language() == QLocale::C) {
         return tag;
     }
     const QString name = QLocale::languageToString(locale.language());
@@ -40,65 +45,56 @@ QMap<QString, QString> languageTags(const QString& present) {
     return named;
 }
 
-} // namespace
-
-ColumnHeading::ColumnHeading(DraftModel& model, int side, QWidget* parent)
-    : QToolButton(parent), model_(model), side_(side) {
-    setAutoRaise(true);
-    setPopupMode(InstantPopup);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setToolTip(tr("Choose this column's language, or have it read aloud"));
-    setFont(boldFont());
-    auto* menu = new QMenu(parent);
-    menu->addAction(tr("&Language…"), this, &ColumnHeading::askForLanguage);
-    readsAloud_ = menu->addAction(tr("&Read Aloud"), this, [this](bool checked) {
-        const Draft& draft = model_.draft();
-        model_.change(voicing(draft, side_, {draft.details().voices.at(side_).language, checked}));
-    });
-    readsAloud_->setCheckable(true);
-    setMenu(menu);
-    connect(&model, &DraftModel::changed, this, &ColumnHeading::showVoice);
-    showVoice();
-}
-
-void ColumnHeading::showVoice() {
-    const Voice& voice = model_.draft().details().voices.at(side_);
-    QStringList parts{model_.headerData(side_, Qt::Horizontal, Qt::DisplayRole).toString()};
-    if (!voice.language.empty()) {
-        parts.append(nameOfLanguage(QString::fromStdString(voice.language)));
-    }
-    if (voice.readsAloud) {
-        parts.append(tr("read aloud"));
-    }
-    setText(parts.join(" · "));
-    readsAloud_->setChecked(voice.readsAloud);
-}
-
-void ColumnHeading::askForLanguage() {
-    auto* asker = new QDialog(window());
-    asker->setAttribute(Qt::WA_DeleteOnClose);
-    asker->setWindowTitle(tr("Language"));
-    auto* list = new QListWidget(asker);
-    list->setAccessibleName(asker->windowTitle());
-    list->setUniformItemSizes(true); // Measuring them all would load a font for every script.
-    list->addItem(tr("Not set"));
-    const auto present = QString::fromStdString(model_.draft().details().voices.at(side_).language);
+void askForLanguage(DraftModel& model, int side, QWidget* parent) {
+    const Voice& voice = model.draft().details().voices.at(side);
+    const auto present = QString::fromStdString(voice.language);
     const QMap<QString, QString> tags = languageTags(present);
-    list->addItems(tags.keys());
-    list->setCurrentRow(static_cast<int>(tags.values().indexOf(present)) + 1);
-    auto* buttons = new ButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, asker);
-    columnIn(asker, {list, buttons});
-    connect(list, &QListWidget::doubleClicked, asker, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::accepted, asker, &QDialog::accept);
-    connect(asker, &QDialog::accepted, this, [this, list, tags] {
-        Voice voice = model_.draft().details().voices.at(side_);
-        voice.language = tags.value(list->currentItem()->text()).toStdString();
-        model_.change(voicing(model_.draft(), side_, voice));
-    });
-    asker->resize(QSize(20, 22) * fontMetrics().height());
+    auto* asker = new QInputDialog(parent);
+    asker->setAttribute(Qt::WA_DeleteOnClose);
+    asker->setWindowTitle(ColumnHeading::tr("Language"));
+    asker->setLabelText(asker->windowTitle());
+    asker->setOption(QInputDialog::UseListViewForComboBoxItems);
+    asker->setComboBoxItems(QStringList{ColumnHeading::tr("Not set")} + tags.keys());
+    auto* list = asker->findChild<QListView*>({}, Qt::FindDirectChildrenOnly);
+    list->setUniformItemSizes(true); // Measuring them all would load a font for every script.
+    asker->setTextValue(tags.key(present, ColumnHeading::tr("Not set")));
+    QObject::connect(list, &QListView::doubleClicked, asker, &QDialog::accept);
+    QObject::connect(asker, &QInputDialog::textValueSelected, &model,
+                     [=, &model, &voice](const QString& name) {
+                         model.change(voicing(model.draft(), side,
+                                              {tags.value(name).toStdString(), voice.readsAloud}));
+                     });
+    asker->resize(QSize(20, 22) * parent->fontMetrics().height());
     asker->open();
 }
 
-} // namespace cardmatch
+} // namespace
 
-#include "moc_column_heading.cpp"
+QWidget* createColumnHeading(DraftModel& model, int side, QWidget* parent) {
+    const Voice& voice = model.draft().details().voices.at(side); // It follows the draft.
+    auto* heading = new QToolButton(parent);
+    heading->setAutoRaise(true);
+    heading->setPopupMode(QToolButton::InstantPopup);
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    heading->setToolTip(ColumnHeading::tr("Choose this column's language, or have it read aloud"));
+    heading->setFont(boldFont());
+    heading->setMenu(new QMenu(parent));
+    heading->menu()->addAction(ColumnHeading::tr("&Language…"), heading,
+                               [=, &model] { askForLanguage(model, side, parent); });
+    QAction* readsAloud =
+        heading->menu()->addAction(ColumnHeading::tr("&Read Aloud"), heading, [&, side](bool isOn) {
+            model.change(voicing(model.draft(), side, {voice.language, isOn}));
+        });
+    readsAloud->setCheckable(true);
+    QObject::connect(&model, &DraftModel::changed, heading, [=, &model, &voice] {
+        QStringList parts{model.headerData(side, Qt::Horizontal, Qt::DisplayRole).toString(),
+                          nameOfLanguage(QString::fromStdString(voice.language)),
+                          voice.readsAloud ? ColumnHeading::tr("read aloud") : QString()};
+        parts.removeAll(QString());
+        heading->setText(parts.join(" · "));
+        readsAloud->setChecked(voice.readsAloud);
+    });
+    return heading;
+}
+
+} // namespace cardmatch

@@ -1,26 +1,42 @@
 #pragma once
 
 #include "deck_import.h"
-#include "deck_in_play.h"
+#include "deck_shelf.h"
 
 class QDialog;
+class QMenu;
 
 namespace cardmatch {
 
-class Messenger;
+class Banner;
 class EditorDialog;
+class GameDriver;
+class Messenger;
 
-/// Opens the dialogs that make and keep decks, from a window's drops, pastes and menus. Making it
-/// reads no file and creates no dialog.
+/// Joins a window to the library: its drops, pastes and menu open the dialogs that make and keep
+/// decks, and its game follows their changes. Making it reads no file and creates no dialog.
 class DeckMaker final : public QObject {
     Q_OBJECT
 
 public:
+    /// What the command line opened, for as long as the library lacks it.
+    struct Unsaved {
+        Import found;
+        QString path;
+        SharedDeck deck;
+    };
+
     DeckMaker(QWidget& window, GameDriver& driver, Banner& banner, Messenger& messenger,
               const DeckFolders& folders);
 
     [[nodiscard]] DeckShelf& shelf() { return shelf_; }
-    [[nodiscard]] DeckInPlay& inPlay() { return inPlay_; }
+
+    /// For a saved game, which holds only the pairs that were dealt. Nothing if the deck is gone.
+    [[nodiscard]] std::optional<SharedDeck> wholeDeckOf(const CardSource& source);
+
+    /// The game in play is of this import, which was read from `path`.
+    void offerToKeep(const Import& found, const QString& path);
+    [[nodiscard]] const std::optional<Unsaved>& unsaved() const { return unsaved_; }
 
     /// For the menu bar: the ways to make a deck, the library, and every deck.
     [[nodiscard]] QMenu* createMainMenu();
@@ -40,29 +56,24 @@ signals:
     void printWanted(const cardmatch::SharedDeck& deck);
     void shareWanted(const cardmatch::SharedDeck& deck);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
+    [[nodiscard]] std::string idInPlay() const;
+    void listDecks(QMenu& menu);
     void takeDropsOn(QWidget& window) const;
     [[nodiscard]] QDialog* createLibrary();
-    void openEditor(const std::function<void(EditorDialog&)>& fill, const QString& draftId = {});
-    void startBlank();
-    void paste();
-    void edit(const SharedDeck& deck);
+    EditorDialog& openEditor(const QString& draftId = {});
     void editDeckInPlay();
     void reviewUnsaved();
-    void play(const SharedDeck& deck);
-    void finishKeeping(const DeckShelf::Outcome& outcome, bool thenPlay);
+    void conclude(const DeckShelf::Outcome& outcome, bool thenPlay);
 
     QWidget& window_;
     GameDriver& driver_;
     Banner& banner_;
     Messenger& messenger_;
     DeckShelf shelf_;
-    DeckInPlay inPlay_;
+    std::optional<Unsaved> unsaved_;
+    QString offerToKeep_;
     std::function<bool(const ImportSource&)> divert_;
-    bool isQuitting_ = false; ///< The window waits for an editor to close.
 };
 
 } // namespace cardmatch

@@ -38,28 +38,6 @@ void DeckShelf::keep(Deck deck, const Staging& staging, const std::optional<Deck
           });
 }
 
-void DeckShelf::cache(const Deck& deck, const Staging& staging, const Reply& reply) {
-    run(reply, [deck, staging](DeckLibrary& library) -> Outcome {
-        cacheMedia(deck, staging, library.folders());
-        return {SharedDeck(deck)};
-    });
-}
-
-void DeckShelf::saveDraft(const QString& id, const Draft& draft, const Staging& staging,
-                          const Reply& reply) {
-    run(reply, [id, copy = std::make_shared<const Draft>(draft), staging](DeckLibrary& library) {
-        library.saveDraft(id, *copy, staging.path());
-        return Outcome();
-    });
-}
-
-void DeckShelf::removeDraft(const QString& id, bool isKept) {
-    run({}, [id, isKept](DeckLibrary& library) {
-        library.removeDraft(id, isKept);
-        return Outcome();
-    });
-}
-
 std::optional<std::pair<QString, Draft>> DeckShelf::findAbandonedDraft() {
     work_.waitForAll(); // A closed editor's may not have been removed yet.
     return library().findAbandonedDraft();

@@ -26,6 +26,8 @@ public:
         std::function<void(const Outcome&)> call;
     };
 
+    using Task = std::function<Outcome(DeckLibrary&)>;
+
     explicit DeckShelf(DeckFolders folders) : folders_(std::move(folders)) {}
 
     /// Every change that was asked for is still made.
@@ -36,8 +38,12 @@ public:
     [[nodiscard]] std::vector<DeckEntry> entries() { return library().list(); }
     [[nodiscard]] std::optional<Deck> find(const std::string& id) { return library().find(id); }
 
-    /// Whether the user has a deck with this id.
-    [[nodiscard]] bool isOwn(const std::string& id) { return library().isOwn(id); }
+    /// For reading. It belongs to the thread that asks.
+    [[nodiscard]] DeckLibrary library();
+
+    /// The task may throw FileError.
+    void run(const Reply& reply, const Task& task,
+             const std::function<void(const Outcome&)>& announce = {});
 
     /// It fails unless the deck can be played.
     void load(const std::string& id, const Reply& reply);
@@ -46,13 +52,7 @@ public:
     void keep(Deck deck, const Staging& staging, const std::optional<Deck>& before,
               const Reply& reply);
 
-    /// Makes a deck ready to be played, and does not keep it.
-    void cache(const Deck& deck, const Staging& staging, const Reply& reply);
-
-    // As in DeckLibrary.
-    void saveDraft(const QString& id, const Draft& draft, const Staging& staging,
-                   const Reply& reply);
-    void removeDraft(const QString& id, bool isKept);
+    /// As in DeckLibrary.
     [[nodiscard]] std::optional<std::pair<QString, Draft>> findAbandonedDraft();
 
     void duplicate(const std::string& id, const Reply& reply);
@@ -68,15 +68,10 @@ signals:
     void noticed(const QString& text);
 
 private:
-    using Task = std::function<Outcome(DeckLibrary&)>;
-
-    [[nodiscard]] DeckLibrary library();
     [[nodiscard]] static Deck required(DeckLibrary& library, const std::string& id);
     [[nodiscard]] static Outcome outcomeOfStoring(const Deck& kept, const QString& wantedTitle,
                                                   bool isCopy);
     void store(const Reply& reply, const Task& task);
-    void run(const Reply& reply, const Task& task,
-             const std::function<void(const Outcome&)>& announce = {});
 
     DeckFolders folders_;
     BackgroundWork work_;

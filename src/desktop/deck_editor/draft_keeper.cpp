@@ -1,7 +1,7 @@
 #include "draft_keeper.h"
 
+#include "deck_part.h"
 #include "dialog_parts.h"
-#include "draft_model.h"
 #include "draft_words.h"
 #include "keeping.h"
 #include "qt_text.h"
@@ -12,46 +12,92 @@
 
 namespace cardmatch {
 
-DraftKeeper::DraftKeeper(DraftModel& model, DeckShelf& shelf, QWidget& editor, const QString& id)
-    : model_(model), shelf_(shelf), editor_(editor),
+DraftKeeper::DraftKeeper(PairTable& table, DeckShelf& shelf, QDialog& editor, const QString& id)
+    : table_(table), model_(table.draftModel()), shelf_(shelf), editor_(editor),
       id_(id.isEmpty() ? QUuid::createUuid().toString(QUuid::Id128) : id),
       lock_(shelf.folders().draftLock(id_)) {
     lock_.setStaleLockTime(0); // An editor may stay open for days.
-    connect(&model, &DraftModel::changed, this, &DraftKeeper::backUp);
+    connect(&model_, &DraftModel::changed, this, &DraftKeeper::backUp);
+    connect(&model_, &DraftModel::typed, this, &DraftKeeper::backUp);
+    editor.parent()->installEventFilter(this);
 }
 
-std::optional<DraftCell> DraftKeeper::keep(bool thenPlay) {
+void DraftKeeper::keep(bool thenPlay) {
+    if (isStoring_) {
+        return;
+    }
+    table_.takeFocus();
     const std::optional<Deck>& before = model_.draft().before();
-    const Keeping keeping = Keeping::of(model_.draft(), before && shelf_.isOwn(before->id));
-    const auto replace = [=, this] { store(keeping.deck, keeping.replaces, thenPlay); };
+    const Keeping keeping =
+        Keeping::of(model_.draft(), before && shelf_.library().isOwn(before->id));
+    const auto store = [this, deck = keeping.deck, thenPlay](bool replaces) {
+        shelf_.keep(deck, model_.staging(), replaces ? model_.draft().before() : std::nullopt,
+                    closing(QDialog::Accepted, thenPlay));
+    };
     const auto askToReplace = [=, this] {
-        if (QMessageBox* box = ask(keeping.askToReplace, tr("&Replace"), replace)) {
+        if (QMessageBox* box = ask(keeping.askToReplace, tr("&Replace"),
+                                   std::bind_front(store, keeping.replaces))) {
             connect(box->addButton(tr("Keep as &New Deck"), QMessageBox::AcceptRole),
-                    &QPushButton::clicked, this,
-                    [=, this] { store(keeping.deck, false, thenPlay); });
+                    &QPushButton::clicked, this, [store] { store(false); });
         }
     };
+    if (keeping.unfinishedAt) {
+        table_.goTo(*keeping.unfinishedAt);
+    }
     if (keeping.obstacle.empty()) {
         ask(keeping.askToLeaveOut, tr("&Leave Out"), askToReplace);
     } else {
-        emit failed(toQt(keeping.obstacle));
+        emit table_.remarked(toQt(keeping.obstacle));
     }
-    return keeping.unfinishedAt;
+}
+
+void DraftKeeper::playChosen() {
+    table_.takeFocus();
+    const Draft& draft = model_.draft();
+    const Deck chosen = draft.deckOf(table_.chosenRows());
+    if (draft.hasChanges()) { // It would have to stay open, over the board.
+        emit table_.remarked(tr("Keep or undo your changes first."));
+    } else if (const QString obstacle = toQt(DraftWords::whyUnplayable(chosen));
+               !obstacle.isEmpty()) {
+        emit table_.remarked(chosen.pairs.size() < 2 ? howToPlayAPart() : obstacle);
+    } else if (!isStoring_) {
+        shelf_.run(closing(QDialog::Rejected, true),
+                   [part = partOf(draft.before()->id, chosen),
+                    staging = model_.staging()](DeckLibrary& library) {
+                       cacheMedia(part, staging, library.folders());
+                       return DeckShelf::Outcome{SharedDeck(part)};
+                   });
+    }
 }
 
 void DraftKeeper::discard() {
-    ask(model_.draft().hasChanges() ? DraftWords::discarding(model_.draft()) : "", tr("&Discard"),
-        [this] {
-            dropBackup(false);
-            emit discarded();
-        });
+    if (!isStoring_ && questions_ == 0) {
+        table_.finishTyping();
+        ask(model_.draft().hasChanges() ? DraftWords::discarding(model_.draft()) : "",
+            tr("&Discard"), [this] { close(QDialog::Rejected); });
+    }
+}
+
+QString DraftKeeper::howToPlayAPart() {
+    return tr(
+        "Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.");
+}
+
+bool DraftKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::Close) {
+        return false;
+    }
+    isQuitting_ = false;
+    isQuitting_ = editor_.isVisible() && !editor_.close();
+    event->setAccepted(!isQuitting_);
+    return isQuitting_;
 }
 
 // A deck that is only open is stored too: then its pictures stay, whatever another editor deletes.
 void DraftKeeper::backUp() {
-    const Draft& draft = model_.draft();
-    const bool isWanted = lock_.isLocked() || draft.hasChanges() ||
-                          (draft.before() && shelf_.isOwn(draft.before()->id));
+    const std::optional<Deck>& before = model_.draft().before();
+    const bool isWanted = lock_.isLocked() || model_.draft().hasChanges() || model_.isTyping() ||
+                          (before && shelf_.library().isOwn(before->id));
     isBackupStale_ = isBackingUp_;
     if (!isWanted || std::exchange(isBackingUp_, true)) {
         return;
@@ -59,23 +105,34 @@ void DraftKeeper::backUp() {
     if (!lock_.isLocked() && QDir().mkpath(shelf_.folders().library)) {
         lock_.tryLock();
     }
-    shelf_.saveDraft(id_, draft, model_.staging(),
-                     {this, [this](const DeckShelf::Outcome& outcome) {
-                          isBackingUp_ = false;
-                          if (outcome.failed) {
-                              emit failed(outcome.message);
-                          } else if (isBackupStale_) {
-                              backUp();
-                          }
-                      }});
+    const auto finish = [this](const DeckShelf::Outcome& outcome) {
+        isBackingUp_ = false;
+        if (outcome.failed) {
+            emit table_.remarked(outcome.message);
+        } else if (isBackupStale_) {
+            backUp();
+        }
+    };
+    shelf_.run({this, finish}, [id = id_, draft = std::make_shared<Draft>(model_.draftAsTyped()),
+                                staging = model_.staging()](DeckLibrary& library) {
+        library.saveDraft(id, *draft, staging.path());
+        return DeckShelf::Outcome();
+    });
 }
 
-void DraftKeeper::dropBackup(bool isKept) {
+void DraftKeeper::close(QDialog::DialogCode result) {
     model_.disconnect(this);
     isBackupStale_ = false;
     if (lock_.isLocked()) {
-        shelf_.removeDraft(id_, isKept);
+        shelf_.run({}, [id = id_, result](DeckLibrary& library) {
+            library.removeDraft(id, result == QDialog::Accepted);
+            return DeckShelf::Outcome();
+        });
     }
+    if (isQuitting_) {
+        QMetaObject::invokeMethod(editor_.parentWidget(), &QWidget::close, Qt::QueuedConnection);
+    }
+    editor_.done(result);
 }
 
 /// With no question it goes ahead at once, and returns null.
@@ -86,32 +143,28 @@ QMessageBox* DraftKeeper::ask(const std::string& question, const QString& button
         return nullptr;
     }
     QMessageBox* box = askBeforeLoss(&editor_, toQt(question), button, goAhead);
-    question_ = box;
-    connect(box, &QDialog::finished, this, [this, box] {
-        if (question_ == box) { // The answer may have led to another.
-            question_.clear();
-        }
-        if (editor_.isVisible()) {
-            emit stayed();
-        }
+    ++questions_;
+    connect(box, &QDialog::finished, this, [this] {
+        --questions_;
+        isQuitting_ = false;
     });
     return box;
 }
 
-void DraftKeeper::store(const Deck& deck, bool replaces, bool thenPlay) {
+/// The editor waits for the library from now on.
+DeckShelf::Reply DraftKeeper::closing(QDialog::DialogCode result, bool thenPlay) {
     isStoring_ = true;
     emit storing();
-    shelf_.keep(deck, model_.staging(), replaces ? model_.draft().before() : std::nullopt,
-                {this, [this, thenPlay](const DeckShelf::Outcome& outcome) {
-                     isStoring_ = false;
-                     if (outcome.failed) {
-                         emit failed(outcome.message);
-                         emit stayed();
-                     } else {
-                         dropBackup(true);
-                         emit kept(outcome, thenPlay);
-                     }
-                 }});
+    return {this, [=, this](const DeckShelf::Outcome& outcome) {
+                isStoring_ = false;
+                if (outcome.failed) {
+                    isQuitting_ = false;
+                    emit table_.remarked(outcome.message);
+                } else {
+                    close(result);
+                    emit finished(outcome, thenPlay);
+                }
+            }};
 }
 
 } // namespace cardmatch

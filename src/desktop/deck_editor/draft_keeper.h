@@ -1,56 +1,57 @@
 #pragma once
 
 #include "deck_shelf.h"
+#include "pair_table.h"
 
 #include <QLockFile>
 #include <QMessageBox>
 
 namespace cardmatch {
 
-class DraftModel;
-
 /// Sees that an editor's work is not lost. It stores the draft after each change, for another start
-/// to find, and asks the engine's questions before it becomes a deck or is discarded.
+/// to find, and asks the engine's questions before the editor closes. The editor's parent closes
+/// only after it.
 class DraftKeeper final : public QObject {
     Q_OBJECT
 
 public:
     /// With an `id` it goes on with that stored draft.
-    DraftKeeper(DraftModel& model, DeckShelf& shelf, QWidget& editor, const QString& id = {});
+    DraftKeeper(PairTable& table, DeckShelf& shelf, QDialog& editor, const QString& id);
 
-    /// Whether it waits for an answer or for the library.
-    [[nodiscard]] bool isBusy() const { return isStoring_ || !question_.isNull(); }
     [[nodiscard]] bool isStoring() const { return isStoring_; }
 
-    /// Returns the first card that is missing, if any.
-    std::optional<DraftCell> keep(bool thenPlay);
+    // Each of these may close the editor, at once or later. The table tells what is in the way.
+    void keep(bool thenPlay);
+    void playChosen();
     void discard();
+
+    [[nodiscard]] static QString howToPlayAPart();
 
 signals:
     void storing();
-    void kept(const cardmatch::DeckShelf::Outcome& outcome, bool thenPlay);
-    void discarded();
-    void failed(const QString& message);
+    void finished(const cardmatch::DeckShelf::Outcome& outcome, bool thenPlay);
 
-    /// The editor stays open after all: the user chose so, or keeping failed.
-    void stayed();
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void backUp();
-    void dropBackup(bool isKept);
+    void close(QDialog::DialogCode result);
     QMessageBox* ask(const std::string& question, const QString& button,
                      const std::function<void()>& goAhead);
-    void store(const Deck& deck, bool replaces, bool thenPlay);
+    [[nodiscard]] DeckShelf::Reply closing(QDialog::DialogCode result, bool thenPlay);
 
+    PairTable& table_;
     DraftModel& model_;
     DeckShelf& shelf_;
-    QWidget& editor_;
+    QDialog& editor_;
     QString id_;
     QLockFile lock_;
     bool isBackingUp_ = false;
     bool isBackupStale_ = false;
     bool isStoring_ = false;
-    QPointer<QWidget> question_;
+    bool isQuitting_ = false; ///< The parent waits for the editor to close.
+    int questions_ = 0;       ///< That wait for an answer.
 };
 
 } // namespace cardmatch

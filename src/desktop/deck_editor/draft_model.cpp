@@ -22,32 +22,32 @@ void DraftModel::change(DraftEdit edit) {
     show({});
 }
 
-QVariant DraftModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
-        return {};
-    }
-    switch (role) {
-    case Qt::DisplayRole:
-    case Qt::EditRole:
-        return QString::fromStdString(wordsOf(parts(index)));
-    case Qt::AccessibleTextRole:
-        return spokenCell(index);
-    default:
-        return {};
+void DraftModel::setTyping(std::optional<DraftEdit> edit) {
+    if (std::exchange(typing_, std::move(edit)) || typing_) {
+        emit typed();
     }
 }
 
+Draft DraftModel::draftAsTyped() const {
+    Draft draft = draft_;
+    if (typing_) {
+        draft.change(*typing_);
+    }
+    return draft;
+}
+
+QVariant DraftModel::data(const QModelIndex& index, int role) const {
+    if (index.isValid() && (role == Qt::DisplayRole || role == Qt::EditRole)) {
+        return QString::fromStdString(wordsOf(parts(index)));
+    }
+    return index.isValid() && role == Qt::AccessibleTextRole ? spokenCell(index) : QVariant();
+}
+
 QVariant DraftModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role == Qt::TextAlignmentRole) {
-        return Qt::AlignCenter;
-    }
-    if (role != Qt::DisplayRole) {
-        return {};
-    }
-    if (orientation == Qt::Horizontal) {
+    if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
         return section == 0 ? tr("First card") : tr("Second card");
     }
-    return section + 1;
+    return QAbstractTableModel::headerData(section, orientation, role);
 }
 
 Qt::ItemFlags DraftModel::flags(const QModelIndex& index) const {
@@ -68,6 +68,7 @@ bool DraftModel::setData(const QModelIndex& index, const QVariant& value, int ro
 // To the views, rows come and go only at the end. So the current cell stays where it is when typing
 // turns the blank row into a real one.
 void DraftModel::show(std::optional<int> revisitedRow) {
+    typing_.reset();
     if (const int rows = draft_.size() + 1; rows > rows_) {
         beginInsertRows({}, rows_, rows - 1);
         rows_ = rows;

@@ -12,7 +12,7 @@ class DraftModel final : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit DraftModel(DeckFolders folders) : folders_(std::move(folders)) {}
 
     [[nodiscard]] const Draft& draft() const { return draft_; }
     [[nodiscard]] const SideParts& parts(const QModelIndex& index) const {
@@ -22,12 +22,21 @@ public:
     /// Where its new pictures and sounds are. Whatever is added must be imported into it.
     [[nodiscard]] const Staging& staging() const { return staging_; }
     void adoptStaging(const Staging& staging);
+    [[nodiscard]] const DeckFolders& folders() const { return folders_; }
+    [[nodiscard]] QStringList mediaFolders() const {
+        return folders_.mediaFolders(staging_.path());
+    }
 
     /// Forgets all that went before.
     void start(Draft draft);
     void change(DraftEdit edit);
     void undo() { show(draft_.undo()); }
     void redo() { show(draft_.redo()); }
+
+    /// What a cell's open field holds. It is no change until the field is left.
+    void setTyping(std::optional<DraftEdit> edit);
+    [[nodiscard]] bool isTyping() const { return typing_.has_value(); }
+    [[nodiscard]] Draft draftAsTyped() const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : rows_;
@@ -44,6 +53,7 @@ public:
 signals:
     /// After any change.
     void changed();
+    void typed();
 
     /// Undo or redo has changed the rows from this one on.
     void revisited(int row);
@@ -52,7 +62,9 @@ private:
     void show(std::optional<int> revisitedRow);
     [[nodiscard]] QString spokenCell(const QModelIndex& index) const;
 
+    DeckFolders folders_;
     Draft draft_;
+    std::optional<DraftEdit> typing_;
     Staging staging_;
     int rows_ = 1; ///< As the views know them.
 };

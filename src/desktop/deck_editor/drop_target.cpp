@@ -1,13 +1,15 @@
 #include "drop_target.h"
 
+#include "dialog_parts.h"
+
 #include <QBuffer>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QImageReader>
 #include <QLabel>
 #include <QMimeData>
-#include <QPainter>
 
 namespace cardmatch {
 namespace {
@@ -41,25 +43,6 @@ bool mayHoldCards(const QMimeData& data) {
     return data.hasImage() || !fileContentTypeOf(data).isEmpty() ||
            (data.hasUrls() ? !localPathsOf(data).isEmpty() : data.hasText());
 }
-
-class DropCue final : public QLabel {
-public:
-    using QLabel::QLabel;
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillRect(rect(), QColor(10, 20, 30, 215));
-        painter.setPen(QPen(Qt::white, 3, Qt::DashLine));
-        const QRect frame = rect().adjusted(18, 18, -18, -18);
-        painter.drawRoundedRect(frame, 18, 18);
-        QFont large = font();
-        large.setPointSizeF(fontInfo().pointSizeF() * 2.4);
-        painter.setFont(large);
-        painter.drawText(frame, Qt::AlignCenter | Qt::TextWordWrap, text());
-    }
-};
 
 } // namespace
 
@@ -130,7 +113,12 @@ bool DropTarget::eventFilter(QObject* watched, QEvent* event) {
 
 void DropTarget::showCue() {
     if (!cue_ && !cueText_.isEmpty()) {
-        cue_ = new DropCue(cueText_, &window_);
+        cue_ = plainLabel(&window_, cueText_);
+        cue_->setAlignment(Qt::AlignCenter);
+        cue_->setStyleSheet(
+            QString("background: rgba(10, 20, 30, 215); color: white; margin: 12px; "
+                    "border: 3px dashed white; border-radius: 18px; font-size: %1px")
+                .arg(2 * window_.fontMetrics().height()));
         cue_->setAttribute(Qt::WA_TransparentForMouseEvents);
         cue_->setGeometry(window_.rect());
         cue_->show();

@@ -1,26 +1,19 @@
 #pragma once
 
+#include "draft_importer.h"
 #include "draft_keeper.h"
-#include "draft_model.h"
-#include "import_job.h"
 #include "messenger.h"
 
 #include <QDialog>
 
 class QLabel;
-class QLineEdit;
 class QProgressBar;
 class QPushButton;
 
 namespace cardmatch {
 
-class CardBar;
-class ImportPanel;
-class PairTable;
-
 /// Takes a deck as it is typed, imported or corrected, and keeps the result. Give it its pairs by
-/// one of start(), read() and review(). It does not close over changes without asking, nor while it
-/// is keeping.
+/// start() or through its importer.
 class EditorDialog final : public QDialog {
     Q_OBJECT
 
@@ -29,68 +22,38 @@ public:
                  const QString& draftId = {});
 
     void start(Draft draft);
-    void read(const ImportSource& source);
+    [[nodiscard]] DraftImporter& importer() { return importer_; }
+    [[nodiscard]] const DraftKeeper& keeper() const { return keeper_; }
 
-    /// For what was already read of `source`.
-    void review(const Import& found, const ImportSource& source);
+    /// Shows and speaks it.
+    void tell(const QString& sentence);
 
-    [[nodiscard]] const DraftKeeper* keeper() const { return &keeper_; }
-
-    /// Says how to play a part of the deck.
-    void explainParts();
-
-    void reject() override;
-
-signals:
-    void partWanted(const cardmatch::SharedDeck& part);
+    void reject() override { keeper_.discard(); }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] QWidget* createBody();
+    void layOutBody();
     [[nodiscard]] QLayout* createTopRow();
     [[nodiscard]] QLayout* createFooter();
     void takeDropsAndPastes();
 
-    void startImport(const ImportJob::Task& task, const std::function<void(const Import&)>& done);
-    void readAgain(const ListOptions& options);
-    void add(const ImportSource& source);
-    void putOnCard(const ImportSource& source);
-    void putRecordingOnCard(const QString& path);
-
     void showDraft();
-    void showProgress(int done, int total);
-    void showFailure(const QString& message);
-    void tell(const QString& sentence);
-    void enableButtons();
-    void setEditable(bool editable);
+    void showProgress(const QString& text, int done = 0, int total = 0);
+    void endProgress();
 
-    void playChosen();
-    void keep(bool play);
-    [[nodiscard]] bool hasChanges();
-
-    DeckShelf& shelf_;
     Messenger& messenger_;
-    ImportSource source_;
-    bool hasDraft_ = false;
-    bool tableHadFocus_ = false;
     DraftModel model_;
-    ImportJob job_;
-    DraftKeeper keeper_;
-
-    QLabel* waiting_ = nullptr; ///< In place of the body, until there is a draft.
-    QWidget* body_ = nullptr;
-    QLineEdit* title_ = nullptr;
-    PairTable* table_ = nullptr;
-    ImportPanel* panel_ = nullptr;
-    CardBar* cards_ = nullptr;
-    QLabel* status_ = nullptr;
-    QProgressBar* progress_ = nullptr;
-    QPushButton* playPart_ = nullptr;
-    QPushButton* keep_ = nullptr;
+    QLabel* waiting_; ///< In place of the body, until there is a draft.
+    QWidget* body_;
+    PairTable* table_;
+    QLabel* status_;
+    QProgressBar* progress_;
     QPushButton* play_ = nullptr;
-    QPushButton* cancel_ = nullptr;
+    QPointer<QWidget> focusBeforeProgress_;
+    DraftImporter importer_;
+    DraftKeeper keeper_;
 };
 
 } // namespace cardmatch

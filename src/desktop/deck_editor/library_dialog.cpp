@@ -2,10 +2,10 @@
 
 #include "deck_archive.h"
 #include "dialog_parts.h"
-#include "pair_grid.h"
 
 #include <QInputDialog>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QShortcut>
 
@@ -13,12 +13,18 @@ namespace cardmatch {
 
 LibraryDialog::LibraryDialog(DeckShelf& shelf, Messenger& messenger, const std::string& current,
                              QWidget* parent)
-    : QDialog(parent), shelf_(shelf), messenger_(messenger), grid_(new PairGrid(this)),
-      status_(plainLabel(this)) {
+    : QDialog(parent), shelf_(shelf), messenger_(messenger), grid_(new QListWidget(this)),
+      thumbnails_(*grid_->viewport()), status_(plainLabel(this)) {
     setWindowTitle(tr("Library"));
     grid_->setAccessibleName(tr("Decks"));
-    grid_->setMediaFolders(shelf.folders().mediaFolders());
-    grid_->setModel(&model_);
+    const int line = fontMetrics().height();
+    grid_->setViewMode(QListView::IconMode);
+    grid_->setMovement(QListView::Static);
+    grid_->setResizeMode(QListView::Adjust);
+    grid_->setIconSize(QSize(8, 4) * line);
+    grid_->setGridSize(QSize(9, 6) * line);
+    grid_->setTextElideMode(Qt::ElideMiddle);
+    thumbnails_.setMediaFolders(shelf.folders().mediaFolders());
 
     auto* layout = new QGridLayout(this);
     layout->addWidget(grid_, 0, 0);
@@ -26,11 +32,10 @@ LibraryDialog::LibraryDialog(DeckShelf& shelf, Messenger& messenger, const std::
     layout->addWidget(status_, 1, 0, 1, 2);
     layout->setColumnStretch(0, 1);
     layout->setRowStretch(0, 1);
-    growOverParent(*this, QSize(56, 32) * fontMetrics().height());
+    growOverParent(*this, QSize(58, 32) * line);
 
-    connect(grid_, &PairGrid::doubleClicked, play_, &QPushButton::click);
-    connect(grid_->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            &LibraryDialog::showChosen);
+    connect(grid_, &QListWidget::doubleClicked, play_, &QPushButton::click);
+    connect(grid_, &QListWidget::currentRowChanged, this, &LibraryDialog::showChosen);
     new QShortcut(QKeySequence::Delete, this, delete_, &QPushButton::click);
     connect(&shelf, &DeckShelf::stored, this, [this](const SharedDeck& deck) { fill(deck.id()); });
     connect(&shelf, &DeckShelf::removed, this, [this] { fill({}); });
@@ -43,12 +48,12 @@ QLayout* LibraryDialog::createButtons() {
     auto* column = new QVBoxLayout;
     const auto add = [this, column](const QString& text, const auto& act) {
         return addButton(column, text, this, [this, act] {
-            if (const DeckEntry* entry = chosen()) {
-                act(*entry);
+            if (grid_->currentRow() >= 0) {
+                act(entries_.at(grid_->currentRow()));
             }
         });
     };
-    const auto emitting = [this](DeckSignal signal) {
+    const auto emitting = [this](auto signal) {
         return std::bind_front(&LibraryDialog::handOver, this, signal);
     };
     play_ = add(tr("&Play"), emitting(&LibraryDialog::playWanted));
@@ -69,40 +74,35 @@ QLayout* LibraryDialog::createButtons() {
     return column;
 }
 
-const DeckEntry* LibraryDialog::chosen() const {
-    const QModelIndex index = grid_->currentIndex();
-    return index.isValid() ? &entries_.at(index.row()) : nullptr;
-}
-
 DeckShelf::Reply LibraryDialog::report() {
     return {this, [this](const DeckShelf::Outcome& outcome) { tell(outcome.message); }};
 }
 
 void LibraryDialog::fill(const std::string& current) {
-    model_.clear();
+    grid_->clear();
     entries_ = shelf_.entries();
-    int currentRow = 0;
     for (const DeckEntry& entry : entries_) {
-        currentRow = entry.id == current ? model_.rowCount() : currentRow;
-        auto* item = new QStandardItem(entry.title); // The model owns it.
-        item->setData(QVariant::fromValue(entry.cover), PairGrid::pairRole);
-        item->setData(tr("%Ln pair(s).", nullptr, entry.pairs), Qt::AccessibleDescriptionRole);
-        model_.appendRow(item);
+        auto* item = new QListWidgetItem(thumbnails_.icon({entry.cover.first, entry.cover.second}),
+                                         entry.title.simplified(), grid_);
+        item->setData(Qt::AccessibleDescriptionRole, tr("%Ln pair(s).", nullptr, entry.pairs));
+        item->setSizeHint(grid_->gridSize().shrunkBy({2, 2, 2, 2}));
+        if (entry.id == current || grid_->count() == 1) {
+            grid_->setCurrentItem(item);
+        }
     }
-    grid_->setCurrentIndex(model_.index(currentRow, 0));
 }
 
-void LibraryDialog::showChosen() {
-    const DeckEntry* entry = chosen();
-    if (!entry) {
+void LibraryDialog::showChosen(int row) {
+    if (row < 0) {
         return;
     }
-    delete_->setEnabled(!entry->shipped);
-    const QString size = tr("%Ln pair(s).", nullptr, entry->pairs);
-    status_->setText(entry->shipped ? tr("%1 It comes with Card Match. To make your own, drop "
-                                         "pictures or a word list here.")
-                                          .arg(size)
-                                    : size);
+    const DeckEntry& entry = entries_.at(row);
+    delete_->setEnabled(!entry.shipped);
+    const QString size = tr("%Ln pair(s).", nullptr, entry.pairs);
+    status_->setText(entry.shipped ? tr("%1 It comes with Card Match. To make your own, drop "
+                                        "pictures or a word list here.")
+                                         .arg(size)
+                                   : size);
 }
 
 void LibraryDialog::tell(const QString& sentence) {
@@ -110,7 +110,8 @@ void LibraryDialog::tell(const QString& sentence) {
     messenger_.say(sentence);
 }
 
-void LibraryDialog::handOver(DeckSignal signal, const DeckEntry& entry) {
+void LibraryDialog::handOver(void (LibraryDialog::*signal)(const SharedDeck&),
+                             const DeckEntry& entry) {
     shelf_.load(entry.id, {this, [this, signal](const DeckShelf::Outcome& outcome) {
                                if (outcome.failed) {
                                    tell(outcome.message);

@@ -1,17 +1,16 @@
 #pragma once
 
+#include "card_thumbnails.h"
 #include "deck_shelf.h"
 #include "messenger.h"
 
 #include <QDialog>
-#include <QStandardItemModel>
 
 class QLabel;
+class QListWidget;
 class QPushButton;
 
 namespace cardmatch {
-
-class PairGrid;
 
 /// The user's decks and the shipped ones, and all that can be done with one.
 class LibraryDialog final : public QDialog {
@@ -31,15 +30,12 @@ signals:
     void shareWanted(const cardmatch::SharedDeck& deck);
 
 private:
-    using DeckSignal = void (LibraryDialog::*)(const SharedDeck&);
-
     [[nodiscard]] QLayout* createButtons();
-    [[nodiscard]] const DeckEntry* chosen() const;
     [[nodiscard]] DeckShelf::Reply report();
     void fill(const std::string& current);
-    void showChosen();
+    void showChosen(int row);
     void tell(const QString& sentence);
-    void handOver(DeckSignal signal, const DeckEntry& entry);
+    void handOver(void (LibraryDialog::*signal)(const SharedDeck&), const DeckEntry& entry);
     void askForTitle(const DeckEntry& entry);
     void askForFile(const DeckEntry& entry);
     void askToDelete(const DeckEntry& entry);
@@ -47,8 +43,8 @@ private:
     DeckShelf& shelf_;
     Messenger& messenger_;
     std::vector<DeckEntry> entries_;
-    QStandardItemModel model_;
-    PairGrid* grid_;
+    QListWidget* grid_;
+    CardThumbnails thumbnails_;
     QLabel* status_;
     QPushButton* play_ = nullptr;
     QPushButton* delete_ = nullptr;

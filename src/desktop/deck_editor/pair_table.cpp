@@ -1,32 +1,22 @@
 #include "pair_table.h"
 
+#include "dialog_parts.h"
 #include "draft_words.h"
 #include "drop_target.h"
 #include "qt_text.h"
+#include "sides.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPainter>
 #include <QStyledItemDelegate>
+
+#include <set>
 
 namespace cardmatch {
 namespace {
 
-constexpr int cellMargin = 3;
 constexpr int mostLettersPainted = 300;
-
-/// A small card for its picture, and one for its sound.
-std::vector<Side> badgesOf(const SideParts& parts) {
-    std::vector<Side> badges;
-    if (!parts.picture.empty()) {
-        badges.push_back(Side::ofPicture(parts.picture, {}));
-    }
-    if (!parts.sound.empty()) {
-        badges.push_back({.kind = Side::Kind::Sound, .sound = parts.sound});
-    }
-    return badges;
-}
 
 bool clipboardFitsAField() {
     const std::optional<ImportSource> source = clipboardSource();
@@ -42,58 +32,21 @@ bool leavesTheField(const QKeyEvent& key) {
            (key.matches(QKeySequence::Paste) && !clipboardFitsAField());
 }
 
-/// Paints a cell of a DraftModel with its picture and its sound, and gives it a field to type in.
+/// Shows the card of a cell that has a picture or a sound, and gives each a field to type in.
 /// Keys that leave the field, and pastes that it cannot take, go to the table.
 class SideDelegate final : public QStyledItemDelegate {
     Q_DECLARE_TR_FUNCTIONS(cardmatch::SideDelegate)
 
 public:
-    SideDelegate(const DraftModel& model, CardThumbnails& thumbnails, PairTable* table)
-        : QStyledItemDelegate(table), table_(table), model_(model), thumbnails_(thumbnails) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        const SideParts& parts = model_.parts(index);
-        const QRect& cell = option.rect;
-        painter->save();
-        painter->fillRect(cell, option.palette.base()); // Over the style's solid selection.
-        QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
-        if (option.state.testFlag(QStyle::State_HasFocus)) {
-            painter->setPen(QPen(accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-            painter->drawRect(cell.adjusted(1, 1, -1, -1));
-        }
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            accent.setAlpha(45);
-            painter->fillRect(cell, accent);
-        } else if (parts == SideParts() && model_.draft().row(index.row()).filledSides() == 1) {
-            painter->fillRect(cell, QColor(255, 180, 0, 45));
-        }
-        const int size = cell.height() - 2 * cellMargin;
-        QRect badge(cell.topLeft() + QPoint(cellMargin, cellMargin), QSize(size, size));
-        for (const Side& side : badgesOf(parts)) {
-            thumbnails_.paint(*painter, side, badge);
-            badge.translate(size + cellMargin, 0);
-        }
-
-        const QString words = parts == SideParts()
-                                  ? hintFor(index)
-                                  : index.data().toString().left(mostLettersPainted).simplified();
-        QFont font = option.font;
-        font.setItalic(parts.text.empty());
-        QColor ink = option.palette.color(QPalette::Text);
-        ink.setAlpha(parts.text.empty() ? 160 : 255);
-        const QRect room = wordsRect(cell, index).adjusted(cellMargin, 0, -cellMargin, 0);
-        painter->setFont(font);
-        painter->setPen(ink);
-        painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                          painter->fontMetrics().elidedText(words, Qt::ElideRight, room.width()));
-        painter->restore();
+    SideDelegate(CardThumbnails& thumbnails, PairTable* table)
+        : QStyledItemDelegate(table), table_(table), model_(table->draftModel()),
+          thumbnails_(thumbnails) {
+        connect(this, &SideDelegate::closeEditor, &model_, [this] { model_.setTyping({}); });
     }
 
     [[nodiscard]] QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                         const QModelIndex& index) const override {
         auto* field = new QLineEdit(parent);
-        field->setFrame(false);
         field->setAcceptDrops(false);
         field->setAccessibleName(index.data(Qt::AccessibleTextRole).toString());
         // A longer text that is already stored must not be cut by looking at it.
@@ -103,15 +56,37 @@ public:
             emit table_->remarked(
                 PairTable::tr("A card holds at most %L1 letters.").arg(longestCardText));
         });
+        connect(field, &QLineEdit::textEdited, this, [this](const QString& words) {
+            model_.setTyping(typing(model_.draft(), table_->currentCell(), words.toStdString()));
+        });
         return field;
     }
 
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
-                              const QModelIndex& index) const override {
-        editor->setGeometry(wordsRect(option.rect, index));
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        SideParts parts = model_.parts(index);
+        const int filled = model_.draft().row(index.row()).filledSides();
+        option->text = option->text.left(mostLettersPainted).simplified();
+        if (parts.text.empty()) {
+            option->font.setItalic(true);
+            option->palette.setColor(QPalette::Text,
+                                     withAlpha(option->palette.text().color(), 160));
+        }
+        if (hasMedia(parts)) {
+            parts.text = toQt(parts.text).left(longestCardText).toStdString();
+            option->features |= QStyleOptionViewItem::HasDecoration;
+            option->icon = thumbnails_.icon({parts.side(plainText).value_or(Side())});
+            option->decorationSize = QSize(1, 1) * (table_->rowHeight(index.row()) - 3);
+        } else if (parts.text.empty() && filled == 1) {
+            option->text = tr("What goes with it?");
+            option->backgroundBrush = QColor(255, 180, 0, 45);
+        } else if (index.row() == model_.draft().size() && index.column() == 0) {
+            option->text = index.row() == 0 ? tr("Type, paste, or drop a picture or a sound")
+                                            : tr("Another pair");
+        }
     }
 
-protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() != QEvent::KeyPress || !leavesTheField(*static_cast<QKeyEvent*>(event))) {
             return QStyledItemDelegate::eventFilter(watched, event);
@@ -124,52 +99,58 @@ protected:
     }
 
 private:
-    [[nodiscard]] QRect wordsRect(const QRect& cell, const QModelIndex& index) const {
-        const auto badges = static_cast<int>(badgesOf(model_.parts(index)).size());
-        return cell.adjusted(cellMargin + badges * (cell.height() - cellMargin), cellMargin,
-                             -cellMargin, -cellMargin);
-    }
-
-    [[nodiscard]] QString hintFor(const QModelIndex& index) const {
-        if (model_.draft().row(index.row()).filledSides() == 1) {
-            return tr("What goes with it?");
-        }
-        if (index.row() < model_.draft().size() || index.column() > 0) {
-            return {};
-        }
-        return index.row() == 0 ? tr("Type, paste, or drop a picture or a sound")
-                                : tr("Another pair");
-    }
-
     PairTable* table_;
-    const DraftModel& model_;
+    DraftModel& model_;
     CardThumbnails& thumbnails_;
 };
 
 } // namespace
 
 PairTable::PairTable(DraftModel& model, QWidget* parent) : QTableView(parent), model_(model) {
-    setItemDelegate(new SideDelegate(model, thumbnails_, this));
+    setItemDelegate(new SideDelegate(thumbnails_, this));
     setModel(&model);
     setAccessibleName(tr("Pairs"));
     setAccessibleDescription(
         tr("Type to fill a card. Tab and Enter move on, and F6 leaves the table."));
     setEditTriggers(AnyKeyPressed | EditKeyPressed | DoubleClicked | SelectedClicked);
     setTabKeyNavigation(false);
+    setWordWrap(false);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 9 / 4);
+    verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
     verticalHeader()->setMinimumWidth(fontMetrics().height() * 2);
     verticalHeader()->setHighlightSections(false);
-    addRowActions();
+
+    const auto add = [this](const QString& text, const QKeySequence& key, const auto& act) {
+        addAction(text, key, this, [this, act] {
+            takeFocus();
+            act();
+        });
+    };
+    add(tr("&Insert a Pair"), Qt::CTRL | Qt::Key_I, [this] {
+        const int row = currentCell().row;
+        model_.change(insertingRow(model_.draft(), row));
+        goTo({row, 0});
+    });
+    add(tr("Move &Up"), Qt::ALT | Qt::Key_Up, [this] { moveRows(-1); });
+    add(tr("Move Dow&n"), Qt::ALT | Qt::Key_Down, [this] { moveRows(1); });
+    add(tr("&Delete"), Qt::CTRL | Qt::Key_Minus, [this] { deleteRows(); });
 
     connect(&model, &DraftModel::revisited, this, [this](int row) {
         goTo({row, currentCell().side});
     });
     connect(&model, &DraftModel::modelReset, this, [this] { goTo({}); });
-    goTo({});
+    connect(&model, &DraftModel::changed, this, [this] {
+        const bool hasPictures =
+            std::ranges::any_of(model_.draft().rows(), [](const DraftRow& row) {
+                return !row.sides[0].picture.empty() || !row.sides[1].picture.empty();
+            });
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() * (hasPictures ? 18 : 9) /
+                                                4);
+        thumbnails_.setMediaFolders(model_.mediaFolders());
+    });
 }
 
 DraftCell PairTable::currentCell() const {
@@ -183,16 +164,20 @@ void PairTable::goTo(DraftCell cell) {
     selectionModel()->select(index, QItemSelectionModel::ClearAndSelect);
 }
 
-std::vector<int> PairTable::chosenRows() const {
-    std::vector<int> rows;
-    for (const QItemSelectionRange& range : selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom() && row < model_.draft().size(); ++row) {
-            rows.push_back(row);
-        }
+bool PairTable::goToCellAt(QPoint point) {
+    const QPoint inside = viewport()->mapFrom(window(), point);
+    const QModelIndex cell = indexAt(inside);
+    const bool isOnCell = isVisible() && viewport()->rect().contains(inside) && cell.isValid();
+    if (isOnCell) {
+        goTo({cell.row(), cell.column()});
     }
-    std::ranges::sort(rows);
-    rows.erase(std::ranges::unique(rows).begin(), rows.end());
-    return rows;
+    return isOnCell;
+}
+
+std::vector<int> PairTable::chosenRows() const {
+    std::set<int> rows;
+    std::ranges::transform(chosenCells(), std::inserter(rows, rows.end()), &DraftCell::row);
+    return {rows.begin(), rows.end()};
 }
 
 std::vector<DraftCell> PairTable::chosenCells() const {
@@ -210,6 +195,11 @@ void PairTable::finishTyping() {
         commitData(field);
         closeEditor(field, QAbstractItemDelegate::NoHint);
     }
+}
+
+void PairTable::takeFocus() {
+    finishTyping();
+    setFocus();
 }
 
 bool PairTable::event(QEvent* event) {
@@ -233,7 +223,11 @@ void PairTable::keyPressEvent(QKeyEvent* event) {
     } else if (event->matches(QKeySequence::Paste)) {
         paste();
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
-        clearChosen();
+        if (const auto cells = chosenCells(); cells.size() == 2 * chosenRows().size()) {
+            deleteRows();
+        } else {
+            model_.change(clearing(model_.draft(), cells));
+        }
     } else if (event->key() == Qt::Key_Space && event->modifiers() == Qt::ControlModifier) {
         const bool isChosen = selectionModel()->isRowSelected(currentCell().row);
         selectionModel()->select(currentIndex(), QItemSelectionModel::Rows |
@@ -242,25 +236,6 @@ void PairTable::keyPressEvent(QKeyEvent* event) {
     } else {
         QTableView::keyPressEvent(event);
     }
-}
-
-void PairTable::addRowActions() {
-    const auto add = [this](const QString& text, const QKeySequence& key, const auto& act) {
-        QAction* action = addAction(text, key);
-        connect(action, &QAction::triggered, this, [this, act] {
-            finishTyping();
-            act();
-            setFocus();
-        });
-    };
-    add(tr("&Insert a Pair"), Qt::CTRL | Qt::Key_I, [this] {
-        const int row = currentCell().row;
-        model_.change(insertingRow(model_.draft(), row));
-        goTo({row, 0});
-    });
-    add(tr("Move &Up"), Qt::ALT | Qt::Key_Up, [this] { moveRows(-1); });
-    add(tr("Move Dow&n"), Qt::ALT | Qt::Key_Down, [this] { moveRows(1); });
-    add(tr("&Delete"), Qt::CTRL | Qt::Key_Minus, [this] { deleteRows(); });
 }
 
 void PairTable::tab(const QKeyEvent& key) {
@@ -292,15 +267,6 @@ void PairTable::paste() {
         model_.change(filling(model_.draft(), from, cells.rows));
     }
     emit remarked(toQt(DraftWords::pasted(cells)));
-}
-
-void PairTable::clearChosen() {
-    const std::vector<DraftCell> cells = chosenCells();
-    if (cells.size() == 2 * chosenRows().size()) {
-        deleteRows();
-    } else {
-        model_.change(clearing(model_.draft(), cells));
-    }
 }
 
 void PairTable::deleteRows() {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "card_thumbnails.h"
 #include "deck_import.h"
 #include "draft_model.h"
-#include "pair_grid.h"
 
 #include <QTableView>
 
@@ -16,19 +16,22 @@ class PairTable final : public QTableView {
 public:
     PairTable(DraftModel& model, QWidget* parent);
 
-    void setMediaFolders(const QStringList& folders) { thumbnails_.setMediaFolders(folders); }
-
+    [[nodiscard]] DraftModel& draftModel() const { return model_; }
     [[nodiscard]] DraftCell currentCell() const;
 
     /// Or to the blank row, if the cell is beyond it.
     void goTo(DraftCell cell);
 
+    /// Whether there is one at this point of its window.
+    bool goToCellAt(QPoint point);
+
     /// The rows of the draft that have a selected cell, in order.
     [[nodiscard]] std::vector<int> chosenRows() const;
     [[nodiscard]] std::vector<DraftCell> chosenCells() const;
 
-    /// Puts what is being typed into the model.
+    /// Both put what is being typed into the model.
     void finishTyping();
+    void takeFocus();
 
 signals:
     /// The clipboard holds files or a picture.
@@ -40,10 +43,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addRowActions();
     void tab(const QKeyEvent& key);
     void paste();
-    void clearChosen();
     void deleteRows();
     void moveRows(int step);
 

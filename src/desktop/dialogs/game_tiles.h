@@ -1,8 +1,8 @@
 #pragma once
 
 #include "card_source.h"
+#include "card_thumbnails.h"
 #include "options.h"
-#include "pair_grid.h"
 
 namespace cardmatch {
 

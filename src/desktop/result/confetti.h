@@ -5,8 +5,6 @@
 #include <QTimer>
 #include <QWidget>
 
-#include <vector>
-
 namespace cardmatch {
 
 /// One burst of confetti over its parent. Clicks go through it, and it ends by itself.
@@ -18,31 +16,16 @@ public:
 
     void burst();
 
-    /// Moves every piece to where it is at the clock's time. A timer calls it while any flies.
-    void animate();
-
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
-    struct Piece {
-        qreal drift = 0; ///< In widths of the parent.
-        qreal peak = 0;  ///< In its heights.
-        qreal spin = 0;  ///< In degrees.
-        Time flight{};
-        QColor color;
-    };
-
-    [[nodiscard]] qreal progressOf(const Piece& piece) const;
-    [[nodiscard]] QPointF positionOf(const Piece& piece) const;
-    [[nodiscard]] int pieceSize() const;
-    void repaintPieces();
+    /// Calls `use` with the shape, the place and the color of each piece as it is now.
+    void forEachPiece(const auto& use) const;
 
     Clock clock_;
     Time start_{};
     Time age_{};
-    std::vector<Piece> pieces_;
     QTimer frames_;
 };
 

@@ -5,42 +5,38 @@
 #include "dialog_parts.h"
 #include "game_driver.h"
 #include "messenger.h"
+#include "narration.h"
 #include "qt_text.h"
 
 namespace cardmatch {
 
-Narrator::Narrator(const GameDriver& driver, const BoardView& board, Messenger& messenger,
-                   QWidget* window)
-    : QObject(window), game_(driver.game()), input_(driver.input()), board_(board),
-      announcer_(new Announcer(window)) {
-    const auto addQuestion = [&](const QString& text, Qt::Key key, const auto& answer) {
-        actions_.append(commandAction(text, Qt::CTRL | key, this,
-                                      [&messenger, answer] { messenger.remark(toQt(answer())); }));
+QList<QAction*> narrate(const GameDriver& driver, const BoardView& board, Messenger& messenger,
+                        QWidget* window) {
+    const GameController& game = driver.game();
+    auto* announcer = new Announcer(window);
+    const auto scene = [&] { return Scene::of(game, board.faceNamer(), driver.input().cursor()); };
+    const auto tellStart = [=, &game] {
+        announcer->sayOpening(toQt(Narration::start(game.setup(), game.lastGuess(), scene())));
+    };
+    QObject::connect(&driver, &GameDriver::started, announcer, tellStart);
+    QObject::connect(&driver, &GameDriver::rearranged, announcer, tellStart);
+    QObject::connect(&driver, &GameDriver::happened, announcer, [=](const Events& events) {
+        announcer->say(toQt(Narration::events(events, scene())));
+    });
+    QObject::connect(&messenger, &Messenger::said, announcer, &Announcer::say);
+    announcer->speakChoices();
+    tellStart();
+
+    const auto question = [&](const QString& text, Qt::Key key, const auto& answer) {
+        return commandAction(text, Qt::CTRL | key, announcer,
+                             [=, &messenger] { messenger.remark(toQt(answer(scene()))); });
     };
     // Neighbors on the home row. Orca's own keys all take Insert or Caps Lock, or the keypad.
-    addQuestion(tr("Say the Current Ro&w"), Qt::Key_J, [this] { return Narration::row(scene()); });
-    addQuestion(tr("Say the S&core"), Qt::Key_K,
-                [this] { return Narration::score(game_.table(), scene().players); });
-    addQuestion(tr("Say the &Last Guess"), Qt::Key_L,
-                [this] { return Narration::guess(game_.lastGuess(), scene()); });
-    connect(&driver, &GameDriver::started, this, &Narrator::tellStart);
-    connect(&driver, &GameDriver::rearranged, this, &Narrator::tellStart);
-    connect(&driver, &GameDriver::happened, this, [this](const Events& events) {
-        announcer_->say(toQt(Narration::events(events, scene())));
-    });
-    connect(&messenger, &Messenger::said, announcer_, &Announcer::say);
-    announcer_->speakChoices();
-    tellStart();
-}
-
-void Narrator::tellStart() {
-    announcer_->sayOpening(toQt(Narration::start(game_.setup(), game_.lastGuess(), scene())));
-}
-
-Scene Narrator::scene() const {
-    return Scene::of(game_, board_.faceNamer(), input_.cursor());
+    return {question(Announcer::tr("Say the Current Ro&w"), Qt::Key_J, Narration::row),
+            question(Announcer::tr("Say the S&core"), Qt::Key_K,
+                     [&](const Scene& now) { return Narration::score(game.table(), now.players); }),
+            question(Announcer::tr("Say the &Last Guess"), Qt::Key_L,
+                     [&](const Scene& now) { return Narration::guess(game.lastGuess(), now); })};
 }
 
 } // namespace cardmatch
-
-#include "moc_narrator.cpp"

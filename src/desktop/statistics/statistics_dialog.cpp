@@ -28,16 +28,24 @@ QString boardKey(const Board& board, bool isSolo) {
     return QString::fromStdString(statisticsKey(board, isSolo));
 }
 
+std::vector<double> mistakesIn(const std::vector<Record>& records, const Cancelled& cancelled) {
+    SolverCache solvers;
+    std::vector<double> mistakes;
+    for (auto record = records.begin(); record != records.end() && !cancelled; ++record) {
+        mistakes.push_back(reviewOf(*record, solvers).mistakes);
+    }
+    return mistakes;
+}
+
 } // namespace
 
 StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& setup, QWidget* parent)
-    : QDialog(parent), storage_(storage), boardKey_(boardKey(setup.board(), setup.isSolo())),
+    : QDialog(parent), storage_(storage), wantedBoard_(boardKey(setup.board(), setup.isSolo())),
       boards_(new QComboBox(this)), measures_(new QComboBox(this)),
-      figures_(plainLabel(this, tr("Reading the history…"))), chart_(new ProgressChart(this)),
+      figures_(plainLabel(this, tr("Reading the history…"))), chart_(new LineChart(this)),
       games_(new QTreeWidget(this)) {
     measures_->addItems({tr("Guesses per game"), tr("Mistakes per game")});
     measures_->setEnabled(false);
-    chart_->setSeries(measures_->currentText(), {});
     games_->setAccessibleName(tr("Recent games"));
     games_->setHeaderLabels({tr("Finished"), tr("Deal"), tr("Guesses"), tr("Time"), tr("Note")});
     games_->setRootIsDecorated(false);
@@ -69,7 +77,11 @@ StatisticsDialog::StatisticsDialog(Storage& storage, const Setup& setup, QWidget
     });
     connect(boards_, &QComboBox::currentIndexChanged, this, &StatisticsDialog::showBoard);
     connect(measures_, &QComboBox::currentIndexChanged, this, &StatisticsDialog::showChart);
-    connect(review_, &QPushButton::clicked, this, &StatisticsDialog::reviewCurrentGame);
+    connect(review_, &QPushButton::clicked, this, [this] {
+        if (const int row = games_->currentIndex().row(); row >= 0) {
+            emit reviewWanted(history_->games[board_.games.rbegin()[row]]);
+        }
+    });
     // Not itemActivated(), whose Enter would go on to press Close.
     connect(games_, &QTreeWidget::itemDoubleClicked, review_, &QPushButton::click);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
@@ -88,6 +100,9 @@ void StatisticsDialog::showPerson() {
 }
 
 QString StatisticsDialog::figures(const BoardStatistics& board) {
+    if (board.games.empty()) {
+        return tr("No game has been finished yet.");
+    }
     const QString played = tr("Played: %L1").arg(board.games.size());
     if (!board.isSolo) {
         return played;
@@ -115,12 +130,6 @@ QString StatisticsDialog::remark(const GameSummary& game, const BoardStatistics&
     return game.guesses == board.fewestGuesses ? tr("Best") : QString();
 }
 
-QString StatisticsDialog::title(const BoardStatistics& board) {
-    //: A game, as played by several people or by the computer.
-    return board.isSolo ? toQt(GameTitles::board(board.board))
-                        : tr("%1, together").arg(toQt(GameTitles::board(board.board)));
-}
-
 QString StatisticsDialog::outcome(const GameSummary& game) {
     QStringList names;
     std::ranges::transform(PlayerTitles::names(game.players), std::back_inserter(names), toQt);
@@ -140,101 +149,70 @@ QString StatisticsDialog::outcome(const GameSummary& game) {
 
 void StatisticsDialog::showHistory(const Storage::SharedHistory& history) {
     history_ = history;
+    export_->setEnabled(!history->games.empty());
     const QSignalBlocker quiet(boards_);
     boards_->clear();
-    export_->setEnabled(!history->games.empty());
-    if (history->games.empty()) {
-        figures_->setText(tr("No game has been finished yet."));
-        dropReviews();
-        measures_->setEnabled(false);
-        review_->setEnabled(false);
-        chart_->setSeries(measures_->currentText(), {});
-        games_->clear();
-        return;
-    }
     for (const BoardStatistics& board : history->boards) {
-        boards_->addItem(title(board), boardKey(board.board, board.isSolo));
+        const QString title = toQt(GameTitles::board(board.board));
+        //: A game, as played by several people or by the computer.
+        boards_->addItem(board.isSolo ? title : tr("%1, together").arg(title),
+                         boardKey(board.board, board.isSolo));
     }
-    const int wanted = boards_->findData(boardKey_);
-    boards_->setCurrentIndex(wanted >= 0
-                                 ? wanted
-                                 : boards_->findData(boardKey(history->games.back().board,
-                                                              history->games.back().isSolo())));
-    showBoard(boards_->currentIndex());
+    if (boards_->findData(wantedBoard_) < 0 && !history->games.empty()) {
+        wantedBoard_ = boardKey(history->games.back().board, history->games.back().isSolo());
+    }
+    boards_->setCurrentIndex(boards_->findData(wantedBoard_));
+    showBoard();
 }
 
-void StatisticsDialog::showBoard(int index) {
-    const BoardStatistics& board = history_->boards.at(index);
-    boardKey_ = boardKey(board.board, board.isSolo);
-    figures_->setText(figures(board));
+void StatisticsDialog::showBoard() {
+    board_ =
+        history_->games.empty() ? BoardStatistics() : history_->boards.at(boards_->currentIndex());
+    wantedBoard_ = boards_->currentData().toString();
+    figures_->setText(figures(board_));
     boards_->setAccessibleDescription(figures_->text());
-    measures_->setEnabled(board.isSolo);
-    review_->setEnabled(board.isSolo);
-    chart_->setVisible(board.isSolo);
+    measures_->setEnabled(board_.isSolo && !board_.games.empty());
+    review_->setEnabled(measures_->isEnabled());
+    chart_->setVisible(board_.isSolo);
     showChart();
-    listGames(board);
+
+    games_->clear();
+    for (auto number = board_.games.rbegin();
+         number != board_.games.rend() && games_->topLevelItemCount() < recentGames; ++number) {
+        const GameSummary& game = history_->games[*number];
+        new QTreeWidgetItem(games_, {dateText(game.when), QString::number(game.dealNumber),
+                                     QString::number(game.guesses),
+                                     toQt(GameTitles::time(game.duration)), remark(game, board_)});
+    }
+    games_->setCurrentItem(games_->topLevelItem(0));
 }
 
 void StatisticsDialog::showChart() {
-    dropReviews();
+    request_ = std::make_unique<QObject>();
+    reviews_.cancel();
     std::vector<GameSummary> games;
     std::vector<double> guesses;
-    for (const std::size_t number : history_->boards.at(boards_->currentIndex()).games) {
+    for (const std::size_t number : board_.games) {
         if (const GameSummary& game = history_->games[number]; game.counts()) {
             games.push_back(game);
             guesses.push_back(game.guesses);
         }
     }
+    const auto plot = [this, all = games.size()](const std::vector<double>& latest) {
+        chart_->setChart(
+            ProgressChart::of(measures_->currentText(), latest, all - latest.size() + 1));
+    };
     if (measures_->currentIndex() != mistakesMeasure) {
-        chart_->setSeries(measures_->currentText(), guesses);
+        plot(guesses);
         return;
     }
-    chart_->setWaiting(measures_->currentText(), tr("Reviewing the games…"));
+    chart_->setChart({measures_->currentText(), tr("Reviewing the games…")});
     games.erase(games.begin(), games.end() - std::min(std::ssize(games), mostReviews));
     storage_.read<GameStore>(
         request_.get(), [games](GameStore& store) { return store.records(games); },
-        std::bind_front(&StatisticsDialog::chartMistakes, this, guesses.size()));
-}
-
-void StatisticsDialog::chartMistakes(std::size_t games, const std::vector<Record>& latest) {
-    reviews_.run(
-        [latest](const Cancelled& cancelled) {
-            SolverCache solvers;
-            std::vector<double> mistakes;
-            for (auto record = latest.begin(); record != latest.end() && !cancelled; ++record) {
-                mistakes.push_back(reviewOf(*record, solvers).mistakes);
-            }
-            return mistakes;
-        },
-        [this, games](const std::vector<double>& mistakes) {
-            chart_->setSeries(measures_->currentText(), mistakes, games - mistakes.size() + 1);
+        [this, plot](const std::vector<Record>& records) {
+            reviews_.run(std::bind_front(mistakesIn, records), plot);
         });
-}
-
-void StatisticsDialog::dropReviews() {
-    request_ = std::make_unique<QObject>();
-    reviews_.cancel();
-}
-
-void StatisticsDialog::listGames(const BoardStatistics& board) {
-    QList<QTreeWidgetItem*> rows;
-    for (auto number = board.games.rbegin();
-         number != board.games.rend() && rows.size() < recentGames; ++number) {
-        const GameSummary& game = history_->games[*number];
-        rows.append(new QTreeWidgetItem(QStringList{
-            dateText(game.when), QString::number(game.dealNumber), QString::number(game.guesses),
-            toQt(GameTitles::time(game.duration)), remark(game, board)}));
-    }
-    games_->clear();
-    games_->addTopLevelItems(rows);
-    games_->setCurrentItem(rows.value(0));
-}
-
-void StatisticsDialog::reviewCurrentGame() {
-    const auto& numbers = history_->boards.at(boards_->currentIndex()).games;
-    if (const int row = games_->currentIndex().row(); row >= 0) {
-        emit reviewWanted(history_->games[numbers.rbegin()[row]]);
-    }
 }
 
 void StatisticsDialog::exportTo(const QString& path) {

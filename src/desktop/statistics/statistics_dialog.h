@@ -12,7 +12,7 @@ class QTreeWidget;
 
 namespace cardmatch {
 
-class ProgressChart;
+class LineChart;
 
 /// The figures, the progress and the recent games of one board at a time. It opens at once, and
 /// fills when the history has been read.
@@ -31,25 +31,21 @@ signals:
 private:
     [[nodiscard]] static QString figures(const BoardStatistics& board);
     [[nodiscard]] static QString remark(const GameSummary& game, const BoardStatistics& board);
-    [[nodiscard]] static QString title(const BoardStatistics& board);
     [[nodiscard]] static QString outcome(const GameSummary& game);
     void showPerson();
     void showHistory(const Storage::SharedHistory& history);
-    void showBoard(int index);
+    void showBoard();
     void showChart();
-    void chartMistakes(std::size_t games, const std::vector<Record>& latest);
-    void dropReviews();
-    void listGames(const BoardStatistics& board);
-    void reviewCurrentGame();
     void exportTo(const QString& path);
 
     Storage& storage_;
     Storage::SharedHistory history_;
-    QString boardKey_;
+    QString wantedBoard_;
+    BoardStatistics board_; ///< The one that is shown. It has no games if there is none.
     QComboBox* boards_;
     QComboBox* measures_;
     QLabel* figures_;
-    ProgressChart* chart_;
+    LineChart* chart_;
     QTreeWidget* games_;
     QPushButton* review_ = nullptr;
     QPushButton* export_ = nullptr;

@@ -9,6 +9,7 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QScreen>
+#include <QTextEdit>
 
 #include <algorithm>
 #include <utility>
@@ -50,6 +51,20 @@ QLabel* plainLabel(QWidget* parent, const QString& text) {
     label->setWordWrap(true);
     label->setMinimumWidth(1);
     return label;
+}
+
+QTextEdit* readingPane(QWidget* parent) {
+    auto* pane = new QTextEdit(parent);
+    pane->setReadOnly(true);
+    pane->setTextInteractionFlags(Qt::TextSelectableByKeyboard | Qt::TextSelectableByMouse);
+    pane->setTabChangesFocus(true);
+    return pane;
+}
+
+QTextCharFormat boldFormat() {
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    return bold;
 }
 
 QString shortLine(const QString& text, const QWidget& shownIn, int letters) {

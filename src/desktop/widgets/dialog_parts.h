@@ -12,6 +12,8 @@
 class QLabel;
 class QMessageBox;
 class QPushButton;
+class QTextCharFormat;
+class QTextEdit;
 
 namespace cardmatch {
 
@@ -43,6 +45,15 @@ QVBoxLayout* tightColumnIn(QWidget* parent, std::initializer_list<QWidget*> part
     bold.setBold(true);
     return bold;
 }
+
+[[nodiscard]] inline QColor withAlpha(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
+/// Text with a caret, which a screen reader follows line by line.
+[[nodiscard]] QTextEdit* readingPane(QWidget* parent);
+[[nodiscard]] QTextCharFormat boldFormat();
 
 /// One line of at most about so many letters' width.
 [[nodiscard]] QString shortLine(const QString& text, const QWidget& shownIn, int letters);

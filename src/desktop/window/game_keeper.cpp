@@ -84,7 +84,7 @@ CardSource GameKeeper::lastSource() {
 
 // A part, or a deck that was not kept, could not be dealt another day.
 void GameKeeper::noteChoice(const Setup& chosen) {
-    const auto& unsaved = decks_.inPlay().unsaved();
+    const auto& unsaved = decks_.unsaved();
     if (!isPartId(chosen.source.id()) && (!unsaved || !chosen.source.isDeck(unsaved->deck.id()))) {
         storage_.noteChoice(chosen);
     }
@@ -111,7 +111,7 @@ void GameKeeper::beginGame() {
 
 void GameKeeper::resume(const SavedGame& game) {
     resuming_ = game;
-    driver_.resume(game, decks_.inPlay().wholeDeckOf(game.record.setup.source));
+    driver_.resume(game, decks_.wholeDeckOf(game.record.setup.source));
 }
 
 void GameKeeper::offer(const SavedGame& game) {

@@ -36,9 +36,8 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
     : clock_(std::move(clock)), preferences_(preferences), driver_(setup, preferences.pace, clock_),
       board_(new BoardView(std::make_shared<BuiltInArt>(), clock_, this)),
       themes_(new ThemeSwitcher(preferences_, driver_, decks.mediaFolders(), *board_)),
-      narrator_(new Narrator(driver_, *board_, messenger_, this)),
-      banner_(new Banner(driver_, this)), players_(new PlayersStrip(driver_, this)),
-      scoreBar_(new ScoreBar(driver_, board_, this)),
+      questions_(narrate(driver_, *board_, messenger_, this)), banner_(new Banner(driver_, this)),
+      players_(new PlayersStrip(driver_, this)), scoreBar_(new ScoreBar(driver_, board_, this)),
       decks_(new DeckMaker(*this, driver_, *banner_, messenger_, decks)),
       reviews_(new ReviewOpener(*this, driver_, storage,
                                 std::bind_front(&MainWindow::createReplayBoard, this),
@@ -49,7 +48,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
     setCentralWidget(new QWidget(this));
     tightColumnIn(centralWidget(), {banner_, table})->setStretchFactor(table, 1);
     setStatusBar(scoreBar_);
-    const auto* hints = new HintGiver(driver_, *board_, messenger_);
+    QAction* hint = giveHints(driver_, *board_, messenger_);
     const auto* sounds = new CardSounds(
         driver_, preferences_, [this] { return themes_->mediaFolders(); }, this);
     connect(&driver_, &GameDriver::started, this, &MainWindow::showNewTable);
@@ -86,7 +85,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
     keepSettings(*this, preferences_, storage);
     games_ = new GameKeeper(*this, driver_, storage, *banner_, *decks_);
     tutor_ = new Tutor(*this, driver_, storage, messenger_);
-    createGameMenu(hints->action(), storage);
+    createGameMenu(hint, storage);
     menuBar()->addMenu(decks_->createMainMenu());
     createLearnMenu();
     createViewAndHelpMenus();
@@ -113,7 +112,7 @@ void MainWindow::learn() {
 
 void MainWindow::adoptImport(const Import& found, const QString& path) {
     themes_->setMediaFolders(decks_->shelf().folders().mediaFolders(found.staging.path()));
-    decks_->inPlay().offerToKeep(found, path);
+    decks_->offerToKeep(found, path);
     inputs_ = {path};
 }
 
@@ -203,7 +202,7 @@ QDialog* MainWindow::createPrintDialog(const Setup& setup, const Dealt& cards) {
 }
 
 ShareDialog* MainWindow::createShareDialog(const Setup& setup) {
-    const auto& unsaved = decks_->inPlay().unsaved();
+    const auto& unsaved = decks_->unsaved();
     auto* dialog =
         new ShareDialog(setup, decks_->shelf().folders(),
                         unsaved ? unsaved->found.staging.path() : QString(), messenger_, this);

@@ -16,7 +16,6 @@ class BoardView;
 class DeckMaker;
 class GameKeeper;
 class HintBubble;
-class Narrator;
 class Pause;
 class PlayersStrip;
 class ReviewOpener;
@@ -86,7 +85,7 @@ private:
     Messenger messenger_{this};
     BoardView* board_;
     ThemeSwitcher* themes_;
-    Narrator* narrator_;
+    QList<QAction*> questions_;
     Banner* banner_;
     PlayersStrip* players_;
     ScoreBar* scoreBar_;

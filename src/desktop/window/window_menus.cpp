@@ -4,7 +4,6 @@
 #include "game_keeper.h"
 #include "help_dialog.h"
 #include "main_window.h"
-#include "narrator.h"
 #include "new_game_dialog.h"
 #include "pause.h"
 #include "people_menu.h"
@@ -129,7 +128,7 @@ void MainWindow::createLearnMenu() {
 
 void MainWindow::createViewAndHelpMenus() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addActions(narrator_->actions());
+    view->addActions(questions_);
     view->addSeparator();
     view->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });

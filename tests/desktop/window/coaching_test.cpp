@@ -1,13 +1,10 @@
 #include "announcer.h"
-#include "chart_scale.h"
 #include "hint_bubble.h"
-#include "hint_giver.h"
-#include "progress_chart.h"
+#include "line_chart.h"
 #include "qt_text.h"
 #include "replay.h"
 #include "result_panel.h"
 #include "review_dialog.h"
-#include "review_words.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
@@ -148,7 +145,7 @@ private slots:
     void aResetDropsAHintThatIsOnItsWay() {
         WindowRig rig(smallBoard());
         const QSignalSpy hints(&rig.window().driver(), &GameDriver::hinted);
-        rig.window().findChild<HintGiver*>()->action()->trigger();
+        rig.chooseFromMenu("Hint");
         rig.window().driver().start(smallBoard());
         rig.window().driver().activate(Target::card(0));
         QCOMPARE(askForHint(rig), 1); // Hints come in the order in which they were asked for.
@@ -328,7 +325,7 @@ private slots:
         auto* measure = rig.control<QComboBox>("Chart:");
         QVERIFY(waitFor([&] { return measure->isEnabled(); }));
         measure->setCurrentText("Mistakes per game");
-        const auto* chart = rig.window().findChild<ProgressChart*>();
+        const auto* chart = rig.window().findChild<LineChart*>();
         QTRY_COMPARE(chart->accessibleDescription(),
                      "One game so far, with " + chartNumber(mistakes) + '.');
         measure->setCurrentText("Guesses per game");
@@ -345,7 +342,7 @@ private slots:
         const Review review{.guesses = 7, .par = 5.44, .mistakes = 1.44, .luck = -0.12};
         const FaceNamer nameOf = CardNames::playingCard;
         QStringList lines;
-        for (const SplitLine& line : ReviewWords(record, review, nameOf).split()) {
+        for (const SplitLine& line : ReviewStory::of(record, review, nameOf).split) {
             lines.append(line.name + ' ' + line.figure);
         }
         QCOMPARE(lines.join(", "), "Par 5.4, Mistakes + 1.4, Bad luck + 0.2, Your guesses 7");
@@ -386,7 +383,8 @@ private slots:
         QVERIFY(slip.heading.startsWith("Guess 3 of 11"));
         QVERIFY(slip.heading.endsWith("a finer point"));
         QVERIFY(slip.sentence.contains("the photo"));
-        QVERIFY(std::ranges::count(story.moments, SlipMark::FinerPoint, &Moment::mark) > 1);
+        QVERIFY(std::ranges::count(story.course.points, ChartMark::Diamond,
+                                   &std::pair<double, ChartMark>::second) > 1);
         QCOMPARE(std::ranges::count(story.moments, true, &Moment::isLesson), 1);
         for (const Moment& moment : story.moments) {
             QVERIFY(!moment.sentence.contains("This slip"));

@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QMimeData>
 
@@ -126,7 +127,7 @@ PairTable& DeckRig::table(QWidget& dialog) {
 QStringList DeckRig::rows(QWidget& dialog) {
     const auto* editor = dialog.findChild<PairTable*>();
     const QAbstractItemModel& model =
-        *(editor ? editor->model() : dialog.findChild<PairGrid*>()->model());
+        *(editor ? editor->model() : dialog.findChild<QListWidget*>()->model());
     QStringList texts;
     for (int row = 0; row < model.rowCount() - (editor ? 1 : 0); ++row) {
         const QString first = model.index(row, 0).data().toString();

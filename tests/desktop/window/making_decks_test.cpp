@@ -14,7 +14,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPlainTextEdit>
+#include <QTextEdit>
 
 using namespace cardmatch;
 
@@ -24,16 +24,7 @@ constexpr const char* petList = "pets\nEnglish,Spanish,French\ndog,perro,chien\n
                                 "fish,,\ncow,vaca,vache\n";
 
 QString notesIn(const QWidget& dialog) {
-    return dialog.findChild<QPlainTextEdit*>()->toPlainText();
-}
-
-QAbstractButton* columnButton(const QWidget& dialog, const QString& start) {
-    for (auto* button : dialog.findChildren<QAbstractButton*>()) {
-        if (button->accessibleName().startsWith(start)) {
-            return button;
-        }
-    }
-    throw std::runtime_error("no column is offered as " + start.toStdString());
+    return dialog.findChild<QTextEdit*>()->toPlainText();
 }
 
 QPointer<EditorDialog> editedPreview(DeckRig& rig, const DeckHome& home) {
@@ -126,8 +117,7 @@ private slots:
         rig.press(Qt::Key_V, Qt::ControlModifier);
         QTRY_COMPARE(rig.rows(rig.dialog<EditorDialog>()),
                      QStringList({"owl – Eule", "tit – Meise"}));
-        QVERIFY(columnButton(rig.dialog<EditorDialog>(), "First card from Column 1: owl, tit")
-                    ->isChecked());
+        QCOMPARE(rig.control<QComboBox>("First card:")->currentText(), "Column 1: owl, tit");
         QTest::keyClick(rig.control<QComboBox>("Use sheet:"), Qt::Key_Down);
         QTRY_COMPARE(rig.rows(rig.dialog<EditorDialog>()), QStringList{"go – went"});
     }
@@ -187,10 +177,12 @@ private slots:
         DeckRig::table(*preview).selectRow(2);
         QTest::keyClick(&DeckRig::table(*preview), Qt::Key_Delete);
 
-        columnButton(*preview, "Second card from French")->click();
+        auto* second = rig.control<QComboBox>("Second card:");
+        QTest::keyClick(second, Qt::Key_Down);
         QTRY_COMPARE(rig.rows(*preview).value(0), "dog – chien");
         QVERIFY(notesIn(*preview).contains("Your changes come back"));
-        columnButton(*preview, "Second card from Spanish")->click();
+        QVERIFY(second->currentText().startsWith("French"));
+        QTest::keyClick(second, Qt::Key_Up);
         QTRY_COMPARE(rig.rows(*preview).value(0), "hound – perro");
 
         DeckRig::clickIn(*preview, "Keep");
@@ -292,7 +284,7 @@ private slots:
         DeckRig rig(home);
         QVERIFY(rig.drop(rig.window(), home.write("<b>.csv", "\n")));
         rig.waitForText("<b>.csv is empty");
-        DeckRig::clickIn(rig.dialog<EditorDialog>(), "Close");
+        DeckRig::clickIn(rig.dialog<EditorDialog>(), "Cancel");
     }
 
     void aFailureToKeepLosesNoChange() {

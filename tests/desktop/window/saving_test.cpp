@@ -274,8 +274,8 @@ private slots:
     }
 
     void theChartIsAlsoInWords() {
-        ProgressChart chart;
-        chart.setSeries("Mistakes", {9, 6, 2, 3});
+        LineChart chart(nullptr);
+        chart.setChart(ProgressChart::of("Mistakes", std::vector<double>{9, 6, 2, 3}));
         QCOMPARE(chart.accessibleName(), "Mistakes");
         QCOMPARE(chart.accessibleDescription(),
                  "The earlier games average 7.5 and the later ones 2.5. The lowest is 2, the "

@@ -12,8 +12,9 @@
 #include <QClipboard>
 #include <QDataStream>
 #include <QDir>
+#include <QInputDialog>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QListView>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
@@ -114,7 +115,7 @@ private slots:
         const QDir library(home.library().folders().library);
         {
             DeckRig rig(home);
-            DeckRig::type(newDeck(rig), "dog\tperro\tcat\tgato\tcow\t");
+            DeckRig::type(newDeck(rig), "dog\tperro\tcat\tgato\tcow"); // Its field stays open.
             DeckRig::waitUntil([&] {
                 QFile file(library.filePath(library.entryList({"*.draft"}).value(0)));
                 return file.open(QIODevice::ReadOnly) && file.readAll().contains("cow");
@@ -132,6 +133,22 @@ private slots:
         rig.waitForDeck("My deck");
         QCOMPARE(home.kept("My deck").pairs.size(), 3);
         DeckRig::waitUntil([&] { return library.entryList({"*.draft"}).isEmpty(); });
+    }
+
+    void typingThatIsCalledOffIsNotOfferedAfterAKill() {
+        const DeckHome home;
+        const QDir library(home.library().folders().library);
+        const auto stored = [&] {
+            QFile file(library.filePath(QDir(library.path()).entryList({"*.draft"}).value(0)));
+            return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        };
+        DeckRig rig(home);
+        EditorDialog& editor = newDeck(rig);
+        DeckRig::type(editor, "dog");
+        QTRY_VERIFY(stored().contains("dog"));
+        pressIn(editor, Qt::Key_Escape);
+        QTRY_VERIFY(!stored().contains("dog"));
+        QVERIFY(editor.isVisible() && rig.rows(editor).isEmpty());
     }
 
     void theFirstPhotoTakesACaptionAtOnce() {
@@ -291,7 +308,8 @@ private slots:
         for (QAction* action : heading->menu()->actions()) {
             action->trigger();
         }
-        auto* languages = editor->findChild<QListWidget*>();
+        auto* languages =
+            rig.dialog<QInputDialog>().findChild<QListView*>({}, Qt::FindDirectChildrenOnly);
         languages->keyboardSearch("Spanish");
         DeckRig::clickIn(*languages->window(), "OK");
         DeckRig::clickIn(*editor, "Keep");

@@ -4,9 +4,9 @@
 #include "deck.h"
 
 #include <QCache>
-#include <QImage>
-#include <QListView>
+#include <QIcon>
 #include <QSet>
+#include <QWidget>
 
 namespace cardmatch {
 
@@ -22,6 +22,9 @@ public:
     /// A picture is a blank card until it is ready.
     void paint(QPainter& painter, const Side& side, const QRect& bounds);
 
+    /// Cards side by side, for an item view. It paints through this object.
+    [[nodiscard]] QIcon icon(std::vector<Side> sides);
+
 private:
     static constexpr int mostKept = 600;
     static constexpr int mostPending = 8;
@@ -31,24 +34,6 @@ private:
     QCache<QString, QImage> ready_{mostKept};
     QSet<QString> pending_;
     BackgroundWork work_{2};
-};
-
-/// Shows each row of a model as two cards over a line of text.
-class PairGrid final : public QListView {
-    Q_OBJECT
-
-public:
-    static constexpr int pairRole = Qt::UserRole; ///< A Pair.
-
-    explicit PairGrid(QWidget* parent);
-
-    void setMediaFolders(const QStringList& folders) { thumbnails_.setMediaFolders(folders); }
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
-private:
-    CardThumbnails thumbnails_{*viewport()};
 };
 
 } // namespace cardmatch
