@@ -43,19 +43,18 @@ void ReviewOpener::openLast() {
     dropRequest();
     if (last_) {
         open(*last_, wasLastTogether_);
-    } else {
-        storage_.loadHistory(request_.get(), std::bind_front(&ReviewOpener::openLastOf, this));
+        return;
     }
-}
-
-void ReviewOpener::openLastOf(const Storage::SharedHistory& history) {
-    const auto last = std::find_if(history->games.rbegin(), history->games.rend(),
-                                   [](const GameSummary& game) { return game.isSolo(); });
-    if (last == history->games.rend()) {
-        messenger_.remark(tr("There is no game to review yet. Finish a game on your own first."));
-    } else {
-        load(*last, last != history->games.rbegin());
-    }
+    storage_.loadHistory(request_.get(), [this](const Storage::SharedHistory& history) {
+        const auto& games = history->games;
+        const auto last = std::ranges::find_if(games.rbegin(), games.rend(), &GameSummary::isSolo);
+        if (last == games.rend()) {
+            messenger_.remark(
+                tr("There is no game to review yet. Finish a game on your own first."));
+        } else {
+            load(*last, last != games.rbegin());
+        }
+    });
 }
 
 void ReviewOpener::open(const Record& record, bool isEarlier) {

@@ -28,7 +28,6 @@ public:
 private:
     void dropRequest();
     void openLast();
-    void openLastOf(const Storage::SharedHistory& history);
 
     // `isEarlier` means that a later game, which has no review, was asked for.
     void load(const GameSummary& game, bool isEarlier);

@@ -10,7 +10,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QGridLayout>
 #include <QLabel>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -19,116 +18,19 @@
 
 namespace cardmatch {
 
-/// Shows one page of a print at a time. Only that page is drawn, in the background.
-class SheetPreview final : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::SheetPreview)
-
-public:
-    /// For `keeper`, see BackgroundWork.
-    SheetPreview(QObject* keeper, QWidget* parent)
-        : QWidget(parent), picture_(new QLabel(this)), page_(new QSpinBox(this)), work_(1, keeper) {
-        picture_->setAccessibleName(tr("Preview"));
-        picture_->setAlignment(Qt::AlignCenter);
-        picture_->setBackgroundRole(QPalette::Mid);
-        picture_->setAutoFillBackground(true);
-        picture_->setMargin(6);
-        picture_->setMinimumSize(240, 310);
-        picture_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        page_->setMinimum(1);
-        setFocusProxy(page_);
-        connect(page_, &QSpinBox::valueChanged, this, &SheetPreview::showPage);
-
-        auto* turner = new QFormLayout;
-        turner->addRow(tr("Pre&view page:"), page_);
-        auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins({});
-        layout->addWidget(picture_, 1);
-        layout->addLayout(turner);
-    }
-
-    /// Call it before the preview is shown.
-    void setJob(PrintJob job) {
-        job_ = std::move(job);
-        page_->setMaximum(job_.pages());
-        //: Follows the number of a page.
-        page_->setSuffix(' ' + tr("of %1").arg(job_.pages()));
-        showPage();
-    }
-
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { showPage(); }
-
-private:
-    void showPage() {
-        const int number = page_->value();
-        const PrintedPage page = job_.page(number, job_.layoutOn(QPageSize(job_.paper)));
-        const QString content =
-            (page.showsBacks ? tr("The backs of cards %1 to %2")
-                             : tr("The faces of cards %1 to %2"))
-                .arg(QString::number(page.first + 1), QString::number(page.first + page.count));
-        picture_->setAccessibleDescription(content);
-        page_->setAccessibleDescription(content);
-
-        const qreal ratio = devicePixelRatio();
-        const QSize room = picture_->size().shrunkBy(QMargins() + picture_->margin()) * ratio;
-        work_.cancel();
-        work_.run([job = job_, number,
-                   room](const Cancelled&) { return pictureOfPage(job, number, room); },
-                  [this, ratio](const QImage& picture) {
-                      QPixmap pixmap = QPixmap::fromImage(picture);
-                      pixmap.setDevicePixelRatio(ratio);
-                      picture_->setPixmap(pixmap);
-                  });
-    }
-
-    PrintJob job_;
-    QLabel* picture_;
-    QSpinBox* page_;
-    BackgroundWork work_;
-};
-
 PrintDialog::PrintDialog(const Setup& setup, const Dealt& board, const PrintedLook& look,
                          Messenger& messenger, QWidget* parent)
     : QDialog(parent), messenger_(messenger), title_(toQt(GameTitles::title(setup.board()))),
       cards_(new QComboBox(this)), size_(new QComboBox(this)), paper_(new QComboBox(this)),
       backs_(new QCheckBox(tr("With &backs, for printing on both sides"), this)),
       sparesInk_(new QCheckBox(tr("&Light backs, which spare ink"), this)),
-      summary_(plainLabel(this)), preview_(new SheetPreview(parent, this)) {
+      summary_(plainLabel(this)), preview_(new QLabel(this)), page_(new QSpinBox(this)),
+      previews_(1, parent) {
     setPlainTitle(*this, tr("Print: %1").arg(title_));
-    offerCards(setup.source, board, look);
-    summary_->setAlignment(Qt::AlignTop);
-    summary_->setMinimumHeight(5 * fontMetrics().lineSpacing());
-
-    QWidget* choices = createChoices();
-    auto* buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
-    QPushButton* print = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
-    QPushButton* save = buttons->addButton(tr("Save as P&DF…"), QDialogButtonBox::AcceptRole);
-    connect(print, &QPushButton::clicked, this, &PrintDialog::choosePrinter);
-    connect(save, &QPushButton::clicked, this, [this] {
-        chooseFileToSave(this, tr("Save as PDF"), tr("PDF files (*.pdf)"), title_ + ".pdf",
-                         [this](const QString& path) { savePdf(path); });
-    });
-    connect(this, &QDialog::rejected, this, [this] { work_.cancel(); });
-    idleOnly_ = {choices, print, save};
-
-    auto* layout = new QGridLayout(this);
-    layout->addWidget(choices, 0, 0);
-    layout->addWidget(summary_, 1, 0);
-    layout->addWidget(preview_, 0, 1, 2, 1);
-    layout->addWidget(buttons, 2, 0, 1, 2);
-    layout->setRowStretch(1, 1);
-    layout->setColumnStretch(1, 1);
-    setTabOrder(sparesInk_, preview_->focusProxy());
-    cards_->setFocus();
-    showJob();
-}
-
-void PrintDialog::offerCards(const CardSource& source, const Dealt& board,
-                             const PrintedLook& look) {
-    const int all = source.allPairs();
+    const int all = setup.source.allPairs();
     const int dealt = board.deal.grid.places() / 2;
     if (all <= mostPrintedPairs) {
-        offers_.push_back(PrintJob::of(source.whole(), look));
+        offers_.push_back(PrintJob::of(setup.source.whole(), look));
         cards_->addItem(tr("The whole deck, %n pair(s)", nullptr, all));
     }
     if (dealt != all) {
@@ -139,6 +41,39 @@ void PrintDialog::offerCards(const CardSource& source, const Dealt& board,
         cards_->setToolTip(
             tr("A deck of more than %1 pairs is too large to print whole.").arg(mostPrintedPairs));
     }
+    summary_->setAlignment(Qt::AlignTop);
+    summary_->setMinimumHeight(5 * fontMetrics().lineSpacing());
+    preview_->setAccessibleName(tr("Preview"));
+    preview_->setAlignment(Qt::AlignCenter);
+    preview_->setBackgroundRole(QPalette::Mid);
+    preview_->setAutoFillBackground(true);
+    preview_->setMinimumSize(240, 310);
+    preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    page_->setMinimum(1);
+
+    QWidget* choices = createChoices();
+    auto* buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
+    QPushButton* print = buttons->addButton(tr("&Print…"), QDialogButtonBox::AcceptRole);
+    QPushButton* save = buttons->addButton(tr("Save as P&DF…"), QDialogButtonBox::AcceptRole);
+    connect(print, &QPushButton::clicked, this, &PrintDialog::choosePrinter);
+    connect(save, &QPushButton::clicked, this, [this] {
+        chooseFileToSave(this, tr("Save as PDF"), tr("PDF files (*.pdf)"), title_ + ".pdf",
+                         [this](const QString& path) { savePdf(path); });
+    });
+    connect(page_, &QSpinBox::valueChanged, this, &PrintDialog::showPage);
+    onEvent(*preview_, QEvent::Resize, this, [this] { showPage(); });
+    connect(this, &QDialog::rejected, this, [this] { work_.cancel(); });
+    idleOnly_ = {choices, print, save};
+
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(choices, 0, 0);
+    layout->addWidget(summary_, 1, 0);
+    layout->addWidget(preview_, 0, 1, 2, 1);
+    layout->addWidget(buttons, 2, 0, 1, 2);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(1, 1);
+    cards_->setFocus();
+    showJob();
 }
 
 QWidget* PrintDialog::createChoices() {
@@ -167,6 +102,7 @@ QWidget* PrintDialog::createChoices() {
     form->addRow(tr("P&aper:"), paper_);
     form->addRow(backs_);
     form->addRow(sparesInk_);
+    form->addRow(tr("Pre&view page:"), page_);
     return choices;
 }
 
@@ -184,7 +120,10 @@ PrintJob PrintDialog::job() const {
 void PrintDialog::showJob() {
     const PrintJob chosen = job();
     sparesInk_->setEnabled(backs_->isChecked());
-    preview_->setJob(chosen);
+    page_->setMaximum(chosen.pages());
+    //: Follows the number of a page.
+    page_->setSuffix(' ' + tr("of %1").arg(chosen.pages()));
+    showPage();
     QStringList parts{tr("It takes %n sheet(s) of paper.", nullptr, chosen.sheets())};
     if (backs_->isChecked()) {
         parts.append(tr("Print at actual size, and flip on the long edge."));
@@ -197,22 +136,38 @@ void PrintDialog::showJob() {
     setAccessibleDescription(summary_->text());
 }
 
+void PrintDialog::showPage() {
+    const PrintJob chosen = job();
+    const int number = page_->value();
+    const PrintedPage page = chosen.page(number, chosen.layoutOn(QPageSize(chosen.paper)));
+    const QString content =
+        page.showsBacks ? tr("The backs of cards %1 to %2") : tr("The faces of cards %1 to %2");
+    page_->setAccessibleDescription(content.arg(page.first + 1).arg(page.first + page.count));
+    preview_->setAccessibleDescription(page_->accessibleDescription());
+
+    const qreal ratio = devicePixelRatio();
+    const QSize room = (preview_->size() - QSize(12, 12)) * ratio;
+    previews_.cancel();
+    previews_.run([=](const Cancelled&) { return pictureOfPage(chosen, number, room); },
+                  [this, ratio](QImage picture) {
+                      picture.setDevicePixelRatio(ratio);
+                      preview_->setPixmap(QPixmap::fromImage(picture));
+                  });
+}
+
 void PrintDialog::savePdf(const PrintJob& chosen, const QString& path) {
-    if (const QString harm = whyOutputHarms(path, inputs_); !harm.isEmpty()) {
-        finish(harm, {});
-        return;
-    }
-    showBusy(true);
-    work_.run(
-        [chosen, path](const Cancelled& cancelled) {
-            try {
+    const auto write = [chosen, path, inputs = inputs_](const Cancelled& cancelled) {
+        try {
+            QString harm = whyOutputHarms(path, inputs);
+            if (harm.isEmpty()) {
                 writePdf(chosen, path, cancelled);
-                return QString();
-            } catch (const FileError& error) {
-                return error.message();
             }
-        },
-        [this, path](const QString& failure) { finish(failure, tr("Saved %1.").arg(path)); });
+            return harm;
+        } catch (const FileError& error) {
+            return error.message();
+        }
+    };
+    draw(write, tr("Saved %1.").arg(path));
 }
 
 void PrintDialog::choosePrinter() {
@@ -246,47 +201,44 @@ void PrintDialog::printOn(const std::shared_ptr<QPrinter>& printer) {
     }
     if (!choice || chosen.chosenPagesOn(chosen.layoutOn(isToFile ? QPageSize(chosen.paper) : paper))
                        .isEmpty()) {
-        finish(
-            tr("Nothing was printed. Choose pages that the preview has, in a form such as 1,3-4."),
-            {});
-        return;
-    }
-    if (isToFile) { // QPrinter would write the file in place, and not notice a full disk.
+        fail(
+            tr("Nothing was printed. Choose pages that the preview has, in a form such as 1,3-4."));
+    } else if (isToFile) { // QPrinter would write the file in place, and not notice a full disk.
         savePdf(chosen, printer->outputFileName());
-        return;
+    } else {
+        const QString failure =
+            tr("The cards could not be printed. Check the printer, or save them as a PDF.");
+        draw(
+            [=](const Cancelled& cancelled) {
+                return paintOnPrinter(*printer, chosen, cancelled) ? QString() : failure;
+            },
+            tr("The pages are drawn. If nothing prints, look at the print queue."));
     }
-    showBusy(true);
-    work_.run(
-        [printer, chosen](const Cancelled& cancelled) {
-            return paintOnPrinter(*printer, chosen, cancelled);
-        },
-        [this](bool painted) {
-            finish(painted ? QString()
-                           : tr("The cards could not be printed. Check the printer, or save "
-                                "them as a PDF."),
-                   tr("The pages are drawn. If nothing prints, look at the print queue."));
-        });
 }
 
-void PrintDialog::showBusy(bool busy) {
+void PrintDialog::draw(const std::function<QString(const Cancelled&)>& paint,
+                       const QString& success) {
     for (QWidget* control : std::as_const(idleOnly_)) {
-        control->setEnabled(!busy);
+        control->setEnabled(false);
     }
-    if (busy) {
-        summary_->setText(tr("Drawing the pages…"));
-    }
+    summary_->setText(tr("Drawing the pages…"));
+    work_.run(paint, [this, success](const QString& failure) {
+        if (failure.isEmpty()) {
+            messenger_.remark(success);
+            accept();
+        } else {
+            fail(failure);
+        }
+    });
 }
 
-void PrintDialog::finish(const QString& failure, const QString& success) {
-    if (failure.isEmpty()) {
-        messenger_.remark(success);
-        accept();
-        return;
+void PrintDialog::fail(const QString& reason) {
+    for (QWidget* control : std::as_const(idleOnly_)) {
+        control->setEnabled(true);
     }
-    showBusy(false);
     cards_->setFocus();
-    summary_->setText(failure);
-    messenger_.remark(failure);
+    summary_->setText(reason);
+    messenger_.remark(reason);
 }
 
 } // namespace cardmatch

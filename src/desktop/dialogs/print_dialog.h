@@ -10,10 +10,9 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPrinter;
+class QSpinBox;
 
 namespace cardmatch {
-
-class SheetPreview;
 
 /// Prints a game's cards, or saves them as a PDF. The pages are drawn in the background.
 class PrintDialog final : public QDialog {
@@ -30,15 +29,17 @@ public:
     void setInputs(const QStringList& paths) { inputs_ = paths; }
 
 private:
-    void offerCards(const CardSource& source, const Dealt& board, const PrintedLook& look);
     [[nodiscard]] QWidget* createChoices();
     [[nodiscard]] PrintJob job() const;
     void showJob();
+    void showPage();
     void savePdf(const PrintJob& chosen, const QString& path);
     void choosePrinter();
     void printOn(const std::shared_ptr<QPrinter>& printer);
-    void showBusy(bool busy);
-    void finish(const QString& failure, const QString& success);
+
+    /// Runs `paint` in the background. It returns why it failed, or nothing.
+    void draw(const std::function<QString(const Cancelled&)>& paint, const QString& success);
+    void fail(const QString& reason);
 
     Messenger& messenger_;
     QString title_;
@@ -50,8 +51,10 @@ private:
     QCheckBox* backs_;
     QCheckBox* sparesInk_;
     QLabel* summary_;
-    SheetPreview* preview_;
+    QLabel* preview_; ///< Of one page. Only that is drawn.
+    QSpinBox* page_;
     QList<QWidget*> idleOnly_;
+    BackgroundWork previews_;
     BackgroundWork work_;
 };
 

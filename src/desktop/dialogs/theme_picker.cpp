@@ -12,11 +12,9 @@ constexpr int themePreferenceRole = Qt::UserRole;
 
 /// Without a preview it is clear, and keeps the row's size.
 QIcon previewIcon(const QImage& preview) {
-    QPixmap picture = QPixmap::fromImage(preview);
-    if (picture.isNull()) {
-        picture = QPixmap(ThemeReport::previewSize);
-        picture.fill(Qt::transparent);
-    }
+    QPixmap clear(ThemeReport::previewSize);
+    clear.fill(Qt::transparent);
+    const QPixmap picture = preview.isNull() ? clear : QPixmap::fromImage(preview);
     QIcon icon(picture);
     icon.addPixmap(picture, QIcon::Selected); // Not tinted: the colors are what is being chosen.
     return icon;
@@ -31,7 +29,15 @@ ThemePicker::ThemePicker(LivePreferences& preferences, QWidget* parent, QObject*
     setWordWrap(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(this, &QListWidget::itemSelectionChanged, this, &ThemePicker::chooseSelected);
+    connect(this, &QListWidget::itemSelectionChanged, this, [this] {
+        for (const QListWidgetItem* row : selectedItems()) {
+            const QString chosen = row->data(themePreferenceRole).toString();
+            if (const QString before = preferences_.value().theme; chosen != before) {
+                earlierChoices_.append(before);
+                preferences_.change([&](Preferences& next) { next.theme = chosen; });
+            }
+        }
+    });
     connect(&preferences, &LivePreferences::changed, this, &ThemePicker::showPreference);
 }
 
@@ -46,22 +52,31 @@ void ThemePicker::showEvent(QShowEvent* event) {
 }
 
 void ThemePicker::addTheme(const Theme& theme) {
-    auto* row = new QListWidgetItem(previewIcon({}), theme.title + '\n' + originOf(theme), this);
+    const QMap<Theme::Source, QString> origins{
+        {Theme::Source::Traditional, tr("Built in")},
+        {Theme::Source::LargeIndex, tr("Built in, with four colors, for low vision")},
+        {Theme::Source::Kde, tr("From KDE")},
+        {Theme::Source::Gnome, tr("From GNOME")}};
+    auto* row =
+        new QListWidgetItem(previewIcon({}), theme.title + '\n' + origins[theme.source], this);
     row->setData(themePreferenceRole, theme.preference());
-    work_.run([theme](const Cancelled& cancelled) { return reportOn(theme, cancelled); },
-              [this, row, theme](const ThemeReport& report) { showReport(*row, theme, report); });
-}
-
-void ThemePicker::showReport(QListWidgetItem& row, const Theme& theme, const ThemeReport& report) {
-    row.setIcon(previewIcon(report.preview));
-    if (!report.isUsable()) {
-        //: %1 is a sentence that gives the reason.
-        row.setText(theme.title + '\n' + tr("This theme cannot be used. %1").arg(report.reason()));
-        row.setFlags(Qt::ItemIsEnabled);
-        takeBackChoiceOf(theme.preference());
-    } else if (!report.isRedAndBlack) {
-        row.setText(row.text() + '\n' + tr("Not for the game that matches by color"));
-    }
+    work_.run(std::bind_front(reportOn, theme), [this, row, theme](const ThemeReport& report) {
+        row->setIcon(previewIcon(report.preview));
+        if (!report.isUsable()) {
+            //: %1 is a sentence that gives the reason.
+            row->setText(theme.title + '\n' +
+                         tr("This theme cannot be used. %1").arg(report.reason()));
+            row->setFlags(Qt::ItemIsEnabled);
+            // A quick hand selects a theme before its check has ended.
+            earlierChoices_.removeAll(theme.name);
+            if (preferences_.value().theme == theme.name && !earlierChoices_.isEmpty()) {
+                preferences_.change(
+                    [&](Preferences& next) { next.theme = earlierChoices_.takeLast(); });
+            }
+        } else if (!report.isRedAndBlack) {
+            row->setText(row->text() + '\n' + tr("Not for the game that matches by color"));
+        }
+    });
 }
 
 void ThemePicker::showPreference() {
@@ -73,39 +88,6 @@ void ThemePicker::showPreference() {
         }
     }
     clearSelection();
-}
-
-void ThemePicker::chooseSelected() {
-    if (const auto rows = selectedItems(); !rows.isEmpty()) {
-        preferences_.change([&](Preferences& next) {
-            const QString chosen = rows.first()->data(themePreferenceRole).toString();
-            if (chosen != next.theme) {
-                earlierChoices_.append(std::exchange(next.theme, chosen));
-            }
-        });
-    }
-}
-
-// A quick hand selects a theme before its check has ended.
-void ThemePicker::takeBackChoiceOf(const QString& unusable) {
-    earlierChoices_.removeAll(unusable);
-    if (preferences_.value().theme == unusable && !earlierChoices_.isEmpty()) {
-        preferences_.change([&](Preferences& next) { next.theme = earlierChoices_.takeLast(); });
-    }
-}
-
-QString ThemePicker::originOf(const Theme& theme) {
-    switch (theme.source) {
-    case Theme::Source::LargeIndex:
-        return tr("Built in, with four colors, for low vision");
-    case Theme::Source::Kde:
-        return tr("From KDE");
-    case Theme::Source::Gnome:
-        return tr("From GNOME");
-    case Theme::Source::Traditional:
-        break;
-    }
-    return tr("Built in");
 }
 
 } // namespace cardmatch

@@ -8,7 +8,6 @@ namespace cardmatch {
 
 class LivePreferences;
 struct Theme;
-struct ThemeReport;
 
 /// Lists the themes with previews; selecting one makes it the preference. It looks for them when it
 /// is first shown. A theme that cannot be drawn can be visited, to hear why, but not selected.
@@ -27,11 +26,7 @@ protected:
 
 private:
     void addTheme(const Theme& theme);
-    void showReport(QListWidgetItem& row, const Theme& theme, const ThemeReport& report);
     void showPreference();
-    void chooseSelected();
-    void takeBackChoiceOf(const QString& unusable);
-    [[nodiscard]] static QString originOf(const Theme& theme);
 
     LivePreferences& preferences_;
     QStringList earlierChoices_;

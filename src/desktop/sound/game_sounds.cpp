@@ -23,46 +23,38 @@ void playEffects(const GameDriver& driver, const LivePreferences& preferences,
     });
 }
 
-CardSounds::CardSounds(GameDriver& driver, const LivePreferences& preferences,
-                       std::function<QStringList()> folders, QObject* parent)
-    : QObject(parent), driver_(driver), preferences_(preferences), folders_(std::move(folders)) {
-    const auto stopIfUnwanted = [this] {
-        if (driver_.game().isPaused() || !preferences_.value().playSounds) {
+void playCardSounds(GameDriver& driver, const LivePreferences& preferences,
+                    const std::function<QStringList()>& folders, Speaker& speaker) {
+    const auto stop = [&] {
+        speaker.stop();
+        driver.setSounding(false);
+    };
+    const auto stopIfUnwanted = [&, stop] {
+        if (driver.game().isPaused() || !preferences.value().playSounds) {
             stop();
         }
     };
-    connect(&driver, &GameDriver::uttered, this, &CardSounds::play);
-    connect(&driver, &GameDriver::started, this, &CardSounds::stop);
-    connect(&driver, &GameDriver::started, this, &CardSounds::prepareVoices);
-    connect(&driver, &GameDriver::changed, this, stopIfUnwanted);
-    connect(&preferences, &LivePreferences::changed, this, stopIfUnwanted);
-    connect(&speaker_, &Speaker::finished, this, &CardSounds::stop);
-    connect(&speaker_, &Speaker::remarked, this, &CardSounds::noticed);
+    // Listing the system's voices can take seconds, which the first card should not wait for.
+    const auto prepareVoices = [&] {
+        const SharedDeck* deck = driver.game().setup().source.deck();
+        if (deck && std::ranges::any_of(deck->whole().voices, &Voice::readsAloud)) {
+            SoundPlayer::run(&Outputs::openVoice);
+        }
+    };
+    QObject::connect(&driver, &GameDriver::uttered, &speaker, [&, folders](const Utterance& said) {
+        if (preferences.value().playSounds) {
+            driver.setSounding(true);
+            speaker.play(said, folders());
+        } else {
+            speaker.remarkOnce(Speaker::tr("These cards have sounds. Press Ctrl+M to hear them."));
+        }
+    });
+    QObject::connect(&driver, &GameDriver::started, &speaker, stop);
+    QObject::connect(&driver, &GameDriver::started, &speaker, prepareVoices);
+    QObject::connect(&driver, &GameDriver::changed, &speaker, stopIfUnwanted);
+    QObject::connect(&preferences, &LivePreferences::changed, &speaker, stopIfUnwanted);
+    QObject::connect(&speaker, &Speaker::finished, &speaker, stop);
     prepareVoices();
 }
 
-// Listing the system's voices can take seconds, which the first card should not wait for.
-void CardSounds::prepareVoices() const {
-    const SharedDeck* deck = driver_.game().setup().source.deck();
-    if (deck && std::ranges::any_of(deck->whole().voices, &Voice::readsAloud)) {
-        SoundPlayer::run(&Outputs::openVoice);
-    }
-}
-
-void CardSounds::play(const Utterance& utterance) {
-    if (preferences_.value().playSounds) {
-        driver_.setSounding(true);
-        speaker_.play(utterance, folders_());
-    } else if (!std::exchange(toldOfMuting_, true)) {
-        emit noticed(tr("These cards have sounds. Press Ctrl+M to hear them."));
-    }
-}
-
-void CardSounds::stop() {
-    speaker_.stop();
-    driver_.setSounding(false);
-}
-
 } // namespace cardmatch
-
-#include "moc_game_sounds.cpp"

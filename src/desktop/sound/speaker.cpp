@@ -44,7 +44,12 @@ void utter(Outputs& outputs, const Utterance& utterance, const QStringList& fold
 } // namespace
 
 Speaker::Speaker(QObject* parent) : QObject(parent) {
-    connect(&ending_, &QFutureWatcherBase::finished, this, &Speaker::finish);
+    connect(&ending_, &QFutureWatcherBase::finished, this, [this] {
+        if (std::exchange(isPlaying_, false)) {
+            remarkOnce(ending_.future().resultCount() > 0 ? reasonFor(ending_.result()) : "");
+            emit finished();
+        }
+    });
 }
 
 void Speaker::play(const Utterance& utterance, const QStringList& folders) {
@@ -69,16 +74,11 @@ void Speaker::stop() {
     }
 }
 
-void Speaker::finish() {
-    if (!std::exchange(isPlaying_, false)) {
-        return;
-    }
-    const QString reason = ending_.future().resultCount() > 0 ? reasonFor(ending_.result()) : "";
+void Speaker::remarkOnce(const QString& reason) {
     if (!reason.isEmpty() && !told_.contains(reason)) {
         told_.insert(reason);
         emit remarked(reason);
     }
-    emit finished();
 }
 
 QString Speaker::reasonFor(Ending ending) const {

@@ -20,6 +20,7 @@ public:
     /// A sound is taken from the first of the folders that has it.
     void play(const Utterance& utterance, const QStringList& folders);
     void stop();
+    void remarkOnce(const QString& reason);
 
 signals:
     /// It has been heard, or could not be, or another Speaker has cut it short. Not after stop().
@@ -29,7 +30,6 @@ signals:
     void remarked(const QString& text);
 
 private:
-    void finish();
     [[nodiscard]] QString reasonFor(Ending ending) const;
 
     QFutureWatcher<Ending> ending_;

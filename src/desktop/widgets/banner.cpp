@@ -67,61 +67,49 @@ void Banner::presentUnlessGuessing() {
 }
 
 void Banner::setText(Row& row, const QString& text) {
-    if (text == row.text) {
+    if (std::exchange(row.text, text) == text) {
         return;
     }
-    if (!row.strip) {
-        createRow(row);
+    if (QWidget* old = std::exchange(row.strip, nullptr)) {
+        if (old->isAncestorOf(window()->focusWidget())) {
+            emit boardWanted();
+        }
+        old->hide();
+        old->deleteLater();
     }
-    if (row.strip->isAncestorOf(window()->focusWidget())) {
-        emit boardWanted();
+    if (text.isEmpty()) {
+        return;
     }
-    row.text = text;
-    row.label->setText(text);
-    row.dismiss->setAccessibleDescription(text);
-    if (row.accept) {
-        row.accept->setText(acceptText_);
-        row.accept->setVisible(!acceptText_.isEmpty());
-        row.accept->setAccessibleDescription(text);
-    }
-    row.strip->setVisible(!text.isEmpty());
-    if (!text.isEmpty() && wasShown_) {
-        emit shown(text);
-    }
-}
-
-void Banner::createRow(Row& row) {
     const bool isOffer = &row == &offerRow_;
     row.strip = new QWidget(this);
     row.strip->setBackgroundRole(QPalette::Base);
     row.strip->setAutoFillBackground(true);
-    row.label = plainLabel(row.strip);
     auto* line = new QHBoxLayout(row.strip);
     line->setContentsMargins(10, 4, 6, 4);
     line->setSpacing(6);
-    line->addWidget(row.label, 1);
-    layout()->addWidget(row.strip);
-
-    if (isOffer) {
-        row.accept = addButton(line, {}, row.strip, [this] {
-            offer_.clear();
-            if (const auto accept = std::exchange(accept_, {})) {
-                accept();
+    line->addWidget(plainLabel(row.strip, text), 1);
+    const auto add = [&](const QString& name, const std::function<void()>& act) {
+        QPushButton* button = addButton(line, name, row.strip, [=, this] {
+            if (isOffer) {
+                offer_.clear();
+            } else {
+                notices_.removeOne(text);
             }
+            act();
             present();
         });
-    }
-    row.dismiss = addButton(line, tr("Dismiss"), row.strip, [this, isOffer] {
-        if (isOffer) {
-            offer_.clear();
-        } else {
-            notices_.removeOne(noticeRow_.text);
-        }
-        present();
-    });
-    for (QPushButton* button : row.strip->findChildren<QPushButton*>()) {
+        button->setAccessibleDescription(text);
         button->setFocusPolicy(Qt::TabFocus);
         button->setAutoDefault(true); // Enter presses it.
+    };
+    if (isOffer && accept_) {
+        add(acceptText_, [this] { std::exchange(accept_, [] {})(); });
+    }
+    add(tr("Dismiss"), [] {});
+    layout()->addWidget(row.strip);
+    row.strip->show();
+    if (wasShown_) {
+        emit shown(text);
     }
 }
 

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <QStringList>
 #include <QWidget>
 
 #include <functional>
-
-class QLabel;
-class QPushButton;
 
 namespace cardmatch {
 
@@ -46,19 +42,14 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// Its widgets are made when it first has something to say.
     struct Row {
-        QWidget* strip = nullptr;
-        QLabel* label = nullptr;
-        QPushButton* accept = nullptr;
-        QPushButton* dismiss = nullptr;
         QString text;
+        QWidget* strip = nullptr; ///< Made anew for each text.
     };
 
     void present();
     void presentUnlessGuessing();
     void setText(Row& row, const QString& text);
-    void createRow(Row& row);
 
     const GameDriver& driver_;
     QStringList notices_;

@@ -49,8 +49,9 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
     tightColumnIn(centralWidget(), {banner_, table})->setStretchFactor(table, 1);
     setStatusBar(scoreBar_);
     QAction* hint = giveHints(driver_, *board_, messenger_);
-    const auto* sounds = new CardSounds(
-        driver_, preferences_, [this] { return themes_->mediaFolders(); }, this);
+    auto* speaker = new Speaker(this);
+    playCardSounds(
+        driver_, preferences_, [this] { return themes_->mediaFolders(); }, *speaker);
     connect(&driver_, &GameDriver::started, this, &MainWindow::showNewTable);
     connect(&driver_, &GameDriver::answered, this, [this](Answer answer) {
         if (answer == Answer::Review) {
@@ -70,7 +71,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
     connect(&driver_, &GameDriver::simpleModeLeft, this,
             [this] { preferences_.change([](Preferences& next) { next.isSimple = false; }); });
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
-    connect(sounds, &CardSounds::noticed, banner_, &Banner::showNotice);
+    connect(speaker, &Speaker::remarked, banner_, &Banner::showNotice);
     connect(themes_, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
     connect(&storage, &Storage::noticed, banner_, &Banner::showNotice);
     connect(&storage, &Storage::withdrawn, banner_, &Banner::withdrawNotice);

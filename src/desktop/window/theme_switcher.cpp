@@ -8,6 +8,35 @@
 #include "theme_report.h"
 
 namespace cardmatch {
+namespace {
+
+struct ArtOrReason {
+    std::shared_ptr<const CardArt> art;
+    QString reason;
+};
+
+ArtOrReason artOrReason(const QString& name, bool needsRedAndBlack, const Cancelled& cancelled) {
+    const auto theme = findTheme(name);
+    if (!theme) {
+        return {{},
+                ThemeSwitcher::tr("The theme “%1” is not installed, so the built-in one is shown.")
+                    .arg(name)};
+    }
+    const auto [report, art] = loadTheme(*theme, cancelled);
+    if (!art) {
+        //: %2 is a sentence that gives the reason.
+        return {
+            {},
+            ThemeSwitcher::tr("The theme “%1” cannot be drawn, so the built-in one is shown. %2")
+                .arg(theme->title, report.reason())};
+    }
+    return {needsRedAndBlack && !report.isRedAndBlack ? nullptr : art,
+            ThemeSwitcher::tr(
+                "The suits of “%1” are not red and black, so this game uses the built-in theme.")
+                .arg(theme->title)};
+}
+
+} // namespace
 
 ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const CardSource& source,
                              const std::vector<Pair>& pairs, QStringList mediaFolders,
@@ -16,10 +45,8 @@ ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const CardSourc
       board_(board) {
     connect(&preferences, &LivePreferences::changed, this,
             [this](const Preferences& now, const Preferences& before) {
-                if (pairs_.empty()) {
-                    followTheme();
-                } else if (now.showNames != before.showNames) {
-                    showPairs();
+                if (pairs_.empty() || now.showNames != before.showNames) {
+                    showArt();
                 }
             });
     fitTo(source, pairs);
@@ -35,38 +62,31 @@ ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const GameDrive
 
 void ThemeSwitcher::setMediaFolders(const QStringList& folders) {
     mediaFolders_ = folders;
-    if (!pairs_.empty()) {
-        showPairs();
-    }
+    showArt();
 }
 
 void ThemeSwitcher::fitTo(const CardSource& source, const std::vector<Pair>& pairs) {
-    const bool showedPairs = !std::exchange(pairs_, pairs).empty();
-    if (!pairs.empty()) {
-        work_.cancel();
-        showPairs();
-        return;
-    }
-    if (showedPairs) {
-        request_ = {};
+    if (!std::exchange(pairs_, pairs).empty() && pairs.empty()) {
+        wanted_ = {};
         board_.setArt(builtInArtOf({}));
         board_.setFaceNamer(CardNames::playingCard);
     }
     matchesByColor_ = source.matchesByColor();
-    followTheme();
+    showArt();
 }
 
-void ThemeSwitcher::showPairs() {
-    using enum PairArt::Names;
-    board_.setArt(std::make_shared<PairArt>(
-        pairs_, mediaFolders_, preferences_.value().showNames ? UnderPictures : Hidden));
-    board_.setFaceNamer(CardNames::of(pairs_, plainText));
-}
-
-void ThemeSwitcher::followTheme() {
+void ThemeSwitcher::showArt() {
+    if (!pairs_.empty()) {
+        using enum PairArt::Names;
+        work_.cancel();
+        board_.setArt(std::make_shared<PairArt>(
+            pairs_, mediaFolders_, preferences_.value().showNames ? UnderPictures : Hidden));
+        board_.setFaceNamer(CardNames::of(pairs_, plainText));
+        return;
+    }
     const QString& name = preferences_.value().theme;
-    const Request request{.theme = name, .needsRedAndBlack = matchesByColor_ && !name.isEmpty()};
-    if (std::exchange(request_, request) == request) {
+    const std::pair wanted(name, matchesByColor_ && !name.isEmpty());
+    if (std::exchange(wanted_, wanted) == wanted) {
         return;
     }
     work_.cancel();
@@ -74,39 +94,12 @@ void ThemeSwitcher::followTheme() {
         board_.setArt(builtInArtOf(*theme));
         return;
     }
-    work_.run(
-        [name](const Cancelled& cancelled) {
-            const auto theme = findTheme(name);
-            return theme ? std::optional(std::pair(theme->title, loadTheme(*theme, cancelled)))
-                         : std::nullopt;
-        },
-        [this](const auto& found) {
-            if (found) {
-                show(found->first, found->second);
-            } else {
-                fallBack(tr("The theme “%1” is not installed, so the built-in one is shown.")
-                             .arg(request_.theme));
-            }
-        });
-}
-
-void ThemeSwitcher::show(const QString& title, const LoadedTheme& loaded) {
-    if (!loaded.art) {
-        //: %2 is a sentence that gives the reason.
-        fallBack(tr("The theme “%1” cannot be drawn, so the built-in one is shown. %2")
-                     .arg(title, loaded.report.reason()));
-    } else if (request_.needsRedAndBlack && !loaded.report.isRedAndBlack) {
-        fallBack(
-            tr("The suits of “%1” are not red and black, so this game uses the built-in theme.")
-                .arg(title));
-    } else {
-        board_.setArt(loaded.art);
-    }
-}
-
-void ThemeSwitcher::fallBack(const QString& notice) {
-    board_.setArt(builtInArtOf({}));
-    emit fellBack(notice);
+    work_.run(std::bind_front(artOrReason, name, wanted.second), [this](const ArtOrReason& found) {
+        board_.setArt(found.art ? found.art : builtInArtOf({}));
+        if (!found.art) {
+            emit fellBack(found.reason);
+        }
+    });
 }
 
 } // namespace cardmatch

@@ -10,7 +10,6 @@ namespace cardmatch {
 class BoardView;
 class GameDriver;
 class LivePreferences;
-struct LoadedTheme;
 
 /// Gives a board that starts with the default playing cards the art and the names for its game: a
 /// deck's own sides, or else the preferred theme. It loads themes in the background, and falls back
@@ -35,25 +34,15 @@ signals:
     void fellBack(const QString& notice);
 
 private:
-    struct Request {
-        QString theme;
-        bool needsRedAndBlack = false;
-
-        friend bool operator==(const Request&, const Request&) = default;
-    };
-
     void fitTo(const CardSource& source, const std::vector<Pair>& pairs);
-    void showPairs();
-    void followTheme();
-    void show(const QString& title, const LoadedTheme& loaded);
-    void fallBack(const QString& notice);
+    void showArt();
 
     const LivePreferences& preferences_;
     QStringList mediaFolders_;
     BoardView& board_;
     std::vector<Pair> pairs_; ///< Empty in a game of playing cards.
     bool matchesByColor_ = false;
-    Request request_;
+    std::pair<QString, bool> wanted_; ///< A theme, and whether it must be red and black.
     BackgroundWork work_;
 };
 

@@ -3,7 +3,6 @@
 #include "card_art.h"
 #include "deck.h"
 #include "fitted_text.h"
-#include "side_painting.h"
 
 #include <QCache>
 #include <QImage>
@@ -24,19 +23,16 @@ public:
     PairArt(std::vector<Pair> pairs, QStringList mediaFolders, Names names = Names::Hidden,
             int picturesKept = 1);
 
-    [[nodiscard]] QSizeF shape() const override { return usualSideShape; }
+    [[nodiscard]] QSizeF shape() const override { return {1, 1}; }
     [[nodiscard]] CardShape shapeRange() const override { return deckCardShape; }
 
-    void paintBack(QPainter& painter, const QRectF& bounds) const override {
-        paintSideBack(painter, bounds);
-    }
-    void paintSecondBack(QPainter& painter, const QRectF& bounds) const override {
-        paintSideBack(painter, bounds, true);
-    }
+    void paintBack(QPainter& painter, const QRectF& bounds) const override;
+
+    /// It differs in pattern and lightness.
+    void paintSecondBack(QPainter& painter, const QRectF& bounds) const override;
 
     /// A face that the pairs lack is blank. A picture is shown whole, or as its name if it cannot
-    /// be
-    /// read. It is decoded in this call, so keep photos off the window's thread.
+    /// be read. It is decoded in this call, so keep photos off the window's thread.
     void paintFace(QPainter& painter, Face face, const QRectF& bounds) const override;
 
     [[nodiscard]] std::optional<CardWords> wordsOn(Face face, QSizeF card) const override;

@@ -8,28 +8,6 @@
 #include <cmath>
 
 namespace cardmatch {
-namespace {
-
-void skipSeparators(std::string_view& text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" ,"), text.size()));
-}
-
-qreal takeNumber(std::string_view& text) {
-    qreal number = 0;
-    const char* const start = text.data();
-    const auto result = std::from_chars(start, start + text.size(), number);
-    Q_ASSERT(result.ec == std::errc{});
-    text.remove_prefix(result.ptr - start);
-    skipSeparators(text);
-    return number;
-}
-
-QPointF takePoint(std::string_view& text) {
-    const qreal x = takeNumber(text);
-    return {x, takeNumber(text)};
-}
-
-} // namespace
 
 void paintOnBlankCard(QPainter& painter, const QRectF& bounds,
                       const std::function<void(const QRectF& card)>& paintOn,
@@ -63,21 +41,22 @@ void paintOnBlankCard(QPainter& painter, const QRectF& bounds,
 QPainterPath pathFrom(std::string_view notation) {
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
-    while (!notation.empty()) {
-        const char command = notation.front();
-        notation.remove_prefix(1);
-        skipSeparators(notation);
+    const char* const end = notation.data() + notation.size();
+    for (const char* next = notation.data(); next != end;) {
+        const char command = *next++;
+        std::array<qreal, 6> at{};
+        for (qreal& number : at) { // Each command has as many as it needs.
+            next = std::from_chars(next, end, number).ptr;
+            next += next != end && (*next == ' ' || *next == ',') ? 1 : 0;
+        }
         if (command == 'M') {
-            path.moveTo(takePoint(notation));
+            path.moveTo(at[0], at[1]);
         } else if (command == 'L') {
-            path.lineTo(takePoint(notation));
+            path.lineTo(at[0], at[1]);
         } else if (command == 'Q') {
-            const QPointF control = takePoint(notation);
-            path.quadTo(control, takePoint(notation));
+            path.quadTo(at[0], at[1], at[2], at[3]);
         } else if (command == 'C') {
-            const QPointF first = takePoint(notation);
-            const QPointF second = takePoint(notation);
-            path.cubicTo(first, second, takePoint(notation));
+            path.cubicTo(at[0], at[1], at[2], at[3], at[4], at[5]);
         } else {
             Q_ASSERT(command == 'Z');
             path.closeSubpath();

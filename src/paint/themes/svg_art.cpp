@@ -6,18 +6,11 @@
 #include <mutex>
 
 namespace cardmatch {
-namespace {
-
-/// Qt Svg remarks on each thing that it skips: thousands of lines for themes that look right.
-void silenceSvgWarnings() {
-    static std::once_flag once;
-    std::call_once(once, [] { QLoggingCategory::setFilterRules("qt.svg*.warning=false"); });
-}
-
-} // namespace
 
 SvgArt::SvgArt(const Theme& theme) : source_(theme.source) {
-    silenceSvgWarnings();
+    // Qt Svg remarks on each thing that it skips: thousands of lines for themes that look right.
+    static std::once_flag once;
+    std::call_once(once, QLoggingCategory::setFilterRules, "qt.svg*.warning=false");
     svg_.setFramesPerSecond(0); // An animated file would start a timer.
     if (QFileInfo(theme.path).isFile()) {
         svg_.load(theme.path);

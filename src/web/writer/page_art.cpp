@@ -1,7 +1,7 @@
 #include "page_art.h"
 
 #include "card_face.h"
-#include "side_painting.h"
+#include "pair_art.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
@@ -85,8 +85,9 @@ QString cardBackDrawing() {
 }
 
 QString deckBackDrawing() {
-    const QRectF bounds({}, usualSideShape * canvas.width());
-    return drawingOf(bounds, [&](QPainter& painter) { paintSideBack(painter, bounds); });
+    const PairArt art({}, {});
+    const QRectF bounds({}, art.shape() * canvas.width());
+    return drawingOf(bounds, [&](QPainter& painter) { art.paintBack(painter, bounds); });
 }
 
 } // namespace cardmatch

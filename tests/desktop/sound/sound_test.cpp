@@ -140,7 +140,9 @@ class CardSoundTest : public SoundTest {
 protected:
     CardSoundTest() {
         std::ignore = QFile(folder.filePath("a.wav")).open(QIODevice::WriteOnly);
-        QObject::connect(&sounds, &CardSounds::noticed,
+        playCardSounds(
+            driver, preferences, [this] { return QStringList{folder.path()}; }, speaker);
+        QObject::connect(&speaker, &Speaker::remarked,
                          [this](const QString& text) { notices.append(text); });
     }
 
@@ -156,8 +158,7 @@ protected:
 
     void awaitTheEnd() {
         QEventLoop loop;
-        QObject::connect(sounds.findChild<Speaker*>(), &Speaker::finished, &loop,
-                         &QEventLoop::quit);
+        QObject::connect(&speaker, &Speaker::finished, &loop, &QEventLoop::quit);
         loop.exec();
     }
 
@@ -170,7 +171,7 @@ protected:
     QTemporaryDir folder;
     GameDriver driver{{soundingDeck()}, {}, [] { return Time{}; }};
     LivePreferences preferences{{}};
-    CardSounds sounds{driver, preferences, [this] { return QStringList{folder.path()}; }, nullptr};
+    Speaker speaker{nullptr};
     QStringList notices;
 };
 

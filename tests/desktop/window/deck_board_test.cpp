@@ -129,7 +129,8 @@ private slots:
         rig.chooseFromMenu("Print…");
         const auto* dialog = rig.window().findChild<PrintDialog*>();
         QVERIFY(dialog->width() <= 780 && dialog->height() <= 432);
-        const auto* picture = dialog->findChild<QSpinBox*>()->parent()->findChild<QLabel*>();
+        const auto labels = dialog->findChildren<QLabel*>();
+        const QLabel* picture = *std::ranges::find(labels, "Preview", &QWidget::accessibleName);
         QTRY_VERIFY(picture->pixmap().height() > 250);
         const QImage faces = picture->pixmap().toImage();
 

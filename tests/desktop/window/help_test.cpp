@@ -21,12 +21,15 @@ QString helpText(WindowRig& rig) {
     return text;
 }
 
-QList<QKeySequence> listedKeys(const MainWindow& window) {
+QList<QKeySequence> listedKeys(WindowRig& rig) {
     QList<QKeySequence> keys;
-    for (const auto& use : HelpDialog::keysOf(window)) {
-        keys += use.keys;
+    for (const QString& line : helpText(rig).split('\n').filter("\t")) {
+        keys += QKeySequence::listFromString(line.section('\t', 0, 0).replace(", ", "; "),
+                                             QKeySequence::NativeText);
     }
-    return keys;
+    rig.window().findChild<HelpDialog*>()->close();
+    rig.window().activateWindow();
+    return QTest::qWaitForWindowActive(&rig.window()) ? keys : QList<QKeySequence>();
 }
 
 } // namespace
@@ -63,7 +66,7 @@ private slots:
 
     void noKeyHasTwoUses() {
         WindowRig rig;
-        const auto keys = listedKeys(rig.window());
+        const auto keys = listedKeys(rig);
         for (const QKeySequence& key : keys) {
             QVERIFY2(keys.count(key) == 1, qPrintable(key.toString()));
         }
@@ -71,7 +74,7 @@ private slots:
 
     void everyKeyThatMovesOnTheBoardIsListed() {
         WindowRig rig;
-        const auto keys = listedKeys(rig.window());
+        const auto keys = listedKeys(rig);
         constexpr Place middle = 19;
         int moving = 0;
         for (const auto& [first, last] :

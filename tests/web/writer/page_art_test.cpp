@@ -1,6 +1,6 @@
 #include "card_face.h"
 #include "page_art.h"
-#include "side_painting.h"
+#include "pair_art.h"
 #include "with_fonts.h"
 
 #include <QPainter>
@@ -63,7 +63,9 @@ TEST_F(PageArt, TheBacksLookAsInTheWindow) {
         BuiltInArt().paintBack(painter, bounds);
     };
     EXPECT_LE(differences(cardBackDrawing(), paintBack), mostDifferences);
-    const auto paint = [](QPainter& painter, const QRectF& card) { paintSideBack(painter, card); };
+    const auto paint = [](QPainter& painter, const QRectF& card) {
+        PairArt({}, {}).paintBack(painter, card);
+    };
     EXPECT_LE(differences(deckBackDrawing(), paint), mostDifferences);
 }
 

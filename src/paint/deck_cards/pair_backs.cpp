@@ -1,6 +1,5 @@
-#include "side_painting.h"
-
 #include "card_canvas.h"
+#include "pair_art.h"
 
 #include <QRadialGradient>
 
@@ -90,10 +89,12 @@ void paintStripedBack(QPainter& painter, const QRectF& card) {
 
 } // namespace
 
-void paintSideBack(QPainter& painter, const QRectF& bounds, bool isSecond) {
-    paintOnBlankCard(
-        painter, bounds,
-        std::bind_front(isSecond ? paintStripedBack : paintStarryBack, std::ref(painter)));
+void PairArt::paintBack(QPainter& painter, const QRectF& bounds) const {
+    paintOnBlankCard(painter, bounds, std::bind_front(paintStarryBack, std::ref(painter)));
+}
+
+void PairArt::paintSecondBack(QPainter& painter, const QRectF& bounds) const {
+    paintOnBlankCard(painter, bounds, std::bind_front(paintStripedBack, std::ref(painter)));
 }
 
 } // namespace cardmatch
