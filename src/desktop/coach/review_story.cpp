@@ -110,7 +110,8 @@ struct ReviewWords {
         const QString guess =
             index % 2 == 0 ? tr("Guess %1 of %2, first card") : tr("Guess %1 of %2, second card");
         Moment moment{.table = table,
-                      .heading = guess.arg(step.guess).arg(review.guesses),
+                      .heading =
+                          guess.arg(QString::number(step.guess), QString::number(review.guesses)),
                       .sentence = outcome(index)};
         if (step.slip) {
             explainSlip(step, moment);

@@ -42,8 +42,7 @@ public:
     [[nodiscard]] DeckLibrary library();
 
     /// The task may throw FileError.
-    void run(const Reply& reply, const Task& task,
-             const std::function<void(const Outcome&)>& announce = {});
+    void run(const Reply& reply, const Task& task);
 
     /// It fails unless the deck can be played.
     void load(const std::string& id, const Reply& reply);
@@ -56,7 +55,6 @@ public:
     [[nodiscard]] std::optional<std::pair<QString, Draft>> findAbandonedDraft();
 
     void duplicate(const std::string& id, const Reply& reply);
-    void rename(const std::string& id, const QString& title, const Reply& reply);
     void remove(const DeckEntry& entry, const Reply& reply);
     void exportTo(const std::string& id, const QString& path, const Reply& reply);
 
@@ -68,10 +66,11 @@ signals:
     void noticed(const QString& text);
 
 private:
-    [[nodiscard]] static Deck required(DeckLibrary& library, const std::string& id);
-    [[nodiscard]] static Outcome outcomeOfStoring(const Deck& kept, const QString& wantedTitle,
-                                                  bool isCopy);
-    void store(const Reply& reply, const Task& task);
+    /// From any thread, and before the reply.
+    template <typename... Values>
+    void announce(auto signal, const Values&... values) {
+        QMetaObject::invokeMethod(this, [=, this] { (this->*signal)(values...); });
+    }
 
     DeckFolders folders_;
     BackgroundWork work_;

@@ -49,7 +49,9 @@ EditorDialog::EditorDialog(DeckShelf& shelf, Messenger& messenger, QWidget* pare
     connect(&importer_, &DraftImporter::failed, this, &EditorDialog::tell);
     connect(&importer_, &DraftImporter::progressed, this, [this](int done, int total) {
         const QString count = tr("Reading picture %L1 of %L2…");
-        showProgress(total > 0 ? count.arg(done).arg(total) : tr("Reading…"), done, total);
+        showProgress(total > 0 ? count.arg(QLocale().toString(done), QLocale().toString(total))
+                               : tr("Reading…"),
+                     done, total);
     });
     connect(&importer_, &DraftImporter::arrived, this, [this](bool isReady) {
         messenger_.say(status_->text());

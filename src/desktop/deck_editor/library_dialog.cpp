@@ -3,7 +3,6 @@
 #include "deck_archive.h"
 #include "dialog_parts.h"
 
-#include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -62,12 +61,21 @@ QLayout* LibraryDialog::createButtons() {
     column->addSpacing(12);
     add(tr("&Edit…"), emitting(&LibraryDialog::editWanted));
     add(tr("D&uplicate"), [this](const DeckEntry& entry) { shelf_.duplicate(entry.id, report()); });
-    add(tr("&Rename…"), std::bind_front(&LibraryDialog::askForTitle, this));
     add(tr("Pr&int…"), emitting(&LibraryDialog::printWanted));
     add(tr("Share as &Web Page…"), emitting(&LibraryDialog::shareWanted));
-    add(tr("E&xport…"), std::bind_front(&LibraryDialog::askForFile, this))
-        ->setToolTip(tr("Save the deck as one file, which opens on another computer"));
-    delete_ = add(tr("&Delete…"), std::bind_front(&LibraryDialog::askToDelete, this));
+    add(tr("E&xport…"), [this](const DeckEntry& entry) {
+        chooseFileToSave(this, tr("Export Deck"), tr("Card Match decks (*%1)").arg(deckFileSuffix),
+                         entry.title + deckFileSuffix, [this, entry](const QString& path) {
+                             tell(tr("Exporting…"));
+                             shelf_.exportTo(entry.id, path, report());
+                         });
+    })->setToolTip(tr("Save the deck as one file, which opens on another computer"));
+    delete_ = add(tr("&Delete…"), [this](const DeckEntry& entry) {
+        askBeforeLoss(this,
+                      tr("Delete “%1” from your library? The files that you made it from stay.")
+                          .arg(shortLine(entry.title, *this, 60)),
+                      tr("&Delete"), [this, entry] { shelf_.remove(entry, report()); });
+    });
     column->addStretch();
     addButton(column, tr("&New Deck…"), this, [this] { emit newWanted(); });
     addButton(column, tr("Close"), this, [this] { reject(); });
@@ -119,35 +127,6 @@ void LibraryDialog::handOver(void (LibraryDialog::*signal)(const SharedDeck&),
                                    (this->*signal)(*outcome.deck);
                                }
                            }});
-}
-
-void LibraryDialog::askForTitle(const DeckEntry& entry) {
-    auto* asker = new QInputDialog(this);
-    asker->setAttribute(Qt::WA_DeleteOnClose);
-    asker->setWindowTitle(tr("Rename Deck"));
-    asker->setLabelText(tr("&Title:"));
-    asker->setTextValue(entry.title);
-    connect(asker, &QInputDialog::textValueSelected, this, [this, entry](const QString& title) {
-        if (title.simplified() != entry.title) {
-            shelf_.rename(entry.id, title, report());
-        }
-    });
-    asker->open();
-}
-
-void LibraryDialog::askForFile(const DeckEntry& entry) {
-    chooseFileToSave(this, tr("Export Deck"), tr("Card Match decks (*%1)").arg(deckFileSuffix),
-                     entry.title + deckFileSuffix, [this, entry](const QString& path) {
-                         tell(tr("Exporting…"));
-                         shelf_.exportTo(entry.id, path, report());
-                     });
-}
-
-void LibraryDialog::askToDelete(const DeckEntry& entry) {
-    askBeforeLoss(this,
-                  tr("Delete “%1” from your library? The files that you made it from stay.")
-                      .arg(shortLine(entry.title, *this, 60)),
-                  tr("&Delete"), [this, entry] { shelf_.remove(entry, report()); });
 }
 
 } // namespace cardmatch

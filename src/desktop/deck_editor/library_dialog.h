@@ -36,9 +36,6 @@ private:
     void showChosen(int row);
     void tell(const QString& sentence);
     void handOver(void (LibraryDialog::*signal)(const SharedDeck&), const DeckEntry& entry);
-    void askForTitle(const DeckEntry& entry);
-    void askForFile(const DeckEntry& entry);
-    void askToDelete(const DeckEntry& entry);
 
     DeckShelf& shelf_;
     Messenger& messenger_;

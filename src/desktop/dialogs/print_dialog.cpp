@@ -142,7 +142,8 @@ void PrintDialog::showPage() {
     const PrintedPage page = chosen.page(number, chosen.layoutOn(QPageSize(chosen.paper)));
     const QString content =
         page.showsBacks ? tr("The backs of cards %1 to %2") : tr("The faces of cards %1 to %2");
-    page_->setAccessibleDescription(content.arg(page.first + 1).arg(page.first + page.count));
+    page_->setAccessibleDescription(
+        content.arg(QString::number(page.first + 1), QString::number(page.first + page.count)));
     preview_->setAccessibleDescription(page_->accessibleDescription());
 
     const qreal ratio = devicePixelRatio();

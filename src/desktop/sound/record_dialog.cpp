@@ -32,6 +32,7 @@ RecordDialog::RecordDialog(QWidget* parent)
     tell(tr("Speak now, for up to %1 seconds.").arg(longestRecording.count()));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &RecordDialog::accept);
+    connect(this, &QDialog::rejected, this, &RecordDialog::stopRecording);
     connect(&microphone_, &QFutureWatcherBase::resultReadyAt, this, &RecordDialog::hear);
     connect(&microphone_, &QFutureWatcherBase::finished, this, [this, done] {
         if (isRecording_ && samples_.empty()) {
@@ -69,11 +70,6 @@ void RecordDialog::accept() {
     }
     emit recorded(file.fileName());
     QDialog::accept();
-}
-
-void RecordDialog::reject() {
-    stopRecording();
-    QDialog::reject();
 }
 
 void RecordDialog::hear(int chunk) {

@@ -21,7 +21,6 @@ public:
     Q_DISABLE_COPY_MOVE(RecordDialog)
 
     void accept() override;
-    void reject() override;
 
 signals:
     /// Before it closes. The file lasts as long as the dialog.

@@ -12,7 +12,6 @@
 
 #include <QComboBox>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QSignalSpy>
@@ -115,10 +114,11 @@ private slots:
         const DeckHome home;
         DeckRig rig(home, {.source = SharedDeck(home.keepWords("Words", 4))});
         LibraryDialog& library = openLibrary(rig);
-        DeckRig::clickIn(library, "Rename…");
-        auto* title = rig.dialog<QInputDialog>().findChild<QLineEdit*>();
-        title->selectAll();
-        QTest::keyClicks(title, "Week 1\r");
+        DeckRig::clickIn(library, "Edit…");
+        const QPointer renamer = &rig.dialog<EditorDialog>();
+        rig.retype("Title:", "Week 1");
+        DeckRig::clickIn(*renamer, "Keep");
+        QTRY_VERIFY(!renamer);
         QTRY_COMPARE(rig.window().windowTitle(), "Week 1, 4 pairs");
 
         DeckRig::clickIn(library, "Edit…");
@@ -239,7 +239,9 @@ private slots:
         {
             DeckShelf shelf(DeckFolders::under(home.path()));
             for (const char* title : {"One", "Two", "Three"}) {
-                shelf.rename(deck.id, title, {});
+                Deck renamed = deck;
+                renamed.title = title;
+                shelf.keep(renamed, {}, deck, {});
             }
         }
         QCOMPARE(home.keptTitles(), QStringList{"Three"});
