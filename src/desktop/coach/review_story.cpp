@@ -35,6 +35,9 @@ bool isForgetting(const ReviewStep& step) {
 
 /// The sentences of a review.
 struct ReviewWords {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::ReviewWords)
+
+public:
     const Record& record;
     const Review& review;
     FaceNamer nameOf;
@@ -183,8 +186,6 @@ struct ReviewWords {
         return tr("You had seen the %1 here, %2.").arg(name(slip.seenAt), when) +
                (slip.kind == SlipKind::ForgotPair ? ' ' + tr("You had seen its partner too.") : "");
     }
-
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::ReviewWords)
 };
 
 /// Gives each moment the rows that the player saw, and the cards that they had seen by then.

@@ -23,9 +23,6 @@ DraftKeeper::DraftKeeper(PairTable& table, DeckShelf& shelf, QDialog& editor, co
 }
 
 void DraftKeeper::keep(bool thenPlay) {
-    if (isStoring_) {
-        return;
-    }
     table_.takeFocus();
     const std::optional<Deck>& before = model_.draft().before();
     const Keeping keeping =
@@ -60,7 +57,7 @@ void DraftKeeper::playChosen() {
     } else if (const QString obstacle = toQt(DraftWords::whyUnplayable(chosen));
                !obstacle.isEmpty()) {
         emit table_.remarked(chosen.pairs.size() < 2 ? howToPlayAPart() : obstacle);
-    } else if (!isStoring_) {
+    } else {
         shelf_.run(closing(QDialog::Rejected, true),
                    [part = partOf(draft.before()->id, chosen),
                     staging = model_.staging()](DeckLibrary& library) {

@@ -115,10 +115,9 @@ void DropTarget::showCue() {
     if (!cue_ && !cueText_.isEmpty()) {
         cue_ = plainLabel(&window_, cueText_);
         cue_->setAlignment(Qt::AlignCenter);
-        cue_->setStyleSheet(
-            QString("background: rgba(10, 20, 30, 215); color: white; margin: 12px; "
-                    "border: 3px dashed white; border-radius: 18px; font-size: %1px")
-                .arg(2 * window_.fontMetrics().height()));
+        cue_->setStyleSheet(QString("background: rgba(10, 20, 30, 215); color: white; "
+                                    "border: 4px dashed white; font-size: %1px")
+                                .arg(2 * window_.fontMetrics().height()));
         cue_->setAttribute(Qt::WA_TransparentForMouseEvents);
         cue_->setGeometry(window_.rect());
         cue_->show();

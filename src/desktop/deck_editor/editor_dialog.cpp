@@ -20,7 +20,7 @@ EditorDialog::EditorDialog(DeckShelf& shelf, Messenger& messenger, QWidget* pare
                            const QString& draftId)
     : QDialog(parent), messenger_(messenger), model_(shelf.folders()),
       waiting_(plainLabel(this, tr("Reading…"))), body_(new QWidget(this)),
-      table_(new PairTable(model_, body_)), status_(plainLabel(this)),
+      table_(new PairTable(model_, nullptr)), status_(plainLabel(this)),
       progress_(new QProgressBar(this)), importer_(*table_, parent),
       keeper_(*table_, shelf, *this, draftId) {
     setWindowTitle(tr("New Deck"));
@@ -88,8 +88,7 @@ void EditorDialog::layOutBody() {
         layout->addWidget(createColumnHeading(model_, side, body_), 1, side);
         layout->setColumnStretch(side, 1);
     }
-    setTabOrder(layout->itemAtPosition(1, 1)->widget(), table_);
-    layout->addWidget(table_, 2, 0, 1, 2);
+    layout->addWidget(table_, 2, 0, 1, 2); // Only now a child, so Tab comes to it here.
     layout->addWidget(createCardBar(*table_, importer_, body_), 3, 0, 1, 3);
     layout->addWidget(createImportPanel(model_, importer_, body_), 1, 2, 2, 1);
     layout->setRowStretch(2, 1);
@@ -156,6 +155,7 @@ QLayout* EditorDialog::createFooter() {
             }
         });
         button->hide();
+        idleOnly_.append(button);
         connect(&model_, &DraftModel::changed, button,
                 [=, this] { button->setVisible(!needsDeck || model_.draft().before()); });
         return button;
@@ -211,7 +211,7 @@ void EditorDialog::showProgress(const QString& text, int done, int total) {
     if (body_->isEnabled()) {
         table_->finishTyping();
         focusBeforeProgress_ = focusWidget();
-        body_->setEnabled(false);
+        std::ranges::for_each(idleOnly_, [](QWidget* part) { part->setEnabled(false); });
     }
     progress_->setRange(0, total);
     progress_->setValue(done);
@@ -222,7 +222,7 @@ void EditorDialog::showProgress(const QString& text, int done, int total) {
 void EditorDialog::endProgress() {
     if (!importer_.isRunning() && !keeper_.isStoring()) {
         progress_->hide();
-        body_->setEnabled(true);
+        std::ranges::for_each(idleOnly_, [](QWidget* part) { part->setEnabled(true); });
         if (QWidget* focused = std::exchange(focusBeforeProgress_, nullptr)) {
             focused->setFocus();
         }

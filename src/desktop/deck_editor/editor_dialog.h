@@ -51,6 +51,7 @@ private:
     QLabel* status_;
     QProgressBar* progress_;
     QPushButton* play_ = nullptr;
+    QWidgetList idleOnly_{body_};
     QPointer<QWidget> focusBeforeProgress_;
     DraftImporter importer_;
     DraftKeeper keeper_;

@@ -25,10 +25,9 @@ ArtOrReason artOrReason(const QString& name, bool needsRedAndBlack, const Cancel
     const auto [report, art] = loadTheme(*theme, cancelled);
     if (!art) {
         //: %2 is a sentence that gives the reason.
-        return {
-            {},
-            ThemeSwitcher::tr("The theme “%1” cannot be drawn, so the built-in one is shown. %2")
-                .arg(theme->title, report.reason())};
+        const QString text =
+            ThemeSwitcher::tr("The theme “%1” cannot be drawn, so the built-in one is shown. %2");
+        return {{}, text.arg(theme->title, report.reason())};
     }
     return {needsRedAndBlack && !report.isRedAndBlack ? nullptr : art,
             ThemeSwitcher::tr(

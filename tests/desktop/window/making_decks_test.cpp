@@ -15,6 +15,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTextEdit>
+#include <QToolButton>
 
 using namespace cardmatch;
 
@@ -209,6 +210,29 @@ private slots:
         QTest::keyClicks(encoding, "windows-1252");
         QTRY_COMPARE(rig.rows(preview).value(1), "g – Ã©,i");
         QVERIFY(home.keptTitles().isEmpty());
+    }
+
+    void tabGoesThroughTheEditorInReadingOrder() {
+        const DeckHome home;
+        DeckRig rig(home);
+        EditorDialog& editor = rig.preview(home.write("pets.csv", petList));
+        QWidgetList stops;
+        rig.control<QLineEdit>("Title:")->setFocus();
+        while (!stops.contains(editor.focusWidget())) {
+            stops.append(editor.focusWidget());
+            const bool isTable = stops.last() == &DeckRig::table(editor);
+            QTest::keyClick(editor.windowHandle(), isTable ? Qt::Key_F6 : Qt::Key_Tab);
+        }
+        QList<qsizetype> places;
+        for (QWidget* stop :
+             QWidgetList{editor.findChildren<QToolButton*>().at(1), &DeckRig::table(editor),
+                         rig.shownButton("Record…"), rig.control<QComboBox>("First card:"),
+                         rig.shownButton("The first row is a header"),
+                         editor.findChild<QTextEdit*>(), rig.shownButton("Keep")}) {
+            places.append(stops.indexOf(stop));
+        }
+        QVERIFY2(places.first() > 0 && std::ranges::is_sorted(places),
+                 qPrintable(QDebug::toString(places)));
     }
 
     void changesAreNotDiscardedWithoutAsking() {
