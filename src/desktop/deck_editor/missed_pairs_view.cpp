@@ -3,13 +3,17 @@
 #include "card_names.h"
 #include "dialog_parts.h"
 
+#include <QLabel>
 #include <QPainter>
+
+#include <algorithm>
 
 namespace cardmatch {
 namespace {
 
 constexpr std::size_t mostMissedListed = 8;
 constexpr int mostMissedLines = 3;
+constexpr int missedPictureGap = 4;
 
 QString listedName(const Side& side) {
     return QString::fromStdString(side.text.empty() ? CardNames::side(side) : side.text);
@@ -19,7 +23,7 @@ QString listedName(const Side& side) {
 
 MissedPairsView::MissedPairsView(const std::vector<Pair>& pairs, const QStringList& mediaFolders,
                                  QWidget* parent)
-    : QLabel(parent) {
+    : QWidget(parent) {
     QStringList spoken;
     QStringList shown;
     for (const auto& [first, second, id] :
@@ -41,23 +45,29 @@ MissedPairsView::MissedPairsView(const std::vector<Pair>& pairs, const QStringLi
         shown.append(QString(spoken.last()).replace(' ', QChar::Nbsp));
     }
     const QString heading = tr("Worth another look:");
-    setAccessibleName(heading + ' ' + spoken.join(tr("; ")));
-    setTextFormat(Qt::PlainText);
-    setText(heading + '\n' + shown.join(shown.size() > mostMissedLines ? "   •   " : "\n"));
-    setWordWrap(true);
-    setMinimumWidth(1);
-    setAlignment(Qt::AlignCenter);
-    setContentsMargins(0, 0, 0, pictures_.empty() ? 0 : fontMetrics().height() * 13 / 4);
+    sentence_ = heading + ' ' + spoken.join(tr("; "));
     thumbnails_.setMediaFolders(mediaFolders);
+
+    QLabel* label = plainLabel(
+        this, heading + '\n' + shown.join(shown.size() > mostMissedLines ? "   •   " : "\n"));
+    label->setAccessibleName(sentence_);
+    label->setAlignment(Qt::AlignCenter);
+    const int step = pictureSize() + missedPictureGap;
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, pictures_.empty() ? 0 : step);
+    layout->addWidget(label);
 }
 
-void MissedPairsView::paintEvent(QPaintEvent* event) {
-    QLabel::paintEvent(event);
-    const int count = std::max(static_cast<int>(pictures_.size()), 1);
-    const int size = std::min(contentsMargins().bottom(), width() / count);
+void MissedPairsView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    thumbnails_.icon(pictures_).paint(&painter, (width() - size * count) / 2, height() - size,
-                                      size * count, size);
+    const int count = std::max(static_cast<int>(pictures_.size()), 1);
+    const int size = std::min(pictureSize(), width() / count - missedPictureGap);
+    const int step = size + missedPictureGap;
+    int left = (width() - step * count + missedPictureGap) / 2;
+    for (const Side& side : pictures_) {
+        thumbnails_.paint(painter, side, {left, height() - size, size, size});
+        left += step;
+    }
 }
 
 } // namespace cardmatch
