@@ -26,6 +26,8 @@ public:
         std::function<void(const Outcome&)> call;
     };
 
+    using Task = std::function<Outcome(DeckLibrary&)>;
+
     explicit DeckShelf(DeckFolders folders) : folders_(std::move(folders)) {}
 
     /// Every change that was asked for is still made.
@@ -36,8 +38,11 @@ public:
     [[nodiscard]] std::vector<DeckEntry> entries() { return library().list(); }
     [[nodiscard]] std::optional<Deck> find(const std::string& id) { return library().find(id); }
 
-    /// Whether the user has a deck with this id.
-    [[nodiscard]] bool isOwn(const std::string& id) { return library().isOwn(id); }
+    /// For reading. It belongs to the thread that asks.
+    [[nodiscard]] DeckLibrary library();
+
+    /// The task may throw FileError.
+    void run(const Reply& reply, const Task& task);
 
     /// It fails unless the deck can be played.
     void load(const std::string& id, const Reply& reply);
@@ -46,17 +51,10 @@ public:
     void keep(Deck deck, const Staging& staging, const std::optional<Deck>& before,
               const Reply& reply);
 
-    /// Makes a deck ready to be played, and does not keep it.
-    void cache(const Deck& deck, const Staging& staging, const Reply& reply);
-
-    // As in DeckLibrary.
-    void saveDraft(const QString& id, const Draft& draft, const Staging& staging,
-                   const Reply& reply);
-    void removeDraft(const QString& id, bool isKept);
+    /// As in DeckLibrary.
     [[nodiscard]] std::optional<std::pair<QString, Draft>> findAbandonedDraft();
 
     void duplicate(const std::string& id, const Reply& reply);
-    void rename(const std::string& id, const QString& title, const Reply& reply);
     void remove(const DeckEntry& entry, const Reply& reply);
     void exportTo(const std::string& id, const QString& path, const Reply& reply);
 
@@ -68,15 +66,11 @@ signals:
     void noticed(const QString& text);
 
 private:
-    using Task = std::function<Outcome(DeckLibrary&)>;
-
-    [[nodiscard]] DeckLibrary library();
-    [[nodiscard]] static Deck required(DeckLibrary& library, const std::string& id);
-    [[nodiscard]] static Outcome outcomeOfStoring(const Deck& kept, const QString& wantedTitle,
-                                                  bool isCopy);
-    void store(const Reply& reply, const Task& task);
-    void run(const Reply& reply, const Task& task,
-             const std::function<void(const Outcome&)>& announce = {});
+    /// From any thread, and before the reply.
+    template <typename... Values>
+    void announce(auto signal, const Values&... values) {
+        QMetaObject::invokeMethod(this, [=, this] { (this->*signal)(values...); });
+    }
 
     DeckFolders folders_;
     BackgroundWork work_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pair_grid.h"
+#include "card_thumbnails.h"
 
 namespace cardmatch {
 

@@ -17,7 +17,6 @@ class BookDialog;
 class DeckMaker;
 class GameKeeper;
 class HintBubble;
-class Narrator;
 class Pause;
 class PlayersStrip;
 class ReviewOpener;
@@ -89,7 +88,7 @@ private:
     Messenger messenger_{this};
     BoardView* board_;
     ThemeSwitcher* themes_;
-    Narrator* narrator_;
+    QList<QAction*> questions_;
     Banner* banner_;
     PlayersStrip* players_;
     ScoreBar* scoreBar_;

@@ -14,7 +14,8 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPlainTextEdit>
+#include <QTextEdit>
+#include <QToolButton>
 
 using namespace cardmatch;
 
@@ -24,16 +25,7 @@ constexpr const char* petList = "pets\nEnglish,Spanish,French\ndog,perro,chien\n
                                 "fish,,\ncow,vaca,vache\n";
 
 QString notesIn(const QWidget& dialog) {
-    return dialog.findChild<QPlainTextEdit*>()->toPlainText();
-}
-
-QAbstractButton* columnButton(const QWidget& dialog, const QString& start) {
-    for (auto* button : dialog.findChildren<QAbstractButton*>()) {
-        if (button->accessibleName().startsWith(start)) {
-            return button;
-        }
-    }
-    throw std::runtime_error("no column is offered as " + start.toStdString());
+    return dialog.findChild<QTextEdit*>()->toPlainText();
 }
 
 QPointer<EditorDialog> editedPreview(DeckRig& rig, const DeckHome& home) {
@@ -126,8 +118,7 @@ private slots:
         rig.press(Qt::Key_V, Qt::ControlModifier);
         QTRY_COMPARE(rig.rows(rig.dialog<EditorDialog>()),
                      QStringList({"owl – Eule", "tit – Meise"}));
-        QVERIFY(columnButton(rig.dialog<EditorDialog>(), "First card from Column 1: owl, tit")
-                    ->isChecked());
+        QCOMPARE(rig.control<QComboBox>("First card:")->currentText(), "Column 1: owl, tit");
         QTest::keyClick(rig.control<QComboBox>("Use sheet:"), Qt::Key_Down);
         QTRY_COMPARE(rig.rows(rig.dialog<EditorDialog>()), QStringList{"go – went"});
     }
@@ -187,10 +178,12 @@ private slots:
         DeckRig::table(*preview).selectRow(2);
         QTest::keyClick(&DeckRig::table(*preview), Qt::Key_Delete);
 
-        columnButton(*preview, "Second card from French")->click();
+        auto* second = rig.control<QComboBox>("Second card:");
+        QTest::keyClick(second, Qt::Key_Down);
         QTRY_COMPARE(rig.rows(*preview).value(0), "dog – chien");
         QVERIFY(notesIn(*preview).contains("Your changes come back"));
-        columnButton(*preview, "Second card from Spanish")->click();
+        QVERIFY(second->currentText().startsWith("French"));
+        QTest::keyClick(second, Qt::Key_Up);
         QTRY_COMPARE(rig.rows(*preview).value(0), "hound – perro");
 
         DeckRig::clickIn(*preview, "Keep");
@@ -217,6 +210,29 @@ private slots:
         QTest::keyClicks(encoding, "windows-1252");
         QTRY_COMPARE(rig.rows(preview).value(1), "g – Ã©,i");
         QVERIFY(home.keptTitles().isEmpty());
+    }
+
+    void tabGoesThroughTheEditorInReadingOrder() {
+        const DeckHome home;
+        DeckRig rig(home);
+        EditorDialog& editor = rig.preview(home.write("pets.csv", petList));
+        QWidgetList stops;
+        rig.control<QLineEdit>("Title:")->setFocus();
+        while (!stops.contains(editor.focusWidget())) {
+            stops.append(editor.focusWidget());
+            const bool isTable = stops.last() == &DeckRig::table(editor);
+            QTest::keyClick(editor.windowHandle(), isTable ? Qt::Key_F6 : Qt::Key_Tab);
+        }
+        QList<qsizetype> places;
+        for (QWidget* stop :
+             QWidgetList{editor.findChildren<QToolButton*>().at(1), &DeckRig::table(editor),
+                         rig.shownButton("Record…"), rig.control<QComboBox>("First card:"),
+                         rig.shownButton("The first row is a header"),
+                         editor.findChild<QTextEdit*>(), rig.shownButton("Keep")}) {
+            places.append(stops.indexOf(stop));
+        }
+        QVERIFY2(places.first() > 0 && std::ranges::is_sorted(places),
+                 qPrintable(QDebug::toString(places)));
     }
 
     void changesAreNotDiscardedWithoutAsking() {
@@ -292,7 +308,7 @@ private slots:
         DeckRig rig(home);
         QVERIFY(rig.drop(rig.window(), home.write("<b>.csv", "\n")));
         rig.waitForText("<b>.csv is empty");
-        DeckRig::clickIn(rig.dialog<EditorDialog>(), "Close");
+        DeckRig::clickIn(rig.dialog<EditorDialog>(), "Cancel");
     }
 
     void aFailureToKeepLosesNoChange() {
