@@ -1232,6 +1232,21 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Announcer</name>
+    <message>
+        <source>Say the Current Ro&amp;w</source>
+        <translation>Aktuelle &amp;Reihe ansagen</translation>
+    </message>
+    <message>
+        <source>Say the S&amp;core</source>
+        <translation>S&amp;pielstand ansagen</translation>
+    </message>
+    <message>
+        <source>Say the &amp;Last Guess</source>
+        <translation>&amp;Letzten Versuch ansagen</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -1748,44 +1763,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::CardSounds</name>
-    <message>
-        <source>These cards have sounds. Press Ctrl+M to hear them.</source>
-        <translation>Diese Karten haben Töne. Drücke Strg+M, um sie zu hören.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ColumnChooser</name>
-    <message>
-        <source>1st</source>
-        <translation>1.</translation>
-    </message>
-    <message>
-        <source>2nd</source>
-        <translation>2.</translation>
-    </message>
-    <message>
-        <source>From the column</source>
-        <translation>Aus der Spalte</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>First card from %1</source>
-        <translation>Erste Karte aus %1</translation>
-    </message>
-    <message>
-        <source>Second card from %1</source>
-        <translation>Zweite Karte aus %1</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ColumnHeading</name>
     <message>
         <source>Choose this column&apos;s language, or have it read aloud</source>
@@ -1862,32 +1839,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::DeckInPlay</name>
-    <message>
-        <source>“%1” is not in your library yet.</source>
-        <translation>„%1“ ist noch nicht in deiner Sammlung.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s) did not become a pair.</source>
-        <translation>
-            <numerusform>Aus %Ln Eintrag wurde kein Paar.</numerusform>
-            <numerusform>Aus %Ln Einträgen wurde kein Paar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Please check how it was read.</source>
-        <translation>Bitte prüfe, wie es gelesen wurde.</translation>
-    </message>
-    <message>
-        <source>&amp;Look…</source>
-        <translation>An&amp;sehen…</translation>
-    </message>
-    <message>
-        <source>Look and &amp;Keep…</source>
-        <translation>Ansehen und &amp;behalten…</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::DeckLibrary</name>
     <message>
         <source>This deck is no longer in your library.</source>
@@ -1960,6 +1911,29 @@
         <source>&amp;Continue</source>
         <translation>&amp;Fortsetzen</translation>
     </message>
+    <message>
+        <source>“%1” is not in your library yet.</source>
+        <translation>„%1“ ist noch nicht in deiner Sammlung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>Aus %Ln Eintrag wurde kein Paar.</numerusform>
+            <numerusform>Aus %Ln Einträgen wurde kein Paar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please check how it was read.</source>
+        <translation>Bitte prüfe, wie es gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>&amp;Look…</source>
+        <translation>An&amp;sehen…</translation>
+    </message>
+    <message>
+        <source>Look and &amp;Keep…</source>
+        <translation>Ansehen und &amp;behalten…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DeckShelf</name>
@@ -2028,6 +2002,14 @@
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Keep or undo your changes first.</source>
+        <translation>Behalte deine Änderungen zuerst, oder mache sie rückgängig.</translation>
+    </message>
+    <message>
+        <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
+        <translation>Markiere Paare mit Umschalt oder Strg und wähle „Markierte spielen“. Der Kartensatz bleibt, wie er ist.</translation>
     </message>
 </context>
 <context>
@@ -2178,10 +2160,6 @@
         <translation>Kartensatz bearbeiten</translation>
     </message>
     <message>
-        <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
-        <translation>Markiere Paare mit Umschalt oder Strg und wähle „Markierte spielen“. Der Kartensatz bleibt, wie er ist.</translation>
-    </message>
-    <message>
         <source>&amp;Title:</source>
         <translation>&amp;Titel:</translation>
     </message>
@@ -2254,16 +2232,8 @@
         <translation>Wird gelesen…</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
         <source>Keeping…</source>
         <translation>Wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>Keep or undo your changes first.</source>
-        <translation>Behalte deine Änderungen zuerst, oder mache sie rückgängig.</translation>
     </message>
 </context>
 <context>
@@ -2730,6 +2700,46 @@
         <source>Skipped</source>
         <translation>Übersprungen</translation>
     </message>
+    <message>
+        <source>Choose one, or type any other and press Enter</source>
+        <translation>Wähle etwas aus, oder tippe etwas anderes ein und drücke die Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Use sheet:</source>
+        <translation>Bl&amp;att:</translation>
+    </message>
+    <message>
+        <source>&amp;First card:</source>
+        <translation>&amp;Erste Karte:</translation>
+    </message>
+    <message>
+        <source>Seco&amp;nd card:</source>
+        <translation>&amp;Zweite Karte:</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>T&amp;rennzeichen:</translation>
+    </message>
+    <message>
+        <source>Between &amp;rows:</source>
+        <translation>Z&amp;wischen Zeilen:</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>K&amp;odierung:</translation>
+    </message>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>Die erste Zeile ist eine Kop&amp;fzeile</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Importer</name>
@@ -2896,10 +2906,6 @@
         <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Umbenennen…</translation>
-    </message>
-    <message>
         <source>Pr&amp;int…</source>
         <translation>&amp;Drucken…</translation>
     </message>
@@ -2929,14 +2935,6 @@
     <message>
         <source>%1 It comes with Card Match. To make your own, drop pictures or a word list here.</source>
         <translation>%1 Er gehört zu Card Match. Für einen eigenen lege hier Bilder oder eine Wortliste ab.</translation>
-    </message>
-    <message>
-        <source>Rename Deck</source>
-        <translation>Kartensatz umbenennen</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Titel:</translation>
     </message>
     <message>
         <source>Export Deck</source>
@@ -2974,6 +2972,14 @@
         <source>&amp;New Deck…</source>
         <translation>&amp;Neuer Kartensatz…</translation>
     </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>To join decks into a new one, hold Ctrl and choose each of them first.</source>
+        <translation>Um Kartensätze zu einem neuen zusammenzuführen, halte Strg und wähle zuerst jeden aus.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::LinkDialog</name>
@@ -3008,37 +3014,6 @@
     <message>
         <source>Send the link, or let pupils scan the code with a camera.</source>
         <translation>Verschicke den Link oder lass den Code mit einer Kamera scannen.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ListOptionsForm</name>
-    <message>
-        <source>&amp;Separator:</source>
-        <translation>T&amp;rennzeichen:</translation>
-    </message>
-    <message>
-        <source>Between &amp;rows:</source>
-        <translation>Z&amp;wischen Zeilen:</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding:</source>
-        <translation>K&amp;odierung:</translation>
-    </message>
-    <message>
-        <source>The first row is a &amp;header</source>
-        <translation>Die erste Zeile ist eine Kop&amp;fzeile</translation>
-    </message>
-    <message>
-        <source>Choose one, or type any other and press Enter</source>
-        <translation>Wähle etwas aus, oder tippe etwas anderes ein und drücke die Eingabetaste</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>&amp;Use sheet:</source>
-        <translation>Bl&amp;att:</translation>
     </message>
 </context>
 <context>
@@ -3742,21 +3717,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>“%1” goes with “%2”.</source>
         <translation>„%1“ gehört zu „%2“.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::Narrator</name>
-    <message>
-        <source>Say the Current Ro&amp;w</source>
-        <translation>Aktuelle &amp;Reihe ansagen</translation>
-    </message>
-    <message>
-        <source>Say the S&amp;core</source>
-        <translation>S&amp;pielstand ansagen</translation>
-    </message>
-    <message>
-        <source>Say the &amp;Last Guess</source>
-        <translation>&amp;Letzten Versuch ansagen</translation>
     </message>
 </context>
 <context>
@@ -4465,6 +4425,27 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <source>The pages are drawn. If nothing prints, look at the print queue.</source>
         <translation>Die Seiten sind erstellt. Wird nichts gedruckt, sieh in der Druckwarteschlange nach.</translation>
     </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view page:</source>
+        <translation>&amp;Vorschau der Seite:</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>Follows the number of a page.</extracomment>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>The backs of cards %1 to %2</source>
+        <translation>Die Rückseiten der Karten %1 bis %2</translation>
+    </message>
+    <message>
+        <source>The faces of cards %1 to %2</source>
+        <translation>Die Vorderseiten der Karten %1 bis %2</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ProgressChart</name>
@@ -4576,25 +4557,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     </message>
 </context>
 <context>
-    <name>cardmatch::ReviewChart</name>
-    <message>
-        <source>The total you were heading for</source>
-        <translation>Das Ergebnis, auf das du zugesteuert bist</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>Forgetting</source>
-        <translation>Vergessen</translation>
-    </message>
-    <message>
-        <source>Finer point</source>
-        <translation>Feinheit</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ReviewDialog</name>
     <message>
         <source>Review: %1, deal %2</source>
@@ -4628,6 +4590,11 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Cards turned</source>
         <translation>Aufgedeckte Karten</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
+        <translation>%1: %2. %3</translation>
     </message>
 </context>
 <context>
@@ -4838,6 +4805,18 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <source>You remembered this pair. Perfect play leaves it for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
         <translation>Du hast dir dieses Paar gemerkt. Perfektes Spiel hebt es für später auf: Zwei weitere passende Karten waren noch ungesehen, und jede hätte dann sofort gepasst.</translation>
     </message>
+    <message>
+        <source>The total you were heading for</source>
+        <translation>Das Ergebnis, auf das du zugesteuert bist</translation>
+    </message>
+    <message>
+        <source>Forgetting</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Finer point</source>
+        <translation>Feinheit</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ShareDialog</name>
@@ -5018,30 +4997,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     </message>
 </context>
 <context>
-    <name>cardmatch::SheetPreview</name>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>Pre&amp;view page:</source>
-        <translation>&amp;Vorschau der Seite:</translation>
-    </message>
-    <message>
-        <source>of %1</source>
-        <extracomment>Follows the number of a page.</extracomment>
-        <translation>von %1</translation>
-    </message>
-    <message>
-        <source>The backs of cards %1 to %2</source>
-        <translation>Die Rückseiten der Karten %1 bis %2</translation>
-    </message>
-    <message>
-        <source>The faces of cards %1 to %2</source>
-        <translation>Die Vorderseiten der Karten %1 bis %2</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::SideDelegate</name>
     <message>
         <source>What goes with it?</source>
@@ -5108,13 +5063,9 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <source>The sound of a card is missing, or cannot be played on this computer.</source>
         <translation>Der Ton einer Karte fehlt oder kann auf diesem Computer nicht abgespielt werden.</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::SplitView</name>
     <message>
-        <source>%1: %2. %3</source>
-        <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
-        <translation>%1: %2. %3</translation>
+        <source>These cards have sounds. Press Ctrl+M to hear them.</source>
+        <translation>Diese Karten haben Töne. Drücke Strg+M, um sie zu hören.</translation>
     </message>
 </context>
 <context>

@@ -50,7 +50,7 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::DeckInPlay</name>
+    <name>cardmatch::DeckMaker</name>
     <message numerus="yes">
         <source>%Ln thing(s) did not become a pair.</source>
         <translation>

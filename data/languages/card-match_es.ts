@@ -1232,6 +1232,21 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Announcer</name>
+    <message>
+        <source>Say the Current Ro&amp;w</source>
+        <translation>Leer la &amp;fila actual</translation>
+    </message>
+    <message>
+        <source>Say the S&amp;core</source>
+        <translation>Leer el &amp;marcador</translation>
+    </message>
+    <message>
+        <source>Say the &amp;Last Guess</source>
+        <translation>Leer el último &amp;intento</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -1748,44 +1763,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::CardSounds</name>
-    <message>
-        <source>These cards have sounds. Press Ctrl+M to hear them.</source>
-        <translation>Estas cartas tienen sonidos. Pulsa Ctrl+M para oírlos.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ColumnChooser</name>
-    <message>
-        <source>1st</source>
-        <translation>1.ª</translation>
-    </message>
-    <message>
-        <source>2nd</source>
-        <translation>2.ª</translation>
-    </message>
-    <message>
-        <source>From the column</source>
-        <translation>De la columna</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Columna %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>First card from %1</source>
-        <translation>Primera carta de %1</translation>
-    </message>
-    <message>
-        <source>Second card from %1</source>
-        <translation>Segunda carta de %1</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ColumnHeading</name>
     <message>
         <source>Choose this column&apos;s language, or have it read aloud</source>
@@ -1862,32 +1839,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::DeckInPlay</name>
-    <message>
-        <source>“%1” is not in your library yet.</source>
-        <translation>«%1» aún no está en tu colección.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s) did not become a pair.</source>
-        <translation>
-            <numerusform>%Ln elemento no formó una pareja.</numerusform>
-            <numerusform>%Ln elementos no formaron una pareja.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Please check how it was read.</source>
-        <translation>Comprueba cómo se ha leído.</translation>
-    </message>
-    <message>
-        <source>&amp;Look…</source>
-        <translation>&amp;Mirar…</translation>
-    </message>
-    <message>
-        <source>Look and &amp;Keep…</source>
-        <translation>&amp;Mirar y guardar…</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::DeckLibrary</name>
     <message>
         <source>This deck is no longer in your library.</source>
@@ -1960,6 +1911,29 @@
         <source>&amp;Continue</source>
         <translation>&amp;Continuar</translation>
     </message>
+    <message>
+        <source>“%1” is not in your library yet.</source>
+        <translation>«%1» aún no está en tu colección.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>%Ln elemento no formó una pareja.</numerusform>
+            <numerusform>%Ln elementos no formaron una pareja.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please check how it was read.</source>
+        <translation>Comprueba cómo se ha leído.</translation>
+    </message>
+    <message>
+        <source>&amp;Look…</source>
+        <translation>&amp;Mirar…</translation>
+    </message>
+    <message>
+        <source>Look and &amp;Keep…</source>
+        <translation>&amp;Mirar y guardar…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DeckShelf</name>
@@ -2028,6 +2002,14 @@
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Keep or undo your changes first.</source>
+        <translation>Primero guarda o deshaz tus cambios.</translation>
+    </message>
+    <message>
+        <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
+        <translation>Selecciona parejas con Mayús o Ctrl y elige «Jugar selección». La baraja no cambia.</translation>
     </message>
 </context>
 <context>
@@ -2178,10 +2160,6 @@
         <translation>Editar la baraja</translation>
     </message>
     <message>
-        <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
-        <translation>Selecciona parejas con Mayús o Ctrl y elige «Jugar selección». La baraja no cambia.</translation>
-    </message>
-    <message>
         <source>&amp;Title:</source>
         <translation>&amp;Título:</translation>
     </message>
@@ -2254,16 +2232,8 @@
         <translation>Leyendo…</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
         <source>Keeping…</source>
         <translation>Guardando…</translation>
-    </message>
-    <message>
-        <source>Keep or undo your changes first.</source>
-        <translation>Primero guarda o deshaz tus cambios.</translation>
     </message>
 </context>
 <context>
@@ -2730,6 +2700,46 @@
         <source>Skipped</source>
         <translation>Omitido</translation>
     </message>
+    <message>
+        <source>Choose one, or type any other and press Enter</source>
+        <translation>Elige una opción, o escribe otra y pulsa Intro</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Use sheet:</source>
+        <translation>&amp;Hoja:</translation>
+    </message>
+    <message>
+        <source>&amp;First card:</source>
+        <translation>&amp;Primera carta:</translation>
+    </message>
+    <message>
+        <source>Seco&amp;nd card:</source>
+        <translation>Se&amp;gunda carta:</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>&amp;Separador:</translation>
+    </message>
+    <message>
+        <source>Between &amp;rows:</source>
+        <translation>Entre &amp;filas:</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>&amp;Codificación:</translation>
+    </message>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>La primera fila es un &amp;encabezado</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Importer</name>
@@ -2896,10 +2906,6 @@
         <translation>&amp;Editar…</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renombrar…</translation>
-    </message>
-    <message>
         <source>Pr&amp;int…</source>
         <translation>&amp;Imprimir…</translation>
     </message>
@@ -2929,14 +2935,6 @@
     <message>
         <source>%1 It comes with Card Match. To make your own, drop pictures or a word list here.</source>
         <translation>%1 Viene con Card Match. Para crear la tuya, suelta aquí imágenes o una lista de palabras.</translation>
-    </message>
-    <message>
-        <source>Rename Deck</source>
-        <translation>Renombrar la baraja</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Título:</translation>
     </message>
     <message>
         <source>Export Deck</source>
@@ -2974,6 +2972,14 @@
         <source>&amp;New Deck…</source>
         <translation>&amp;Nueva baraja…</translation>
     </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>U&amp;nir</translation>
+    </message>
+    <message>
+        <source>To join decks into a new one, hold Ctrl and choose each of them first.</source>
+        <translation>Para unir barajas en una nueva, mantén Ctrl y elige antes cada una.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::LinkDialog</name>
@@ -3008,37 +3014,6 @@
     <message>
         <source>Send the link, or let pupils scan the code with a camera.</source>
         <translation>Envía el enlace o deja que los alumnos escaneen el código con una cámara.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ListOptionsForm</name>
-    <message>
-        <source>&amp;Separator:</source>
-        <translation>&amp;Separador:</translation>
-    </message>
-    <message>
-        <source>Between &amp;rows:</source>
-        <translation>Entre &amp;filas:</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding:</source>
-        <translation>&amp;Codificación:</translation>
-    </message>
-    <message>
-        <source>The first row is a &amp;header</source>
-        <translation>La primera fila es un &amp;encabezado</translation>
-    </message>
-    <message>
-        <source>Choose one, or type any other and press Enter</source>
-        <translation>Elige una opción, o escribe otra y pulsa Intro</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>&amp;Use sheet:</source>
-        <translation>&amp;Hoja:</translation>
     </message>
 </context>
 <context>
@@ -3742,21 +3717,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>“%1” goes with “%2”.</source>
         <translation>«%1» va con «%2».</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::Narrator</name>
-    <message>
-        <source>Say the Current Ro&amp;w</source>
-        <translation>Leer la &amp;fila actual</translation>
-    </message>
-    <message>
-        <source>Say the S&amp;core</source>
-        <translation>Leer el &amp;marcador</translation>
-    </message>
-    <message>
-        <source>Say the &amp;Last Guess</source>
-        <translation>Leer el último &amp;intento</translation>
     </message>
 </context>
 <context>
@@ -4465,6 +4425,27 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <source>The pages are drawn. If nothing prints, look at the print queue.</source>
         <translation>Las páginas están listas. Si no se imprime nada, revisa la cola de impresión.</translation>
     </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view page:</source>
+        <translation>&amp;Ver página:</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>Follows the number of a page.</extracomment>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>The backs of cards %1 to %2</source>
+        <translation>Los reversos de las cartas %1 a %2</translation>
+    </message>
+    <message>
+        <source>The faces of cards %1 to %2</source>
+        <translation>Las caras de las cartas %1 a %2</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ProgressChart</name>
@@ -4576,25 +4557,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     </message>
 </context>
 <context>
-    <name>cardmatch::ReviewChart</name>
-    <message>
-        <source>The total you were heading for</source>
-        <translation>El total hacia el que ibas</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>Forgetting</source>
-        <translation>Olvido</translation>
-    </message>
-    <message>
-        <source>Finer point</source>
-        <translation>Sutileza</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ReviewDialog</name>
     <message>
         <source>Review: %1, deal %2</source>
@@ -4628,6 +4590,11 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Cards turned</source>
         <translation>Cartas volteadas</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
+        <translation>%1: %2. %3</translation>
     </message>
 </context>
 <context>
@@ -4838,6 +4805,18 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <source>You remembered this pair. Perfect play leaves it for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
         <translation>Recordaste esta pareja. El juego perfecto la deja para después: faltaban por ver otras dos cartas iguales, y cualquiera habría emparejado al instante.</translation>
     </message>
+    <message>
+        <source>The total you were heading for</source>
+        <translation>El total hacia el que ibas</translation>
+    </message>
+    <message>
+        <source>Forgetting</source>
+        <translation>Olvido</translation>
+    </message>
+    <message>
+        <source>Finer point</source>
+        <translation>Sutileza</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ShareDialog</name>
@@ -5018,30 +4997,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     </message>
 </context>
 <context>
-    <name>cardmatch::SheetPreview</name>
-    <message>
-        <source>Preview</source>
-        <translation>Vista previa</translation>
-    </message>
-    <message>
-        <source>Pre&amp;view page:</source>
-        <translation>&amp;Ver página:</translation>
-    </message>
-    <message>
-        <source>of %1</source>
-        <extracomment>Follows the number of a page.</extracomment>
-        <translation>de %1</translation>
-    </message>
-    <message>
-        <source>The backs of cards %1 to %2</source>
-        <translation>Los reversos de las cartas %1 a %2</translation>
-    </message>
-    <message>
-        <source>The faces of cards %1 to %2</source>
-        <translation>Las caras de las cartas %1 a %2</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::SideDelegate</name>
     <message>
         <source>What goes with it?</source>
@@ -5108,13 +5063,9 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <source>The sound of a card is missing, or cannot be played on this computer.</source>
         <translation>El sonido de una carta falta o no se puede reproducir en este equipo.</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::SplitView</name>
     <message>
-        <source>%1: %2. %3</source>
-        <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
-        <translation>%1: %2. %3</translation>
+        <source>These cards have sounds. Press Ctrl+M to hear them.</source>
+        <translation>Estas cartas tienen sonidos. Pulsa Ctrl+M para oírlos.</translation>
     </message>
 </context>
 <context>

@@ -1232,6 +1232,21 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Announcer</name>
+    <message>
+        <source>Say the Current Ro&amp;w</source>
+        <translation>Lire la &amp;ligne actuelle</translation>
+    </message>
+    <message>
+        <source>Say the S&amp;core</source>
+        <translation>Lire le sc&amp;ore</translation>
+    </message>
+    <message>
+        <source>Say the &amp;Last Guess</source>
+        <translation>Lire le &amp;dernier essai</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -1277,7 +1292,7 @@
     </message>
     <message>
         <source>Skipped %1: %2</source>
-        <translation>%1 ignoré : %2</translation>
+        <translation>%1 ignoré&#xa0;: %2</translation>
     </message>
     <message>
         <source>The class book is from a newer version of Card Match, and is left as it is.</source>
@@ -1293,7 +1308,7 @@
     </message>
     <message>
         <source>Deleted: %1</source>
-        <translation>Supprimé : %1</translation>
+        <translation>Supprimé&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1, marks</source>
@@ -1748,44 +1763,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::CardSounds</name>
-    <message>
-        <source>These cards have sounds. Press Ctrl+M to hear them.</source>
-        <translation>Ces cartes ont des sons. Appuyez sur Ctrl+M pour les entendre.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ColumnChooser</name>
-    <message>
-        <source>1st</source>
-        <translation>1re</translation>
-    </message>
-    <message>
-        <source>2nd</source>
-        <translation>2e</translation>
-    </message>
-    <message>
-        <source>From the column</source>
-        <translation>De la colonne</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Colonne %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>First card from %1</source>
-        <translation>Première carte tirée de %1</translation>
-    </message>
-    <message>
-        <source>Second card from %1</source>
-        <translation>Deuxième carte tirée de %1</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ColumnHeading</name>
     <message>
         <source>Choose this column&apos;s language, or have it read aloud</source>
@@ -1862,32 +1839,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::DeckInPlay</name>
-    <message>
-        <source>“%1” is not in your library yet.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas encore dans votre collection.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s) did not become a pair.</source>
-        <translation>
-            <numerusform>%Ln élément n’a pas donné de paire.</numerusform>
-            <numerusform>%Ln éléments n’ont pas donné de paire.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Please check how it was read.</source>
-        <translation>Vérifiez comment cela a été lu.</translation>
-    </message>
-    <message>
-        <source>&amp;Look…</source>
-        <translation>Voi&amp;r…</translation>
-    </message>
-    <message>
-        <source>Look and &amp;Keep…</source>
-        <translation>Voir et &amp;garder…</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::DeckLibrary</name>
     <message>
         <source>This deck is no longer in your library.</source>
@@ -1960,6 +1911,29 @@
         <source>&amp;Continue</source>
         <translation>&amp;Continuer</translation>
     </message>
+    <message>
+        <source>“%1” is not in your library yet.</source>
+        <translation>« %1 » n’est pas encore dans votre collection.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>%Ln élément n’a pas donné de paire.</numerusform>
+            <numerusform>%Ln éléments n’ont pas donné de paire.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please check how it was read.</source>
+        <translation>Vérifiez comment cela a été lu.</translation>
+    </message>
+    <message>
+        <source>&amp;Look…</source>
+        <translation>Voi&amp;r…</translation>
+    </message>
+    <message>
+        <source>Look and &amp;Keep…</source>
+        <translation>Voir et &amp;garder…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DeckShelf</name>
@@ -2028,6 +2002,14 @@
     <message>
         <source>&amp;Discard</source>
         <translation>A&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>Keep or undo your changes first.</source>
+        <translation>Gardez ou annulez d’abord vos modifications.</translation>
+    </message>
+    <message>
+        <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
+        <translation>Sélectionnez des paires avec Maj ou Ctrl, puis « Jouer le choix ». Le paquet ne change pas.</translation>
     </message>
 </context>
 <context>
@@ -2178,10 +2160,6 @@
         <translation>Modifier le paquet</translation>
     </message>
     <message>
-        <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
-        <translation>Sélectionnez des paires avec Maj ou Ctrl, puis « Jouer le choix ». Le paquet ne change pas.</translation>
-    </message>
-    <message>
         <source>&amp;Title:</source>
         <translation>&amp;Titre&#xa0;:</translation>
     </message>
@@ -2254,16 +2232,8 @@
         <translation>Lecture…</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
         <source>Keeping…</source>
         <translation>Enregistrement…</translation>
-    </message>
-    <message>
-        <source>Keep or undo your changes first.</source>
-        <translation>Gardez ou annulez d’abord vos modifications.</translation>
     </message>
 </context>
 <context>
@@ -2730,6 +2700,46 @@
         <source>Skipped</source>
         <translation>Ignoré</translation>
     </message>
+    <message>
+        <source>Choose one, or type any other and press Enter</source>
+        <translation>Choisissez, ou saisissez autre chose et appuyez sur Entrée</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>&amp;Use sheet:</source>
+        <translation>&amp;Feuille :</translation>
+    </message>
+    <message>
+        <source>&amp;First card:</source>
+        <translation>&amp;Première carte :</translation>
+    </message>
+    <message>
+        <source>Seco&amp;nd card:</source>
+        <translation>Deu&amp;xième carte :</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>&amp;Séparateur :</translation>
+    </message>
+    <message>
+        <source>Between &amp;rows:</source>
+        <translation>Entre les &amp;lignes :</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>&amp;Encodage :</translation>
+    </message>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>La première ligne est &amp;un en-tête</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Importer</name>
@@ -2766,11 +2776,11 @@
     </message>
     <message>
         <source>It was altered: no page could have written it.</source>
-        <translation>Le résultat a été modifié : aucune page n’a pu l’écrire ainsi.</translation>
+        <translation>Le résultat a été modifié&#xa0;: aucune page n’a pu l’écrire ainsi.</translation>
     </message>
     <message>
         <source>It is too large: the limit is %1.</source>
-        <translation>Trop volumineux : la limite est de %1.</translation>
+        <translation>Trop volumineux&#xa0;: la limite est de %1.</translation>
     </message>
     <message>
         <source>It could not be read (%1).</source>
@@ -2896,10 +2906,6 @@
         <translation>&amp;Modifier…</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renommer…</translation>
-    </message>
-    <message>
         <source>Pr&amp;int…</source>
         <translation>&amp;Imprimer…</translation>
     </message>
@@ -2929,14 +2935,6 @@
     <message>
         <source>%1 It comes with Card Match. To make your own, drop pictures or a word list here.</source>
         <translation>%1 Il est fourni avec Card Match. Pour créer le vôtre, déposez ici des images ou une liste de mots.</translation>
-    </message>
-    <message>
-        <source>Rename Deck</source>
-        <translation>Renommer le paquet</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Titre&#xa0;:</translation>
     </message>
     <message>
         <source>Export Deck</source>
@@ -2974,6 +2972,14 @@
         <source>&amp;New Deck…</source>
         <translation>&amp;Nouveau paquet…</translation>
     </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>Ré&amp;unir</translation>
+    </message>
+    <message>
+        <source>To join decks into a new one, hold Ctrl and choose each of them first.</source>
+        <translation>Pour réunir des paquets en un nouveau, maintenez Ctrl et choisissez d&apos;abord chacun d&apos;eux.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::LinkDialog</name>
@@ -3008,37 +3014,6 @@
     <message>
         <source>Send the link, or let pupils scan the code with a camera.</source>
         <translation>Envoyez le lien, ou faites scanner le code aux élèves.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ListOptionsForm</name>
-    <message>
-        <source>&amp;Separator:</source>
-        <translation>&amp;Séparateur&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Between &amp;rows:</source>
-        <translation>Entre les &amp;lignes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding:</source>
-        <translation>&amp;Encodage&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The first row is a &amp;header</source>
-        <translation>La première ligne est &amp;un en-tête</translation>
-    </message>
-    <message>
-        <source>Choose one, or type any other and press Enter</source>
-        <translation>Choisissez, ou saisissez autre chose et appuyez sur Entrée</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>&amp;Use sheet:</source>
-        <translation>&amp;Feuille&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3742,21 +3717,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>“%1” goes with “%2”.</source>
         <translation>« %1 » va avec « %2 ».</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::Narrator</name>
-    <message>
-        <source>Say the Current Ro&amp;w</source>
-        <translation>Lire la &amp;ligne actuelle</translation>
-    </message>
-    <message>
-        <source>Say the S&amp;core</source>
-        <translation>Lire le sc&amp;ore</translation>
-    </message>
-    <message>
-        <source>Say the &amp;Last Guess</source>
-        <translation>Lire le &amp;dernier essai</translation>
     </message>
 </context>
 <context>
@@ -4465,6 +4425,27 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <source>The pages are drawn. If nothing prints, look at the print queue.</source>
         <translation>Les pages sont prêtes. Si rien ne s’imprime, consultez la file d’impression.</translation>
     </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view page:</source>
+        <translation>&amp;Aperçu de la page :</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>Follows the number of a page.</extracomment>
+        <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>The backs of cards %1 to %2</source>
+        <translation>Les dos des cartes %1 à %2</translation>
+    </message>
+    <message>
+        <source>The faces of cards %1 to %2</source>
+        <translation>Les faces des cartes %1 à %2</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ProgressChart</name>
@@ -4576,25 +4557,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     </message>
 </context>
 <context>
-    <name>cardmatch::ReviewChart</name>
-    <message>
-        <source>The total you were heading for</source>
-        <translation>Le total vers lequel vous alliez</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <translation>Par</translation>
-    </message>
-    <message>
-        <source>Forgetting</source>
-        <translation>Oubli</translation>
-    </message>
-    <message>
-        <source>Finer point</source>
-        <translation>Subtilité</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ReviewDialog</name>
     <message>
         <source>Review: %1, deal %2</source>
@@ -4628,6 +4590,11 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Cards turned</source>
         <translation>Cartes retournées</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
+        <translation>%1 : %2. %3</translation>
     </message>
 </context>
 <context>
@@ -4838,6 +4805,18 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <source>You remembered this pair. Perfect play leaves it for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
         <translation>Cette paire était bien retenue. Le jeu parfait la garde pour plus tard&#xa0;: deux autres cartes assorties restaient à voir, et chacune aurait aussitôt fait une paire.</translation>
     </message>
+    <message>
+        <source>The total you were heading for</source>
+        <translation>Le total vers lequel vous alliez</translation>
+    </message>
+    <message>
+        <source>Forgetting</source>
+        <translation>Oubli</translation>
+    </message>
+    <message>
+        <source>Finer point</source>
+        <translation>Subtilité</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ShareDialog</name>
@@ -5018,30 +4997,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     </message>
 </context>
 <context>
-    <name>cardmatch::SheetPreview</name>
-    <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
-    </message>
-    <message>
-        <source>Pre&amp;view page:</source>
-        <translation>&amp;Aperçu de la page&#xa0;:</translation>
-    </message>
-    <message>
-        <source>of %1</source>
-        <extracomment>Follows the number of a page.</extracomment>
-        <translation>sur %1</translation>
-    </message>
-    <message>
-        <source>The backs of cards %1 to %2</source>
-        <translation>Les dos des cartes %1 à %2</translation>
-    </message>
-    <message>
-        <source>The faces of cards %1 to %2</source>
-        <translation>Les faces des cartes %1 à %2</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::SideDelegate</name>
     <message>
         <source>What goes with it?</source>
@@ -5108,13 +5063,9 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <source>The sound of a card is missing, or cannot be played on this computer.</source>
         <translation>Le son d’une carte manque, ou ne peut pas être lu sur cet ordinateur.</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::SplitView</name>
     <message>
-        <source>%1: %2. %3</source>
-        <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
-        <translation>%1&#xa0;: %2. %3</translation>
+        <source>These cards have sounds. Press Ctrl+M to hear them.</source>
+        <translation>Ces cartes ont des sons. Appuyez sur Ctrl+M pour les entendre.</translation>
     </message>
 </context>
 <context>

@@ -1228,6 +1228,21 @@
     </message>
 </context>
 <context>
+    <name>cardmatch::Announcer</name>
+    <message>
+        <source>Say the Current Ro&amp;w</source>
+        <translation>朗读当前行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Say the S&amp;core</source>
+        <translation>朗读得分(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Say the &amp;Last Guess</source>
+        <translation>朗读上次尝试(&amp;L)</translation>
+    </message>
+</context>
+<context>
     <name>cardmatch::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -1744,44 +1759,6 @@
     </message>
 </context>
 <context>
-    <name>cardmatch::CardSounds</name>
-    <message>
-        <source>These cards have sounds. Press Ctrl+M to hear them.</source>
-        <translation>这些牌带有声音。按 Ctrl+M 即可听到。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ColumnChooser</name>
-    <message>
-        <source>1st</source>
-        <translation>牌一</translation>
-    </message>
-    <message>
-        <source>2nd</source>
-        <translation>牌二</translation>
-    </message>
-    <message>
-        <source>From the column</source>
-        <translation>取自列</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>第 %1 列</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>First card from %1</source>
-        <translation>第一张牌取自 %1</translation>
-    </message>
-    <message>
-        <source>Second card from %1</source>
-        <translation>第二张牌取自 %1</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ColumnHeading</name>
     <message>
         <source>Choose this column&apos;s language, or have it read aloud</source>
@@ -1853,31 +1830,6 @@
     <message>
         <source>The name of a deck file must end in %1, unlike %2. To make a web page, share the deck instead.</source>
         <translation>牌组文件名必须以 %1 结尾，而 %2 不是。若要生成网页，请改用分享。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::DeckInPlay</name>
-    <message>
-        <source>“%1” is not in your library yet.</source>
-        <translation>“%1”还不在你的牌库中。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s) did not become a pair.</source>
-        <translation>
-            <numerusform>有 %Ln 项未能成为对子。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Please check how it was read.</source>
-        <translation>请检查读取结果。</translation>
-    </message>
-    <message>
-        <source>&amp;Look…</source>
-        <translation>查看(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Look and &amp;Keep…</source>
-        <translation>查看并保留(&amp;K)…</translation>
     </message>
 </context>
 <context>
@@ -1953,6 +1905,28 @@
         <source>&amp;Continue</source>
         <translation>继续(&amp;C)</translation>
     </message>
+    <message>
+        <source>“%1” is not in your library yet.</source>
+        <translation>“%1”还不在你的牌库中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) did not become a pair.</source>
+        <translation>
+            <numerusform>有 %Ln 项未能成为对子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Please check how it was read.</source>
+        <translation>请检查读取结果。</translation>
+    </message>
+    <message>
+        <source>&amp;Look…</source>
+        <translation>查看(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Look and &amp;Keep…</source>
+        <translation>查看并保留(&amp;K)…</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::DeckShelf</name>
@@ -2021,6 +1995,14 @@
     <message>
         <source>&amp;Discard</source>
         <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Keep or undo your changes first.</source>
+        <translation>请先保存或撤销你的更改。</translation>
+    </message>
+    <message>
+        <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
+        <translation>用 Shift 或 Ctrl 选中对子，再选择“玩所选对子”。牌组保持不变。</translation>
     </message>
 </context>
 <context>
@@ -2162,10 +2144,6 @@
         <translation>编辑牌组</translation>
     </message>
     <message>
-        <source>Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.</source>
-        <translation>用 Shift 或 Ctrl 选中对子，再选择“玩所选对子”。牌组保持不变。</translation>
-    </message>
-    <message>
         <source>&amp;Title:</source>
         <translation>标题(&amp;T)：</translation>
     </message>
@@ -2238,16 +2216,8 @@
         <translation>正在读取…</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>Keeping…</source>
         <translation>正在保存…</translation>
-    </message>
-    <message>
-        <source>Keep or undo your changes first.</source>
-        <translation>请先保存或撤销你的更改。</translation>
     </message>
 </context>
 <context>
@@ -2711,6 +2681,46 @@
         <source>Skipped</source>
         <translation>已跳过</translation>
     </message>
+    <message>
+        <source>Choose one, or type any other and press Enter</source>
+        <translation>选择一项，或输入其他内容后按回车键</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>&amp;Use sheet:</source>
+        <translation>工作表(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>&amp;First card:</source>
+        <translation>第一张牌(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Seco&amp;nd card:</source>
+        <translation>第二张牌(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Separator:</source>
+        <translation>分隔符(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Between &amp;rows:</source>
+        <translation>行分隔符(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>编码(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>The first row is a &amp;header</source>
+        <translation>第一行是表头(&amp;H)</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::Importer</name>
@@ -2875,10 +2885,6 @@
         <translation>编辑(&amp;E)…</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>重命名(&amp;R)…</translation>
-    </message>
-    <message>
         <source>Pr&amp;int…</source>
         <translation>打印(&amp;I)…</translation>
     </message>
@@ -2907,14 +2913,6 @@
     <message>
         <source>%1 It comes with Card Match. To make your own, drop pictures or a word list here.</source>
         <translation>%1 这是 Card Match 自带的牌组。要自己制作，请把图片或词表拖到这里。</translation>
-    </message>
-    <message>
-        <source>Rename Deck</source>
-        <translation>重命名牌组</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>标题(&amp;T)：</translation>
     </message>
     <message>
         <source>Export Deck</source>
@@ -2952,6 +2950,14 @@
         <source>&amp;New Deck…</source>
         <translation>新建牌组(&amp;N)…</translation>
     </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>合并(&amp;J)</translation>
+    </message>
+    <message>
+        <source>To join decks into a new one, hold Ctrl and choose each of them first.</source>
+        <translation>要把多个牌组合并为新牌组，请先按住 Ctrl 逐个选中。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::LinkDialog</name>
@@ -2986,37 +2992,6 @@
     <message>
         <source>Send the link, or let pupils scan the code with a camera.</source>
         <translation>发送链接，或让学生用相机扫描二维码。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::ListOptionsForm</name>
-    <message>
-        <source>&amp;Separator:</source>
-        <translation>分隔符(&amp;S)：</translation>
-    </message>
-    <message>
-        <source>Between &amp;rows:</source>
-        <translation>行分隔符(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding:</source>
-        <translation>编码(&amp;E)：</translation>
-    </message>
-    <message>
-        <source>The first row is a &amp;header</source>
-        <translation>第一行是表头(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Choose one, or type any other and press Enter</source>
-        <translation>选择一项，或输入其他内容后按回车键</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>&amp;Use sheet:</source>
-        <translation>工作表(&amp;U)：</translation>
     </message>
 </context>
 <context>
@@ -3720,21 +3695,6 @@ Turn two cards at a time, and find all the pairs.</source>
     </message>
 </context>
 <context>
-    <name>cardmatch::Narrator</name>
-    <message>
-        <source>Say the Current Ro&amp;w</source>
-        <translation>朗读当前行(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Say the S&amp;core</source>
-        <translation>朗读得分(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Say the &amp;Last Guess</source>
-        <translation>朗读上次尝试(&amp;L)</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::NewGameDialog</name>
     <message>
         <source>New Game</source>
@@ -4435,6 +4395,27 @@ Turn two cards at a time, and find all the pairs.</source>
         <source>The pages are drawn. If nothing prints, look at the print queue.</source>
         <translation>页面已生成。如果没有打印出来，请查看打印队列。</translation>
     </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view page:</source>
+        <translation>预览页面(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <extracomment>Follows the number of a page.</extracomment>
+        <translation>/ %1</translation>
+    </message>
+    <message>
+        <source>The backs of cards %1 to %2</source>
+        <translation>第 %1 至 %2 张牌的牌背</translation>
+    </message>
+    <message>
+        <source>The faces of cards %1 to %2</source>
+        <translation>第 %1 至 %2 张牌的牌面</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ProgressChart</name>
@@ -4546,25 +4527,6 @@ Turn two cards at a time, and find all the pairs.</source>
     </message>
 </context>
 <context>
-    <name>cardmatch::ReviewChart</name>
-    <message>
-        <source>The total you were heading for</source>
-        <translation>当时预计的总次数</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <translation>标准次数</translation>
-    </message>
-    <message>
-        <source>Forgetting</source>
-        <translation>遗忘</translation>
-    </message>
-    <message>
-        <source>Finer point</source>
-        <translation>策略细节</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::ReviewDialog</name>
     <message>
         <source>Review: %1, deal %2</source>
@@ -4598,6 +4560,11 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Cards turned</source>
         <translation>已翻的牌</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
+        <translation>%1：%2。%3</translation>
     </message>
 </context>
 <context>
@@ -4807,6 +4774,18 @@ Turn two cards at a time, and find all the pairs.</source>
         <source>You remembered this pair. Perfect play leaves it for later: two more cards that match it were still unseen, and either would then have matched at once.</source>
         <translation>你记住了这一对。完美的玩法会把它留到以后：还有两张能与它配对的牌没见过，翻到任何一张都能立刻配对。</translation>
     </message>
+    <message>
+        <source>The total you were heading for</source>
+        <translation>当时预计的总次数</translation>
+    </message>
+    <message>
+        <source>Forgetting</source>
+        <translation>遗忘</translation>
+    </message>
+    <message>
+        <source>Finer point</source>
+        <translation>策略细节</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::ShareDialog</name>
@@ -4987,30 +4966,6 @@ Turn two cards at a time, and find all the pairs.</source>
     </message>
 </context>
 <context>
-    <name>cardmatch::SheetPreview</name>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>Pre&amp;view page:</source>
-        <translation>预览页面(&amp;V)：</translation>
-    </message>
-    <message>
-        <source>of %1</source>
-        <extracomment>Follows the number of a page.</extracomment>
-        <translation>/ %1</translation>
-    </message>
-    <message>
-        <source>The backs of cards %1 to %2</source>
-        <translation>第 %1 至 %2 张牌的牌背</translation>
-    </message>
-    <message>
-        <source>The faces of cards %1 to %2</source>
-        <translation>第 %1 至 %2 张牌的牌面</translation>
-    </message>
-</context>
-<context>
     <name>cardmatch::SideDelegate</name>
     <message>
         <source>What goes with it?</source>
@@ -5077,13 +5032,9 @@ Turn two cards at a time, and find all the pairs.</source>
         <source>The sound of a card is missing, or cannot be played on this computer.</source>
         <translation>某张牌的声音缺失，或无法在这台电脑上播放。</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::SplitView</name>
     <message>
-        <source>%1: %2. %3</source>
-        <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
-        <translation>%1：%2。%3</translation>
+        <source>These cards have sounds. Press Ctrl+M to hear them.</source>
+        <translation>这些牌带有声音。按 Ctrl+M 即可听到。</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,7 @@ LibraryDialog::LibraryDialog(DeckShelf& shelf, Messenger& messenger, const std::
     grid_->setAccessibleName(tr("Decks"));
     const int line = fontMetrics().height();
     grid_->setViewMode(QListView::IconMode);
+    grid_->setSelectionMode(QListView::ExtendedSelection);
     grid_->setMovement(QListView::Static);
     grid_->setResizeMode(QListView::Adjust);
     grid_->setIconSize(QSize(8, 4) * line);
@@ -61,6 +62,7 @@ QLayout* LibraryDialog::createButtons() {
     column->addSpacing(12);
     add(tr("&Edit…"), emitting(&LibraryDialog::editWanted));
     add(tr("D&uplicate"), [this](const DeckEntry& entry) { shelf_.duplicate(entry.id, report()); });
+    add(tr("&Join"), [this](const DeckEntry&) { joinChosen(); });
     add(tr("Pr&int…"), emitting(&LibraryDialog::printWanted));
     add(tr("Share as &Web Page…"), emitting(&LibraryDialog::shareWanted));
     add(tr("E&xport…"), [this](const DeckEntry& entry) {
@@ -80,6 +82,18 @@ QLayout* LibraryDialog::createButtons() {
     addButton(column, tr("&New Deck…"), this, [this] { emit newWanted(); });
     addButton(column, tr("Close"), this, [this] { reject(); });
     return column;
+}
+
+void LibraryDialog::joinChosen() {
+    std::vector<Deck> decks;
+    for (const QListWidgetItem* item : grid_->selectedItems()) {
+        decks.push_back(shelf_.find(entries_.at(grid_->row(item)).id).value_or(Deck()));
+    }
+    if (decks.size() < 2) {
+        tell(tr("To join decks into a new one, hold Ctrl and choose each of them first."));
+    } else {
+        shelf_.keep(revisionOf(decks), {}, std::nullopt, report());
+    }
 }
 
 DeckShelf::Reply LibraryDialog::report() {

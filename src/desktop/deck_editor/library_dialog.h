@@ -32,6 +32,7 @@ signals:
 private:
     [[nodiscard]] QLayout* createButtons();
     [[nodiscard]] DeckShelf::Reply report();
+    void joinChosen();
     void fill(const std::string& current);
     void showChosen(int row);
     void tell(const QString& sentence);

@@ -97,6 +97,15 @@ Deck joinedDecks(Deck deck, const Deck& more) {
     return deck;
 }
 
+Deck revisionOf(std::span<const Deck> decks) {
+    Deck revision{.voices = decks.front().voices};
+    for (const Deck& deck : decks) {
+        revision = joinedDecks(std::move(revision), deck);
+        revision.title += (revision.title.empty() ? "" : " + ") + deck.title;
+    }
+    return revision;
+}
+
 bool goTogether(const Deck& deck, const Side& one, const Side& other) {
     return std::ranges::any_of(deck.pairs, [&](const Pair& pair) {
         return std::minmax(pair.first.likeness, pair.second.likeness) ==

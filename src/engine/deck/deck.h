@@ -119,6 +119,9 @@ struct Deck {
 /// The first deck, with those pairs of the second that it lacks. What was learned of them counts.
 [[nodiscard]] Deck joinedDecks(Deck deck, const Deck& more);
 
+/// A new deck for revision, with no id yet. There is at least one.
+[[nodiscard]] Deck revisionOf(std::span<const Deck> decks);
+
 /// Whether the deck has these two as a pair, in either order.
 [[nodiscard]] bool goTogether(const Deck& deck, const Side& one, const Side& other);
 

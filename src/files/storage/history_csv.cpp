@@ -1,9 +1,17 @@
 #include "history_csv.h"
 
+#include "stored_form.h"
+
 #include <algorithm>
 
 namespace cardmatch {
 namespace {
+
+QByteArray rowOf(const QStringList& cells) {
+    std::vector<std::string> texts;
+    std::ranges::transform(cells, std::back_inserter(texts), &QString::toStdString);
+    return QByteArray::fromStdString(csvLine(texts));
+}
 
 QString playerCell(const GameSummary& game, Seat seat) {
     const Player& player = game.players.at(seat);
@@ -36,7 +44,7 @@ QByteArray historyCsv(const GameHistory& history) {
     for (qsizetype seat = 1; seat <= seats; ++seat) {
         headings << QString("player%1").arg(seat) << QString("pairs%1").arg(seat);
     }
-    QByteArray csv = csvLine(headings);
+    QByteArray csv = rowOf(headings);
     for (const GameSummary& game : history.games) {
         QStringList cells{
             QString::fromStdString(isoText(game.when)).section('.', 0, 0) + 'Z',
@@ -52,27 +60,9 @@ QByteArray historyCsv(const GameHistory& history) {
             cells << playerCell(game, seat) << QString::number(game.pairsWon[seat]);
         }
         cells.resize(headings.size());
-        csv.append(csvLine(cells));
+        csv.append(rowOf(cells));
     }
     return csv;
-}
-
-QString csvCell(QString text) {
-    const auto isOneOf = [](QStringView characters) {
-        return [characters](QChar character) { return characters.contains(character); };
-    };
-    if (std::ranges::any_of(text.trimmed().left(1), isOneOf(u"=+-@"))) {
-        text.prepend('\'');
-    }
-    if (std::ranges::any_of(std::as_const(text), isOneOf(u",;\"\t\r\n"))) {
-        return '"' + text.replace('"', "\"\"") + '"';
-    }
-    return text;
-}
-
-QByteArray csvLine(QStringList cells) {
-    std::ranges::transform(cells, cells.begin(), csvCell);
-    return cells.join(',').toUtf8().append("\r\n");
 }
 
 } // namespace cardmatch

@@ -52,15 +52,11 @@ Json Maker::rename(const Json& request) {
 }
 
 Json Maker::join(const Json& request) {
-    Texts titles;
-    deck_ = {};
+    std::vector<Deck> decks;
     for (const std::string& id : memberTexts(request, "ids")) {
-        const Deck more = findDeck(id).value_or(Deck());
-        deck_ = titles.empty() ? more : joinedDecks(deck_, more);
-        titles.push_back(more.title);
+        decks.push_back(findDeck(id).value_or(Deck()));
     }
-    deck_.id.clear();
-    deck_.title = joined(titles, " + ");
+    deck_ = revisionOf(decks);
     return deckView();
 }
 

@@ -145,6 +145,22 @@ private slots:
         QCOMPARE(identityOf(kept), identityOf(deck.pairs[1]));
     }
 
+    void decksAreJoinedForRevision() {
+        const DeckHome home;
+        home.library().add(two_weeks::unit("Unit 1", 0), {});
+        home.library().add(two_weeks::unit("Unit 2", 4), {});
+        DeckRig rig(home);
+        rig.chooseFromMenu("Library…");
+        auto* decks = rig.dialog<QDialog>().findChild<QListWidget*>();
+        decks->clearSelection();
+        for (const char* title : {"Unit 1", "Unit 2"}) {
+            decks->findItems(title, Qt::MatchExactly).at(0)->setSelected(true);
+        }
+        DeckRig::clickIn(rig.dialog<QDialog>(), "Join");
+        DeckRig::waitUntil([&] { return home.keptTitles().contains("Unit 1 + Unit 2"); });
+        QVERIFY(home.kept("Unit 1 + Unit 2").pairs == two_weeks::unit("", 0, 10).pairs);
+    }
+
     void tabReachesAllThatShiftTabDoes() {
         const DeckHome home;
         const Deck deck = home.keepWords("Words", 3);

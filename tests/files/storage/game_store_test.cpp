@@ -206,6 +206,9 @@ TEST_F(Games, AnImpossibleFinishedGameIsNeverHandedToTheCoach) {
 }
 
 TEST(Csv, NoCellRunsAFormula) {
+    const auto csvCell = [](const QString& text) {
+        return QString::fromStdString(csvLine({text.toStdString()})).chopped(2);
+    };
     EXPECT_EQ(csvCell("classic"), "classic");
     for (const QString formula : {"=1+1", "+1", "-1", "@SUM(A1)", " =1"}) {
         EXPECT_EQ(csvCell(formula), '\'' + formula);
