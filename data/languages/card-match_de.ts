@@ -179,10 +179,6 @@
         <translation>Einfacher Modus</translation>
     </message>
     <message>
-        <source>One switch, and unsteady hands</source>
-        <translation>Ein Taster und unruhige Hände</translation>
-    </message>
-    <message>
         <source>Light each row and card for</source>
         <translation>Jede Reihe und Karte leuchtet für</translation>
     </message>
@@ -918,6 +914,46 @@
         <source>This browser lets the page store no decks and no class book, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
         <translation>Dieser Browser lässt die Seite weder Kartensätze noch das Klassenbuch speichern. Sie gehen verloren, wenn dieser Tab schließt. Drücke in „Meine Karten“ auf „Alles sichern“.</translation>
     </message>
+    <message>
+        <source>Color of player %1: %2</source>
+        <translation>Farbe von Platz %1: %2</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Helfer</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>As a team: all win together</source>
+        <translation>Als Team: Alle gewinnen gemeinsam</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is ahead.</source>
+        <translation>Ein Helfer zeigt auf Karten, die schon zu sehen waren, bis man vorn liegt.</translation>
+    </message>
+    <message>
+        <source>Face up: no memory needed</source>
+        <translation>Offen: ohne Merken</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site has opened this for review, so what you do now is not kept.</source>
+        <translation>Die Website deiner Schule hat dies nur zur Ansicht geöffnet. Was du jetzt tust, wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Switches, and unsteady hands</source>
+        <translation>Taster und unruhige Hände</translation>
+    </message>
+    <message>
+        <source>Two switches, with no timer</source>
+        <translation>Zwei Taster, ohne Zeittakt</translation>
+    </message>
+    <message>
+        <source>Space or a right click moves the light, and Enter or a click picks.</source>
+        <translation>Leertaste oder Rechtsklick bewegt das Licht, Eingabetaste oder Klick wählt.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -1593,6 +1629,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Two are called %1, and got their rows in the order that they handed in.</source>
+        <translation>Zwei heißen %1 und haben ihre Zeilen in der Reihenfolge der Abgabe bekommen.</translation>
     </message>
 </context>
 <context>
@@ -2492,6 +2532,14 @@
     <message>
         <source>Those two go together as well, but here each has another partner.</source>
         <translation>Die beiden passen auch zusammen, aber hier hat jede einen anderen Partner.</translation>
+    </message>
+    <message>
+        <source>%1, with a helper</source>
+        <translation>%1, mit Helfer</translation>
+    </message>
+    <message>
+        <source>You won together!</source>
+        <translation>Ihr habt gemeinsam gewonnen!</translation>
     </message>
 </context>
 <context>
@@ -3465,10 +3513,6 @@
         <translation>&amp;Drucken…</translation>
     </message>
     <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statistik…</translation>
-    </message>
-    <message>
         <source>Share as &amp;Web Page…</source>
         <translation>&amp;Als Webseite teilen…</translation>
     </message>
@@ -3495,10 +3539,6 @@
     <message>
         <source>&amp;New Game…</source>
         <translation>&amp;Neues Spiel…</translation>
-    </message>
-    <message>
-        <source>Deal of the Da&amp;y</source>
-        <translation>Verteilung des &amp;Tages</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3567,6 +3607,26 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Class &amp;Book…</source>
         <translation>&amp;Klassenbuch…</translation>
+    </message>
+    <message>
+        <source>%1 gets simple mode again next time.</source>
+        <translation>%1 bekommt nächstes Mal wieder den einfachen Modus.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn It Off</source>
+        <translation>&amp;Ausschalten</translation>
+    </message>
+    <message>
+        <source>Deal of the Day</source>
+        <translation>Spiel des Tages</translation>
+    </message>
+    <message>
+        <source>Sa&amp;y</source>
+        <translation>A&amp;nsagen</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics…</source>
+        <translation>S&amp;tatistik…</translation>
     </message>
 </context>
 <context>
@@ -3718,6 +3778,14 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <source>“%1” goes with “%2”.</source>
         <translation>„%1“ gehört zu „%2“.</translation>
     </message>
+    <message>
+        <source>All cards lie face up.</source>
+        <translation>Alle Karten liegen offen.</translation>
+    </message>
+    <message>
+        <source>Your helper points: %1.</source>
+        <translation>Dein Helfer zeigt: %1.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::NewGameDialog</name>
@@ -3768,6 +3836,34 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>&amp;Exact pairs:</source>
         <translation>&amp;Genaue Paarzahl:</translation>
+    </message>
+    <message>
+        <source>Dea&amp;l of the Day</source>
+        <translation>Spie&amp;l des Tages</translation>
+    </message>
+    <message>
+        <source>Face &amp;up: no memory needed</source>
+        <translation>O&amp;ffen: ohne Merken</translation>
+    </message>
+    <message>
+        <source>A&amp;s a team: all win together</source>
+        <translation>Al&amp;s Team: Alle gewinnen gemeinsam</translation>
+    </message>
+    <message>
+        <source>In front of a class</source>
+        <translation>Vor einer Klasse</translation>
+    </message>
+    <message>
+        <source>Di&amp;fferent backs for a deck&apos;s two sides</source>
+        <translation>&amp;Verschiedene Rückseiten für die zwei Seiten</translation>
+    </message>
+    <message>
+        <source>A game with different backs counts as helped, and sets no record.</source>
+        <translation>Ein Spiel mit verschiedenen Rückseiten gilt als Spiel mit Hilfe und zählt nicht für Rekorde.</translation>
+    </message>
+    <message>
+        <source>&amp;Number the cards, and type a number to turn one</source>
+        <translation>Karten &amp;nummerieren und per Nummer umdrehen</translation>
     </message>
 </context>
 <context>
@@ -3918,38 +4014,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <source>Someone has that name already.</source>
         <translation>Diesen Namen hat schon jemand.</translation>
     </message>
-    <message>
-        <source>Blue</source>
-        <translation>Blau</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rot</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Grün</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>Orange</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Lila</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>Türkis</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>Rosa</translation>
-    </message>
-    <message>
-        <source>Brown</source>
-        <translation>Braun</translation>
-    </message>
 </context>
 <context>
     <name>cardmatch::PictureReasons</name>
@@ -4099,6 +4163,38 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
             <numerusform>%1: %n Paare</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PlayersEditor</name>
@@ -4126,6 +4222,22 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Pla&amp;yers</source>
         <translation>Spiele&amp;r</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Helfer</translation>
+    </message>
+    <message>
+        <source>Helper for player %1</source>
+        <translation>Helfer für Platz %1</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is ahead.</source>
+        <translation>Ein Helfer zeigt auf Karten, die schon zu sehen waren, bis man vorn liegt.</translation>
+    </message>
+    <message>
+        <source>Color of player %1: %2</source>
+        <translation>Farbe von Platz %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4291,20 +4403,12 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <translation>&amp;Nach einer Wahl weitere ignorieren für:</translation>
     </message>
     <message>
-        <source>&amp;Different backs for a deck&apos;s two sides</source>
-        <translation>Verschie&amp;dene Rückseiten für die zwei Seiten eines Kartensatzes</translation>
+        <source>T&amp;wo switches, with no timer</source>
+        <translation>Z&amp;wei Taster, ohne Zeittakt</translation>
     </message>
     <message>
-        <source>A game with different backs counts as helped, and sets no record.</source>
-        <translation>Ein Spiel mit verschiedenen Rückseiten gilt als Spiel mit Hilfe und zählt nicht für Rekorde.</translation>
-    </message>
-    <message>
-        <source>In front of a class</source>
-        <translation>Vor einer Klasse</translation>
-    </message>
-    <message>
-        <source>N&amp;umber the cards, and type a number to turn one</source>
-        <translation>Karten n&amp;ummerieren und per Zahleneingabe aufdecken</translation>
+        <source>Space or a right click moves the light, and Enter or a click picks.</source>
+        <translation>Leertaste oder Rechtsklick bewegt das Licht, Eingabetaste oder Klick wählt.</translation>
     </message>
 </context>
 <context>
@@ -5230,6 +5334,10 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <source>Statistics: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Statistik: %1</translation>
+    </message>
+    <message>
+        <source>%1 won together</source>
+        <translation>%1 haben gemeinsam gewonnen</translation>
     </message>
 </context>
 <context>

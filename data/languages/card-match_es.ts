@@ -179,10 +179,6 @@
         <translation>Modo sencillo</translation>
     </message>
     <message>
-        <source>One switch, and unsteady hands</source>
-        <translation>Un pulsador y manos poco firmes</translation>
-    </message>
-    <message>
         <source>Light each row and card for</source>
         <translation>Iluminar cada fila y carta durante</translation>
     </message>
@@ -918,6 +914,46 @@
         <source>This browser lets the page store no decks and no class book, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
         <translation>Este navegador no deja que la página guarde barajas ni el cuaderno de clase, así que se perderán al cerrar esta pestaña. En Mis barajas, pulsa Guardar todo.</translation>
     </message>
+    <message>
+        <source>Color of player %1: %2</source>
+        <translation>Color del jugador %1: %2</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Puesto %1</translation>
+    </message>
+    <message>
+        <source>As a team: all win together</source>
+        <translation>En equipo: todos ganan juntos</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is ahead.</source>
+        <translation>Un ayudante señala cartas ya vistas, hasta que su jugador va por delante.</translation>
+    </message>
+    <message>
+        <source>Face up: no memory needed</source>
+        <translation>Boca arriba: sin necesidad de memoria</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site has opened this for review, so what you do now is not kept.</source>
+        <translation>El sitio de tu centro lo ha abierto para repasar, así que lo que hagas ahora no se guarda.</translation>
+    </message>
+    <message>
+        <source>Switches, and unsteady hands</source>
+        <translation>Pulsadores y manos poco firmes</translation>
+    </message>
+    <message>
+        <source>Two switches, with no timer</source>
+        <translation>Dos pulsadores, sin temporizador</translation>
+    </message>
+    <message>
+        <source>Space or a right click moves the light, and Enter or a click picks.</source>
+        <translation>Espacio o un clic derecho mueve la luz, e Intro o un clic elige.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -1593,6 +1629,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Two are called %1, and got their rows in the order that they handed in.</source>
+        <translation>Dos se llaman %1 y recibieron sus filas por orden de entrega.</translation>
     </message>
 </context>
 <context>
@@ -2492,6 +2532,14 @@
     <message>
         <source>Those two go together as well, but here each has another partner.</source>
         <translation>Esas dos también van juntas, pero aquí cada una tiene otra pareja.</translation>
+    </message>
+    <message>
+        <source>%1, with a helper</source>
+        <translation>%1, con ayudante</translation>
+    </message>
+    <message>
+        <source>You won together!</source>
+        <translation>¡Habéis ganado juntos!</translation>
     </message>
 </context>
 <context>
@@ -3465,10 +3513,6 @@
         <translation>&amp;Imprimir…</translation>
     </message>
     <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Estadísticas…</translation>
-    </message>
-    <message>
         <source>Share as &amp;Web Page…</source>
         <translation>Compartir como página &amp;web…</translation>
     </message>
@@ -3495,10 +3539,6 @@
     <message>
         <source>&amp;New Game…</source>
         <translation>&amp;Nueva partida…</translation>
-    </message>
-    <message>
-        <source>Deal of the Da&amp;y</source>
-        <translation>Reparto del &amp;día</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3567,6 +3607,26 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Class &amp;Book…</source>
         <translation>&amp;Cuaderno de clase…</translation>
+    </message>
+    <message>
+        <source>%1 gets simple mode again next time.</source>
+        <translation>%1 tendrá de nuevo el modo sencillo la próxima vez.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn It Off</source>
+        <translation>&amp;Desactivarlo</translation>
+    </message>
+    <message>
+        <source>Deal of the Day</source>
+        <translation>Reparto del día</translation>
+    </message>
+    <message>
+        <source>Sa&amp;y</source>
+        <translation>&amp;Decir</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics…</source>
+        <translation>Es&amp;tadísticas…</translation>
     </message>
 </context>
 <context>
@@ -3718,6 +3778,14 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <source>“%1” goes with “%2”.</source>
         <translation>«%1» va con «%2».</translation>
     </message>
+    <message>
+        <source>All cards lie face up.</source>
+        <translation>Todas las cartas están boca arriba.</translation>
+    </message>
+    <message>
+        <source>Your helper points: %1.</source>
+        <translation>Tu ayudante señala: %1.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::NewGameDialog</name>
@@ -3768,6 +3836,34 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>&amp;Exact pairs:</source>
         <translation>Parejas e&amp;xactas:</translation>
+    </message>
+    <message>
+        <source>Dea&amp;l of the Day</source>
+        <translation>Reparto de&amp;l día</translation>
+    </message>
+    <message>
+        <source>Face &amp;up: no memory needed</source>
+        <translation>&amp;Boca arriba: sin necesidad de memoria</translation>
+    </message>
+    <message>
+        <source>A&amp;s a team: all win together</source>
+        <translation>En e&amp;quipo: todos ganan juntos</translation>
+    </message>
+    <message>
+        <source>In front of a class</source>
+        <translation>Delante de una clase</translation>
+    </message>
+    <message>
+        <source>Di&amp;fferent backs for a deck&apos;s two sides</source>
+        <translation>Dorsos di&amp;ferentes para los dos lados</translation>
+    </message>
+    <message>
+        <source>A game with different backs counts as helped, and sets no record.</source>
+        <translation>Una partida con dorsos distintos se considera con ayuda y no cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>&amp;Number the cards, and type a number to turn one</source>
+        <translation>&amp;Numerar las cartas y escribir un número para girar una</translation>
     </message>
 </context>
 <context>
@@ -3918,38 +4014,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <source>Someone has that name already.</source>
         <translation>Ya hay alguien con ese nombre.</translation>
     </message>
-    <message>
-        <source>Blue</source>
-        <translation>Azul</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rojo</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Verde</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>Naranja</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Morado</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>Turquesa</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>Rosa</translation>
-    </message>
-    <message>
-        <source>Brown</source>
-        <translation>Marrón</translation>
-    </message>
 </context>
 <context>
     <name>cardmatch::PictureReasons</name>
@@ -4099,6 +4163,38 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
             <numerusform>%1: %n parejas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquesa</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marrón</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PlayersEditor</name>
@@ -4126,6 +4222,22 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Pla&amp;yers</source>
         <translation>J&amp;ugadores</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Helper for player %1</source>
+        <translation>Ayudante del jugador %1</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is ahead.</source>
+        <translation>Un ayudante señala cartas ya vistas, hasta que su jugador va por delante.</translation>
+    </message>
+    <message>
+        <source>Color of player %1: %2</source>
+        <translation>Color del jugador %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4291,20 +4403,12 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <translation>Tras elegir, &amp;ignorar otras durante:</translation>
     </message>
     <message>
-        <source>&amp;Different backs for a deck&apos;s two sides</source>
-        <translation>&amp;Dorsos distintos para los dos lados de una baraja</translation>
+        <source>T&amp;wo switches, with no timer</source>
+        <translation>&amp;Dos pulsadores, sin temporizador</translation>
     </message>
     <message>
-        <source>A game with different backs counts as helped, and sets no record.</source>
-        <translation>Una partida con dorsos distintos se considera con ayuda y no cuenta para los récords.</translation>
-    </message>
-    <message>
-        <source>In front of a class</source>
-        <translation>Delante de una clase</translation>
-    </message>
-    <message>
-        <source>N&amp;umber the cards, and type a number to turn one</source>
-        <translation>N&amp;umerar las cartas y girarlas al teclear su número</translation>
+        <source>Space or a right click moves the light, and Enter or a click picks.</source>
+        <translation>Espacio o un clic derecho mueve la luz, e Intro o un clic elige.</translation>
     </message>
 </context>
 <context>
@@ -5230,6 +5334,10 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <source>Statistics: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Estadísticas: %1</translation>
+    </message>
+    <message>
+        <source>%1 won together</source>
+        <translation>%1 ganaron en equipo</translation>
     </message>
 </context>
 <context>

@@ -179,10 +179,6 @@
         <translation>Mode simple</translation>
     </message>
     <message>
-        <source>One switch, and unsteady hands</source>
-        <translation>Un contacteur et mains tremblantes</translation>
-    </message>
-    <message>
         <source>Light each row and card for</source>
         <translation>Éclairer chaque rangée et carte pendant</translation>
     </message>
@@ -918,6 +914,46 @@
         <source>This browser lets the page store no decks and no class book, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
         <translation>Ce navigateur ne laisse la page garder ni paquets ni cahier de classe : ils seront perdus à la fermeture de cet onglet. Dans Paquets, appuyez sur Tout sauvegarder.</translation>
     </message>
+    <message>
+        <source>Color of player %1: %2</source>
+        <translation>Couleur du joueur %1 : %2</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Place %1</translation>
+    </message>
+    <message>
+        <source>As a team: all win together</source>
+        <translation>En équipe : tout le monde gagne ensemble</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is ahead.</source>
+        <translation>Une aide montre des cartes déjà vues, jusqu&apos;à ce que son joueur soit en tête.</translation>
+    </message>
+    <message>
+        <source>Face up: no memory needed</source>
+        <translation>Face visible : sans effort de mémoire</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site has opened this for review, so what you do now is not kept.</source>
+        <translation>Le site de votre école a ouvert ceci en relecture : ce que vous faites maintenant n&apos;est pas gardé.</translation>
+    </message>
+    <message>
+        <source>Switches, and unsteady hands</source>
+        <translation>Contacteurs et mains peu sûres</translation>
+    </message>
+    <message>
+        <source>Two switches, with no timer</source>
+        <translation>Deux contacteurs, sans minuterie</translation>
+    </message>
+    <message>
+        <source>Space or a right click moves the light, and Enter or a click picks.</source>
+        <translation>Espace ou un clic droit déplace la lumière, Entrée ou un clic choisit.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -1594,6 +1630,10 @@
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
     </message>
+    <message>
+        <source>Two are called %1, and got their rows in the order that they handed in.</source>
+        <translation>Deux élèves s&apos;appellent %1 et ont reçu leurs lignes dans l&apos;ordre de remise.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::CardBar</name>
@@ -1913,7 +1953,7 @@
     </message>
     <message>
         <source>“%1” is not in your library yet.</source>
-        <translation>« %1 » n’est pas encore dans votre collection.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas encore dans votre collection.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln thing(s) did not become a pair.</source>
@@ -2493,6 +2533,14 @@
         <source>Those two go together as well, but here each has another partner.</source>
         <translation>Ces deux-là vont aussi ensemble, mais ici chacune a une autre partenaire.</translation>
     </message>
+    <message>
+        <source>%1, with a helper</source>
+        <translation>%1, avec une aide</translation>
+    </message>
+    <message>
+        <source>You won together!</source>
+        <translation>Vous avez gagné ensemble !</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HelpDialog</name>
@@ -2710,11 +2758,11 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>&amp;Use sheet:</source>
-        <translation>&amp;Feuille :</translation>
+        <translation>&amp;Feuille&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;First card:</source>
@@ -2726,15 +2774,15 @@
     </message>
     <message>
         <source>&amp;Separator:</source>
-        <translation>&amp;Séparateur :</translation>
+        <translation>&amp;Séparateur&#xa0;:</translation>
     </message>
     <message>
         <source>Between &amp;rows:</source>
-        <translation>Entre les &amp;lignes :</translation>
+        <translation>Entre les &amp;lignes&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Encoding:</source>
-        <translation>&amp;Encodage :</translation>
+        <translation>&amp;Encodage&#xa0;:</translation>
     </message>
     <message>
         <source>The first row is a &amp;header</source>
@@ -3465,10 +3513,6 @@
         <translation>Im&amp;primer…</translation>
     </message>
     <message>
-        <source>&amp;Statistics…</source>
-        <translation>&amp;Statistiques…</translation>
-    </message>
-    <message>
         <source>Share as &amp;Web Page…</source>
         <translation>Partager en page &amp;web…</translation>
     </message>
@@ -3495,10 +3539,6 @@
     <message>
         <source>&amp;New Game…</source>
         <translation>&amp;Nouvelle partie…</translation>
-    </message>
-    <message>
-        <source>Deal of the Da&amp;y</source>
-        <translation>Donne du &amp;jour</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3567,6 +3607,26 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Class &amp;Book…</source>
         <translation>&amp;Cahier de classe…</translation>
+    </message>
+    <message>
+        <source>%1 gets simple mode again next time.</source>
+        <translation>%1 retrouvera le mode simple la prochaine fois.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn It Off</source>
+        <translation>&amp;Le désactiver</translation>
+    </message>
+    <message>
+        <source>Deal of the Day</source>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>Sa&amp;y</source>
+        <translation>&amp;Dire</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics…</source>
+        <translation>S&amp;tatistiques…</translation>
     </message>
 </context>
 <context>
@@ -3718,6 +3778,14 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <source>“%1” goes with “%2”.</source>
         <translation>« %1 » va avec « %2 ».</translation>
     </message>
+    <message>
+        <source>All cards lie face up.</source>
+        <translation>Toutes les cartes sont face visible.</translation>
+    </message>
+    <message>
+        <source>Your helper points: %1.</source>
+        <translation>Votre aide montre : %1.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::NewGameDialog</name>
@@ -3768,6 +3836,34 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>&amp;Exact pairs:</source>
         <translation>Nombre e&amp;xact de paires&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Dea&amp;l of the Day</source>
+        <translation>Donne du j&amp;our</translation>
+    </message>
+    <message>
+        <source>Face &amp;up: no memory needed</source>
+        <translation>Face &amp;visible : sans effort de mémoire</translation>
+    </message>
+    <message>
+        <source>A&amp;s a team: all win together</source>
+        <translation>En é&amp;quipe : tout le monde gagne ensemble</translation>
+    </message>
+    <message>
+        <source>In front of a class</source>
+        <translation>Devant une classe</translation>
+    </message>
+    <message>
+        <source>Di&amp;fferent backs for a deck&apos;s two sides</source>
+        <translation>Dos di&amp;fférents pour les deux côtés</translation>
+    </message>
+    <message>
+        <source>A game with different backs counts as helped, and sets no record.</source>
+        <translation>Une partie avec des dos différents est une partie avec aide et ne compte pas pour les records.</translation>
+    </message>
+    <message>
+        <source>&amp;Number the cards, and type a number to turn one</source>
+        <translation>&amp;Numéroter les cartes, et taper un numéro pour en retourner une</translation>
     </message>
 </context>
 <context>
@@ -3918,38 +4014,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <source>Someone has that name already.</source>
         <translation>Quelqu’un porte déjà ce nom.</translation>
     </message>
-    <message>
-        <source>Blue</source>
-        <translation>Bleu</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rouge</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Vert</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>Orange</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Violet</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>Turquoise</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>Rose</translation>
-    </message>
-    <message>
-        <source>Brown</source>
-        <translation>Marron</translation>
-    </message>
 </context>
 <context>
     <name>cardmatch::PictureReasons</name>
@@ -4099,6 +4163,38 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
             <numerusform>%1&#xa0;: %n paires</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marron</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PlayersEditor</name>
@@ -4126,6 +4222,22 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Pla&amp;yers</source>
         <translation>Joueu&amp;rs</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Helper for player %1</source>
+        <translation>Aide pour le joueur %1</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is ahead.</source>
+        <translation>Une aide montre des cartes déjà vues, jusqu&apos;à ce que son joueur soit en tête.</translation>
+    </message>
+    <message>
+        <source>Color of player %1: %2</source>
+        <translation>Couleur du joueur %1 : %2</translation>
     </message>
 </context>
 <context>
@@ -4291,20 +4403,12 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <translation>Après un choix, &amp;ignorer les autres pendant&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Different backs for a deck&apos;s two sides</source>
-        <translation>&amp;Dos différents pour les deux côtés d’un paquet</translation>
+        <source>T&amp;wo switches, with no timer</source>
+        <translation>&amp;Deux contacteurs, sans minuterie</translation>
     </message>
     <message>
-        <source>A game with different backs counts as helped, and sets no record.</source>
-        <translation>Une partie avec des dos différents est une partie avec aide et ne compte pas pour les records.</translation>
-    </message>
-    <message>
-        <source>In front of a class</source>
-        <translation>Devant une classe</translation>
-    </message>
-    <message>
-        <source>N&amp;umber the cards, and type a number to turn one</source>
-        <translation>N&amp;uméroter les cartes et les retourner en tapant leur numéro</translation>
+        <source>Space or a right click moves the light, and Enter or a click picks.</source>
+        <translation>Espace ou un clic droit déplace la lumière, Entrée ou un clic choisit.</translation>
     </message>
 </context>
 <context>
@@ -4431,7 +4535,7 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     </message>
     <message>
         <source>Pre&amp;view page:</source>
-        <translation>&amp;Aperçu de la page :</translation>
+        <translation>&amp;Aperçu de la page&#xa0;:</translation>
     </message>
     <message>
         <source>of %1</source>
@@ -4594,7 +4698,7 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>%1: %2. %3</source>
         <extracomment>A name such as &quot;Par&quot;, its figure, and a sentence that explains it.</extracomment>
-        <translation>%1 : %2. %3</translation>
+        <translation>%1&#xa0;: %2. %3</translation>
     </message>
 </context>
 <context>
@@ -5230,6 +5334,10 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <source>Statistics: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>Statistiques&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 won together</source>
+        <translation>%1 ont gagné ensemble</translation>
     </message>
 </context>
 <context>

@@ -179,10 +179,6 @@
         <translation>简单模式</translation>
     </message>
     <message>
-        <source>One switch, and unsteady hands</source>
-        <translation>单开关与手部不稳</translation>
-    </message>
-    <message>
         <source>Light each row and card for</source>
         <translation>每行和每张牌亮起</translation>
     </message>
@@ -918,6 +914,46 @@
         <source>This browser lets the page store no decks and no class book, so they will be lost when this tab closes. In My Decks, press Save Everything.</source>
         <translation>此浏览器不允许页面保存牌组和班级记录册，关闭此标签页后它们将丢失。请在“我的牌组”中点按“全部备份”。</translation>
     </message>
+    <message>
+        <source>Color of player %1: %2</source>
+        <translation>玩家 %1 的颜色：%2</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>帮手</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>座位 %1</translation>
+    </message>
+    <message>
+        <source>As a team: all win together</source>
+        <translation>组队：大家一起获胜</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is ahead.</source>
+        <translation>帮手会指出之前翻开过的牌，直到该玩家领先为止。</translation>
+    </message>
+    <message>
+        <source>Face up: no memory needed</source>
+        <translation>正面朝上：无需记忆</translation>
+    </message>
+    <message>
+        <source>Your school&apos;s site has opened this for review, so what you do now is not kept.</source>
+        <translation>学校网站以回顾模式打开了此内容，你现在的操作不会被保存。</translation>
+    </message>
+    <message>
+        <source>Switches, and unsteady hands</source>
+        <translation>开关与手部不稳</translation>
+    </message>
+    <message>
+        <source>Two switches, with no timer</source>
+        <translation>两个开关，不计时</translation>
+    </message>
+    <message>
+        <source>Space or a right click moves the light, and Enter or a click picks.</source>
+        <translation>空格键或右键移动高亮，回车键或单击进行选择。</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -1589,6 +1625,10 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Two are called %1, and got their rows in the order that they handed in.</source>
+        <translation>有两人都叫%1，他们的行按提交顺序分配。</translation>
     </message>
 </context>
 <context>
@@ -2473,6 +2513,14 @@
     <message>
         <source>Those two go together as well, but here each has another partner.</source>
         <translation>这两张也是一对，但在这里它们各有别的配对。</translation>
+    </message>
+    <message>
+        <source>%1, with a helper</source>
+        <translation>%1（有帮手）</translation>
+    </message>
+    <message>
+        <source>You won together!</source>
+        <translation>你们一起赢了！</translation>
     </message>
 </context>
 <context>
@@ -3443,10 +3491,6 @@
         <translation>打印(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Statistics…</source>
-        <translation>统计(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Share as &amp;Web Page…</source>
         <translation>分享为网页(&amp;W)…</translation>
     </message>
@@ -3473,10 +3517,6 @@
     <message>
         <source>&amp;New Game…</source>
         <translation>新游戏(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Deal of the Da&amp;y</source>
-        <translation>每日牌局(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3545,6 +3585,26 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Class &amp;Book…</source>
         <translation>班级记录册(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>%1 gets simple mode again next time.</source>
+        <translation>%1下次仍会使用简单模式。</translation>
+    </message>
+    <message>
+        <source>&amp;Turn It Off</source>
+        <translation>关闭它(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Deal of the Day</source>
+        <translation>每日牌局</translation>
+    </message>
+    <message>
+        <source>Sa&amp;y</source>
+        <translation>朗读(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics…</source>
+        <translation>统计(&amp;T)…</translation>
     </message>
 </context>
 <context>
@@ -3693,6 +3753,14 @@ Turn two cards at a time, and find all the pairs.</source>
         <source>“%1” goes with “%2”.</source>
         <translation>“%1”与“%2”是一对。</translation>
     </message>
+    <message>
+        <source>All cards lie face up.</source>
+        <translation>所有牌都正面朝上。</translation>
+    </message>
+    <message>
+        <source>Your helper points: %1.</source>
+        <translation>你的帮手指向：%1。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::NewGameDialog</name>
@@ -3743,6 +3811,34 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>&amp;Exact pairs:</source>
         <translation>具体对数(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Dea&amp;l of the Day</source>
+        <translation>每日牌局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Face &amp;up: no memory needed</source>
+        <translation>正面朝上：无需记忆(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A&amp;s a team: all win together</source>
+        <translation>组队：大家一起获胜(&amp;S)</translation>
+    </message>
+    <message>
+        <source>In front of a class</source>
+        <translation>课堂上</translation>
+    </message>
+    <message>
+        <source>Di&amp;fferent backs for a deck&apos;s two sides</source>
+        <translation>牌组两面使用不同牌背(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A game with different backs counts as helped, and sets no record.</source>
+        <translation>使用不同牌背的游戏视为有辅助，不计入最佳纪录。</translation>
+    </message>
+    <message>
+        <source>&amp;Number the cards, and type a number to turn one</source>
+        <translation>给牌编号，输入编号即可翻牌(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3892,38 +3988,6 @@ Turn two cards at a time, and find all the pairs.</source>
         <source>Someone has that name already.</source>
         <translation>已有人使用这个名字。</translation>
     </message>
-    <message>
-        <source>Blue</source>
-        <translation>蓝色</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>红色</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>绿色</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>橙色</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>紫色</translation>
-    </message>
-    <message>
-        <source>Teal</source>
-        <translation>青色</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>粉色</translation>
-    </message>
-    <message>
-        <source>Brown</source>
-        <translation>棕色</translation>
-    </message>
 </context>
 <context>
     <name>cardmatch::PictureReasons</name>
@@ -4072,6 +4136,38 @@ Turn two cards at a time, and find all the pairs.</source>
             <numerusform>%1：%n 对</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕色</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::PlayersEditor</name>
@@ -4099,6 +4195,22 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Pla&amp;yers</source>
         <translation>玩家(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>帮手</translation>
+    </message>
+    <message>
+        <source>Helper for player %1</source>
+        <translation>玩家 %1 的帮手</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is ahead.</source>
+        <translation>帮手会指出之前翻开过的牌，直到该玩家领先为止。</translation>
+    </message>
+    <message>
+        <source>Color of player %1: %2</source>
+        <translation>玩家 %1 的颜色：%2</translation>
     </message>
 </context>
 <context>
@@ -4264,20 +4376,12 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>选牌后忽略其他操作(&amp;A)：</translation>
     </message>
     <message>
-        <source>&amp;Different backs for a deck&apos;s two sides</source>
-        <translation>牌组的两面使用不同的牌背(&amp;D)</translation>
+        <source>T&amp;wo switches, with no timer</source>
+        <translation>两个开关，不计时(&amp;W)</translation>
     </message>
     <message>
-        <source>A game with different backs counts as helped, and sets no record.</source>
-        <translation>使用不同牌背的游戏视为有辅助，不计入最佳纪录。</translation>
-    </message>
-    <message>
-        <source>In front of a class</source>
-        <translation>课堂上</translation>
-    </message>
-    <message>
-        <source>N&amp;umber the cards, and type a number to turn one</source>
-        <translation>给牌编号，输入编号即可翻牌(&amp;U)</translation>
+        <source>Space or a right click moves the light, and Enter or a click picks.</source>
+        <translation>空格键或右键移动高亮，回车键或单击进行选择。</translation>
     </message>
 </context>
 <context>
@@ -5198,6 +5302,10 @@ Turn two cards at a time, and find all the pairs.</source>
         <source>Statistics: %1</source>
         <extracomment>%1 is a person&apos;s name.</extracomment>
         <translation>统计：%1</translation>
+    </message>
+    <message>
+        <source>%1 won together</source>
+        <translation>%1一起获胜</translation>
     </message>
 </context>
 <context>

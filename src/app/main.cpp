@@ -32,6 +32,8 @@ void runWindow(const WindowOptions& options, char** argv) {
         }
     }
     preferences.pace.scanStep = options.scanStep.value_or(preferences.pace.scanStep);
+    preferences.pace.hasTwoSwitches =
+        options.hasTwoSwitches || (preferences.pace.hasTwoSwitches && !options.scanStep);
     preferences.isSimple = preferences.isSimple || options.isSimple;
     preferences.theme = options.theme.value_or(preferences.theme);
     SoundPlayer player(OutputOpeners::plugins());

@@ -102,7 +102,10 @@ ChosenGame readGame(const QCommandLineParser& parser, const Console& console) {
 }
 
 QCommandLineOption playersOption() {
-    return {"players", "One to six of: " + playerKinds() + ".", "LIST"};
+    return {"players",
+            "One to six of: " + playerKinds() +
+                ". With +help, as in easy+help, a seat has a helper.",
+            "LIST"};
 }
 
 std::vector<Player> readPlayers(const QCommandLineParser& parser) {
@@ -112,8 +115,9 @@ std::vector<Player> readPlayers(const QCommandLineParser& parser) {
     }
     std::vector<Player> players;
     for (const QString& typed : kinds) {
-        const QString kind = typed.trimmed();
-        players.push_back({.computer = findLevel(kind.toStdString())});
+        const bool hasHelper = typed.trimmed().endsWith("+help");
+        const QString kind = typed.trimmed().chopped(hasHelper ? 5 : 0);
+        players.push_back({.computer = findLevel(kind.toStdString()), .hasHelper = hasHelper});
         if (!players.back().computer && kind != "human") {
             throwWrongUsage(
                 QString("there is no player '%1'. List one to six of these, with commas: %2.")
@@ -121,6 +125,28 @@ std::vector<Player> readPlayers(const QCommandLineParser& parser) {
         }
     }
     return players;
+}
+
+QList<QCommandLineOption> playOptions() {
+    return {playersOption(),
+            {"team", "The players take turns and win together. Without --players there are two."},
+            {"face-up", "All cards lie face up, so that no memory is needed."}};
+}
+
+Setup readWayOfPlay(const QCommandLineParser& parser) {
+    Setup way{.isFaceUp = parser.isSet("face-up"), .isTeam = parser.isSet("team")};
+    way.players = parser.isSet(playersOption()) ? readPlayers(parser)
+                                                : std::vector<Player>(way.isTeam ? 2 : 1);
+    if (way.isTeam && way.players.size() < 2) {
+        throwWrongUsage("--team takes two players or more.");
+    }
+    return way;
+}
+
+QList<QCommandLineOption> accessOptions() {
+    return {{"simple", "Show only the cards, for a small child."},
+            {"scan", "Play with one switch, lighting each row and card this long.", "SECONDS"},
+            {"two-switches", "Play with two switches: Space moves the light, and Enter picks."}};
 }
 
 QCommandLineOption delayOption() {
@@ -143,8 +169,9 @@ bool readLearn(const QCommandLineParser& parser) {
     if (!parser.isSet("deck")) {
         throwWrongUsage("--learn needs a deck. Give --deck PATH, or the name of a kept deck.");
     }
-    if (parser.isSet(playersOption())) {
-        throwWrongUsage("--learn is for one person, so it cannot be used with --players.");
+    if (parser.isSet(playersOption()) || parser.isSet("team")) {
+        throwWrongUsage(
+            "--learn is for one person, so it cannot be used with --players or --team.");
     }
     return true;
 }
@@ -154,10 +181,6 @@ void requireLearnable(const CardSource& source) {
         throw FileError("there is nothing to learn in this deck: it needs two pairs whose sides "
                         "differ. For pictures, try --captions.");
     }
-}
-
-QCommandLineOption simpleOption() {
-    return QCommandLineOption("simple", "Show only the cards, for a small child.");
 }
 
 std::optional<Time> readSeconds(const QCommandLineParser& parser, const QString& option) {

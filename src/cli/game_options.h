@@ -23,13 +23,19 @@ struct ChosenGame {
 /// The list after --players. Throws UsageError if it is wrong.
 [[nodiscard]] std::vector<Player> readPlayers(const QCommandLineParser& parser);
 
+/// Who plays, and how.
+[[nodiscard]] QList<QCommandLineOption> playOptions();
+/// For Setup::withPlayersOf(). Throws UsageError.
+[[nodiscard]] Setup readWayOfPlay(const QCommandLineParser& parser);
+
 [[nodiscard]] QCommandLineOption delayOption();
 
 /// Nothing without the option. Throws UsageError if it is wrong.
 [[nodiscard]] std::optional<Time> readSeconds(const QCommandLineParser& parser,
                                               const QString& option);
 
-[[nodiscard]] QCommandLineOption simpleOption();
+/// Simple mode and switches.
+[[nodiscard]] QList<QCommandLineOption> accessOptions();
 
 /// The name after --player, or empty. Throws UsageError if nobody can be called so.
 [[nodiscard]] QString readPlayer(const QCommandLineParser& parser);

@@ -90,7 +90,7 @@ const Homework* deliverCommonest(Inbox& inbox, ClassBook& book) {
     const auto most = std::ranges::max_element(
         book.homework, {}, [](const Homework& entry) { return entry.handIns.size(); });
     for (std::size_t index = 0; index < ids.size(); ++index) {
-        if (const auto& [where, result] = inbox.results[index]; ids[index] != most->id()) {
+        if (const auto& [where, result] = inbox.results[index]; ids[index] != most->id) {
             inbox.skipped.push_back({where, "It is of another deck, “" + result.deck.title + "”."});
         }
     }
@@ -174,7 +174,15 @@ void printResults(const QCommandLineParser& parser, const Console& console) {
         writeAtomically(parser.value("output"), table.csv(localToday()));
     }
     if (entry && parser.isSet("marks")) {
-        writeAtomically(parser.value("marks"), marksCsv(book, book.pupilsOf(*entry), {entry}));
+        std::vector<const Pupil*> pupils;
+        std::vector<const Homework*> homework;
+        std::ranges::transform(book.pupils, std::back_inserter(pupils),
+                               [](auto& each) { return &each; });
+        std::ranges::transform(book.homework, std::back_inserter(homework),
+                               [](auto& each) { return &each; });
+        writeAtomically(parser.value("marks"), inbox.books.empty()
+                                                   ? marksCsv(book, book.pupilsOf(*entry), {entry})
+                                                   : marksCsv(book, pupils, homework));
     }
     if (parser.isSet(jsonOption())) {
         console.printJson(tableAsJson(table, entry ? *entry : none, inbox));

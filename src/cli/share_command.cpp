@@ -92,10 +92,15 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
     const QString output = readPagePath(parser);
     PageRequest request;
     request.missTime = readSeconds(parser, "delay");
-    request.isSimple = parser.isSet(simpleOption());
+    request.isSimple = parser.isSet("simple");
+    request.scanStep = readSeconds(parser, "scan");
+    request.hasTwoSwitches = parser.isSet("two-switches");
     request.isHomework = readLearn(parser);
-    if (parser.isSet(playersOption())) {
-        request.players = readPlayers(parser);
+    const Setup way = readWayOfPlay(parser);
+    request.isFaceUp = way.isFaceUp;
+    request.isTeam = way.isTeam;
+    if (way.isTeam || parser.isSet(playersOption())) {
+        request.players = way.players;
     }
     const OffscreenApplication application;
     const ChosenGame game = readGame(parser, console);
@@ -104,7 +109,7 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
     }
     request.isInPackage = isPackagePath(output);
     if (const SharedDeck* deck = game.setup.source.deck(); deck && request.isInPackage) {
-        request.isHomework = request.players.empty() && isLearnable(deck->whole());
+        request.isHomework = request.players.empty() && !way.isFaceUp && isLearnable(deck->whole());
     }
     request.source = game.setup.source;
     readHomework(parser, request);
@@ -150,7 +155,7 @@ Command shareCommand(const QString& pageFolder) {
                    "--learn\nwhere that is possible.",
         .options =
             gameOptions()
-            << playersOption() << delayOption() << simpleOption()
+            << playOptions() << delayOption() << accessOptions()
             << QCommandLineOption("learn",
                                   "Homework: pupils learn the deck, and hand in their results.")
             << QCommandLineOption("message", "What pupils read before they start.", "TEXT")

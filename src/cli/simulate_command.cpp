@@ -84,8 +84,10 @@ Table playOut(const Setup& setup, const std::shared_ptr<SolverCache>& solvers) {
                              playerSeed(setup.dealNumber, seat), solvers);
     }
     while (!table.isOver()) {
-        for (const Event& event :
-             game.miss() ? game.turnBack() : game.flip(players[table.turn].choose(table))) {
+        const bool hasHelper = setup.players[table.turn].hasHelper;
+        for (const Event& event : game.miss()
+                                      ? game.turnBack()
+                                      : game.flip(players[table.turn].choose(table, hasHelper))) {
             for (ComputerPlayer& player : players) {
                 player.observe(event);
             }
@@ -121,7 +123,8 @@ void printTally(const Setup& setup, const Tally& tally, const Console& console) 
         return;
     }
     for (Seat seat = 0; seat < setup.seating().seats; ++seat) {
-        const QString level = QString::fromUtf8(levelName(*setup.players[seat].computer));
+        const QString level = QString::fromUtf8(levelName(*setup.players[seat].computer)) +
+                              (setup.players[seat].hasHelper ? "+help" : "");
         printShare(QString("Wins of player %1, %2").arg(QString::number(seat + 1), level),
                    tally.wins[seat]);
     }

@@ -25,7 +25,7 @@ std::optional<QString> readTheme(const QCommandLineParser& parser) {
 }
 
 bool readContinue(const QCommandLineParser& parser) {
-    const QList<QCommandLineOption> newGameOptions = gameOptions() << playersOption();
+    const QList<QCommandLineOption> newGameOptions = gameOptions() << playOptions();
     for (const QCommandLineOption& option : newGameOptions) {
         if (parser.isSet("continue") && parser.isSet(option)) {
             throwWrongUsage(QString("--continue goes on with a saved game, so it cannot be used "
@@ -53,7 +53,7 @@ QStringList readFiles(const QCommandLineParser& parser) {
 /// A script that sets anything of the game gets the defaults for the rest.
 bool leavesGameOpen(const QCommandLineParser& parser) {
     const QList<QCommandLineOption> options = gameOptions()
-                                              << playersOption() << delayOption() << themeOption();
+                                              << playOptions() << delayOption() << themeOption();
     return !parser.isSet("continue") &&
            std::ranges::none_of(options, [&](const auto& option) { return parser.isSet(option); });
 }
@@ -63,20 +63,20 @@ WindowOptions readWindowOptions(const QCommandLineParser& parser, const Console&
     WindowOptions options; // In braces, GCC 12 destroys the setup twice if a later value throws.
     options.missTime = readSeconds(parser, "delay");
     options.scanStep = readSeconds(parser, "scan");
-    options.isSimple = parser.isSet(simpleOption());
+    options.isSimple = parser.isSet("simple");
+    options.hasTwoSwitches = parser.isSet("two-switches");
     options.theme = readTheme(parser);
     options.continueLatest = readContinue(parser);
     options.dealsAsLastTime = leavesGameOpen(parser);
     options.player = readPlayer(parser);
     options.learns = readLearn(parser);
     options.files = readFiles(parser);
-    const auto players = parser.isSet(playersOption()) ? readPlayers(parser) : Setup().players;
+    const Setup way = readWayOfPlay(parser);
     ChosenGame game = readGame(parser, console);
     if (options.learns) {
         requireLearnable(game.setup.source);
     }
-    options.setup = std::move(game.setup);
-    options.setup.players = players;
+    options.setup = game.setup.withPlayersOf(way);
     if (game.deck && !game.deck->isInLibrary) {
         options.found = std::move(game.deck->found);
         options.foundPath = parser.value("deck");
@@ -95,16 +95,14 @@ Command windowCommand(const WindowOpener& openWindow) {
     return {.summary = "Play Concentration: turn two cards at a time, and find all the pairs.",
             .details = "A FILE opens as if it were dropped on the window: a deck, a word list, "
                        "pictures,\na folder, or pupils' results.",
-            .options =
-                gameOptions()
-                << playersOption() << delayOption()
-                << QCommandLineOption("continue", "Go on with the latest unfinished game.")
-                << QCommandLineOption("player", "Who plays. A new name adds a person.", "NAME")
-                << QCommandLineOption("learn", "Learn the deck, in rounds with the cards face up.")
-                << themeOption() << simpleOption()
-                << QCommandLineOption("scan",
-                                      "Play with one switch, lighting each row and card this long.",
-                                      "SECONDS"),
+            .options = gameOptions()
+                       << playOptions() << delayOption()
+                       << QCommandLineOption("continue", "Go on with the latest unfinished game.")
+                       << QCommandLineOption("player", "Who plays. A new name adds a person.",
+                                             "NAME")
+                       << QCommandLineOption("learn",
+                                             "Learn the deck, in rounds with the cards face up.")
+                       << themeOption() << accessOptions(),
             .takesFiles = true,
             .run = [openWindow](const QCommandLineParser& parser, const Console& console) {
                 openWindow(readWindowOptions(parser, console));

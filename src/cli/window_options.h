@@ -11,6 +11,7 @@ struct WindowOptions {
     Setup setup;
     std::optional<Time> missTime;
     std::optional<Time> scanStep;
+    bool hasTwoSwitches = false;
     bool isSimple = false;
     std::optional<QString> theme; ///< Replaces Preferences::theme for this run.
     bool learns = false;

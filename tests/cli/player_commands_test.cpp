@@ -172,5 +172,18 @@ TEST(ReviewCommand, ItsHelpSaysHowToWriteFlips) {
     EXPECT_THAT(runLine("review --help").out, HasSubstr("ROW,COLUMN"));
 }
 
+TEST(Simulate, AHelperMakesAnUnevenGameFair) {
+    for (const QString players : {"easy+help,medium", "easy+help,hard", "medium+help,hard"}) {
+        for (const QString pairs : {"6", "12", "18"}) {
+            const QJsonValue json = CommandRun({"simulate", "--players", players, "--pairs", pairs,
+                                                "--games", "300", "--deal", "1", "--json"})
+                                        .json();
+            const double share = (json["wins"][0].toDouble() + json["draws"].toDouble() / 2) / 300;
+            EXPECT_THAT(share, testing::AllOf(testing::Ge(0.30), testing::Le(0.65)))
+                << players.toStdString() << ' ' << pairs.toStdString();
+        }
+    }
+}
+
 } // namespace
 } // namespace cardmatch

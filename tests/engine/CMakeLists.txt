@@ -24,6 +24,7 @@ card_match_test(engine
         learning/saved_learning_test.cpp
         play/choices_test.cpp
         play/daily_deal_test.cpp
+        play/fair_game_test.cpp
         play/missed_pairs_test.cpp
         play/pace_test.cpp
         play/play_guess.h

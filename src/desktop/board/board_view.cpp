@@ -272,9 +272,11 @@ void BoardView::markCards() {
     const auto lookedAt = lookedAt_ ? table_.foundAt(*lookedAt_) : std::nullopt;
     for (Place place = 0; place < std::ssize(places_); ++place) {
         const auto found = table_.foundAt(place);
-        const bool hasOwner = found && table_.seating.seats > 1;
+        const bool hasOwner =
+            found && table_.hasRivals() && found->by < std::ssize(looks_.seatColors);
         card(place)->setMarks(
             {.owner = hasOwner ? std::optional(found->by) : std::nullopt,
+             .ownersColor = hasOwner ? looks_.seatColors[found->by] : Color(),
              .hovered = place == pressed_ || (hoverShown_ && place == hovered_),
              .paired = found && found == lookedAt,
              .pointedAt = place == pointedAt_,

@@ -18,6 +18,7 @@ struct BoardLooks {
     bool reduceMotion = false;
     bool showNumbers = false;  ///< On the backs.
     bool enlargeWords = false; ///< Those of a guess, where they are small.
+    std::vector<Color> seatColors;
 };
 
 /// Shows a Table and reports which place the player picks. It holds no rules.

@@ -57,10 +57,10 @@ public:
         ring(body, -0.01, 0.03, Qt::black);
     }
 
-    void ownerMark(Seat owner, qreal grown) {
+    void ownerMark(Seat owner, Color color, qreal grown) {
         const QPointF half = QPointF(1, 1) * reach(0.6) * grown;
         const QPointF centre = card_.topRight() + QPointF(-reach(0.48), reach(0.48));
-        paintSeatMark(painter_, {centre - half, centre + half}, owner);
+        paintSeatMark(painter_, {centre - half, centre + half}, owner, color);
     }
 
     /// Black on a white plate, which turns with the card.
@@ -141,26 +141,15 @@ public:
         painter_.strokePath(marks, QPen(colors_.focus, thickness, Qt::SolidLine, Qt::RoundCap));
     }
 
-    /// A hand in two tones, plain on any card. Its fingertip is near the middle of a back, and
+    /// Its fingertip is near the middle of a back, and
     /// below the words of a face.
     void pointingHand(bool onFace) {
-        static const QPainterPath hand = pathFrom(
-            "M-0.075,0.42 L-0.075,0.075 C-0.075,-0.025 0.075,-0.025 0.075,0.075 L0.075,0.3 "
-            "C0.09,0.22 0.2,0.23 0.205,0.33 C0.22,0.26 0.32,0.27 0.325,0.37 "
-            "C0.34,0.31 0.44,0.32 0.44,0.42 C0.44,0.6 0.42,0.68 0.36,0.8 L0.02,0.8 "
-            "C-0.06,0.7 -0.16,0.58 -0.25,0.45 C-0.3,0.37 -0.21,0.3 -0.15,0.37 L-0.075,0.46 Z");
         const qreal size =
             onFace ? (reach(1) + share(0.07)) / 0.84 : std::min(share(0.95), card_.height() * 0.72);
-        const SavedPainter saved(painter_);
-        painter_.translate(onFace ? QPointF(card_.center().x() - size * 0.14,
-                                            card_.bottom() - reach(1) + size * 0.03)
-                                  : card_.center() - size * QPointF(0.14, 0.16));
-        painter_.rotate(-10);
-        painter_.scale(size, size);
-        painter_.setPen(
-            QPen(Qt::black, onFace ? 0.07 : 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter_.setBrush(onFace ? colors_.highlight : Qt::white);
-        painter_.drawPath(hand);
+        const QPointF fingertip = onFace ? QPointF(card_.center().x() - size * 0.14,
+                                                   card_.bottom() - reach(1) + size * 0.03)
+                                         : card_.center() - size * QPointF(0.14, 0.16);
+        paintHand(painter_, fingertip, size, onFace ? colors_.highlight : Qt::white);
     }
 
 private:
@@ -220,7 +209,7 @@ void paintMarks(QPainter& painter, PlacePainter& parts, const QRectF& body, cons
     }
     if (marks.owner && pose.ticked > 0) {
         painter.setOpacity(1);
-        parts.ownerMark(*marks.owner, pose.ticked);
+        parts.ownerMark(*marks.owner, marks.ownersColor, pose.ticked);
     } else if (const qreal grown = pose.ticked * (1 - pose.won); grown > 0 && pose.gone < 1) {
         parts.tick(grown);
     }
@@ -278,28 +267,37 @@ void paintPlace(QPainter& painter, const QRectF& slot, const QRectF& card, const
     paintMarks(painter, parts, body, look);
 }
 
-void paintSeatMark(QPainter& painter, const QRectF& disc, Seat seat) {
-    struct SeatLook {
-        std::string_view outline; ///< In a disc of radius 24.
-        QRgb color;
-    };
-    static constexpr std::array<SeatLook, Seating::mostSeats> marks{{
-        {"M0,-13 C7,-13 13,-7 13,0 C13,7 7,13 0,13 C-7,13 -13,7 -13,0 C-13,-7 -7,-13 0,-13 Z",
-         0xffc53d},
-        {"M-11,-11 L11,-11 L11,11 L-11,11 Z", 0x6fd0ff},
-        {"M0,-15 L14,10 L-14,10 Z", 0xff94ab},
-        {"M0,-17 L14,0 L0,17 L-14,0 Z", 0xb4f07a},
-        {"M0,-18 L5,-6 L17,-6 L7,3 L11,15 L0,8 L-11,15 L-7,3 L-17,-6 L-5,-6 Z", 0xc4a2ff},
-        {"M-5,-15 L5,-15 L5,-5 L15,-5 L15,5 L5,5 L5,15 L-5,15 L-5,5 L-15,5 L-15,-5 L-5,-5 Z",
-         0xffffff},
-    }};
+void paintHand(QPainter& painter, QPointF fingertip, qreal size, const QColor& color) {
+    static const QPainterPath hand =
+        pathFrom("M-0.075,0.42 L-0.075,0.075 C-0.075,-0.025 0.075,-0.025 0.075,0.075 L0.075,0.3 "
+                 "C0.09,0.22 0.2,0.23 0.205,0.33 C0.22,0.26 0.32,0.27 0.325,0.37 "
+                 "C0.34,0.31 0.44,0.32 0.44,0.42 C0.44,0.6 0.42,0.68 0.36,0.8 L0.02,0.8 "
+                 "C-0.06,0.7 -0.16,0.58 -0.25,0.45 C-0.3,0.37 -0.21,0.3 -0.15,0.37 L-0.075,0.46 Z");
+    const SavedPainter saved(painter);
+    painter.translate(fingertip);
+    painter.rotate(-10);
+    painter.scale(size, size);
+    painter.setPen(QPen(Qt::black, 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(color);
+    painter.drawPath(hand);
+}
+
+void paintSeatMark(QPainter& painter, const QRectF& disc, Seat seat, Color color) {
+    // In a disc of radius 24.
+    static constexpr std::array<std::string_view, Seating::mostSeats> outlines{
+        "M0,-13 C7,-13 13,-7 13,0 C13,7 7,13 0,13 C-7,13 -13,7 -13,0 C-13,-7 -7,-13 0,-13 Z",
+        "M-11,-11 L11,-11 L11,11 L-11,11 Z",
+        "M0,-15 L14,10 L-14,10 Z",
+        "M0,-17 L14,0 L0,17 L-14,0 Z",
+        "M0,-18 L5,-6 L17,-6 L7,3 L11,15 L0,8 L-11,15 L-7,3 L-17,-6 L-5,-6 Z",
+        "M-5,-15 L5,-15 L5,-5 L15,-5 L15,5 L5,5 L5,15 L-5,15 L-5,5 L-15,5 L-15,-5 L-5,-5 Z"};
     const SavedPainter saved(painter);
     painter.translate(disc.center());
     painter.scale(disc.width() / 48, disc.height() / 48);
     painter.setPen(QPen(Qt::white, 3));
-    painter.setBrush(QColor(0x1b1f27));
+    painter.setBrush(QColor(shadeOf(color)));
     painter.drawEllipse(QPointF(), 24, 24);
-    painter.fillPath(pathFrom(marks.at(seat).outline), QColor(marks.at(seat).color));
+    painter.fillPath(pathFrom(outlines.at(seat)), Qt::white);
 }
 
 } // namespace cardmatch

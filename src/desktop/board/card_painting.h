@@ -1,6 +1,7 @@
 #pragma once
 
 #include "card_motion.h"
+#include "colors.h"
 #include "table_colors.h"
 
 #include <QRectF>
@@ -13,7 +14,8 @@ class CardPictures;
 
 /// What is drawn on and around a card, whatever its pose.
 struct CardMarks {
-    std::optional<Seat> owner; ///< Who found it, in a game of several seats.
+    std::optional<Seat> owner; ///< Who found it, where that matters.
+    Color ownersColor{};
     bool hovered = false;
     bool paired = false; ///< It or its partner is being looked at.
     bool pointedAt = false;
@@ -37,7 +39,10 @@ struct CardLook {
 void paintPlace(QPainter& painter, const QRectF& slot, const QRectF& card, const CardLook& look,
                 const TableColors& colors, CardPictures& pictures);
 
-/// A player's own shape and color on a dark disc, so that whose a pair is does not rest on color.
-void paintSeatMark(QPainter& painter, const QRectF& disc, Seat seat);
+/// A player's own shape on a disc of their color, so that whose a pair is does not rest on color.
+void paintSeatMark(QPainter& painter, const QRectF& disc, Seat seat, Color color);
+
+/// A pointing hand in two tones, plain on any card. It is about `size` high.
+void paintHand(QPainter& painter, QPointF fingertip, qreal size, const QColor& color);
 
 } // namespace cardmatch

@@ -111,7 +111,9 @@ QMenu* DeckMaker::createMainMenu() {
 void DeckMaker::listDecks(QMenu& menu) {
     const DeckShelf::Reply play{this, [this](const auto& outcome) { conclude(outcome, true); }};
     std::optional<bool> wasShipped;
-    for (const DeckEntry& entry : shelf_.entries()) {
+    constexpr std::size_t mostListed = 5; // The library and New Game have all.
+    const std::vector<DeckEntry> entries = shelf_.entries();
+    for (const DeckEntry& entry : std::span(entries).first(std::min(entries.size(), mostListed))) {
         if (std::exchange(wasShipped, entry.shipped) != entry.shipped) {
             menu.addSeparator();
         }

@@ -4,6 +4,7 @@
 #include "dialog_parts.h"
 #include "game_tiles.h"
 #include "players_editor.h"
+#include "preference_controls.h"
 #include "qt_text.h"
 #include "titles.h"
 
@@ -24,8 +25,9 @@ constexpr int mostSizesOffered = 8;
 
 } // namespace
 
-NewGameDialog::NewGameDialog(const Setup& current, const Choices& choices, const QStringList& names,
-                             DeckShelf& shelf, QWidget* parent)
+NewGameDialog::NewGameDialog(const Setup& current, const Choices& choices,
+                             const std::vector<Player>& people, DeckShelf& shelf,
+                             LivePreferences& preferences, QWidget* parent)
     : QDialog(parent), choices_(choices), shelf_(shelf), current_(current),
       tiles_(new GameTiles(current.source, shelf, this)),
       tilesPane_(new ScrollingPane(tiles_, this)), panes_(new QHBoxLayout) {
@@ -34,13 +36,18 @@ NewGameDialog::NewGameDialog(const Setup& current, const Choices& choices, const
     tilesPane_->setMinimumHeight(8 * line);
     tilesPane_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     panes_->addWidget(tilesPane_, 6);
-    optionsPane_ = new ScrollingPane(createOptions(names), this);
+    optionsPane_ = new ScrollingPane(createOptions(people, preferences), this);
     panes_->addWidget(optionsPane_);
 
     problem_ = plainLabel(this);
     auto* buttons = new ButtonBox(QDialogButtonBox::Cancel, this);
     start_ = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
     start_->setDefault(true);
+    connect(buttons->addButton(tr("Dea&l of the Day"), QDialogButtonBox::ResetRole),
+            &QPushButton::clicked, this, [this] {
+                reject();
+                emit dailyWanted();
+            });
     for (QAbstractButton* button : buttons->buttons()) {
         button->setMinimumSize(7 * line, 2 * line);
     }
@@ -74,11 +81,22 @@ void NewGameDialog::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
 }
 
-QWidget* NewGameDialog::createOptions(const QStringList& names) {
+QWidget* NewGameDialog::createOptions(const std::vector<Player>& people,
+                                      LivePreferences& preferences) {
     auto* options = new QWidget(this);
     goal_ = plainLabel(options);
     sizes_ = new NumberOptions(tr("P&airs"), mostSizesOffered, options);
-    players_ = new PlayersEditor(current_.players, names, options);
+    faceUp_ = new QCheckBox(tr("Face &up: no memory needed"), options);
+    faceUp_->setChecked(current_.isFaceUp);
+    players_ = new PlayersEditor(current_.players, people, options);
+    team_ = new QCheckBox(tr("A&s a team: all win together"), options);
+    team_->setChecked(current_.isTeam);
+    forClass_ = new QGroupBox(tr("In front of a class"), options);
+    auto* backs = new QCheckBox(tr("Di&fferent backs for a deck's two sides"));
+    backs->setToolTip(tr("A game with different backs counts as helped, and sets no record."));
+    columnIn(forClass_, {tied(new QCheckBox(tr("&Number the cards, and type a number to turn one")),
+                              preferences, inPace(&Pace::showsNumbers)),
+                         tied(backs, preferences, inPace(&Pace::backsDiffer))});
     auto* more = new QToolButton(options);
     more->setText(tr("M&ore options"));
     more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -88,7 +106,8 @@ QWidget* NewGameDialog::createOptions(const QStringList& names) {
     QWidget* rare = createRareOptions(options);
     rare->hide();
 
-    QVBoxLayout* column = columnIn(options, {goal_, sizes_, players_, more, rare});
+    QVBoxLayout* column =
+        columnIn(options, {goal_, sizes_, faceUp_, players_, team_, forClass_, more, rare});
     column->setContentsMargins({});
     column->addStretch();
 
@@ -96,11 +115,13 @@ QWidget* NewGameDialog::createOptions(const QStringList& names) {
         const QSignalBlocker quiet(pairs_); // The buttons must stay where they are.
         pairs_->setValue(pairs);
     });
+    connect(team_, &QCheckBox::toggled, this, &NewGameDialog::refresh);
     connect(players_, &PlayersEditor::countChanged, this, &NewGameDialog::refresh);
     connect(more, &QToolButton::toggled, this, [this, more, rare](bool isOpen) {
         more->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
         players_->setLoneSeatShown(isOpen);
         rare->setVisible(isOpen);
+        refresh();
         if (isOpen) { // Once they have their place, so that the pane can scroll to them.
             QTimer::singleShot(0, this, [this, rare] {
                 optionsPane_->ensureWidgetVisible(rare, 0, 0);
@@ -151,7 +172,9 @@ std::optional<Setup> NewGameDialog::choice() const {
                  .pairs = pairs_->value(),
                  .dealNumber = *number,
                  .players = players,
-                 .matchEarnsTurn = players.size() == 1 || matchEarnsTurn_->isChecked()};
+                 .matchEarnsTurn = players.size() == 1 || matchEarnsTurn_->isChecked(),
+                 .isFaceUp = faceUp_->isChecked(),
+                 .isTeam = players.size() > 1 && team_->isChecked()};
 }
 
 std::optional<CardSource> NewGameDialog::readSource() const {
@@ -193,10 +216,15 @@ void NewGameDialog::followLibrary(const std::string& changedId) {
 }
 
 void NewGameDialog::refresh() {
-    const bool valid = choice().has_value();
+    const std::optional<Setup> setup = choice();
+    const bool valid = setup.has_value();
     problem_->setText(tr("A deal is a whole number from 1 to %1.").arg(highestDealNumber));
     problem_->setVisible(!valid && source_.has_value());
-    matchEarnsTurn_->setVisible(players_->players().size() > 1);
+    const bool areSeveral = players_->players().size() > 1;
+    team_->setVisible(areSeveral);
+    matchEarnsTurn_->setVisible(areSeveral && !team_->isChecked());
+    forClass_->setVisible(setup && setup->mayBeForClass() &&
+                          (areSeveral || deal_->isVisibleTo(this)));
     start_->setEnabled(valid);
 }
 

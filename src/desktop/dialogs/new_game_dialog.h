@@ -15,6 +15,7 @@ namespace cardmatch {
 
 class DeckShelf;
 class GameTiles;
+class LivePreferences;
 class NumberOptions;
 class PlayersEditor;
 class ScrollingPane;
@@ -24,19 +25,22 @@ class NewGameDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    /// `choices` has the size of each game, and must outlive it. `names` are offered for the seats.
-    NewGameDialog(const Setup& current, const Choices& choices, const QStringList& names,
-                  DeckShelf& shelf, QWidget* parent);
+    /// `choices` has the size of each game, and must outlive it. `people` are offered for the
+    /// seats.
+    NewGameDialog(const Setup& current, const Choices& choices, const std::vector<Player>& people,
+                  DeckShelf& shelf, LivePreferences& preferences, QWidget* parent);
 
 signals:
     void chosen(const cardmatch::Setup& setup);
+    void dailyWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
-    [[nodiscard]] QWidget* createOptions(const QStringList& names);
+    [[nodiscard]] QWidget* createOptions(const std::vector<Player>& people,
+                                         LivePreferences& preferences);
     [[nodiscard]] QWidget* createRareOptions(QWidget* parent);
     [[nodiscard]] int widthForTwoColumns() const { return 38 * fontMetrics().height(); }
 
@@ -59,6 +63,9 @@ private:
     QLabel* goal_ = nullptr;
     NumberOptions* sizes_ = nullptr;
     PlayersEditor* players_ = nullptr;
+    QCheckBox* faceUp_ = nullptr;
+    QCheckBox* team_ = nullptr;
+    QWidget* forClass_ = nullptr;
     QSpinBox* pairs_ = nullptr;
     QLineEdit* deal_ = nullptr;
     QCheckBox* matchEarnsTurn_ = nullptr;

@@ -3,30 +3,46 @@
 #include "dialog_parts.h"
 #include "options.h"
 #include "qt_text.h"
+#include "sides.h"
 #include "titles.h"
 
 #include <QAbstractItemView>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QToolButton>
 
 namespace cardmatch {
+
+std::vector<Color> colorsAtTable(std::vector<Player> players, std::span<const Player> people) {
+    for (Player& player : players) {
+        for (const Player& person : people) {
+            player.color =
+                plainText(person.name) == plainText(player.name) ? person.color : player.color;
+        }
+    }
+    return colorsOf(players);
+}
 
 std::optional<Level> PlayersEditor::SeatFields::level() const {
     return findLevel(kind->currentData().toString().toStdString());
 }
 
-PlayersEditor::PlayersEditor(const std::vector<Player>& current, QStringList names, QWidget* parent)
-    : QWidget(parent), count_(new NumberOptions(tr("Pla&yers"), Seating::mostSeats, this)) {
+PlayersEditor::PlayersEditor(const std::vector<Player>& current, std::vector<Player> people,
+                             QWidget* parent)
+    : QWidget(parent), count_(new NumberOptions(tr("Pla&yers"), Seating::mostSeats, this)),
+      people_(people) {
     tightColumnIn(this, {count_})->setSpacing(4);
-    for (const Player& player : current) {
-        names.removeAll(toQt(player.name));
-    }
+    std::erase_if(people, [&](const Player& person) {
+        return std::ranges::count(current, person.name, &Player::name) > 0;
+    });
+    auto unseated = people.begin();
     std::set<int> counts;
     for (Seat seat = 0; seat < Seating::mostSeats; ++seat) {
         Player player = seat < std::ssize(current) ? current[seat] : Player();
-        if (player == Player() && !names.isEmpty()) {
-            player.name = names.takeFirst().toStdString();
+        if (!player.computer && player.name.empty() && unseated != people.end()) {
+            player.name = (unseated++)->name;
         }
         seats_.at(seat) = addSeat(seat, player);
         counts.insert(seat + 1);
@@ -44,8 +60,9 @@ std::vector<Player> PlayersEditor::players() const {
     for (Seat seat = 0; seat < count_->value(); ++seat) {
         const SeatFields& fields = seats_.at(seat);
         const bool isNamed = count_->value() > 1 && !fields.level();
-        players.push_back(
-            {fields.level(), isNamed ? fields.name->text().simplified().toStdString() : ""});
+        players.push_back({fields.level(),
+                           isNamed ? fields.name->text().simplified().toStdString() : "",
+                           fields.helper->isChecked(), fields.chosenColor});
     }
     return players;
 }
@@ -58,7 +75,12 @@ void PlayersEditor::setLoneSeatShown(bool shown) {
 PlayersEditor::SeatFields PlayersEditor::addSeat(Seat seat, const Player& player) {
     auto* row = new QWidget(this);
     auto* label = new QLabel(tr("Player &%1:").arg(seat + 1), row);
-    const SeatFields fields{row, new QComboBox(row), new QLineEdit(toQt(player.name), row)};
+    const SeatFields fields{row,
+                            new QComboBox(row),
+                            new QLineEdit(toQt(player.name), row),
+                            new QToolButton(row),
+                            new QCheckBox(tr("Helper"), row),
+                            player.color};
     label->setBuddy(fields.kind);
     fields.kind->addItem(tr("Person"));
     for (const Level level : allLevels) {
@@ -77,23 +99,48 @@ PlayersEditor::SeatFields PlayersEditor::addSeat(Seat seat, const Player& player
     fields.name->setPlaceholderText(tr("Name"));
     fields.name->setAccessibleName(tr("Name of player %1").arg(seat + 1));
 
+    fields.helper->setChecked(player.hasHelper);
+    fields.helper->setAccessibleName(tr("Helper for player %1").arg(seat + 1));
+    fields.helper->setToolTip(
+        tr("A helper points to cards that were shown before, until its player is ahead."));
+
     auto* line = new QHBoxLayout(row);
     line->setContentsMargins(3, 0, 3, 0);
     line->addWidget(label);
     line->addWidget(fields.kind, 2);
     line->addWidget(fields.name, 3);
+    line->addWidget(fields.color);
+    line->addWidget(fields.helper);
     layout()->addWidget(row);
+    connect(fields.color, &QToolButton::clicked, this, [this, seat] {
+        const auto shown = static_cast<int>(colorsAtTable(players(), people_).at(seat));
+        seats_.at(seat).chosenColor = static_cast<Color>((shown + 1) % numberOfColors);
+        showFieldsThatApply();
+    });
+    connect(fields.name, &QLineEdit::textEdited, this, &PlayersEditor::showFieldsThatApply);
     connect(fields.kind, &QComboBox::currentIndexChanged, this,
             &PlayersEditor::showFieldsThatApply);
     return fields;
 }
 
 void PlayersEditor::showFieldsThatApply() {
-    const bool showsSeats = isLoneSeatShown_ || !isSolo(players());
+    const std::vector<Player> seated = players();
+    const std::vector<Color> colors = colorsAtTable(seated, people_);
+    const bool showsSeats = isLoneSeatShown_ || !isSolo(seated) || seated.front().hasHelper;
     for (Seat seat = 0; seat < Seating::mostSeats; ++seat) {
         const SeatFields& fields = seats_.at(seat);
         fields.row->setVisible(showsSeats && seat < count_->value());
         fields.name->setVisible(count_->value() > 1 && !fields.level());
+        fields.color->setVisible(count_->value() > 1);
+        if (seat < count_->value()) {
+            QPixmap swatch(fields.color->iconSize());
+            swatch.fill(QColor(shadeOf(colors[seat])));
+            fields.color->setIcon(swatch);
+            fields.color->setText(tr("Color of player %1: %2")
+                                      .arg(seat + 1)
+                                      .arg(toQt(PlayerTitles::color(colors[seat]))));
+            fields.color->setToolTip(fields.color->text());
+        }
     }
 }
 

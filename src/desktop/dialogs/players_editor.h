@@ -4,20 +4,26 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
+class QToolButton;
 
 namespace cardmatch {
 
 class NumberOptions;
+
+/// By seat. A person of this computer has their own, whatever was chosen for the seat.
+[[nodiscard]] std::vector<Color> colorsAtTable(std::vector<Player> players,
+                                               std::span<const Player> people);
 
 /// Chooses how many play, and who. It shows only the fields that apply.
 class PlayersEditor final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `names` fill the seats that have no name yet, in order.
-    PlayersEditor(const std::vector<Player>& current, QStringList names, QWidget* parent);
+    /// `people` fill the seats that have no name yet, in order.
+    PlayersEditor(const std::vector<Player>& current, std::vector<Player> people, QWidget* parent);
 
     [[nodiscard]] std::vector<Player> players() const;
 
@@ -32,6 +38,9 @@ private:
         QWidget* row = nullptr;
         QComboBox* kind = nullptr;
         QLineEdit* name = nullptr;
+        QToolButton* color = nullptr; ///< Each press gives the next.
+        QCheckBox* helper = nullptr;
+        std::optional<Color> chosenColor;
 
         [[nodiscard]] std::optional<Level> level() const;
     };
@@ -40,6 +49,7 @@ private:
     void showFieldsThatApply();
 
     NumberOptions* count_;
+    std::vector<Player> people_;
     std::array<SeatFields, Seating::mostSeats> seats_;
     bool isLoneSeatShown_ = false;
 };

@@ -6,7 +6,6 @@
 #include "theme_picker.h"
 
 #include <QFormLayout>
-#include <QGroupBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QTabWidget>
@@ -86,14 +85,6 @@ void PreferencesDialog::fillTablePage(QWidget* page) {
                       &Preferences::showLabels));
     form->addRow(
         tied(new QCheckBox(tr("Reduce &motion")), preferences_, &Preferences::reduceMotion));
-
-    auto* backs = new QCheckBox(tr("&Different backs for a deck's two sides"));
-    backs->setToolTip(tr("A game with different backs counts as helped, and sets no record."));
-    auto* forClass = new QGroupBox(tr("In front of a class"), page);
-    columnIn(forClass, {tied(new QCheckBox(tr("N&umber the cards, and type a number to turn one")),
-                             preferences_, inPace(&Pace::showsNumbers)),
-                        tied(backs, preferences_, inPace(&Pace::backsDiffer))});
-    form->addRow(forClass);
 }
 
 void PreferencesDialog::fillHandsPage(QWidget* page) {
@@ -107,6 +98,10 @@ void PreferencesDialog::fillHandsPage(QWidget* page) {
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->addRow(tr("One &switch: light each row and card for:"), timeBox(&Pace::scanStep));
     form->addRow(plainLabel(page, tr("Space, Enter or any click picks what is lit.")));
+    form->addRow(tied(new QCheckBox(tr("T&wo switches, with no timer")), preferences_,
+                      inPace(&Pace::hasTwoSwitches)));
+    form->addRow(plainLabel(
+        page, tr("Space or a right click moves the light, and Enter or a click picks.")));
     form->addRow(tr("Pick by resting the p&ointer for:"), timeBox(&Pace::dwell));
     form->addRow(tr("&After a pick, ignore others for:"), timeBox(&Pace::holdOff));
 }

@@ -96,7 +96,7 @@ QWidget* ShareDialog::createHomeworkChoices() {
     auto* choices = new QWidget(this);
     message_ = new QLineEdit(choices);
     message_->setMaxLength(PageOptions::longestMessage);
-    due_ = new QDateEdit(QDate::currentDate(), choices);
+    due_ = new QDateEdit(QDate::currentDate().addDays(-1), choices);
     due_->setMinimumDate(due_->date());
     due_->setSpecialValueText(tr("No date"));
     due_->setCalendarPopup(true);
@@ -136,6 +136,7 @@ PageRequest ShareDialog::request() const {
         return request;
     }
     request.isSimple = simple_->isChecked();
+    request.isFaceUp = setup_.isFaceUp;
     if (setup_.source.deck() && !deckOnly_->isChecked()) {
         return request;
     }

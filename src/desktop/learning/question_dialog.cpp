@@ -59,17 +59,18 @@ void askQuestion(const BookAction& action, const std::function<void(const Texts&
     auto* buttons = new ButtonBox(QDialogButtonBox::Cancel, dialog);
     buttons->addButton(toQt(action.confirm), QDialogButtonBox::AcceptRole)->setDefault(true);
     form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [dialog, readers, answered] {
-        Texts answers;
-        for (const auto& read : readers) {
-            if (answers.emplace_back(read().trimmed().toStdString()).empty() &&
-                !dialog->findChild<QComboBox*>()) {
-                return; // What was typed stays, until it is complete.
+    QObject::connect(
+        buttons, &QDialogButtonBox::accepted, dialog,
+        [dialog, readers, answered, isChoice = !action.fields.front().choices.empty()] {
+            Texts answers;
+            for (const auto& read : readers) {
+                if (answers.emplace_back(read().trimmed().toStdString()).empty() && !isChoice) {
+                    return; // What was typed stays, until it is complete.
+                }
             }
-        }
-        dialog->accept();
-        answered(answers);
-    });
+            dialog->accept();
+            answered(answers);
+        });
     dialog->setMinimumWidth(24 * dialog->fontMetrics().height());
     dialog->open();
 }

@@ -25,7 +25,7 @@ QIcon badgeOf(const Person& person) {
     QPainter painter(&badge);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(shadeOf(person.color));
+    painter.setBrush(QColor(shadeOf(person.color)));
     painter.drawEllipse(badge.rect());
     QFont font;
     font.setBold(true);
@@ -126,13 +126,15 @@ QList<QAction*> PeopleMenu::actions() const {
     return {addFirst_, menu_->menuAction()};
 }
 
-QStringList PeopleMenu::names() const {
-    QStringList names;
+std::vector<Player> PeopleMenu::players() const {
+    std::vector<Player> players;
     for (const Person& person : storage_.people()) {
-        names.insert(person.id == storage_.person().id ? 0 : names.size(), person.name);
+        if (!person.name.isEmpty() && storage_.people().size() > 1) {
+            players.insert(person.id == storage_.person().id ? players.begin() : players.end(),
+                           {.name = person.name.toStdString(), .color = person.color});
+        }
     }
-    names.removeAll(QString());
-    return storage_.people().size() > 1 ? names : QStringList();
+    return players;
 }
 
 void PeopleMenu::listPeople() {
@@ -173,7 +175,7 @@ QDialog* PeopleMenu::createAddDialog() {
     auto* dialog = new PersonDialog(Person::newcomer({}, storage_.people()), storage_.people(),
                                     messenger_, &window_);
     connect(dialog, &PersonDialog::entered, this,
-            [this](const Person& person) { choose(storage_.addPerson(person)); });
+            [this](const Person& person) { choose(storage_.addPerson(person), true); });
     return dialog;
 }
 
@@ -184,11 +186,11 @@ QDialog* PeopleMenu::createChangeDialog() {
     return dialog;
 }
 
-void PeopleMenu::choose(const Person& person) {
+void PeopleMenu::choose(const Person& person, bool isNew) {
     if (person.id != storage_.person().id) {
         driver_.save();
         storage_.choosePerson(person);
-        emit handedOver();
+        emit handedOver(isNew);
         messenger_.remark(tr("Now playing: %1.").arg(storage_.person().title()));
     }
 }

@@ -25,19 +25,19 @@ public:
     /// One of them is visible at a time.
     [[nodiscard]] QList<QAction*> actions() const;
 
-    /// Of those who have one, starting with whoever plays.
-    [[nodiscard]] QStringList names() const;
+    /// Those who have a name, starting with whoever plays.
+    [[nodiscard]] std::vector<Player> players() const;
 
 signals:
     /// The storage is now someone else's, and the game on the table is not theirs.
-    void handedOver();
+    void handedOver(bool isNewPerson);
 
 private:
     void listPeople();
     [[nodiscard]] QAction* createChoice(const Person& person);
     [[nodiscard]] QDialog* createAddDialog();
     [[nodiscard]] QDialog* createChangeDialog();
-    void choose(const Person& person);
+    void choose(const Person& person, bool isNew = false);
     void askToRemove();
 
     QMainWindow& window_;

@@ -2,7 +2,7 @@
 
 #include "dialog_parts.h"
 #include "options.h"
-#include "setup.h"
+#include "titles.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -10,16 +10,8 @@
 #include <QPushButton>
 
 #include <algorithm>
-#include <array>
 
 namespace cardmatch {
-
-// White has a contrast of at least 4.5 to 1 on each.
-QColor shadeOf(PersonColor color) {
-    constexpr std::array<QRgb, personColors> shades{0x1d6fd1, 0xd0302b, 0x2a7d32, 0xc25400,
-                                                    0x8046c8, 0x007c83, 0xcc2f83, 0x7d5540};
-    return shades.at(static_cast<int>(color));
-}
 
 PersonDialog::PersonDialog(Person person, std::vector<Person> people, Messenger& messenger,
                            QWidget* parent)
@@ -54,18 +46,16 @@ PersonDialog::PersonDialog(Person person, std::vector<Person> people, Messenger&
 }
 
 QWidget* PersonDialog::createColors() {
-    const QStringList names{tr("Blue"),   tr("Red"),  tr("Green"), tr("Orange"),
-                            tr("Purple"), tr("Teal"), tr("Pink"),  tr("Brown")};
     auto* group = new OptionGroup(tr("C&olor"), this);
-    for (int index = 0; index < personColors; ++index) {
-        const auto color = static_cast<PersonColor>(index);
+    for (int index = 0; index < numberOfColors; ++index) {
+        const auto color = static_cast<Color>(index);
         auto* option = new OptionButton(group, [color](QPainter& painter, const QRect& room) {
             const qreal radius = std::min(room.width(), room.height()) / 2.0 + 1;
             painter.setPen(QPen(Qt::white, 2));
-            painter.setBrush(shadeOf(color));
+            painter.setBrush(QColor(shadeOf(color)));
             painter.drawEllipse(QRectF(room).center(), radius, radius);
         });
-        option->setAccessibleName(names.at(index));
+        option->setAccessibleName(QString::fromStdString(PlayerTitles::color(color)));
         option->setChecked(color == person_.color);
         group->grid().addWidget(option, 0, index);
         connect(option, &OptionButton::toggled, this,

@@ -11,8 +11,6 @@ class QPushButton;
 
 namespace cardmatch {
 
-[[nodiscard]] QColor shadeOf(PersonColor color);
-
 /// Asks for a person's name and color.
 class PersonDialog final : public QDialog {
     Q_OBJECT

@@ -136,6 +136,9 @@ QString StatisticsDialog::outcome(const GameSummary& game) {
     if (names.size() == 1) {
         return tr("%1 played alone").arg(names.front());
     }
+    if (game.isTeam) {
+        return tr("%1 won together").arg(QLocale().createSeparatedList(names));
+    }
     QStringList scores;
     for (Seat seat = 0; seat < names.size(); ++seat) {
         //: A player's name, then the number of pairs won.

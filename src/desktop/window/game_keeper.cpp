@@ -61,8 +61,16 @@ void GameKeeper::dealAsLastTime() {
     }
 }
 
-void GameKeeper::handOver() {
+void GameKeeper::handOver(bool isNewPerson) {
     driver_.setChoices(storage_.choices());
+    if (isNewPerson) { // The board on the table was most likely chosen for them.
+        const GameController& game = driver_.game();
+        Setup board = game.setup().withPlayersOf({.isFaceUp = game.setup().isFaceUp});
+        board = game.table().guesses > 0 || !board.practice.empty() ? board.reshuffled() : board;
+        noteChoice(board);
+        driver_.handOver(board);
+        return;
+    }
     driver_.handOver(storage_.choices().setupOf(lastSource()));
     offerLatest();
 }

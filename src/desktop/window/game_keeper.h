@@ -32,7 +32,7 @@ public:
     void dealAsLastTime();
 
     /// For the person who has just been chosen.
-    void handOver();
+    void handOver(bool isNewPerson);
 
 private:
     [[nodiscard]] CardSource lastSource();

@@ -14,6 +14,8 @@
 #include "link_dialog.h"
 #include "narrator.h"
 #include "pause.h"
+#include "people_menu.h"
+#include "players_editor.h"
 #include "players_strip.h"
 #include "print_dialog.h"
 #include "qt_text.h"
@@ -21,6 +23,7 @@
 #include "score_bar.h"
 #include "settings_keeper.h"
 #include "share_dialog.h"
+#include "showpiece.h"
 #include "storage.h"
 #include "theme.h"
 #include "theme_switcher.h"
@@ -74,7 +77,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
     connect(&driver_, &GameDriver::rearranged, this, &MainWindow::showNewTable);
     connect(&driver_, &GameDriver::changed, this, &MainWindow::showTable);
     connect(&driver_, &GameDriver::simpleModeLeft, this,
-            [this] { preferences_.change([](Preferences& next) { next.isSimple = false; }); });
+            [this, &storage] { leaveSimpleMode(storage); });
     connect(&preferences_, &LivePreferences::changed, this, &MainWindow::applyPreferences);
     connect(speaker, &Speaker::remarked, banner_, &Banner::showNotice);
     connect(themes_, &ThemeSwitcher::fellBack, banner_, &Banner::showNotice);
@@ -91,10 +94,15 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
     keepSettings(*this, preferences_, storage);
     games_ = new GameKeeper(*this, driver_, storage, *banner_, *decks_);
     tutor_ = new Tutor(*this, driver_, storage, messenger_);
-    createGameMenu(hint, storage);
+    people_ = new PeopleMenu(*this, driver_, storage, messenger_);
+    connect(people_, &PeopleMenu::handedOver, games_, &GameKeeper::handOver);
+    connect(&storage, &Storage::peopleChanged, this, &MainWindow::applyLooks);
+    connect(&driver_, &GameDriver::started, this, &MainWindow::applyLooks);
+    showFoundPictures(driver_, *board_, [this] { return themes_->mediaFolders(); });
+    createGameMenu(hint);
     menuBar()->addMenu(decks_->createMainMenu());
     createLearnMenu();
-    createViewAndHelpMenus();
+    createViewAndHelpMenus(storage);
     showNewTable();
     applyPreferences(preferences);
 }
@@ -159,19 +167,42 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 
 void MainWindow::applyPreferences(const Preferences& preferences) {
     driver_.setPace(preferences.pace);
+    if (preferences.isSimple != driver_.input().isSimple()) {
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, preferences.isSimple));
+    }
     setAcceptDrops(!preferences.isSimple);
     menuBar()->setHidden(preferences.isSimple);
     scoreBar_->setHidden(preferences.isSimple);
     driver_.setSimple(preferences.isSimple);
-    board_->setLooks({.colors = TableColors::of(preferences.table),
-                      .showLabels = preferences.showLabels,
-                      .reduceMotion = preferences.reduceMotion,
-                      .showNumbers = preferences.pace.showsNumbers,
-                      .enlargeWords = true});
-    players_->setColors(TableColors::of(preferences.table));
+    applyLooks();
     setPalette(TableColors::of(preferences.table).palette());
     scoreBar_->setClockShown(preferences.showClock && !preferences.isSimple);
     banner_->setOffersShown(!preferences.isSimple);
+}
+
+void MainWindow::applyLooks() {
+    const Preferences& preferences = preferences_.value();
+    const std::vector<Color> seatColors =
+        colorsAtTable(driver_.game().setup().players, people_->players());
+    board_->setLooks({.colors = TableColors::of(preferences.table),
+                      .showLabels = preferences.showLabels,
+                      .reduceMotion = preferences.reduceMotion,
+                      .showNumbers = driver_.game().showsNumbers(),
+                      .enlargeWords = true,
+                      .seatColors = seatColors});
+    players_->setColors(TableColors::of(preferences.table), seatColors);
+}
+
+// Among several people it stays stored, until this offer is taken: see keepSettings().
+void MainWindow::leaveSimpleMode(Storage& storage) {
+    preferences_.change([](Preferences& next) { next.isSimple = false; });
+    if (storage.people().size() > 1) {
+        banner_->showOffer(tr("%1 gets simple mode again next time.").arg(storage.person().title()),
+                           tr("&Turn It Off"), [this, &storage] {
+                               storage.changeSettings({}, {.preferences = {.isSimple = true}});
+                               banner_->withdrawOffer();
+                           });
+    }
 }
 
 void MainWindow::tellWayOut() {

@@ -18,6 +18,7 @@ class DeckMaker;
 class GameKeeper;
 class HintBubble;
 class Pause;
+class PeopleMenu;
 class PlayersStrip;
 class ReviewOpener;
 class ScoreBar;
@@ -65,11 +66,13 @@ protected:
 
 private:
     // These three are in window_menus.cpp.
-    void createGameMenu(QAction* hint, Storage& storage);
+    void createGameMenu(QAction* hint);
     void createLearnMenu();
-    void createViewAndHelpMenus();
+    void createViewAndHelpMenus(Storage& storage);
 
     void applyPreferences(const Preferences& preferences);
+    void applyLooks();
+    void leaveSimpleMode(Storage& storage);
     void tellWayOut();
 
     /// The one place where a review gets the art and the names of the faces.
@@ -95,6 +98,7 @@ private:
     DeckMaker* decks_;
     ReviewOpener* reviews_;
     GameKeeper* games_ = nullptr;
+    PeopleMenu* people_ = nullptr;
     Tutor* tutor_ = nullptr;
     BookDialog* classBook_ = nullptr;
     Pause* pause_ = nullptr;

@@ -24,12 +24,15 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
-    void setScore(const QString& name, int pairs, bool isLit) {
+    void setScore(const QString& name, int pairs, bool isLit, bool hasHelper) {
         name_ = name;
         pairs_ = pairs;
         isLit_ = isLit;
+        hasHelper_ = hasHelper;
         update();
     }
+
+    void setColor(Color color) { color_ = color; }
 
     [[nodiscard]] QSize sizeHint() const override {
         return QSize(16, 2) * fontMetrics().height() + QSize(0, 4);
@@ -53,13 +56,18 @@ protected:
         painter.setBrush(isLit_ ? colors_.ink : colors_.bottom);
         painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), unit / 4, unit / 4);
 
-        paintSeatMark(painter, QRectF(unit * 0.2, unit * 0.19, unit * 0.62, unit * 0.62), seat_);
+        paintSeatMark(painter, QRectF(unit * 0.2, unit * 0.19, unit * 0.62, unit * 0.62), seat_,
+                      color_);
         QRectF room = QRectF(rect()).adjusted(unit, 0, -unit * 0.3, 0);
         painter.setPen(ink);
         painter.setFont(sizedFont(largeNumber, true));
         QRectF number;
         painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, QString::number(pairs_), &number);
         room.setRight(number.left() - unit * 0.15);
+        if (hasHelper_) {
+            room.setRight(room.right() - unit * 0.7);
+            paintHand(painter, {room.right() + unit * 0.25, unit * 0.2}, unit * 0.75, Qt::white);
+        }
         const QFont large = sizedFont(largeName, true);
         const bool hasRoom =
             width() > 6 * unit && QFontMetricsF(large).horizontalAdvance(name_) < room.width();
@@ -87,6 +95,8 @@ private:
     QString name_;
     int pairs_ = 0;
     bool isLit_ = false;
+    bool hasHelper_ = false;
+    Color color_ = Color::Blue;
 };
 
 PlayersStrip::PlayersStrip(const GameDriver& driver, QWidget* parent)
@@ -98,8 +108,11 @@ PlayersStrip::PlayersStrip(const GameDriver& driver, QWidget* parent)
     seatPlayers();
 }
 
-void PlayersStrip::setColors(const TableColors& colors) {
+void PlayersStrip::setColors(const TableColors& colors, const std::vector<Color>& seatColors) {
     colors_ = colors;
+    for (std::size_t seat = 0; seat < std::min(plates_.size(), seatColors.size()); ++seat) {
+        plates_[seat]->setColor(seatColors[seat]);
+    }
     update();
 }
 
@@ -152,8 +165,9 @@ void PlayersStrip::showScores() {
     const Texts names = PlayerTitles::names(game.setup().players);
     for (Seat seat = 0; seat < std::ssize(names); ++seat) {
         plates_.at(seat)->setText(toQt(GameWords::seat(game, seat)));
-        plates_.at(seat)->setScore(toQt(names[seat]), game.table().pairsWon[seat],
-                                   game.table().playsOrHasWon(seat));
+        plates_.at(seat)->setScore(toQt(names[seat]), game.table().pairsOf(seat),
+                                   game.table().playsOrHasWon(seat),
+                                   game.setup().players[seat].hasHelper);
     }
 }
 

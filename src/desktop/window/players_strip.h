@@ -1,5 +1,6 @@
 #pragma once
 
+#include "colors.h"
 #include "table_colors.h"
 
 #include <QWidget>
@@ -21,7 +22,7 @@ class PlayersStrip final : public QWidget {
 public:
     PlayersStrip(const GameDriver& driver, QWidget* parent);
 
-    void setColors(const TableColors& colors);
+    void setColors(const TableColors& colors, const std::vector<Color>& seatColors);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

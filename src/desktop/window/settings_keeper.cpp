@@ -37,17 +37,21 @@ void keepSettings(QWidget& window, LivePreferences& preferences, Storage& storag
     const auto isTakingStoredPace = std::make_shared<bool>();
     QObject::connect(&preferences, &LivePreferences::defaultsRestored, &storage,
                      &Storage::restorePreferences);
-    QObject::connect(
-        &preferences, &LivePreferences::changed, &storage,
-        [&storage, isTakingStoredPace](const Preferences& now, const Preferences& before) {
-            if (!*isTakingStoredPace) {
-                storage.changeSettings({.preferences = now}, {.preferences = before});
-            }
-        });
+    QObject::connect(&preferences, &LivePreferences::changed, &storage,
+                     [&storage, isTakingStoredPace](const Preferences& now, Preferences before) {
+                         // Whoever leaves a child's simple mode mostly wants to reach their own
+                         // name.
+                         before.isSimple &= now.isSimple || storage.people().size() == 1;
+                         if (!*isTakingStoredPace) {
+                             storage.changeSettings({.preferences = now}, {.preferences = before});
+                         }
+                     });
     QObject::connect(&storage, &Storage::personChosen, &preferences, [&, isTakingStoredPace] {
         *isTakingStoredPace = true;
-        preferences.change(
-            [&](Preferences& now) { now.pace = storage.settings().preferences.pace; });
+        preferences.change([&](Preferences& now) {
+            now.pace = storage.settings().preferences.pace;
+            now.isSimple = storage.settings().preferences.isSimple;
+        });
         *isTakingStoredPace = false;
     });
 }

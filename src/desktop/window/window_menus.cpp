@@ -9,68 +9,37 @@
 #include "people_menu.h"
 #include "preference_controls.h"
 #include "preferences_dialog.h"
-#include "qt_text.h"
 #include "review_opener.h"
 #include "score_bar.h"
 #include "share_dialog.h"
 #include "statistics_dialog.h"
-#include "titles.h"
 #include "tutor.h"
 
-#include <QActionGroup>
 #include <QMenuBar>
 #include <QMessageBox>
 
 namespace cardmatch {
-namespace {
 
-/// The one that is in play is checked.
-void addCardGames(QMenu* menu, GameDriver& driver) {
-    auto* games = new QActionGroup(menu);
-    games->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (const Rules& rules : allRules()) {
-        QAction* game = games->addAction(
-            menu->addAction(toQt(GameTitles::title(rules)), &driver, [&] { driver.play(rules); }));
-        game->setCheckable(true);
-        const auto check = [&, game] {
-            game->setChecked(driver.game().setup().source.rules() == &rules);
-        };
-        QObject::connect(&driver, &GameDriver::started, game, check);
-        check();
-    }
-}
-
-} // namespace
-
-void MainWindow::createGameMenu(QAction* hint, Storage& storage) {
-    auto* people = new PeopleMenu(*this, driver_, storage, messenger_);
-    connect(people, &PeopleMenu::handedOver, games_, &GameKeeper::handOver);
-
+void MainWindow::createGameMenu(QAction* hint) {
+    QAction* daily = commandAction(tr("Deal of the Day"), Qt::CTRL | Qt::Key_D, this,
+                                   [this] { driver_.start(dailyDeal(driver_.game().today())); });
+    addAction(daily);
     QMenu* menu = menuBar()->addMenu(tr("&Game"));
+    menu->addAction(dialogAction(tr("&New Game…"), Qt::CTRL | Qt::Key_G, this, [this, daily] {
+        auto* dialog = new NewGameDialog(driver_.game().setup(), driver_.choices(),
+                                         people_->players(), decks_->shelf(), preferences_, this);
+        connect(dialog, &NewGameDialog::chosen, &driver_, &GameDriver::start);
+        connect(dialog, &NewGameDialog::dailyWanted, daily, &QAction::trigger);
+        return dialog;
+    }));
     QAction* reset =
         menu->addAction(tr("&Reset"), Qt::CTRL | Qt::Key_N, &driver_, &GameDriver::reset);
     reset->setToolTip(tr("Start again with a new shuffle"));
     menu->addAction(tr("Restart This &Deal"), Qt::CTRL | Qt::Key_R, &driver_, &GameDriver::restart);
-    menu->addAction(dialogAction(tr("&New Game…"), Qt::CTRL | Qt::Key_G, this, [this, people] {
-        auto* dialog = new NewGameDialog(driver_.game().setup(), driver_.choices(), people->names(),
-                                         decks_->shelf(), this);
-        connect(dialog, &NewGameDialog::chosen, &driver_, &GameDriver::start);
-        return dialog;
-    }));
-    menu->addAction(tr("Deal of the Da&y"), Qt::CTRL | Qt::Key_D, this, [this] {
-        const QDate today = QDate::currentDate();
-        driver_.start(dailyDeal(std::chrono::year(today.year()) / today.month() / today.day()));
-    });
+    menu->addAction(games_->menuAction());
+    menu->addActions(people_->actions());
     menu->addSeparator();
-    addCardGames(menu, driver_);
-    menu->addSeparator();
-    menu->addActions({hint, pause_->action(), reviews_->action(), games_->menuAction()});
-    menu->addAction(dialogAction(tr("&Statistics…"), Qt::CTRL | Qt::Key_I, this, [this, &storage] {
-        auto* dialog = new StatisticsDialog(storage, driver_.game().setup(), this);
-        connect(dialog, &StatisticsDialog::reviewWanted, reviews_, &ReviewOpener::openStored);
-        return dialog;
-    }));
-    menu->addActions(people->actions());
+    menu->addActions({hint, pause_->action(), reviews_->action()});
     menu->addSeparator();
     menu->addAction(dialogAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, this, [this] {
         return createPrintDialog(driver_.game().setup(), driver_.game().cards());
@@ -132,10 +101,8 @@ void MainWindow::createLearnMenu() {
     });
 }
 
-void MainWindow::createViewAndHelpMenus() {
+void MainWindow::createViewAndHelpMenus(Storage& storage) {
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addActions(questions_);
-    view->addSeparator();
     view->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     view->addAction(tr("Si&mple Mode"), this,
@@ -145,6 +112,13 @@ void MainWindow::createViewAndHelpMenus() {
     connect(sounds, &QAction::triggered, this, [this](bool on) {
         messenger_.remark(on ? tr("Sounds are on.") : tr("Sounds are off."));
     });
+    view->addMenu(tr("Sa&y"))->addActions(questions_);
+    view->addSeparator();
+    view->addAction(dialogAction(tr("S&tatistics…"), Qt::CTRL | Qt::Key_I, this, [this, &storage] {
+        auto* dialog = new StatisticsDialog(storage, driver_.game().setup(), this);
+        connect(dialog, &StatisticsDialog::reviewWanted, reviews_, &ReviewOpener::openStored);
+        return dialog;
+    }));
     QAction* choices = dialogAction(tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
                                     [this] { return new PreferencesDialog(preferences_, this); });
     choices->setMenuRole(QAction::PreferencesRole);

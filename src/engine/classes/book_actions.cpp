@@ -16,7 +16,7 @@ BookOutcome BookActions::perform(BookAction::Kind kind, const BookPlace& place, 
     case EditClass:
         return editClass(place.className, answers);
     case Assign:
-        book.assign(entry->id(), answers[0]);
+        book.assign(entry->id, answers[0]);
         return {.isChanged = true};
     case Rename:
         if (simplified(answers[0]).empty()) {
@@ -26,7 +26,7 @@ BookOutcome BookActions::perform(BookAction::Kind kind, const BookPlace& place, 
         return {.isChanged = true};
     case Join:
         book.join(place.pupil, answers[0]);
-        return {entry ? BookPlace{BookPlace::Kind::Homework, entry->id()} : BookPlace(), true};
+        return {entry ? BookPlace{BookPlace::Kind::Homework, entry->id} : BookPlace(), true};
     case Remove:
         return remove(place);
     case Marks:

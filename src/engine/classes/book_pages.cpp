@@ -70,7 +70,7 @@ BookPage BookPages::contents() const {
         page.rows.push_back(
             {{entry->title, listed(book.classesOf(*entry)), entry->due ? isoDay(*entry->due) : "",
               share(entry->handIns.size(), book.pupilsOf(*entry).size())},
-             BookPlace{Page::Homework, entry->id()}});
+             BookPlace{Page::Homework, entry->id}});
     }
     if (page.rows.empty()) {
         page.summary = tr("Share a deck as homework, and it is entered here. Then open, drop or "
@@ -120,12 +120,13 @@ BookPage BookPages::classPage(const BookPlace& place) const {
 BookPage BookPages::homeworkPage(const BookPlace& place, const Homework& entry) const {
     BookPage page{.title = entry.title,
                   .headings = {tr("Pupil"), tr("Handed in"), tr("Known")},
-                  .actions = {{Does::Go, tr("Hardest Words"), {Page::Words, entry.id()}},
+                  .actions = {{Does::Go, tr("Hardest Words"), {Page::Words, entry.id}},
                               {Does::Marks, tr("Export Marks"), place}},
                   .back = BookPlace()};
     const auto classNames = book.classesOf(entry);
     Texts missing;
     Texts unlisted;
+    Texts namesakes;
     for (const Pupil* pupil : inOrder(book.pupilsOf(entry))) {
         const std::string name = book.shownName(*pupil);
         page.rows.push_back(rowOf(
@@ -134,6 +135,8 @@ BookPage BookPages::homeworkPage(const BookPlace& place, const Homework& entry) 
             missing.push_back(name);
         } else if (pupil->className.empty() && (!classNames.empty() || name != pupil->name)) {
             unlisted.push_back(name);
+        } else if (name != pupil->name) {
+            namesakes.push_back(pupil->name);
         }
     }
     const auto sentence = [](const std::string& pattern, const Texts& values) {
@@ -146,6 +149,8 @@ BookPage BookPages::homeworkPage(const BookPlace& place, const Homework& entry) 
          sentence(
              tr("Not known yet: %1. Open such a row to join it with a pupil, or to rename it."),
              unlisted),
+         sentence(tr("Two are called %1, and got their rows in the order that they handed in."),
+                  namesakes),
          book.classes().empty() ? tr("Add a class to see who is missing.") : ""});
 
     BookAction::Field choice{
@@ -174,7 +179,7 @@ BookPage BookPages::wordsPage(const BookPlace& place, const Homework& entry) con
                   .headings = {tr("Word"), tr("Missed by"), tr("Right"), tr("Wrong")},
                   .actions = {{Does::Hardest, tr("Make a Deck of the Hardest Words"), place},
                               {Does::Table, tr("Export as CSV"), place}},
-                  .back = BookPlace{Page::Homework, entry.id()}};
+                  .back = BookPlace{Page::Homework, entry.id}};
     for (const ClassWord& word : table.words) {
         page.rows.push_back({{joined(word.sides, " – "), share(word.missedBy, table.pupils.size()),
                               std::to_string(word.right), std::to_string(word.wrong)}});
@@ -207,7 +212,7 @@ BookPage BookPages::pupilPage(const BookPlace& place, const Pupil& pupil) const 
     }
     page.summary = joined(rowOf(entry->title, *entry, pupil).cells, " · ");
     page.headings = {tr("Word"), tr("State"), tr("Right"), tr("Wrong")};
-    page.back = BookPlace{Page::Homework, entry->id()};
+    page.back = BookPlace{Page::Homework, entry->id};
     const ClassTable table = ClassTable::of(book, *entry, findDeck);
     const auto column = std::ranges::find(table.pupils, &pupil, &ClassTable::Column::pupil);
     for (auto word = table.words.begin(); column != table.pupils.end() && word != table.words.end();
@@ -273,16 +278,15 @@ BookAction BookPages::removing(const BookPlace& place, const std::string& questi
 }
 
 BookPage::Row BookPages::rowOf(std::string first, const Homework& entry, const Pupil& pupil) {
-    const BookPlace place{Page::Pupil, entry.id(), pupil.id};
+    const BookPlace place{Page::Pupil, entry.id, pupil.id};
     const auto found = entry.handIns.find(pupil.id);
     if (found == entry.handIns.end()) {
         //: A pupil has not handed in.
         return {{std::move(first), tr("Missing"), ""}, place, true};
     }
     const HandedIn& own = found->second;
-    const bool isLate = entry.due && own.first > *entry.due;
     //: %1 is the date on which a pupil handed in.
-    const std::string when = filled(isLate ? tr("%1, late") : "%1", {isoDay(own.last)});
+    const std::string when = filled(own.isLate ? tr("%1, late") : "%1", {isoDay(own.last)});
     return {{std::move(first), when, share(own.known, entry.words)}, place};
 }
 

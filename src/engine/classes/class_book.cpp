@@ -29,22 +29,6 @@ std::set<std::string> identitiesIn(const Deck& deck) {
     return identities;
 }
 
-// A list that is corrected in its file becomes a deck with another id. A deck of another title
-// that only adds words, or only drops some, is a revision or a part.
-bool isCorrection(const Deck& deck, const Homework& entry, bool mayBeRetitled) {
-    const bool hasTitle = deck.title == entry.title;
-    if (!hasTitle && !mayBeRetitled) {
-        return false;
-    }
-    const auto words = identitiesIn(deck);
-    const auto before = identitiesIn(entry.work().deck);
-    const std::size_t shared =
-        std::ranges::count_if(words, [&](const auto& word) { return before.contains(word); });
-    const std::size_t larger = std::max(words.size(), before.size());
-    const bool isWithin = shared == std::min(words.size(), before.size()) && shared < larger;
-    return hasTitle ? 2 * shared > larger : 4 * shared >= 3 * larger && !isWithin;
-}
-
 PupilsWork& changedWork(Homework& entry) {
     std::ignore = entry.work();
     entry.storedWork.clear();
@@ -69,20 +53,24 @@ void takeDeck(Homework& entry, Deck deck) {
     }
 }
 
-void credit(Homework& entry, const std::string& pupilId, HandedIn days, std::vector<Round> rounds) {
+void credit(Homework& entry, const std::string& pupilId, HandedIn when, std::vector<Round> rounds) {
     std::vector<Round>& own = changedWork(entry).rounds[pupilId];
     rounds.insert(rounds.end(), own.begin(), own.end());
     own = distinctRounds(std::move(rounds));
-    HandedIn& known = entry.handIns.try_emplace(pupilId, days).first->second;
-    known = {std::min(known.first, days.first), std::max(known.last, days.last)};
+    HandedIn& known = entry.handIns.try_emplace(pupilId, when).first->second;
+    known = {std::max(known.last, when.last), known.isLate && when.isLate};
     recount(entry, pupilId);
 }
 
-bool isLatest(const Result& result, const Homework& entry) {
-    const auto lastPlayed = [](const std::vector<Round>& rounds) {
-        return rounds.empty() ? Date() : std::ranges::max(rounds, {}, &Round::when).when;
-    };
-    const Date when = lastPlayed(result.rounds);
+void dropWork(Homework& entry, const std::string& pupilId) {
+    if (entry.handIns.contains(pupilId) && !entry.isDamaged()) {
+        changedWork(entry).rounds.erase(pupilId);
+    }
+    entry.handIns.erase(pupilId);
+}
+
+bool isLatest(const std::vector<Round>& rounds, const Homework& entry) {
+    const Date when = rounds.empty() ? Date() : std::ranges::max(rounds, {}, &Round::when).when;
     return std::ranges::all_of(entry.work().rounds, [&](const auto& own) {
         return own.second.empty() || own.second.back().when <= when;
     });
@@ -113,9 +101,8 @@ const Pupil* ClassBook::findPupil(const std::string& id) const {
     return found == pupils.end() ? nullptr : &*found;
 }
 
-const Homework* ClassBook::findHomework(const std::string& deckId) const {
-    const auto found = std::ranges::find_if(
-        homework, [&](const Homework& entry) { return holds(entry.deckIds, deckId); });
+const Homework* ClassBook::findHomework(const std::string& id) const {
+    const auto found = std::ranges::find(homework, id, &Homework::id);
     return found == homework.end() ? nullptr : &*found;
 }
 
@@ -172,7 +159,7 @@ std::vector<const Pupil*> ClassBook::namesakes(const std::string& name) const {
 }
 
 void ClassBook::set(const Deck& deck, std::optional<LocalDay> due) {
-    if (Homework& entry = entryFor(deck, true); !entry.isDamaged()) {
+    if (Homework& entry = entryFor(deck, Source::Teacher); !entry.isDamaged()) {
         entry.isSet = true;
         entry.due = due ? due : entry.due;
         takeDeck(entry, deck);
@@ -183,17 +170,42 @@ void ClassBook::assign(const std::string& homeworkId, const std::string& classNa
     std::ranges::find(homework, homeworkId, &Homework::id)->className = className;
 }
 
-Homework& ClassBook::entryFor(const Deck& deck, bool isSetting) {
-    const Homework* found = findHomework(deck.id);
-    for (auto next = homework.rbegin(); !found && next != homework.rend(); ++next) {
-        found = isCorrection(deck, *next, !isSetting && !next->isSet) ? &*next : nullptr;
+// One homework has much the same words. A deck of another title that only adds some, or only drops
+// some, is a revision or a part. Pages that name no device left words out of a large deck.
+Homework& ClassBook::entryFor(const Deck& deck, Source source) {
+    constexpr double leastShare = 0.75;
+    const auto words = identitiesIn(deck);
+    Homework* best = nullptr;
+    double bestShare = 0;
+    for (Homework& entry : homework) {
+        const bool hasId = holds(entry.deckIds, deck.id);
+        const bool isNamed = hasId || entry.title == deck.title;
+        if (!isNamed && (source == Source::Teacher || entry.isSet)) {
+            continue;
+        }
+        const auto before = identitiesIn(entry.work().deck);
+        const auto shared =
+            std::ranges::count_if(words, [&](auto& word) { return before.contains(word); });
+        const auto [fewer, more] = std::minmax({std::ssize(words), std::ssize(before)});
+        const double share =
+            static_cast<double>(shared) / static_cast<double>(std::max<std::ptrdiff_t>(more, 1));
+        const bool isCorrected =
+            share >= leastShare && (isNamed || shared < fewer || fewer == more);
+        const bool isUnused = source == Source::Teacher && entry.handIns.empty() && share > 0;
+        const bool goesById =
+            source == Source::ResultWithoutDevice || isUnused || entry.isDamaged();
+        if ((isCorrected || (hasId && goesById)) && share >= bestShare) {
+            best = &entry;
+            bestShare = share;
+        }
     }
-    Homework& entry = found ? homework[found - homework.data()] : homework.emplace_back();
+    Homework& entry = best ? *best : homework.emplace_back(Homework{randomId(shortIdSize)});
     addOnce(entry.deckIds, {deck.id});
     return entry;
 }
 
-// A name alone proves nothing once its pupil is known by another device, or by other rounds.
+// A name alone proves nothing where its pupil has other rounds of this homework. It takes a class's
+// list to show that a new device, or one whose storage was cleared, is nobody else's.
 const Pupil* ClassBook::senderOf(const Result& result, const Homework& entry,
                                  const std::set<std::string>& owners) const {
     std::vector<const Pupil*> named = namesakes(result.name);
@@ -215,8 +227,8 @@ const Pupil* ClassBook::senderOf(const Result& result, const Homework& entry,
         const auto own = entry.work().rounds.find(each->id);
         const bool hasOthers =
             own != entry.work().rounds.end() && !own->second.empty() && !result.rounds.empty();
-        const bool isAlone =
-            named.size() == 1 && !hasOthers && (each->devices.empty() || result.device.empty());
+        const bool isAlone = named.size() == 1 && !hasOthers &&
+                             (isAsked(each) || each->devices.empty() || result.device.empty());
         if (isAlone || (isOneClass && each->typedNames.empty())) {
             return each;
         }
@@ -225,9 +237,10 @@ const Pupil* ClassBook::senderOf(const Result& result, const Homework& entry,
 }
 
 ClassBook::Receipt ClassBook::add(const Result& result, LocalDay today) {
-    Homework& entry = entryFor(result.deck, false);
+    Homework& entry =
+        entryFor(result.deck, result.device.empty() ? Source::ResultWithoutDevice : Source::Result);
     if (entry.isDamaged()) {
-        return {.homeworkId = entry.id(), .isDamaged = true};
+        return {.homeworkId = entry.id, .isDamaged = true};
     }
     std::map<std::string_view, std::string> ownerOf;
     for (const Round& round : result.rounds) {
@@ -247,7 +260,7 @@ ClassBook::Receipt ClassBook::add(const Result& result, LocalDay today) {
         return !ownerOf[round.id].empty() && (!known || ownerOf[round.id] != known->id);
     });
     if (rounds.empty() && !owners.empty()) {
-        return {entry.id(), shownName(*findPupil(*owners.begin()))};
+        return {entry.id, shownName(*findPupil(*owners.begin()))};
     }
 
     Pupil& sender = known ? pupil(known->id) : enroll(result.name);
@@ -256,16 +269,20 @@ ClassBook::Receipt ClassBook::add(const Result& result, LocalDay today) {
     if (!entry.isSet) {
         const Deck& before = entry.work().deck;
         entry.words = std::max(entry.words, result.wordsInAll);
-        takeDeck(entry, isLatest(result, entry) ? joinedDecks(result.deck, before)
+        takeDeck(entry, isLatest(rounds, entry) ? joinedDecks(result.deck, before)
                                                 : joinedDecks(before, result.deck));
     }
     const LocalDay played = rounds.empty() ? today : std::ranges::max(rounds, {}, &Round::day).day;
     const LocalDay day = std::min(result.day.value_or(played), today);
-    credit(entry, sender.id, {day, day}, std::move(rounds));
-    return {entry.id()};
+    credit(entry, sender.id, {day, entry.due && day > *entry.due}, std::move(rounds));
+    return {entry.id};
 }
 
 void ClassBook::add(const ClassBook& other) {
+    if (pupils.empty() && homework.empty()) {
+        *this = other;
+        return;
+    }
     std::map<std::string, std::string> ownIds;
     std::set<std::string> taken;
     for (const Pupil& theirs : other.pupils) {
@@ -277,8 +294,8 @@ void ClassBook::add(const ClassBook& other) {
         if (same == pupils.end()) { // One list may have been typed into both books.
             same = std::ranges::find_if(pupils, [&](const Pupil& own) {
                 return own.key == theirs.key && own.className == theirs.className &&
-                       (own.typedNames.empty() || theirs.typedNames.empty()) &&
-                       !taken.contains(own.id) && !other.findPupil(own.id);
+                       (own.devices.empty() || theirs.devices.empty()) && !taken.contains(own.id) &&
+                       !other.findPupil(own.id);
             });
         }
         Pupil& own = same == pupils.end() ? pupils.emplace_back(theirs) : *same;
@@ -288,9 +305,11 @@ void ClassBook::add(const ClassBook& other) {
         taken.insert(ownIds[theirs.id] = own.id);
     }
     for (const Homework& theirs : other.homework) {
-        Deck deck = theirs.work().deck;
-        deck.id = theirs.id();
-        Homework& entry = entryFor(deck, true);
+        if (theirs.isDamaged()) {
+            continue;
+        }
+        const Deck& deck = theirs.work().deck;
+        Homework& entry = entryFor(deck, Source::Teacher);
         addOnce(entry.deckIds, theirs.deckIds);
         entry.className = entry.className.empty() ? theirs.className : entry.className;
         entry.due = entry.due ? entry.due : theirs.due;
@@ -321,13 +340,14 @@ void ClassBook::listClass(const std::string& formerName, const std::string& name
     for (const std::string& listed : names) {
         auto named = namesakes(listed);
         std::erase_if(named, [](const Pupil* each) { return !each->className.empty(); });
-        std::ranges::stable_sort(named, {}, [&](auto* each) { return !former.contains(each->id); });
+        std::ranges::stable_sort(named, {}, [&](const Pupil* each) {
+            return std::pair(!former.contains(each->id), each->key != nameKey(listed));
+        });
         const std::string id = named.empty() ? enroll(listed).id : named.front()->id;
         rename(id, listed);
         pupil(id).className = className;
     }
-    std::erase_if(pupils,
-                  [](auto& each) { return each.className.empty() && each.typedNames.empty(); });
+    dropUnlistedWithoutWork();
     for (Homework& entry : homework) {
         entry.className =
             !formerName.empty() && entry.className == formerName ? className : entry.className;
@@ -340,36 +360,36 @@ void ClassBook::rename(const std::string& pupilId, const std::string& name) {
     renamed.key = nameKey(renamed.name);
 }
 
-std::string ClassBook::join(std::string pupilId, std::string intoId) {
+void ClassBook::join(std::string pupilId, std::string intoId) {
     if (pupil(intoId).className.empty() && !pupil(pupilId).className.empty()) {
         std::swap(pupilId, intoId);
     }
-    addOnce(pupil(intoId).devices, pupil(pupilId).devices);
-    addOnce(pupil(intoId).typedNames, pupil(pupilId).typedNames);
+    addOnce(pupil(intoId).devices, std::exchange(pupil(pupilId).devices, {}));
+    addOnce(pupil(intoId).typedNames, std::exchange(pupil(pupilId).typedNames, {}));
     for (Homework& entry : homework) {
         if (entry.handIns.contains(pupilId) && !entry.isDamaged()) {
             credit(entry, intoId, entry.handIns[pupilId], entry.work().rounds.at(pupilId));
         }
+        dropWork(entry, pupilId);
     }
-    removePupil(pupilId);
-    return intoId;
+    dropUnlistedWithoutWork();
 }
 
 void ClassBook::removePupil(std::string id) { // NOLINT(*-value-param): it may be the pupil's own.
     for (Homework& entry : homework) {
-        if (entry.handIns.contains(id) && !entry.isDamaged()) {
-            changedWork(entry).rounds.erase(id);
-        }
-        entry.handIns.erase(id);
+        dropWork(entry, id);
     }
     std::erase_if(pupils, [&](const Pupil& each) { return each.id == id; });
 }
 
 void ClassBook::removeClass(const std::string& name) {
     std::erase_if(homework, [&](const Homework& entry) {
-        const auto asked = pupilsOf(entry);
-        return !asked.empty() && (entry.className == name || !entry.handIns.empty()) &&
-               std::ranges::all_of(asked, [&](auto* each) { return each->className == name; });
+        const auto isOfOthers = [&](const Pupil* each) {
+            return !each->className.empty() && each->className != name;
+        };
+        return classesOf(entry).contains(name) &&
+               (entry.className == name || !entry.handIns.empty()) &&
+               std::ranges::none_of(pupilsOf(entry), isOfOthers);
     });
     for (const Pupil& each : std::vector(pupils)) {
         if (each.className == name) {
@@ -379,11 +399,17 @@ void ClassBook::removeClass(const std::string& name) {
     for (Homework& entry : homework) {
         entry.className = entry.className == name ? "" : entry.className;
     }
+    dropUnlistedWithoutWork();
 }
 
 void ClassBook::removeHomework(const std::string& id) {
-    std::erase_if(homework, [&](const Homework& entry) { return entry.id() == id; });
-    std::erase_if(pupils, [&](const Pupil& each) { // No page would lead to them any more.
+    std::erase_if(homework, [&](const Homework& entry) { return entry.id == id; });
+    dropUnlistedWithoutWork();
+}
+
+// No page would lead to them.
+void ClassBook::dropUnlistedWithoutWork() {
+    std::erase_if(pupils, [&](const Pupil& each) {
         const auto hasTheirs = [&](const Homework& entry) {
             return entry.handIns.contains(each.id);
         };

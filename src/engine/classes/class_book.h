@@ -24,13 +24,14 @@ struct PupilsWork {
 };
 
 struct HandedIn {
-    LocalDay first;
     LocalDay last;
+    bool isLate = false; ///< The first time, by the date that was due then.
     int known = 0;
 };
 
 struct Homework {
-    Texts deckIds; ///< A corrected list has a new one. The first names the homework.
+    std::string id;
+    Texts deckIds; ///< A corrected list has a new one, and a deck that is refilled keeps its own.
     std::string title;
     std::string className; ///< Empty if it is for the classes of whoever hands it in.
     std::optional<LocalDay> due;
@@ -40,7 +41,6 @@ struct Homework {
     std::string storedWork;                  ///< Empty once the work has changed.
     mutable std::optional<PupilsWork> readWork;
 
-    [[nodiscard]] const std::string& id() const { return deckIds.front(); }
     /// Its deck has no pairs if it is damaged.
     [[nodiscard]] const PupilsWork& work() const;
     [[nodiscard]] bool isDamaged() const {
@@ -61,7 +61,7 @@ struct ClassBook {
 
     // Null if there is none.
     [[nodiscard]] const Pupil* findPupil(const std::string& id) const;
-    [[nodiscard]] const Homework* findHomework(const std::string& deckId) const;
+    [[nodiscard]] const Homework* findHomework(const std::string& id) const;
 
     [[nodiscard]] std::set<std::string> classes() const;
     [[nodiscard]] std::set<std::string> classesOf(const Homework& entry) const;
@@ -82,14 +82,14 @@ struct ClassBook {
     };
     /// Each round counts once, as far as it was played, for the first pupil who hands it in.
     Receipt add(const Result& result, LocalDay today);
-    /// Takes in all that another book has, which must not be damaged.
+    /// Takes in all that another book has, but for damaged homework.
     void add(const ClassBook& other);
 
     /// Pupils who leave the list stay in the book if they have handed anything in.
     void listClass(const std::string& formerName, const std::string& name, const Texts& names);
     void rename(const std::string& pupilId, const std::string& name);
-    /// Returns the id that remains. A name from a class's list outweighs any other.
-    std::string join(std::string pupilId, std::string intoId);
+    /// Whoever is on a class's list stays there, with the work or without it.
+    void join(std::string pupilId, std::string intoId);
 
     void removePupil(std::string id);
     /// With its pupils, and the homework that only they had.
@@ -97,7 +97,9 @@ struct ClassBook {
     void removeHomework(const std::string& id);
 
 private:
-    Homework& entryFor(const Deck& deck, bool isSetting);
+    enum class Source { Teacher, Result, ResultWithoutDevice };
+    Homework& entryFor(const Deck& deck, Source source);
+    void dropUnlistedWithoutWork();
     [[nodiscard]] const Pupil* senderOf(const Result& result, const Homework& entry,
                                         const std::set<std::string>& owners) const;
     Pupil& pupil(const std::string& id);

@@ -99,13 +99,12 @@ std::string ClassTable::csv(LocalDay today) const {
 
 std::vector<const Pupil*> inOrder(std::vector<const Pupil*> pupils) {
     std::map<const Pupil*, std::string> keys; // Decomposed, É comes before F.
+    std::set<std::string> classes{""};
     for (const Pupil* pupil : pupils) {
         keys[pupil] = listHost().decompose(listHost().plain(pupil->name));
+        classes.insert(pupil->className);
     }
-    const bool hasOneClass = std::ranges::all_of(pupils, [&](const Pupil* pupil) {
-        return pupil->className.empty() ||
-               pupil->className == std::ranges::max(pupils, {}, &Pupil::className)->className;
-    });
+    const bool hasOneClass = classes.size() <= 2; // Then the unlisted stand beside their namesakes.
     std::ranges::stable_sort(pupils, {}, [&](const Pupil* pupil) {
         return std::pair(hasOneClass ? "" : pupil->className, keys[pupil]);
     });
@@ -126,7 +125,7 @@ std::string marksCsv(const ClassBook& book, const std::vector<const Pupil*>& pup
         for (const Homework* entry : homework) {
             const std::string words = std::to_string(entry->words);
             if (const auto own = entry->handIns.find(pupil->id); own != entry->handIns.end()) {
-                const auto& [first, last, known] = own->second;
+                const auto& [last, isLate, known] = own->second;
                 cells.insert(cells.end(),
                              {isoDay(last), std::to_string(known), words,
                               std::to_string(100 * known / std::max(entry->words, 1))});

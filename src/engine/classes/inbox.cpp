@@ -158,9 +158,10 @@ std::size_t Inbox::unpack(const std::optional<std::string>& base64, const std::s
         skipped.push_back({where, tr("It was damaged on its way. Ask for it again.")});
     } else if (auto [result, isNewer] = parseResult(json, listHost().plain); result) {
         // A page that names no device left words out of a large deck, but not out of its heading.
+        const bool isOfOldPage = result->device.empty() && contains(heading, result->name + ", ");
         const auto counts =
             firstMatch(heading, R"(: [^:0-9]*([0-9]{1,6})[^:0-9]+([0-9]{1,6})[^:0-9]*$)");
-        for (int group = 1; counts && result->device.empty() && group <= 2; ++group) {
+        for (int group = 1; counts && isOfOldPage && group <= 2; ++group) {
             result->wordsInAll =
                 std::max(result->wordsInAll, wholeNumberOf(counts->groups[group]).value_or(0));
         }

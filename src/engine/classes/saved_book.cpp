@@ -74,13 +74,14 @@ PupilsWork parseWork(const Homework& entry) {
 }
 
 Json entryToJson(const Homework& entry) {
-    Json json{{"decks", entry.deckIds}, {"title", entry.title}, {"class", entry.className},
-              {"set", entry.isSet},     {"words", entry.words}, {"handIns", Json::object()}};
+    Json json{{"id", entry.id},           {"decks", entry.deckIds}, {"title", entry.title},
+              {"class", entry.className}, {"set", entry.isSet},     {"words", entry.words},
+              {"handIns", Json::object()}};
     if (entry.due) {
         json["due"] = isoDay(*entry.due);
     }
     for (const auto& [pupilId, days] : entry.handIns) {
-        json["handIns"][pupilId] = {isoDay(days.first), isoDay(days.last), days.known};
+        json["handIns"][pupilId] = {isoDay(days.last), days.isLate, days.known};
     }
     return json;
 }
@@ -89,21 +90,23 @@ std::optional<Homework> entryFromJson(const Json& json, const std::set<std::stri
     const auto countIn = [](const Json& count) {
         return static_cast<int>(numberOf(count, 0, INT32_MAX / 100).value_or(0));
     };
-    Homework entry{memberTexts(json, "decks"),  memberText(json, "title"),
-                   memberText(json, "class"),   dayIn(member(json, "due")),
-                   member(json, "set") == true, countIn(member(json, "words"))};
-    if (entry.deckIds.empty() || !member(json, "handIns").is_object()) {
+    Homework entry{memberText(json, "id"),        memberTexts(json, "decks"),
+                   memberText(json, "title"),     memberText(json, "class"),
+                   dayIn(member(json, "due")),    member(json, "set") == true,
+                   countIn(member(json, "words"))};
+    if (entry.id.empty() || !member(json, "handIns").is_object()) {
         return std::nullopt;
     }
     for (const auto& item : member(json, "handIns").items()) {
         const Json& values = item.value();
         const bool isList = values.is_array() && values.size() == 3;
-        const auto first = isList ? dayIn(values[0]) : std::nullopt;
-        const auto last = isList ? dayIn(values[1]) : std::nullopt;
-        if (!first || !last || !pupilIds.contains(item.key())) {
+        const auto day = isList ? dayIn(values[0]) : std::nullopt;
+        if (!day) {
             return std::nullopt;
         }
-        entry.handIns[item.key()] = {*first, *last, countIn(values[2])};
+        if (pupilIds.contains(item.key())) {
+            entry.handIns[item.key()] = {*day, values[1] == true, countIn(values[2])};
+        }
     }
     return entry;
 }

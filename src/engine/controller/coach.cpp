@@ -1,5 +1,6 @@
 #include "coach.h"
 
+#include "computer_player.h"
 #include "replay.h"
 
 namespace cardmatch {
@@ -18,6 +19,14 @@ std::optional<HintRefusal> Coach::hintRefusal() const {
         return HintRefusal::ComputersTurn;
     }
     return play_.isTurnOver() ? std::optional(HintRefusal::TurnIsOver) : std::nullopt;
+}
+
+std::optional<Place> Coach::helpersCard() const {
+    const Table& table = play_.table();
+    if (!play_.setup().players[table.turn].hasHelper || !play_.awaitsPick()) {
+        return std::nullopt;
+    }
+    return cardmatch::helpersCard(Replay(play_.record()).knowledge(), table);
 }
 
 std::optional<SolveRequest> Coach::solveRequest() const {
@@ -81,8 +90,7 @@ bool Coach::computerNeedsSolution() const {
 // One pair early, so that par is usually there when the game is won.
 bool Coach::isParDue() const {
     const Table& table = play_.table();
-    return !par_ && play_.setup().isSolo() && !play_.setup().isRound &&
-           table.matches >= table.pairs() - 1;
+    return !par_ && play_.setup().isSolo() && !table.isFaceUp && table.matches >= table.pairs() - 1;
 }
 
 } // namespace cardmatch

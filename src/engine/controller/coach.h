@@ -30,6 +30,8 @@ public:
     /// It stays until a card is turned.
     [[nodiscard]] const std::optional<GivenHint>& hint() const { return hint_; }
     [[nodiscard]] std::optional<HintRefusal> hintRefusal() const;
+    /// What the helper of the person who is to pick points at.
+    [[nodiscard]] std::optional<Place> helpersCard() const;
 
     /// Of a solo game that is nearly or quite over, once its board is solved.
     [[nodiscard]] std::optional<double> par() const { return par_; }

@@ -27,10 +27,13 @@ bool GameController::ignoresPicks() const {
 }
 
 std::optional<Place> GameController::pointedAt() const {
-    if (const auto partner = missedPartner()) {
-        return partner;
+    if (coach_.hint()) {
+        return coach_.hint()->hint.place;
     }
-    return coach_.hint() ? coach_.hint()->hint.place : play_.pointedAt();
+    if (setup().isRound) {
+        return missedPartner();
+    }
+    return isComputersTurn() ? play_.pointedAt() : coach_.helpersCard();
 }
 
 std::optional<Place> GameController::missedPartner() const {
@@ -294,7 +297,8 @@ std::optional<Utterance> GameController::utter(Face face) {
 
 void GameController::countWin() {
     ++tally_.games;
-    if (const std::vector<Seat> leaders = leadingSeats(table().pairsWon); leaders.size() == 1) {
+    if (const std::vector<Seat> leaders = leadingSeats(table().pairsWon);
+        leaders.size() == 1 && !table().seating.isTeam) {
         ++tally_.wins[leaders.front()];
     }
 }
@@ -307,8 +311,8 @@ void GameController::markIfReplay() {
 
 // Half a guess of a game is kept too, or leaving and continuing would be a free look at a card.
 void GameController::save() {
-    const bool isHalfRoundGuess = setup().isRound && phase() == Phase::SecondCard;
-    if (play_.record().guesses() == 0 || saved_ == savedState() || isHalfRoundGuess) {
+    const bool mayBePutBack = table().isFaceUp && phase() == Phase::SecondCard;
+    if (play_.record().guesses() == 0 || saved_ == savedState() || mayBePutBack) {
         return;
     }
     saved_ = savedState();

@@ -62,6 +62,9 @@ public:
     [[nodiscard]] Phase phase() const { return play_.phase(); }
     [[nodiscard]] bool isComputersTurn() const { return play_.isComputersTurn(); }
     [[nodiscard]] bool awaitsPick() const { return play_.awaitsPick(); }
+    [[nodiscard]] bool showsNumbers() const {
+        return pace().showsNumbers && setup().mayBeForClass() && !table().isFaceUp;
+    }
     [[nodiscard]] bool isPaused() const { return pausedAt_.has_value(); }
     [[nodiscard]] std::optional<Wait> wait() const { return play_.wait(now()); }
     [[nodiscard]] Time elapsed() const { return play_.elapsed(now()); }
@@ -76,7 +79,8 @@ public:
     /// The cards of the guess that is under way, or else of the last one.
     [[nodiscard]] std::span<const Turned> lastGuess() const { return lastGuess_; }
 
-    /// The card that a computer is about to turn, that the hint is for, or the missedPartner().
+    /// The card that a computer is about to turn, that a hint or a helper is for, or the
+    /// missedPartner().
     [[nodiscard]] std::optional<Place> pointedAt() const;
     /// In a round, from a miss until the next pick: the card that its first one goes with.
     [[nodiscard]] std::optional<Place> missedPartner() const;

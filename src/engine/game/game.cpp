@@ -5,7 +5,8 @@
 
 namespace cardmatch {
 
-Game::Game(Deal deal, Seating seating) : deal_(std::move(deal)), table_(deal_.grid, seating) {
+Game::Game(Deal deal, Seating seating, bool isFaceUp)
+    : deal_(std::move(deal)), table_(deal_.grid, seating) {
     assert(std::ssize(deal_.cards) == deal_.grid.places() && deal_.cards.size() % 2 == 0);
     assert(seating.starter >= 0 && seating.starter < seating.seats);
     table_.found.reserve(table_.pairs());
@@ -13,13 +14,14 @@ Game::Game(Deal deal, Seating seating) : deal_(std::move(deal)), table_(deal_.gr
     for (const Card card : deal_.cards) {
         ++table_.cardsOfKey[card.key];
     }
-    for (Place place = 0; place < table_.grid.places() && table_.grid.hasHalves(); ++place) {
+    table_.isFaceUp = isFaceUp || table_.grid.hasHalves();
+    for (Place place = 0; place < table_.grid.places(); ++place) {
         table_.spots[place] = atRest(place);
     }
 }
 
 Spot Game::atRest(Place place) const {
-    return table_.grid.hasHalves() ? Spot{Status::Waiting, deal_.cards[place]} : Spot{};
+    return table_.isFaceUp ? Spot{Status::Waiting, deal_.cards[place]} : Spot{};
 }
 
 bool Game::replacesFirst(Place place) const {

@@ -6,10 +6,10 @@
 namespace cardmatch {
 
 /// The rules of Concentration over one deal. It knows nothing of time. On a grid with halves all
-/// cards lie face up, and a guess is one card of each half.
+/// cards lie face up too, and a guess is one card of each half.
 class Game {
 public:
-    explicit Game(Deal deal, Seating seating = {});
+    explicit Game(Deal deal, Seating seating = {}, bool isFaceUp = false);
 
     [[nodiscard]] const Table& table() const { return table_; }
 
@@ -25,7 +25,7 @@ public:
     /// Whether flipping there takes the place of the guess's first card, which is in the same half.
     [[nodiscard]] bool replacesFirst(Place place) const;
 
-    /// Takes back the first card of a guess, on a grid with halves.
+    /// Takes back the first card of a guess, where all lie face up.
     Events putBack();
 
     /// Lets the backs tell the even faces from the odd ones, or makes them all alike.

@@ -28,7 +28,7 @@ Answers answersTo(const GameController& game, bool isSimple, const Answers& extr
         return {};
     }
     const bool isLesson = game.lesson() != nullptr;
-    const bool isSolo = !isSimple && !isLesson && game.setup().isSolo();
+    const bool isSolo = !isSimple && !isLesson && game.setup().isSolo() && !game.table().isFaceUp;
     const auto has = [&](Answer extra) { return std::ranges::count(extras, extra) > 0; };
     Answers answers;
     for (const auto& [answer, isOffered] :

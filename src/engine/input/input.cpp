@@ -156,6 +156,7 @@ Response Input::setSimple(bool simple) {
 
 Response Input::follow(Changes changes) {
     const bool isWon = findEvent<Finished>(changes.events) != nullptr;
+    showFound(changes);
     if (changes.isNewGame) {
         scanner_ = {};
         number_ = 0;
@@ -188,6 +189,7 @@ Response Input::follow(Changes changes) {
 
 std::optional<Time> Input::timeToNextStep() const {
     const Time next = std::min({lightMovesAt(), restEndsAt(), holdEndsAt(), numberEndsAt_,
+                                showpiece_ ? showpieceEndsAt_ : never,
                                 isOver() && !takesAnswers() ? answersDueAt() : never});
     const Time wait = std::min(game_.timeToNextStep().value_or(never),
                                next == never ? never : std::max(next - clock_(), Time{}));
@@ -241,9 +243,10 @@ Time Input::lightMovesAt() const {
     const auto movedAt = scanner_.movedAt();
     const auto& press = touches_.tap();
     const bool waits = press && press->kind == Pointer::Kind::Finger;
-    return movedAt ? std::max(*movedAt + game_.pace().scanStep,
-                              waits ? press->time + longPress : Time{})
-                   : never;
+    return movedAt && !game_.pace().hasTwoSwitches
+               ? std::max(*movedAt + game_.pace().scanStep,
+                          waits ? press->time + longPress : Time{})
+               : never;
 }
 
 Time Input::restEndsAt() const {
@@ -259,7 +262,7 @@ Time Input::holdEndsAt() const {
 }
 
 Scanner::Choices Input::choices() const {
-    if (!scans() || game_.isPaused()) {
+    if (!scans() || game_.isPaused() || showpiece_) {
         return {};
     }
     const Table& table = game_.table();
@@ -287,7 +290,10 @@ Response Input::taken(Changes changes) {
 // Buttons are left to the front end, which shows them pressed and then calls activate().
 Response Input::tap(const Pointer& press) {
     if (isSwitch(press.target)) {
-        return pressSwitch();
+        return pressSwitch(press.kind == Pointer::Kind::OtherButton);
+    }
+    if (std::exchange(showpiece_, std::nullopt)) {
+        return taken();
     }
     if (!press.target.isCard() || press.kind == Pointer::Kind::OtherButton) {
         return follow();
@@ -303,7 +309,7 @@ Response Input::confirm(const Key& key) {
         return key.isRepeat ? taken() : follow();
     }
     if (scans() && key.target != Target::of(Answer::Close)) {
-        return pressSwitch();
+        return pressSwitch(key.name == " ");
     }
     if (isOver() && !key.target.answer() && key.name == "Enter") {
         return answer(Answer::Again);
@@ -338,7 +344,8 @@ Response Input::pick(Place place) {
         picksDueAt_ = clock_() + Touches::doubleTapTime;
         return {.isTaken = true, .endsPause = true};
     }
-    if (clock_() < picksDueAt_ || !game_.table().grid.contains(place)) {
+    if (std::exchange(showpiece_, std::nullopt) || clock_() < picksDueAt_ ||
+        !game_.table().grid.contains(place)) {
         return taken();
     }
     tellsWayOut_ = false;
@@ -365,12 +372,16 @@ Response Input::answer(Answer answer) {
     return response;
 }
 
-Response Input::pressSwitch() {
+Response Input::pressSwitch(bool isSecondSwitch) {
     const Time now = clock_();
     if (now < std::max(switchDueAt_, picksDueAt_)) {
         return taken();
     }
     switchDueAt_ = now + game_.pace().holdOff;
+    if (isSecondSwitch && game_.pace().hasTwoSwitches && !scanner_.lit().empty()) {
+        scanner_.step(now);
+        return taken();
+    }
     const std::optional<int> chosen = scanner_.press(now);
     if (chosen && isOver()) {
         return answer(static_cast<Answer>(*chosen));
@@ -384,8 +395,7 @@ Response Input::typeDigit(int digit) {
     const Grid& grid = game_.table().grid;
     const int number = 10 * std::exchange(number_, 0) + digit;
     numberEndsAt_ = never;
-    if (!game_.pace().showsNumbers || grid.hasHalves() || game_.isPaused() || isOver() ||
-        !grid.contains(number - 1)) {
+    if (!game_.showsNumbers() || game_.isPaused() || isOver() || !grid.contains(number - 1)) {
         return follow();
     }
     if (10 * number > grid.places()) {
@@ -395,6 +405,25 @@ Response Input::typeDigit(int digit) {
     numberEndsAt_ = clock_() + numberPause;
     moveFocus(Target::card(number - 1));
     return taken();
+}
+
+void Input::showFound(const Changes& changes) {
+    if (changes.isNewGame || !isSimple_ || clock_() >= showpieceEndsAt_) {
+        showpiece_.reset();
+    }
+    if (!isSimple_ || !game_.setup().isFaceUp || !game_.setup().source.deck() ||
+        !findEvent<Matched>(changes.events)) {
+        return;
+    }
+    const std::vector<Pair> pairs = game_.cards().pairs;
+    for (const Turned& turned : game_.lastGuess()) {
+        const Face face = turned.card.face;
+        if (const Side& side = sideOf(pairs, face); side.hasPicture()) {
+            showpiece_ = {side.picture,
+                          side.text.empty() ? sideOf(pairs, face ^ 1).text : side.text};
+            showpieceEndsAt_ = clock_() + showpieceStays;
+        }
+    }
 }
 
 void Input::moveFocus(Target target) {

@@ -29,6 +29,12 @@ struct Resting {
     Wait wait;
 };
 
+/// A picture that has just been found, to be shown large.
+struct Showpiece {
+    std::string picture;
+    std::string name;
+};
+
 /// Decides what each press, move, lift and key means, and where the focus goes.
 ///
 /// A front end reports those, passes what it has asked of the controller itself through follow(),
@@ -43,6 +49,7 @@ public:
 
     /// A typed number that could grow longer is picked after this pause.
     static constexpr Time numberPause{1000};
+    static constexpr Time showpieceStays{2500};
 
     /// See answersTo() for the `extras`.
     Input(GameController& game, Clock clock, Answers extras = {});
@@ -58,6 +65,8 @@ public:
     [[nodiscard]] std::optional<Resting> resting() const;
     [[nodiscard]] Lit lit() const;
 
+    /// Only in simple mode with the cards face up. A pick puts it away, and does nothing else.
+    [[nodiscard]] const std::optional<Showpiece>& showpiece() const { return showpiece_; }
     [[nodiscard]] bool isSimple() const { return isSimple_; }
 
     /// Whether to say how simple mode is left: from each start until the first pick.
@@ -91,7 +100,7 @@ public:
 
 private:
     [[nodiscard]] bool isOver() const { return game_.phase() == Phase::Over; }
-    [[nodiscard]] bool scans() const { return game_.pace().scanStep > Time{}; }
+    [[nodiscard]] bool scans() const { return game_.pace().scans(); }
     [[nodiscard]] bool isSwitch(Target target) const;
     [[nodiscard]] bool plays(Target target) const { return target.isCard() || isSwitch(target); }
     [[nodiscard]] Pointer asMeant(Pointer pointer) const;
@@ -107,8 +116,9 @@ private:
     Response navigate(const Key& key);
     Response pick(Place place);
     Response answer(Answer answer);
-    Response pressSwitch();
+    Response pressSwitch(bool isSecondSwitch);
     Response typeDigit(int digit);
+    void showFound(const Changes& changes);
     void moveFocus(Target target);
 
     GameController& game_;
@@ -119,6 +129,8 @@ private:
     RestingPointer rest_;
     Scanner scanner_;
     Lit lit_;
+    std::optional<Showpiece> showpiece_;
+    Time showpieceEndsAt_ = Time::max();
     Cursor cursor_;
     Target focus_ = Target::card(0);
     int number_ = 0;

@@ -13,6 +13,8 @@ void Choices::note(const Setup& chosen) {
     deckId = source.deck() ? source.deck()->id() : std::string();
     players = chosen.players;
     matchEarnsTurn = chosen.matchEarnsTurn;
+    isFaceUp = chosen.isFaceUp;
+    isTeam = chosen.isTeam;
     if (chosen.pairCount() == source.usualPairs()) {
         sizes.erase(source.key());
     } else {
@@ -31,7 +33,9 @@ Setup Choices::setupOf(const CardSource& source) const {
             .pairs = pairs == source.usualPairs() ? std::nullopt : std::optional(pairs),
             .dealNumber = randomDealNumber(),
             .players = players,
-            .matchEarnsTurn = matchEarnsTurn};
+            .matchEarnsTurn = matchEarnsTurn,
+            .isFaceUp = isFaceUp,
+            .isTeam = isTeam};
 }
 
 } // namespace cardmatch

@@ -13,6 +13,8 @@ struct Choices {
     std::vector<Player> players{Player{}};
     bool matchEarnsTurn = true;
     std::map<std::string, int> sizes; ///< By CardSource::key(), where it is not the usual one.
+    bool isFaceUp = false;
+    bool isTeam = false;
 
     /// The deal of the day and a practice round are one game only, and change nothing.
     void note(const Setup& chosen);

@@ -29,9 +29,12 @@ struct Pace {
     bool backsDiffer = false;  ///< Between the two sides of a deck. That counts as help.
 
     // For unsteady hands. Zero turns each off.
-    Time holdOff{};  ///< After a card is turned, picks are ignored this long.
-    Time dwell{};    ///< A pointer that rests this long picks.
-    Time scanStep{}; ///< With one switch, each row and each card is lit this long.
+    Time holdOff{};              ///< After a card is turned, picks are ignored this long.
+    Time dwell{};                ///< A pointer that rests this long picks.
+    Time scanStep{};             ///< With one switch, each row and each card is lit this long.
+    bool hasTwoSwitches = false; ///< One moves the light, in place of the timer, and one picks.
+
+    [[nodiscard]] bool scans() const { return hasTwoSwitches || scanStep > Time{}; }
 
     friend bool operator==(const Pace&, const Pace&) = default;
 };

@@ -7,7 +7,8 @@
 namespace cardmatch {
 
 Play::Play(Record start, Pace pace)
-    : record_(std::move(start)), pace_(pace), game_(record_.deal, record_.setup.seating()) {
+    : record_(std::move(start)), pace_(pace),
+      game_(record_.deal, record_.setup.seating(), record_.setup.isFaceUp) {
     showBacks();
 }
 
@@ -20,6 +21,7 @@ Play Play::restarted() const {
     Play again({.setup = setup(),
                 .deal = record_.deal,
                 .pairs = record_.pairs,
+                .helped = setup().isHelped(),
                 .repeated = record_.repeated},
                pace_);
     again.offerFirstLook();
@@ -37,7 +39,8 @@ void Play::updateDeck(const SharedDeck& deck) {
 
 void Play::fitTo(Viewport viewport, Time now) {
     // A new window may still be finding its size as the first look begins.
-    if ((showsAll() && now < bounceTime) || !record_.hasShownCards()) {
+    if ((showsAll() && now < bounceTime) || !record_.hasShownCards() ||
+        (setup().isFaceUp && record_.flips.empty())) {
         const Grid grid = gridFor(record_.deal.grid, viewport);
         record_.shownRows = grid == record_.deal.grid ? std::nullopt : std::optional(grid.rows());
         game_.arrange(grid.rows());
@@ -45,7 +48,7 @@ void Play::fitTo(Viewport viewport, Time now) {
 }
 
 void Play::offerFirstLook() {
-    if (pace_.firstLook > Time{} && !setup().isRound) {
+    if (pace_.firstLook > Time{} && !table().isFaceUp) {
         game_.showAll();
         record_.firstLook = true;
         markHelped();
@@ -53,7 +56,7 @@ void Play::offerFirstLook() {
 }
 
 void Play::showBacks() {
-    game_.setBacksDiffer(pace_.backsDiffer && !record_.pairs.empty() && !setup().isRound);
+    game_.setBacksDiffer(pace_.backsDiffer && !record_.pairs.empty() && !table().isFaceUp);
 }
 
 Play Play::resumed(const Record& record, Pace pace) {
@@ -114,7 +117,7 @@ std::optional<Place> Play::pointedAt() const {
 }
 
 std::optional<Wait> Play::wait(Time now) const {
-    const auto end = waitEnd();
+    const auto end = setup().isFaceUp ? std::nullopt : waitEnd();
     return end ? std::optional(Wait{*end - lastFlipAt_, std::max(*end - now, Time{})})
                : std::nullopt;
 }
@@ -150,9 +153,10 @@ Events Play::flip(Place place, Time now) {
     if (pickEndsMiss(place, now)) {
         append(events, closeCards(now));
     }
-    if (setup().isRound && phase() == Phase::SecondCard && place == record_.flips.back().place &&
+    if (table().isFaceUp && phase() == Phase::SecondCard && place == record_.flips.back().place &&
         now - lastFlipAt_ >= bounceTime &&
-        sideOf(record_.pairs, record_.deal.cards[place].face).sound.empty()) { // That sounds again.
+        (record_.pairs.empty() || sideOf(record_.pairs, record_.deal.cards[place].face)
+                                      .sound.empty())) { // That sounds again.
         record_.flips.pop_back();
         append(events, game_.putBack());
         deafUntil_ = now + pace_.holdOff;
@@ -202,7 +206,7 @@ std::optional<Time> Play::waitEnd() const {
         return std::nullopt;
     }
     const Time length =
-        setup().isRound ? std::min(pace_.missTime, longestOpenMiss) : pace_.missTime;
+        table().isFaceUp ? std::min(pace_.missTime, longestOpenMiss) : pace_.missTime;
     return lastFlipAt_ + std::max(length, shortestMiss());
 }
 
@@ -215,7 +219,7 @@ std::optional<Time> Play::restEnd() const {
 }
 
 bool Play::onlyTimeEndsMiss() const {
-    return pace_.missEnd == MissEnd::Timer && !setup().isRound;
+    return pace_.missEnd == MissEnd::Timer && !table().isFaceUp;
 }
 
 Time Play::shortestMiss() const {
@@ -236,7 +240,7 @@ bool Play::pickEndsMiss(Place place, Time now) const {
 }
 
 bool Play::matchesLeave() const {
-    return pace_.matchesLeave.value_or(setup().source.matchesLeave() || setup().isRound);
+    return pace_.matchesLeave.value_or(setup().source.matchesLeave() || table().isFaceUp);
 }
 
 // With no timer the next player begins while the miss is showing.

@@ -64,7 +64,8 @@ public:
     /// The card that a computer is about to turn.
     [[nodiscard]] std::optional<Place> pointedAt() const;
 
-    /// The timed pause of a miss or of the first look, if one is running.
+    /// The timed pause of a miss or of the first look, if one is running. A game with its cards
+    /// face up shows no countdown.
     [[nodiscard]] std::optional<Wait> wait(Time now) const;
 
     /// The playing time, from the first flip to the last.

@@ -12,6 +12,7 @@ Record Record::dealt(const Setup& setup) {
     return {.setup = setup,
             .deal = std::move(dealt.deal),
             .pairs = std::move(dealt.pairs),
+            .helped = setup.isHelped(),
             .repeated = isPractice};
 }
 

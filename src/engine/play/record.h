@@ -38,7 +38,9 @@ struct Record {
         return deal.grid.withRows(shownRows.value_or(deal.grid.rows()));
     }
 
-    [[nodiscard]] bool hasShownCards() const { return firstLook || !flips.empty(); }
+    [[nodiscard]] bool hasShownCards() const {
+        return firstLook || setup.isFaceUp || !flips.empty();
+    }
     [[nodiscard]] int guesses() const { return static_cast<int>(flips.size() / 2); }
     [[nodiscard]] Time duration() const { return flips.empty() ? Time{} : flips.back().at; }
 

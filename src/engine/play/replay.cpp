@@ -44,7 +44,7 @@ std::vector<PairTally> rankedTallies(const Record& record) {
 } // namespace
 
 Replay::Replay(const Record& record, const std::function<void(const Table&)>& afterFlip)
-    : start(record.deal.grid), game(record.deal, record.setup.seating()) {
+    : start(record.deal.grid), game(record.deal, record.setup.seating(), record.setup.isFaceUp) {
     if (record.firstLook) {
         game.showAll();
     }
@@ -93,7 +93,7 @@ Place computerChoice(const Record& record, std::shared_ptr<SolverCache> solvers)
     for (const Turned& card : replay.turned) {
         player.observe(card);
     }
-    return player.choose(table);
+    return player.choose(table, record.setup.players.at(table.turn).hasHelper);
 }
 
 Review reviewOf(const Record& record, SolverCache& solvers) {

@@ -1,6 +1,27 @@
 #include "setup.h"
 
+#include <algorithm>
+
 namespace cardmatch {
+
+std::vector<Color> colorsOf(std::span<const Player> players) {
+    using enum Color;
+    // Green would be lost on the felt, and beside red for many eyes.
+    std::vector unused{Orange, Blue, Pink, Teal, Purple, Brown, Red, Green};
+    std::erase_if(unused, [&](Color color) {
+        return std::ranges::count(players, color, &Player::color) > 0;
+    });
+    std::vector<Color> colors;
+    auto next = unused.begin();
+    for (const Player& player : players) {
+        colors.push_back(player.color ? *player.color : *next++);
+    }
+    return colors;
+}
+
+bool Setup::isHelped() const {
+    return isFaceUp || std::ranges::any_of(players, &Player::hasHelper);
+}
 
 int Setup::pairCount() const {
     return practice.empty() ? pairs.value_or(source.usualPairs())
@@ -36,6 +57,8 @@ Setup Setup::withPlayersOf(const Setup& other) const {
     next.players = other.players;
     next.matchEarnsTurn = other.matchEarnsTurn;
     next.starter = other.starter;
+    next.isFaceUp = other.isFaceUp;
+    next.isTeam = other.isTeam;
     return next;
 }
 
@@ -49,7 +72,8 @@ std::optional<Day> dayOf(const Setup& setup) {
     const DealNumber number = setup.dealNumber;
     const DealNumber year = number / 10000;
     // One century only, so that hardly any random deal passes for a date.
-    if (year / 100 != 20 || !setup.isSolo() || setup.board().key() != Setup().board().key()) {
+    if (year / 100 != 20 || !setup.isSolo() || setup.isFaceUp ||
+        setup.board().key() != Setup().board().key()) {
         return std::nullopt;
     }
     const Day day{std::chrono::year(static_cast<int>(year)), std::chrono::month(number / 100 % 100),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "card_source.h"
+#include "colors.h"
 #include "level.h"
 
 #include <chrono>
@@ -12,6 +13,8 @@ struct Player {
 
     std::optional<Level> computer; ///< Without it, a person.
     std::string name;              ///< UTF-8. Empty for the usual one.
+    bool hasHelper = false;
+    std::optional<Color> color;
 
     friend bool operator==(const Player&, const Player&) = default;
 };
@@ -35,6 +38,9 @@ struct Board {
     return players.size() == 1 && !players.front().computer;
 }
 
+/// By seat. Whoever has chosen none gets one that nobody else has.
+[[nodiscard]] std::vector<Color> colorsOf(std::span<const Player> players);
+
 /// What is chosen before a game starts.
 struct Setup {
     CardSource source;
@@ -47,13 +53,22 @@ struct Setup {
     /// Pairs of the deck that take the place of a fresh sample, for this game only.
     std::vector<Pair> practice;
     bool isRound = false; ///< Of learning: those pairs lie face up.
+    bool isFaceUp = false;
+    bool isTeam = false; ///< Then the turn passes after every guess, so that all take part.
 
     [[nodiscard]] Seating seating() const {
-        return {static_cast<int>(players.size()), matchEarnsTurn, starter};
+        const bool areAllies = isTeam && players.size() > 1;
+        return {static_cast<int>(players.size()), matchEarnsTurn && !areAllies, starter, areAllies};
     }
 
     [[nodiscard]] bool isSolo() const { return cardmatch::isSolo(players); }
     [[nodiscard]] bool isComputer(Seat seat) const { return players.at(seat).computer.has_value(); }
+    /// Whether Pace::showsNumbers and Pace::backsDiffer apply: not to playing cards alone.
+    [[nodiscard]] bool mayBeForClass() const {
+        return players.size() > 1 || source.deck() != nullptr;
+    }
+    /// Whether a player is shown more than the flips from the start.
+    [[nodiscard]] bool isHelped() const;
     [[nodiscard]] int pairCount() const;
     [[nodiscard]] Board board() const;
 
@@ -63,7 +78,7 @@ struct Setup {
     /// Another shuffle, in which the next player starts.
     [[nodiscard]] Setup rematch() const;
 
-    /// This board and deal, played by the players of `other` under their house rule.
+    /// This board and deal, played by the players of `other` in their way.
     [[nodiscard]] Setup withPlayersOf(const Setup& other) const;
 
     friend bool operator==(const Setup&, const Setup&) = default;

@@ -179,8 +179,22 @@ Json playersToJson(const std::vector<Player>& players) {
     for (const Player& player : players) {
         const std::string_view kind = player.computer ? levelName(*player.computer) : "human";
         list.push_back({{"kind", kind}, {"name", player.name}});
+        if (player.hasHelper) {
+            list.back()["helper"] = true;
+        }
+        if (player.color) {
+            list.back()["color"] = colorNames.at(static_cast<int>(*player.color));
+        }
     }
     return list;
+}
+
+void addWayOfPlay(Json& json, bool isFaceUp, bool isTeam) {
+    for (const auto& [key, isSo] : {std::pair("faceUp", isFaceUp), std::pair("team", isTeam)}) {
+        if (isSo) {
+            json[key] = true;
+        }
+    }
 }
 
 std::vector<Player> playersFromJson(const Json& list) {
@@ -193,7 +207,10 @@ std::vector<Player> playersFromJson(const Json& list) {
             std::ranges::count_if(*name, startsCharacter) > Player::longestName) {
             return {};
         }
-        players.push_back({level, *name});
+        players.push_back({level, *name, member(json, "helper") == true});
+        if (json.contains("color")) {
+            players.back().color = named<Color>(member(json, "color"), colorNames);
+        }
     }
     return players;
 }

@@ -78,6 +78,8 @@ template <typename Items, typename Number>
 
 [[nodiscard]] Json playersToJson(const std::vector<Player>& players);
 
+/// Sets "faceUp" and "team", each only if it is so.
+void addWayOfPlay(Json& json, bool isFaceUp, bool isTeam);
 /// Empty if any of them is not a player.
 [[nodiscard]] std::vector<Player> playersFromJson(const Json& list);
 

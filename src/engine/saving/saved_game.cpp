@@ -22,6 +22,8 @@ std::optional<Setup> withPlayersFromJson(Setup setup, const Json& json) {
     }
     setup.starter = static_cast<Seat>(*starter);
     setup.matchEarnsTurn = *matchEarnsTurn;
+    setup.isFaceUp = member(json, "faceUp") == true;
+    setup.isTeam = member(json, "team") == true;
     return setup;
 }
 
@@ -110,7 +112,9 @@ std::optional<Choices> choicesFromJson(const Json& json) {
     Choices choices{.gameName = memberText(json, "game"),
                     .deckId = memberText(json, "deck"),
                     .players = playersFromJson(member(json, "players")),
-                    .matchEarnsTurn = matchEarnsTurn.value_or(true)};
+                    .matchEarnsTurn = matchEarnsTurn.value_or(true),
+                    .isFaceUp = member(json, "faceUp") == true,
+                    .isTeam = member(json, "team") == true};
     const bool namesCards = choices.gameName == CardSource::deckGameName
                                 ? isDeckId(choices.deckId)
                                 : findRules(choices.gameName) != nullptr && choices.deckId.empty();
@@ -169,6 +173,7 @@ std::string gameText(const SavedGame& game) {
         json["players"] = playersToJson(setup.players);
         json["matchEarnsTurn"] = setup.matchEarnsTurn;
         json["starter"] = setup.starter;
+        addWayOfPlay(json, setup.isFaceUp, setup.isTeam);
     }
     return jsonText(json);
 }
@@ -191,12 +196,14 @@ void addLatest(std::vector<SavedGame>& games, SavedGame game) {
 }
 
 std::string choicesText(const Choices& choices) {
-    return jsonText({{"version", choicesVersion},
-                     {"game", choices.gameName},
-                     {"deck", choices.deckId},
-                     {"players", playersToJson(choices.players)},
-                     {"matchEarnsTurn", choices.matchEarnsTurn},
-                     {"sizes", choices.sizes}});
+    Json json{{"version", choicesVersion},
+              {"game", choices.gameName},
+              {"deck", choices.deckId},
+              {"players", playersToJson(choices.players)},
+              {"matchEarnsTurn", choices.matchEarnsTurn},
+              {"sizes", choices.sizes}};
+    addWayOfPlay(json, choices.isFaceUp, choices.isTeam);
+    return jsonText(json);
 }
 
 Parsed<Choices> parseChoices(std::string_view text) {

@@ -17,7 +17,8 @@ std::string paceText(const Pace& pace) {
     Json json{{"missEnd", missEndNames.at(static_cast<int>(pace.missEnd))},
               {"matchesLeave", pace.matchesLeave ? Json(*pace.matchesLeave) : Json()},
               {"showNumbers", pace.showsNumbers},
-              {"differentBacks", pace.backsDiffer}};
+              {"differentBacks", pace.backsDiffer},
+              {"twoSwitches", pace.hasTwoSwitches}};
     for (const auto& [key, wait] : waits) {
         json[key] = (pace.*wait).count();
     }
@@ -29,7 +30,8 @@ Pace parsePace(std::string_view text) {
     Pace pace{.missEnd = named<MissEnd>(member(json, "missEnd"), missEndNames),
               .matchesLeave = flagOf(member(json, "matchesLeave")),
               .showsNumbers = member(json, "showNumbers") == true,
-              .backsDiffer = member(json, "differentBacks") == true};
+              .backsDiffer = member(json, "differentBacks") == true,
+              .hasTwoSwitches = member(json, "twoSwitches") == true};
     for (const auto& [key, wait] : waits) {
         const auto time = numberOf(member(json, key), 0, Pace::longestWait.count());
         pace.*wait = time ? Time(*time) : pace.*wait;

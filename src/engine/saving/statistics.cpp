@@ -30,7 +30,8 @@ GameSummary GameSummary::of(const SavedGame& game, int segment) {
             .repeated = record.repeated,
             .pairsWon =
                 record.setup.isSolo() ? std::vector<int>() : Replay(record).game.table().pairsWon,
-            .segment = segment};
+            .segment = segment,
+            .isTeam = record.setup.seating().isTeam};
 }
 
 bool GameSummary::is(const SavedGame& game) const {

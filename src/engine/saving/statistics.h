@@ -17,6 +17,7 @@ struct GameSummary {
     bool repeated = false;
     std::vector<int> pairsWon; ///< By seat. Empty for a solo game.
     int segment = 0;           ///< The number of the history's file that has it, or 0.
+    bool isTeam = false;
 
     [[nodiscard]] static GameSummary of(const SavedGame& game, int segment = 0);
 

@@ -8,6 +8,15 @@
 namespace cardmatch {
 namespace {
 
+constexpr std::array waitKeys{std::pair{"missTime", &PageOptions::missTime},
+                              std::pair{"scanStep", &PageOptions::scanStep}};
+constexpr std::array flagKeys{std::pair{"twoSwitches", &PageOptions::hasTwoSwitches},
+                              std::pair{"faceUp", &PageOptions::isFaceUp},
+                              std::pair{"team", &PageOptions::isTeam},
+                              std::pair{"simple", &PageOptions::isSimple},
+                              std::pair{"homework", &PageOptions::isHomework},
+                              std::pair{"scorm", &PageOptions::isInPackage}};
+
 Json startOf(const PageOptions& options) {
     Json start{{"source", options.source.id()}};
     if (options.pairs) {
@@ -19,17 +28,15 @@ Json startOf(const PageOptions& options) {
     if (!options.players.empty()) {
         start["players"] = playersToJson(options.players);
     }
-    if (options.missTime) {
-        start["missTime"] = options.missTime->count();
+    for (const auto& [key, wait] : waitKeys) {
+        if (const std::optional<Time> time = options.*wait) {
+            start[key] = time->count();
+        }
     }
-    if (options.isSimple) {
-        start["simple"] = true;
-    }
-    if (options.isHomework) {
-        start["homework"] = true;
-    }
-    if (options.isInPackage) {
-        start["scorm"] = true;
+    for (const auto& [key, flag] : flagKeys) {
+        if (options.*flag) {
+            start[key] = true;
+        }
     }
     if (!options.message.empty()) {
         start["message"] = options.message;
@@ -55,11 +62,6 @@ PageOptions PageOptions::parse(std::string_view text, const CardSource& source) 
                         .pairs = numberOf(member(start, "pairs"), fewestPairs, source.mostPairs()),
                         .deal = numberOf(member(start, "deal"), 1, highestDealNumber),
                         .players = playersFromJson(member(start, "players")),
-                        .isSimple = member(start, "simple") == true,
-                        .isHomework = member(start, "homework") == true &&
-                                      source.deck() != nullptr &&
-                                      isLearnable(source.deck()->whole()),
-                        .isInPackage = member(start, "scorm") == true,
                         .due = parseIsoDay(memberText(start, "due"))};
     if (const std::string message = withSingleSpaces(memberText(start, "message"));
         std::ranges::count_if(message, startsCharacter) <= longestMessage) {
@@ -68,9 +70,15 @@ PageOptions PageOptions::parse(std::string_view text, const CardSource& source) 
     if (const auto count = numberOf(member(start, "newPerDay"), 1, Lesson::mostNewPerDay)) {
         options.newPerDay = static_cast<int>(*count);
     }
-    if (const auto time = numberOf(member(start, "missTime"), 0, INT32_MAX)) {
-        options.missTime = Time(*time);
+    for (const auto& [key, wait] : waitKeys) {
+        if (const auto time = numberOf(member(start, key), 0, INT32_MAX)) {
+            options.*wait = Time(*time);
+        }
     }
+    for (const auto& [key, flag] : flagKeys) {
+        options.*flag = member(start, key) == true;
+    }
+    options.isHomework &= source.deck() != nullptr && isLearnable(source.deck()->whole());
     return options;
 }
 

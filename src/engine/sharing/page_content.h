@@ -19,6 +19,10 @@ struct PageOptions {
     std::optional<DealNumber> deal;
     std::vector<Player> players;
     std::optional<Time> missTime;
+    std::optional<Time> scanStep;
+    bool hasTwoSwitches = false;
+    bool isFaceUp = false;
+    bool isTeam = false;
     bool isSimple = false;
     bool isHomework = false;  ///< Its deck must be isLearnable().
     bool isInPackage = false; ///< It reports to a school's platform, by SCORM.

@@ -12,7 +12,7 @@ std::vector<Place> faceDownNeighbors(Place place, const Table& table) {
     std::vector<Place> neighbors;
     for (const Cell cell : {Cell{row - 1, column}, Cell{row + 1, column}, Cell{row, column - 1},
                             Cell{row, column + 1}}) {
-        if (const auto beside = table.grid.placeAt(cell); beside && table.isFaceDown(*beside)) {
+        if (const auto beside = table.grid.placeAt(cell); beside && table.canBePicked(*beside)) {
             neighbors.push_back(*beside);
         }
     }
@@ -25,7 +25,7 @@ enum Question : std::uint8_t { Choosing, Forgetting, Reaching };
 Place anyFaceDown(const Table& table, Dice dice) {
     for (int attempt = 0;; ++attempt) {
         if (const Place place = dice.about(attempt).below(table.grid.places());
-            table.isFaceDown(place)) {
+            table.canBePicked(place)) {
             return place;
         }
     }
@@ -81,6 +81,15 @@ Place HumanMemory::reachFor(Place place, const Table& table, Dice dice) const {
     return neighbors.empty() ? place : dice.about(place).oneOf(neighbors);
 }
 
+std::optional<Place> helpersCard(const Knowledge& knowledge, const Table& table) {
+    int best = 0;
+    for (Seat seat = 0; seat < table.seating.seats; ++seat) {
+        best = std::max(best, seat == table.turn ? 0 : table.pairsWon[seat]);
+    }
+    const bool isAhead = table.hasRivals() && table.pairsWon[table.turn] - best >= helpersLead;
+    return isAhead ? std::nullopt : certainCard(knowledge);
+}
+
 std::uint64_t playerSeed(std::uint32_t dealNumber, Seat seat) {
     return Dice(dealNumber).about(seat).bits();
 }
@@ -90,8 +99,11 @@ ComputerPlayer::ComputerPlayer(Level level, const Table& start, std::uint64_t se
     : level_(level), dice_(seed), knowledge_(start),
       solvers_(solvers ? std::move(solvers) : std::make_shared<SolverCache>()) {}
 
-Place ComputerPlayer::choose(const Table& table) const {
+Place ComputerPlayer::choose(const Table& table, bool hasHelper) const {
     assert(!table.isOver());
+    if (const auto shown = hasHelper ? helpersCard(knowledge_, table) : std::nullopt) {
+        return *shown;
+    }
     const Dice choosing = dice_.about(Choosing).about(knowledge_.flips());
     if (level_ == Level::Random) {
         return anyFaceDown(table, choosing);

@@ -61,6 +61,12 @@ struct HumanMemory {
     [[nodiscard]] Place reachFor(Place place, const Table& table, Dice dice) const;
 };
 
+/// A helper holds back while its player is so many pairs ahead of all others.
+inline constexpr int helpersLead = 2;
+
+/// What a helper points the player whose turn it is to: a card of a pair that has been shown.
+[[nodiscard]] std::optional<Place> helpersCard(const Knowledge& knowledge, const Table& table);
+
 /// The seed of the computer at one seat. Its numbers have nothing to do with the shuffle's.
 [[nodiscard]] std::uint64_t playerSeed(std::uint32_t dealNumber, Seat seat);
 
@@ -78,7 +84,7 @@ public:
     /// The next card to turn, at a moment when one can be turned. It depends only on the seed and
     /// on what was observed, so a copy can answer on another thread, and a continued game goes on
     /// as it would have. The first call may take as long as a solve.
-    [[nodiscard]] Place choose(const Table& table) const;
+    [[nodiscard]] Place choose(const Table& table, bool hasHelper = false) const;
 
 private:
     Level level_;

@@ -30,7 +30,7 @@ Knowledge::Knowledge(const Table& start)
     assert(start.guesses == 0);
     std::iota(unseen_.begin(), unseen_.end(), 0);
     for (Place place = 0; place < start.grid.places(); ++place) {
-        if (const Spot& spot = start.spots[place]; spot.status == Status::Open) {
+        if (const Spot& spot = start.spots[place]; spot.card) {
             note(place, {spot.card->key});
         }
     }

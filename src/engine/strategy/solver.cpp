@@ -10,7 +10,7 @@ bool hasSeenCardAt(const Position& position, Stage stage) {
 } // namespace
 
 std::optional<Contest> contestOf(Seating seating) {
-    switch (seating.seats) {
+    switch (seating.isTeam ? 1 : seating.seats) {
     case 1:
         return Contest::Solo;
     case 2:

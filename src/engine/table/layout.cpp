@@ -50,12 +50,14 @@ Box Layout::slotOf(Place place, const Grid& grid, Extent area) const {
 }
 
 Grid gridFor(const Grid& dealt, Viewport viewport) {
-    if (!dealt.hasHalves() && viewport.area.width * 5 >= viewport.area.height * 6) {
+    const bool isWholePack = dealt.rows() == 4 && dealt.places() >= 48;
+    const bool isWide = viewport.area.width * 5 >= viewport.area.height * 6;
+    if (isWholePack && isWide && viewport.cards != deckCardShape) {
         return dealt;
     }
     const auto merit = [&](const Grid& grid) {
         const Extent card = Layout::of(grid, viewport).card;
-        return card.width * card.height * (grid.isRectangle() ? 13 : 10);
+        return card.width * card.height * (grid.isRectangle() ? (isWide ? 23 : 26) : 20);
     };
     Grid best = dealt;
     for (int rows = 2; rows <= dealt.places() / 2; rows += dealt.hasHalves() ? 2 : 1) {

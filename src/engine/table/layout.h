@@ -60,8 +60,8 @@ struct Layout {
     [[nodiscard]] Box slotOf(Place place, const Grid& grid, Extent area) const;
 };
 
-/// The grid as it was dealt in a wide room, and in any other the one with the largest cards. Halves
-/// come from no numbered deal, and always take the largest.
+/// The rows that give the largest cards, with some favor for a full rectangle. In a wide room,
+/// Classic and Pinochle keep their four.
 [[nodiscard]] Grid gridFor(const Grid& dealt, Viewport viewport);
 
 /// The keyboard's place on a grid.

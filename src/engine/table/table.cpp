@@ -17,7 +17,8 @@ bool Table::canBePicked(Place place) const {
 }
 
 bool Table::playsOrHasWon(Seat seat) const {
-    return isOver() ? std::ranges::count(leadingSeats(pairsWon), seat) > 0 : seat == turn;
+    return isOver() ? !hasRivals() || pairsWon.at(seat) == std::ranges::max(pairsWon)
+                    : seat == turn;
 }
 
 std::optional<FoundPair> Table::foundAt(Place place) const {

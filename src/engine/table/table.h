@@ -49,6 +49,7 @@ struct Seating {
     int seats = 1;
     bool matchEarnsTurn = true;
     Seat starter = 0;
+    bool isTeam = false; ///< The pairs are everyone's.
 
     friend bool operator==(Seating, Seating) = default;
 };
@@ -77,6 +78,7 @@ struct Table {
     std::vector<int> pairsWon;   ///< By seat.
     std::vector<int> cardsOfKey; ///< How many cards the deck has of each key: 2 or 4.
     std::vector<FoundPair> found;
+    bool isFaceUp = false; ///< No card is ever hidden.
 
     /// By place, whether the back is that of a deck's second sides. Empty if all backs are alike.
     std::vector<bool> hasSecondBack;
@@ -88,6 +90,9 @@ struct Table {
     [[nodiscard]] bool isFaceDown(Place place) const;
     [[nodiscard]] bool canBePicked(Place place) const;
 
+    /// Whether it matters who has found a pair.
+    [[nodiscard]] bool hasRivals() const { return seating.seats > 1 && !seating.isTeam; }
+    [[nodiscard]] int pairsOf(Seat seat) const { return hasRivals() ? pairsWon.at(seat) : matches; }
     /// Whether it is that seat's turn or, once the game is over, it has won.
     [[nodiscard]] bool playsOrHasWon(Seat seat) const;
 

@@ -82,8 +82,7 @@ std::string CardNames::spot(const Table& table, Place place, const FaceNamer& na
 
 std::string CardNames::description(const Table& table, Place place, bool isNumbered) {
     if (!table.isFaceDown(place)) {
-        return table.grid.hasHalves() && table.spots[place].status == Status::Open ? tr("Picked.")
-                                                                                   : "";
+        return table.isFaceUp && table.spots[place].status == Status::Open ? tr("Picked.") : "";
     }
     Texts parts;
     if (isNumbered) {

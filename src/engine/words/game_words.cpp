@@ -42,7 +42,7 @@ std::string GameWords::advice(const GameController& game) {
                       {std::to_string(seconds)});
     }
     if (game.phase() == Phase::Miss) {
-        return tr("No match. Pick a card to go on.");
+        return game.setup().isFaceUp ? tr("No match.") : tr("No match. Pick a card to go on.");
     }
     const Setup& setup = game.setup();
     std::string about = dayOf(setup) ? GameTitles::game(setup) : std::string();
@@ -66,8 +66,10 @@ std::optional<Time> GameWords::timeToNextSecond(const GameController& game, bool
 
 std::string GameWords::seat(const GameController& game, Seat seat) {
     const Table& table = game.table();
+    const std::string name = PlayerTitles::names(game.setup().players).at(seat);
+    const bool hasHelper = game.setup().players.at(seat).hasHelper;
     const std::string score = PlayerTitles::score(
-        PlayerTitles::names(game.setup().players).at(seat), table.pairsWon.at(seat));
+        hasHelper ? filled(tr("%1, with a helper"), {name}) : name, table.pairsOf(seat));
     return seat == table.turn && !table.isOver() ? filled(tr("%1, to play"), {score}) : score;
 }
 
@@ -90,7 +92,7 @@ Outcome GameWords::outcome(const GameController& game, std::optional<Standing> s
     if (game.coach().par()) {
         outcome.notes.push_back(par(*game.coach().par()));
     }
-    if (standing && !game.lesson()) {
+    if (standing && !game.lesson() && !table.isFaceUp) {
         outcome.notes.push_back(GameWords::standing(*standing));
     }
     return outcome;
@@ -102,6 +104,13 @@ Outcome GameWords::outcomeTogether(const GameController& game) {
     if (names.size() == 1) {
         return {.headline = tr("All pairs found!"),
                 .details = {filled(tr("%1 took %n guesses.", nullptr, table.guesses), names)}};
+    }
+    if (table.seating.isTeam) {
+        return {
+            .headline = tr("You won together!"),
+            .details = {filled(tr("You found all %1 pairs in %n guesses.", nullptr, table.guesses),
+                               {std::to_string(table.matches)})},
+            .notes = {joined(names, " · ")}};
     }
     const std::vector<Seat> leaders = leadingSeats(table.pairsWon);
     Outcome outcome{.headline = leaders.size() == 1
@@ -134,7 +143,7 @@ std::string GameWords::answer(const GameController& game, Answer answer) {
                                       CARD_MATCH_TR_NOOP("Copy Result"),
                                       CARD_MATCH_TR_NOOP("Review"),
                                       CARD_MATCH_TR_NOOP("Close")};
-    if (answer == Answer::Again && (game.lesson() != nullptr || game.setup().players.size() > 1)) {
+    if (answer == Answer::Again && (game.lesson() != nullptr || game.table().hasRivals())) {
         return game.lesson() ? tr("Next Round") : tr("Rematch");
     }
     return tr(names.at(static_cast<int>(answer)));

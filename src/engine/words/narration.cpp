@@ -14,7 +14,8 @@ Scene Scene::of(const GameController& game, FaceNamer nameOf, Place focus) {
             focus,
             setup.isSolo() ? Texts() : PlayerTitles::names(setup.players),
             !guess.empty() && setup.isComputer(guess.back().by),
-            game.missedPartner()};
+            game.missedPartner(),
+            game.coach().helpersCard()};
 }
 
 std::string Narration::start(const Setup& setup, std::span<const Turned> begun,
@@ -39,13 +40,18 @@ std::string Narration::start(const Setup& setup, std::span<const Turned> begun,
                 {std::to_string(table.grid.places())}),
          filled(tr("%1."), {GameTitles::title(setup.board())}), GameTitles::goal(setup.source),
          table.guesses > 0 ? score(table, scene.players) : turnOf(table.turn, scene.players),
-         showsAll ? tr("All cards are face up for a first look.") : std::string(), openCards});
+         showsAll ? tr("All cards are face up for a first look.") : std::string(),
+         table.isFaceUp ? tr("All cards lie face up.") : std::string(), openCards});
 }
 
 std::string Narration::events(const Events& events, const Scene& scene) {
     Texts sentences;
     for (const Event& next : events) {
         sentences.push_back(event(next, scene));
+    }
+    if (scene.helpersCard && !events.empty() && !findEvent<Removed>(events)) {
+        sentences.push_back(filled(tr("Your helper points: %1."),
+                                   {CardNames::place(scene.table.grid, *scene.helpersCard)}));
     }
     return joined(sentences);
 }
@@ -113,7 +119,7 @@ std::string Narration::event(const Event& event, const Scene& scene) {
                        if (back.guess.first == back.guess.second) {
                            return tr("Put back.");
                        }
-                       return scene.table.grid.hasHalves() ? std::string() : tr("Turned back.");
+                       return scene.table.isFaceUp ? std::string() : tr("Turned back.");
                    },
                    // A player who has moved on is listening for the next card.
                    [&](const Removed& removed) {
@@ -151,9 +157,10 @@ std::string Narration::partnerOf(Place first, const Scene& scene) {
 }
 
 std::string Narration::pairsOf(Seat seat, const Table& table, const Texts& players) {
-    return players.empty() ? std::string()
-                           : filled(tr("%1 has %n pair(s).", nullptr, table.pairsWon.at(seat)),
-                                    {players.at(seat)});
+    return players.empty() || table.seating.isTeam
+               ? std::string()
+               : filled(tr("%1 has %n pair(s).", nullptr, table.pairsWon.at(seat)),
+                        {players.at(seat)});
 }
 
 std::string Narration::turnOf(Seat seat, const Texts& players) {
@@ -167,7 +174,7 @@ std::string Narration::pairsLeft(const Table& table) {
 }
 
 std::string Narration::columns(int first, int last, const Spot& spot, const Scene& scene) {
-    if (scene.table.grid.hasHalves() && spot.status == Status::Open) {
+    if (scene.table.isFaceUp && spot.status == Status::Open) {
         return filled(tr("Column %1, %2, picked."),
                       {std::to_string(first), scene.nameOf(spot.card->face)});
     }

@@ -13,6 +13,7 @@ struct Scene {
     Texts players;           ///< Their names by seat. Empty in a solo game.
     bool byComputer = false; ///< Who made the flips that are told.
     std::optional<Place> missedPartner;
+    std::optional<Place> helpersCard;
 
     [[nodiscard]] static Scene of(const GameController& game, FaceNamer nameOf, Place focus);
 };

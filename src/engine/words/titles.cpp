@@ -122,6 +122,14 @@ std::string PlayerTitles::manner(Level level) {
     return tr(manners.at(static_cast<int>(level)));
 }
 
+std::string PlayerTitles::color(Color color) {
+    static constexpr std::array names{CARD_MATCH_TR_NOOP("Blue"),   CARD_MATCH_TR_NOOP("Red"),
+                                      CARD_MATCH_TR_NOOP("Green"),  CARD_MATCH_TR_NOOP("Orange"),
+                                      CARD_MATCH_TR_NOOP("Purple"), CARD_MATCH_TR_NOOP("Teal"),
+                                      CARD_MATCH_TR_NOOP("Pink"),   CARD_MATCH_TR_NOOP("Brown")};
+    return tr(names.at(static_cast<int>(color)));
+}
+
 std::string PlayerTitles::score(const std::string& name, int pairs) {
     return filled(tr("%1: %n pair(s)", nullptr, pairs), {name});
 }

@@ -48,6 +48,7 @@ public:
     /// A few words on how a level plays.
     [[nodiscard]] static std::string manner(Level level);
 
+    [[nodiscard]] static std::string color(Color color);
     /// "Ann: 3 pairs".
     [[nodiscard]] static std::string score(const std::string& name, int pairs);
 

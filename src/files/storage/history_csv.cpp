@@ -27,6 +27,9 @@ QString winnerCell(const GameSummary& game) {
     if (game.pairsWon.size() < 2) {
         return {};
     }
+    if (game.isTeam) {
+        return "team";
+    }
     const std::vector<Seat> leaders = leadingSeats(game.pairsWon);
     return leaders.size() == 1 ? playerCell(game, leaders.front()) : QString("tie");
 }

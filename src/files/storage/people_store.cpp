@@ -12,11 +12,6 @@ namespace {
 constexpr auto peopleFile = "people.jsonl";
 constexpr int personVersion = 1;
 
-/// In the order of the enumeration.
-QStringList colorNames() {
-    return {"blue", "red", "green", "orange", "purple", "teal", "pink", "brown"};
-}
-
 /// No such id leads out of a folder.
 bool isPersonId(const QString& id) {
     return !id.isEmpty() && std::ranges::all_of(id, [](QChar letter) {
@@ -27,19 +22,22 @@ bool isPersonId(const QString& id) {
 Parsed<Person> parsePerson(std::string_view text) {
     const QJsonObject json = QJsonDocument::fromJson(QByteArrayView(text).toByteArray()).object();
     const int version = json["version"].toInt();
-    const qsizetype color = colorNames().indexOf(json["color"].toString());
+    const qsizetype color =
+        std::ranges::find(colorNames, json["color"].toString().toStdString()) - colorNames.begin();
     const Person person{json["id"].toString(), json["name"].toString(),
-                        static_cast<PersonColor>(std::max<qsizetype>(color, 0))};
+                        static_cast<Color>(color % numberOfColors)};
     const bool isNamed = Person::isName(person.name) || (person.isFirst() && person.name.isEmpty());
-    const bool isSound = version == personVersion && isPersonId(person.id) && isNamed && color >= 0;
+    const bool isSound =
+        version == personVersion && isPersonId(person.id) && isNamed && color < numberOfColors;
     return {isSound ? std::optional(person) : std::nullopt, version > personVersion};
 }
 
 QByteArray personText(const Person& person) {
-    const QJsonObject json{{"version", personVersion},
-                           {"id", person.id},
-                           {"name", person.name},
-                           {"color", colorNames().at(static_cast<int>(person.color))}};
+    const QJsonObject json{
+        {"version", personVersion},
+        {"id", person.id},
+        {"name", person.name},
+        {"color", QString::fromUtf8(colorNames.at(static_cast<int>(person.color)))}};
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 

@@ -1,6 +1,5 @@
 #include "person.h"
 
-#include "setup.h"
 #include "sides.h"
 
 #include <QUuid>
@@ -10,7 +9,7 @@
 namespace cardmatch {
 
 Person Person::newcomer(const QString& name, std::span<const Person> others) {
-    std::array<int, personColors> wearers{};
+    std::array<int, numberOfColors> wearers{};
     for (const Person& other : others) {
         ++wearers.at(static_cast<int>(other.color));
     }
@@ -20,8 +19,7 @@ Person Person::newcomer(const QString& name, std::span<const Person> others) {
     do {
         id = QUuid::createUuidV5({}, id).toString(QUuid::Id128);
     } while (std::ranges::count(others, id, &Person::id) > 0);
-    return {id, name,
-            static_cast<PersonColor>(std::ranges::min_element(wearers) - wearers.begin())};
+    return {id, name, static_cast<Color>(std::ranges::min_element(wearers) - wearers.begin())};
 }
 
 bool Person::isName(const QString& name) {

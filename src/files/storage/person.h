@@ -1,14 +1,13 @@
 #pragma once
 
+#include "setup.h"
+
 #include <QCoreApplication>
 #include <QString>
 
 #include <span>
 
 namespace cardmatch {
-
-enum class PersonColor { Blue, Red, Green, Orange, Purple, Teal, Pink, Brown };
-inline constexpr int personColors = static_cast<int>(PersonColor::Brown) + 1;
 
 /// Someone with records, unfinished games and a pace of their own.
 struct Person {
@@ -17,7 +16,7 @@ struct Person {
 
     QString id = firstId; ///< It never changes, and it names the person's folder.
     QString name;         ///< Only the first person's may be empty.
-    PersonColor color = PersonColor::Blue;
+    Color color = Color::Blue;
 
     /// With a new id, and the color that is rarest among `others`.
     [[nodiscard]] static Person newcomer(const QString& name, std::span<const Person> others);
@@ -32,6 +31,9 @@ struct Person {
 
     /// Letter case does not tell people apart.
     [[nodiscard]] bool isCalled(const QString& other) const;
+    [[nodiscard]] bool sitsAs(const Player& player) const {
+        return !player.computer && isCalled(QString::fromStdString(player.name));
+    }
 
     friend bool operator==(const Person&, const Person&) = default;
 

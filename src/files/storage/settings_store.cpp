@@ -23,8 +23,11 @@ void overlay(QJsonObject& base, const QJsonObject& changes) {
     }
 }
 
-QJsonObject paceToJson(const Pace& pace) {
-    return QJsonDocument::fromJson(QByteArray::fromStdString(paceText(pace))).object();
+QJsonObject ownPreferencesToJson(const Preferences& preferences) {
+    QJsonObject json =
+        QJsonDocument::fromJson(QByteArray::fromStdString(paceText(preferences.pace))).object();
+    json["simple"] = preferences.isSimple;
+    return json;
 }
 
 QJsonObject otherPreferencesToJson(const Preferences& preferences) {
@@ -36,7 +39,6 @@ QJsonObject otherPreferencesToJson(const Preferences& preferences) {
             {"playSounds", preferences.playSounds},
             {"language", preferences.language},
             {"showNames", preferences.showNames},
-            {"simple", preferences.isSimple},
             {"site", preferences.site}};
 }
 
@@ -45,7 +47,7 @@ QJsonObject settingsToJson(const Settings& settings) {
                      {"windowHeight", settings.windowSize.height()},
                      {"maximized", settings.maximized},
                      {"person", settings.person}};
-    overlay(json, paceToJson(settings.preferences.pace));
+    overlay(json, ownPreferencesToJson(settings.preferences));
     overlay(json, otherPreferencesToJson(settings.preferences));
     return json;
 }
@@ -111,7 +113,7 @@ void SettingsStore::change(const Settings& now, const Settings& before) {
 }
 
 void SettingsStore::restorePace() {
-    overlay(unsaved_, paceToJson({}));
+    overlay(unsaved_, ownPreferencesToJson({}));
     flush();
 }
 

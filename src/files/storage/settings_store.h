@@ -28,7 +28,8 @@ public:
     /// value reaches the file.
     void change(const Settings& now, const Settings& before);
 
-    // These store defaults, whatever was in force. The pace is a person's, and the rest is shared.
+    // These store defaults, whatever was in force. The pace and simple mode are a person's, and the
+    // rest is shared.
     void restorePace();
     void restoreOtherPreferences();
 

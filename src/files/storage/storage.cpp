@@ -22,11 +22,13 @@ void writeChoice(StoreFolder& folder, const Setup& chosen) {
 }
 
 Settings onlyPace(const Settings& settings) {
-    return {.preferences = {.pace = settings.preferences.pace}};
+    return {.preferences = {.pace = settings.preferences.pace,
+                            .isSimple = settings.preferences.isSimple}};
 }
 
 Settings withoutPace(Settings settings) {
     settings.preferences.pace = {};
+    settings.preferences.isSimple = false;
     return settings;
 }
 
@@ -43,11 +45,18 @@ Storage::Storage(const Folders& folders, const QString& name, QObject* parent)
     const auto wanted = std::ranges::find_if(people_, [&](const Person& person) {
         return name.isEmpty() ? person.id == settings_.person : person.isCalled(name);
     });
-    if (wanted != people_.end()) {
-        open(*wanted);
-    } else {
-        open(name.isEmpty() ? people_.front() : added(Person::newcomer(name, people_)));
+    if (!name.isEmpty()) {
+        open(wanted != people_.end() ? *wanted : added(Person::newcomer(name, people_)));
+        return;
     }
+    // Simple mode hides the names, so a plain start is that of someone who does not have it.
+    const auto seesNames = [this](const Person& person) {
+        return people_.size() == 1 ||
+               !storesOf(person).pace.load(Repair::Later).preferences.isSimple;
+    };
+    const Person last = wanted != people_.end() ? *wanted : people_.front();
+    const auto other = seesNames(last) ? people_.end() : std::ranges::find_if(people_, seesNames);
+    open(other != people_.end() ? *other : last);
 }
 
 Storage::~Storage() {
@@ -116,9 +125,18 @@ void Storage::restorePreferences() {
 }
 
 void Storage::save(const SavedGame& game) {
-    write([this, game, person = person_] {
+    std::vector<Person> others =
+        game.finished && !game.record.setup.isSolo() ? people_ : std::vector<Person>();
+    std::erase_if(others, [&](const Person& person) {
+        const auto isSeated = [&](const Player& player) { return person.sitsAs(player); };
+        return person.id == person_.id || std::ranges::none_of(game.record.setup.players, isSeated);
+    });
+    write([this, game, others, person = person_] {
         attempt(passOver, [&] { peopleStore_.keep(person); }); // The save tells of a failure.
         own_->games.save(game);
+        for (const Person& other : others) {
+            storesOf(other).games.save(game);
+        }
         publishUnfinished();
     });
     if (game.finished) {
@@ -141,17 +159,23 @@ void Storage::refresh() {
     });
 }
 
-void Storage::open(Person person) {
+Storage::OwnStores& Storage::storesOf(const Person& person) {
     const Folders folders = folders_.of(person);
-    const bool isPaceRead = own_ == nullptr && person.isFirst(); // It is in the shared settings.
     OwnStores stores{{folders.config, notifier()},
                      {folders.data, notifier()},
                      {folders.data, notifier(), folders.fallbacks},
                      {folders.data, notifier(), folders.fallbacks}};
-    own_ = &ownStores_.try_emplace(person.id, std::move(stores)).first->second;
+    return ownStores_.try_emplace(person.id, std::move(stores)).first->second;
+}
+
+void Storage::open(Person person) {
+    const bool isPaceRead = own_ == nullptr && person.isFirst(); // It is in the shared settings.
+    own_ = &storesOf(person);
     person_ = std::move(person);
     if (!isPaceRead) {
-        settings_.preferences.pace = own_->pace.load(Repair::Later).preferences.pace;
+        const Preferences own = own_->pace.load(Repair::Later).preferences;
+        settings_.preferences.pace = own.pace;
+        settings_.preferences.isSimple = own.isSimple;
     }
     choices_ = readChoices(own_->choices, Repair::Later);
     unfinished_ = own_->games.unfinished(Repair::Later);

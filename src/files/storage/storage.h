@@ -53,6 +53,7 @@ public:
 
     /// The latest first, as of the last save or refresh.
     [[nodiscard]] const std::vector<SavedGame>& unfinished() const { return unfinished_; }
+    /// A finished game together goes to the history of each person who played it too.
     void save(const SavedGame& game);
 
     void saveRound(const Round& round);
@@ -103,6 +104,7 @@ private:
         RoundStore rounds;
     };
 
+    OwnStores& storesOf(const Person& person);
     /// Reads what the first game of a person needs. The writer must be idle.
     void open(Person person);
 

@@ -5,8 +5,8 @@ import type { Attachments } from "./maker";
 import type { BookOutcome, BookPage, BookPlace, BookUse } from "./types";
 import { deckTexts, loadDeck, type Workshop } from "./workshop";
 
-/** The entries that the maker's book is made of, and the decks that it had then. */
-let held: { keys: string[]; deckIds: string[] } | undefined;
+/** The entries that the maker's book is made of. */
+let held: string[] | undefined;
 
 function today(): string {
   return new Date().toLocaleDateString("sv");
@@ -23,13 +23,14 @@ async function ownDecks({ library, content }: Workshop): Promise<Attachments> {
 export async function openBook({ library, maker }: Workshop): Promise<string[]> {
   const entries = (await library.entries()).filter(isBook);
   const keys = entries.map(({ key }) => key);
-  if (held?.keys.join() === keys.join()) return held.deckIds;
+  if (held?.join() === keys.join()) return maker.ask("openBook");
   held = undefined;
   const names = entries.flatMap(({ files }) => files);
   const texts: Attachments = {};
   for (const name of names) texts[name] = (await library.file(name)) ?? "?";
-  held = { keys, deckIds: maker.ask("openBook", { names }, texts) };
-  return held.deckIds;
+  const deckIds = maker.ask("openBook", { names }, texts);
+  held = keys;
+  return deckIds;
 }
 
 export async function bookPage(workshop: Workshop, place: BookPlace): Promise<BookPage> {
@@ -45,11 +46,11 @@ export async function useBook(
 ): Promise<BookOutcome> {
   const { library, maker } = workshop;
   const decks = await ownDecks(workshop);
-  const deckIds = await openBook(workshop);
+  await openBook(workshop);
   if (deck) loadDeck(workshop, deck);
   const outcome = maker.ask("useBook", { ...use, today: today() }, decks);
   if (!outcome.isChanged) return outcome;
-  const replaced = held?.keys ?? [];
+  const replaced = held ?? [];
   const id = crypto.randomUUID();
   const entry = {
     key: `book ${id}`,
@@ -58,7 +59,7 @@ export async function useBook(
     files: [`${id}.cmbook`],
     isCopied: false,
   };
-  held = { keys: [entry.key], deckIds };
+  held = [entry.key];
   library.hold(`${id}.cmbook`, maker.file(true));
   await library.change((entries) => [
     ...entries.filter(({ key }) => !replaced.includes(key)),

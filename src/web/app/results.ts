@@ -60,6 +60,7 @@ export async function areResults(workshop: Workshop, brought: Brought): Promise<
 }
 
 export async function readResults(workshop: Workshop, brought: Brought, step: Step): Promise<void> {
+  workshop.maker.ask("results", { name: "", how: "begin" }); // The last may have been cancelled.
   let done = 0;
   for await (const [name, file, fault] of allTexts(workshop, brought)) {
     step(done++, Math.max(brought.files.length, done + 1));

@@ -245,7 +245,7 @@ export interface Requests {
   openBook: [{ names: string[] }, string[]];
   /** Asks about an archive's entries or a file, or else reads one. */
   results: [
-    { entries: string[] } | { name: string; how: "look" | "read" | "large" | "damaged" },
+    { entries: string[] } | { name: string; how: "begin" | "look" | "read" | "large" | "damaged" },
     { names: string[]; isDocument: boolean; isMeant: boolean },
   ];
   useBook: [BookUse & { today: string }, BookOutcome];

@@ -286,6 +286,9 @@ void PageGame::keepTable() {
         game_.save();
         return;
     }
+    if (game_.table().isFaceUp) { // It has shown nothing that a new deal would hide.
+        return;
+    }
     const SavedGame game = game_.snapshot();
     const auto state = std::tuple(game.id, game.record.flips.size(), game.record.helped);
     if (std::exchange(opening_, state) != state &&

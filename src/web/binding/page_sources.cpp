@@ -34,7 +34,9 @@ Setup PageSources::setupOf(const Json& choice) const {
     const auto deal = numberOf(member(choice, "deal"), 1, highestDealNumber);
     Setup setup{.source = source ? *source : all().front(),
                 .dealNumber = deal ? static_cast<DealNumber>(*deal) : randomDealNumber(),
-                .matchEarnsTurn = member(choice, "matchEarnsTurn") != false};
+                .matchEarnsTurn = member(choice, "matchEarnsTurn") != false,
+                .isFaceUp = member(choice, "faceUp") == true,
+                .isTeam = member(choice, "team") == true};
     if (const auto pairs = numberOf(member(choice, "pairs"), fewestPairs, setup.source.mostPairs());
         pairs && source) {
         setup.pairs = static_cast<int>(*pairs);
@@ -53,7 +55,9 @@ Json PageSources::choiceOf(const Setup& setup) {
             {"pairs", setup.pairCount()},
             {"deal", setup.dealNumber},
             {"players", playersToJson(setup.players)},
-            {"matchEarnsTurn", setup.matchEarnsTurn}};
+            {"matchEarnsTurn", setup.matchEarnsTurn},
+            {"faceUp", setup.isFaceUp},
+            {"team", setup.isTeam}};
 }
 
 } // namespace cardmatch

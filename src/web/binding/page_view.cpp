@@ -32,15 +32,15 @@ Json cardView(const GameController& game, Place place, const FaceNamer& nameOf,
     const Spot& spot = table.spots[place];
     Json json{{"status", statuses.at(static_cast<int>(spot.status))},
               {"name", CardNames::spot(table, place, nameOf)},
-              {"description", CardNames::description(table, place, game.pace().showsNumbers)},
-              {"number", game.pace().showsNumbers ? place + 1 : 0},
+              {"description", CardNames::description(table, place, game.showsNumbers())},
+              {"number", game.showsNumbers() ? place + 1 : 0},
               {"hasSecondBack", !table.hasSecondBack.empty() && table.hasSecondBack[place]}};
     if (spot.card) {
         json["face"] = faceView(spot.card->face, pairs, game.setup().source);
     }
     if (const auto found = table.foundAt(place)) {
         json["partner"] = found->partnerOf(place);
-        json["owner"] = found->by;
+        json["owner"] = table.hasRivals() ? Json(found->by) : Json();
     }
     return json;
 }
@@ -51,7 +51,9 @@ Json seatsView(const GameController& game) {
     Json seats = Json::array();
     for (Seat seat = 0; !game.setup().isSolo() && seat < table.seating.seats; ++seat) {
         seats.push_back({{"name", names[seat]},
-                         {"pairs", table.pairsWon[seat]},
+                         {"pairs", table.pairsOf(seat)},
+                         {"shade", shadeOf(colorsOf(game.setup().players)[seat])},
+                         {"hasHelper", game.setup().players[seat].hasHelper},
                          {"label", GameWords::seat(game, seat)},
                          {"isLit", table.playsOrHasWon(seat)}});
     }
@@ -68,6 +70,7 @@ Json sourceView(const CardSource& source) {
         {"id", source.id()},
         {"title", GameTitles::title(Setup{source}.board())},
         {"goal", GameTitles::goal(source)},
+        {"isDeck", source.deck() != nullptr},
         {"sizes", source.boardSizes()},
         {"usual", source.usualPairs()},
         {"sample", Json::array({faceView(first, pairs, source), faceView(second, pairs, source)})}};
@@ -120,6 +123,7 @@ Json inputView(const GameController& game, const Input& input) {
               {"marksFocus", input.marksFocus()},
               {"lit", {{"cards", lit.cards}, {"isRow", lit.isRow}}},
               {"isSimple", input.isSimple()},
+              {"scans", game.pace().scans()},
               {"showsMessage", input.showsMessage()},
               {"takesAnswers", input.takesAnswers()},
               {"answers", Json::array()}};
@@ -128,6 +132,9 @@ Json inputView(const GameController& game, const Input& input) {
                                    {"kind", kinds.at(static_cast<int>(answer))},
                                    {"label", GameWords::answer(game, answer)},
                                    {"isLit", answer == lit.answer}});
+    }
+    if (const auto& shown = input.showpiece()) {
+        view["showpiece"] = {{"picture", shown->picture}, {"name", shown->name}};
     }
     if (const auto place = input.pressedCard()) {
         view["pressed"] = *place;
@@ -186,6 +193,15 @@ Json menuView(const GameController& game, const PageSources& sources,
     }
     for (Seat seat = 0; seat < Seating::mostSeats; ++seat) {
         menu["seats"].push_back(PlayerTitles::unnamed(seat));
+    }
+    for (const Color color : colorsOf(seats)) {
+        menu["seatColors"].push_back(colorNames.at(static_cast<int>(color)));
+    }
+    for (int index = 0; index < numberOfColors; ++index) {
+        const auto color = static_cast<Color>(index);
+        menu["colors"].push_back({{"name", colorNames.at(index)},
+                                  {"title", PlayerTitles::color(color)},
+                                  {"shade", shadeOf(color)}});
     }
     for (const Level level : allLevels) {
         menu["levels"].push_back({{"kind", levelName(level)},

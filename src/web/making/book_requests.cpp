@@ -50,17 +50,15 @@ Json actionView(const BookAction& action) {
 
 // There are several only if two tabs have stored theirs at the same moment.
 Json Maker::openBook(const Json& request) {
-    book_ = {};
+    if (request.contains("names")) {
+        book_ = {};
+    }
     for (const std::string& name : memberTexts(request, "names")) {
         auto [book, isNewer] = parseBook(attachment_(name).value_or("?"));
         if (!book) {
             return {{"refusal", BookActions::unreadable(isNewer)}};
         }
-        if (book_.pupils.empty() && book_.homework.empty()) {
-            book_ = std::move(*book);
-        } else {
-            book_.add(*book);
-        }
+        book_.add(*book);
     }
     Texts deckIds;
     for (const Homework& entry : book_.homework) {
@@ -73,7 +71,9 @@ Json Maker::readResults(const Json& request) {
     const std::string name = memberText(request, "name");
     const std::string how = memberText(request, "how");
     const std::string bytes = attachment_("file").value_or("");
-    if (how == "read") {
+    if (how == "begin") {
+        inbox_ = Inbox(inflate_);
+    } else if (how == "read") {
         inbox_.read(bytes, name);
     } else if (how == "large") {
         inbox_.skipAsLarge(name);

@@ -1,7 +1,7 @@
 // What surrounds the board: the title, the players, the counters and the buttons.
 
 import { phrased } from "./announcer";
-import { button, element, type Icon, seatIcon, setText } from "./dom";
+import { button, element, type Icon, icon, seatIcon, setText } from "./dom";
 import { asTarget } from "./input";
 import { tr } from "./language";
 import type { Send, View } from "./types";
@@ -76,12 +76,12 @@ export class Bars {
     if (shown === this.shownSeats) return;
     this.shownSeats = shown;
     this.seats.hidden = seats.length === 0;
-    const plates = seats.map(({ name, pairs, label, isLit }, seat) =>
+    const plates = seats.map(({ name, pairs, label, isLit, shade, hasHelper }, seat) =>
       element(
         "li",
         { "data-lit": isLit },
-        seatIcon(seat),
-        element("bdi", { "aria-hidden": "true" }, name),
+        seatIcon(seat, shade),
+        element("bdi", { "aria-hidden": "true" }, name, hasHelper && icon("hand")),
         element("b", { "aria-hidden": "true" }, String(pairs)),
         element("span", { class: "spoken" }, label),
       ),

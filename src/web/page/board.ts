@@ -20,6 +20,7 @@ function badgeSize({ width, height }: Extent): number {
 
 export class Board {
   readonly area: HTMLElement;
+  private readonly showpiece = element("div", { class: "showpiece", "aria-hidden": "true" });
   private readonly grid = element("div", {
     class: "grid",
     role: "grid",
@@ -40,7 +41,7 @@ export class Board {
     send: Send,
   ) {
     this.enlarged = new EnlargedWords(engine, (face) => this.fitOf(face).size);
-    this.area = element("div", { class: "board" }, this.grid, this.enlarged.layer);
+    this.area = element("div", { class: "board" }, this.grid, this.enlarged.layer, this.showpiece);
     this.grid.addEventListener("pointerover", (event) => this.markPartner(event.target));
     this.grid.addEventListener("pointerleave", () => this.markPartner(null));
     this.grid.addEventListener("focusin", (event) => {
@@ -75,6 +76,11 @@ export class Board {
     }
     for (const [index, card] of view.cards.entries()) this.places[index]?.show(card, view);
     this.enlarged.show(view, this.measured);
+    const { picture, name = "" } = view.showpiece ?? {};
+    if (picture !== before?.showpiece?.picture)
+      this.showpiece.replaceChildren(
+        ...(picture ? [this.art.picture(picture), element("bdi", {}, name)] : []),
+      );
     setAttribute(this.grid, "data-round", view.isRound);
     setAttribute(this.grid, "data-waiting", view.ignoresPicks);
     setAttribute(this.grid, "data-won", view.outcome !== undefined);

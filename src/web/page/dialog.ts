@@ -95,7 +95,11 @@ export function field(label: string, control: HTMLElement): HTMLElement {
   return element("label", { class: "field" }, element("span", {}, label), control);
 }
 
-export function checkbox(label: string, checked: boolean, change: (isOn: boolean) => void): Node {
+export function checkbox(
+  label: string,
+  checked: boolean,
+  change: (isOn: boolean) => void,
+): HTMLElement {
   const box = element("input", { type: "checkbox", checked });
   box.addEventListener("change", () => change(box.checked));
   return field(label, box);

@@ -70,9 +70,9 @@ export function drawnIcon(strokes: string, name: string): SVGElement {
 }
 
 /** A player's own shape, so that whose a pair is does not rest on color. */
-export function seatIcon(seat: number): SVGElement {
+export function seatIcon(seat: number, shade = 0): SVGElement {
   const made = icon(`seat${seat}` as Icon);
-  made.style.color = ["#ffc53d", "#6fd0ff", "#ff94ab", "#b4f07a", "#c4a2ff"][seat] ?? "#fff";
+  made.style.background = `#${shade.toString(16).padStart(6, "0")}`;
   return made;
 }
 

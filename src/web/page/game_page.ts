@@ -60,7 +60,7 @@ export class GamePage {
     this.bars = new Bars(
       send,
       {
-        newGame: () => openNewGame(engine.ask("menu"), art, send),
+        newGame: () => openNewGame(engine.ask("menu"), this.view.pace, art, change, send),
         myDecks: app?.openLibrary,
         settings: () =>
           openSettings(this.settings(), this.view.pace, engine.ask("menu").wayOut, change, send),
@@ -150,7 +150,7 @@ export class GamePage {
   private show(view: View): void {
     this.view = view;
     setAttribute(document.body, "data-keys", view.marksFocus);
-    setAttribute(document.body, "data-scans", view.pace.scanStep > 0);
+    setAttribute(document.body, "data-scans", view.scans);
     document.body.style.setProperty("--dwell", `${view.pace.dwell}ms`);
     this.announcer.show(view);
     this.bars.show(view);

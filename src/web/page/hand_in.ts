@@ -16,7 +16,10 @@ const mostResultBytes = 8_000_000;
 /** Of a result as it was handed in. Null for any other text. */
 export async function ownerOf(text: string, engine: Engine): Promise<Owner | null> {
   const [, inFile, inLink] = /\[card-match-result\]([^[]*)\[|#result-([\w-]*)Z/.exec(text) ?? [];
-  const json = await unpackedText(inFile ?? inLink ?? "", mostResultBytes).catch(() => "");
+  const json = await unpackedText(
+    inFile?.replace(/[^\w+/=]/g, "") ?? inLink ?? "",
+    mostResultBytes,
+  ).catch(() => "");
   return engine.ask("owner", { json });
 }
 

@@ -96,7 +96,7 @@ function listenToPointers(send: Send, latest: () => View): void {
   });
   listen("contextmenu", (event) => {
     const { kind } = targetOf(event.target);
-    if (kind === "card" || (kind !== "dialog" && (latest().isSimple || latest().pace.scanStep)))
+    if (kind === "card" || (kind !== "dialog" && (latest().isSimple || latest().scans)))
       event.preventDefault();
   });
 }

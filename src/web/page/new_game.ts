@@ -16,7 +16,7 @@ import {
 } from "./dialog";
 import { button, element, seatIcon } from "./dom";
 import { tr } from "./language";
-import type { Choice, Menu, Player, Request, Send, Source } from "./types";
+import type { Choice, Menu, Pace, Player, Request, Send, Settings, Source } from "./types";
 
 const person = "human";
 
@@ -52,6 +52,27 @@ function sourceAndSize(menu: Menu, choice: Choice, art: Art): Node[] {
   return tiles.length > 1 ? [group(tr("Game"), "tiles", ...tiles), goal, sizes] : [sizes];
 }
 
+/** Each press gives the next color. */
+function colorButton(menu: Menu, player: Player, seat: number): HTMLElement {
+  const made = element("button", { type: "button", class: "button" });
+  let index = menu.colors.findIndex(({ name }) => name === menu.seatColors[seat]);
+  const show = (): void => {
+    made.replaceChildren(seatIcon(seat, menu.colors[index]?.shade));
+    made.ariaLabel = tr(
+      "Color of player %1: %2",
+      String(seat + 1),
+      menu.colors[index]?.title ?? "",
+    );
+  };
+  made.addEventListener("click", () => {
+    index = (index + 1) % menu.colors.length;
+    player.color = menu.colors[index]?.name;
+    show();
+  });
+  show();
+  return made;
+}
+
 function seatRow(menu: Menu, player: Player, seat: number): HTMLElement {
   const label = menu.seats[seat] ?? "";
   const name = element("input", {
@@ -73,25 +94,60 @@ function seatRow(menu: Menu, player: Player, seat: number): HTMLElement {
     name.hidden = chosen !== person;
   });
   kind.setAttribute("aria-label", label);
-  return element("div", { class: "seat-row" }, seatIcon(seat), kind, name);
+  const helper = checkbox(tr("Helper"), player.helper === true, (isOn) =>
+    Object.assign(player, { helper: isOn }),
+  );
+  const row = { class: "seat-row", role: "group", "aria-label": tr("Seat %1", String(seat + 1)) };
+  return element("div", row, colorButton(menu, player, seat), kind, name, helper);
 }
 
 function whoPlays(menu: Menu, choice: Choice): Node[] {
   const everyone = menu.players;
   const rows = everyone.map((player, seat) => seatRow(menu, player, seat));
+  const team = checkbox(tr("As a team: all win together"), choice.team, (isOn) =>
+    Object.assign(choice, { team: isOn }),
+  );
   const seat = (count: number): void => {
     choice.players = everyone.slice(0, count);
     const isSolo = count === 1 && everyone[0]?.kind === person;
-    for (const [index, row] of rows.entries()) row.hidden = index >= count || isSolo;
+    for (const [index, row] of rows.entries()) row.hidden = index >= count;
+    rows[0]?.toggleAttribute("data-solo", isSolo);
+    team.hidden = count === 1;
     rows[count - 1]?.scrollIntoView({ block: "nearest" });
   };
   seat(choice.players.length);
   const counts = rows.map((_, index) => index + 1);
   const options = numbers("players", counts, choice.players.length, seat);
-  return [group(tr("Players"), "options", ...options), ...rows];
+  return [
+    group(tr("Players"), "options", ...options),
+    ...rows,
+    note(tr("A helper points to cards that were shown before, until its player is ahead.")),
+    team,
+  ];
 }
 
-export function openNewGame(menu: Menu, art: Art, send: Send): void {
+function forClass(pace: Pace, change: (changes: Settings) => void): HTMLElement {
+  return folded(
+    tr("In front of a class"),
+    checkbox(
+      tr("Number the cards, and type a number to turn one"),
+      pace.showNumbers,
+      (showNumbers) => change({ showNumbers }),
+    ),
+    checkbox(tr("Different backs for a deck's two sides"), pace.differentBacks, (differentBacks) =>
+      change({ differentBacks }),
+    ),
+    note(tr("A game with different backs counts as helped, and sets no record.")),
+  );
+}
+
+export function openNewGame(
+  menu: Menu,
+  pace: Pace,
+  art: Art,
+  change: (changes: Settings) => void,
+  send: Send,
+): void {
   const { deal: present, ...rest } = menu.choice;
   const choice: Choice = rest;
   const deal = element("input", {
@@ -121,9 +177,19 @@ export function openNewGame(menu: Menu, art: Art, send: Send): void {
   const resumers = menu.unfinished.map(({ id, title }) =>
     button(title, leave({ do: "resume", id })),
   );
+  const classOptions = forClass(pace, change);
+  const offerClassOptions = (): void => {
+    const isDeck = menu.sources.find(({ id }) => id === choice.source)?.isDeck;
+    classOptions.hidden = !isDeck && choice.players.length === 1;
+  };
+  offerClassOptions();
   const body = [
     ...sourceAndSize(menu, choice, art),
+    checkbox(tr("Face up: no memory needed"), choice.faceUp, (faceUp) =>
+      Object.assign(choice, { faceUp }),
+    ),
     ...whoPlays(menu, choice),
+    classOptions,
     menu.daily && daily(menu.daily),
     more,
     records.length > 0 &&
@@ -133,6 +199,7 @@ export function openNewGame(menu: Menu, art: Art, send: Send): void {
   const dialog: HTMLDialogElement = openDialog(tr("New Game"), send, body, [
     submitButton(tr("Play")),
   ]);
+  dialog.addEventListener("change", offerClassOptions);
   dialog.addEventListener("submit", () => {
     send({ do: "start", choice: deal.value ? { ...choice, deal: deal.valueAsNumber } : choice });
   });

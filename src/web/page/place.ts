@@ -36,7 +36,7 @@ export class Place {
     setAttribute(button, "data-pressed", place === view.pressed);
     setAttribute(button, "data-resting", isSame(view.resting, { kind: "card", index: place }));
     if (card !== this.card) this.showCard(card);
-    this.showMarks(card, view.seats.length > 1, place === view.pointedAt);
+    this.showMarks(card, view, place === view.pointedAt);
     this.showWait(card.status === "open" ? view.wait : undefined);
   }
 
@@ -95,9 +95,9 @@ export class Place {
     this.card = card;
   }
 
-  private showMarks({ owner, status }: Card, isTogether: boolean, isPointedAt: boolean): void {
-    if (owner !== undefined && !this.badge && (isTogether || status === "matched")) {
-      this.badge = isTogether ? seatIcon(owner) : icon("tick");
+  private showMarks({ owner, status }: Card, { seats }: View, isPointedAt: boolean): void {
+    if (owner !== undefined && !this.badge && (owner !== null || status === "matched")) {
+      this.badge = owner === null ? icon("tick") : seatIcon(owner, seats[owner]?.shade);
       this.badge.classList.add("badge");
       this.body.append(this.badge);
     }

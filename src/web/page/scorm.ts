@@ -54,7 +54,13 @@ export class Platform {
       !/review|browse/.test(this.get("cmi.core.lesson_mode")) &&
       this.get("cmi.core.credit") !== "no-credit";
     this.copyName = `platform:${this.get("cmi.core.student_id")}:${this.pupil()}`;
-    if (!this.counts) return;
+    if (!this.counts) {
+      tell(
+        "platform",
+        tr("Your school's site has opened this for review, so what you do now is not kept."),
+      );
+      return;
+    }
     if (!/^(completed|passed)$/.test(this.get("cmi.core.lesson_status")))
       this.set("cmi.core.lesson_status", "incomplete");
     // Otherwise the platform would start the next visit afresh.

@@ -7,7 +7,7 @@ import type { Pace, Send, Settings } from "./types";
 import { holdZoom } from "./zoom";
 
 type Change = (changes: Settings) => void;
-type Flag = "reduceMotion" | "showNames" | "simple" | "showNumbers" | "differentBacks";
+type Flag = "reduceMotion" | "showNames" | "simple" | "twoSwitches";
 type Wait = "missTime" | "firstLook" | "holdOff" | "dwell" | "scanStep";
 
 export function applyLooks({ table, reduceMotion, simple }: Settings): void {
@@ -74,17 +74,13 @@ export function openSettings(
     flag(tr("Simple mode"), "simple"),
     note(wayOut),
     folded(
-      tr("One switch, and unsteady hands"),
+      tr("Switches, and unsteady hands"),
       wait(tr("Light each row and card for"), "scanStep", [0, 0.7, 1, 1.5, 2, 3, 5]),
       note(tr("Space, Enter or any click picks what is lit.")),
+      flag(tr("Two switches, with no timer"), "twoSwitches"),
+      note(tr("Space or a right click moves the light, and Enter or a click picks.")),
       wait(tr("Pick by resting the pointer for"), "dwell", [0, 0.7, 1, 1.5, 2, 3]),
       wait(tr("After a pick, ignore others for"), "holdOff", [0, 0.3, 0.5, 1, 2]),
-    ),
-    folded(
-      tr("In front of a class"),
-      flag(tr("Number the cards, and type a number to turn one"), "showNumbers"),
-      flag(tr("Different backs for a deck's two sides"), "differentBacks"),
-      note(tr("A game with different backs counts as helped, and sets no record.")),
     ),
     help(),
   ];

@@ -33,12 +33,15 @@ export interface Card {
   number: number;
   hasSecondBack: boolean;
   partner?: number;
-  owner?: number;
+  /** Null where nobody has a rival. */
+  owner?: number | null;
 }
 
 export interface Player {
   kind: string;
   name: string;
+  helper?: boolean;
+  color?: string;
 }
 
 export interface Choice {
@@ -47,6 +50,8 @@ export interface Choice {
   deal?: number;
   players: Player[];
   matchEarnsTurn: boolean;
+  faceUp: boolean;
+  team: boolean;
 }
 
 /** Times are in milliseconds. */
@@ -60,6 +65,7 @@ export interface Pace {
   matchesLeave: boolean | null;
   showNumbers: boolean;
   differentBacks: boolean;
+  twoSwitches: boolean;
 }
 
 export interface Outcome {
@@ -167,13 +173,22 @@ export interface View {
   counters: string[];
   advice: string;
   remark: string;
-  seats: { name: string; pairs: number; label: string; isLit: boolean }[];
+  seats: {
+    name: string;
+    pairs: number;
+    label: string;
+    isLit: boolean;
+    shade: number;
+    hasHelper: boolean;
+  }[];
   ignoresPicks: boolean;
   outcome?: Outcome;
   showsMessage: boolean;
   answers: Answer[];
   takesAnswers: boolean;
   isSimple: boolean;
+  scans: boolean;
+  showpiece?: { picture: string; name: string };
   hasDialog: boolean;
   lastGame: string;
   pace: Pace;
@@ -201,6 +216,7 @@ export interface Source {
   id: string;
   title: string;
   goal: string;
+  isDeck: boolean;
   sizes: number[];
   usual: number;
   sample: Face[];
@@ -211,6 +227,8 @@ export interface Menu {
   sources: Source[];
   seats: string[];
   players: Player[];
+  colors: { name: string; title: string; shade: number }[];
+  seatColors: string[];
   wayOut: string;
   levels: { kind: string; title: string; manner: string }[];
   unfinished: { id: string; title: string }[];

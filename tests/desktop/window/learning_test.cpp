@@ -87,7 +87,7 @@ private slots:
         rig.storage().finishWork();
         QCOMPARE(rig.countState("face down"), 24);
         QVERIFY(!rig.showsText("two different sides"));
-        rig.chooseFromMenu("Classic");
+        rig.window().driver().play(classicRules());
         learn(rig);
         QVERIFY(rig.showsText("two different sides"));
     }

@@ -34,7 +34,7 @@ private slots:
         QVERIFY(placesWith(rig, &CardMarks::hovered).isEmpty());
         QApplication::activePopupWidget()->close();
         rig.pointAt(*rig.board().card(10));
-        rig.chooseFromMenu("Classic");
+        rig.window().driver().play(classicRules());
         QVERIFY(placesWith(rig, &CardMarks::hovered).isEmpty());
         rig.pointAt(*rig.board().card(3));
         QCOMPARE(placesWith(rig, &CardMarks::hovered), QList{3});

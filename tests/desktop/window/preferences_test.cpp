@@ -76,7 +76,7 @@ private slots:
 
     void theDealOfTheDayIsADate() {
         WindowRig rig;
-        rig.chooseFromMenu("Deal of the Day");
+        rig.press(Qt::Key_D, Qt::ControlModifier);
         const QString number = QString::number(rig.play().setup().dealNumber);
         QVERIFY(QDate::fromString(number, "yyyyMMdd").daysTo(QDate::currentDate()) <= 1);
         QVERIFY(QDate::fromString(number, "yyyyMMdd").isValid());

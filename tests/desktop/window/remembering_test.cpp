@@ -46,13 +46,13 @@ private slots:
         {
             DeckRig withOptions(home, {.source = pinochleRules()});
             withOptions.chooseFromMenu("Reset");
-            withOptions.chooseFromMenu("Deal of the Day");
+            withOptions.press(Qt::Key_D, Qt::ControlModifier);
         }
         DeckRig rig(home);
         rig.window().dealAsLastTime();
         QCOMPARE(rig.window().windowTitle(), "Words, 3 pairs");
         QCOMPARE(rig.play().setup().players.front().name, "Ann");
-        rig.chooseFromMenu("Pinochle");
+        rig.window().driver().play(pinochleRules());
         QCOMPARE(rig.countState("face down"), 48);
         rig.clickInDecksMenu("Words");
         QTRY_COMPARE(rig.countState("face down"), 6);

@@ -45,7 +45,7 @@ protected:
     }
 
     [[nodiscard]] BookPlace homework(std::size_t index, Page kind = Page::Homework) const {
-        return {kind, book.homework.at(index).id()};
+        return {kind, book.homework.at(index).id};
     }
 
     void playTwoWeeks() {
@@ -120,6 +120,37 @@ TEST_F(Book, GivesARevisionNothingOfItsUnits) {
     book = {};
     receive({played("Di", "di", revision, 20, {0, 1}), firstWeek()[0]});
     EXPECT_EQ(rows(homework(0)), "Di|2026-01-20|1 of 7\n");
+}
+
+TEST_F(Book, TakesADeckThatWasRefilledForAnotherHomework) {
+    Deck longer = unit("Unit 1", 0, 10);
+    longer.id = unit("Unit 1", 0).id;
+    book.set(unit("Unit 1", 0), january(15));
+    receive({firstWeek()[0]});
+    book.set(longer, january(22));
+    receive({firstWeek()[1], played("Ann", "ann", longer, 23, {0, 1})});
+    EXPECT_EQ(rows(homework(0)), "Ann|2026-01-12|5 of 6\nBen|2026-01-12|2 of 6\n");
+    book.set(longer, january(29));
+    EXPECT_EQ(rows(homework(1)), "Ann|2026-01-23, late|1 of 10\n");
+}
+
+TEST_F(Book, KeepsEveryonesWorkThroughEditsOfTheList) {
+    playTwoWeeks();
+    receive({played(",", "odd", unit("Unit 2", 6), 20, {0, 1})});
+    book.rename(book.pupils[3].id, "Sam Adams");
+    book.listClass("7A", "7A", {"Sam", "Sam Adams"});
+    EXPECT_THAT(rows(homework(1)), HasSubstr("\nSam|2026-01-19|2 of 6\nSam Adams|Missing|\n"));
+    book.removeClass("7A");
+    EXPECT_EQ(bookText(book), bookText({}));
+}
+
+TEST_F(Book, KnowsAListedPupilWhoseStorageWasClearedAndLetsAWrongGuessBeJoined) {
+    playTwoWeeks();
+    book.set(unit("Unit 3", 12), {});
+    receive({played("Ann", "wiped", unit("Unit 3", 12), 25, {0, 1})});
+    EXPECT_THAT(rows(homework(2)), testing::StartsWith("Ann|2026-01-25|1 of 6\nBen"));
+    book.join(book.pupils[4].id, book.pupils[3].id);
+    EXPECT_THAT(rows(homework(1)), testing::EndsWith("Sam|2026-01-19|2 of 6\nSam (2)|Missing|\n"));
 }
 
 TEST_F(Book, JoinsVersionsOfADeckAndCountsEachRoundOnce) {

@@ -39,7 +39,7 @@ TEST_F(People, VersionOneStillLoads) {
     }
     const Storage storage(folders, "ZOË");
     EXPECT_EQ(titles(storage), (QStringList{"Me", "Zoë"}));
-    EXPECT_EQ(storage.person().color, PersonColor::Pink);
+    EXPECT_EQ(storage.person().color, Color::Pink);
     EXPECT_EQ(storage.settings().preferences.pace.missTime, Time(5000));
     EXPECT_EQ(storage.choices(), (Choices{"deck",
                                           "animals",
@@ -86,7 +86,7 @@ TEST_F(People, TheOneWhoWasChosenPlaysAtTheNextStartUnderAnyName) {
         Storage storage(folders);
         storage.choosePerson(storage.addPerson(Person::newcomer("Ann", storage.people())));
         storage.save(sampleGame(2, 1, 0));
-        storage.changePerson({storage.person().id, "Annie", PersonColor::Teal});
+        storage.changePerson({storage.person().id, "Annie", Color::Teal});
     }
     const Storage next(folders);
     EXPECT_EQ(next.person().name, "Annie");
