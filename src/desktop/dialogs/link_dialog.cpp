@@ -2,8 +2,7 @@
 
 #include "dialog_parts.h"
 #include "file_error.h"
-#include "plugins.h"
-#include "qr_encoder.h"
+#include "format_libraries.h"
 #include "qt_text.h"
 #include "sharing_words.h"
 #include "site_writer.h"
@@ -70,7 +69,7 @@ void LinkDialog::showLink() {
     if (!link.empty()) {
         preferences_.change([this](Preferences& next) { next.site = address_->text().trimmed(); });
         try {
-            code_ = formatsPlugin<QrEncoder>().qrCodeOf(QByteArray::fromStdString(link));
+            code_ = formatsPlugin().qrCodeOf(QByteArray::fromStdString(link));
         } catch (const FileError& error) {
             advice_->setText(error.message());
         }

@@ -19,6 +19,15 @@ DraftEdit editOfRows(const Draft& draft, int first, std::ptrdiff_t count) {
     return edit;
 }
 
+DraftEdit editOfCells(const Draft& draft, const std::vector<DraftCell>& cells, auto change) {
+    const auto [top, bottom] = std::ranges::minmax(cells, {}, &DraftCell::row);
+    DraftEdit edit = editOfRows(draft, top.row, bottom.row - top.row + 1);
+    for (const DraftCell& cell : cells) {
+        change(edit.rows.at(cell.row - top.row).sides.at(cell.side));
+    }
+    return edit;
+}
+
 void setWords(DraftRow& row, int side, const std::string& words) {
     const bool isPhoto = row.isPhoto();
     for (const int each : {0, 1}) {
@@ -75,21 +84,15 @@ auto correctionsOf(const Draft& draft) {
 } // namespace
 
 DraftEdit typing(const Draft& draft, DraftCell cell, const std::string& words) {
-    DraftEdit edit = editOfRows(draft, cell.row, 1);
-    setWords(edit.rows.front(), cell.side, words);
-    return edit;
+    return filling(draft, cell, {Texts{words}});
 }
 
 DraftEdit showingWords(const Draft& draft, const std::vector<DraftCell>& cells, bool shown) {
-    const auto [top, bottom] = std::ranges::minmax(cells, {}, &DraftCell::row);
-    DraftEdit edit = editOfRows(draft, top.row, bottom.row - top.row + 1);
-    for (const DraftCell& cell : cells) {
-        SideParts& parts = edit.rows.at(cell.row - top.row).sides.at(cell.side);
+    return editOfCells(draft, cells, [&](SideParts& parts) {
         if (hasMedia(parts) && shown == parts.text.empty()) {
             std::swap(parts.text, parts.name);
         }
-    }
-    return edit;
+    });
 }
 
 DraftEdit filling(const Draft& draft, DraftCell from, const std::vector<Texts>& rows) {
@@ -138,12 +141,7 @@ DraftEdit detaching(const Draft& draft, DraftCell cell, std::string SideParts::*
 }
 
 DraftEdit clearing(const Draft& draft, const std::vector<DraftCell>& cells) {
-    const auto [top, bottom] = std::ranges::minmax(cells, {}, &DraftCell::row);
-    DraftEdit edit = editOfRows(draft, top.row, bottom.row - top.row + 1);
-    for (const DraftCell& cell : cells) {
-        edit.rows.at(cell.row - top.row).sides.at(cell.side) = {};
-    }
-    return edit;
+    return editOfCells(draft, cells, [](SideParts& parts) { parts = {}; });
 }
 
 DraftEdit insertingRow(const Draft& draft, int row) {

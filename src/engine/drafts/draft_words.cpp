@@ -78,17 +78,6 @@ std::string DraftWords::whyUnplayable(const Deck& deck) {
                     "whose sides are both new.");
 }
 
-std::string DraftWords::leavingOut(int rows) {
-    return tr("%n row(s) with only one card cannot be kept.", nullptr, rows);
-}
-
-std::string DraftWords::dropping(int pairs, const std::string& title) {
-    return filled(tr("This takes %n pair(s) out of “%1” for good. You can keep your changes as a "
-                     "new deck instead, and leave that one as it is.",
-                     nullptr, pairs),
-                  {excerpt(title)});
-}
-
 std::string DraftWords::discarding(const Draft& draft) {
     return filled(tr("Discard your changes to “%1”?"), {excerpt(draft.title())});
 }

@@ -5,7 +5,7 @@
 
 namespace cardmatch {
 
-/// All that an editor says about a draft.
+/// What an editor says about a draft.
 class DraftWords {
 public:
     CARD_MATCH_TR_FUNCTIONS(cardmatch::DraftWords)
@@ -22,8 +22,6 @@ public:
 
     /// Why no board can be dealt from these pairs and what would help, or empty if one can.
     [[nodiscard]] static std::string whyUnplayable(const Deck& deck);
-    [[nodiscard]] static std::string leavingOut(int rows);
-    [[nodiscard]] static std::string dropping(int pairs, const std::string& title);
     [[nodiscard]] static std::string discarding(const Draft& draft);
 };
 

@@ -14,11 +14,16 @@ Keeping Keeping::of(const Draft& draft, bool isOwn) {
     keeping.obstacle = DraftWords::whyUnplayable(keeping.deck);
     if (const std::vector<int> rows = draft.rowsWithSides(1); !rows.empty()) {
         keeping.unfinishedAt = {rows[0], draft.parts({rows[0], 0}) == SideParts() ? 0 : 1};
-        keeping.askToLeaveOut = DraftWords::leavingOut(static_cast<int>(rows.size()));
+        keeping.askToLeaveOut = DraftWords::tr("%n row(s) with only one card cannot be kept.",
+                                               nullptr, static_cast<int>(rows.size()));
     }
     if (const int dropped = before && isOwn ? droppedPairs(*before, keeping.deck) : 0;
         dropped > 0) {
-        keeping.askToReplace = DraftWords::dropping(dropped, before->title);
+        keeping.askToReplace = filled(
+            DraftWords::tr("This takes %n pair(s) out of “%1” for good. You can keep your changes "
+                           "as a new deck instead, and leave that one as it is.",
+                           nullptr, dropped),
+            {excerpt(before->title)});
     }
     return keeping;
 }

@@ -12,8 +12,7 @@ struct Keeping {
     std::string obstacle;
     std::optional<DraftCell> unfinishedAt;
     std::string askToLeaveOut; ///< Rows that have only one card.
-    std::string
-        askToReplace; ///< A deck that would lose pairs. It can be kept as a new one instead.
+    std::string askToReplace;  ///< A deck that would lose pairs, or else keep this as a new one.
 
     /// A deck that is not the user's own is never replaced, but copied.
     [[nodiscard]] static Keeping of(const Draft& draft, bool isOwn);

@@ -1,4 +1,3 @@
-
 #include "formats.h"
 
 namespace cardmatch {
@@ -21,10 +20,8 @@ bool isOnlyAnkiSound(std::string_view field) {
 
 ReadSide shownField(std::string field, bool isHtml, Sheet& sheet) {
     // The back of an exported card repeats its front, above this rule.
-    if (const auto rule = isHtml && contains(field, "<hr")
-                              ? firstMatch(field, R"(<hr id=["']?answer["']? ?/?>)")
-                              : std::nullopt) {
-        field.erase(0, rule->end());
+    if (isHtml && contains(field, "<hr")) {
+        field = replaceMatches(field, R"((?s)^.*?<hr id=["']?answer["']? ?/?>)");
     }
     Texts sounds;
     if (contains(field, "[")) {
@@ -84,8 +81,8 @@ void addCloze(int number, const std::string& field, bool isHtml, Sheet& sheet) {
             }
             cells.push_back(shownField(side, isHtml, sheet));
         }
-        sheet.addMixed(number, cells);
-        sheet.offerHint(shownField(clozeCard(field, gap, true)[0], isHtml, sheet).source);
+        sheet.addMixed(number, cells,
+                       shownField(clozeCard(field, gap, true)[0], isHtml, sheet).source);
     }
 }
 

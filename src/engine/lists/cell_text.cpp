@@ -30,6 +30,17 @@ bool isOneOf(std::string_view text, std::string_view words) {
     return !text.empty() && contains(words, text) && holds(split(words, " "), text);
 }
 
+Texts commonest(const Texts& texts, std::size_t most) {
+    std::map<std::string, int> counts;
+    Texts distinct;
+    std::ranges::copy_if(texts, std::back_inserter(distinct),
+                         [&](const std::string& text) { return ++counts[text] == 1; });
+    std::ranges::stable_sort(distinct, std::greater(),
+                             [&](const std::string& text) { return counts[text]; });
+    distinct.resize(std::min(distinct.size(), most));
+    return distinct;
+}
+
 int countOf(std::string_view text, std::string_view part) {
     int count = 0;
     for (auto at = text.find(part); at < text.size(); at = text.find(part, at + part.size())) {

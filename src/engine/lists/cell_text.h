@@ -18,6 +18,9 @@ namespace cardmatch {
 /// Whether a text is among some words that have spaces between them.
 [[nodiscard]] bool isOneOf(std::string_view text, std::string_view words);
 
+/// Each once, the commonest first, and those that tie in their order.
+[[nodiscard]] Texts commonest(const Texts& texts, std::size_t most);
+
 [[nodiscard]] int countOf(std::string_view text, std::string_view part);
 [[nodiscard]] std::string replaced(std::string_view text, std::string_view part,
                                    std::string_view by);

@@ -1,4 +1,3 @@
-
 #include "columns.h"
 
 namespace cardmatch {

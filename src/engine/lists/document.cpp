@@ -1,25 +1,21 @@
 #include "document.h"
 
 namespace cardmatch {
-namespace {
 
 constexpr int lastDocumentRow = 1 << 24;
 
-} // namespace
-
-void DocumentBuilder::addText(const std::string& text, Script script) {
-    bytes_ += text.size();
-    if (job_.allows(bytes_, limits::bytes)) {
-        openText() += inScript(text, script);
+void Document::addText(const std::string& more, Script script) {
+    if (job_.allows(bytes_ += more.size(), limits::bytes)) {
+        openText() += inScript(more, script);
     }
 }
 
-void DocumentBuilder::addFlowingText(std::string_view text, Script script) {
+void Document::addFlowingText(std::string_view more, Script script) {
     const std::string& before = openText();
     const auto isSpace = [](unsigned char byte) { return byte <= ' '; };
     bool afterSpace = before.empty() || isSpace(before.back());
     std::string collapsed;
-    for (const char byte : text) {
+    for (const char byte : more) {
         if (!std::exchange(afterSpace, isSpace(byte)) || !afterSpace) {
             collapsed += afterSpace ? ' ' : byte;
         }
@@ -27,46 +23,44 @@ void DocumentBuilder::addFlowingText(std::string_view text, Script script) {
     addText(replaced(collapsed, "\u00A0", " "), script);
 }
 
-void DocumentBuilder::noteEmphasis(std::string_view text, int emphasis) {
-    if (openCell() == nullptr && !trimmed(text).empty() &&
-        (runs_.empty() || runs_.back().first != emphasis)) {
+void Document::noteEmphasis(std::string_view next, int emphasis) {
+    if (!cell() && !trimmed(next).empty() && (runs_.empty() || runs_.back().first != emphasis)) {
         runs_.emplace_back(emphasis, line_.size());
     }
 }
 
-void DocumentBuilder::addPicture(const std::string& name) {
-    bytes_ += name.size();
-    if (name.empty() || !job_.allows(bytes_, limits::bytes)) {
+void Document::addPicture(const std::string& name) {
+    if (name.empty() || !job_.allows(bytes_ += name.size(), limits::bytes)) {
         return;
     }
-    if (ReadSide* const cell = openCell()) {
-        cell->files.picture = cell->files.picture.empty() ? name : cell->files.picture;
-    } else if (document_.pictures.size() < limits::rows.most) {
-        document_.pictures.push_back(name);
+    if (cell() && cell()->files.picture.empty()) {
+        cell()->files.picture = name;
+    } else if (!cell() && pictures.size() < limits::rows.most) {
+        pictures.push_back(name);
     }
 }
 
 // One picture may be shown with several crops, and each needs a name.
-void DocumentBuilder::addPicture(HeldPicture picture) {
-    auto& held = document_.heldPictures;
+void Document::addPicture(HeldPicture picture) {
     if (!picture.base64.empty()) {
         picture.entry = "image.png";
     }
     std::string name = picture.entry;
-    if (const auto same = held.find(name); same != held.end() && same->second != picture) {
+    if (const auto same = heldPictures_.find(name);
+        same != heldPictures_.end() && same->second != picture) {
         name.insert(std::min(name.rfind('.'), name.size()),
-                    " (" + std::to_string(held.size() + 1) + ')');
+                    " (" + std::to_string(heldPictures_.size() + 1) + ')');
     }
-    if (job_.allows(held.size(), limits::rows)) {
-        held.emplace(name, std::move(picture));
+    if (job_.allows(heldPictures_.size(), limits::rows)) {
+        heldPictures_.emplace(name, std::move(picture));
         addPicture(name);
     }
 }
 
-void DocumentBuilder::endLine() {
-    if (ReadSide* const cell = openCell()) {
-        cell->source.erase(cell->source.find_last_not_of(' ') + 1);
-        cell->source += cell->source.ends_with('\n') ? "" : "\n";
+void Document::endLine() {
+    if (cell()) {
+        cell()->source.erase(cell()->source.find_last_not_of(' ') + 1);
+        cell()->source += cell()->source.ends_with('\n') ? "" : "\n";
         return;
     }
     if (const auto runs = std::exchange(runs_, {});
@@ -76,57 +70,50 @@ void DocumentBuilder::endLine() {
         line_[runs[1].second - 1] = '\t';
     }
     if (const std::string line = std::exchange(line_, {}); !trimmed(line).empty()) {
-        document_.text += line + '\n';
+        text += line + '\n';
     }
 }
 
-void DocumentBuilder::endParagraph(bool isHeading) {
-    if (isHeading && openCell() == nullptr && !trimmed(line_).empty() &&
-        job_.allows(document_.headings.size() + 1, limits::rows)) {
-        document_.headings.push_back({simplified(std::exchange(line_, {})), document_.text.size()});
+void Document::endParagraph(bool isHeading) {
+    if (isHeading && !cell() && !trimmed(line_).empty() &&
+        job_.allows(headings_.size() + 1, limits::rows)) {
+        headings_.push_back({simplified(std::exchange(line_, {})), text.size()});
     }
-    if (openCell() == nullptr && trimmed(line_).empty() && !document_.text.empty()) {
-        document_.text += '\n';
+    if (!cell() && trimmed(line_).empty() && !text.empty()) {
+        text += '\n';
     }
     endLine();
 }
 
-void DocumentBuilder::beginTable(const std::string& name, bool hidden) {
+void Document::beginTable(const std::string& name, bool hidden) {
     endLine();
-    const bool takesHeading = name.empty() && !document_.headings.empty();
-    open_.push_back({.table = {takesHeading ? document_.headings.back().text : name, hidden}});
+    const bool takesHeading = name.empty() && !headings_.empty();
+    open_.push_back({{takesHeading ? headings_.back().text : name, Sheet(job_), hidden}});
 }
 
-void DocumentBuilder::addColumns(int count, bool hidden) {
-    for (int added = 0;
-         !open_.empty() && added < std::max(count, 1) && open_.back().columns <= mostListColumns;
-         ++added) {
-        if (const int index = open_.back().columns++; hidden) {
-            open_.back().table.hiddenColumns.insert(index);
+void Document::addColumns(int count, bool hidden) {
+    OpenTable& open = open_.back();
+    const int end =
+        std::min(open.columns + std::clamp(count, 1, mostListColumns + 1), mostListColumns + 1);
+    for (; open.columns < end; ++open.columns) {
+        if (hidden) {
+            open.sheet.hiddenColumns.insert(open.columns);
         }
     }
 }
 
-void DocumentBuilder::beginCell() {
-    if (!open_.empty() && !open_.back().cell) {
-        endLine();
-        open_.back().cell.emplace();
-    }
+void Document::beginCell() {
+    endLine();
+    cell() = cell().value_or(ReadSide());
 }
 
-void DocumentBuilder::endCell(CellExtent extent) {
-    const ReadSide* const cell = openCell();
-    if (!cell) {
-        return;
-    }
-    std::string text(trimmed(cell->source));
-    if (text.empty()) {
-        text = cell->files.picture;
-    } else if (!cell->files.picture.empty()) {
-        doubt(Doubt::pictureBesideText);
+void Document::endCell(CellExtent extent) {
+    const auto [source, files] = std::exchange(cell(), {}).value_or(ReadSide());
+    const std::string_view shown = trimmed(source).empty() ? files.picture : trimmed(source);
+    if (!trimmed(source).empty() && !files.picture.empty()) {
+        notes.doubt(Doubt::pictureBesideText);
     }
     OpenTable& open = open_.back();
-    open.cell.reset();
     // One cell past the limit is enough to tell that some are lost.
     const std::size_t widest = open.coveredUntil.size();
     while (open.cells.size() < widest && open.coveredUntil.at(open.cells.size()) > open.rowsEnded) {
@@ -136,55 +123,35 @@ void DocumentBuilder::endCell(CellExtent extent) {
     for (int index = 0; index < width && open.cells.size() < widest; ++index) {
         open.coveredUntil.at(open.cells.size()) =
             open.rowsEnded + std::clamp(extent.rows, 1, lastDocumentRow);
-        open.cells.push_back(index < std::max(extent.copies, 1) ? text : "");
+        open.cells.emplace_back(index < std::max(extent.copies, 1) ? shown : "");
     }
 }
 
-void DocumentBuilder::endRow(DocumentRow::Kind kind, int copies) {
-    if (open_.empty()) {
-        return;
-    }
+void Document::endRow(RowKind kind, int copies) {
     OpenTable& open = open_.back();
-    Texts cells = std::exchange(open.cells, {});
-    while (!cells.empty() && cells.back().empty()) {
-        cells.pop_back();
-    }
+    const SheetRow row{.cells = std::exchange(open.cells, {})};
     copies = std::clamp(copies, 1, lastDocumentRow);
-    for (int copy = 1; copy <= copies && !cells.empty() && job_.allows(++rows_, limits::rows) &&
-                       job_.allows(cells_ += cells.size(), limits::cells);
+    for (int copy = 1;
+         copy <= copies && row.filledCells() > 0 && job_.allows(++rows_, limits::rows) &&
+         job_.allows(cells_ += row.filledCells(), limits::cells);
          ++copy) {
-        open.table.rows.push_back({{open.rowsEnded + copy, cells}, kind});
+        open.sheet.add(open.rowsEnded + copy, row.cells,
+                       kind == RowKind::Hidden ? std::optional(Skip::hidden) : std::nullopt);
     }
     open.rowsEnded = std::min(open.rowsEnded + copies, lastDocumentRow);
+    // A mark on the row below as well means nothing: some people repeat a whole table on each page.
+    if (row.isFull() && kind != RowKind::Hidden && ++open.fullRows <= 2 &&
+        kind == RowKind::Header) {
+        open.sheet.hasMarkedHeader = open.fullRows == 1;
+    }
 }
 
-void DocumentBuilder::endTable() {
-    if (open_.empty()) {
-        return;
-    }
+void Document::endTable() {
     endRow();
-    if (!open_.back().table.rows.empty()) {
-        document_.tables.push_back(std::move(open_.back().table));
+    if (!open_.back().sheet.rows().empty()) {
+        tables_.push_back(std::move(open_.back()));
     }
     open_.pop_back();
-}
-
-Document DocumentBuilder::finish() {
-    while (!open_.empty()) {
-        endCell();
-        endTable();
-    }
-    endLine();
-    return std::move(document_);
-}
-
-ReadSide* DocumentBuilder::openCell() {
-    return open_.empty() || !open_.back().cell ? nullptr : &*open_.back().cell;
-}
-
-std::string& DocumentBuilder::openText() {
-    ReadSide* const cell = openCell();
-    return cell ? cell->source : line_;
 }
 
 } // namespace cardmatch

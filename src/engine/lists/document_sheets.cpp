@@ -1,92 +1,55 @@
-
 #include "columns.h"
 #include "formats.h"
 #include "separators.h"
-#include "typed_text.h"
 
 namespace cardmatch {
 namespace {
 
-bool hasTwoCells(const DocumentRow& row) {
-    return row.row.isFull();
+const SheetRow* headerOf(const Sheet& table) {
+    const SheetRow* const top = table.firstFullRow();
+    return top != nullptr && (table.hasMarkedHeader || namesColumns(top->cells)) ? top : nullptr;
 }
 
-/// The row that the format marks as the header. A mark on the row below as well means nothing:
-/// some people repeat a whole table on each page.
-const DocumentRow* markedHeaderOf(const DocumentTable& table) {
-    const auto isMarked = [&](auto row) {
-        return row != table.rows.end() && row->kind == DocumentRow::Kind::Header;
-    };
-    const auto top = std::ranges::find_if(table.rows, hasTwoCells);
-    return isMarked(top) && !isMarked(top + 1) ? &*top : nullptr;
+void continueList(Sheet& list, const Sheet& table) {
+    constexpr int lastNumber = 1 << 30;
+    const int rowsAbove = std::min(list.rows().back().number, lastNumber);
+    const SheetRow* const header = headerOf(table);
+    list.hiddenColumns.clear();
+    list.lostColumns |= table.lostColumns;
+    for (const SheetRow& row : table.rows()) {
+        list.add(rowsAbove + row.number, row.cells, &row == header ? Skip::header : row.flaw);
+    }
+    for (const Skip& skip : table.notes.skipped) {
+        list.notes.skipOnce(skip);
+    }
 }
 
-const DocumentRow* headerOf(const DocumentTable& table) {
-    const auto top = std::ranges::find_if(table.rows, hasTwoCells);
-    return top != table.rows.end() && namesColumns(top->row.cells) ? &*top : markedHeaderOf(table);
-}
-
-/// Tables that make one list, such as those of a document's sections.
-struct TableGroup {
-    std::string name;
-    std::vector<const DocumentTable*> tables;
-    std::ptrdiff_t fullRows = 0;
-};
-
-std::vector<TableGroup> groupsOf(const Document& document) {
-    std::vector<TableGroup> groups;
+/// Makes one list of the tables that have the same columns, such as those of a document's sections.
+/// The longest comes first.
+std::vector<DocumentTable> joinedTables(std::vector<DocumentTable> tables) {
+    std::vector<DocumentTable> lists;
     std::map<Texts, std::size_t> byColumns;
-    std::map<std::size_t, Texts> latestColumns; // By width, for a table that continues another.
-    int number = 0;
-    for (const DocumentTable& table : document.tables) {
-        ++number;
-        const auto widthOf = [](const DocumentRow& row) { return row.row.cells.size(); };
-        const std::size_t width = widthOf(*std::ranges::max_element(table.rows, {}, widthOf));
+    std::map<int, Texts> latestColumns; // By width, for a table that continues another.
+    for (DocumentTable& table : tables) {
+        const int width = table.sheet.width();
         Texts& columns = latestColumns[width];
         // Two columns are two sides, whatever they are called.
-        if (const DocumentRow* const header = width > 2 ? headerOf(table) : nullptr) {
-            columns = header->row.cells;
+        if (const SheetRow* const header = width > 2 ? headerOf(table.sheet) : nullptr) {
+            columns = header->cells;
         }
         columns.resize(width);
-        if (byColumns.try_emplace(columns, groups.size()).second) {
-            groups.push_back({table.name.empty()
-                                  ? filled(ListWords::tr("Table %1"), {std::to_string(number)})
-                                  : table.name});
+        const std::string number = std::to_string(&table - tables.data() + 1);
+        if (const auto [list, isNew] = byColumns.try_emplace(columns, lists.size()); isNew) {
+            table.name =
+                table.name.empty() ? filled(ListWords::tr("Table %1"), {number}) : table.name;
+            lists.push_back(std::move(table));
+        } else {
+            continueList(lists[list->second].sheet, table.sheet);
         }
-        TableGroup& group = groups[byColumns[columns]];
-        group.tables.push_back(&table);
-        group.fullRows += std::ranges::count_if(table.rows, hasTwoCells);
     }
-    std::ranges::stable_sort(groups, std::greater(), &TableGroup::fullRows);
-    return groups;
-}
-
-Sheet sheetOfTables(const std::vector<const DocumentTable*>& tables, ListJob& job) {
-    Sheet sheet(job);
-    sheet.hasMarkedHeader = markedHeaderOf(*tables.front()) != nullptr;
-    constexpr int lastNumber = 1 << 30;
-    int rowsAbove = 0;
-    for (const DocumentTable* table : tables) {
-        const DocumentRow* const laterHeader = table == tables.front() ? nullptr : headerOf(*table);
-        for (const DocumentRow& row : table->rows) {
-            const auto flaw = &row == laterHeader ? std::optional(Skip::header) : std::nullopt;
-            Texts cells = row.row.cells;
-            leaveOutHidden(cells, table->hiddenColumns, sheet);
-            sheet.add(rowsAbove + row.row.number, cells,
-                      row.kind == DocumentRow::Kind::Hidden ? Skip::hidden : flaw);
-        }
-        rowsAbove = std::min(rowsAbove + table->rows.back().row.number, lastNumber);
-    }
-    return sheet;
-}
-
-Sheet sheetOfRunningText(const Document& document, ListJob& job) {
-    Sheet sheet = readListText(document.text, job);
-    for (const DocumentHeading& heading : document.headings) {
-        sheet.notes.skipped.push_back(
-            {{Where::Unit::Heading}, Skip::title, {excerpt(heading.text)}});
-    }
-    return sheet;
+    std::ranges::stable_sort(lists, std::greater(),
+                             [](const DocumentTable& list) { return list.sheet.fullRows(); });
+    return lists;
 }
 
 /// Commas split any prose into cells, so beside a table only a clearly typed list counts.
@@ -97,16 +60,15 @@ std::ptrdiff_t clearPairsIn(const Sheet& text) {
 }
 
 /// Pairs each heading with the text below it.
-Sheet sheetOfSections(const Document& document, ListJob& job) {
+Sheet sheetOfSections(std::span<const DocumentHeading> headings, const std::string& text,
+                      ListJob& job) {
     Sheet sheet(job);
     sheet.mayHaveHeader = false;
     sheet.notes.doubt(Doubt::sections);
-    const std::vector<DocumentHeading>& headings = document.headings;
-    for (std::size_t next = 1; next <= headings.size(); ++next) {
-        const auto& [text, position] = headings[next - 1];
-        const std::size_t end =
-            next < headings.size() ? headings[next].position : document.text.size();
-        sheet.add(static_cast<int>(next), {text, document.text.substr(position, end - position)});
+    for (int next = 1; next <= std::ssize(headings); ++next) {
+        const auto& [heading, start] = headings[next - 1];
+        const std::size_t end = next < std::ssize(headings) ? headings[next].position : text.size();
+        sheet.add(next, {heading, text.substr(start, end - start)});
     }
     return sheet;
 }
@@ -121,92 +83,77 @@ bool headingsAreSides(const Sheet& sections) {
 }
 
 /// Where a table only arranges typed pairs on the page, its cells as lines. Otherwise empty.
-std::string typedPairsInCells(const TableGroup& group, ListJob& job) {
+std::string typedPairsInCells(const Sheet& table) {
     std::string lines;
-    const Sheet sheet = sheetOfTables(group.tables, job);
-    for (const SheetRow& row : sheet.rows()) {
+    for (const SheetRow& row : table.rows()) {
         lines += row.flaw == Skip::hidden ? "" : joined(row.cells, "\n") + '\n';
     }
-    const SeparatorFit best =
+    const auto [separator, score] =
         std::ranges::max(typedFits(RowCursor(lines).sample()), {}, &SeparatorFit::score);
-    return best.score > 0.55 && best.separator != runOfSpaces &&
-                   lines.size() <= limits::bytes.most / 10
-               ? lines
-               : "";
-}
-
-Sheet chooseIn(Document& document, const std::vector<SheetOffer>& offers, ListJob& job) {
-    Sheet sheet = chooseSheet(offers, job);
-    std::ranges::copy(document.notes.doubts, std::back_inserter(sheet.notes.doubts));
-    sheet.heldPictures = std::move(document.heldPictures);
-    return sheet;
+    const bool isTyped = score > 0.55 && separator != runOfSpaces;
+    return isTyped && lines.size() <= limits::bytes.most / 10 ? lines : "";
 }
 
 } // namespace
 
-void leaveOutHidden(Texts& cells, const std::set<int>& hiddenColumns, Sheet& sheet) {
-    for (const int index : hiddenColumns) {
-        const Where where{Where::Unit::Column, index + 1};
-        if (index < std::ssize(cells) && !std::exchange(cells[index], {}).empty() &&
-            std::ranges::count(sheet.notes.skipped, where, &Skip::where) == 0) {
-            sheet.notes.skipped.push_back({where, Skip::hiddenColumn});
-        }
-    }
+bool Document::hasTableOfPairs() const {
+    return std::ranges::any_of(tables_, &Sheet::firstFullRow, &DocumentTable::sheet);
 }
 
-Sheet sheetOfSpreadsheet(Document document, ListJob& job) {
-    std::ranges::stable_sort(document.tables, {}, &DocumentTable::hidden);
-    std::vector<SheetOffer> offers;
-    offers.reserve(document.tables.size());
-    for (const DocumentTable& table : document.tables) {
-        offers.push_back({table.name, [&] { return sheetOfTables({&table}, job); }});
-    }
-    return chooseIn(document, offers, job);
+Sheet Document::asSpreadsheet() && {
+    std::ranges::stable_sort(tables_, {}, &DocumentTable::hidden);
+    return choose(offersOfTables());
 }
 
-Sheet sheetOfDocument(Document document, ListJob& job) {
-    const std::vector<TableGroup> groups = groupsOf(document);
-    std::vector<SheetOffer> offers;
-    const auto offer = [&](bool leads, SheetOffer another) {
-        offers.insert(leads ? offers.begin() : offers.end(), std::move(another));
+Sheet Document::asText() && {
+    tables_ = joinedTables(std::move(tables_));
+    std::vector<SheetOffer> offers = offersOfTables();
+    const auto offer = [&](bool leads, const std::string& name, Sheet& sheet) {
+        offers.insert(leads ? offers.begin() : offers.end(),
+                      {name, [&] { return std::move(sheet); }});
     };
-    for (const TableGroup& group : groups) {
-        offer(false, {group.name, [&] { return sheetOfTables(group.tables, job); }});
+    const std::ptrdiff_t tableRows = tables_.empty() ? 0 : tables_.front().sheet.fullRows();
+    Sheet cells =
+        readListText(tables_.empty() ? "" : typedPairsInCells(tables_.front().sheet), job_);
+    if (!cells.isEmpty()) {
+        cells.notes.doubt(Doubt::cells);
+        offer(true, ListWords::tr("Cells"), cells);
     }
-    const std::string cells = groups.empty() ? "" : typedPairsInCells(groups.front(), job);
-    const auto readCells = [&] {
-        Sheet sheet = readListText(cells, job);
-        sheet.notes.doubt(Doubt::cells);
-        return sheet;
-    };
-    if (!cells.empty()) {
-        offer(true, {ListWords::tr("Cells"), readCells});
+    Sheet lines = readListText(text, job_);
+    for (const DocumentHeading& heading : headings_) {
+        lines.notes.skipped.push_back(
+            {{Where::Unit::Heading}, Skip::title, {excerpt(heading.text)}});
     }
-    const std::ptrdiff_t tableRows = groups.empty() ? 0 : groups.front().fullRows;
-    Sheet text = sheetOfRunningText(document, job);
-    const std::ptrdiff_t typedRows = clearPairsIn(text);
-    if (!text.rows().empty()) {
-        offer(groups.empty() || typedRows > tableRows,
-              {ListWords::tr("Text"), [&] { return std::move(text); }});
+    const std::ptrdiff_t typedRows = clearPairsIn(lines);
+    if (!lines.rows().empty()) {
+        offer(tables_.empty() || typedRows > tableRows, ListWords::tr("Text"), lines);
     }
-    Sheet sections = sheetOfSections(document, job);
+    Sheet sections = sheetOfSections(headings_, text, job_);
     const std::string sectionsName = ListWords::tr("Headings");
     if (headingsAreSides(sections)) {
-        offer(typedRows == 0 && sections.fullRows() > tableRows,
-              {sectionsName, [&] { return std::move(sections); }});
+        offer(typedRows == 0 && sections.fullRows() > tableRows, sectionsName, sections);
     }
-    Sheet sheet = chooseIn(document, offers, job);
-    if (const DocumentHeading& first = valueAt(document.headings, 0);
+    Sheet sheet = choose(offers);
+    if (const DocumentHeading& first = valueAt(headings_, 0);
         first.position == 0 && sheet.notes.used.sheet != sectionsName) {
         sheet.title = first.text;
     }
     return sheet;
 }
 
-bool hasTableOfPairs(const Document& document) {
-    return std::ranges::any_of(document.tables, [](const DocumentTable& table) {
-        return std::ranges::any_of(table.rows, hasTwoCells);
+std::vector<SheetOffer> Document::offersOfTables() {
+    std::vector<SheetOffer> offers;
+    std::ranges::transform(tables_, std::back_inserter(offers), [](DocumentTable& table) {
+        return SheetOffer{table.name, [&] { return std::move(table.sheet); }};
     });
+    return offers;
+}
+
+Sheet Document::choose(const std::vector<SheetOffer>& offers) {
+    Sheet sheet = chooseSheet(offers, job_);
+    std::ranges::copy(notes.doubts, std::back_inserter(sheet.notes.doubts));
+    sheet.heldPictures = std::move(heldPictures_);
+    return sheet;
 }
 
 } // namespace cardmatch

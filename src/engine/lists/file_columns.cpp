@@ -23,44 +23,21 @@ std::string stemOfCell(const std::string& cell) {
         replaced(isFile ? fileNameOf(cell.substr(0, cell.rfind('.'))) : cell, "_", " "));
 }
 
-class ColumnJoiner {
-public:
-    ColumnJoiner(const Sheet& sheet, SheetRows body, const Texts& names, ListColumns sides)
-        : sheet_(sheet), body_(body), names_(names), first_(sides.first - 1),
-          second_(sides.second - 1) {
-        for (int index = 0; index < std::ssize(names); ++index) {
-            contents_.push_back(contentOfColumn(body, index));
-        }
-    }
-
-    std::array<SideColumns, 2> join(ReadingNotes& notes) {
-        if (const std::vector<int> pictures = joinOwned(ColumnContent::Pictures);
-            pictures.size() == 1) {
-            const bool isOnBack = holds(sheet_.answerColumns, pictures[0]);
-            if (isOnBack || sheet_.answerColumns.empty() || isOnFront(pictures[0])) {
-                joinTo(isOnBack ? second_ : first_, pictures[0]);
-            }
-        }
-        const std::vector<int> sounds = joinOwned(ColumnContent::Sounds);
-        // Anki's backs play the word of the front as often as their own.
-        if (!sounds.empty() && joinTo(first_, sounds[0]) && !isOnFront(sounds[0]) &&
-            (sounds.size() > 1 || !sheet_.answerColumns.empty())) {
-            notes.doubt(Doubt::soundsSide, {std::to_string(sounds[0] + 1)});
-        }
-        return sides_;
-    }
-
-private:
-    [[nodiscard]] bool isOnFront(int index) const {
-        return holds(sheet_.questionColumns, index) && holds(sheet_.questionColumns, first_);
-    }
+struct ColumnJoiner {
+    const Sheet& sheet;
+    SheetRows body;
+    const Texts& names;
+    int first;
+    int second;
+    std::vector<ColumnContent> contents;
+    std::array<SideColumns, 2> sides{{{first}, {second}}};
 
     /// Joins the spare columns that tell whose they are, and returns those that do not tell.
     std::vector<int> joinOwned(ColumnContent content) {
         std::vector<int> unowned;
-        for (int index = 0; index < std::ssize(contents_); ++index) {
-            if (contents_[index] != content || index == first_ || index == second_ ||
-                sheet_.bookkeeping.contains(index)) {
+        for (int index = 0; index < std::ssize(contents); ++index) {
+            if (contents[index] != content || index == first || index == second ||
+                sheet.bookkeeping.contains(index)) {
                 continue;
             }
             if (const std::optional<int> owner = ownerOf(index)) {
@@ -76,20 +53,20 @@ private:
     [[nodiscard]] std::optional<int> ownerOf(int files) const {
         std::optional<int> owner;
         std::size_t longestName = 1;
-        for (int index = 0; index < std::ssize(names_); ++index) {
-            const std::string name = listHost().plain(names_[index]);
-            if (contents_[index] == ColumnContent::Text && lengthOf(name) > longestName &&
-                contains(listHost().plain(names_[files]), name)) {
+        for (int index = 0; index < std::ssize(names); ++index) {
+            const std::string name = listHost().plain(names[index]);
+            if (contents[index] == ColumnContent::Text && lengthOf(name) > longestName &&
+                contains(listHost().plain(names[files]), name)) {
                 owner = index;
                 longestName = lengthOf(name);
             }
         }
-        for (const int side : {first_, second_}) {
+        for (const int side : {first, second}) {
             const auto isNamedAfter = [&](const SheetRow& row) {
                 return stemOfCell(row.cell(files)) == stemOfCell(row.cell(side));
             };
-            if (!owner && contents_[files] == ColumnContent::Sounds &&
-                holdsForMost(body_, files, isNamedAfter)) {
+            if (!owner && contents[files] == ColumnContent::Sounds &&
+                holdsForMost(body, files, isNamedAfter)) {
                 owner = side;
             }
         }
@@ -98,23 +75,15 @@ private:
 
     /// False if `owner` is no side, or has such files already.
     bool joinTo(int owner, int files) {
-        SideColumns& side = sides_.at(owner == first_ ? 0 : 1);
+        SideColumns& side = sides.at(owner == first ? 0 : 1);
         std::optional<int>& column =
-            contents_[files] == ColumnContent::Sounds ? side.sounds : side.pictures;
-        if (side.own != owner || column || valueAt(contents_, owner) == contents_[files]) {
+            contents[files] == ColumnContent::Sounds ? side.sounds : side.pictures;
+        if (side.own != owner || column || valueAt(contents, owner) == contents[files]) {
             return false;
         }
         column = files;
         return true;
     }
-
-    const Sheet& sheet_;
-    SheetRows body_;
-    const Texts& names_;
-    int first_;
-    int second_;
-    std::vector<ColumnContent> contents_;
-    std::array<SideColumns, 2> sides_{{{first_}, {second_}}};
 };
 
 } // namespace
@@ -144,7 +113,27 @@ ReadSide SideColumns::sideIn(const SheetRow& row) const {
 
 std::array<SideColumns, 2> joinFileColumns(const Sheet& sheet, SheetRows body, ListColumns sides,
                                            ReadingNotes& notes) {
-    return ColumnJoiner(sheet, body, notes.columnNames, sides).join(notes);
+    const int first = sides.first - 1;
+    ColumnJoiner joiner{sheet, body, notes.columnNames, first, sides.second - 1};
+    for (int index = 0; index < std::ssize(notes.columnNames); ++index) {
+        joiner.contents.push_back(contentOfColumn(body, index));
+    }
+    const auto isOnFront = [&](int index) {
+        return holds(sheet.questionColumns, index) && holds(sheet.questionColumns, first);
+    };
+    if (const auto pictures = joiner.joinOwned(ColumnContent::Pictures); pictures.size() == 1) {
+        const bool isOnBack = holds(sheet.answerColumns, pictures[0]);
+        if (isOnBack || sheet.answerColumns.empty() || isOnFront(pictures[0])) {
+            joiner.joinTo(isOnBack ? joiner.second : first, pictures[0]);
+        }
+    }
+    const std::vector<int> sounds = joiner.joinOwned(ColumnContent::Sounds);
+    // Anki's backs play the word of the front as often as their own.
+    if (!sounds.empty() && joiner.joinTo(first, sounds[0]) && !isOnFront(sounds[0]) &&
+        (sounds.size() > 1 || !sheet.answerColumns.empty())) {
+        notes.doubt(Doubt::soundsSide, {std::to_string(sounds[0] + 1)});
+    }
+    return joiner.sides;
 }
 
 } // namespace cardmatch

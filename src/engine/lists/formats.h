@@ -13,7 +13,7 @@ namespace cardmatch {
 [[nodiscard]] Sheet readListText(std::string text, ListJob& job);
 
 /// The body of a .docx file, which is in `part`, with its tracked changes accepted.
-[[nodiscard]] Document readWordDocument(OfficePackage& package, const std::string& part);
+[[nodiscard]] Sheet readWordDocument(OfficePackage& package, const std::string& part);
 
 /// One sheet of an .xlsx file, whose list of sheets is in `part`. Hidden sheets come last.
 [[nodiscard]] Sheet readWorkbook(OfficePackage& package, const std::string& part);

@@ -1,4 +1,3 @@
-
 #include "columns.h"
 
 namespace cardmatch {
@@ -6,12 +5,6 @@ namespace {
 
 /// How much a row looks like a header.
 enum class Likeness { None, OneName, SameNameTwice, Names, Languages };
-
-Texts filledOf(const SheetRow& row) {
-    Texts cells = row.cells;
-    std::erase(cells, "");
-    return cells;
-}
 
 bool eachCellMatches(const SheetRow& row, const char* pattern) {
     return countMatching(row.cells, pattern) == row.filledCells();
@@ -33,7 +26,8 @@ Likeness likenessOf(const SheetRow& row) {
     if (!row.isFull()) {
         return Likeness::None;
     }
-    const Texts cells = filledOf(row);
+    Texts cells = row.cells;
+    std::erase(cells, "");
     if (isShorthandHeader(cells)) {
         return Likeness::Names;
     }
@@ -149,9 +143,8 @@ bool namesColumns(const Texts& cells) {
 
 Heading findHeading(const Sheet& sheet, std::optional<bool> header, ReadingNotes& notes) {
     const SheetRows rows = sheet.rows();
-    if (const auto top = std::ranges::find_if(rows, &SheetRow::isFull);
-        sheet.hasMarkedHeader && header.value_or(true) && top != rows.end()) {
-        return {static_cast<std::size_t>(top - rows.begin()) + 1, true};
+    if (sheet.hasMarkedHeader && header.value_or(true) && sheet.firstFullRow() != nullptr) {
+        return {static_cast<std::size_t>(sheet.firstFullRow() - rows.data()) + 1, true};
     }
     const std::size_t first = firstAfterTitles(rows);
     if (first == rows.size()) { // A single column has no titles that could be told apart.

@@ -3,52 +3,11 @@
 namespace cardmatch {
 namespace {
 
-enum class HtmlRole {
-    Inline,
-    Unseen,
-    Bold,
-    Italic,
-    Code,
-    Raised,
-    Lowered,
-    Picture,
-    Column,
-    Block,
-    Paragraph,
-    Preformatted,
-    Heading,
-    Table,
-    Row,
-    Cell,
-    HeaderCell
-};
-
-HtmlRole roleOfTag(const std::string& tag, HtmlKind kind) {
-    using enum HtmlRole;
-    for (const auto& [role, tags] :
-         {std::pair(Cell, "td"),
-          {Row, "tr"},
-          {HeaderCell, "th"},
-          {Table, "table"},
-          {Column, "col"},
-          {Paragraph, "p"},
-          {Preformatted, "pre"},
-          {Heading, "h1 h2 h3 h4 h5 h6"},
-          {Bold, "b strong"},
-          {Italic, "i em"},
-          {Code, "code"},
-          {Raised, "sup"},
-          {Lowered, "sub"},
-          {Picture, "img"},
-          {Unseen, "title style script template noscript nav select svg rt rp del s strike"},
-          {Block, "br hr div li ul ol dl dt dd caption blockquote section article header "
-                  "footer aside main figure figcaption details summary center"}}) {
-        if (isOneOf(tag, tags)) {
-            return kind == HtmlKind::Field && role >= Heading ? Block : role;
-        }
-    }
-    return Inline;
-}
+constexpr auto unseenTags =
+    "title style script template noscript nav select svg rt rp del s strike";
+constexpr auto headingTags = "h1 h2 h3 h4 h5 h6";
+constexpr auto blockTags = "p pre br hr div li ul ol dl dt dd caption blockquote section article "
+                           "header footer aside main figure figcaption details summary center";
 
 /// Empty for a picture on the web or within the page.
 std::string localPictureName(const std::string& address) {
@@ -65,7 +24,7 @@ bool hides(const std::string& style) {
 class HtmlReader {
 public:
     HtmlReader(std::string html, HtmlKind kind, ListJob& job)
-        : kind_(kind), html_(MarkupReader::ofHtml(std::move(html), job)), builder_(job) {}
+        : kind_(kind), html_(MarkupReader::ofHtml(std::move(html), job)), document_(job) {}
 
     Document read() {
         while (html_.advanceWithin(1)) {
@@ -73,18 +32,20 @@ public:
                 begin();
             } else if (html_.kind() == MarkupToken::Kind::End) {
                 end();
-            } else if (open_.back().role != HtmlRole::Unseen) {
+            } else if (!open_.back().isUnseen) {
                 addText(open_.back());
             } else if (open_.back().isStyleSheet) {
                 noteHiddenClasses(html_.name());
             }
         }
-        return builder_.finish();
+        document_.endLine();
+        return std::move(document_);
     }
 
 private:
     struct Element {
-        HtmlRole role = HtmlRole::Inline;
+        std::string tag;
+        bool isUnseen = false;
         Script script = Script::Normal;
         int emphasis = 0;
         bool keepsSpaces = false;
@@ -94,42 +55,52 @@ private:
     };
 
     void begin() {
-        using enum HtmlRole;
-        const Element parent = open_.back();
-        const HtmlRole role = roleOfTag(html_.name(), kind_);
+        const bool isField = kind_ == HtmlKind::Field;
+        const bool isFlattened = isField && (isOneOf(html_.name(), "table tr td th") ||
+                                             isOneOf(html_.name(), headingTags));
+        const std::string tag = isFlattened ? "div" : html_.name();
         const std::string style = replaced(asciiLower(html_.attribute("style")), " ", "");
-        Element& element = open_.emplace_back(Element{role, parent.script, parent.emphasis,
-                                                      parent.keepsSpaces || role == Preformatted});
+        Element element = open_.back(); // What is not set here is inherited.
+        element.tag = tag;
+        element.keepsSpaces |= tag == "pre";
+        element.hasDataCell = false;
+        element.isStyleSheet = tag == "style" && !html_.find("media");
+        element.extent = {html_.number("colspan"), html_.number("rowspan")};
         // Anki's templates show a card's deck and tags in an element that they call so.
-        if (parent.role == Unseen || hides(style) || html_.find("hidden") || hasHiddenClass() ||
-            (kind_ == HtmlKind::Field && isOneOf(html_.attribute("class"), "tags deck"))) {
-            element.role = Unseen;
-        } else if (html_.name() == "math") {
-            builder_.doubt(Doubt::equations);
-        } else if (role == Raised || contains(style, "vertical-align:super")) {
+        element.isUnseen |= isOneOf(tag, unseenTags) || hides(style) || html_.find("hidden") ||
+                            hasHiddenClass() ||
+                            (isField && isOneOf(html_.attribute("class"), "tags deck"));
+        if (tag == "sup" || contains(style, "vertical-align:super")) {
             element.script = Script::Raised;
-        } else if (role == Lowered || contains(style, "vertical-align:sub")) {
+        } else if (tag == "sub" || contains(style, "vertical-align:sub")) {
             element.script = Script::Lowered;
         } else if (contains(style, "font-family:symbol") ||
                    asciiLower(html_.attribute("face")) == "symbol") {
             element.script = Script::Symbol;
         }
-        element.emphasis = parent.emphasis == 0 && role >= Bold && role <= Code
-                               ? static_cast<int>(role)
-                               : parent.emphasis;
-        element.isStyleSheet = html_.name() == "style" && !html_.find("media");
-        element.extent = {html_.number("colspan"), html_.number("rowspan")};
-        if (role == Column) {
-            builder_.addColumns(html_.number("span"), element.role == Unseen);
-        } else if (element.role == Picture) {
-            builder_.addPicture(localPictureName(html_.attribute("src")));
-        } else if (element.role == Table) {
-            builder_.beginTable();
-        } else if (element.role >= Cell) {
-            builder_.beginCell();
-            open_[open_.size() - 2].hasDataCell |= role == Cell;
-        } else if (element.role >= Block) {
-            builder_.endLine();
+        if (element.emphasis == 0 && isOneOf(tag, "b strong i em code")) {
+            element.emphasis = tag == "code" ? 1 : (isOneOf(tag, "i em") ? 2 : 3);
+        }
+        if (tag == "col") {
+            document_.addColumns(html_.number("span"), element.isUnseen);
+        } else if (!element.isUnseen) {
+            open_.back().hasDataCell |= tag == "td";
+            show(tag);
+        }
+        open_.push_back(std::move(element));
+    }
+
+    void show(const std::string& tag) {
+        if (tag == "math") {
+            document_.notes.doubt(Doubt::equations);
+        } else if (tag == "img") {
+            document_.addPicture(localPictureName(html_.attribute("src")));
+        } else if (tag == "table") {
+            document_.beginTable();
+        } else if (tag == "td" || tag == "th") {
+            document_.beginCell();
+        } else if (isOneOf(tag, blockTags) || isOneOf(tag, headingTags)) {
+            document_.endLine();
         }
     }
 
@@ -155,23 +126,22 @@ private:
     }
 
     void end() {
-        using enum HtmlRole;
-        const Element element = open_.back();
+        const Element element = std::move(open_.back());
         open_.pop_back();
-        if (element.role == Table) {
-            builder_.endTable();
-        } else if (element.role == Row) {
-            builder_.endRow(element.hasDataCell ? DocumentRow::Kind::Plain
-                                                : DocumentRow::Kind::Header);
-        } else if (element.role >= Cell) {
-            builder_.endCell(element.extent);
-        } else if (element.role == Heading) {
-            builder_.endParagraph(true);
-        } else if (element.role >= Block) {
-            builder_.endLine();
-            if (element.role == Paragraph && kind_ == HtmlKind::Markdown) {
-                builder_.endParagraph();
-            }
+        const std::string_view tag = element.isUnseen ? std::string_view() : element.tag;
+        if (tag == "table") {
+            document_.endTable();
+        } else if (tag == "tr") {
+            document_.endRow(element.hasDataCell ? RowKind::Plain : RowKind::Header);
+        } else if (tag == "td" || tag == "th") {
+            document_.endCell(element.extent);
+        } else if (isOneOf(tag, headingTags)) {
+            document_.endParagraph(true);
+        } else if (isOneOf(tag, blockTags)) {
+            document_.endLine();
+        }
+        if (tag == "p" && kind_ == HtmlKind::Markdown) {
+            document_.endParagraph();
         }
     }
 
@@ -179,20 +149,20 @@ private:
         const Texts lines = element.keepsSpaces ? split(html_.name(), "\n") : Texts{html_.name()};
         for (const std::string& line : lines) {
             if (&line != lines.data()) {
-                builder_.endLine();
+                document_.endLine();
             }
-            builder_.noteEmphasis(line, element.emphasis);
+            document_.noteEmphasis(line, element.emphasis);
             if (element.keepsSpaces) {
-                builder_.addText(line, element.script);
+                document_.addText(line, element.script);
             } else {
-                builder_.addFlowingText(line, element.script);
+                document_.addFlowingText(line, element.script);
             }
         }
     }
 
     HtmlKind kind_;
     MarkupReader html_;
-    DocumentBuilder builder_;
+    Document document_;
     std::set<std::string> hiddenClasses_;
     std::vector<Element> open_{{.keepsSpaces = kind_ == HtmlKind::Markdown}};
 };
@@ -209,7 +179,7 @@ Document readMarkdown(const std::string& text, ListJob& job) {
     // Its parser cannot be stopped, and holds all the marks of a paragraph at once.
     if (!job.allows(text.size(), {Limit::markdown, 4'000'000}) ||
         !job.allows(countOf(text, "\n"), {Limit::rows, 300'000})) {
-        return {};
+        return Document(job);
     }
     // Note programs and site generators keep a file's settings between two rules at its top.
     std::string markdown =

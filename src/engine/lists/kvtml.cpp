@@ -3,34 +3,19 @@
 namespace cardmatch {
 namespace {
 
-/// The cell for the language that the element's id numbers.
-template <typename Cell>
-Cell& cellOfLanguage(const MarkupReader& xml, std::vector<Cell>& cells) {
-    const std::size_t index = std::clamp(xml.number("id"), 0, mostListColumns);
-    cells.resize(std::max(cells.size(), index + 1));
-    return cells[index];
-}
-
 void readTranslation(MarkupReader& xml, ReadSide& cell) {
-    xml.forEachChild([&] {
-        if (xml.name() == "text") {
-            cell.source = xml.readText();
-        } else if (isOneOf(xml.name(), "image sound")) {
-            std::string& file = xml.name() == "image" ? cell.files.picture : cell.files.sound;
-            file = replaced(xml.readText(), "file:", "");
-        }
-    });
+    const auto readFile = [&] { return replaced(xml.readText(), "file:", ""); };
+    xml.forEachChild({{"text", [&] { cell.source = xml.readText(); }},
+                      {"image", [&] { cell.files.picture = readFile(); }},
+                      {"sound", [&] { cell.files.sound = readFile(); }}});
 }
 
+// Version 1 has an original and its translations.
 std::vector<ReadSide> readEntry(MarkupReader& xml) {
     std::vector<ReadSide> cells;
-    xml.forEachChild([&] {
-        if (xml.name() == "translation") {
-            readTranslation(xml, cellOfLanguage(xml, cells));
-        } else if (isOneOf(xml.name(), "o t") && cells.size() <= mostListColumns) {
-            cells.push_back({xml.readText()}); // Version 1's original and translations.
-        }
-    });
+    xml.forEachChild(
+        {{"translation", [&] { readTranslation(xml, cellAt(xml.number("id"), cells)); }},
+         {"o t", [&] { cellAt(std::ssize(cells), cells).source = xml.readText(); }}});
     return cells;
 }
 
@@ -41,20 +26,18 @@ Sheet readKvtml(MarkupReader xml, ListJob& job) {
     sheet.mayHaveHeader = false;
     sheet.title = xml.attribute("title");
     int number = 0;
-    xml.forEachChild([&] {
-        if (xml.name() == "e") {
-            sheet.addMixed(++number, readEntry(xml));
-        } else if (xml.name() == "entries") {
-            xml.forEachChild([&] { sheet.addMixed(++number, readEntry(xml)); });
-        } else if (xml.name() == "identifiers") {
-            xml.forEachChild([&] {
-                std::string& name = cellOfLanguage(xml, sheet.declaredNames);
-                xml.forEachChild("name", [&] { name = xml.readText(); });
-            });
-        } else if (xml.name() == "information") {
-            xml.forEachChild("title", [&] { sheet.title = xml.readText(); });
-        }
-    });
+    const auto addEntry = [&] { sheet.addMixed(++number, readEntry(xml)); };
+    const auto readTitle = [&] { sheet.title = xml.readText(); };
+    const auto readLanguage = [&] {
+        std::string& name = cellAt(xml.number("id"), sheet.declaredNames);
+        xml.forEachChild({{"name", [&] { name = xml.readText(); }}});
+    };
+    xml.forEachChild({{"e", addEntry},
+                      {"entries", [&] { xml.forEachChild(addEntry); }},
+                      {"identifiers", [&] { xml.forEachChild(readLanguage); }},
+                      {"information", [&] {
+                           xml.forEachChild({{"title", readTitle}});
+                       }}});
     return sheet;
 }
 

@@ -1,6 +1,5 @@
 #include "formats.h"
 #include "separators.h"
-#include "typed_text.h"
 
 namespace cardmatch {
 namespace {

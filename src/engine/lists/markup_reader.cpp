@@ -49,29 +49,34 @@ bool MarkupReader::advanceWithin(std::size_t depth) {
     }
 }
 
-void MarkupReader::forEachChild(const Visit& visit,
+void MarkupReader::forEachChild(const Visit& take,
                                 const std::function<void(const std::string&)>& takeText) {
     for (const std::size_t parent = depth_; advanceWithin(parent);) {
         if (kind() == MarkupToken::Kind::Start && depth_ == parent + 1) {
-            visit();
+            take();
         } else if (kind() == MarkupToken::Kind::Text && depth_ == parent && takeText) {
             takeText(token_.text);
         }
     }
 }
 
-void MarkupReader::forEachChild(std::string_view name, const Visit& visit) {
-    forEachChild([&] {
-        if (token_.text == name) {
-            visit();
-        }
-    });
+void MarkupReader::forEachChild(Visits visits) {
+    forEachChild([&] { visit(visits); });
 }
 
-void MarkupReader::forEachDescendant(const Visit& visit) {
+void MarkupReader::visit(Visits visits) const {
+    for (const auto& [names, take] : visits) {
+        if (names == "*" || names == name() || isOneOf(name(), names)) {
+            take();
+            return;
+        }
+    }
+}
+
+void MarkupReader::forEachDescendant(Visits visits) {
     for (const std::size_t ancestor = depth_; advanceWithin(ancestor);) {
         if (kind() == MarkupToken::Kind::Start) {
-            visit();
+            visit(visits);
         }
     }
 }

@@ -13,6 +13,9 @@ class MarkupReader {
 public:
     using Visit = std::function<void()>;
 
+    /// What to do at each element, by its names with spaces between them, or by "*" for any other.
+    using Visits = std::initializer_list<std::pair<std::string_view, Visit>>;
+
     /// Both stand at the start of the root element.
     [[nodiscard]] static MarkupReader ofXml(std::string bytes, ListJob& job);
     [[nodiscard]] static MarkupReader ofHtml(std::string text, ListJob& job);
@@ -36,13 +39,16 @@ public:
     /// Reads one token. False once the element at this depth has ended. The root's is 1.
     bool advanceWithin(std::size_t depth);
 
-    /// Passes over whatever `visit` leaves unread of a child.
-    void forEachChild(const Visit& visit,
+    /// Passes over whatever is left unread of a child.
+    void forEachChild(const Visit& take,
                       const std::function<void(const std::string&)>& takeText = {});
-    void forEachChild(std::string_view name, const Visit& visit);
+    void forEachChild(Visits visits);
 
-    /// Enters whatever `visit` leaves unread.
-    void forEachDescendant(const Visit& visit);
+    /// Enters whatever the visits leave unread.
+    void forEachDescendant(Visits visits);
+
+    /// Makes the one visit that is for the present element.
+    void visit(Visits visits) const;
 
     /// The element's own text, without that of its children.
     [[nodiscard]] std::string readText();

@@ -5,18 +5,6 @@
 namespace cardmatch {
 namespace {
 
-std::string withoutDots(const std::string& path) {
-    Texts steps;
-    for (const std::string& step : split(path, "/")) {
-        if (step == ".." && !steps.empty()) {
-            steps.pop_back();
-        } else if (step != "." && !step.empty()) {
-            steps.push_back(step);
-        }
-    }
-    return joined(steps, "/");
-}
-
 /// A worksheet whose whole columns were styled has a million rows of empty cells after its last
 /// value, which no parser should have to see.
 void dropEmptyLastRows(std::string& xml) {
@@ -65,8 +53,8 @@ PartRelations OfficePackage::relationsOf(const std::string& part) {
     MarkupReader xml = open(list);
     xml.forEachChild([&] {
         const std::string target = percentDecoded(xml.attribute("Target"));
-        const std::string related =
-            entryOf(withoutDots(target.starts_with('/') ? target : folder + target));
+        const std::string path = target.starts_with('/') ? target : folder + target;
+        const std::string related = entryOf(replaceMatches(path, R"(^/|[^/]+/\.\./|(?<![^/])\./)"));
         if (!related.empty() && job_.allows(relations.byId.size(), limits::cells)) {
             relations.byId[xml.attribute("Id")] = related;
             relations.byType[split(xml.attribute("Type"), "/").back()] = related;

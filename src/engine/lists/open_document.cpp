@@ -35,23 +35,21 @@ std::array<double, 4> marginsOf(const std::string& clip) {
 class OpenDocumentReader {
 public:
     OpenDocumentReader(MarkupReader xml, ListJob& job)
-        : xml_(std::move(xml)), job_(job), builder_(job) {}
+        : xml_(std::move(xml)), job_(job), document_(job) {}
 
     Sheet read() {
-        xml_.forEachChild([&] {
-            if (isOneOf(xml_.name(), "automatic-styles styles")) {
-                xml_.forEachChild([this] { readStyle(); });
-            } else if (xml_.name() == "body") {
-                xml_.forEachChild([&] {
-                    kind_ = xml_.name();
-                    readBlocks();
-                });
-            }
-        });
+        const auto readContent = [&] {
+            kind_ = xml_.name();
+            readBlocks();
+        };
+        xml_.forEachChild(
+            {{"automatic-styles styles", [&] { xml_.forEachChild([&] { readStyle(); }); }},
+             {"body", [&] { xml_.forEachChild(readContent); }}});
         if (!isOneOf(kind_, "text spreadsheet")) {
             job_.refuse(Refusal::document);
         }
-        return (kind_ == "text" ? sheetOfDocument : sheetOfSpreadsheet)(builder_.finish(), job_);
+        return kind_ == "text" ? std::move(document_).asText()
+                               : std::move(document_).asSpreadsheet();
     }
 
 private:
@@ -94,49 +92,48 @@ private:
                                     "ruby-text content-validations");
     }
 
-    void readBlocks(DocumentRow::Kind rowKind = DocumentRow::Kind::Plain) {
+    void readBlocks(RowKind rowKind = RowKind::Plain) {
         xml_.forEachChild([&] {
             const std::string& name = xml_.name();
             if (isOneOf(name, "p h")) {
                 const bool isHeading = name == "h" || styleNamedBy().isTitle;
                 readSpan(Script::Normal);
-                builder_.endParagraph(isHeading);
+                document_.endParagraph(isHeading);
             } else if (name == "table") {
-                builder_.beginTable(kind_ == "text" ? "" : xml_.attribute("name"),
-                                    styleNamedBy().hidden);
+                document_.beginTable(kind_ == "text" ? "" : xml_.attribute("name"),
+                                     styleNamedBy().hidden);
                 readBlocks();
-                builder_.endTable();
+                document_.endTable();
             } else if (name == "table-column") {
-                builder_.addColumns(xml_.number("number-columns-repeated"), isHidden());
+                document_.addColumns(xml_.number("number-columns-repeated"), isHidden());
             } else if (name == "table-row") {
                 const int copies = xml_.number("number-rows-repeated");
-                const auto kind = isHidden() ? DocumentRow::Kind::Hidden : rowKind;
+                const auto kind = isHidden() ? RowKind::Hidden : rowKind;
                 readBlocks();
-                builder_.endRow(kind, copies);
+                document_.endRow(kind, copies);
             } else if (isOneOf(name, "table-cell covered-table-cell")) {
                 readCell();
             } else if (name == "image") {
                 HeldPicture picture{
                     .entry = xml_.attribute("href"), .margins = margins_, .isInInches = true};
-                xml_.forEachChild("binary-data", [&] { picture.base64 = xml_.readText(); });
-                builder_.addPicture(picture);
+                xml_.forEachChild({{"binary-data", [&] { picture.base64 = xml_.readText(); }}});
+                document_.addPicture(picture);
             } else if (name == "object") {
-                builder_.doubt(Doubt::equations);
-            } else if (!isAside() ||
-                       name.ends_with("-group")) { // A group's own rows say if they are hidden.
+                document_.notes.doubt(Doubt::equations);
+            } else if (!isAside() || name.ends_with("-group")) { // Its rows say if they are hidden.
                 margins_ = name == "frame" ? styleNamedBy().margins : margins_;
-                readBlocks(name == "table-header-rows" ? DocumentRow::Kind::Header : rowKind);
+                readBlocks(name == "table-header-rows" ? RowKind::Header : rowKind);
             }
         });
     }
 
     void readCell() {
         const int copies = xml_.number("number-columns-repeated");
-        builder_.beginCell();
+        document_.beginCell();
         if (xml_.name() == "table-cell") { // A merged cell hides what those under it hold.
             readBlocks();
         }
-        builder_.endCell({.copies = copies});
+        document_.endCell({.copies = copies});
     }
 
     void readSpan(Script outer) {
@@ -144,7 +141,7 @@ private:
             const Script script = style.script.value_or(outer);
             xml_.forEachChild(
                 [&] { readInline(script); },
-                [&](const std::string& text) { builder_.addFlowingText(text, script); });
+                [&](const std::string& text) { document_.addFlowingText(text, script); });
         }
     }
 
@@ -152,11 +149,11 @@ private:
         constexpr int mostSpaces = 100;
         const std::string& name = xml_.name();
         if (name == "s") {
-            builder_.addText(std::string(std::clamp(xml_.number("c"), 1, mostSpaces), ' '));
+            document_.addText(std::string(std::clamp(xml_.number("c"), 1, mostSpaces), ' '));
         } else if (name == "tab") {
-            builder_.addText("\t");
+            document_.addText("\t");
         } else if (name == "line-break") {
-            builder_.endLine();
+            document_.endLine();
         } else if (name == "frame") {
             margins_ = styleNamedBy().margins;
             readBlocks();
@@ -167,7 +164,7 @@ private:
 
     MarkupReader xml_;
     ListJob& job_;
-    DocumentBuilder builder_;
+    Document document_;
     std::map<std::string, OpenDocumentStyle> styles_{{"Title", {.isTitle = true}},
                                                      {"Subtitle", {.isTitle = true}}};
     std::string kind_;

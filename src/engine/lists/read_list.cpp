@@ -15,27 +15,23 @@ ListOutcome readOfficeFile(OfficePackage& package, ListJob& job) {
     const auto parts = package.relationsOf().byType;
     const std::string main =
         parts.contains("officeDocument") ? parts.at("officeDocument") : "xl/workbook.xml";
-    if (main.ends_with(".bin")) {
-        return refused(job, Refusal::spreadsheet);
-    }
-    if (!package.contains(main)) {
-        return refused(job, Refusal::document);
+    if (main.ends_with(".bin") || !package.contains(main)) {
+        return refused(job, main.ends_with(".bin") ? Refusal::spreadsheet : Refusal::document);
     }
     // A long document is not parsed once more only to learn what it is.
     const std::string root = main == "word/document.xml" ? "document" : package.open(main).name();
     if (!isOneOf(root, "workbook document")) {
         return refused(job, Refusal::document);
     }
-    return pairUp(root == "workbook" ? readWorkbook(package, main)
-                                     : sheetOfDocument(readWordDocument(package, main), job));
+    return pairUp((root == "workbook" ? readWorkbook : readWordDocument)(package, main));
 }
 
 bool isEncrypted(OfficePackage& openDocument) {
     constexpr auto manifest = "META-INF/manifest.xml";
     bool encrypted = false;
     if (openDocument.contains(manifest)) {
-        MarkupReader xml = openDocument.open(manifest);
-        xml.forEachDescendant([&] { encrypted = encrypted || xml.name() == "encryption-data"; });
+        openDocument.open(manifest).forEachDescendant(
+            {{"encryption-data", [&] { encrypted = true; }}});
     }
     return encrypted;
 }
@@ -60,12 +56,12 @@ bool isHtml(std::string_view content, const std::string& name) {
 
 Sheet readTextOrMarkdown(std::string text, ListJob& job) {
     const bool isNamedSo = matches(job.name, R"((?i)\.(?:md|markdown)$)");
-    if (listHost().renderMarkdown == nullptr) {
-        if (isNamedSo) {
-            job.refuse(Refusal::needsDesktop);
-        }
-    } else if (isNamedSo || (!job.options.separator && hasMarkdownTable(text))) {
-        return sheetOfDocument(readMarkdown(text, job), job);
+    const bool hasParser = listHost().renderMarkdown != nullptr;
+    if (hasParser && (isNamedSo || (!job.options.separator && hasMarkdownTable(text)))) {
+        return readMarkdown(text, job).asText();
+    }
+    if (isNamedSo) {
+        job.refuse(Refusal::needsDesktop);
     }
     return readListText(std::move(text), job);
 }
@@ -73,8 +69,8 @@ Sheet readTextOrMarkdown(std::string text, ListJob& job) {
 Sheet readClipboard(const PastedText& pasted, ListJob& job) {
     if (pasted.html.size() <= limits::bytes.most && contains(asciiLower(pasted.html), "<table")) {
         if (Document document = readHtml(pasted.html, HtmlKind::Page, job);
-            hasTableOfPairs(document)) {
-            return sheetOfDocument(std::move(document), job);
+            document.hasTableOfPairs()) {
+            return std::move(document).asText();
         }
     }
     return job.allows(pasted.text.size(), limits::bytes) ? readTextOrMarkdown(pasted.text, job)
@@ -104,17 +100,12 @@ void noteEncoding(const DecodedText& decoded, ReadingNotes& notes) {
     if (decoded.isGuess) {
         notes.doubt(Doubt::guessedEncoding,
                     {decoded.encoding, sampleWord(notes.encodingSample, decoded.encoding)});
-    } else if (const std::size_t broken = decoded.text.find("\uFFFD");
-               broken != std::string::npos) {
-        const auto line = leftOf(
-            std::string_view(decoded.text).substr(decoded.text.find_last_of("\n\t ,;", broken) + 1),
-            60);
-        const Texts words = splitAtMatches(line, betweenWords);
-        notes.doubt(Doubt::brokenLetters, {std::ranges::max(words, {},
-                                                            [](const std::string& word) {
-                                                                return contains(word, "\uFFFD");
-                                                            }),
-                                           decoded.encoding});
+    } else if (const auto at = decoded.text.find("\uFFFD"); at != std::string::npos) {
+        const std::size_t start = decoded.text.find_last_of("\n\t ,;", at) + 1;
+        const Texts words = splitAtMatches(leftOf(decoded.text.substr(start), 60), betweenWords);
+        const auto isBroken = [](const std::string& word) { return contains(word, "\uFFFD"); };
+        notes.doubt(Doubt::brokenLetters,
+                    {std::ranges::max(words, {}, isBroken), decoded.encoding});
     }
 }
 
@@ -195,7 +186,7 @@ ListOutcome readListFile(std::string bytes, ListJob job) {
     if (!isPage && matches(leftOf(content, 20), R"(^<(?:\?xml |!DOCTYPE kvtml|kvtml))")) {
         return readXmlFile(std::move(bytes), job); // XML names its own encoding.
     }
-    Sheet sheet = isPage ? sheetOfDocument(readHtml(decoded->text, HtmlKind::Page, job), job)
+    Sheet sheet = isPage ? readHtml(decoded->text, HtmlKind::Page, job).asText()
                          : readTextOrMarkdown(decoded->text, job);
     sheet.notes.encodingSample = sampleOf(bytes);
     noteEncoding(*decoded, sheet.notes);
@@ -239,9 +230,8 @@ PastedCells cellsOf(const PastedText& pasted, int columns) {
 
 Texts usualEncodings() {
     return split("UTF-8 UTF-16LE UTF-16BE windows-1252 windows-1250 windows-1251 windows-1253 "
-                 "windows-1254 windows-1255 "
-                 "windows-1256 windows-1257 windows-1258 windows-874 macintosh IBM850 KOI8-R "
-                 "Shift_JIS GB18030 Big5 UHC",
+                 "windows-1254 windows-1255 windows-1256 windows-1257 windows-1258 windows-874 "
+                 "macintosh IBM850 KOI8-R Shift_JIS GB18030 Big5 UHC",
                  " ");
 }
 

@@ -32,6 +32,12 @@ void ReadingNotes::doubt(Sentence kind, Texts values, Where where) {
     }
 }
 
+void ReadingNotes::skipOnce(const Skip& skip) {
+    if (std::ranges::count(skipped, skip.where, &Skip::where) == 0) {
+        skipped.push_back(skip);
+    }
+}
+
 Reading Reading::of(const Deck& deck) {
     const auto read = [](const Side& side) {
         const std::string& file = side.hasPicture() ? side.picture : side.sound;

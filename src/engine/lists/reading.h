@@ -73,6 +73,7 @@ struct ReadingNotes {
 
     /// Only the first doubt of each kind is kept.
     void doubt(Sentence kind, Texts values = {}, Where where = {});
+    void skipOnce(const Skip& skip); ///< Once for each place.
 };
 
 struct ReadSide {

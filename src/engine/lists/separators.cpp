@@ -1,19 +1,13 @@
 #include "separators.h"
 
-#include "typed_text.h"
-
 #include <cmath>
 
 namespace cardmatch {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 7> namedSeparators{{{"tab", "\t"},
-                                                                              {"comma", ","},
-                                                                              {"semicolon", ";"},
-                                                                              {"colon", ":"},
-                                                                              {"pipe", "|"},
-                                                                              {"space", " "},
-                                                                              {"newline", "\n"}}};
+constexpr std::array separatorNames{"tab",  "comma", "semicolon", "colon",
+                                    "pipe", "space", "newline"};
+constexpr std::string_view namedSeparators = "\t,;:| \n";
 
 bool isUsualSeparator(const std::string& sign) {
     return isTypedMark(sign) || isOneOf(sign, "\t ; , |");
@@ -23,18 +17,12 @@ bool isUsualSeparator(const std::string& sign) {
 Texts commonSigns(const Texts& rows) {
     constexpr auto run =
         R"(\t|(?<= )[-/>](?= )|>>+|[^\p{L}\p{M}\p{N}\s"'’.!?¿¡()<>[\]{}+\p{Cf}-]+|--+)";
-    std::map<std::string, int> counts;
-    for (const Match& match : allMatches(joined(rows, "\n"), run)) {
-        ++counts[match.groups[0] == "-" ? " - " : match.groups[0]];
-    }
     Texts signs;
-    for (const auto& [sign, count] : counts) {
-        signs.push_back(sign);
+    for (const Match& match : allMatches(joined(rows, "\n"), run)) {
+        signs.push_back(match.groups[0] == "-" ? " - " : match.groups[0]);
     }
-    std::ranges::stable_sort(signs, std::greater(),
-                             [&](const std::string& sign) { return counts[sign]; });
-    signs.resize(std::min<std::size_t>(signs.size(), 4));
-    return signs;
+    std::ranges::sort(signs);
+    return commonest(signs, 4);
 }
 
 /// The share of rows that have two cells or more, less for those of an unusual width.
@@ -83,25 +71,18 @@ std::vector<SeparatorFit> tableFits(const Texts& rows) {
     return fits;
 }
 
-/// Whether the text is paragraphs of two lines each.
-bool hasSidesOnTwoLines(std::string_view text) {
-    const Texts blocks = RowCursor(text, "\n\n").sample();
-    return blocks.size() >= 2 && std::ranges::all_of(blocks, [](const std::string& block) {
-               return countOf(trimmed(block), "\n") == 1;
-           });
+/// Whether the text has several paragraphs, and the pattern fits each.
+bool isParagraphsLike(std::string_view text, const char* pattern) {
+    Texts blocks = RowCursor(text, "\n\n").sample();
+    std::ranges::transform(blocks, blocks.begin(), trimmed);
+    return blocks.size() >= 2 && countMatching(blocks, pattern) == std::ssize(blocks);
 }
 
 /// Whether each paragraph is one pair with a tab in its first line, and some run on. Quizlet writes
 /// cards of several lines so, without quotes.
 bool hasPairsInParagraphs(std::string_view text) {
-    const Texts blocks = RowCursor(text, "\n\n").sample();
-    const auto isPair = [](const std::string& block) {
-        return countOf(block, "\t") == 1 && contains(RowCursor(trimmed(block)).take(), "\t") &&
-               !contains(block, "\t\"");
-    };
-    const auto runsOn = [](const std::string& block) { return contains(trimmed(block), "\n"); };
-    return blocks.size() >= 2 && std::ranges::all_of(blocks, isPair) &&
-           std::ranges::any_of(blocks, runsOn);
+    return isParagraphsLike(text, R"(^[^\t\n]*\t(?!")[^\t]*$)") &&
+           !isParagraphsLike(text, R"(^[^\n]*$)");
 }
 
 std::string shownSeparator(const std::string& separator) {
@@ -125,21 +106,17 @@ bool splitsIntoPairs(std::string_view text, const std::string& rowSeparator,
 } // namespace
 
 std::string separatorNamed(const std::string& name) {
-    for (const auto& [known, text] : namedSeparators) {
-        if (asciiLower(name) == known) {
-            return text;
-        }
+    if (const auto* known = std::ranges::find(separatorNames, asciiLower(name));
+        known != separatorNames.end()) {
+        return {namedSeparators[known - separatorNames.begin()]};
     }
     return replaceMatches(replaced(name, "\\t", "\t"), R"((?:\\r|\r)?(?:\\n|\n)|\\r|\r)", "\n");
 }
 
 std::string separatorName(const std::string& separator) {
-    for (const auto& [name, text] : namedSeparators) {
-        if (separator == text) {
-            return name;
-        }
-    }
-    return replaced(replaced(separator, "\t", "\\t"), "\n", "\\n");
+    return separator.size() == 1 && contains(namedSeparators, separator)
+               ? separatorNames.at(namedSeparators.find(separator))
+               : replaced(replaced(separator, "\t", "\\t"), "\n", "\\n");
 }
 
 std::string guessSeparator(RowCursor cursor, ReadingNotes& notes) {
@@ -153,8 +130,8 @@ std::string guessSeparator(RowCursor cursor, ReadingNotes& notes) {
     std::ranges::stable_sort(fits, std::greater(), &SeparatorFit::score);
 
     const SeparatorFit& best = fits.front();
-    if (best.score < 0.5 && hasSidesOnTwoLines(cursor.rest())) {
-        return "\n";
+    if (best.score < 0.5 && isParagraphsLike(cursor.rest(), R"(^[^\n]*\n[^\n]*$)")) {
+        return "\n"; // Each side has a line.
     }
     // A few hyphens or signs in a column of single words are part of those words.
     const bool isWeak = best.separator == "-" || !isUsualSeparator(best.separator);

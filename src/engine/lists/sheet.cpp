@@ -22,6 +22,11 @@ SideFiles SheetRow::filesOf(int index) const {
 }
 
 void Sheet::add(int number, Texts cells, std::optional<Sentence> flaw) {
+    for (const int index : hiddenColumns) {
+        if (index < std::ssize(cells) && !std::exchange(cells[index], {}).empty()) {
+            notes.skipOnce({{Where::Unit::Column, index + 1}, Skip::hiddenColumn});
+        }
+    }
     for (std::string& cell : cells) {
         cell = std::string(trimmed(cell));
         bytes_ += cell.size();
@@ -39,7 +44,7 @@ void Sheet::add(int number, Texts cells, std::optional<Sentence> flaw) {
     }
 }
 
-void Sheet::addMixed(int number, const std::vector<ReadSide>& cells) {
+void Sheet::addMixed(int number, const std::vector<ReadSide>& cells, const std::string& hint) {
     Texts texts;
     std::vector<SideFiles> files;
     for (const auto& [text, given] : cells) {
@@ -56,12 +61,14 @@ void Sheet::addMixed(int number, const std::vector<ReadSide>& cells) {
     if (!files.empty() && !job_->refusal) {
         rows_.back().files = std::move(files);
     }
+    if (!hint.empty() && !rows_.empty() && rows_.back().isFull()) {
+        hints_[rows_.size() - 1] = hint;
+    }
 }
 
-void Sheet::offerHint(const std::string& question) {
-    if (!rows_.empty() && rows_.back().isFull()) {
-        hints_[rows_.size() - 1] = question;
-    }
+const SheetRow* Sheet::firstFullRow() const {
+    const auto found = std::ranges::find_if(rows_, &SheetRow::isFull);
+    return found == rows_.end() ? nullptr : &*found;
 }
 
 void Sheet::showNeededHints() {

@@ -25,8 +25,7 @@ struct SheetRow {
     int number = 0;               ///< Where it starts, counted from 1.
     Texts cells;                  ///< Trimmed, and the last is not empty.
     std::optional<Sentence> flaw; ///< If there is one, the row is skipped.
-    std::vector<SideFiles>
-        files; ///< By column, where the format gives a cell a picture or a sound.
+    std::vector<SideFiles> files; ///< By column, where the format gives a cell some.
 
     [[nodiscard]] const std::string& cell(int index) const { return valueAt(cells, index); }
     [[nodiscard]] bool has(int index) const { return !flaw && !cell(index).empty(); }
@@ -39,6 +38,14 @@ struct SheetRow {
     [[nodiscard]] bool isFull() const { return !flaw && filledCells() >= 2; }
 };
 
+/// Makes room for it. All columns past the limit share one cell, which tells that some are lost.
+template <typename Cell>
+Cell& cellAt(std::ptrdiff_t column, std::vector<Cell>& cells) {
+    const std::size_t index = std::clamp<std::ptrdiff_t>(column, 0, mostListColumns);
+    cells.resize(std::max(cells.size(), index + 1));
+    return cells[index];
+}
+
 using SheetRows = std::span<const SheetRow>;
 
 /// What every format is read into: rows of cells, before any is taken for a header or a side.
@@ -47,21 +54,19 @@ public:
     explicit Sheet(ListJob& job, Where::Unit counted = Where::Unit::Row)
         : unit(counted), job_(&job) {}
 
-    /// Passes over an empty row.
+    /// Passes over an empty row, and leaves out the hidden columns.
     void add(int number, Texts cells, std::optional<Sentence> flaw = {});
 
     /// For a format that keeps files apart from text. A cell without text is read as the name of
-    /// its picture, or else of its sound.
-    void addMixed(int number, const std::vector<ReadSide>& cells);
-
-    /// Another form of the last row's question, for showNeededHints().
-    void offerHint(const std::string& question);
+    /// its picture, or else of its sound. A `hint` is another form of the row's question.
+    void addMixed(int number, const std::vector<ReadSide>& cells, const std::string& hint = {});
 
     /// A hint is shown only where it tells two questions apart, since a card has little room.
     void showNeededHints();
 
     [[nodiscard]] ListJob& job() const { return *job_; }
     [[nodiscard]] const std::vector<SheetRow>& rows() const { return rows_; }
+    [[nodiscard]] const SheetRow* firstFullRow() const;
     [[nodiscard]] bool isEmpty() const { return rows_.empty() && notes.skipped.empty(); }
     [[nodiscard]] std::ptrdiff_t fullRows() const {
         return std::ranges::count_if(rows_, &SheetRow::isFull);
@@ -71,8 +76,9 @@ public:
 
     Where::Unit unit;
     std::string title;
-    Texts declaredNames;       ///< Of the columns, where the format has its own way to give them.
-    std::set<int> bookkeeping; ///< Indexes of columns that the format says are no sides.
+    Texts declaredNames;         ///< Of the columns, where the format has its own way to give them.
+    std::set<int> bookkeeping;   ///< Indexes of columns that the format says are no sides.
+    std::set<int> hiddenColumns; ///< Their indexes.
     std::vector<int> questionColumns; ///< Indexes of those that the format shows on a card's front.
     std::vector<int> answerColumns;   ///< Likewise for its back.
     bool mayHaveHeader = true;

@@ -1,14 +1,12 @@
-#include "table_text.h"
+#include "separators.h"
 
 namespace cardmatch {
 namespace {
 
 /// One cell past the limit is enough to tell that some are lost.
 void addCell(Texts& cells, std::string_view cell) {
-    if (cells.size() <= mostListColumns) {
-        cells.emplace_back(cell);
-    } else if (cells.back().empty()) {
-        cells.back() = cell;
+    if (std::string& last = cellAt(std::ssize(cells), cells); last.empty()) {
+        last = cell;
     }
 }
 
@@ -110,20 +108,14 @@ public:
     Punctuation(const Texts& sample, const std::string& separator)
         : separator_(separator), tight_(tightShare(sample, separator) > 0.5),
           tightSeparator_(filled(R"((?<=\s)%1|%1(?! +[^\s%1]))", {separator})) {
-        std::map<std::size_t, int> widths;
+        std::map<std::size_t, int> rowsByWidth{{2, 0}};
         for (const std::string& row : sample) {
-            if (contains(row, separator) && !contains(row, "\"")) {
-                ++widths[1 + (tight_ ? allMatches(row, tightSeparator_).size()
-                                     : countOf(row, separator))];
-            }
+            const std::size_t count = allMatches(row, tight_ ? tightSeparator_ : separator).size();
+            rowsByWidth[count + 1] += count > 0 && !contains(row, "\"") ? 1 : 0;
         }
-        int most = 0;
-        for (const auto& [width, rows] : widths) {
-            if (width >= 2 && rows > most) {
-                most = rows;
-                width_ = width;
-            }
-        }
+        rowsByWidth.erase(1);
+        width_ =
+            std::ranges::max_element(rowsByWidth, {}, [](auto each) { return each.second; })->first;
     }
 
     /// The cells of a row that has too many, if punctuation explains it.

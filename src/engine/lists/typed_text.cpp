@@ -1,5 +1,3 @@
-#include "typed_text.h"
-
 #include "columns.h"
 #include "list_host.h"
 #include "separators.h"
@@ -152,13 +150,7 @@ Texts labelsOf(const Texts& rows) {
 
 /// The two commonest labels, in the order of the sides. There may be fewer.
 Texts sideLabelsAmong(const Texts& labels) {
-    Texts sides;
-    std::ranges::copy_if(labels, std::back_inserter(sides),
-                         [&](const std::string& label) { return !holds(sides, label); });
-    std::ranges::stable_sort(sides, std::greater(), [&](const std::string& label) {
-        return std::ranges::count(labels, label);
-    });
-    sides.resize(std::min<std::size_t>(sides.size(), 2));
+    Texts sides = commonest(labels, 2);
     std::ranges::sort(sides, {},
                       [&](const std::string& label) { return std::ranges::find(labels, label); });
     return sides;

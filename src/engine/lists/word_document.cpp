@@ -18,35 +18,34 @@ std::string symbolText(const MarkupReader& xml) {
 class WordReader {
 public:
     WordReader(OfficePackage& package, const std::string& part)
-        : relations_(package.relationsOf(part)), xml_(package.open(part)), builder_(package.job()) {
+        : relations_(package.relationsOf(part)), xml_(package.open(part)),
+          document_(package.job()) {
         if (relations_.byType.contains("styles")) {
-            readStyles(package.open(relations_.byType["styles"]));
+            MarkupReader styles = package.open(relations_.byType["styles"]);
+            styles.forEachChild([&] { readStyle(styles); });
         }
     }
 
-    Document read() {
+    Sheet read() {
         readChildren();
-        return builder_.finish();
+        document_.endLine();
+        return std::move(document_).asText();
     }
 
 private:
+    struct Style {
+        bool isHeading = false;
+        bool hidden = false;
+    };
+
     // A style's id is in the writer's language, but the name of a built-in one is always English.
-    void readStyles(MarkupReader xml) {
-        xml.forEachChild([&] {
-            const std::string id = xml.attribute("styleId");
-            xml.forEachChild([&] {
-                const std::string value = xml.attribute("val");
-                if (xml.name() == "name" &&
-                    matches(value, "(?i)^(?:(?:sub)?title$|heading |toc )")) {
-                    headingStyles_.insert(id);
-                } else if (xml.name() == "basedOn"
-                               ? hiddenStyles_.contains(value)
-                               : xml.name() == "rPr" && readRunLook(xml).hidden == true) {
-                    hiddenStyles_.insert(id);
-                }
-            });
-        });
-        hiddenStyles_.erase("");
+    void readStyle(MarkupReader& xml) {
+        constexpr auto heading = "(?i)^(?:(?:sub)?title$|heading |toc )";
+        Style& style = styles_[xml.find("styleId").value_or("?")];
+        xml.forEachChild(
+            {{"name", [&] { style.isHeading = matches(xml.attribute("val"), heading); }},
+             {"basedOn", [&] { style.hidden |= styles_[xml.attribute("val")].hidden; }},
+             {"rPr", [&] { style.hidden |= readRunLook(xml).hidden == true; }}});
     }
 
     void readChildren() {
@@ -54,141 +53,111 @@ private:
     }
 
     void readElement() {
-        const std::string& name = xml_.name();
-        if (name == "p") {
-            readParagraph();
-        } else if (name == "r") {
-            readRun();
-        } else if (name == "tbl") {
-            builder_.beginTable();
-            readChildren();
-            builder_.endTable();
-        } else if (name == "tr") {
-            readRow();
-        } else if (name == "tc") {
-            readCell();
-        } else if (isOneOf(name, "drawing blipFill")) {
-            readDrawing();
-        } else if (name == "imagedata") {
-            readOldPicture();
-        } else if (name == "oMath") {
-            builder_.doubt(Doubt::equations);
-            readChildren();
-        } else if (!isOneOf(name, "del moveFrom Fallback rt")) {
-            readChildren();
+        if (xml_.name() == "oMath") {
+            document_.notes.doubt(Doubt::equations);
         }
+        xml_.visit({{"p", [&] { readParagraph(); }},
+                    {"r", [&] { readRun(); }},
+                    {"tbl", [&] { readTable(); }},
+                    {"tr", [&] { readRow(); }},
+                    {"tc", [&] { readCell(); }},
+                    {"drawing blipFill", [&] { readDrawing(); }},
+                    {"imagedata", [&] { readOldPicture(); }},
+                    {"del moveFrom Fallback rt", [] {}},
+                    {"*", [&] { readChildren(); }}});
     }
 
     // A crop follows its picture, in thousandths of a percent.
     void readDrawing() {
         HeldPicture picture;
-        xml_.forEachChild([&] {
-            if (xml_.name() == "blip") {
-                picture.entry = relations_.byId[xml_.attribute("embed")];
-            } else if (xml_.name() == "srcRect") {
-                std::ranges::transform(std::array{"l", "t", "r", "b"}, picture.margins.begin(),
-                                       [&](const char* edge) { return shareOf(edge, 100'000); });
-            } else {
-                readElement();
-            }
-        });
-        builder_.addPicture(picture);
+        xml_.forEachChild(
+            {{"blip", [&] { picture.entry = relations_.byId[xml_.attribute("embed")]; }},
+             {"srcRect", [&] { picture.margins = sharesOf("l t r b", 100'000); }},
+             {"*", [&] { readElement(); }}});
+        document_.addPicture(picture);
     }
 
     void readOldPicture() {
-        HeldPicture picture{relations_.byId[xml_.attribute("id")]};
-        std::ranges::transform(std::array{"cropleft", "croptop", "cropright", "cropbottom"},
-                               picture.margins.begin(),
-                               [&](const char* edge) { return shareOf(edge, 1); });
-        builder_.addPicture(picture);
+        document_.addPicture(
+            HeldPicture{.entry = relations_.byId[xml_.attribute("id")],
+                        .margins = sharesOf("cropleft croptop cropright cropbottom", 1)});
     }
 
-    /// Such as 25000, .25, 25% or 16384f.
-    [[nodiscard]] double shareOf(const char* attribute, double whole) const {
-        std::string value = xml_.attribute(attribute);
-        if (value.ends_with('%') || value.ends_with('f')) {
-            whole = value.back() == '%' ? 100 : 65'536;
-            value.pop_back();
-        }
-        return decimalOf(value.starts_with('.') ? '0' + value : value).value_or(0) / whole;
+    /// Each is written like 25000, .25, 25% or 16384f.
+    [[nodiscard]] std::array<double, 4> sharesOf(std::string_view attributes, double whole) const {
+        std::array<double, 4> shares{};
+        std::ranges::transform(split(attributes, " "), shares.begin(), [&](const auto& name) {
+            const std::string value = xml_.attribute(name);
+            const std::string digits = value.substr(0, value.find_first_of("%f"));
+            return decimalOf(digits.starts_with('.') ? '0' + digits : digits).value_or(0) /
+                   (digits == value ? whole : (value.back() == '%' ? 100 : 65'536));
+        });
+        return shares;
     }
 
     void readParagraph() {
-        const std::string outer = std::exchange(style_, {});
-        readWithProperties(
-            "pPr", [&] { style_ = xml_.name() == "pStyle" ? xml_.attribute("val") : style_; });
-        builder_.endParagraph(headingStyles_.contains(std::exchange(style_, outer)));
+        const Style outer = std::exchange(style_, {});
+        readWithProperties("pPr", {{"pStyle", [&] { style_ = styles_[xml_.attribute("val")]; }}});
+        document_.endParagraph(std::exchange(style_, outer).isHeading);
     }
 
     void readRun() {
         RunLook look;
         xml_.forEachChild([&] {
-            const std::string& name = xml_.name();
-            if (name == "rPr") {
+            if (xml_.name() == "rPr") {
                 look = readRunLook(xml_);
-            } else if (look.hidden.value_or(hiddenStyles_.contains(look.style) ||
-                                            hiddenStyles_.contains(style_))) {
-                return;
-            } else if (name == "t") {
-                builder_.addText(xml_.readText(), look.script);
-            } else if (name == "tab") {
-                builder_.addText("\t");
-            } else if (name == "noBreakHyphen") {
-                builder_.addText("-", look.script);
-            } else if (name == "sym") {
-                builder_.addText(symbolText(xml_));
-            } else if (isOneOf(name, "br cr")) {
-                builder_.endLine();
-            } else {
-                readElement();
+            } else if (!look.hidden.value_or(style_.hidden || styles_[look.style].hidden)) {
+                xml_.visit({{"t", [&] { document_.addText(xml_.readText(), look.script); }},
+                            {"tab", [&] { document_.addText("\t"); }},
+                            {"noBreakHyphen", [&] { document_.addText("-", look.script); }},
+                            {"sym", [&] { document_.addText(symbolText(xml_)); }},
+                            {"br cr", [&] { document_.endLine(); }},
+                            {"*", [&] { readElement(); }}});
             }
         });
     }
 
+    void readTable() {
+        document_.beginTable();
+        readChildren();
+        document_.endTable();
+    }
+
     void readRow() {
-        auto kind = DocumentRow::Kind::Plain;
-        readWithProperties("trPr", [&] {
-            if (xml_.name() == "tblHeader" && isSwitchedOn(xml_)) {
-                kind = DocumentRow::Kind::Header;
-            } else if (xml_.name() == "gridBefore" && xml_.number("val") > 0) {
-                builder_.beginCell();
-                builder_.endCell({.columns = xml_.number("val")});
+        bool isHeader = false;
+        const auto skipCells = [&] {
+            if (xml_.number("val") > 0) {
+                document_.endCell({.columns = xml_.number("val")});
             }
-        });
-        builder_.endRow(kind);
+        };
+        readWithProperties("trPr", {{"tblHeader", [&] { isHeader = isSwitchedOn(xml_); }},
+                                    {"gridBefore", skipCells}});
+        document_.endRow(isHeader ? RowKind::Header : RowKind::Plain);
     }
 
     void readCell() {
         CellExtent extent;
-        builder_.beginCell();
-        readWithProperties("tcPr", [&] {
-            extent.columns = xml_.name() == "gridSpan" ? xml_.number("val") : extent.columns;
-        });
-        builder_.endCell(extent);
+        document_.beginCell();
+        readWithProperties("tcPr", {{"gridSpan", [&] { extent.columns = xml_.number("val"); }}});
+        document_.endCell(extent);
     }
 
-    /// Reads the children, and calls `visit` at each property within the one named `list`.
-    void readWithProperties(std::string_view list, const MarkupReader::Visit& visit) {
-        xml_.forEachChild([&] {
-            if (xml_.name() == list) {
-                xml_.forEachChild(visit);
-            } else {
-                readElement();
-            }
-        });
+    /// Reads the children, and visits the properties within the one named `list`.
+    void readWithProperties(std::string_view list, MarkupReader::Visits visits) {
+        xml_.forEachChild(
+            {{list, [&] { xml_.forEachChild(visits); }}, {"*", [&] { readElement(); }}});
     }
 
     PartRelations relations_;
     MarkupReader xml_;
-    DocumentBuilder builder_;
-    std::set<std::string> headingStyles_;
-    std::set<std::string> hiddenStyles_;
-    std::string style_; ///< Of the open paragraph.
+    Document document_;
+    std::map<std::string, Style> styles_; ///< By id.
+    Style style_;                         ///< Of the open paragraph.
 };
 
 } // namespace
 
-Document readWordDocument(OfficePackage& package, const std::string& part) {
+Sheet readWordDocument(OfficePackage& package, const std::string& part) {
     return WordReader(package, part).read();
 }
 

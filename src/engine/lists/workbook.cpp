@@ -21,15 +21,9 @@ std::string unescapedCell(std::string text) {
 std::string readRichText(MarkupReader& xml) {
     std::string text;
     RunLook look;
-    xml.forEachChild([&] {
-        if (xml.name() == "t") {
-            text += unescapedCell(xml.readText());
-        } else if (xml.name() == "rPr") {
-            look = readRunLook(xml);
-        } else if (xml.name() == "r") {
-            text += readRichText(xml);
-        }
-    });
+    xml.forEachChild({{"t", [&] { text += unescapedCell(xml.readText()); }},
+                      {"rPr", [&] { look = readRunLook(xml); }},
+                      {"r", [&] { text += readRichText(xml); }}});
     return look.hidden == true ? "" : inScript(text, look.script);
 }
 
@@ -62,19 +56,17 @@ public:
 private:
     void readContents(MarkupReader xml) {
         std::ptrdiff_t shown = 0;
-        xml.forEachDescendant([&] {
-            if (xml.name() == "sheet" && job_.allows(offers_.size(), limits::sheets)) {
-                const auto read = [this, part = relations_.byId[xml.attribute("id")]] {
-                    return readSheet(package_.open(part));
-                };
-                offers_.insert(xml.attribute("state").ends_with("idden")
-                                   ? offers_.end()
-                                   : offers_.begin() + shown++,
-                               {xml.attribute("name"), read});
-            } else if (xml.isSet("date1904")) {
-                epoch_ = DateEpoch::Of1904;
-            }
-        });
+        const auto offerSheet = [&] {
+            const auto read = [this, part = relations_.byId[xml.attribute("id")]] {
+                return readSheet(package_.open(part));
+            };
+            const bool isHidden = xml.attribute("state").ends_with("idden");
+            offers_.insert(isHidden ? offers_.end() : offers_.begin() + shown++,
+                           {xml.attribute("name"), read});
+            job_.allows(offers_.size(), limits::sheets);
+        };
+        xml.forEachDescendant(
+            {{"sheet", offerSheet}, {"*", [&] { isFrom1904_ |= xml.isSet("date1904"); }}});
     }
 
     void readSharedStrings(MarkupReader xml) {
@@ -87,41 +79,35 @@ private:
 
     void readStyles(MarkupReader xml) {
         std::map<int, std::string> custom;
-        xml.forEachDescendant([&] {
-            if (xml.name() == "numFmt" && job_.allows(custom.size(), limits::cells)) {
-                custom.emplace(xml.number("numFmtId"), xml.attribute("formatCode"));
-            } else if (xml.name() == "cellXfs") {
-                xml.forEachChild([&] {
-                    const int id = xml.number("numFmtId");
-                    formatIds_.push_back(id);
-                    if (!formats_.contains(id) && job_.allows(formats_.size(), limits::cells)) {
-                        formats_.emplace(id, custom.contains(id) ? NumberFormat(custom[id])
-                                                                 : NumberFormat::builtIn(id));
-                    }
-                });
-            }
-        });
+        const auto readFormat = [&] {
+            custom.emplace(xml.number("numFmtId"), xml.attribute("formatCode"));
+            job_.allows(custom.size(), limits::cells);
+        };
+        const auto readStyle = [&] {
+            const int id = formatIds_.emplace_back(xml.number("numFmtId"));
+            formats_.try_emplace(id, custom.contains(id) ? custom[id] : builtInFormat(id));
+            job_.allows(formats_.size(), limits::cells);
+        };
+        xml.forEachDescendant(
+            {{"numFmt", readFormat}, {"cellXfs", [&] { xml.forEachChild(readStyle); }}});
     }
 
     [[nodiscard]] Sheet readSheet(MarkupReader xml) {
         constexpr int lastRow = 1 << 20;
         Sheet sheet(job_);
-        std::set<int> hiddenColumns;
-        int number = 0;
-        xml.forEachDescendant([&] {
-            if (xml.name() == "col" && xml.isSet("hidden")) {
-                for (int column = std::max(xml.number("min"), 1);
-                     column <= std::min(xml.number("max"), mostListColumns); ++column) {
-                    hiddenColumns.insert(column - 1);
-                }
-            } else if (xml.name() == "row") {
-                number = std::min(xml.number("r") > 0 ? xml.number("r") : number + 1, lastRow);
-                const auto flaw = xml.isSet("hidden") ? std::optional(Skip::hidden) : std::nullopt;
-                Texts cells = readRow(xml, number, sheet);
-                leaveOutHidden(cells, hiddenColumns, sheet);
-                sheet.add(number, std::move(cells), flaw);
+        const auto readColumns = [&] {
+            const int last = xml.isSet("hidden") ? std::min(xml.number("max"), mostListColumns) : 0;
+            for (int column = std::max(xml.number("min"), 1); column <= last; ++column) {
+                sheet.hiddenColumns.insert(column - 1);
             }
-        });
+        };
+        int number = 0;
+        const auto addRow = [&] {
+            number = std::min(xml.number("r") > 0 ? xml.number("r") : number + 1, lastRow);
+            const auto flaw = xml.isSet("hidden") ? std::optional(Skip::hidden) : std::nullopt;
+            sheet.add(number, readRow(xml, number, sheet), flaw);
+        };
+        xml.forEachDescendant({{"col", readColumns}, {"row", addRow}});
         return sheet;
     }
 
@@ -130,11 +116,10 @@ private:
         int column = -1;
         xml.forEachChild([&] {
             const int given = columnOfReference(xml.attribute("r"));
-            column = std::min(given >= 0 ? given : column + 1, mostListColumns);
+            column = given >= 0 ? given : column + 1;
             if (std::string text = readCell(xml, number, sheet);
                 !text.empty() && job_.allows(++cellsRead_, limits::cells)) {
-                cells.resize(std::max<std::size_t>(cells.size(), column + 1));
-                cells[column] = std::move(text);
+                cellAt(column, cells) = std::move(text);
             }
         });
         return cells;
@@ -146,12 +131,9 @@ private:
         const auto format = formats_.find(valueAt(formatIds_, xml.number("s")));
         std::string value;
         bool isFormula = false;
-        xml.forEachChild([&] {
-            isFormula = isFormula || xml.name() == "f";
-            if (isOneOf(xml.name(), "v is")) {
-                value = xml.name() == "v" ? unescapedCell(xml.readText()) : readRichText(xml);
-            }
-        });
+        xml.forEachChild({{"v", [&] { value = unescapedCell(xml.readText()); }},
+                          {"is", [&] { value = readRichText(xml); }},
+                          {"f", [&] { isFormula = true; }}});
         if (value.empty()) {
             if (isFormula && type != "str" &&
                 std::ranges::count(sheet.notes.skipped, Skip::uncalculated, &Skip::kind) == 0) {
@@ -174,7 +156,7 @@ private:
         if (!number || format == formats_.end()) {
             return number ? generalNumber(*number) : value;
         }
-        const std::optional<std::string> shown = format->second.show(*number, epoch_);
+        const std::optional<std::string> shown = format->second.show(*number, isFrom1904_);
         if (!shown) {
             sheet.notes.doubt(Doubt::numberFormat, {generalNumber(*number)}, sheet.where(row));
         }
@@ -189,7 +171,7 @@ private:
     std::vector<int> formatIds_; ///< By style.
     std::map<int, NumberFormat> formats_;
     std::size_t cellsRead_ = 0;
-    DateEpoch epoch_ = DateEpoch::Of1900;
+    bool isFrom1904_ = false;
 };
 
 } // namespace

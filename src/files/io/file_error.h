@@ -8,14 +8,6 @@
 
 namespace cardmatch {
 
-/// Something in a list or a folder that did not become a pair.
-struct Skipped {
-    QString where; ///< Such as "line 3", or a file's name.
-    QString reason;
-
-    friend bool operator==(const Skipped&, const Skipped&) = default;
-};
-
 /// A file cannot be used at all. The message is for the user: it names the file, the cause and, if
 /// there is one, the remedy.
 class FileError : public std::runtime_error {

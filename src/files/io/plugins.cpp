@@ -1,6 +1,7 @@
 #include "plugins.h"
 
 #include "file_error.h"
+#include "format_libraries.h"
 
 #include <QPluginLoader>
 
@@ -15,8 +16,8 @@ QObject* loadPlugin(const QString& name) {
     return loader.instance();
 }
 
-QObject& formatsPluginObject() {
-    static QObject* const plugin = loadPlugin(FORMATS_PLUGIN);
+const FormatLibraries& formatsPlugin() {
+    static const auto* const plugin = dynamic_cast<FormatLibraries*>(loadPlugin(FORMATS_PLUGIN));
     if (plugin == nullptr) {
         throw FileError(QCoreApplication::translate(
                             "Plugins", "%1 could not be loaded. Install Card Match again.")

@@ -22,11 +22,6 @@ QString fileOfDeck(const std::string& id) {
 /// It exists while the library is being changed, and so after a change that was killed.
 constexpr auto changeMarker = ".changing";
 
-FileError libraryError(StorageNotice notice) {
-    notice.content = Stored::Deck;
-    return FileError(notice.text());
-}
-
 /// Every word in the folder's files that could name a prepared file, or nothing if one is
 /// unreadable. The files are not parsed, so that decks that were kept aside keep theirs too.
 std::optional<QSet<QString>> filesNamedIn(const QString& folder) {
@@ -52,24 +47,23 @@ DeckLibrary::DeckLibrary(DeckFolders folders, Notify notify)
       shipped_(folders_.shipped, notify_) {}
 
 template <typename Change>
-auto DeckLibrary::underLock(Change change) {
-    try {
-        const StoreFolder::Lock lock = own_.lock();
-        QFile marker(own_.pathOf(changeMarker));
-        const bool wasInterrupted = marker.exists();
-        std::ignore = marker.open(QIODevice::WriteOnly); // Deleting must work on a full disk too.
-        const auto finish = qScopeGuard([&] {
-            if (wasInterrupted) {
-                removeUnusedFiles(false); // A saved game may need the cached ones.
-            }
-            marker.remove();
-        });
-        return change();
-    } catch (const StorageError& error) {
-        throw libraryError(error.notice);
-    } catch (const WriteError& error) {
-        throw libraryError({StorageNotice::Kind::Unwritable, error.path(), error.reason()});
-    }
+auto DeckLibrary::underLock(Change change) try {
+    const StoreFolder::Lock lock = own_.lock();
+    QFile marker(own_.pathOf(changeMarker));
+    const bool wasInterrupted = marker.exists();
+    std::ignore = marker.open(QIODevice::WriteOnly); // Deleting must work on a full disk too.
+    const auto finish = qScopeGuard([&] {
+        if (wasInterrupted) {
+            removeUnusedFiles(false); // A saved game may need the cached ones.
+        }
+        marker.remove();
+    });
+    return change();
+} catch (const StorageError& error) {
+    throw FileError(error.notice.text());
+} catch (const WriteError& error) {
+    using enum StorageNotice::Kind;
+    throw FileError(StorageNotice{Unwritable, error.path(), error.reason(), Stored::Deck}.text());
 }
 
 std::vector<DeckEntry> DeckLibrary::list() {
@@ -89,8 +83,9 @@ std::vector<DeckEntry> DeckLibrary::list() {
     return entries;
 }
 
-std::optional<Deck> DeckLibrary::find(const std::string& id) {
-    return stored(id, Repair::IfPossible);
+std::optional<Deck> DeckLibrary::find(const std::string& id, Repair when) {
+    std::optional<SavedDeck> saved = read(id, when, SIZE_MAX);
+    return saved ? std::optional(std::move(saved->deck)) : std::nullopt;
 }
 
 std::optional<Deck> DeckLibrary::findTwin(const Deck& deck) {
@@ -108,19 +103,17 @@ bool DeckLibrary::isOwn(const std::string& id) const {
 
 Deck DeckLibrary::keep(Deck deck, const QString& staging) {
     return underLock([&] {
-        std::optional<Deck> present = index(Repair::OrThrow).twinOf(deck);
-        if (!present) {
-            return add(std::move(deck), staging);
-        }
-        if (!isShipped(present->id)) {
-            write(*present, staging); // This brings back any file that was lost.
-        }
-        return std::move(*present);
+        const LibraryIndex present = index(Repair::OrThrow);
+        const std::optional<Deck> twin = present.twinOf(deck);
+        // Writing the twin once more brings back any file that was lost.
+        return twin && isShipped(twin->id)
+                   ? *twin
+                   : write(twin ? *twin : present.asNew(std::move(deck)), staging);
     });
 }
 
 Deck DeckLibrary::keepCopy(Deck deck) {
-    return underLock([&] { return add(std::move(deck), {}); });
+    return underLock([&] { return write(index(Repair::OrThrow).asNew(std::move(deck)), {}); });
 }
 
 Deck DeckLibrary::save(Deck edited, const Deck& before, const QString& staging) {
@@ -128,26 +121,11 @@ Deck DeckLibrary::save(Deck edited, const Deck& before, const QString& staging) 
         edited.id = before.id;
         const auto replacement = index(Repair::OrThrow).asReplacement(edited, before);
         if (!replacement || isShipped(before.id)) {
-            return add(std::move(edited), staging);
+            return write(index(Repair::OrThrow).asNew(std::move(edited)), staging);
         }
         write(*replacement, staging);
         removeUnusedFiles(true);
         return *replacement;
-    });
-}
-
-Deck DeckLibrary::rename(const std::string& id, const QString& title) {
-    return underLock([&] {
-        const std::optional<Deck> present = stored(id, Repair::OrThrow);
-        if (!present) {
-            throw FileError(tr("This deck is no longer in your library."));
-        }
-        if (title.trimmed().isEmpty()) {
-            throw FileError(tr("A deck needs a title."));
-        }
-        Deck renamed = *present;
-        renamed.title = title.simplified().toStdString();
-        return save(std::move(renamed), *present);
     });
 }
 
@@ -156,7 +134,7 @@ void DeckLibrary::remove(const std::string& id) {
         throw FileError(tr("This deck comes with Card Match, and cannot be deleted."));
     }
     underLock([&] {
-        if (stored(id, Repair::OrThrow)) {
+        if (find(id, Repair::OrThrow)) {
             own_.write(fileOfDeck(id), {});
             removeUnusedFiles(true);
         }
@@ -200,14 +178,12 @@ std::optional<std::pair<QString, Draft>> DeckLibrary::findAbandonedDraft() {
     return std::nullopt;
 }
 
-void DeckLibrary::removeLeftovers() {
-    try {
-        if (QFile::exists(own_.pathOf(changeMarker))) {
-            underLock([] {});
-        }
-    } catch (const FileError&) {
-        return; // The marker stays for the next try.
+void DeckLibrary::removeLeftovers() try {
+    if (QFile::exists(own_.pathOf(changeMarker))) {
+        underLock([] {});
     }
+} catch (const FileError&) {
+    return; // The marker stays for the next try.
 }
 
 Texts DeckLibrary::ids() const {
@@ -240,11 +216,6 @@ std::optional<SavedDeck> DeckLibrary::read(const std::string& id, Repair when, s
     return saved;
 }
 
-std::optional<Deck> DeckLibrary::stored(const std::string& id, Repair when) {
-    std::optional<SavedDeck> saved = read(id, when, SIZE_MAX);
-    return saved ? std::optional(std::move(saved->deck)) : std::nullopt;
-}
-
 LibraryIndex DeckLibrary::index(Repair when) {
     const auto titles = [this] {
         Texts all;
@@ -253,22 +224,17 @@ LibraryIndex DeckLibrary::index(Repair when) {
         }
         return all;
     };
-    return {ids(), titles, [this, when](const std::string& id) { return stored(id, when); },
+    return {ids(), titles, [this, when](const std::string& id) { return find(id, when); },
             idOfPairs, plainText};
 }
 
-Deck DeckLibrary::add(Deck deck, const QString& staging) {
-    deck = index(Repair::OrThrow).asNew(std::move(deck));
-    write(deck, staging);
-    return deck;
-}
-
-void DeckLibrary::write(const Deck& deck, const QString& staging) {
+Deck DeckLibrary::write(Deck deck, const QString& staging) {
     const std::string text = deckText(deck) + '\n';
     if (!parseDeck(text, plainText).value) {
         throw FileError(tr("Every card needs a text, a picture or a sound."));
     }
     write(fileOfDeck(deck.id), text, filesOf(deck.pairs), staging);
+    return deck;
 }
 
 // The file comes last, so that no reader meets it without its pictures and sounds.

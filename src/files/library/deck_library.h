@@ -39,7 +39,7 @@ public:
     /// The user's decks and then the shipped ones, each by title.
     [[nodiscard]] std::vector<DeckEntry> list();
 
-    [[nodiscard]] std::optional<Deck> find(const std::string& id);
+    [[nodiscard]] std::optional<Deck> find(const std::string& id, Repair when = Repair::IfPossible);
 
     /// The deck that keep() would give back in place of adding this one.
     [[nodiscard]] std::optional<Deck> findTwin(const Deck& deck);
@@ -56,9 +56,6 @@ public:
     /// Replaces `before`, as find() gave it, and keeps its id. If that is shipped, or another
     /// window has changed its pairs or voices since, `edited` is kept as a copy instead.
     Deck save(Deck edited, const Deck& before, const QString& staging = {});
-
-    /// Renaming a shipped deck makes a copy.
-    Deck rename(const std::string& id, const QString& title);
 
     /// Also deletes the pictures and sounds that no other deck uses.
     void remove(const std::string& id);
@@ -82,10 +79,8 @@ private:
     [[nodiscard]] Texts ids() const;
     [[nodiscard]] std::optional<SavedDeck> read(const std::string& id, Repair when,
                                                 std::size_t pairs);
-    [[nodiscard]] std::optional<Deck> stored(const std::string& id, Repair when);
     [[nodiscard]] LibraryIndex index(Repair when);
-    Deck add(Deck deck, const QString& staging);
-    void write(const Deck& deck, const QString& staging);
+    Deck write(Deck deck, const QString& staging);
     void write(const QString& file, const std::string& text, const QStringList& media,
                const QString& staging);
     /// Of the pool's files, those that no deck names.

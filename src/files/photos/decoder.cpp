@@ -1,8 +1,6 @@
 #include "decoder.h"
 
 #include "captions.h"
-#include "plugins.h"
-#include "svg_picture.h"
 
 #include <QBuffer>
 #include <QGuiApplication>
@@ -129,8 +127,8 @@ DecodedPicture decodePicture(QFile& file, const MemoryClaim& claim) {
     const QByteArray format = pictureFormatOf(file.peek(sniffedBytes));
     requireUsable(!format.isEmpty());
     if (format == "heif" || format == "jpeg") {
-        const auto& plugin = formatsPlugin<PhotoDecoders>();
-        return (format == "heif" ? plugin.openHeif(file) : plugin.openJpeg(file))->decode(claim);
+        return format == "heif" ? formatsPlugin().decodeHeif(file, claim)
+                                : formatsPlugin().decodeJpeg(file, claim);
     }
     return format == "svg" ? decodeSvg(file, claim) : decodeByQt(file, format, claim);
 }

@@ -2,11 +2,10 @@
 
 #include "deck_limits.h"
 #include "file_error.h"
+#include "format_libraries.h"
 
 #include <QColorSpace>
 #include <QImage>
-
-#include <functional>
 
 namespace cardmatch {
 
@@ -64,26 +63,6 @@ struct DecodedPicture {
     bool isPhoto = false;   ///< Known from the format. Otherwise the pixels decide.
 };
 
-/// Is told about how many bytes the decoding will hold at its peak, and waits until they are free.
-using MemoryClaim = std::function<void(qint64 bytes)>;
-
-/// Reads one picture, once.
-class Decoder {
-public:
-    virtual ~Decoder() = default;
-
-    [[nodiscard]] virtual DecodedPicture decode(const MemoryClaim& claim) = 0;
-};
-
-/// An interface of the formats plugin.
-class PhotoDecoders {
-public:
-    virtual ~PhotoDecoders() = default;
-
-    [[nodiscard]] virtual std::unique_ptr<Decoder> openHeif(QFile& file) const = 0;
-    [[nodiscard]] virtual std::unique_ptr<Decoder> openJpeg(QFile& file) const = 0;
-};
-
 /// Qt's name for it, or "heif". Empty for what is no picture.
 [[nodiscard]] QByteArray pictureFormatOf(const QByteArray& bytes);
 
@@ -99,5 +78,14 @@ public:
 
 /// The file must be open, and at its start. Throws UnusableFile or std::bad_alloc.
 [[nodiscard]] DecodedPicture decodePicture(QFile& file, const MemoryClaim& claim);
+
+// svg_picture.cpp
+
+/// The pixels in the pictures that an SVG embeds. Throws UnusableFile unless it is whole and
+/// self-contained.
+[[nodiscard]] qint64 embeddedPixels(const QByteArray& document);
+
+/// Null if the document is damaged.
+[[nodiscard]] QImage drawnSvg(const QByteArray& document, int longSide);
 
 } // namespace cardmatch

@@ -34,9 +34,6 @@ bool isHiddenOrSystem(const QString& name) {
 }
 
 struct PictureSearch {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::PictureSearch)
-
-public:
     const Cancelled& cancelled;
     QString choice; ///< The name of the chosen file or folder that is being looked through.
     std::set<QString> visited;
@@ -49,18 +46,19 @@ public:
         } else if (entry.isFile() && hasSoundSuffix(entry.fileName())) {
             found.sounds.append(entry.filePath());
         } else if (const QString why = whyNoPicture(entry.filePath()); !why.isEmpty()) {
-            found.skipped.push_back({where.isEmpty() ? choice : where, why});
+            found.skipped.emplace_back(where.isEmpty() ? choice : where, why);
         } else {
             found.files.append(entry.filePath());
         }
         if (found.files.size() > mostPictures) {
-            throw FileError(tr("%1 goes past the limit of %2 pictures. Choose fewer.")
+            throw FileError(UnusableFile::tr("%1 goes past the limit of %2 pictures. Choose fewer.")
                                 .arg(choice, QLocale().toString(mostPictures)));
         }
         if (std::ssize(found.skipped) + found.sounds.size() > mostOtherFiles) {
-            throw FileError(tr("%1 holds more than %2 files that are not pictures. Choose a "
-                               "smaller folder.")
-                                .arg(choice, QLocale().toString(mostOtherFiles)));
+            throw FileError(
+                UnusableFile::tr("%1 holds more than %2 files that are not pictures. Choose a "
+                                 "smaller folder.")
+                    .arg(choice, QLocale().toString(mostOtherFiles)));
         }
     }
 
@@ -77,13 +75,13 @@ public:
             if (const QString name = QString::fromStdString(bytes); name.toStdString() == bytes) {
                 names.insert(naturalName(name));
             } else if (!isHiddenOrSystem(name)) {
-                found.skipped.push_back(
-                    {prefix + name, UnusableFile::tr("its name is not valid text; rename it")});
+                found.skipped.emplace_back(
+                    prefix + name, UnusableFile::tr("its name is not valid text; rename it"));
             }
         }
         if (error) {
-            found.skipped.push_back(
-                {prefix.isEmpty() ? choice : prefix, UnusableFile::unreadable()});
+            found.skipped.emplace_back(prefix.isEmpty() ? choice : prefix,
+                                       UnusableFile::unreadable());
         }
         for (const auto& [key, name] : names) {
             if (!cancelled && !isHiddenOrSystem(name)) {

@@ -8,7 +8,7 @@ namespace cardmatch {
 struct FoundPictures {
     QStringList files;  ///< Absolute paths, in an order that is the same on every computer.
     QStringList sounds; ///< Likewise, of the files that are named like sounds.
-    std::vector<Skipped> skipped;
+    std::vector<std::pair<QString, QString>> skipped; ///< Where each is, and why.
 };
 
 /// Looks through files, folders and their subfolders. Hidden and system files are ignored, and

@@ -16,10 +16,6 @@
 namespace cardmatch {
 namespace {
 
-class Preparation {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::Preparation)
-};
-
 /// The quickest of Qt's sound hashes. SHA-256 would take as long as decoding the photo.
 constexpr auto pictureHash = QCryptographicHash::Blake2b_160;
 
@@ -119,7 +115,8 @@ std::vector<PreparedPicture> preparePictures(const QStringList& files, const QSt
                                              const PictureProgress& progress,
                                              const Cancelled& cancelled, int cores) {
     if (files.size() > mostPictures) {
-        throw FileError(Preparation::tr("A deck can hold at most %L1 pictures.").arg(mostPictures));
+        throw FileError(
+            UnusableFile::tr("A deck can hold at most %L1 pictures.").arg(mostPictures));
     }
     limitRetainedMemory();
     std::vector<PreparedPicture> results(files.size());
@@ -162,7 +159,7 @@ QString preparePicture(const QImage& image, const QString& outFolder) {
     });
     if (picture.file.isEmpty()) {
         throw FileError(
-            Preparation::tr("The pasted picture cannot be used: %1.").arg(picture.problem));
+            UnusableFile::tr("The pasted picture cannot be used: %1.").arg(picture.problem));
     }
     return picture.file;
 }

@@ -1,5 +1,3 @@
-#include "svg_picture.h"
-
 #include "decoder.h"
 
 #include <QBuffer>

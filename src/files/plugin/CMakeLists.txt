@@ -16,7 +16,7 @@ card_match_plugin(card-match-formats
     USES JPEG::JPEG PkgConfig::formats Qt6::Gui)
 
 # It sees the headers of those whom it serves, and can call only what is inline in them.
-target_include_directories(card-match-formats PRIVATE ../io ../photos ../results ../sounds ../wordlists
+target_include_directories(card-match-formats PRIVATE ../io ../photos
     $<TARGET_PROPERTY:card_match_lists,INTERFACE_INCLUDE_DIRECTORIES>)
 if(NOT CARD_MATCH_SANITIZE AND NOT APPLE)
     target_link_options(card-match-formats PRIVATE LINKER:--no-undefined)

@@ -78,39 +78,29 @@ QImage pixelsOf(const heif_image_handle* handle) {
                                                     : QImage::Format_RGB32));
 }
 
-struct HeifDecoder final : Decoder {
-    explicit HeifDecoder(QFile& original) : file(original) {}
-
-    DecodedPicture decode(const MemoryClaim& claim) override {
-        const QByteArray meta = metaBoxOf(file);
-        const std::shared_ptr<heif_context> context(heif_context_alloc(), heif_context_free);
-        const heif_error opening = heif_context_read_from_file(
-            context.get(), QFile::encodeName(file.fileName()).constData(), nullptr);
-        // Recent iPhones add a tone map, which libheif takes for damage before version 1.18.
-        requireUsable(opening.code == heif_error_Ok || !meta.contains("tmap") ||
-                          QVersionNumber::fromString(heif_get_version()) >= QVersionNumber(1, 18),
-                      UnusableFile::tr("this system's libheif is too old for it; install "
-                                       "libheif 1.18 or later, or export the photo as JPEG"));
-        requireHeifSuccess(opening);
-        heif_image_handle* handle = nullptr;
-        requireHeifSuccess(heif_context_get_primary_image_handle(context.get(), &handle));
-        const std::shared_ptr<void> owner(handle, heif_image_handle_release);
-        // libheif holds the whole picture twice or more, as it turns it and converts its colours.
-        claim(8 * checkedPixels(
-                      {heif_image_handle_get_width(handle), heif_image_handle_get_height(handle)}));
-        // It applies a rotation or a mirroring, which EXIF only repeats, and before version 1.16
-        // cannot be asked if there is one.
-        const bool isTurned = meta.isEmpty() || meta.contains("irot") || meta.contains("imir");
-        return {pixelsOf(handle), colorsOf(handle), isTurned ? "" : exifOf(handle), true};
-    }
-
-    QFile& file;
-};
-
 } // namespace
 
-std::unique_ptr<Decoder> FormatsPlugin::openHeif(QFile& file) const {
-    return std::make_unique<HeifDecoder>(file);
+DecodedPicture FormatsPlugin::decodeHeif(QFile& file, const MemoryClaim& claim) const {
+    const QByteArray meta = metaBoxOf(file);
+    const std::shared_ptr<heif_context> context(heif_context_alloc(), heif_context_free);
+    const heif_error opening = heif_context_read_from_file(
+        context.get(), QFile::encodeName(file.fileName()).constData(), nullptr);
+    // Recent iPhones add a tone map, which libheif takes for damage before version 1.18.
+    requireUsable(opening.code == heif_error_Ok || !meta.contains("tmap") ||
+                      QVersionNumber::fromString(heif_get_version()) >= QVersionNumber(1, 18),
+                  UnusableFile::tr("this system's libheif is too old for it; install "
+                                   "libheif 1.18 or later, or export the photo as JPEG"));
+    requireHeifSuccess(opening);
+    heif_image_handle* handle = nullptr;
+    requireHeifSuccess(heif_context_get_primary_image_handle(context.get(), &handle));
+    const std::shared_ptr<void> owner(handle, heif_image_handle_release);
+    // libheif holds the whole picture twice or more, as it turns it and converts its colours.
+    claim(8 * checkedPixels(
+                  {heif_image_handle_get_width(handle), heif_image_handle_get_height(handle)}));
+    // It applies a rotation or a mirroring, which EXIF only repeats, and before version 1.16
+    // cannot be asked if there is one.
+    const bool isTurned = meta.isEmpty() || meta.contains("irot") || meta.contains("imir");
+    return {pixelsOf(handle), colorsOf(handle), isTurned ? "" : exifOf(handle), true};
 }
 
 } // namespace cardmatch

@@ -27,8 +27,8 @@ public:
         options.deallocator = [](void*, void*) {};
         options.userdata = this;
         options.max_errors = 0;
-        if (setjmp(exit_) ==
-            0) { // NOLINT(*-setjmp-longjmp, cert-err52-cpp): an exception must not pass through C.
+        // NOLINTNEXTLINE(*-setjmp-longjmp, cert-err52-cpp): an exception must not pass through C.
+        if (setjmp(exit_) == 0) {
             next_ = gumbo_parse_with_options(&options, text_.data(), text_.size())->root;
         }
     }

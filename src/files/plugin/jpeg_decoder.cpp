@@ -74,59 +74,48 @@ DecodedPicture readHeader(jpeg_decompress_struct& jpeg, std::FILE* file) {
     return picture;
 }
 
-/// Uses libjpeg itself, because Qt's reader fills what is damaged or missing with grey and reports
-/// success.
-struct JpegDecoder final : Decoder {
-    explicit JpegDecoder(const QFile& original) : path(QFile::encodeName(original.fileName())) {}
-
-    DecodedPicture decode(const MemoryClaim& claim) override {
-        std::FILE* const file = std::fopen(path.constData(), "rbe");
-        requireUsable(file != nullptr, UnusableFile::unreadable());
-        std::jmp_buf escape;
-        jpeg_error_mgr errors{};
-        jpeg_decompress_struct jpeg{.err = jpeg_std_error(&errors), .client_data = &escape};
-        errors.error_exit = abortDecoding;
-        errors.emit_message = abortIfPixelsAreLost;
-        const auto release = qScopeGuard([&] {
-            jpeg_destroy_decompress(&jpeg);
-            std::fclose(file);
-        });
-        DecodedPicture picture = readHeader(jpeg, file);
-        const qint64 pixels = checkedPixels(
-            {static_cast<int>(jpeg.image_width), static_cast<int>(jpeg.image_height)});
-        const unsigned longSide = std::max(jpeg.image_width, jpeg.image_height);
-        jpeg.scale_denom = 8;
-        jpeg.scale_num = std::min(8U, (8 * shortestReducedSide + longSide - 1) / longSide);
-        jpeg.out_color_space = jpeg.num_components == 4 ? JCS_CMYK : JCS_EXT_RGBX;
-        // A progressive picture is held whole until its last scan.
-        const int heldBytes = jpeg_has_multiple_scans(&jpeg) == FALSE ? 0 : 2 * jpeg.num_components;
-        claim(pixels * heldBytes + 4 * pixels * jpeg.scale_num * jpeg.scale_num / 64);
-
-        guarded(jpeg, [&] { jpeg_start_decompress(&jpeg); });
-        QImage& image = picture.image;
-        image = allocated({static_cast<int>(jpeg.output_width),
-                           static_cast<int>(jpeg.output_height), QImage::Format_RGBX8888});
-        for (int y = 0; y < image.height(); ++y) {
-            JSAMPROW row = image.scanLine(y);
-            guarded(jpeg, [&] { jpeg_read_scanlines(&jpeg, &row, 1); });
-        }
-        // JPEG stores CMYK inverted, so a colour is roughly each ink multiplied by the black.
-        if (jpeg.out_color_space == JCS_CMYK) {
-            image.reinterpretAsFormat(QImage::Format_RGBA8888);
-            image.convertTo(QImage::Format_ARGB32_Premultiplied);
-            image.reinterpretAsFormat(QImage::Format_ARGB32);
-            image.convertTo(QImage::Format_RGB32);
-        }
-        return picture;
-    }
-
-    QByteArray path;
-};
-
 } // namespace
 
-std::unique_ptr<Decoder> FormatsPlugin::openJpeg(QFile& file) const {
-    return std::make_unique<JpegDecoder>(file);
+// Qt's reader fills what is damaged or missing with grey, and reports success.
+DecodedPicture FormatsPlugin::decodeJpeg(QFile& file, const MemoryClaim& claim) const {
+    std::FILE* const stream = std::fopen(QFile::encodeName(file.fileName()).constData(), "rbe");
+    requireUsable(stream != nullptr, UnusableFile::unreadable());
+    std::jmp_buf escape;
+    jpeg_error_mgr errors{};
+    jpeg_decompress_struct jpeg{.err = jpeg_std_error(&errors), .client_data = &escape};
+    errors.error_exit = abortDecoding;
+    errors.emit_message = abortIfPixelsAreLost;
+    const auto release = qScopeGuard([&] {
+        jpeg_destroy_decompress(&jpeg);
+        std::fclose(stream);
+    });
+    DecodedPicture picture = readHeader(jpeg, stream);
+    const qint64 pixels =
+        checkedPixels({static_cast<int>(jpeg.image_width), static_cast<int>(jpeg.image_height)});
+    const unsigned longSide = std::max(jpeg.image_width, jpeg.image_height);
+    jpeg.scale_denom = 8;
+    jpeg.scale_num = std::min(8U, (8 * shortestReducedSide + longSide - 1) / longSide);
+    jpeg.out_color_space = jpeg.num_components == 4 ? JCS_CMYK : JCS_EXT_RGBX;
+    // A progressive picture is held whole until its last scan.
+    const int heldBytes = jpeg_has_multiple_scans(&jpeg) == FALSE ? 0 : 2 * jpeg.num_components;
+    claim(pixels * heldBytes + 4 * pixels * jpeg.scale_num * jpeg.scale_num / 64);
+
+    guarded(jpeg, [&] { jpeg_start_decompress(&jpeg); });
+    QImage& image = picture.image;
+    image = allocated({static_cast<int>(jpeg.output_width), static_cast<int>(jpeg.output_height),
+                       QImage::Format_RGBX8888});
+    for (int y = 0; y < image.height(); ++y) {
+        JSAMPROW row = image.scanLine(y);
+        guarded(jpeg, [&] { jpeg_read_scanlines(&jpeg, &row, 1); });
+    }
+    // JPEG stores CMYK inverted, so a colour is roughly each ink multiplied by the black.
+    if (jpeg.out_color_space == JCS_CMYK) {
+        image.reinterpretAsFormat(QImage::Format_RGBA8888);
+        image.convertTo(QImage::Format_ARGB32_Premultiplied);
+        image.reinterpretAsFormat(QImage::Format_ARGB32);
+        image.convertTo(QImage::Format_RGB32);
+    }
+    return picture;
 }
 
 } // namespace cardmatch

@@ -7,15 +7,6 @@
 #include <zstd_errors.h>
 
 namespace cardmatch {
-namespace {
-
-int compareWithoutCase(void* /*context*/, int size, const void* text, int otherSize,
-                       const void* other) {
-    return qstrnicmp(static_cast<const char*>(text), size, static_cast<const char*>(other),
-                     otherSize);
-}
-
-} // namespace
 
 std::string FormatsPlugin::renderMarkdown(const std::string& text) const {
     std::string html;
@@ -44,26 +35,28 @@ bool FormatsPlugin::querySqlite(std::string& bytes, const char* query,
                                 const std::function<bool(const Texts&)>& visit) const {
     constexpr std::size_t headerSize = 100;
     sqlite3* database = nullptr;
-    const bool isOpen =
-        bytes.size() >= headerSize && sqlite3_open(":memory:", &database) == SQLITE_OK;
-    const std::unique_ptr<sqlite3, int (*)(sqlite3*)> closing(database, sqlite3_close);
-    if (!isOpen) {
+    const bool isOpen = sqlite3_open(":memory:", &database) == SQLITE_OK;
+    const std::shared_ptr<void> closing(database, sqlite3_close);
+    if (!isOpen || bytes.size() < headerSize) {
         return false;
     }
-    bytes[18] = bytes[19] =
-        1; // They may ask for a write-ahead log, which a database in memory cannot have.
+    // These may ask for a write-ahead log, which a database in memory cannot have.
+    bytes[18] = bytes[19] = 1;
     // A view in the place of a table could compute for ever.
     sqlite3_db_config(database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
     sqlite3_db_config(database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
     sqlite3_limit(database, SQLITE_LIMIT_LENGTH, limits::bytes.most);
     // Anki's tables name this order, and cannot be read unless it exists.
-    sqlite3_create_collation(database, "unicase", SQLITE_UTF8, nullptr, compareWithoutCase);
+    const auto compare = [](void*, int size, const void* text, int otherSize, const void* other) {
+        return qstrnicmp(static_cast<const char*>(text), size, static_cast<const char*>(other),
+                         otherSize);
+    };
+    sqlite3_create_collation(database, "unicase", SQLITE_UTF8, nullptr, compare);
     sqlite3_deserialize(database, "main", reinterpret_cast<uchar*>(bytes.data()), std::ssize(bytes),
                         std::ssize(bytes), SQLITE_DESERIALIZE_READONLY);
     sqlite3_stmt* statement = nullptr;
     int status = sqlite3_prepare_v2(database, query, -1, &statement, nullptr);
-    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> finalizing(statement,
-                                                                           sqlite3_finalize);
+    const std::shared_ptr<void> finalizing(statement, sqlite3_finalize);
     while (statement != nullptr && (status = sqlite3_step(statement)) == SQLITE_ROW) {
         Texts values;
         for (int column = 0; column < sqlite3_column_count(statement); ++column) {

@@ -1,7 +1,6 @@
 #include "result_files.h"
 
-#include "mail_reader.h"
-#include "plugins.h"
+#include "format_libraries.h"
 #include "saved_book.h"
 #include "sides.h"
 #include "word_list.h"
@@ -156,7 +155,7 @@ private:
     // A greeting or a logo is no reason to say that something was skipped.
     void readMail(const QByteArray& mail, const QString& where, int depth) {
         bool hasAny = false;
-        for (const auto& [name, content] : formatsPlugin<MailReader>().partsOfMail(mail)) {
+        for (const auto& [name, content] : formatsPlugin().partsOfMail(mail)) {
             if (isArchive(content) || Inbox::isMeantBy(name.toStdString(), content.toStdString())) {
                 hasAny = true;
                 readBytes(content, name.isEmpty() ? where : where + '/' + name, depth + 1);

@@ -2,9 +2,8 @@
 
 #include "atomic_file.h"
 #include "captions.h"
+#include "format_libraries.h"
 #include "pace.h"
-#include "plugins.h"
-#include "sound_remuxer.h"
 
 #include <QCryptographicHash>
 #include <QLocale>
@@ -13,10 +12,6 @@
 
 namespace cardmatch {
 namespace {
-
-class SoundMessages {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::SoundMessages)
-};
 
 void requireSound(bool condition, const QString& name, const QString& reason) {
     if (!condition) {
@@ -43,21 +38,21 @@ SoundFormat soundFormatOf(const QByteArray& bytes, const QString& name) {
     // A tag, or the header of a frame in layer 2 or 3, which some encoders put after padding.
     static const QRegularExpression mpeg(R"(\A\x00*+(?:ID3|\xFF[\xE2-\xE5\xF2-\xF5\xFA-\xFD]))");
     requireSound(QString::fromLatin1(bytes.left(4096)).contains(mpeg), name,
-                 SoundMessages::tr("not a WAV, MP3, Ogg or M4A sound"));
+                 UnusableSound::tr("not a WAV, MP3, Ogg or M4A sound"));
     return {".mp3", "mp3"};
 }
 
 SoundTrack soundTrackOf(const QByteArray& bytes, const QString& name) {
     const char* const format = soundFormatOf(bytes, name).name;
-    std::optional<SoundTrack> track = formatsPlugin<SoundRemuxer>().soundTrackOf(bytes, format);
-    requireSound(track.has_value(), name, SoundMessages::tr("a damaged or incomplete sound"));
+    std::optional<SoundTrack> track = formatsPlugin().soundTrackOf(bytes, format);
+    requireSound(track.has_value(), name, UnusableSound::tr("a damaged or incomplete sound"));
     return std::move(*track);
 }
 
 void requireSmallSound(const QString& name, qint64 bytes) {
     constexpr auto megabytes = mostBytesOfSound / 1'000'000;
     requireSound(bytes <= mostBytesOfSound, name,
-                 SoundMessages::tr("larger than the limit of %1 MB").arg(megabytes));
+                 UnusableSound::tr("larger than the limit of %1 MB").arg(megabytes));
 }
 
 } // namespace
@@ -69,11 +64,11 @@ bool hasSoundSuffix(const QString& name) {
 QByteArray readSoundFile(const QString& path) {
     const QString name = QFileInfo(path).fileName();
     QFile file(path);
-    requireSound(file.exists(), name, SoundMessages::tr("no such file"));
+    requireSound(file.exists(), name, UnusableSound::tr("no such file"));
     requireSmallSound(name, file.size());
     QByteArray bytes = openPlainFile(file) ? file.read(file.size()) : QByteArray();
     requireSound(file.error() == QFile::NoError, name,
-                 SoundMessages::tr("cannot be read; check its permissions"));
+                 UnusableSound::tr("cannot be read; check its permissions"));
     return bytes;
 }
 
@@ -93,7 +88,7 @@ QString prepareSoundBytes(const QByteArray& bytes, const QString& name, const QS
     constexpr auto longest = std::chrono::duration_cast<std::chrono::seconds>(Pace::longestSound);
     const SoundTrack track = soundTrackOf(bytes, name);
     requireSound(track.length <= longest, name,
-                 SoundMessages::tr("longer than the limit of %1 seconds").arg(longest.count()));
+                 UnusableSound::tr("longer than the limit of %1 seconds").arg(longest.count()));
     makeFolder(outFolder);
     // No AtomicFile, which waits for the disk: a deck has up to 10,000 sounds.
     QTemporaryFile copy(path + ".XXXXXX");
@@ -118,7 +113,7 @@ QByteArray SoundAllowance::take(const QString& name,
     QByteArray bytes = hasRoom ? read(name) : QByteArray();
     bytes_ += bytes.size();
     requireSound(hasRoom && bytes_ <= mostSoundBytesInDeck, name,
-                 tr("past the limit of %1 sounds or %2 MB in one deck")
+                 UnusableSound::tr("past the limit of %1 sounds or %2 MB in one deck")
                      .arg(QLocale().toString(mostSoundsInDeck),
                           QString::number(mostSoundBytesInDeck / 1'000'000)));
     return bytes;

@@ -44,8 +44,6 @@ private:
 
 /// Counts the sounds of one deck against the limits.
 class SoundAllowance {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::SoundAllowance)
-
 public:
     /// What `read` gives for the name of one more sound. Throws UnusableSound past the limits. A
     /// sound that is later refused counts too, so that the limits also bound the work.

@@ -7,34 +7,17 @@
 namespace cardmatch {
 
 QString StorageNotice::text() const {
-    return event() + ' ' + (kind == Kind::Unwritable ? lossByWriting() : lossByReading());
-}
-
-QString StorageNotice::event() const {
-    const QString file = QDir::toNativeSeparators(path);
-    switch (kind) {
-    case Kind::Damaged:
-        return tr("A stored file was damaged. It is kept whole as %1.").arg(file);
-    case Kind::Newer:
-        return tr("A stored file is from a newer version of Card Match. It is kept whole as %1.")
-            .arg(file);
-    case Kind::NewerInPlace:
-        return tr("Some games in %1 are from a newer version of Card Match. They are left as "
-                  "they are.")
-            .arg(file);
-    case Kind::Unrepaired:
-        return tr("%1 is damaged or from a newer version, and could not be kept aside (%2). It is "
-                  "left as it is.")
-            .arg(file, reason);
-    case Kind::Unreadable:
-        return tr("%1 could not be read (%2). It is left as it is.").arg(file, reason);
-    case Kind::Unwritable:
-        break;
-    }
-    return tr("Could not save to %1 (%2).").arg(file, reason);
-}
-
-QString StorageNotice::lossByReading() const {
+    // In the order of the kinds.
+    static constexpr std::array events{
+        QT_TR_NOOP("A stored file was damaged. It is kept whole as %1."),
+        QT_TR_NOOP("A stored file is from a newer version of Card Match. It is kept whole as %1."),
+        QT_TR_NOOP("Some games in %1 are from a newer version of Card Match. They are left as "
+                   "they are."),
+        QT_TR_NOOP("%1 is damaged or from a newer version, and could not be kept aside (%2). It is "
+                   "left as it is."),
+        QT_TR_NOOP("%1 could not be read (%2). It is left as it is."),
+        QT_TR_NOOP("Could not save to %1 (%2).")};
+    // In the order of what is stored.
     static constexpr std::array losses{
         QT_TR_NOOP("Your preferences are back to their defaults."),
         QT_TR_NOOP("Unfinished games that could not be read cannot be continued."),
@@ -43,7 +26,9 @@ QString StorageNotice::lossByReading() const {
         QT_TR_NOOP("People who could not be read are missing from the list. Their games are kept."),
         QT_TR_NOOP("The game and the sizes that you last chose are forgotten."),
         QT_TR_NOOP("Rounds that could not be read are missing from your progress.")};
-    return tr(losses.at(static_cast<int>(content)));
+    const QString event = tr(events.at(static_cast<int>(kind))).replace("%2", reason);
+    return event.arg(QDir::toNativeSeparators(path)) + ' ' +
+           (kind == Kind::Unwritable ? lossByWriting() : tr(losses.at(static_cast<int>(content))));
 }
 
 QString StorageNotice::lossByWriting() const {

@@ -32,8 +32,6 @@ struct StorageNotice {
     [[nodiscard]] QString text() const;
 
 private:
-    [[nodiscard]] QString event() const;
-    [[nodiscard]] QString lossByReading() const;
     [[nodiscard]] QString lossByWriting() const;
 
     Q_DECLARE_TR_FUNCTIONS(cardmatch::StorageNotice)

@@ -11,16 +11,8 @@
 #include <cerrno>
 
 namespace cardmatch {
-namespace {
 
 using NoticeKind = StorageNotice::Kind;
-
-bool hasLines(Stored content) {
-    return content == Stored::UnfinishedGames || content == Stored::FinishedGames ||
-           content == Stored::People || content == Stored::Rounds;
-}
-
-} // namespace
 
 Folders Folders::standard() {
     const auto in = [](QStandardPaths::StandardLocation location) -> QString {
@@ -73,23 +65,21 @@ StoreFolder::Lock StoreFolder::lock() {
 StoreFolder::Findings StoreFolder::examine(const QString& name, Stored content, const Judge& judge,
                                            bool isWanted) const {
     QFile file(pathOf(name));
-    if (!file.exists()) {
-        return {};
+    const bool existed = file.exists();
+    const bool isSpecial = isSpecialFile(file.fileName());
+    const bool isOpen = existed && !isSpecial && file.open(QIODevice::ReadOnly);
+    if (!isOpen && !(existed && file.exists())) {
+        return {}; // Another window may have removed it just now.
     }
-    if (isSpecialFile(file.fileName())) {
-        throw StorageError({NoticeKind::Unreadable, file.fileName(), specialFileReason(), content});
+    Findings findings{isOpen ? file.readAll() : QByteArray()};
+    if (isSpecial || file.error() != QFile::NoError) {
+        const QString reason = isSpecial ? specialFileReason() : file.errorString();
+        throw StorageError({NoticeKind::Unreadable, file.fileName(), reason, content});
     }
-    Findings findings;
-    if (file.open(QIODevice::ReadOnly)) {
-        findings.whole = file.readAll();
-    } else if (!file.exists()) {
-        return {}; // Another window removed it just now.
-    }
-    if (file.error() != QFile::NoError) {
-        throw StorageError({NoticeKind::Unreadable, file.fileName(), file.errorString(), content});
-    }
+    const bool isOneObject =
+        content == Stored::Settings || content == Stored::Deck || content == Stored::Choices;
     const QByteArrayList pieces =
-        hasLines(content) ? findings.whole.trimmed().split('\n') : QByteArrayList{findings.whole};
+        isOneObject ? QByteArrayList{findings.whole} : findings.whole.trimmed().split('\n');
     for (const QByteArray& piece : pieces) {
         const Flaw flaw = judge(std::string_view(piece.constData(), piece.size()), isWanted);
         if (!flaw) {

@@ -1,7 +1,6 @@
+#include "format_libraries.h"
 #include "formats.h"
-#include "list_parsers.h"
-#include "plugins.h"
-#include "table_text.h"
+#include "separators.h"
 #include "word_list.h"
 
 #include <QJsonArray>
@@ -102,7 +101,7 @@ private:
             visit(row);
             return job_.allows(++rows, limits::rows);
         };
-        if (!formatsPlugin<ListParsers>().querySqlite(database_, query, visitWithin)) {
+        if (!formatsPlugin().querySqlite(database_, query, visitWithin)) {
             job_.refuse(Refusal::damaged);
         }
     }
@@ -221,8 +220,7 @@ std::optional<Sheet> readAnkiPackage(const ZipReader& archive, MediaReader& read
     // What is damaged counts as missing.
     const auto unpack = [read, isLatest](const QString& entry) {
         const std::string bytes = read(entry).toStdString();
-        return isLatest ? formatsPlugin<ListParsers>().unpackZstd(bytes, limits::unpackedBytes.most)
-                        : bytes;
+        return isLatest ? formatsPlugin().unpackZstd(bytes, limits::unpackedBytes.most) : bytes;
     };
     std::string database = unpack(*collection);
     job.allows(database.size(), limits::unpackedBytes);

@@ -1,5 +1,4 @@
-#include "list_parsers.h"
-#include "plugins.h"
+#include "format_libraries.h"
 #include "sides.h"
 #include "word_list.h"
 
@@ -87,20 +86,15 @@ std::vector<Texts> matchByQt(std::string_view pattern, std::string_view utf8, bo
     const QString text = QString::fromStdString(' ' + std::string(utf8)).remove(0, 1);
     std::vector<Texts> found;
     qsizetype done = 0;
-    const auto add = [&](const QRegularExpressionMatch& match) {
+    for (auto matches = expression.globalMatch(text);
+         matches.hasNext() && (all || found.empty());) {
+        const QRegularExpressionMatch match = matches.next();
         Texts& parts =
             found.emplace_back(1, text.sliced(done, match.capturedStart() - done).toStdString());
         for (int group = 0; group <= expression.captureCount(); ++group) {
             parts.push_back(match.captured(group).toStdString());
         }
         done = match.capturedEnd();
-    };
-    if (all) {
-        for (const QRegularExpressionMatch& match : expression.globalMatch(text)) {
-            add(match);
-        }
-    } else if (const QRegularExpressionMatch match = expression.match(text); match.hasMatch()) {
-        add(match);
     }
     return found;
 }
@@ -180,10 +174,10 @@ void useQtForLists() {
             return std::bind_front(&XmlTokens::next, std::make_shared<XmlTokens>(std::move(bytes)));
         };
         host.parseHtml = [](std::string text) {
-            return formatsPlugin<ListParsers>().parseHtml(std::move(text));
+            return formatsPlugin().parseHtml(std::move(text));
         };
         host.renderMarkdown = [](const std::string& text) {
-            return formatsPlugin<ListParsers>().renderMarkdown(text);
+            return formatsPlugin().renderMarkdown(text);
         };
     });
 }

@@ -33,25 +33,17 @@ export class Editor {
   private source: ListSource | undefined;
   private isKeeping = false;
 
-  /** The maker has the draft already. It is `from` that entry, if any. */
+  /** The maker has the draft already. It is `from` that entry, or was just `opened`. */
   constructor(
     private readonly workshop: Workshop,
     from: Entry | undefined,
     private readonly kept: (deck: Entry, purpose: Purpose) => void,
+    opened?: Opened,
   ) {
     this.keeper = new DraftKeeper(workshop, from);
-    const pairActions = {
-      edit: (edit: Edit, row: number) => {
-        this.edit(edit);
-        this.rows.focusButton(row);
-      },
-      attach: (files: File[], cell: Cell) =>
-        this.add((step) => addMedia(workshop, files, step, cell)),
-      record: (cell: Cell) => this.record(cell),
-    };
     this.rows = new PairRows(workshop, {
       type: (cell, text) => this.edit({ kind: "type", cell, text }),
-      more: (row) => openPairDialog(workshop, row, pairActions),
+      more: (row) => this.offerMore(row),
     });
     const play = button(tr("Keep and Play"), () => this.keep("play"), undefined, "primary");
     const { isNew, size } = workshop.maker.ask("view");
@@ -65,13 +57,14 @@ export class Editor {
     );
     this.dialog.querySelector(".close")?.before(this.undo, this.redo);
     this.listen();
-    this.show();
+    if (opened) this.follow(opened);
+    else this.show();
     // A phone's keyboard would hide the other ways to begin.
     if (size === 0 && matchMedia("(pointer: fine)").matches) this.rows.focus({ row: 0, side: 0 });
   }
 
   /** Shows what was just put into the draft. Once the editor is closed, the draft is another's. */
-  follow({ source, news }: Opened): void {
+  private follow({ source, news }: Opened): void {
     if (!this.dialog.open) return;
     this.source = source ?? this.source;
     this.keeper.noteChange(this.show(news));
@@ -95,6 +88,17 @@ export class Editor {
       fileTool(tr("Photos"), "photo", { accept: "image/*", multiple: true }, open),
       fileTool(tr("Camera"), "camera", { accept: "image/*", capture: "environment" }, open),
     );
+  }
+
+  private offerMore(row: number): void {
+    openPairDialog(this.workshop, row, {
+      edit: (edit, after) => {
+        this.edit(edit);
+        this.rows.focusButton(after);
+      },
+      attach: (files, cell) => this.add((step) => addMedia(this.workshop, files, step, cell)),
+      record: (cell) => this.record(cell),
+    });
   }
 
   private listen(): void {

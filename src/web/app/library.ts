@@ -47,6 +47,10 @@ async function openDatabase(): Promise<IDBDatabase> {
   return database;
 }
 
+function latestFirst(entries: Entry[]): Entry[] {
+  return entries.sort((one, other) => other.changed - one.changed);
+}
+
 export class Library {
   problem: "full" | "blocked" | undefined;
   private database: Promise<IDBDatabase> | undefined;
@@ -58,17 +62,16 @@ export class Library {
   /** Files that work in this tab may need, whatever another tab removes. */
   private readonly held = new Map<string, ArrayBuffer>();
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(private readonly onChange: (entries: Entry[]) => void) {}
 
   /** Whether closing the tab would lose something that no file holds. */
   get isAtStake(): boolean {
     return [...this.unstored.values()].some((entry) => entry && !entry.isCopied);
   }
 
-  /** The latest first. */
   async entries(): Promise<Entry[]> {
     await this.queue;
-    return this.withUnstored(await this.stored()).sort((one, other) => other.changed - one.changed);
+    return latestFirst(this.withUnstored(await this.stored()));
   }
 
   async file(name: string): Promise<ArrayBuffer | undefined> {
@@ -98,7 +101,7 @@ export class Library {
 
   /** It decides within one transaction, so that no other tab comes between. It never fails. */
   change(decide: Decide): Promise<void> {
-    const keepInMemory = async (error: DOMException | null): Promise<void> => {
+    const keepInMemory = async (error: DOMException | null): Promise<Entry[]> => {
       this.problem = error?.name === "QuotaExceededError" ? "full" : "blocked";
       const stored = await this.stored();
       if (this.unstored.size === 0)
@@ -107,8 +110,10 @@ export class Library {
       const after = decide(before);
       for (const entry of before) if (!after.includes(entry)) this.unstored.set(entry.key, null);
       for (const entry of after) if (!before.includes(entry)) this.unstored.set(entry.key, entry);
+      return after;
     };
-    this.queue = this.queue.then(() => this.store(decide).catch(keepInMemory)).then(this.onChange);
+    const stored = this.queue.then(() => this.store(decide).catch(keepInMemory));
+    this.queue = stored.then(latestFirst).then(this.onChange);
     return this.queue;
   }
 
@@ -146,7 +151,7 @@ export class Library {
     return [...others, ...this.unstored.values()].filter((entry) => entry !== null);
   }
 
-  private async store(decide: Decide): Promise<void> {
+  private async store(decide: Decide): Promise<Entry[]> {
     const transaction = await this.begin("readwrite");
     const [entries, files] = [transaction.objectStore("entries"), transaction.objectStore("files")];
     const [before, present] = await Promise.all([
@@ -179,5 +184,6 @@ export class Library {
     } catch {
       // The decks are then offered only once My Decks has been opened.
     }
+    return after;
   }
 }

@@ -8,14 +8,14 @@ import "./app.css";
 
 import { tr, useCatalogs } from "../page/language";
 import type { App, AppParts, Brought, Content, Deck, Game } from "../page/types";
-import { isDeck, isDraft, Library } from "./library";
+import { type Entry, isDeck, isDraft, Library } from "./library";
 import { contentIn } from "./links";
 import { Maker } from "./maker";
 import { MyDecks } from "./my_decks";
 import { storageWarning } from "./workshop";
 
 class DeckApp implements App {
-  private readonly library = new Library(() => void this.offerDecks());
+  private readonly library = new Library((entries) => void this.offerDecks(entries));
   private maker: Promise<Maker> | undefined;
   private game: Game | undefined;
   private myDecks: MyDecks | undefined;
@@ -51,9 +51,10 @@ class DeckApp implements App {
       game.tell("draft", tr("“%1” is not finished. It waits in My Decks.", draft.title));
   }
 
-  async offerDecks(): Promise<void> {
-    await this.myDecks?.refresh();
-    const entries = (await this.library.entries()).filter(isDeck);
+  async offerDecks(known?: Entry[]): Promise<void> {
+    const all = known ?? (await this.library.entries());
+    await this.myDecks?.refresh(all);
+    const entries = all.filter(isDeck);
     this.game?.tell("library", this.library.isAtStake ? storageWarning(this.library) : "");
     const offered = entries.map(({ key, changed }) => key + changed).join();
     if (offered === this.offered) return;

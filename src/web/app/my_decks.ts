@@ -85,10 +85,10 @@ export class MyDecks {
     }
   }
 
-  async refresh(): Promise<void> {
+  async refresh(known?: Entry[]): Promise<void> {
     const { library } = this.workshop;
     if (this.editor?.dialog.open) return this.editor.showStorage();
-    const all = await library.entries();
+    const all = known ?? (await library.entries());
     const entries = all.filter((entry) => !isBook(entry));
     setText(this.storage, storageWarning(library));
     const advice = tr(
@@ -143,11 +143,10 @@ export class MyDecks {
     if (isStarted) this.openEditor(from);
   }
 
-  private openEditor(from?: Entry): Editor {
+  private openEditor(from?: Entry, opened?: Opened): void {
     this.status.textContent = "";
-    this.editor = new Editor(this.workshop, from, (deck, purpose) => this.use(deck, purpose));
+    this.editor = new Editor(this.workshop, from, this.use.bind(this), opened);
     this.editor.dialog.addEventListener("close", () => this.refresh());
-    return this.editor;
   }
 
   private async open(brought: Brought | Promise<Brought>): Promise<void> {
@@ -161,7 +160,7 @@ export class MyDecks {
       return openBrought(workshop, content, step, false);
     });
     if (opened?.results) await this.openBook().take(opened.results);
-    else if (opened?.isInDraft) this.openEditor().follow(opened);
+    else if (opened?.isInDraft) this.openEditor(undefined, opened);
     else this.status.textContent = opened?.news ?? "";
   }
 

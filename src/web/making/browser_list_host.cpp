@@ -28,38 +28,26 @@ std::vector<Texts> takeRows() {
     return rows;
 }
 
-/// Fetches many at a time, since each call to the page has a cost.
-class BrowserTokens {
-public:
-    explicit BrowserTokens(int document) : document_(document) {}
-
-    MarkupToken next() {
-        if (waiting_.empty()) {
-            tokens(document_);
-            waiting_ = takeRows();
-            std::ranges::reverse(waiting_);
+/// Fetches many tokens at a time, since each call to the page has a cost.
+template <bool IsXml>
+Markup parsedByBrowser(std::string bytes) { // NOLINT(*-value-param): ListHost gives the type.
+    const int document = parse(bytes.data(), bytes.size(), IsXml);
+    return [document, rows = std::vector<Texts>(), next = std::size_t()]() mutable {
+        if (next >= rows.size()) {
+            tokens(document);
+            rows = takeRows();
+            next = 0;
         }
-        if (waiting_.empty()) {
-            return {};
+        if (rows.empty()) {
+            return MarkupToken();
         }
-        Texts& row = waiting_.back();
+        Texts& row = rows[next++];
         MarkupToken token{static_cast<MarkupToken::Kind>(row[0][0] - '0'), std::move(row[1])};
         for (std::size_t index = 2; index + 1 < row.size(); index += 2) {
             token.attributes.emplace_back(std::move(row[index]), std::move(row[index + 1]));
         }
-        waiting_.pop_back();
         return token;
-    }
-
-private:
-    int document_;
-    std::vector<Texts> waiting_; ///< The next one comes last.
-};
-
-template <bool IsXml>
-Markup parsedByBrowser(std::string bytes) { // NOLINT(*-value-param): ListHost gives the type.
-    return std::bind_front(&BrowserTokens::next, std::make_shared<BrowserTokens>(
-                                                     parse(bytes.data(), bytes.size(), IsXml)));
+    };
 }
 
 std::optional<DecodedText> decodedByBrowser(std::string_view bytes,

@@ -43,16 +43,12 @@ Json wantedFiles(const Reading& list, const Texts& beside) {
     return files;
 }
 
-Json choiceView(const std::string& value, const std::string& label) {
-    return Json::array({value, label});
-}
-
 /// Each with one of the list's own words.
 Json encodingsView(const ReadingNotes& notes) {
     Json choices = Json::array();
     for (const std::string& name : notes.encodingSample.empty() ? Texts() : usualEncodings()) {
         if (const std::string word = sampleWord(notes.encodingSample, name); !word.empty()) {
-            choices.push_back(choiceView(name, word));
+            choices.push_back(Json::array({name, word}));
         }
     }
     return choices;
@@ -67,7 +63,7 @@ Json separatorsView(const std::optional<std::string>& used, Texts names) {
         names.push_back(separatorName(*used));
     }
     for (const std::string& name : names) {
-        choices.push_back(choiceView(name, ListWords::separator(name)));
+        choices.push_back(Json::array({name, ListWords::separator(name)}));
     }
     return {{"used", separatorName(*used)}, {"choices", choices}};
 }

@@ -1,6 +1,5 @@
-#include "page_art.h"
-
 #include "card_face.h"
+#include "page_assets.h"
 #include "pair_art.h"
 
 #include <QBuffer>

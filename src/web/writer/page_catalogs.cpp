@@ -1,6 +1,5 @@
-#include "page_catalogs.h"
-
 #include "languages.h"
+#include "page_assets.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -9,48 +8,45 @@
 namespace cardmatch {
 namespace {
 
-/// Its key, and its forms. One that is not translated yet has none.
-std::pair<QString, QJsonArray> readMessage(QXmlStreamReader& xml) {
-    const bool isPlural = xml.attributes().value("numerus") == u"yes";
-    QStringList key;
-    QJsonArray forms;
+/// Of one context. A message that is not translated yet is left out.
+QJsonObject readMessages(QXmlStreamReader& xml, const QByteArray& code, bool takesAll) {
+    QJsonObject messages;
     while (xml.readNextStartElement()) {
-        if (xml.name() == u"source" || xml.name() == u"comment") {
-            key << xml.readElementText();
-        } else if (xml.name() != u"translation" || xml.attributes().hasAttribute("type")) {
-            xml.skipCurrentElement();
-        } else if (isPlural) {
-            while (xml.readNextStartElement()) {
+        const bool isPlural = xml.attributes().value("numerus") == u"yes";
+        QStringList key;
+        QJsonArray forms;
+        while (xml.readNextStartElement()) {
+            if (xml.name() == u"source" || xml.name() == u"comment") {
+                key << xml.readElementText();
+            } else if (xml.name() != u"translation" || xml.attributes().hasAttribute("type")) {
+                xml.skipCurrentElement();
+            } else if (isPlural) {
+                while (xml.readNextStartElement()) {
+                    forms << xml.readElementText();
+                }
+            } else {
                 forms << xml.readElementText();
             }
-        } else {
-            forms << xml.readElementText();
+        }
+        if (!forms.isEmpty() && (takesAll || code.contains(key.value(0).toUtf8()))) {
+            messages[key.join(u'\x04')] = forms;
         }
     }
-    return {key.join(u'\x04'), forms};
+    return messages;
 }
 
 QJsonObject readCatalog(QIODevice& file, const QByteArray& code, bool withShippedDecks) {
     QJsonObject contexts;
     QXmlStreamReader xml(&file);
-    xml.readNextStartElement();
-    while (xml.readNextStartElement()) {
+    for (xml.readNextStartElement(); xml.readNextStartElement();) {
         xml.readNextStartElement(); // A context starts with its name.
         const QString name = xml.readElementText();
         const bool isDecks = name == "ShippedDecks";
-        if (isDecks ? !withShippedDecks : name != "Page" && !code.contains(name.toUtf8())) {
+        if (isDecks ? withShippedDecks : name == "Page" || code.contains(name.toUtf8())) {
+            contexts[name] = readMessages(xml, code, isDecks);
+        } else {
             xml.skipCurrentElement();
-            continue;
         }
-        QJsonObject messages;
-        while (xml.readNextStartElement()) {
-            const auto [key, forms] = readMessage(xml);
-            if (!forms.isEmpty() &&
-                (isDecks || code.contains(key.section(u'\x04', 0, 0).toUtf8()))) {
-                messages[key] = forms;
-            }
-        }
-        contexts[name] = messages;
     }
     return contexts;
 }

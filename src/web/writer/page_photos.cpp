@@ -1,15 +1,14 @@
-#include "page_photos.h"
-
+#include "page_assets.h"
 #include "page_content.h"
+#include "page_html.h"
 #include "prepare_pictures.h"
-#include "svg_picture.h"
 
 #include <QBuffer>
 #include <QImageWriter>
 
 namespace cardmatch {
 
-PagePhoto PagePhoto::of(const QString& name, const QByteArray& content) {
+std::string photoAsset(const QString& name, const QByteArray& content) {
     const QImage image =
         name.endsWith(".svg") ? drawnSvg(content, longestPagePhotoSide) : uprightImage(content);
     // JPEG would lose transparency, and leave specks around the edges of line art.
@@ -28,9 +27,13 @@ PagePhoto PagePhoto::of(const QString& name, const QByteArray& content) {
     } while (bytes.size() > mostPagePhotoBytes);
     if (bytes.isEmpty()) {
         throw FileError(
-            tr("The picture %1 is damaged. Leave its pair out, or make the deck again.").arg(name));
+            QCoreApplication::translate(
+                "cardmatch::PagePhoto",
+                "The picture %1 is damaged. Leave its pair out, or make the deck again.")
+                .arg(name));
     }
-    return {.mediaType = "image/" + format, .bytes = bytes};
+    return fileElement(name.toStdString(), bytes.toBase64().toStdString(),
+                       "image/" + format.toStdString());
 }
 
 } // namespace cardmatch

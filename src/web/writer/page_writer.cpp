@@ -1,9 +1,7 @@
 #include "page_writer.h"
 
-#include "page_art.h"
-#include "page_catalogs.h"
+#include "page_assets.h"
 #include "page_html.h"
-#include "page_photos.h"
 #include "saved_deck.h"
 #include "scorm_manifest.h"
 #include "sharing_words.h"
@@ -20,32 +18,6 @@
 
 namespace cardmatch {
 namespace {
-
-class PageWriter {
-    Q_DECLARE_TR_FUNCTIONS(cardmatch::PageWriter)
-
-public:
-    PageWriter(const PageRequest& request, const PageFiles& files, qint64 mostBytes)
-        : request_(request), content_(pageContentOf(request)), files_(files),
-          mostBytes_(mostBytes) {}
-
-    /// If it is cancelled, the result is not to be used.
-    [[nodiscard]] QByteArray page(const Cancelled& cancelled,
-                                  const std::string& siteHead = {}) const;
-    [[nodiscard]] std::string title() const { return content_.title(); }
-
-private:
-    [[nodiscard]] std::string packedAssets() const;
-    [[nodiscard]] std::string appAssets() const;
-    [[nodiscard]] std::string photoAssets(const Cancelled& cancelled) const;
-    [[nodiscard]] std::string soundAssets() const;
-    [[noreturn]] void refuse(qint64 bytes) const;
-
-    const PageRequest& request_;
-    PageContent content_;
-    const PageFiles& files_;
-    qint64 mostBytes_;
-};
 
 /// Empty if it cannot be read.
 QByteArray bytesOf(const QString& path) {
@@ -81,66 +53,54 @@ std::string policyOf(const PageFiles& files, bool isApp, bool isSite) {
     return pagePolicy(scripts, sha256Of(files.style), isApp, isSite);
 }
 
-QByteArray PageWriter::page(const Cancelled& cancelled, const std::string& siteHead) const {
-    const std::string sounds = soundAssets();
-    const std::string photos = photoAssets(cancelled);
-    const bool isApp = content_.isApp();
-    const PageParts parts{.policy = policyOf(files_, isApp, !siteHead.empty()),
-                          //: The BCP 47 tag of the language of this catalog.
-                          .language = tr("en").toStdString(),
-                          .title = title(),
-                          .head = siteHead,
-                          .script = files_.boot.toStdString(),
-                          .assets = packedAssets() + (isApp ? appAssets() : "") + photos + sounds};
-    QByteArray page = QByteArray::fromStdString(pageHtml(files_.html.toStdString(), parts));
-    if (page.size() > mostBytes_) {
-        refuse(page.size());
-    }
-    return page;
+[[noreturn]] void refuseLargePage(qint64 bytes, qint64 mostBytes) {
+    throw FileError(QString::fromStdString(SharingWords::largePage(
+        pageSizeText(bytes).toStdString(), pageSizeText(mostBytes).toStdString())));
 }
 
-std::string PageWriter::packedAssets() const {
+std::string gameAssets(const PageRequest& request, const PageContent& game,
+                       const PageFiles& files) {
     QJsonObject backs{{"deck", deckBackDrawing()}};
     std::string faces;
-    if (content_.offersGames()) {
+    if (game.offersGames()) {
         backs["cards"] = cardBackDrawing();
         faces = packedAsset("faces", faceDrawings(BuiltInArt::Style::Traditional)) +
                 packedAsset("large-faces", faceDrawings(BuiltInArt::Style::LargeIndex));
     }
     QJsonObject drawings;
-    for (const QString& name : toQStrings(content_.drawings())) {
-        drawings[name] = QString::fromUtf8(shippedPicture(name, request_.folders)).simplified();
+    for (const QString& name : toQStrings(game.drawings())) {
+        drawings[name] = QString::fromUtf8(shippedPicture(name, request.folders)).simplified();
     }
-    const std::string text = content_.json(idOfText(content_.textToHash()));
+    const std::string text = game.json(idOfText(game.textToHash()));
     QJsonObject content = QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
     content["backs"] = backs;
-    content["catalogs"] = pageCatalogs(files_.engine + files_.script, content_.isShipped());
-    const QJsonObject code{{"script", QString::fromUtf8(files_.script)},
-                           {"style", QString::fromUtf8(files_.style)}};
-    return packedAsset("page", code) + packedAsset("engine", files_.engine) +
+    content["catalogs"] = pageCatalogs(files.engine + files.script, game.isShipped());
+    const QJsonObject code{{"script", QString::fromUtf8(files.script)},
+                           {"style", QString::fromUtf8(files.style)}};
+    return packedAsset("page", code) + packedAsset("engine", files.engine) +
            packedAsset("content", content) + faces + packedAsset("drawings", drawings);
 }
 
-std::string PageWriter::appAssets() const {
+std::string appAssets(const PageFiles& files) {
     const std::string deckPage =
-        withMarkersFilled(files_.html.toStdString(), {{"policy", policyOf(files_, false, false)},
-                                                      {"script", files_.boot.toStdString()}});
-    const QJsonObject app{{"script", QString::fromUtf8(files_.appScript)},
-                          {"style", QString::fromUtf8(files_.appStyle)},
+        withMarkersFilled(files.html.toStdString(), {{"policy", policyOf(files, false, false)},
+                                                     {"script", files.boot.toStdString()}});
+    const QJsonObject app{{"script", QString::fromUtf8(files.appScript)},
+                          {"style", QString::fromUtf8(files.appStyle)},
                           {"template", QString::fromStdString(deckPage)},
-                          {"catalogs", pageCatalogs(files_.maker + files_.appScript, false)}};
-    return packedAsset("app", app) + packedAsset("maker", files_.maker);
+                          {"catalogs", pageCatalogs(files.maker + files.appScript, false)}};
+    return packedAsset("app", app) + packedAsset("maker", files.maker);
 }
 
 // The sizes of their files tell from the first few photos how large all of them will be, so that a
 // hopeless deck is refused at once.
-std::string PageWriter::photoAssets(const Cancelled& cancelled) const {
+std::string photoAssets(const PageRequest& request, QStringList names, qint64 mostBytes,
+                        const Cancelled& cancelled) {
     constexpr qsizetype fairSample = 32;
-    const qint64 beyondDoubt = mostBytes_ * 13 / 10;
-    QStringList names = toQStrings(content_.photos());
+    const qint64 beyondDoubt = mostBytes * 13 / 10;
     names.sort(); // They are hashes, so the first few are a random sample.
-    const auto weightOf = [this](const QString& name) {
-        const QFileInfo file(request_.folders.findMedia(name, request_.staging));
+    const auto weightOf = [&](const QString& name) {
+        const QFileInfo file(request.folders.findMedia(name, request.staging));
         return std::clamp<qint64>(file.size(), 1, mostPagePhotoBytes);
     };
     const qint64 allWeight =
@@ -149,37 +109,30 @@ std::string PageWriter::photoAssets(const Cancelled& cancelled) const {
     qint64 weight = 0;
     for (qsizetype index = 0; index < names.size() && !cancelled; ++index) {
         const QString& name = names[index];
-        const auto photo = PagePhoto::of(name, request_.folders.readMedia(name, request_.staging));
-        assets +=
-            fileElement(name.toStdString(), base64Of(photo.bytes), photo.mediaType.toStdString());
+        assets += photoAsset(name, request.folders.readMedia(name, request.staging));
         weight += weightOf(name);
         const qint64 expected = std::ssize(assets) * allWeight / weight;
-        if (std::ssize(assets) > mostBytes_ || (index >= fairSample && expected > beyondDoubt)) {
-            refuse(expected);
+        if (std::ssize(assets) > mostBytes || (index >= fairSample && expected > beyondDoubt)) {
+            refuseLargePage(expected, mostBytes);
         }
     }
     return assets;
 }
 
-std::string PageWriter::soundAssets() const {
+std::string soundAssets(const PageRequest& request, const QStringList& names, qint64 mostBytes) {
     qint64 bytes = 0;
-    for (const QString& name : toQStrings(content_.sounds())) {
-        bytes += QFileInfo(request_.folders.findMedia(name, request_.staging)).size();
+    for (const QString& name : names) {
+        bytes += QFileInfo(request.folders.findMedia(name, request.staging)).size();
     }
-    if (const qint64 asBase64 = bytes * 4 / 3; asBase64 > mostBytes_) {
-        refuse(asBase64);
+    if (const qint64 asBase64 = bytes * 4 / 3; asBase64 > mostBytes) {
+        refuseLargePage(asBase64, mostBytes);
     }
     std::string assets;
-    for (const QString& name : toQStrings(content_.sounds())) {
+    for (const QString& name : names) {
         assets += fileElement(name.toStdString(),
-                              base64Of(request_.folders.readSoundToShare(name, request_.staging)));
+                              base64Of(request.folders.readSoundToShare(name, request.staging)));
     }
     return assets;
-}
-
-void PageWriter::refuse(qint64 bytes) const {
-    throw FileError(QString::fromStdString(SharingWords::largePage(
-        pageSizeText(bytes).toStdString(), pageSizeText(mostBytes_).toStdString())));
 }
 
 } // namespace
@@ -201,32 +154,46 @@ PageContent pageContentOf(const PageRequest& request) {
     return {static_cast<const PageOptions&>(request), shipped, isDrawing};
 }
 
+QByteArray pageOf(const PageRequest& request, const PageFiles& files, const std::string& siteHead,
+                  const Cancelled& cancelled, qint64 mostBytes) {
+    const PageContent game = pageContentOf(request);
+    const std::string sounds = soundAssets(request, toQStrings(game.sounds()), mostBytes);
+    const std::string photos =
+        photoAssets(request, toQStrings(game.photos()), mostBytes, cancelled);
+    const std::string app = game.isApp() ? appAssets(files) : "";
+    //: The BCP 47 tag of the language of this catalog.
+    const QString language = QCoreApplication::translate("cardmatch::PageWriter", "en");
+    const PageParts parts{.policy = policyOf(files, game.isApp(), !siteHead.empty()),
+                          .language = language.toStdString(),
+                          .title = game.title(),
+                          .head = siteHead,
+                          .script = files.boot.toStdString(),
+                          .assets = gameAssets(request, game, files) + app + photos + sounds};
+    QByteArray page = QByteArray::fromStdString(pageHtml(files.html.toStdString(), parts));
+    if (page.size() > mostBytes) {
+        refuseLargePage(page.size(), mostBytes);
+    }
+    return page;
+}
+
 qint64 writePage(const PageRequest& request, const PageFiles& files, const QString& path,
                  const Cancelled& cancelled, qint64 mostBytes) {
-    const PageWriter writer(request, files, mostBytes);
-    if (request.isInPackage) {
-        ZipWriter zip(path);
-        const QByteArray page = writer.page(cancelled);
-        if (cancelled) {
-            return 0;
-        }
-        zip.add(manifestName, QByteArray::fromStdString(scormManifest(writer.title())), true);
-        zip.add(packagedPageName, page, true);
-        zip.finish();
-        return QFileInfo(path).size();
-    }
     AtomicFile file(path); // It comes first, so that a wrong path is told before the work.
-    const QByteArray page = writer.page(cancelled);
+    const QByteArray page = pageOf(request, files, {}, cancelled, mostBytes);
     if (cancelled) {
         return 0;
     }
-    file.write(page);
-    file.commit();
-    return page.size();
-}
-
-QByteArray sitePage(const PageRequest& request, const PageFiles& files, const std::string& head) {
-    return PageWriter(request, files, mostPageBytes).page({}, head);
+    if (request.isInPackage) {
+        const std::string manifest = scormManifest(pageContentOf(request).title());
+        ZipWriter zip(path);
+        zip.add(manifestName, QByteArray::fromStdString(manifest), true);
+        zip.add(packagedPageName, page, true);
+        zip.finish();
+    } else {
+        file.write(page);
+        file.commit();
+    }
+    return QFileInfo(path).size();
 }
 
 QByteArray deflated(const QByteArray& bytes) {

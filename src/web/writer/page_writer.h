@@ -23,9 +23,10 @@ struct PageRequest : PageOptions {
 qint64 writePage(const PageRequest& request, const PageFiles& files, const QString& path,
                  const Cancelled& cancelled = {}, qint64 mostBytes = mostPageBytes);
 
-/// The page for a site, whose `head` links to the site's other files. Throws FileError.
-[[nodiscard]] QByteArray sitePage(const PageRequest& request, const PageFiles& files,
-                                  const std::string& head);
+/// The page alone. That of a site has a `siteHead`, which links to the site's other files.
+[[nodiscard]] QByteArray pageOf(const PageRequest& request, const PageFiles& files,
+                                const std::string& siteHead, const Cancelled& cancelled = {},
+                                qint64 mostBytes = mostPageBytes);
 
 /// A zlib stream.
 [[nodiscard]] QByteArray deflated(const QByteArray& bytes);

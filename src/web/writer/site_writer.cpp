@@ -69,11 +69,11 @@ qint64 writeSite(const PageRequest& request, const PageFiles& files, const QStri
                                       "empty folder.")
                             .arg(folder));
     }
-    const QByteArray page = sitePage(
-        request, files,
-        QString(R"(<link rel="manifest" href="%1"><link rel="apple-touch-icon" href="%2">)")
-            .arg(appManifestName, iconName(iconSides[0]))
-            .toStdString());
+    const QByteArray page =
+        pageOf(request, files,
+               QString(R"(<link rel="manifest" href="%1"><link rel="apple-touch-icon" href="%2">)")
+                   .arg(appManifestName, iconName(iconSides[0]))
+                   .toStdString());
     // A browser fetches the page again when the worker changes, so that comes last.
     const std::string worker =
         withMarkersFilled(files.worker.toStdString(), {{"release", idOfText(page.toStdString())}});

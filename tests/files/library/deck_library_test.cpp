@@ -27,6 +27,13 @@ protected:
     const Deck words{"words", "Words", {wordPair("dog", "perro"), wordPair("cat", "gato")}};
 };
 
+Deck rename(DeckLibrary& library, const std::string& id, const std::string& title) {
+    const Deck before = library.find(id).value();
+    Deck renamed = before;
+    renamed.title = title;
+    return library.save(renamed, before);
+}
+
 TEST_F(Library, ReadsTheFixtureAndWritesNothing) {
     const Deck garden{"garden",
                       "Garden",
@@ -54,7 +61,7 @@ TEST_F(Library, VersionTwoIsWrittenAsItWasRead) {
     for (const QString& name : filesOf(birds.pairs)) {
         put("home/data/decks/pictures/" + name, "content");
     }
-    library.rename("birds", "Aves");
+    rename(library, "birds", "Aves");
     EXPECT_EQ(QJsonDocument::fromJson(filesUnder(folders.library).at("birds.json")),
               QJsonDocument::fromJson(QByteArray(fixture).replace("Birds", "Aves")));
     EXPECT_THAT(filesUnder(folders.pool()), testing::SizeIs(5));
@@ -95,7 +102,7 @@ TEST_F(Library, AKeptDeckOutlastsItsStaging) {
 
 TEST_F(Library, KeepingNeverReplacesADeck) {
     library.keep(words);
-    library.rename("words", "Spanish");
+    rename(library, "words", "Spanish");
     EXPECT_EQ(library.keep(words).title, "Spanish");
 
     const Deck other = library.keep({"words", "spanish", {wordPair("sun", "sol")}});
@@ -139,7 +146,7 @@ TEST_F(Library, SaysWhenItsFolderCannotBeWritten) {
 }
 
 TEST_F(Library, EditingAShippedDeckMakesACopy) {
-    const Deck copy = library.rename("garden", "Mine");
+    const Deck copy = rename(library, "garden", "Mine");
     EXPECT_NE(copy.id, "garden");
     EXPECT_EQ(library.find(copy.id)->title, "Mine");
     EXPECT_EQ(library.find("garden")->title, "Garden");
@@ -153,7 +160,7 @@ TEST_F(Library, TwoEditsOfOneDeckAreBothKept) {
     one.pairs.push_back(wordPair("sun", "sol"));
     Deck other = words;
     other.pairs.push_back(wordPair("moon", "luna"));
-    library.rename("words", "Spanish");
+    rename(library, "words", "Spanish");
     EXPECT_EQ(library.save(one, words).title, "Spanish");
     const Deck copy = library.save(other, words);
     EXPECT_EQ(library.find("words")->pairs, one.pairs);

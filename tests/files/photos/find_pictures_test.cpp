@@ -26,8 +26,8 @@ protected:
     static std::vector<std::string> skippedIn(const FoundPictures& found) {
         std::vector<std::string> lines;
         lines.reserve(found.skipped.size());
-        for (const Skipped& skipped : found.skipped) {
-            lines.push_back((skipped.where + ": " + skipped.reason).toStdString());
+        for (const auto& [where, reason] : found.skipped) {
+            lines.push_back((where + ": " + reason).toStdString());
         }
         return lines;
     }

@@ -128,15 +128,17 @@ TEST(NumberFormat, FollowsTheCode) {
              {45351.5451389, "ddd dd.mm.yy h:mm AM/PM", "Thu 29.02.24 1:05 PM"},
              {1, "[$-409]mmm", "Jan"},
              {1.5, "[h]:mm", "36:00"},
+             {0.001, "mm:ss", "01:26"},
+             {1.99, "# ?/?", "2"},
+             {0, R"(0;-0;"a;b")", "a;b"},
              {-1, "yyyy", "-1"}}) {
-        EXPECT_EQ(NumberFormat(code).show(number, DateEpoch::Of1900).value_or("none"), text)
-            << code;
+        EXPECT_EQ(NumberFormat(code).show(number).value_or("none"), text) << code;
     }
-    for (const char* code :
-         {"[>9]0,;0", "[DBNum1]0", "ge.m.d", "mm:ss.00", "##0.0E+0", "h A/P", "[$-407]mmmm"}) {
-        EXPECT_EQ(NumberFormat(code).show(12345, DateEpoch::Of1900), std::nullopt) << code;
+    for (const char* code : {"[>9]0,;0", "[DBNum1]0", "ge.m.d", "mm:ss.00", "##0.0E+0", "h A/P",
+                             "[$-407]mmmm", "0,"}) {
+        EXPECT_EQ(NumberFormat(code).show(12345), std::nullopt) << code;
     }
-    EXPECT_EQ(NumberFormat("yyyy-mm-dd").show(1, DateEpoch::Of1904), "1904-01-02");
+    EXPECT_EQ(NumberFormat("yyyy-mm-dd").show(1, true), "1904-01-02");
 }
 
 } // namespace

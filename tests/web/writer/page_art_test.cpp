@@ -1,5 +1,5 @@
 #include "card_face.h"
-#include "page_art.h"
+#include "page_assets.h"
 #include "pair_art.h"
 #include "with_fonts.h"
 
