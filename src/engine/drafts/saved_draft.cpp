@@ -66,10 +66,9 @@ std::string draftText(const Draft& draft) {
     for (const DraftRow& row : draft.rows()) {
         Json& stored = json["rows"].emplace_back(Json::object());
         for (const auto& [key, part] : partKeys) {
-            for (const auto& [side, parts] :
-                 {std::pair("first", row.sides.data()), {"second", &row.sides[1]}}) {
-                if (!(parts->*part).empty()) {
-                    stored[side][key] = parts->*part;
+            for (const int side : {0, 1}) {
+                if (const std::string& value = row.sides.at(side).*part; !value.empty()) {
+                    stored[side == 0 ? "first" : "second"][key] = value;
                 }
             }
         }

@@ -27,7 +27,9 @@ Sheet readKvtml(MarkupReader xml, ListJob& job) {
     sheet.title = xml.attribute("title");
     int number = 0;
     const auto addEntry = [&] { sheet.addMixed(++number, readEntry(xml)); };
-    const auto readTitle = [&] { sheet.title = xml.readText(); };
+    const auto readTitle = [&] {
+        sheet.title = xml.name() == "title" ? xml.readText() : sheet.title;
+    };
     const auto readLanguage = [&] {
         std::string& name = cellAt(xml.number("id"), sheet.declaredNames);
         xml.forEachChild({{"name", [&] { name = xml.readText(); }}});
@@ -35,9 +37,7 @@ Sheet readKvtml(MarkupReader xml, ListJob& job) {
     xml.forEachChild({{"e", addEntry},
                       {"entries", [&] { xml.forEachChild(addEntry); }},
                       {"identifiers", [&] { xml.forEachChild(readLanguage); }},
-                      {"information", [&] {
-                           xml.forEachChild({{"title", readTitle}});
-                       }}});
+                      {"information", [&] { xml.forEachChild(readTitle); }}});
     return sheet;
 }
 

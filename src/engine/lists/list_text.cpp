@@ -21,7 +21,6 @@ struct Preamble {
     std::optional<std::string> separator;
     std::string columnNames; ///< Still joined by the separator.
     std::set<int> bookkeeping;
-    std::vector<SheetRow> comments;
 
     /// A guid may start with #, and not every version of Anki quotes it.
     [[nodiscard]] bool takesHashForComment() const { return isAnkis && !startsWithGuid; }
@@ -67,7 +66,6 @@ Preamble takePreamble(RowCursor& cursor, Sheet& sheet) {
             sheet.add(ahead.number(), {line}, Skip::declaration);
         } else if (matches(line, R"(^(?:#+|//) \p{L}|^```[A-Za-z0-9]*$)") ||
                    (preamble.takesHashForComment() && line.starts_with('#'))) {
-            preamble.comments.push_back({ahead.number(), {line}});
             sheet.add(ahead.number(), {line}, Skip::commentLine);
         } else {
             break;
@@ -162,8 +160,9 @@ Sheet readListText(std::string text, ListJob& job) {
         return asAnkiShowsIt(sheet, preamble, text);
     }
     // "# of legs,eight" could be a comment or a pair.
-    for (const SheetRow& comment : preamble.comments) {
-        if (!valueAt(splitPlainly(comment.cells[0], separator), 1).empty() &&
+    for (const SheetRow& comment : sheet.rows()) {
+        if (comment.flaw == Skip::commentLine &&
+            !valueAt(splitPlainly(comment.cells[0], separator), 1).empty() &&
             tightShare(comment.cells, separator) > 0) {
             sheet.notes.doubt(Doubt::commentLine, {excerpt(comment.cells)},
                               sheet.where(comment.number));

@@ -6,12 +6,14 @@
 #include <clocale>
 #include <cmath>
 #include <cstdio>
+#include <map>
 #include <ranges>
 
 namespace cardmatch {
 namespace {
 
-using Parts = std::vector<NumberFormat::Part>;
+using Part = NumberFormat::Part;
+using Parts = std::vector<Part>;
 
 /// With a point, whatever the user's region has. std::to_chars would weigh 100 kB in a page.
 std::string printed(double number, char style, int digits) {
@@ -65,157 +67,158 @@ std::string digitsText(double number, const std::string& pattern) {
 std::string numberText(double number, const Parts& parts) {
     std::string pattern;
     for (const auto& [kind, code] : parts) {
-        pattern += kind == '0' ? code : "";
-        number *= kind == '%' ? 100 : 1;
+        pattern += kind == Part::Kind::Digits ? code : "";
+        number *= kind == Part::Kind::Percent ? 100 : 1;
     }
     // In a code such as 000-0000 the digits fill the groups from the right.
     std::string digits = digitsText(number, pattern);
-    auto groups = std::ranges::count(parts, '0', &NumberFormat::Part::kind);
+    auto groups = std::ranges::count(parts, Part::Kind::Digits, &Part::kind);
     std::string text;
     for (const auto& [kind, code] : std::views::reverse(parts)) {
-        if (kind == '0') {
+        if (kind == Part::Kind::Digits) {
             const auto start =
                 --groups == 0 ? 0 : digits.size() - std::min(code.size(), digits.size());
             text.insert(0, digits, start);
             digits.erase(start);
         } else {
-            text.insert(0, kind == 'G' ? generalNumber(number) : code);
+            text.insert(0, kind == Part::Kind::General ? generalNumber(number) : code);
         }
     }
     return text;
 }
 
-constexpr std::string_view timeKinds = "ymdhnsHMSa";
-
-std::string timeText(double days, const Parts& parts, bool isFrom1904) {
-    using namespace std::chrono;
-    static const Texts monthNames = split(
-        "January February March April May June July August September October November December",
-        " ");
-    static const Texts dayNames =
-        split("Sunday Monday Tuesday Wednesday Thursday Friday Saturday", " ");
-    const std::int64_t time = std::llround(days * 86'400);
+/// For a code such as dd, mmm or [h].
+std::string timeText(const std::string& code, double days, bool isFrom1904, bool twelveHours) {
+    using std::chrono::year;
+    constexpr auto names =
+        "Sunday Monday Tuesday Wednesday Thursday Friday Saturday January February "
+        "March April May June July August September October November December";
+    const std::int64_t seconds = std::llround(days * 86'400);
+    const std::int64_t hour = seconds / 3600 % 24;
     // Spreadsheets count a 29 February 1900, which never was.
-    const sys_days dayZero = isFrom1904 ? 1904y / 1 / 1 : 1899y / 12 / (days < 61 ? 31 : 30);
-    const year_month_day date(dayZero + std::chrono::days(time / 86'400));
-    const std::int64_t hour = time / 3600 % 24;
-    const bool twelveHours = std::ranges::count(parts, 'a', &NumberFormat::Part::kind) > 0;
-    const std::array<std::int64_t, 9> fields{// In the order of timeKinds.
-                                             int{date.year()},
-                                             unsigned{date.month()},
-                                             unsigned{date.day()},
-                                             twelveHours ? (hour + 11) % 12 + 1 : hour,
-                                             time / 60 % 60,
-                                             time % 60,
-                                             time / 3600,
-                                             time / 60,
-                                             time};
-    std::string text;
-    for (const auto& [kind, code] : parts) {
-        if (kind == 'a') {
-            text += hour < 12 ? "AM" : "PM";
-        } else if (code.size() > 2 && (kind == 'm' || kind == 'd')) {
-            text += (kind == 'm' ? monthNames[fields[1] - 1] : dayNames[weekday(date).c_encoding()])
-                        .substr(0, code.size() == 3 ? 3 : 9);
-        } else if (const std::size_t field = timeKinds.find(kind); field < fields.size()) {
-            const std::string digits = zeroPadded(std::to_string(fields.at(field)), code.size());
-            text += kind == 'y' && code.size() <= 2 ? digits.substr(2) : digits;
-        } else {
-            text += code;
-        }
+    const std::chrono::sys_days dayZero =
+        isFrom1904 ? year(1904) / 1 / 1 : year(1899) / 12 / (days < 61 ? 31 : 30);
+    const std::chrono::year_month_day date(dayZero + std::chrono::days(seconds / 86'400));
+    if (code == "am/pm") {
+        return hour < 12 ? "AM" : "PM";
     }
-    return text;
+    if (code[0] == '[') {
+        const int unit = code[1] == 'h' ? 3600 : (code[1] == 'm' ? 60 : 1);
+        return zeroPadded(std::to_string(seconds / unit), code.size() - 2);
+    }
+    if (code.starts_with("mmm") || code.starts_with("ddd")) {
+        const unsigned index =
+            code[0] == 'd' ? std::chrono::weekday(date).c_encoding() : 6 + unsigned{date.month()};
+        return split(names, " ").at(index).substr(0, code.size() == 3 ? 3 : std::string::npos);
+    }
+    const std::map<char, std::int64_t> fields{
+        {'y', int{date.year()} % (code.size() > 2 ? 10'000 : 100)},
+        {'m', unsigned{date.month()}},
+        {'d', unsigned{date.day()}},
+        {'h', twelveHours ? (hour + 11) % 12 + 1 : hour},
+        {'n', seconds / 60 % 60},
+        {'s', seconds % 60}};
+    return zeroPadded(std::to_string(fields.at(code[0])), code[0] == 'y' ? 2 : code.size());
 }
 
-/// Nothing if a spreadsheet would show it otherwise than these functions.
-std::optional<Parts> partsOf(const std::string& section) {
-    // Its groups are a literal, in three ways, and then a duration, a time, General and digits.
-    constexpr auto token =
-        R"re((?i)"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[(h+|m+|s+)\]|(AM/PM|y+|m+|d+|h+|s+)|(General|@))re"
-        R"(|((?:[#0?]+ +)?[#0?]+/[#?\d]+|\.?[#0?][#0?,.]*(?:E[+-]0+)?)|\[[^\]]*\]|[_*].|(.))";
-    // Conditions, other digits and calendars, eras, scaling by thousands and engineering notation.
-    constexpr auto unknown =
-        R"((?i)^(?:\[(?:[<>=]|DBNum|NatNum|~|\$[^-]*-[0-9A-F]{7})|[abeg]$|m{5}))"
-        R"(|^[#0?,.]+,$|^[#0?,]{2,}\.[#0?]*E)";
-    Parts parts;
-    std::string kinds; // Of the times and the digits, with / for digits that must stand alone.
-    std::size_t last = 0;
-    for (const auto& [start, groups] : allMatches(section, token)) {
-        if (matches(groups[0], unknown)) {
-            return std::nullopt;
+/// "m" is minutes after hours or before seconds, and otherwise the month.
+void markMinutes(Parts& parts) {
+    Part* before = nullptr;
+    for (Part& part : parts) {
+        if (part.kind == Part::Kind::Time && before != nullptr) {
+            Part& minutes = contains(before->text, "h") ? part : *before;
+            if (isOneOf(minutes.text, "m mm") && (&minutes == &part || contains(part.text, "s"))) {
+                std::ranges::fill(minutes.text, 'n');
+            }
         }
-        const std::string code = asciiLower(groups[4] + groups[5] + groups[7]);
-        if (code.empty()) {
-            const char kind = groups[0] == "%" ? '%' : (groups[6].empty() ? '"' : 'G');
-            parts.push_back({kind, groups[1] + groups[2] + groups[3] + groups[8]});
-            continue;
-        }
-        char kind = !groups[7].empty()
-                        ? '0'
-                        : static_cast<char>(groups[4].empty() ? code[0] : code[0] - 'a' + 'A');
-        // "m" is minutes after hours or before seconds, and otherwise the month.
-        kind = isOneOf(code, "m mm") && kind == 'm' && matches(kinds, "[hH]$") ? 'n' : kind;
-        if (code[0] == 's' && kinds.ends_with('m') && parts[last].text.size() <= 2) {
-            parts[last].kind = 'n';
-        }
-        kinds += kind == '0' && matches(code, "[e/]") ? '/' : kind;
-        last = parts.size();
-        parts.push_back({kind, code});
+        before = part.kind == Part::Kind::Time ? &part : before;
     }
-    return matches(kinds, "^(?:0*|/|[a-zA-Z]*)$") ? std::optional(parts) : std::nullopt;
+}
+
+/// Whether these functions would show the number as a spreadsheet does.
+bool isUnderstood(const Parts& parts) {
+    using enum Part::Kind;
+    const auto count = [&](Part::Kind kind) {
+        return std::ranges::count(parts, kind, &Part::kind);
+    };
+    const bool mustStandAlone = std::ranges::any_of(
+        parts, [](const Part& part) { return part.kind == Digits && matches(part.text, "[e/]"); });
+    return count(Unknown) == 0 && count(Digits) * count(Time) == 0 &&
+           (!mustStandAlone || count(Digits) == 1);
 }
 
 } // namespace
 
 NumberFormat::NumberFormat(const std::string& code) {
+    using enum Part::Kind;
     constexpr std::size_t longestCode = 255;
     // A space in a fraction may be written in three ways.
     constexpr auto spaceInFraction = R"((?<=[#0?])(?:\\ |" ")(?=[#0?]+/))";
+    // Conditions, other digits and calendars, eras, scaling by thousands and engineering notation.
+    constexpr auto unknown =
+        R"((?i)^(?:\[(?:[<>=]|DBNum|NatNum|~|\$[^-]*-[0-9A-F]{7})|[abeg]$|m{5}))"
+        R"(|^[#0?,.]+,$|^[#0?,]{2,}\.[#0?]*E)";
     constexpr auto foreignNames =
         R"((?i)\[\$-(?![0-9A-F]*09\]|en|F800|x-sys)[^\]]+\].*(?:mmm|ddd))";
+    // Its groups are three kinds of literal, a time, General, digits and any other character.
+    constexpr auto token =
+        R"re((?i)"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|(\[(?:h+|m+|s+)\]|AM/PM|y+|m+|d+|h+|s+))re"
+        R"(|\[[^\]]*\]|[_*].|(General|@)|((?:[#0?]+ +)?[#0?]+/[#?\d]+|\.?[#0?][#0?,.]*(?:E[+-]0+)?)|(.))";
     if (code.size() > longestCode || matches(code, foreignNames)) {
         return;
     }
-    const std::string plain = code.empty() ? "General" : replaceMatches(code, spaceInFraction, " ");
-    for (const Match& section : allMatches(plain + ';', R"re(((?:"[^"]*"|[\\_*].|[^;])*);)re")) {
-        const std::optional<Parts> parts = partsOf(section.groups[1]);
-        if (!parts) {
-            sections_.clear();
-            return;
+    for (const auto& [start, groups] :
+         allMatches(code.empty() ? "General" : replaceMatches(code, spaceInFraction, " "), token)) {
+        if (groups[0] == ";") {
+            sections_.emplace_back();
+        } else if (matches(groups[0], unknown)) {
+            sections_.back().push_back({Unknown, {}});
+        } else if (!groups[4].empty() || !groups[6].empty()) {
+            sections_.back().push_back({groups[4].empty() ? Digits : Time, asciiLower(groups[0])});
+        } else {
+            const Part::Kind kind = groups[0] == "%" ? Percent : Literal;
+            sections_.back().push_back({groups[5].empty() ? kind : General,
+                                        groups[1] + groups[2] + groups[3] + groups[7]});
         }
-        sections_.push_back(*parts);
     }
+    std::ranges::for_each(sections_, markMinutes);
+    isUnderstood_ = std::ranges::all_of(sections_, isUnderstood);
 }
 
 std::optional<std::string> NumberFormat::show(double number, bool isFrom1904) const {
     constexpr double lastDay = 2'958'465; // 31 December 9999
-    if (sections_.empty()) {
+    if (!isUnderstood_) {
         return std::nullopt;
     }
     const bool ownNegative = number < 0 && !valueAt(sections_, 1).empty();
     const Parts& parts =
         sections_[number == 0 && sections_.size() >= 3 ? 2 : static_cast<std::size_t>(ownNegative)];
-    if (std::ranges::any_of(parts, [](const Part& part) { return holds(timeKinds, part.kind); })) {
-        return number >= 0 && number <= lastDay ? timeText(number, parts, isFrom1904)
-                                                : generalNumber(number);
+    if (std::ranges::count(parts, Part::Kind::Time, &Part::kind) == 0) {
+        return (number < 0 && !ownNegative ? "-" : "") +
+               std::string(trimmed(numberText(std::abs(number), parts)));
     }
-    return (number < 0 && !ownNegative ? "-" : "") +
-           std::string(trimmed(numberText(std::abs(number), parts)));
+    if (number < 0 || number > lastDay) {
+        return generalNumber(number);
+    }
+    const bool twelveHours = std::ranges::count(parts, "am/pm", &Part::text) > 0;
+    std::string text;
+    for (const auto& [kind, code] : parts) {
+        text += kind == Part::Kind::Time ? timeText(code, number, isFrom1904, twelveHours) : code;
+    }
+    return text;
 }
 
 // 14 and 22 follow the reader's region in a spreadsheet, so they get the form that all can read.
 std::string builtInFormat(int id) {
-    static const Texts codes = split(
-        R"(General|0|0.00|#,##0|#,##0.00|||||0%|0.00%|0.00E+00|# ?/?|# ??)"
-        R"(/??|yyyy-mm-dd|d-mmm-yy|d-mmm|mmm-yy|h:mm AM/PM|h:mm:ss AM/PM|h:mm|h:mm:ss|yyyy-mm-dd h:mm)",
-        "|");
-    static const Texts from37 = split("#,##0;(#,##0)|#,##0;(#,##0)|#,##0.00;(#,##0.00)|"
-                                      "#,##0.00;(#,##0.00)|||||mm:ss|[h]:mm:ss|||@",
-                                      "|");
+    // From 0 on. Those that differ by region are empty.
+    static const Texts codes =
+        split(R"(General|0|0.00|#,##0|#,##0.00|||||0%|0.00%|0.00E+00|# ?/?|# ??)"
+              R"(/??|yyyy-mm-dd|d-mmm-yy|d-mmm|mmm-yy|h:mm AM/PM|h:mm:ss AM/PM|h:mm|h:mm:ss|)"
+              R"(yyyy-mm-dd h:mm|||||||||||||||#,##0;(#,##0)|#,##0;(#,##0)|#,##0.00;(#,##0.00)|)"
+              R"(#,##0.00;(#,##0.00)|||||mm:ss|[h]:mm:ss|||@)",
+              "|");
     const bool isEastAsianDate = (id >= 27 && id <= 31) || (id >= 50 && id <= 58);
-    const std::string& code = id >= 37 && !isEastAsianDate
-                                  ? valueAt(from37, id - 37)
-                                  : valueAt(codes, isEastAsianDate ? 14 : id);
+    const std::string& code = valueAt(codes, isEastAsianDate ? 14 : id);
     return code.empty() ? "g" : code; // An era, which is not understood.
 }
 

@@ -10,10 +10,10 @@ namespace cardmatch {
 class NumberFormat {
 public:
     struct Part {
-        /// 0 for digits, G for General, % and " for a literal. A part of a time has its code's
-        /// letter, but n for minutes, and a capital for a duration.
-        char kind;
-        std::string text;
+        enum class Kind { Literal, Percent, Digits, Time, General, Unknown };
+
+        Kind kind;
+        std::string text; ///< A code is in lower case, with n for minutes.
     };
 
     /// For a code such as 000 or d-mmm.
@@ -24,7 +24,8 @@ public:
     [[nodiscard]] std::optional<std::string> show(double number, bool isFrom1904 = false) const;
 
 private:
-    std::vector<std::vector<Part>> sections_; ///< For positive numbers, negative ones and zero.
+    std::vector<std::vector<Part>> sections_{1}; ///< For positive numbers, negative ones and zero.
+    bool isUnderstood_ = false;
 };
 
 /// The code that workbooks give only by this number. It is understood if all regions share it.

@@ -5,20 +5,8 @@
 namespace cardmatch {
 namespace {
 
-/// What each character of `plain` stands for.
-struct Alphabet {
-    std::string_view plain;
-    std::string_view meant;
-
-    [[nodiscard]] std::string_view meaningOf(std::string_view character) const {
-        const std::size_t at = plain.find(character);
-        return at < plain.size()
-                   ? leftOf(meant.substr(leftOf(meant, lengthOf(plain.substr(0, at))).size()), 1)
-                   : "";
-    }
-};
-
-Alphabet alphabetOf(Script script) {
+/// Some characters, and what each of them stands for.
+std::pair<std::string_view, std::string_view> alphabetOf(Script script) {
     switch (script) {
     case Script::Raised:
         return {" 0123456789+-−=()abcdefghijklmnoprstuvwxyz®™°",
@@ -49,10 +37,12 @@ std::string inScript(const std::string& text, Script script) {
     if (script == Script::Normal || trimmed(text).empty()) {
         return text;
     }
+    const auto [plain, meanings] = alphabetOf(script);
     std::string result;
     for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(leftOf(rest, 1).size())) {
         const std::string_view character = leftOf(rest, 1);
-        const std::string_view meant = alphabetOf(script).meaningOf(character);
+        const std::size_t place = lengthOf(plain.substr(0, plain.find(character)));
+        const std::string_view meant = leftOf(meanings.substr(leftOf(meanings, place).size()), 1);
         if (meant.empty() && script < Script::Symbol) {
             return (script == Script::Raised ? '^' : '_') +
                    (lengthOf(text) == 1 ? text : '(' + text + ')');

@@ -106,9 +106,9 @@ bool splitsIntoPairs(std::string_view text, const std::string& rowSeparator,
 } // namespace
 
 std::string separatorNamed(const std::string& name) {
-    if (const auto* known = std::ranges::find(separatorNames, asciiLower(name));
-        known != separatorNames.end()) {
-        return {namedSeparators[known - separatorNames.begin()]};
+    const auto known = std::ranges::find(separatorNames, asciiLower(name)) - separatorNames.begin();
+    if (known < std::ssize(separatorNames)) {
+        return {namedSeparators[known]};
     }
     return replaceMatches(replaced(name, "\\t", "\t"), R"((?:\\r|\r)?(?:\\n|\n)|\\r|\r)", "\n");
 }

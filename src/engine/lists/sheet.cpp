@@ -92,24 +92,22 @@ Sheet chooseSheet(const std::vector<SheetOffer>& offers, ListJob& job) {
         return chosen;
     }
     Texts names;
-    Texts keys;
+    std::set<std::string> keys;
     for (const SheetOffer& offer : offers) {
-        std::string name = excerpt(offer.name);
-        while (name.empty() || holds(keys, listHost().plain(name))) {
-            name = joined({name, '(' + std::to_string(names.size() + 1) + ')'});
+        std::string& name = names.emplace_back(excerpt(offer.name));
+        while (name.empty() || !keys.insert(listHost().plain(name)).second) {
+            name = joined({name, '(' + std::to_string(names.size()) + ')'});
         }
-        names.push_back(name);
-        keys.push_back(listHost().plain(name));
     }
     const std::optional<std::string>& wanted = job.options.sheet;
-    if (wanted && !holds(keys, listHost().plain(*wanted))) {
+    if (wanted && !keys.contains(listHost().plain(*wanted))) {
         job.refuse(Refusal::noSuchSheet, {*wanted, joined(names, "”, “")});
     }
     std::string chosenName;
     Texts others = names;
     for (std::size_t index = 0; index < names.size() && chosen.fullRows() == 0 && !job.refusal;
          ++index) {
-        if (wanted && listHost().plain(*wanted) != keys[index]) {
+        if (wanted && listHost().plain(*wanted) != listHost().plain(names[index])) {
             continue;
         }
         Sheet sheet = offers[index].read();

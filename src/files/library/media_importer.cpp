@@ -10,24 +10,19 @@ QString foldedFileName(const QString& name) {
 }
 
 /// The first sound with some stem is also listed under that and a slash, which no name has.
-QHash<QString, QString> listingOf(const QString& folder) {
-    QHash<QString, QString> paths;
-    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files)) {
+QString listedBeside(const QFileInfo& file, const QString& name, auto& listings) {
+    const QString folder = file.absoluteDir().canonicalPath();
+    const bool isNew = !folder.isEmpty() && !listings.contains(folder);
+    QHash<QString, QString>& paths = listings[folder];
+    for (const QFileInfo& entry :
+         isNew ? QDir(folder).entryInfoList(QDir::Files) : QFileInfoList()) {
         paths[foldedFileName(entry.fileName())] = entry.filePath();
         const QString stem = foldedFileName(entry.completeBaseName()) + '/';
         if (hasSoundSuffix(entry.fileName()) && !paths.contains(stem)) {
             paths[stem] = entry.filePath();
         }
     }
-    return paths;
-}
-
-QString listedBeside(const QFileInfo& file, const QString& name, auto& listings) {
-    const QString folder = file.absoluteDir().canonicalPath();
-    if (!folder.isEmpty() && !listings.contains(folder)) {
-        listings[folder] = listingOf(folder);
-    }
-    return listings[folder].value(foldedFileName(name));
+    return paths.value(foldedFileName(name));
 }
 
 } // namespace

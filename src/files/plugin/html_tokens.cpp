@@ -29,35 +29,32 @@ public:
         options.max_errors = 0;
         // NOLINTNEXTLINE(*-setjmp-longjmp, cert-err52-cpp): an exception must not pass through C.
         if (setjmp(exit_) == 0) {
-            next_ = gumbo_parse_with_options(&options, text_.data(), text_.size())->root;
+            waiting_ = {gumbo_parse_with_options(&options, text_.data(), text_.size())->root};
         }
     }
 
     MarkupToken next() {
         using enum MarkupToken::Kind;
-        if (next_ == nullptr && parent_ == nullptr) {
+        if (waiting_.empty()) {
             return {Overlong};
         }
-        const GumboNode* const node = next_ == nullptr ? parent_ : next_;
-        const bool opens = next_ != nullptr &&
-                           (node->type == GUMBO_NODE_ELEMENT || node->type == GUMBO_NODE_TEMPLATE);
-        MarkupToken token{opens ? Start : (next_ == nullptr ? End : Text)};
-        if (opens) {
-            token.text = gumbo_normalized_tagname(node->v.element.tag);
-            for (const void* each :
-                 std::span(node->v.element.attributes.data, node->v.element.attributes.length)) {
-                const auto& attribute = *static_cast<const GumboAttribute*>(each);
-                token.attributes.emplace_back(attribute.name, attribute.value);
-            }
-        } else if (token.kind == Text && node->type != GUMBO_NODE_COMMENT) {
-            token.text = node->v.text.text;
+        const auto* const node = static_cast<const GumboNode*>(waiting_.back());
+        waiting_.pop_back();
+        if (node == nullptr) {
+            return {End};
         }
-        parent_ = opens ? node : node->parent;
-        const GumboVector& children =
-            parent_->type == GUMBO_NODE_DOCUMENT ? kGumboEmptyVector : parent_->v.element.children;
-        const std::size_t index = opens ? 0 : node->index_within_parent + 1;
-        next_ =
-            index < children.length ? static_cast<const GumboNode*>(children.data[index]) : nullptr;
+        if (node->type != GUMBO_NODE_ELEMENT && node->type != GUMBO_NODE_TEMPLATE) {
+            return {Text, node->type == GUMBO_NODE_COMMENT ? "" : node->v.text.text};
+        }
+        const GumboElement& element = node->v.element;
+        const std::span children(element.children.data, element.children.length);
+        waiting_.push_back(nullptr);
+        waiting_.insert(waiting_.end(), children.rbegin(), children.rend());
+        MarkupToken token{Start, gumbo_normalized_tagname(element.tag)};
+        for (const void* each : std::span(element.attributes.data, element.attributes.length)) {
+            const auto& attribute = *static_cast<const GumboAttribute*>(each);
+            token.attributes.emplace_back(attribute.name, attribute.value);
+        }
         return token;
     }
 
@@ -79,8 +76,7 @@ private:
     std::size_t bytes_ = 0;
     std::size_t calls_ = 0;
     std::jmp_buf exit_{};
-    const GumboNode* parent_ = nullptr;
-    const GumboNode* next_ = nullptr; ///< Null at the end of the parent.
+    std::vector<const void*> waiting_; ///< Nodes, the next one last. Null ends an element.
 };
 
 } // namespace

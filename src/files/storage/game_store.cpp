@@ -41,12 +41,9 @@ GameStore::GameStore(const QString& path, const Notify& notify, const QStringLis
 
 // A finished game first takes the place of its unfinished state, and only then moves to the
 // history. Wherever a kill falls, it is neither lost nor left to be finished again.
-void GameStore::write(const Values& games) {
-    written_ = addTo(folder(), currentFile, games);
-}
-
-void GameStore::finishWriting() {
-    Values games = std::move(written_);
+void GameStore::write(const Values& later, const std::function<void()>& stored) {
+    Values games = addTo(folder(), currentFile, later);
+    stored();
     const auto nextFinished = [&] { return std::ranges::find_if(games, &SavedGame::finished); };
     for (auto game = nextFinished(); game != games.end(); game = nextFinished()) {
         addToHistory(*game);

@@ -42,8 +42,7 @@ public:
     [[nodiscard]] std::vector<Record> records(const std::vector<GameSummary>& summaries);
 
 private:
-    void write(const Values& games) override;
-    void finishWriting() override;
+    void write(const Values& later, const std::function<void()>& stored) override;
     void addToHistory(const SavedGame& game);
 
     [[nodiscard]] Values current(Repair repair = Repair::IfPossible);
@@ -59,8 +58,6 @@ private:
 
     /// Of all finished games, with the standing of the last that has this id.
     [[nodiscard]] std::pair<PersonalRecords, std::optional<Standing>> tally(const std::string& id);
-
-    Values written_; ///< From write() to finishWriting().
 };
 
 } // namespace cardmatch

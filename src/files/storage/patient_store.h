@@ -58,9 +58,8 @@ protected:
         }
     }
 
-    // Both run under the folder's lock, and may throw. Between them the values cease to be held.
-    virtual void write(const Values& values) = 0;
-    virtual void finishWriting() {}
+    /// Runs under the folder's lock, and may throw. It calls `stored` once the values are on disk.
+    virtual void write(const Values& values, const std::function<void()>& stored) = 0;
 
     [[nodiscard]] StoreFolder& folder() { return folder_; }
     [[nodiscard]] const StoreFolder& folder() const { return folder_; }
@@ -104,12 +103,12 @@ private:
             }
         }
         form_.merge(values, unsaved_);
-        write(values);
-        unsaved_.clear();
-        for (const auto& [fallback, held] : emptied) {
-            fallback->write(FallbackFolder::fileName, {});
-        }
-        finishWriting();
+        write(values, [&] {
+            unsaved_.clear();
+            for (const auto& [fallback, held] : emptied) {
+                fallback->write(FallbackFolder::fileName, {});
+            }
+        });
     }
 
     /// The fallback folder that took what was in memory, or nothing.

@@ -27,10 +27,11 @@ std::vector<Round> RoundStore::load() {
     return withHeld(std::move(rounds), Repair::IfPossible);
 }
 
-void RoundStore::write(const Values& rounds) {
+void RoundStore::write(const Values& rounds, const std::function<void()>& stored) {
     for (const Round& round : rounds) {
         addTo(folder(), QString::fromStdString(isoDay(round.day)) + ".jsonl", {round});
     }
+    stored();
 }
 
 } // namespace cardmatch

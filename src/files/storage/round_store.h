@@ -14,7 +14,7 @@ public:
     [[nodiscard]] std::vector<Round> load();
 
 private:
-    void write(const Values& rounds) override;
+    void write(const Values& rounds, const std::function<void()>& stored) override;
 };
 
 } // namespace cardmatch

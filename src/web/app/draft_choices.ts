@@ -12,15 +12,15 @@ export type Choose = (choice: Requests["choose"][0]) => void;
 const usualLanguages =
   "ar bg ca cs cy da de el en es et fa fi fr ga he hi hr hu id it ja ko la lt lv nb nl pl pt ro ru sk sl sr sv th tr uk vi zh";
 
-function columnChoices({ columns, used }: Reading, choose: Choose): Node[] {
+function columnChoices({ columns, columnStarts, used }: Reading, choose: Choose): Node[] {
   if (columns.length <= 2 || !used.columns) return [];
   return [0, 1].map((side) => {
-    const options = columns.map(({ name, start }, index) =>
+    const options = columns.map((name, index) =>
       option(
         `column ${side}`,
         used.columns?.[side] === index + 1,
         () => choose({ side, column: index + 1 }),
-        element("bdi", {}, name || start || String(index + 1)),
+        element("bdi", {}, name || columnStarts[index] || String(index + 1)),
       ),
     );
     return group(sideName(side), "options columns", ...options);

@@ -19,22 +19,10 @@ export function tooNew(name: string): Refusal {
 /** What is too large or too binary for a request's JSON, by name. */
 export type Attachments = Record<string, string | ArrayBuffer>;
 
-const encoder = new TextEncoder();
-
-/** Each text and each row of them ends in a byte that UTF-8 never has. */
-function framed(rows: string[][]): Uint8Array {
-  let size = rows.length;
-  for (const row of rows) for (const text of row) size += 3 * text.length + 1;
-  const bytes = new Uint8Array(size);
-  let end = 0;
-  for (const row of rows) {
-    for (const text of row) {
-      if (text) end += encoder.encodeInto(text, bytes.subarray(end)).written;
-      bytes[end++] = 0xff;
-    }
-    bytes[end++] = 0xfe;
-  }
-  return bytes.subarray(0, end);
+/** Each text and each row of them ends in a code that is no character, and that texts lose. */
+function framed(rows: string[][]): string {
+  const ended = (text: string): string => `${text.replace(/[\ufffe\uffff]/g, "\ufffd")}\uffff`;
+  return rows.map((row) => `${row.map(ended).join("")}\ufffe`).join("");
 }
 
 export class Maker {

@@ -18,11 +18,13 @@ export interface PairActions {
 export function openPairDialog(workshop: Workshop, row: number, actions: PairActions): void {
   const { maker, game, library } = workshop;
   const { size } = maker.ask("view");
+  /** The actions, once this dialog is out of their way. */
+  const leave = (): PairActions => {
+    dialog.close();
+    return actions;
+  };
   const edit = (label: string, change: Edit, after = row): HTMLElement =>
-    button(label, () => {
-      dialog.close();
-      actions.edit(change, after);
-    });
+    button(label, () => leave().edit(change, after));
   const play = async (name: string): Promise<void> => {
     const sound = new Blob([(await library.file(name)) ?? ""], { type: "audio/wav" });
     await new Audio(URL.createObjectURL(sound)).play().catch(() => undefined);
@@ -30,19 +32,12 @@ export function openPairDialog(workshop: Workshop, row: number, actions: PairAct
 
   const sideTools = ({ words, showsWords, picture, sound }: SideView, side: number): Node => {
     const cell = { row, side };
-    const attach = (files: File[]): void => {
-      dialog.close();
-      actions.attach(files, cell);
-    };
-    const record = (): void => {
-      dialog.close();
-      actions.record(cell);
-    };
+    const attach = (files: File[]): void => leave().attach(files, cell);
     const wordsLabel = showsWords ? tr("Hide Words") : tr("Show Words");
     const tools = [
       fileTool(tr("Picture"), "photo", { accept: "image/*", multiple: true }, attach),
       fileTool(tr("Camera"), "camera", { accept: "image/*", capture: "environment" }, attach),
-      tool(tr("Record"), "microphone", record),
+      tool(tr("Record"), "microphone", () => leave().record(cell)),
       fileTool(tr("Sound File"), "open", { accept: "audio/*", multiple: true }, attach),
       sound && tool(tr("Listen"), "sound", () => play(sound)),
       sound && edit(tr("Remove Sound"), { kind: "sound", cell }),

@@ -85,7 +85,8 @@ export interface Reading {
   doubts: string[];
   skips: string[];
   used: ListOptions;
-  columns: { name: string; start: string }[];
+  columns: string[];
+  columnStarts: string[];
   sheets: string[];
   encodings: Choices;
   separator: { used: string; choices: Choices } | null;

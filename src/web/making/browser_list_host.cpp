@@ -17,11 +17,11 @@ void CARD_MATCH_IMPORT(tokens)(int document);
 namespace cardmatch {
 namespace {
 
-/// Each text and each row of them ends in a byte that UTF-8 never has.
+/// Each text and each row of them ends in a code that is no character.
 std::vector<Texts> takeRows() {
     std::vector<Texts> rows;
-    for (const std::string& row : split(takeInput(), "\xFE")) {
-        rows.push_back(split(row, "\xFF"));
+    for (const std::string& row : split(takeInput(), "\uFFFE")) {
+        rows.push_back(split(row, "\uFFFF"));
         rows.back().pop_back();
     }
     rows.pop_back();

@@ -146,15 +146,11 @@ Json Maker::takeFiles(const Json& request) {
 
 Json Maker::readingView() const {
     const ReadingNotes& notes = draft_.reading().notes;
-    Json columns = Json::array();
-    for (int index = 0; index < std::ssize(notes.columnNames); ++index) {
-        columns.push_back(
-            {{"name", notes.columnNames[index]}, {"start", valueAt(notes.columnStarts, index)}});
-    }
     return {{"doubts", DraftWords::doubts(draft_)},
             {"skips", DraftWords::skips(draft_)},
             {"used", optionsToJson(notes.used)},
-            {"columns", columns},
+            {"columns", notes.columnNames},
+            {"columnStarts", notes.columnStarts},
             {"sheets", notes.sheetNames},
             {"encodings", encodingsView(notes)},
             {"separator", separatorsView(notes.used.separator, usualSeparators())},

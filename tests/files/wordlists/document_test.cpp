@@ -70,6 +70,41 @@ TEST_F(Documents, LikeTablesAreJoinedAndOthersCanBeChosen) {
     EXPECT_EQ(pairsOf(page(body, {.sheet = "verbs"})), "go¦went");
 }
 
+TEST_F(Documents, EachOfJoinedTablesHidesItsOwnColumns) {
+    const WordList list = page("<table><col><col hidden><tr><td>owl<td>mark<td>Eule</table>"
+                               "<table><col hidden><tr><td>note<td>eel<td>Aal</table>",
+                               {.columns = {{2, 3}}});
+    EXPECT_EQ(pairsOf(list), "eel¦Aal");
+    EXPECT_EQ(skippedPlacesOf(list), "row 1, column 1, column 2, column 1");
+}
+
+TEST_F(Documents, AMarkOnEveryRowMakesNoHeader) {
+    EXPECT_EQ(pairsOf(page("<table><tr><th>owl<th>Eule<tr><th>eel<th>Aal</table>")),
+              "owl¦Eule¶eel¦Aal");
+}
+
+TEST_F(Documents, WordsCellsKeepTheirColumns) {
+    const QByteArray cells = "<tc><p><r><t>owl</t></r></p></tc><tc><p><r><t>Eule</t></r></p></tc>";
+    EXPECT_EQ(pairsOf(readFile(
+                  writeDocx("<tbl><tr><trPr><gridBefore val='2'/></trPr>" + cells + "</tr></tbl>"),
+                  {.columns = {{3, 4}}})),
+              "owl¦Eule");
+}
+
+TEST_F(Documents, KvtmlNamesItsLanguages) {
+    const WordList list =
+        readFile(write("<kvtml><identifiers><identifier id='1'><name>German</name></identifier>"
+                       "</identifiers><e><o>owl</o><t>Eule</t></e></kvtml>"));
+    EXPECT_EQ(list.notes.columnNames, Texts({"", "German"}));
+}
+
+TEST_F(Documents, AnOpenDocumentWithAPasswordIsRefused) {
+    EXPECT_THAT(refusalOf(writeArchive("a.odt", {{"content.xml", "cipher"},
+                                                 {"META-INF/manifest.xml",
+                                                  "<m><file><encryption-data/></file></m>"}})),
+                HasSubstr("without a password"));
+}
+
 TEST_F(Documents, ATypedListOutweighsASmallTable) {
     EXPECT_EQ(pairsOf(page("<table><tr><td>Pupil<td>Class</table><h2>Set 1 - birds</h2>"
                            "<ol><li>owl - Eule<li><i>tit</i> - Meise</ol>")),

@@ -139,6 +139,9 @@ TEST(NumberFormat, FollowsTheCode) {
         EXPECT_EQ(NumberFormat(code).show(12345), std::nullopt) << code;
     }
     EXPECT_EQ(NumberFormat("yyyy-mm-dd").show(1, true), "1904-01-02");
+    EXPECT_EQ(NumberFormat(builtInFormat(37)).show(-1000), "(1,000)");
+    EXPECT_EQ(builtInFormat(46), "[h]:mm:ss");
+    EXPECT_EQ(builtInFormat(49), "@");
 }
 
 } // namespace
