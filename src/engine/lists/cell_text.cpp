@@ -27,7 +27,14 @@ std::vector<Match> matchesIn(std::string_view text, std::string_view pattern, bo
 } // namespace
 
 bool isOneOf(std::string_view text, std::string_view words) {
-    return !text.empty() && contains(words, text) && holds(split(words, " "), text);
+    for (auto at = words.find(text); at < words.size() && !text.empty();
+         at = words.find(text, at + 1)) {
+        if ((at == 0 || words[at - 1] == ' ') &&
+            words.substr(at, words.find(' ', at) - at) == text) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Texts commonest(const Texts& texts, std::size_t most) {

@@ -148,8 +148,8 @@ void Document::endRow(RowKind kind, int copies) {
 
 void Document::endTable() {
     endRow();
-    if (!open_.back().sheet.rows().empty()) {
-        tables_.push_back(std::move(open_.back()));
+    if (OpenTable& open = open_.back(); !open.sheet.rows().empty()) {
+        tables_.push_back({open.name, std::move(open.sheet), open.hidden});
     }
     open_.pop_back();
 }

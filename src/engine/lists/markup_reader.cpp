@@ -66,7 +66,7 @@ void MarkupReader::forEachChild(Visits visits) {
 
 void MarkupReader::visit(Visits visits) const {
     for (const auto& [names, take] : visits) {
-        if (names == "*" || names == name() || isOneOf(name(), names)) {
+        if (names == "*" || isOneOf(name(), names)) {
             take();
             return;
         }

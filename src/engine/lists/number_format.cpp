@@ -125,13 +125,13 @@ std::string timeText(const std::string& code, double days, bool isFrom1904, bool
 void markMinutes(Parts& parts) {
     Part* before = nullptr;
     for (Part& part : parts) {
-        if (part.kind == Part::Kind::Time && before != nullptr) {
+        if (part.kind == Part::Kind::DateTime && before != nullptr) {
             Part& minutes = contains(before->text, "h") ? part : *before;
             if (isOneOf(minutes.text, "m mm") && (&minutes == &part || contains(part.text, "s"))) {
                 std::ranges::fill(minutes.text, 'n');
             }
         }
-        before = part.kind == Part::Kind::Time ? &part : before;
+        before = part.kind == Part::Kind::DateTime ? &part : before;
     }
 }
 
@@ -143,7 +143,7 @@ bool isUnderstood(const Parts& parts) {
     };
     const bool mustStandAlone = std::ranges::any_of(
         parts, [](const Part& part) { return part.kind == Digits && matches(part.text, "[e/]"); });
-    return count(Unknown) == 0 && count(Digits) * count(Time) == 0 &&
+    return count(Unknown) == 0 && count(Digits) * count(DateTime) == 0 &&
            (!mustStandAlone || count(Digits) == 1);
 }
 
@@ -174,7 +174,8 @@ NumberFormat::NumberFormat(const std::string& code) {
         } else if (matches(groups[0], unknown)) {
             sections_.back().push_back({Unknown, {}});
         } else if (!groups[4].empty() || !groups[6].empty()) {
-            sections_.back().push_back({groups[4].empty() ? Digits : Time, asciiLower(groups[0])});
+            sections_.back().push_back(
+                {groups[4].empty() ? Digits : DateTime, asciiLower(groups[0])});
         } else {
             const Part::Kind kind = groups[0] == "%" ? Percent : Literal;
             sections_.back().push_back({groups[5].empty() ? kind : General,
@@ -193,7 +194,7 @@ std::optional<std::string> NumberFormat::show(double number, bool isFrom1904) co
     const bool ownNegative = number < 0 && !valueAt(sections_, 1).empty();
     const Parts& parts =
         sections_[number == 0 && sections_.size() >= 3 ? 2 : static_cast<std::size_t>(ownNegative)];
-    if (std::ranges::count(parts, Part::Kind::Time, &Part::kind) == 0) {
+    if (std::ranges::count(parts, Part::Kind::DateTime, &Part::kind) == 0) {
         return (number < 0 && !ownNegative ? "-" : "") +
                std::string(trimmed(numberText(std::abs(number), parts)));
     }
@@ -203,7 +204,8 @@ std::optional<std::string> NumberFormat::show(double number, bool isFrom1904) co
     const bool twelveHours = std::ranges::count(parts, "am/pm", &Part::text) > 0;
     std::string text;
     for (const auto& [kind, code] : parts) {
-        text += kind == Part::Kind::Time ? timeText(code, number, isFrom1904, twelveHours) : code;
+        text +=
+            kind == Part::Kind::DateTime ? timeText(code, number, isFrom1904, twelveHours) : code;
     }
     return text;
 }

@@ -10,7 +10,7 @@ namespace cardmatch {
 class NumberFormat {
 public:
     struct Part {
-        enum class Kind { Literal, Percent, Digits, Time, General, Unknown };
+        enum class Kind { Literal, Percent, Digits, DateTime, General, Unknown };
 
         Kind kind;
         std::string text; ///< A code is in lower case, with n for minutes.
