@@ -22,6 +22,11 @@ SideFiles SheetRow::filesOf(int index) const {
 }
 
 void Sheet::add(int number, Texts cells, std::optional<Sentence> flaw) {
+    for (const int index : hiddenColumns) {
+        if (index < std::ssize(cells) && !std::exchange(cells[index], {}).empty()) {
+            notes.skipOnce({{Where::Unit::Column, index + 1}, Skip::hiddenColumn});
+        }
+    }
     for (std::string& cell : cells) {
         cell = std::string(trimmed(cell));
         bytes_ += cell.size();
@@ -39,7 +44,7 @@ void Sheet::add(int number, Texts cells, std::optional<Sentence> flaw) {
     }
 }
 
-void Sheet::addMixed(int number, const std::vector<ReadSide>& cells) {
+void Sheet::addMixed(int number, const std::vector<ReadSide>& cells, const std::string& hint) {
     Texts texts;
     std::vector<SideFiles> files;
     for (const auto& [text, given] : cells) {
@@ -56,12 +61,14 @@ void Sheet::addMixed(int number, const std::vector<ReadSide>& cells) {
     if (!files.empty() && !job_->refusal) {
         rows_.back().files = std::move(files);
     }
+    if (!hint.empty() && !rows_.empty() && rows_.back().isFull()) {
+        hints_[rows_.size() - 1] = hint;
+    }
 }
 
-void Sheet::offerHint(const std::string& question) {
-    if (!rows_.empty() && rows_.back().isFull()) {
-        hints_[rows_.size() - 1] = question;
-    }
+const SheetRow* Sheet::firstFullRow() const {
+    const auto found = std::ranges::find_if(rows_, &SheetRow::isFull);
+    return found == rows_.end() ? nullptr : &*found;
 }
 
 void Sheet::showNeededHints() {
@@ -85,24 +92,22 @@ Sheet chooseSheet(const std::vector<SheetOffer>& offers, ListJob& job) {
         return chosen;
     }
     Texts names;
-    Texts keys;
+    std::set<std::string> keys;
     for (const SheetOffer& offer : offers) {
-        std::string name = excerpt(offer.name);
-        while (name.empty() || holds(keys, listHost().plain(name))) {
-            name = joined({name, '(' + std::to_string(names.size() + 1) + ')'});
+        std::string& name = names.emplace_back(excerpt(offer.name));
+        while (name.empty() || !keys.insert(listHost().plain(name)).second) {
+            name = joined({name, '(' + std::to_string(names.size()) + ')'});
         }
-        names.push_back(name);
-        keys.push_back(listHost().plain(name));
     }
     const std::optional<std::string>& wanted = job.options.sheet;
-    if (wanted && !holds(keys, listHost().plain(*wanted))) {
+    if (wanted && !keys.contains(listHost().plain(*wanted))) {
         job.refuse(Refusal::noSuchSheet, {*wanted, joined(names, "”, “")});
     }
     std::string chosenName;
     Texts others = names;
     for (std::size_t index = 0; index < names.size() && chosen.fullRows() == 0 && !job.refusal;
          ++index) {
-        if (wanted && listHost().plain(*wanted) != keys[index]) {
+        if (wanted && listHost().plain(*wanted) != listHost().plain(names[index])) {
             continue;
         }
         Sheet sheet = offers[index].read();
