@@ -67,18 +67,18 @@ std::string filesBeside(const ReadSide& side) {
     return joined(names, ", ").empty() ? "-" : joined(names, ", ");
 }
 
-void printReading(const NamedDeck& named, const Console& console) {
+QStringList readingInLines(const NamedDeck& named) {
     const Reading& reading = named.found;
+    QStringList lines;
     for (const auto& [sides, where, pair] : reading.pairs) {
-        console.printLine(text(
-            filled("%1: %2 | %3", {ListWords::place(where), sides[0].source, sides[1].source})));
+        lines << text(ListWords::place(where) + ": " + sides[0].source + " | " + sides[1].source);
         if (const std::string files = filesBeside(sides[0]) + " | " + filesBeside(sides[1]);
             files != "- | -") {
-            console.printLine("    with " + text(files));
+            lines << "    with " + text(files);
         }
     }
     for (const Skip& skip : reading.notes.skipped) {
-        console.printLine("Skipped " + text(ListWords::skip(skip)));
+        lines << "Skipped " + text(ListWords::skip(skip));
     }
     const QJsonObject options = optionsAsJson(reading.notes.used);
     QStringList words;
@@ -86,26 +86,21 @@ void printReading(const NamedDeck& named, const Console& console) {
         words.append(QString("--%1 '%2'").arg(name, options[name].toString()));
     }
     if (!words.isEmpty()) {
-        console.printLine("Read with " + words.join(' '));
+        lines << "Read with " + words.join(' ');
     }
     for (const QString& doubt : named.doubts) {
-        console.printLine("Unclear: " + doubt);
+        lines << "Unclear: " + doubt;
     }
-    console.printLine(QString("Pairs: %1. Skipped: %2. %3")
-                          .arg(QString::number(reading.pairs.size()),
-                               QString::number(reading.notes.skipped.size()),
-                               text(DraftWords::whyUnplayable(reading.deck())))
-                          .trimmed());
+    const QString total = QString("Pairs: %1. Skipped: %2. ")
+                              .arg(reading.pairs.size())
+                              .arg(reading.notes.skipped.size());
+    return lines << (total + text(DraftWords::whyUnplayable(reading.deck()))).trimmed();
 }
 
 void runCheck(const QCommandLineParser& parser, const Console& console) {
     const QString path = parser.positionalArguments().constFirst();
     const NamedDeck named = readDeck(path, parser, console);
-    if (parser.isSet(jsonOption())) {
-        console.printJson(readingAsJson(named));
-    } else {
-        printReading(named, console);
-    }
+    console.print(parser, readingAsJson(named), readingInLines(named));
     if (named.found.pairs.empty()) {
         const QString remedy =
             named.found.kind == Reading::Kind::WordList

@@ -104,14 +104,13 @@ NamedDeck readDeck(const QString& pathOrName, const QCommandLineParser& parser,
 }
 
 void warnOfOmissions(const NamedDeck& named, const Console& console) {
-    constexpr std::size_t mostTold = 3;
-    const std::size_t told = std::min(named.found.notes.skipped.size(), mostTold);
-    for (const Skip& skip : std::span(named.found.notes.skipped).first(told)) {
+    const auto& skipped = named.found.notes.skipped;
+    const std::size_t told = std::min<std::size_t>(skipped.size(), 3);
+    for (const Skip& skip : std::span(skipped).first(told)) {
         console.warn("skipped " + QString::fromStdString(ListWords::skip(skip)));
     }
-    if (told < named.found.notes.skipped.size()) {
-        console.warn(QString("skipped %1 more, which 'card-match check' lists.")
-                         .arg(named.found.notes.skipped.size() - told));
+    if (const std::size_t more = skipped.size() - told; more > 0) {
+        console.warn(QString("skipped %1 more, which 'card-match check' lists.").arg(more));
     }
     for (const QString& doubt : named.doubts) {
         console.warn(doubt);

@@ -6,16 +6,6 @@
 namespace cardmatch {
 namespace {
 
-std::vector<ThemeReport> reportsOn(const QList<Theme>& themes) {
-    std::vector<ThemeReport> reports(themes.size());
-    QThreadPool pool; // Not the global one, which Qt needs free to scale images.
-    for (qsizetype index = 0; index < themes.size(); ++index) {
-        pool.start([&, index] { reports[index] = reportOn(themes[index]); });
-    }
-    pool.waitForDone();
-    return reports;
-}
-
 QJsonObject themeAsJson(const Theme& theme, const ThemeReport& report) {
     QJsonObject object{{"name", theme.name},
                        {"title", theme.title},
@@ -42,9 +32,14 @@ QString themeInWords(const Theme& theme, const ThemeReport& report) {
 void printThemes(const QCommandLineParser& parser, const Console& console) {
     const OffscreenApplication application;
     const QList<Theme> themes = allThemes();
-    const std::vector<ThemeReport> reports = reportsOn(themes);
-    const auto nameLength = [](const Theme& theme) { return theme.name.size(); };
-    const qsizetype width = nameLength(std::ranges::max(themes, {}, nameLength));
+    std::vector<ThemeReport> reports(themes.size());
+    qsizetype width = 0;
+    QThreadPool pool; // Not the global one, which Qt needs free to scale images.
+    for (qsizetype index = 0; index < themes.size(); ++index) {
+        pool.start([&, index] { reports[index] = reportOn(themes[index]); });
+        width = std::max(width, themes[index].name.size());
+    }
+    pool.waitForDone();
     QJsonArray objects;
     QStringList lines;
     for (const Theme& theme : themes) {

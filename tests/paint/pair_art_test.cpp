@@ -49,8 +49,8 @@ QRect areaOf(const QImage& image, QColor color) {
     return area;
 }
 
-TEST_F(SidesOfPairs, APhotoIsWholeAndUnstretched) {
-    for (const QSize size : {QSize(800, 400), QSize(400, 800), QSize(60, 60)}) {
+TEST_F(SidesOfPairs, ADrawingIsWholeAndUnstretched) {
+    for (const QSize size : {QSize(800, 400), QSize(400, 800), QSize(60, 60), QSize(300, 320)}) {
         writePhoto("a.png", size);
         const QImage card = cardOf(Side::ofPicture("a.png", "name"));
         const QRect top = areaOf(card, Qt::red);
@@ -59,6 +59,29 @@ TEST_F(SidesOfPairs, APhotoIsWholeAndUnstretched) {
         EXPECT_NEAR(top.height(), whole.height() / 10.0, 2);
         EXPECT_TRUE(whole.width() > 140 || whole.height() > 180);
     }
+}
+
+TEST_F(SidesOfPairs, APhotoFillsItsCardUnlessThatCutsOffTooMuch) {
+    const auto shownOf = [&](QSize size) {
+        writePhoto("a.jpg", size);
+        const QImage card = cardOf(Side::ofPicture("a.jpg", ""));
+        return areaOf(card, Qt::red) | areaOf(card, Qt::blue);
+    };
+    for (const QSize size : {QSize(800, 800), QSize(500, 800), QSize(60, 60)}) {
+        const QRect shown = shownOf(size);
+        EXPECT_NEAR(shown.width(), 149, 2);
+        EXPECT_NEAR(shown.height(), 189, 2);
+    }
+    EXPECT_NEAR(shownOf({800, 600}).height(), 149 * 0.75, 2);
+    EXPECT_NEAR(shownOf({400, 800}).width(), 189 * 0.5, 2);
+}
+
+TEST(FillsCard, AllowsCuttingAboutAQuarter) {
+    EXPECT_TRUE(fillsCard({4000, 3000}, {101, 102}));
+    EXPECT_TRUE(fillsCard({3000, 4000}, {100, 100}));
+    EXPECT_FALSE(fillsCard({3000, 2000}, {100, 100}));
+    EXPECT_FALSE(fillsCard({2000, 3000}, {100, 100}));
+    EXPECT_FALSE(fillsCard({}, {100, 100}));
 }
 
 TEST_F(SidesOfPairs, APhotoIsUpright) {

@@ -187,7 +187,7 @@ TEST_F(Printing, WordsAreTextAndAPhotoIsEmbeddedOnceAtPrintResolution) {
     const SharedDeck deck({.pairs = {{picture, picture}, {{.text = "Anna"}, picture}}});
     const QByteArray pdf = pdfOf(PrintJob::of(CardSource(deck).whole(), {{folder.path()}}));
     EXPECT_EQ(pdf.count("/Subtype /Image"), 1);
-    EXPECT_TRUE(pdf.contains("/Width 603\n")); // 55 mm less the frame, at 300 dots an inch.
+    EXPECT_TRUE(pdf.contains("/Height 603\n")); // 55 mm less the frame, at 300 dots an inch.
     EXPECT_TRUE(pdf.contains("/FontFile2"));
 }
 

@@ -6,7 +6,6 @@
 #include "picture_button.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 
 #include <algorithm>
 
@@ -15,8 +14,18 @@ namespace {
 
 /// One button as large as the board, which any key presses.
 class PauseCover final : public QAbstractButton {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::Pause)
+
 public:
-    using QAbstractButton::QAbstractButton;
+    PauseCover(GameDriver& driver, BoardView& board) : QAbstractButton(&board) {
+        setText(tr("Paused. Click or press a key to go on."));
+        connect(this, &PauseCover::clicked,
+                [&] { driver.activate(Target::card(driver.input().cursor())); });
+        onEvent(board, QEvent::Resize, this, [this, &board] { resize(board.size()); });
+        resize(board.size());
+        show();
+        setFocus();
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -48,45 +57,43 @@ protected:
 
 } // namespace
 
-Pause::Pause(GameDriver& driver, BoardView& board)
-    : QObject(&board), driver_(driver), board_(board),
-      action_(commandAction(tr("Pa&use"), Qt::CTRL | Qt::Key_U, this,
-                            [this] { setCovered(!coversCards_); })) {
+QAction* offerPause(QWidget& window, GameDriver& driver, BoardView& board) {
+    struct State {
+        QWidget* cover = nullptr;
+        bool isWindowShown = true;
+    };
+    const auto state = std::make_shared<State>();
+    const auto hold = [&, state] { driver.setPaused(state->cover || !state->isWindowShown); };
+    const auto uncover = [=, &board] {
+        if (QWidget* cover = std::exchange(state->cover, nullptr)) {
+            board.focusCurrentCard();
+            cover->hide();
+            cover->deleteLater();
+            hold();
+        }
+    };
     for (const auto signal : {&GameDriver::started, &GameDriver::hinted, &GameDriver::pauseEnded}) {
-        connect(&driver, signal, this, [this] { setCovered(false); });
+        QObject::connect(&driver, signal, &board, uncover);
     }
-    connect(&driver, &GameDriver::changed, this,
-            [this] { action_->setEnabled(driver_.game().phase() != Phase::Over); });
-}
-
-void Pause::setWindowShown(bool shown) {
-    isWindowShown_ = shown;
-    driver_.setPaused(coversCards_ || !shown);
-}
-
-void Pause::setCovered(bool covered) {
-    if (std::exchange(coversCards_, covered) == covered) {
-        return;
+    // Qt hides a window that is closed or minimized.
+    for (const QEvent::Type type : {QEvent::Show, QEvent::Hide}) {
+        onEvent(window, type, &driver, [=] {
+            state->isWindowShown = type == QEvent::Show;
+            hold();
+        });
     }
-    if (!cover_) {
-        cover_ = new PauseCover(&board_);
-        cover_->setText(tr("Paused. Click or press a key to go on."));
-        connect(cover_, &QAbstractButton::clicked, this,
-                [this] { driver_.activate(Target::card(driver_.input().cursor())); });
-        tightColumnIn(&board_, {cover_});
-        cover_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    }
-    if (covered) {
-        cover_->raise();
-        cover_->show();
-        cover_->setFocus();
-    } else {
-        board_.focusCurrentCard();
-        cover_->hide();
-    }
-    driver_.setPaused(covered || !isWindowShown_);
+    QAction* action =
+        commandAction(PauseCover::tr("Pa&use"), Qt::CTRL | Qt::Key_U, &board, [=, &driver, &board] {
+            if (state->cover) {
+                uncover();
+            } else {
+                state->cover = new PauseCover(driver, board);
+                hold();
+            }
+        });
+    QObject::connect(&driver, &GameDriver::changed, action,
+                     [&, action] { action->setEnabled(driver.game().phase() != Phase::Over); });
+    return action;
 }
 
 } // namespace cardmatch
-
-#include "moc_pause.cpp"

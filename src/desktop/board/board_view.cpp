@@ -21,7 +21,6 @@ BoardView::BoardView(std::shared_ptr<const CardArt> art, Clock clock, QWidget* p
     setAttribute(Qt::WA_OpaquePaintEvent);
     frames_.setTimerType(Qt::PreciseTimer);
     connect(&frames_, &QTimer::timeout, this, &BoardView::animate);
-    connect(style_.pictures.get(), &CardPictures::improved, this, &BoardView::repaintCardsShowing);
 }
 
 void BoardView::setArt(std::shared_ptr<const CardArt> art) {
@@ -51,7 +50,7 @@ void BoardView::showNewTable(const Table& table) {
     setPlaceCount(table.grid.places());
     hover(std::nullopt);
     for (Place place = 0; place < table.grid.places(); ++place) {
-        places_[place].motion.jumpTo(table.spots[place]);
+        card(place)->motion().jumpTo(table.spots[place]);
     }
     nameCards();
     arrangeCards();
@@ -66,13 +65,12 @@ void BoardView::showTable(const Table& table, std::optional<Wait> wait) {
     Q_ASSERT(table.grid == table_.grid);
     const Time now = clock_();
     for (Place place = 0; place < table.grid.places(); ++place) {
-        if (table.spots[place] == table_.spots[place]) {
-            continue;
-        }
-        if (looks_.reduceMotion) {
-            places_[place].motion.jumpTo(table.spots[place]);
-        } else {
-            places_[place].motion.moveTo(table.spots[place], now);
+        if (table.spots[place] != table_.spots[place]) {
+            if (looks_.reduceMotion) {
+                card(place)->motion().jumpTo(table.spots[place]);
+            } else {
+                card(place)->motion().moveTo(table.spots[place], now);
+            }
         }
     }
     table_ = table;
@@ -86,8 +84,8 @@ void BoardView::showTable(const Table& table, std::optional<Wait> wait) {
 }
 
 void BoardView::celebrate() {
-    for (Shown& shown : places_) {
-        shown.motion.showOff(clock_(), looks_.reduceMotion);
+    for (CardButton* button : cards_) {
+        button->motion().showOff(clock_(), looks_.reduceMotion);
     }
     hover(std::nullopt);
     ripple();
@@ -103,9 +101,9 @@ void BoardView::showInput(std::vector<Place> lit, std::optional<Place> pressed, 
     markCards();
 }
 
-std::optional<Place> BoardView::placeOf(const QWidget* widget) const {
-    const auto found = std::ranges::find(places_, widget, &Shown::button);
-    return found == places_.end() ? std::nullopt : std::optional<Place>(found - places_.begin());
+std::optional<Place> BoardView::placeOf(const QObject* widget) const {
+    const auto found = std::ranges::find(cards_, widget);
+    return found == cards_.end() ? std::nullopt : std::optional<Place>(found - cards_.begin());
 }
 
 void BoardView::pointAt(std::optional<Place> place) {
@@ -138,11 +136,10 @@ void BoardView::animate() {
     } else if (end && !enlarged_->isHidden()) {
         nextFrame = std::min(nextFrame.value_or(Time::max()), *end - now);
     }
-    for (Place place = 0; place < std::ssize(places_); ++place) {
-        const auto& [button, motion] = places_[place];
+    for (Place place = 0; place < std::ssize(cards_); ++place) {
         const bool open = table_.spots[place].status == Status::Open;
-        button->setLook(motion.poseAt(now), open ? waitLeft : std::nullopt);
-        if (motion.isMoving(now)) {
+        card(place)->showAt(now, open ? waitLeft : std::nullopt);
+        if (card(place)->motion().isMoving(now)) {
             nextFrame = frameInterval;
         }
     }
@@ -160,48 +157,11 @@ void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.fillRect(event->rect(), cloth);
     if (table_.grid.hasHalves()) {
-        paintDivider(painter);
-    }
-    if (looks_.showLabels) {
-        paintLabels(painter);
-    }
-}
-
-void BoardView::paintDivider(QPainter& painter) const {
-    const Place firstBelow = table_.pairs();
-    const int y = (card(firstBelow - 1)->geometry().bottom() + card(firstBelow)->y()) / 2;
-    QColor ink = style_.colors.ink;
-    ink.setAlphaF(0.6F);
-    painter.fillRect(card(0)->x(), y - 1, card(0)->width() * table_.grid.columns(), 3, ink);
-}
-
-int BoardView::labelRoom() const {
-    return looks_.showLabels ? std::max(fontMetrics().height() + 2, height() / 26) : 0;
-}
-
-void BoardView::paintLabels(QPainter& painter) const {
-    const int room = labelRoom();
-    QFont font = painter.font();
-    font.setPixelSize(room * 3 / 4);
-    font.setBold(true);
-    painter.setFont(font);
-    painter.setPen(style_.colors.ink);
-    for (Place place = 0; place < std::ssize(places_); ++place) {
-        const Cell cell = table_.grid.cellOf(place);
-        const QRect slot = card(place)->geometry();
-        if (cell.row == 0) {
-            painter.drawText(QRect(slot.left(), slot.top() - room, slot.width(), room),
-                             Qt::AlignCenter, QString::number(cell.column + 1));
-        }
-        // Short rows are centred, so their columns have numbers of their own.
-        if (cell.row == table_.grid.rows() - 1 && !table_.grid.isRectangle()) {
-            painter.drawText(QRect(slot.left(), slot.bottom(), slot.width(), room), Qt::AlignCenter,
-                             QString::number(cell.column + 1));
-        }
-        if (cell.column == 0) {
-            painter.drawText(QRect(slot.left() - room, slot.top(), room, slot.height()),
-                             Qt::AlignCenter, QString::number(cell.row + 1));
-        }
+        const Place firstBelow = table_.pairs();
+        const int y = (card(firstBelow - 1)->geometry().bottom() + card(firstBelow)->y()) / 2;
+        QColor ink = style_.colors.ink;
+        ink.setAlphaF(0.6F);
+        painter.fillRect(card(0)->x(), y - 1, card(0)->width() * table_.grid.columns(), 3, ink);
     }
 }
 
@@ -231,33 +191,40 @@ void BoardView::focusCard(Place place) {
 }
 
 void BoardView::setPlaceCount(int count) {
-    while (std::ssize(places_) > count) {
-        CardButton* button = places_.back().button;
-        places_.pop_back();
-        button->disconnect(this);
-        button->hide();
-        button->deleteLater();
+    for (; std::ssize(cards_) > count; cards_.pop_back()) {
+        cards_.back()->removeEventFilter(this);
+        cards_.back()->hide();
+        cards_.back()->deleteLater();
     }
-    for (auto place = static_cast<Place>(places_.size()); place < count; ++place) {
-        auto* button = new CardButton(style_, this);
+    for (auto place = static_cast<Place>(cards_.size()); place < count; ++place) {
+        CardButton* button = cards_.emplace_back(new CardButton(style_, this));
         connect(button, &CardButton::pressed, this, [this, place] { emit picked(place); });
-        connect(button, &CardButton::pointerMoved, this, [this, place] { hover(place); });
-        connect(button, &CardButton::pointerLost, this, [this] { hover(std::nullopt); });
-        connect(button, &CardButton::focused, this, [this, place] {
-            setCurrent(place);
-            emit focused(place);
-        });
+        button->installEventFilter(this);
         button->stackUnder(enlarged_);
         button->show();
-        places_.push_back({button, {}});
     }
+}
+
+bool BoardView::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    // The pointer may leave unnoticed once a menu or another window has taken over.
+    const bool losesFocus = type == QEvent::FocusOut &&
+                            static_cast<QFocusEvent*>(event)->reason() != Qt::MouseFocusReason;
+    if (type == QEvent::FocusIn) {
+        setCurrent(*placeOf(watched));
+        emit focused(cursor_.place);
+    } else if (type == QEvent::HoverMove) {
+        hover(placeOf(watched));
+    } else if (type == QEvent::HoverLeave || type == QEvent::WindowDeactivate || losesFocus) {
+        hover(std::nullopt);
+    }
+    return false;
 }
 
 // The whole board is one tab stop: the current card.
 void BoardView::setCurrent(Place place) {
-    for (const Shown& shown : places_) {
-        shown.button->setFocusPolicy(shown.button == card(place) ? Qt::StrongFocus
-                                                                 : Qt::ClickFocus);
+    for (CardButton* button : cards_) {
+        button->setFocusPolicy(button == card(place) ? Qt::StrongFocus : Qt::ClickFocus);
     }
     cursor_ = place == cursor_.place ? cursor_ : Cursor{place};
     enlargeGuess();
@@ -270,7 +237,7 @@ void BoardView::hover(std::optional<Place> place) {
 
 void BoardView::markCards() {
     const auto lookedAt = lookedAt_ ? table_.foundAt(*lookedAt_) : std::nullopt;
-    for (Place place = 0; place < std::ssize(places_); ++place) {
+    for (Place place = 0; place < std::ssize(cards_); ++place) {
         const auto found = table_.foundAt(place);
         const bool hasOwner = found && table_.seating.seats > 1;
         card(place)->setMarks(
@@ -294,7 +261,7 @@ void BoardView::enlargeGuess() {
 }
 
 void BoardView::nameCards() {
-    for (Place place = 0; place < std::ssize(places_); ++place) {
+    for (Place place = 0; place < std::ssize(cards_); ++place) {
         const QString name = QString::fromStdString(CardNames::spot(table_, place, nameOf_));
         if (card(place)->accessibleName() != name) {
             card(place)->setAccessibleName(name);
@@ -309,19 +276,8 @@ void BoardView::nameCards() {
     }
 }
 
-void BoardView::repaintCardsShowing(std::optional<Face> face) {
-    const Time now = clock_();
-    for (const auto& [button, motion] : places_) {
-        if (motion.poseAt(now).face == face) {
-            button->update();
-        }
-    }
-}
-
 QRect BoardView::cardArea() const {
-    const int margin = std::min(width(), height()) / 64;
-    const int lead = margin + labelRoom();
-    return rect().adjusted(lead, lead, -margin, -lead);
+    return rect() - (QMargins() + std::min(width(), height()) / 64);
 }
 
 void BoardView::arrangeCards() {
@@ -329,7 +285,7 @@ void BoardView::arrangeCards() {
     const Viewport viewport{{area.width(), area.height()}, style_.pictures->art().shapeRange()};
     const Layout layout = Layout::of(table_.grid, viewport);
     style_.cardSize = {layout.card.width, layout.card.height};
-    for (Place place = 0; place < std::ssize(places_); ++place) {
+    for (Place place = 0; place < std::ssize(cards_); ++place) {
         card(place)->setGeometry(rectIn(area, layout.slotOf(place, table_.grid, viewport.area)));
     }
     enlarged_->clear();
@@ -345,9 +301,9 @@ void BoardView::ripple() {
         return;
     }
     const Time now = clock_();
-    for (Place place = 0; place < std::ssize(places_); ++place) {
+    for (Place place = 0; place < std::ssize(cards_); ++place) {
         const Cell cell = table_.grid.cellOf(place);
-        places_[place].motion.hop(now + (cell.row + cell.column) * rippleStep);
+        card(place)->motion().hop(now + (cell.row + cell.column) * rippleStep);
     }
 }
 

@@ -14,7 +14,6 @@ class EnlargedWords;
 
 struct BoardLooks {
     TableColors colors;
-    bool showLabels = false; ///< Numbers beside the rows and above the columns.
     bool reduceMotion = false;
     bool showNumbers = false;  ///< On the backs.
     bool enlargeWords = false; ///< Those of a guess, where they are small.
@@ -61,8 +60,8 @@ public:
     void focusCurrentCard() { focusCard(cursor_.place); }
     [[nodiscard]] const FaceNamer& faceNamer() const { return nameOf_; }
 
-    [[nodiscard]] CardButton* card(Place place) const { return places_.at(place).button; }
-    [[nodiscard]] std::optional<Place> placeOf(const QWidget* widget) const;
+    [[nodiscard]] CardButton* card(Place place) const { return cards_.at(place); }
+    [[nodiscard]] std::optional<Place> placeOf(const QObject* widget) const;
 
     /// Moves every card to where it is at the clock's time. A timer calls it while any moves.
     void animate();
@@ -75,28 +74,20 @@ signals:
     void viewportChanged(cardmatch::Viewport viewport);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Shown {
-        CardButton* button = nullptr;
-        CardMotion motion;
-    };
-
     void setPlaceCount(int count);
     void setCurrent(Place place);
     void hover(std::optional<Place> place);
     void nameCards();
     void markCards();
     void enlargeGuess();
-    void repaintCardsShowing(std::optional<Face> face);
     [[nodiscard]] QRect cardArea() const;
     void arrangeCards();
-    [[nodiscard]] int labelRoom() const;
-    void paintDivider(QPainter& painter) const;
-    void paintLabels(QPainter& painter) const;
     void ripple();
 
     Clock clock_;
@@ -105,7 +96,7 @@ private:
     EnlargedWords* enlarged_;
     FaceNamer nameOf_ = CardNames::playingCard;
     Table table_{Grid(1, 1)};
-    std::vector<Shown> places_;
+    std::vector<CardButton*> cards_;
     Viewport viewport_;
     Cursor cursor_;
     bool hoverShown_ = true;

@@ -1,6 +1,7 @@
 #include "card_button.h"
 
-#include <QKeyEvent>
+#include "card_pictures.h"
+
 #include <QPainter>
 
 namespace cardmatch {
@@ -9,10 +10,16 @@ CardButton::CardButton(const CardStyle& style, QWidget* parent)
     : QAbstractButton(parent), style_(style) {
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::ClickFocus);
+    connect(style.pictures.get(), &CardPictures::improved, this, [this](CardPictures::Side side) {
+        if (side == look_.pose.face) {
+            update();
+        }
+    });
 }
 
-void CardButton::setLook(const CardPose& pose, std::optional<double> waitLeft) {
-    if (pose != look_.pose || waitLeft != look_.waitLeft) {
+void CardButton::showAt(Time now, std::optional<double> waitLeft) {
+    if (const CardPose pose = motion_.poseAt(now);
+        pose != look_.pose || waitLeft != look_.waitLeft) {
         look_.pose = pose;
         look_.waitLeft = waitLeft;
         update();
@@ -26,36 +33,12 @@ void CardButton::setMarks(const CardMarks& marks) {
     }
 }
 
-bool CardButton::event(QEvent* event) {
-    const QEvent::Type type = event->type();
-    const bool losesFocus = type == QEvent::FocusOut &&
-                            static_cast<QFocusEvent*>(event)->reason() != Qt::MouseFocusReason;
-    if (type == QEvent::FocusIn) {
-        emit focused();
-    } else if (type == QEvent::HoverMove) {
-        emit pointerMoved();
-    } else if (type == QEvent::HoverLeave || type == QEvent::WindowDeactivate || losesFocus) {
-        emit pointerLost();
-    }
-    return QAbstractButton::event(event);
-}
-
 void CardButton::paintEvent(QPaintEvent* /*event*/) {
     const QSize room = (size() - style_.cardSize) / 2;
     const QRect card(QPoint(room.width(), room.height()), style_.cardSize);
     look_.focused = hasFocus() && style_.marksFocus;
     QPainter painter(this);
     paintPlace(painter, rect(), card, look_, style_.colors, *style_.pictures);
-}
-
-// The board moves the focus; a plain button would do it wrongly.
-void CardButton::keyPressEvent(QKeyEvent* event) {
-    event->ignore();
-}
-
-// A plain button is pressed anew each time a held pointer comes back over it.
-void CardButton::mouseMoveEvent(QMouseEvent* event) {
-    event->ignore();
 }
 
 } // namespace cardmatch

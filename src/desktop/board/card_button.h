@@ -3,6 +3,7 @@
 #include "card_painting.h"
 
 #include <QAbstractButton>
+#include <QKeyEvent>
 
 #include <memory>
 
@@ -25,27 +26,24 @@ public:
     /// The style must outlive the button's painting.
     CardButton(const CardStyle& style, QWidget* parent);
 
-    /// Repaints only if something differs.
-    void setLook(const CardPose& pose, std::optional<double> waitLeft);
-    void setMarks(const CardMarks& marks);
-
+    [[nodiscard]] CardMotion& motion() { return motion_; }
     [[nodiscard]] const CardMarks& marks() const { return look_.marks; }
 
-signals:
-    void focused();
-    void pointerMoved();
-
-    /// The pointer has left, or may leave unnoticed: a menu or another window has taken over.
-    void pointerLost();
+    /// Both repaint only if something differs.
+    void showAt(Time now, std::optional<double> waitLeft);
+    void setMarks(const CardMarks& marks);
 
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
+
+    // A plain button would move the focus wrongly, and be pressed anew each time that a held
+    // pointer comes back over it.
+    void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
+    void mouseMoveEvent(QMouseEvent* event) override { event->ignore(); }
 
 private:
     const CardStyle& style_;
+    CardMotion motion_;
     CardLook look_;
 };
 

@@ -41,13 +41,10 @@ void CardMotion::Glide::aim(bool high, Time now, Time delay, Time fullTime) {
 
 void CardMotion::jumpTo(const Spot& spot) {
     *this = {};
-    if (spot.card) {
-        face_ = spot.card->face;
+    moveTo(spot, {});
+    for (Glide* glide : {&turn_, &ticked_, &settled_, &gone_}) {
+        *glide = {.to = glide->to};
     }
-    isWaiting_ = spot.status == Status::Waiting;
-    turn_.to = spot.status != Status::FaceDown ? 1 : 0;
-    ticked_.to = settled_.to = isPaired(spot) ? 1 : 0;
-    gone_.to = spot.status == Status::Empty ? 1 : 0;
 }
 
 void CardMotion::moveTo(const Spot& spot, Time now) {

@@ -21,11 +21,6 @@ public:
     PlacePainter(QPainter& painter, const QRectF& card, const TableColors& colors)
         : painter_(painter), card_(card), colors_(colors) {}
 
-    void emptyPlace(qreal strength) {
-        fillRounded(card_, withAlpha(Qt::black, 0.10 * strength));
-        ring(card_, -0.015, 0.015, withAlpha(colors_.ink, colors_.outlineOpacity * strength));
-    }
-
     /// Only the strip that shows below the card.
     void shadow(const QRectF& body) {
         const SavedPainter saved(painter_);
@@ -51,11 +46,6 @@ public:
 
     /// Not in the color that rings a turned card.
     void pointedRing() { ring(card_, -0.01, 0.062, colors_.ink); }
-
-    void light(const QRectF& slot, const QRectF& body) {
-        painter_.fillRect(slot, colors_.highlight);
-        ring(body, -0.01, 0.03, Qt::black);
-    }
 
     void ownerMark(Seat owner, qreal grown) {
         const QPointF half = QPointF(1, 1) * reach(0.6) * grown;
@@ -86,25 +76,20 @@ public:
         const qreal radius = 0.26 * std::min(card_.width(), card_.height());
         painter_.setTransform({radius, 0, 0, radius, card_.center().x(), card_.center().y()}, true);
         painter_.setPen(QPen(ink, 0.08));
-        painter_.setBrush(Qt::white);
-        painter_.drawEllipse(QPointF(), 1, 1);
+        paintDisc(painter_, {}, 1, Qt::white);
         painter_.setPen(QPen(ink, 0.13));
         painter_.drawPath(pathFrom("M-0.72,0 Q0,-0.9 0.72,0 Q0,0.9 -0.72,0"));
-        painter_.setBrush(ink);
-        painter_.drawEllipse(QPointF(), 0.2, 0.2);
+        paintDisc(painter_, {}, 0.2, ink);
     }
 
     void tick(qreal grown) {
         const qreal radius = reach(0.48) * grown;
         const QPointF centre = card_.topRight() + QPointF(-reach(0.42), reach(0.42));
         painter_.setPen(QPen(Qt::white, radius * 0.14));
-        painter_.setBrush(colors_.badge);
-        painter_.drawEllipse(centre, radius, radius);
-        const std::array stroke{centre + radius * QPointF(-0.46, 0.02),
-                                centre + radius * QPointF(-0.13, 0.36),
-                                centre + radius * QPointF(0.46, -0.32)};
+        paintDisc(painter_, centre, radius, colors_.badge);
         painter_.setPen(QPen(Qt::white, radius * 0.26, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter_.drawPolyline(stroke.data(), stroke.size());
+        const QPolygonF stroke({{-0.46, 0.02}, {-0.13, 0.36}, {0.46, -0.32}});
+        painter_.drawPolyline(QTransform(radius, 0, 0, radius, centre.x(), centre.y()).map(stroke));
     }
 
     /// A small clock face that empties as the pause runs out.
@@ -113,8 +98,7 @@ public:
         const qreal radius = reach(0.58);
         const QPointF centre = body.topRight() + QPointF(-reach(0.42), reach(0.42));
         painter_.setPen(QPen(colors_.highlight, radius * 0.14));
-        painter_.setBrush(QColor(0x22252b));
-        painter_.drawEllipse(centre, radius, radius);
+        paintDisc(painter_, centre, radius, QColor(0x22252b));
         const QPointF half(radius * 0.72, radius * 0.72);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(Qt::white);
@@ -125,19 +109,20 @@ public:
     /// Corner brackets in two tones: unlike the ring of an open card in shape as well as color, and
     /// plain on any table and any card.
     void focusMarks() {
-        const QRectF frame = card_.marginsAdded(QMarginsF() + share(0.018));
+        const qreal side = std::min(card_.width(), card_.height());
+        const QRectF frame = card_.marginsAdded(QMarginsF() + side * 0.018);
         QPainterPath marks;
         for (const QPointF point :
              {frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()}) {
-            const QPointF across(std::copysign(share(1), frame.center().x() - point.x()), 0);
-            const QPointF down(0, std::copysign(share(1), frame.center().y() - point.y()));
-            marks.moveTo(point + 0.3 * across);
+            const QPointF across(std::copysign(side, frame.center().x() - point.x()), 0);
+            const QPointF down(0, std::copysign(side, frame.center().y() - point.y()));
+            marks.moveTo(point + 0.24 * across);
             marks.lineTo(point + 0.08 * across);
             marks.quadTo(point, point + 0.08 * down);
-            marks.lineTo(point + 0.38 * down);
+            marks.lineTo(point + 0.24 * down);
         }
-        const qreal thickness = std::max(share(0.06), 4.5); // Small cards need it most.
-        painter_.strokePath(marks, QPen(Qt::black, thickness * 1.45, Qt::SolidLine, Qt::RoundCap));
+        const qreal thickness = std::max(side * 0.035, 3.0); // Any thinner would be missed.
+        painter_.strokePath(marks, QPen(Qt::black, thickness * 1.6, Qt::SolidLine, Qt::RoundCap));
         painter_.strokePath(marks, QPen(colors_.focus, thickness, Qt::SolidLine, Qt::RoundCap));
     }
 
@@ -246,10 +231,12 @@ void paintPlace(QPainter& painter, const QRectF& slot, const QRectF& card, const
     const qreal litInset = marks.lit ? card.width() * 0.05 : 0;
     const QRectF body = posedBody(card - (QMarginsF() + litInset), pose);
     if (marks.lit) {
-        parts.light(slot, body);
+        painter.fillRect(slot, colors.highlight);
+        parts.ring(body, -0.01, 0.03, Qt::black);
     }
     if (pose.gone > 0) {
-        parts.emptyPlace(pose.gone);
+        parts.fillRounded(card, withAlpha(Qt::black, 0.10 * pose.gone));
+        parts.ring(card, -0.015, 0.015, withAlpha(colors.ink, colors.outlineOpacity * pose.gone));
     }
     if (pose.gone < 1) {
         painter.setOpacity((1 - putAside(pose)) * (1 - pose.gone));
@@ -297,8 +284,7 @@ void paintSeatMark(QPainter& painter, const QRectF& disc, Seat seat) {
     painter.translate(disc.center());
     painter.scale(disc.width() / 48, disc.height() / 48);
     painter.setPen(QPen(Qt::white, 3));
-    painter.setBrush(QColor(0x1b1f27));
-    painter.drawEllipse(QPointF(), 24, 24);
+    paintDisc(painter, {}, 24, QColor(0x1b1f27));
     painter.fillPath(pathFrom(marks.at(seat).outline), QColor(marks.at(seat).color));
 }
 

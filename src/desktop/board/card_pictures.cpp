@@ -3,20 +3,15 @@
 #include <QPainter>
 
 #include <cmath>
-#include <utility>
 
 namespace cardmatch {
-
-CardPictures::CardPictures(std::shared_ptr<const CardArt> art) : art_(std::move(art)) {}
 
 void CardPictures::setArt(std::shared_ptr<const CardArt> art) {
     const bool sameFaces = !art->faceScheme().empty() && art->faceScheme() == art_->faceScheme();
     if (!sameFaces || art->standIn() == nullptr) {
         drawn_.clear();
     }
-    for (auto& [side, drawn] : drawn_) {
-        drawn.provisional = true;
-    }
+    trueSizes_.clear();
     art_ = std::move(art);
     work_.cancel();
     drawing_ = false;
@@ -31,17 +26,17 @@ QPixmap CardPictures::picture(Side side, QSize pixels) {
     }
     if (!drawn_.contains(side)) {
         const CardArt* standIn = art_->standIn();
-        const QImage image = standIn != nullptr
-                                 ? cardImage(*standIn, side, cardSizeWithin(*standIn, pixels))
-                                 : cardImage(*art_, side, pixels);
-        drawn_[side] = {.picture = QPixmap::fromImage(image), .provisional = standIn != nullptr};
+        drawn_[side] =
+            QPixmap::fromImage(standIn ? cardImage(*standIn, side, cardSizeWithin(*standIn, pixels))
+                                       : cardImage(*art_, side, pixels));
+        trueSizes_[side] = standIn ? QSize() : pixels;
     }
-    if (!isFinal(side)) {
+    if (trueSizes_[side] != pixels) {
         std::erase_if(wanted_, [side](const Wanted& wanted) { return wanted.side == side; });
         wanted_.push_front({side, pixels_});
     }
     drawNext();
-    return drawn_[side].picture;
+    return drawn_[side];
 }
 
 QPixmap CardPictures::secondBack(QSize pixels) {
@@ -52,12 +47,6 @@ QPixmap CardPictures::secondBack(QSize pixels) {
         art_->paintSecondBack(painter, secondBack_.rect());
     }
     return secondBack_;
-}
-
-bool CardPictures::has(Side side, QSize pixels) const {
-    const auto found = drawn_.find(side);
-    return found != drawn_.end() && !found->second.provisional &&
-           found->second.picture.size() == pixels;
 }
 
 void CardPictures::startOver(QSize pixels) {
@@ -74,7 +63,7 @@ void CardPictures::startOver(QSize pixels) {
 // One picture at a time, so that a new size or a card just turned waits for one at most.
 void CardPictures::drawNext() {
     const auto isDone = [this](const Wanted& wanted) {
-        return isFinal(wanted.side) || has(wanted.side, wanted.pixels);
+        return trueSizes_[wanted.side] == pixels_ || trueSizes_[wanted.side] == wanted.pixels;
     };
     while (!wanted_.empty() && isDone(wanted_.front())) {
         wanted_.pop_front();
@@ -88,8 +77,9 @@ void CardPictures::drawNext() {
                   const Cancelled&) { return cardImage(*art, side, pixels); },
               [this, side](const QImage& image) {
                   drawing_ = false;
-                  if (!isFinal(side)) {
-                      drawn_[side] = {.picture = QPixmap::fromImage(image)};
+                  if (trueSizes_[side] != pixels_) {
+                      drawn_[side] = QPixmap::fromImage(image);
+                      trueSizes_[side] = image.size();
                       emit improved(side);
                   }
                   drawNext();

@@ -23,7 +23,7 @@ public:
     /// deck's faces, so these are drawn smaller until they are turned up.
     static constexpr int mostPixelsAhead = 8 << 20;
 
-    explicit CardPictures(std::shared_ptr<const CardArt> art);
+    explicit CardPictures(std::shared_ptr<const CardArt> art) : art_(std::move(art)) {}
 
     void setArt(std::shared_ptr<const CardArt> art);
     [[nodiscard]] const CardArt& art() const { return *art_; }
@@ -38,24 +38,18 @@ signals:
     void improved(cardmatch::CardPictures::Side side);
 
 private:
-    struct Drawn {
-        QPixmap picture;
-        bool provisional = false; ///< Drawn with other art.
-    };
-
     struct Wanted {
         Side side;
         QSize pixels;
     };
 
-    [[nodiscard]] bool has(Side side, QSize pixels) const;
-    [[nodiscard]] bool isFinal(Side side) const { return has(side, pixels_); }
     void startOver(QSize pixels);
     void drawNext();
 
     std::shared_ptr<const CardArt> art_;
     QSize pixels_;
-    std::map<Side, Drawn> drawn_;
+    std::map<Side, QPixmap> drawn_;
+    std::map<Side, QSize> trueSizes_; ///< Of those that were drawn with this very art.
     QPixmap secondBack_;
     std::deque<Wanted> wanted_; ///< The most urgent first.
     bool drawing_ = false;

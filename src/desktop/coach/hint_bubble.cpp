@@ -2,66 +2,32 @@
 
 #include "dialog_parts.h"
 
-#include <QPainter>
 #include <QStyle>
 
 #include <algorithm>
 #include <vector>
 
 namespace cardmatch {
+namespace {
 
-HintBubble::HintBubble(QWidget* parent) : QLabel(parent) {
-    hide();
-    setAttribute(Qt::WA_TransparentForMouseEvents);
-    setTextFormat(Qt::PlainText);
-    setAlignment(Qt::AlignCenter);
-    setWordWrap(true);
-    setForegroundRole(QPalette::Text);
-    setContentsMargins(16, 7, 16, 7);
-    onEvent(*parent, QEvent::Resize, this, [this] {
-        if (!isHidden()) { // Queued, because the parent has not yet moved the cards.
-            QMetaObject::invokeMethod(this, &HintBubble::findRoom, Qt::QueuedConnection);
-        }
-    });
-}
-
-void HintBubble::present(const QString& sentence, const QList<QWidget*>& keepClear) {
-    setText(sentence);
-    keepClear_ = {keepClear.begin(), keepClear.end()};
-    findRoom();
-    raise();
-    show();
-}
-
-void HintBubble::paintEvent(QPaintEvent* event) {
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(QColor(0xd9a521), 2));
-        painter.setBrush(palette().base());
-        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 12, 12);
-    }
-    QLabel::paintEvent(event);
-}
-
-void HintBubble::findRoom() {
-    const QRect area = parentWidget()->rect().adjusted(8, 4, -8, -4);
-    QFont large = parentWidget()->font();
+void placeBubble(QLabel* bubble, const QList<QPointer<QWidget>>& keepClear) {
+    const QRect area = bubble->parentWidget()->rect().adjusted(8, 4, -8, -4);
+    QFont large = bubble->parentWidget()->font();
     large.setPixelSize(std::max(QFontInfo(large).pixelSize() * 8 / 7, area.height() / 36));
-    setFont(large);
+    bubble->setFont(large);
 
-    const int oneLine = fontMetrics().horizontalAdvance(text()) + 2 * contentsMargins().left() + 4;
-    const int wide = std::min(oneLine, area.width());
-    const QSize size(wide, heightForWidth(wide));
+    const int oneLine = bubble->fontMetrics().horizontalAdvance(bubble->text());
+    const int wide = std::min(oneLine + 2 * bubble->contentsMargins().left() + 4, area.width());
+    const QSize size(wide, bubble->heightForWidth(wide));
     QList<QRect> choices;
     for (const Qt::Alignment across : {Qt::AlignHCenter, Qt::AlignLeft, Qt::AlignRight}) {
         for (const Qt::Alignment edge : {Qt::AlignBottom, Qt::AlignTop}) {
-            choices.append(QStyle::alignedRect(layoutDirection(), across | edge, size, area));
+            choices << QStyle::alignedRect(bubble->layoutDirection(), across | edge, size, area);
         }
     }
-    setGeometry(std::ranges::min(choices, {}, [this](const QRect& choice) {
+    bubble->setGeometry(std::ranges::min(choices, {}, [&](const QRect& choice) {
         std::vector<int> covered;
-        for (const auto& widget : std::as_const(keepClear_)) {
+        for (const auto& widget : keepClear) {
             const QRect overlap = widget ? choice & widget->geometry() : QRect();
             covered.push_back(overlap.width() * overlap.height());
         }
@@ -69,6 +35,28 @@ void HintBubble::findRoom() {
     }));
 }
 
-} // namespace cardmatch
+} // namespace
 
-#include "moc_hint_bubble.cpp"
+QWidget* showBubble(QWidget* parent, const QString& sentence,
+                    const QList<QPointer<QWidget>>& keepClear) {
+    QLabel* bubble = plainLabel(parent, sentence);
+    bubble->setObjectName("bubble");
+    bubble->setAttribute(Qt::WA_TransparentForMouseEvents);
+    bubble->setAlignment(Qt::AlignCenter);
+    bubble->setForegroundRole(QPalette::Text);
+    bubble->setContentsMargins(16, 7, 16, 7);
+    onPaint(*bubble, [bubble](QPainter& painter) {
+        painter.setPen(QPen(QColor(0xd9a521), 2));
+        painter.setBrush(bubble->palette().base());
+        painter.drawRoundedRect(bubble->rect().adjusted(1, 1, -1, -1), 12, 12);
+    });
+    const auto place = [=] { placeBubble(bubble, keepClear); };
+    // Queued, because the parent has not yet moved the cards.
+    onEvent(*parent, QEvent::Resize, bubble,
+            [=] { QMetaObject::invokeMethod(bubble, place, Qt::QueuedConnection); });
+    place();
+    bubble->show();
+    return bubble;
+}
+
+} // namespace cardmatch

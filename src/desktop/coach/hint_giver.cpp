@@ -8,15 +8,13 @@
 #include "messenger.h"
 #include "qt_text.h"
 
-#include <QCoreApplication>
-
 namespace cardmatch {
 
 QAction* giveHints(GameDriver& driver, BoardView& board, Messenger& messenger) {
     const GameController& game = driver.game();
-    const auto bubble = std::make_shared<QPointer<HintBubble>>();
+    const auto bubble = std::make_shared<QPointer<QWidget>>();
     const auto tell = [&, bubble](const std::string& shown, const std::string& spoken) {
-        QWidgetList inPlay;
+        QList<QPointer<QWidget>> inPlay;
         for (Place place = 0; place < game.table().grid.places(); ++place) {
             if (place == board.pointedAt()) {
                 inPlay.prepend(board.card(place));
@@ -24,8 +22,7 @@ QAction* giveHints(GameDriver& driver, BoardView& board, Messenger& messenger) {
                 inPlay.append(board.card(place));
             }
         }
-        delete std::exchange(*bubble, new HintBubble(&board));
-        (*bubble)->present(toQt(shown), inPlay);
+        delete std::exchange(*bubble, showBubble(&board, toQt(shown), inPlay));
         messenger.say(toQt(spoken));
     };
     const auto dropOutdatedBubble = [&, bubble] {

@@ -4,8 +4,6 @@
 
 #include <QDialog>
 
-class QSlider;
-
 namespace cardmatch {
 
 class BoardView;
@@ -14,22 +12,10 @@ class BoardView;
 /// because a replay also goes backwards.
 using ReplayBoardMaker = std::function<BoardView*(const Record& record, QWidget* parent)>;
 
-/// A finished solo game: its split into par, mistakes and luck, a chart, and a replay.
-class ReviewDialog final : public QDialog {
-    Q_OBJECT
-
-public:
-    /// `note` says which game it is, where that might surprise. It may be empty.
-    ReviewDialog(const Record& record, const Review& review, const QString& note,
-                 const ReplayBoardMaker& makeBoard, QWidget* parent);
-
-private:
-    [[nodiscard]] QLayout* createControls();
-    [[nodiscard]] static QString spoken(const Moment& moment);
-
-    BoardView* board_;
-    ReviewStory story_;
-    QSlider* slider_;
-};
+/// A finished solo game: its split into par, mistakes and luck, a chart, and a replay. `note` says
+/// which game it is, where that might surprise. It may be empty.
+[[nodiscard]] QDialog* createReviewDialog(const Record& record, const Review& review,
+                                          const QString& note, const ReplayBoardMaker& makeBoard,
+                                          QWidget* parent);
 
 } // namespace cardmatch

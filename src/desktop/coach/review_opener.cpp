@@ -20,32 +20,21 @@ ReviewOpener::ReviewOpener(QWidget& window, const GameDriver& driver, Storage& s
         }
     });
     connect(&storage, &Storage::personChosen, this, [this] {
-        dropRequest();
+        request_.reset();
         last_.reset();
     });
 }
 
 void ReviewOpener::load(const GameSummary& game, bool isEarlier) {
-    dropRequest();
-    storage_.read<GameStore>(
-        request_.get(), [game](GameStore& store) { return store.records({game}); },
-        [this, isEarlier](const std::vector<Record>& records) {
-            if (records.empty()) {
-                messenger_.remark(
-                    tr("That game cannot be reviewed: its record is missing or damaged."));
-            } else {
-                open(records.front(), isEarlier);
-            }
-        });
+    open([game](GameStore& store) { return store.records({game}); }, isEarlier);
 }
 
 void ReviewOpener::openLast() {
-    dropRequest();
     if (last_) {
-        open(*last_, wasLastTogether_);
+        open([last = *last_](GameStore&) { return std::vector{last}; }, wasLastTogether_);
         return;
     }
-    storage_.loadHistory(request_.get(), [this](const Storage::SharedHistory& history) {
+    storage_.loadHistory(&request_.emplace(), [this](const Storage::SharedHistory& history) {
         const auto& games = history->games;
         const auto last = std::ranges::find_if(games.rbegin(), games.rend(), &GameSummary::isSolo);
         if (last == games.rend()) {
@@ -57,28 +46,28 @@ void ReviewOpener::openLast() {
     });
 }
 
-void ReviewOpener::open(const Record& record, bool isEarlier) {
-    work_.run(
-        [record](const Cancelled&) {
-            SolverCache solvers;
-            return reviewOf(record, solvers);
-        },
-        [this, record, isEarlier](const Review& review) {
-            if (dialog_) {
-                dialog_->close();
-            }
-            const QString note = tr("Your last game has no review, since only solo games have one. "
-                                    "This is your latest solo game.");
-            dialog_ = new ReviewDialog(record, review, isEarlier ? note : QString(), makeBoard_,
-                                       &window_);
-            connect(&storage_, &Storage::personChosen, dialog_, &QWidget::close);
-            showUntilClosed(dialog_);
-        });
-}
-
-void ReviewOpener::dropRequest() {
-    request_ = std::make_unique<QObject>();
-    work_.cancel();
+void ReviewOpener::open(const std::function<std::vector<Record>(GameStore&)>& fetch,
+                        bool isEarlier) {
+    const auto work = [fetch](GameStore& store) {
+        SolverCache solvers;
+        const std::vector<Record> found = fetch(store);
+        return std::pair(found, found.empty() ? Review() : reviewOf(found.front(), solvers));
+    };
+    storage_.read<GameStore>(&request_.emplace(), work, [this, isEarlier](const auto& done) {
+        const auto& [found, review] = done;
+        if (found.empty()) {
+            messenger_.remark(
+                tr("That game cannot be reviewed: its record is missing or damaged."));
+            return;
+        }
+        delete dialog_;
+        const QString note = tr("Your last game has no review, since only solo games have one. "
+                                "This is your latest solo game.");
+        dialog_ =
+            createReviewDialog(found.front(), review, isEarlier ? note : "", makeBoard_, &window_);
+        connect(&storage_, &Storage::personChosen, dialog_, &QWidget::close);
+        showUntilClosed(dialog_);
+    });
 }
 
 } // namespace cardmatch

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "background_work.h"
 #include "review_dialog.h"
 #include "storage.h"
-
-class QAction;
 
 namespace cardmatch {
 
@@ -26,23 +23,21 @@ public:
     void openStored(const GameSummary& game) { load(game, false); }
 
 private:
-    void dropRequest();
     void openLast();
 
     // `isEarlier` means that a later game, which has no review, was asked for.
     void load(const GameSummary& game, bool isEarlier);
-    void open(const Record& record, bool isEarlier);
+    void open(const std::function<std::vector<Record>(GameStore&)>& fetch, bool isEarlier);
 
     QWidget& window_;
     Storage& storage_;
     ReplayBoardMaker makeBoard_;
     Messenger& messenger_;
     QAction* action_;
-    std::optional<Record> last_;       ///< The last solo game that was finished in this window.
-    bool wasLastTogether_ = false;     ///< A game that has no review was finished after it.
-    std::unique_ptr<QObject> request_; ///< What the storage answers to.
-    QPointer<ReviewDialog> dialog_;
-    BackgroundWork work_;
+    std::optional<Record> last_;     ///< The last solo game that was finished in this window.
+    bool wasLastTogether_ = false;   ///< A game that has no review was finished after it.
+    std::optional<QObject> request_; ///< What the storage answers to.
+    QPointer<QDialog> dialog_;
 };
 
 } // namespace cardmatch

@@ -6,7 +6,6 @@
 #include "speaker.h"
 
 #include <QCheckBox>
-#include <QPushButton>
 
 namespace cardmatch {
 namespace {

@@ -7,7 +7,6 @@
 #include "qt_text.h"
 
 #include <QDir>
-#include <QPushButton>
 #include <QUuid>
 
 namespace cardmatch {

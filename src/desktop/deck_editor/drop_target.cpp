@@ -8,7 +8,6 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QImageReader>
-#include <QLabel>
 #include <QMimeData>
 
 namespace cardmatch {
@@ -30,14 +29,6 @@ QString fileContentTypeOf(const QMimeData& data) {
     return data.formats().filter("application/octet-stream").value(0);
 }
 
-/// Null if the bytes are no picture.
-QImage pictureIn(QByteArray bytes) {
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    return reader.read();
-}
-
 /// It fetches no picture, which could be large.
 bool mayHoldCards(const QMimeData& data) {
     return data.hasImage() || !fileContentTypeOf(data).isEmpty() ||
@@ -54,7 +45,11 @@ std::optional<ImportSource> importSourceOf(const QMimeData* data) {
         return paths;
     }
     if (const QString type = fileContentTypeOf(*data); !type.isEmpty()) {
-        if (QImage picture = pictureIn(data->data(type)); !picture.isNull()) {
+        QBuffer file;
+        file.setData(data->data(type));
+        QImageReader reader(&file);
+        reader.setAutoTransform(true);
+        if (QImage picture = reader.read(); !picture.isNull()) {
             return picture;
         }
     }

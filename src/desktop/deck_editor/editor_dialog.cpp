@@ -7,11 +7,9 @@
 #include "qt_text.h"
 
 #include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QProgressBar>
-#include <QPushButton>
 #include <QShortcut>
 
 namespace cardmatch {

@@ -1,15 +1,15 @@
 #include "missed_pairs_view.h"
 
 #include "card_names.h"
+#include "card_thumbnails.h"
 #include "dialog_parts.h"
-
-#include <QLabel>
-#include <QPainter>
-
-#include <algorithm>
 
 namespace cardmatch {
 namespace {
+
+struct MissedPairsView {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::MissedPairsView)
+};
 
 constexpr std::size_t mostMissedListed = 8;
 constexpr int mostMissedLines = 3;
@@ -19,11 +19,31 @@ QString listedName(const Side& side) {
     return QString::fromStdString(side.text.empty() ? CardNames::side(side) : side.text);
 }
 
+void showPicturesUnder(QLabel* label, const std::vector<Side>& pictures,
+                       const QStringList& folders) {
+    const auto thumbnails = std::make_shared<CardThumbnails>(*label);
+    thumbnails->setMediaFolders(folders);
+    const auto widestStep = [label] {
+        return label->fontMetrics().height() * 3 + missedPictureGap;
+    };
+    label->setContentsMargins(0, 0, 0, widestStep());
+    onPaint(*label, [=](QPainter& painter) {
+        const auto count = static_cast<int>(pictures.size());
+        const int step = std::min(widestStep(), label->width() / count);
+        const int size = step - missedPictureGap;
+        int left = (label->width() - step * count + missedPictureGap) / 2;
+        for (const Side& side : pictures) {
+            thumbnails->paint(painter, side, {left, label->height() - size, size, size});
+            left += step;
+        }
+    });
+}
+
 } // namespace
 
-MissedPairsView::MissedPairsView(const std::vector<Pair>& pairs, const QStringList& mediaFolders,
-                                 QWidget* parent)
-    : QWidget(parent) {
+QWidget* createMissedPairsView(const std::vector<Pair>& pairs, const QStringList& mediaFolders,
+                               QWidget* parent) {
+    std::vector<Side> pictures;
     QStringList spoken;
     QStringList shown;
     for (const auto& [first, second, id] :
@@ -32,44 +52,27 @@ MissedPairsView::MissedPairsView(const std::vector<Pair>& pairs, const QStringLi
         sides.removeDuplicates();
         spoken.append(sides.join(": "));
         for (QString& side : sides) {
-            side = shortLine(side, *this, 22);
+            side = shortLine(side, *parent, 22);
         }
         // A dash would read as a minus. A line may break between pairs, but not within one.
         shown.append(sides.join(" → ").replace(' ', QChar::Nbsp));
         if (const Side& side = first.hasPicture() ? first : second; side.hasPicture()) {
-            pictures_.push_back(side);
+            pictures.push_back(side);
         }
     }
     if (const auto more = static_cast<int>(std::ssize(pairs) - shown.size()); more > 0) {
-        spoken.append(tr("and %n more", nullptr, more));
+        spoken.append(MissedPairsView::tr("and %n more", nullptr, more));
         shown.append(QString(spoken.last()).replace(' ', QChar::Nbsp));
     }
-    const QString heading = tr("Worth another look:");
-    sentence_ = heading + ' ' + spoken.join(tr("; "));
-    thumbnails_.setMediaFolders(mediaFolders);
-
+    const QString heading = MissedPairsView::tr("Worth another look:");
     QLabel* label = plainLabel(
-        this, heading + '\n' + shown.join(shown.size() > mostMissedLines ? "   •   " : "\n"));
-    label->setAccessibleName(sentence_);
+        parent, heading + '\n' + shown.join(shown.size() > mostMissedLines ? "   •   " : "\n"));
+    label->setAccessibleName(heading + ' ' + spoken.join(MissedPairsView::tr("; ")));
     label->setAlignment(Qt::AlignCenter);
-    const int step = pictureSize() + missedPictureGap;
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, pictures_.empty() ? 0 : step);
-    layout->addWidget(label);
-}
-
-void MissedPairsView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    const int count = std::max(static_cast<int>(pictures_.size()), 1);
-    const int size = std::min(pictureSize(), width() / count - missedPictureGap);
-    const int step = size + missedPictureGap;
-    int left = (width() - step * count + missedPictureGap) / 2;
-    for (const Side& side : pictures_) {
-        thumbnails_.paint(painter, side, {left, height() - size, size, size});
-        left += step;
+    if (!pictures.empty()) {
+        showPicturesUnder(label, pictures, mediaFolders);
     }
+    return label;
 }
 
 } // namespace cardmatch
-
-#include "moc_missed_pairs_view.cpp"

@@ -1,29 +1,14 @@
 #pragma once
 
-#include "card_thumbnails.h"
+#include "deck.h"
+
+#include <QWidget>
 
 namespace cardmatch {
 
 /// Lists the pairs that were missed, and shows the pictures among them, whose names may say
-/// little.
-class MissedPairsView final : public QWidget {
-    Q_OBJECT
-
-public:
-    MissedPairsView(const std::vector<Pair>& pairs, const QStringList& mediaFolders,
-                    QWidget* parent);
-
-    [[nodiscard]] const QString& sentence() const { return sentence_; }
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    [[nodiscard]] int pictureSize() const { return fontMetrics().height() * 3; }
-
-    QString sentence_;
-    std::vector<Side> pictures_;
-    CardThumbnails thumbnails_{*this};
-};
+/// little. Its accessible name is the whole list as a sentence.
+[[nodiscard]] QWidget* createMissedPairsView(const std::vector<Pair>& pairs,
+                                             const QStringList& mediaFolders, QWidget* parent);
 
 } // namespace cardmatch

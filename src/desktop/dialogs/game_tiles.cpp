@@ -11,35 +11,23 @@ namespace {
 constexpr int fewestTileColumns = 3;
 
 /// Two cards that match, held like a hand.
-OptionButton* sampleTile(QSizeF shape, const auto& paintCard, QWidget* parent) {
-    return new OptionButton(parent, [shape, paintCard](QPainter& painter, const QRect& room) {
+OptionButton::Picture handOf(QSizeF shape, const auto& pair, const auto& paintCard) {
+    return [=](QPainter& painter, const QRect& room) {
         constexpr qreal tilt = 6;
         const QSizeF most(0.48 * room.width(), 0.92 * room.height());
         const QSize card = shape.scaled(most, Qt::KeepAspectRatio).toSize();
         for (const int side : {-1, 1}) {
-            painter.save();
+            const SavedPainter saved(painter);
             painter.translate(QRectF(room).center() + QPointF(0.5 * side * card.width(), 0));
             painter.rotate(side * tilt);
-            paintCard(painter, side > 0, QRect(QPoint(-card.width(), -card.height()) / 2, card));
-            painter.restore();
+            paintCard(painter, side < 0 ? pair.first : pair.second,
+                      QRect(QPoint(-card.width(), -card.height()) / 2, card));
         }
-    });
+    };
 }
 
-OptionButton* tileOf(const Rules& rules, QWidget* parent) {
-    const auto paintCard = [sample = CardSource(rules).samplePair()](
-                               QPainter& painter, bool isSecond, const QRect& card) {
-        BuiltInArt().paintFace(painter, isSecond ? sample.second : sample.first, card);
-    };
-    return sampleTile(BuiltInArt().shape(), paintCard, parent);
-}
-
-OptionButton* tileOf(const Pair& cover, CardThumbnails& thumbnails, QWidget* parent) {
-    const auto paintCard = [cover, &thumbnails](QPainter& painter, bool isSecond,
-                                                const QRect& card) {
-        thumbnails.paint(painter, isSecond ? cover.second : cover.first, card);
-    };
-    return sampleTile({1, deckCardShape.tallest}, paintCard, parent);
+void paintSampleFace(QPainter& painter, Face face, const QRect& card) {
+    BuiltInArt().paintFace(painter, face, card);
 }
 
 } // namespace
@@ -48,7 +36,8 @@ GameTiles::GameTiles(const CardSource& current, DeckShelf& shelf, QWidget* paren
     : OptionGroup(tr("&Game"), parent) {
     thumbnails_.setMediaFolders(shelf.folders().mediaFolders());
     for (const Rules& rules : allRules()) {
-        OptionButton* tile = tileOf(rules, this);
+        auto* tile = new OptionButton(
+            this, handOf(canvas.size(), CardSource(rules).samplePair(), paintSampleFace));
         tile->setAccessibleDescription(toQt(GameTitles::goal(rules)));
         add(tile, toQt(GameTitles::title(rules)), {.rules = &rules}, current.rules() == &rules);
     }
@@ -59,15 +48,14 @@ GameTiles::GameTiles(const CardSource& current, DeckShelf& shelf, QWidget* paren
                                      .title = toQt(deck->title()),
                                      .cover = current.samplePair().pairs.front()});
     }
+    const auto paintSide = std::bind_front(&CardThumbnails::paint, &thumbnails_);
     for (const DeckEntry& deck : decks) {
-        add(tileOf(deck.cover, thumbnails_, this), deck.title, {.deckId = deck.id},
-            current.isDeck(deck.id));
+        auto* tile =
+            new OptionButton(this, handOf({1, deckCardShape.tallest}, deck.cover, paintSide));
+        tile->setAccessibleDescription(tr("Deck")); // Or the tool tip's markup would be spoken.
+        add(tile, deck.title, {.deckId = deck.id}, current.isDeck(deck.id));
     }
     arrange(fewestTileColumns);
-}
-
-OptionButton* GameTiles::chosenTile() const {
-    return *std::ranges::find_if(tiles_, &OptionButton::isChecked);
 }
 
 // The columns that there are now must not keep it from getting narrower.
@@ -83,12 +71,10 @@ void GameTiles::resizeEvent(QResizeEvent* event) {
 void GameTiles::add(OptionButton* tile, const QString& title, const Cards& cards, bool isChosen) {
     tile->setCaption(title);
     tile->setToolTip("<p>" + title.toHtmlEscaped());
-    if (cards.rules == nullptr) {
-        tile->setAccessibleDescription(tr("Deck")); // Or the tool tip's markup would be spoken.
-    }
-    connect(tile, &OptionButton::toggled, this, [this, cards](bool isOn) {
+    connect(tile, &OptionButton::toggled, this, [=, this](bool isOn) {
         if (isOn) {
             cards_ = cards;
+            chosen_ = tile;
             emit chosen();
         }
     });

@@ -23,7 +23,7 @@ public:
     GameTiles(const CardSource& current, DeckShelf& shelf, QWidget* parent);
 
     [[nodiscard]] const Cards& cards() const { return cards_; }
-    [[nodiscard]] OptionButton* chosenTile() const;
+    [[nodiscard]] OptionButton* chosenTile() const { return chosen_; }
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 
@@ -39,6 +39,7 @@ private:
 
     CardThumbnails thumbnails_{*this};
     QList<OptionButton*> tiles_;
+    OptionButton* chosen_ = nullptr;
     Cards cards_;
     int columns_ = 0;
 };

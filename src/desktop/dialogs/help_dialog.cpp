@@ -7,7 +7,6 @@
 
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QPushButton>
 #include <QRegularExpression>
 #include <QTextEdit>
 
@@ -52,48 +51,45 @@ QWidget* helpPane(const QString& heading, const Paragraphs& paragraphs,
     return pane;
 }
 
-QWidget* rulesPane(QWidget* parent) {
+} // namespace
+
+QWidget* HelpDialog::rulesPane() {
     Paragraphs rules{
         {{},
-         HelpDialog::tr(
-             "Turn one card, then another: that is a guess. If they match, you have found "
-             "a pair. If not, they turn back, so remember where they are.")},
-        {{}, HelpDialog::tr("Find every pair to win. Fewer guesses are better.")}};
+         tr("Turn one card, then another: that is a guess. If they match, you have found "
+            "a pair. If not, they turn back, so remember where they are.")},
+        {{}, tr("Find every pair to win. Fewer guesses are better.")}};
     for (const Rules& game : allRules()) {
         //: The name of a game, before its rule.
-        rules.emplace_back(HelpDialog::tr("%1: ").arg(toQt(GameTitles::title(game))),
+        rules.emplace_back(tr("%1: ").arg(toQt(GameTitles::title(game))),
                            toQt(GameTitles::goal(game)));
     }
     rules += Paragraphs{
         {{},
-         HelpDialog::tr(
-             "For an easier game, choose fewer pairs in New Game, or more time in Preferences.")},
-        {HelpDialog::tr("Playing together: "),
-         HelpDialog::tr("In New Game, choose up to six players: people, computers or both. Whoever "
-                        "finds the most pairs wins.")},
-        {HelpDialog::tr("The coach: "),
-         HelpDialog::tr("Hint suggests a card and says why. After a solo game, Review shows where "
-                        "you lost guesses, and how much was luck.")},
-        {HelpDialog::tr("Your own cards: "),
-         HelpDialog::tr("Drop a folder of photos or a word list on the window, or paste cells from "
-                        "a spreadsheet. The Decks menu has them from then on, with animals, sums "
-                        "and more. Any deck can be printed.")},
-        {HelpDialog::tr("Sharing: "),
-         HelpDialog::tr(
-             "Share as Web Page, in the Game menu, saves one file that plays in any browser.")},
-        {HelpDialog::tr("For a small child: "),
-         HelpDialog::tr("Simple Mode, in the View menu, shows only the cards.") + ' ' +
-             toQt(GameWords::wayOut())},
-        {HelpDialog::tr("For unsteady hands: "),
-         HelpDialog::tr(
-             "In Preferences, under Hands, play with one switch or by resting the pointer.")}};
+         tr("For an easier game, choose fewer pairs in New Game, or more time in Preferences.")},
+        {tr("Playing together: "),
+         tr("In New Game, choose up to six players: people, computers or both. Whoever "
+            "finds the most pairs wins.")},
+        {tr("The coach: "),
+         tr("Hint suggests a card and says why. After a solo game, Review shows where "
+            "you lost guesses, and how much was luck.")},
+        {tr("Your own cards: "),
+         tr("Drop a folder of photos or a word list on the window, or paste cells from "
+            "a spreadsheet. The Decks menu has them from then on, with animals, sums "
+            "and more. Any deck can be printed.")},
+        {tr("Sharing: "),
+         tr("Share as Web Page, in the Game menu, saves one file that plays in any browser.")},
+        {tr("For a small child: "), tr("Simple Mode, in the View menu, shows only the cards.") +
+                                        ' ' + toQt(GameWords::wayOut())},
+        {tr("For unsteady hands: "),
+         tr("In Preferences, under Hands, play with one switch or by resting the pointer.")}};
     QTextBlockFormat format;
-    format.setTopMargin(parent->fontMetrics().height() / 2.0);
-    return helpPane(HelpDialog::tr("Rules"), rules, format, parent);
+    format.setTopMargin(fontMetrics().height() / 2.0);
+    return helpPane(tr("Rules"), rules, format, this);
 }
 
 // Tab stops, not a table: a screen reader then reads a key and its effect as one line.
-QWidget* keysPane(const QMainWindow& window, QWidget* parent) {
+QWidget* HelpDialog::keysPane(const QMainWindow& window) {
     Paragraphs uses;
     int indent = 0;
     const auto add = [&](const QList<QKeySequence>& keys, const QString& effect) {
@@ -105,34 +101,32 @@ QWidget* keysPane(const QMainWindow& window, QWidget* parent) {
             indent = std::max(indent, QFontMetrics(boldFont()).horizontalAdvance(names + "MM"));
         }
     };
-    add({Qt::Key_Space, Qt::Key_Enter}, HelpDialog::tr("Turn the card"));
-    add({Qt::Key_Left, Qt::Key_Right}, HelpDialog::tr("Move along the row"));
-    add({Qt::Key_Up, Qt::Key_Down}, HelpDialog::tr("Move along the column"));
-    add({Qt::Key_Home, Qt::Key_End}, HelpDialog::tr("Go to the ends of the row"));
-    add({Qt::Key_PageUp, Qt::Key_PageDown}, HelpDialog::tr("Go to the ends of the column"));
-    add({Qt::CTRL | Qt::Key_Home}, HelpDialog::tr("Go to the first card"));
-    add({Qt::CTRL | Qt::Key_End}, HelpDialog::tr("Go to the last card"));
-    add({Qt::Key_Tab}, HelpDialog::tr("Go between cards and buttons"));
-    add({Qt::Key_Escape}, HelpDialog::tr("Put the winning message away"));
+    add({Qt::Key_Space, Qt::Key_Enter}, tr("Turn the card"));
+    add({Qt::Key_Left, Qt::Key_Right}, tr("Move along the row"));
+    add({Qt::Key_Up, Qt::Key_Down}, tr("Move along the column"));
+    add({Qt::Key_Home, Qt::Key_End}, tr("Go to the ends of the row"));
+    add({Qt::Key_PageUp, Qt::Key_PageDown}, tr("Go to the ends of the column"));
+    add({Qt::CTRL | Qt::Key_Home}, tr("Go to the first card"));
+    add({Qt::CTRL | Qt::Key_End}, tr("Go to the last card"));
+    add({Qt::Key_Tab}, tr("Go between cards and buttons"));
+    add({Qt::Key_Escape}, tr("Put the winning message away"));
     for (const QAction* action :
          actionsUnder(*window.menuBar()) + window.findChildren<QAction*>()) {
         add(action->shortcuts(), plainTitle(*action));
     }
     QTextBlockFormat format;
-    format.setTopMargin(parent->fontMetrics().height() / 4.0);
+    format.setTopMargin(fontMetrics().height() / 4.0);
     format.setLeftMargin(indent);
     format.setTextIndent(-indent);
     format.setTabPositions({QTextOption::Tab(indent, QTextOption::LeftTab)});
-    return helpPane(HelpDialog::tr("Keys"), uses, format, parent);
+    return helpPane(tr("Keys"), uses, format, this);
 }
-
-} // namespace
 
 HelpDialog::HelpDialog(QMainWindow* window) : QDialog(window) {
     setWindowTitle(tr("How to Play"));
     auto* panes = new QHBoxLayout;
-    panes->addWidget(rulesPane(this), 4);
-    panes->addWidget(keysPane(*window, this), 5);
+    panes->addWidget(rulesPane(), 4);
+    panes->addWidget(keysPane(*window), 5);
     auto* buttons = new ButtonBox(QDialogButtonBox::Close, this);
     columnIn(this, {buttons})->insertLayout(0, panes);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);

@@ -12,6 +12,10 @@ class HelpDialog final : public QDialog {
 
 public:
     explicit HelpDialog(QMainWindow* window);
+
+private:
+    [[nodiscard]] QWidget* rulesPane();
+    [[nodiscard]] QWidget* keysPane(const QMainWindow& window);
 };
 
 } // namespace cardmatch

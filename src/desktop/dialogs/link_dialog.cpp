@@ -2,6 +2,8 @@
 
 #include "dialog_parts.h"
 #include "file_error.h"
+#include "live_preferences.h"
+#include "messenger.h"
 #include "plugins.h"
 #include "qr_encoder.h"
 #include "qt_text.h"
@@ -11,86 +13,81 @@
 #include <QClipboard>
 #include <QFormLayout>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace cardmatch {
+namespace {
 
-LinkDialog::LinkDialog(PageOptions options, LivePreferences& preferences, Messenger& messenger,
-                       QWidget* parent)
-    : QDialog(parent), options_(std::move(options)), preferences_(preferences),
-      address_(new QLineEdit(preferences.value().site, this)), link_(new QLineEdit(this)),
-      advice_(plainLabel(this)), picture_(new QLabel(this)) {
-    setWindowTitle(tr("Share as Link"));
-    link_->setReadOnly(true);
-    picture_->setAccessibleName(tr("QR code of the link"));
-    picture_->setAlignment(Qt::AlignCenter);
-    picture_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* buttons = new ButtonBox(QDialogButtonBox::Close, this);
-    copy_ = buttons->addButton(tr("&Copy Link"), QDialogButtonBox::ActionRole);
-    copy_->setDefault(true);
-    connect(copy_, &QPushButton::clicked, this, [this, &messenger] {
-        QGuiApplication::clipboard()->setText(link_->text());
-        advice_->setText(tr("Copied. Paste it into a message."));
-        messenger.say(advice_->text());
-    });
-    connect(buttons->addButton(tr("&Full Screen"), QDialogButtonBox::ActionRole),
-            &QPushButton::clicked, this,
-            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    connect(address_, &QLineEdit::textChanged, this, &LinkDialog::showLink);
-
-    auto* form = new QFormLayout;
-    form->addRow(tr("&Site that has Card Match:"), address_);
-    form->addRow(tr("&Link:"), link_);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(form);
-    layout->addWidget(advice_);
-    layout->addWidget(picture_, 1);
-    layout->addWidget(buttons);
-    resize(QSize(34, 38) * fontMetrics().height());
-    showLink();
-    setAccessibleDescription(advice_->text());
-}
-
-void LinkDialog::resizeEvent(QResizeEvent* event) {
-    QDialog::resizeEvent(event);
-    showCode();
-}
-
-void LinkDialog::showLink() {
-    const auto [link, fault] = linkTo(options_, address_->text());
-    link_->setText(toQt(link));
-    link_->setCursorPosition(0);
-    copy_->setEnabled(!link.empty());
-    advice_->setText(link.empty()
-                         ? toQt(SharingWords::link(fault))
-                         : tr("Send the link, or let pupils scan the code with a camera."));
-    code_ = {};
-    if (!link.empty()) {
-        preferences_.change([this](Preferences& next) { next.site = address_->text().trimmed(); });
-        try {
-            code_ = formatsPlugin<QrEncoder>().qrCodeOf(QByteArray::fromStdString(link));
-        } catch (const FileError& error) {
-            advice_->setText(error.message());
-        }
-    }
-    showCode();
-}
+struct LinkDialog {
+    Q_DECLARE_TR_FUNCTIONS(cardmatch::LinkDialog)
+};
 
 // Modules of uneven size are hard to read.
-void LinkDialog::showCode() {
-    if (code_.isNull()) {
-        picture_->clear();
-        return;
-    }
-    const qreal side = std::min(picture_->width(), picture_->height()) * devicePixelRatioF();
-    const int module = std::max(static_cast<int>(side) / code_.width(), 1);
-    QPixmap pixmap = QPixmap::fromImage(code_.scaled(code_.size() * module));
-    pixmap.setDevicePixelRatio(devicePixelRatioF());
-    picture_->setPixmap(pixmap);
+void showQrCode(QLabel& picture, const QImage& code) {
+    const qreal side = std::min(picture.width(), picture.height()) * picture.devicePixelRatioF();
+    const int module = std::max(static_cast<int>(side) / std::max(code.width(), 1), 1);
+    QPixmap pixmap = QPixmap::fromImage(code.isNull() ? code : code.scaled(code.size() * module));
+    pixmap.setDevicePixelRatio(picture.devicePixelRatioF());
+    picture.setPixmap(pixmap);
+}
+
+} // namespace
+
+QDialog* createLinkDialog(const PageOptions& options, LivePreferences& preferences,
+                          Messenger& messenger, QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(LinkDialog::tr("Share as Link"));
+    auto* address = new QLineEdit(preferences.value().site, dialog);
+    auto* field = new QLineEdit(dialog);
+    field->setReadOnly(true);
+    auto* form = new QFormLayout;
+    form->addRow(LinkDialog::tr("&Site that has Card Match:"), address);
+    form->addRow(LinkDialog::tr("&Link:"), field);
+    QLabel* advice = plainLabel(dialog);
+    auto* picture = new QLabel(dialog);
+    picture->setAccessibleName(LinkDialog::tr("QR code of the link"));
+    picture->setAlignment(Qt::AlignCenter);
+    picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* buttons = new ButtonBox(QDialogButtonBox::Close, dialog);
+    QPushButton* copy = buttons->add(LinkDialog::tr("&Copy Link"), [=, &messenger] {
+        QGuiApplication::clipboard()->setText(field->text());
+        advice->setText(LinkDialog::tr("Copied. Paste it into a message."));
+        messenger.say(advice->text());
+    });
+    copy->setDefault(true);
+    buttons->add(LinkDialog::tr("&Full Screen"),
+                 [=] { dialog->setWindowState(dialog->windowState() ^ Qt::WindowFullScreen); });
+    QVBoxLayout* column = columnIn(dialog, {advice, picture, buttons});
+    column->insertLayout(0, form);
+    column->setStretchFactor(picture, 1);
+    dialog->resize(QSize(34, 38) * dialog->fontMetrics().height());
+
+    const auto code = std::make_shared<QImage>();
+    const auto showLink = [=, &preferences] {
+        const auto [link, fault] = linkTo(options, address->text());
+        field->setText(toQt(link));
+        field->setCursorPosition(0);
+        copy->setEnabled(!link.empty());
+        *code = {};
+        if (link.empty()) {
+            advice->setText(toQt(SharingWords::link(fault)));
+        } else {
+            preferences.change([&](Preferences& next) { next.site = address->text().trimmed(); });
+            try {
+                *code = formatsPlugin<QrEncoder>().qrCodeOf(QByteArray::fromStdString(link));
+                advice->setText(
+                    LinkDialog::tr("Send the link, or let pupils scan the code with a camera."));
+            } catch (const FileError& error) {
+                advice->setText(error.message());
+            }
+        }
+        showQrCode(*picture, *code);
+    };
+    QObject::connect(address, &QLineEdit::textChanged, dialog, showLink);
+    onEvent(*picture, QEvent::Resize, picture, [=] { showQrCode(*picture, *code); });
+    showLink();
+    dialog->setAccessibleDescription(advice->text());
+    return dialog;
 }
 
 } // namespace cardmatch
-
-#include "moc_link_dialog.cpp"

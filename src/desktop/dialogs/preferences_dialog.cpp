@@ -67,7 +67,7 @@ void PreferencesDialog::fillPlayPage(QWidget* page) {
 
 void PreferencesDialog::fillCardsPage(QWidget* page) {
     auto* label = new QLabel(tr("Th&eme of the playing cards:"), page);
-    auto* picker = new ThemePicker(preferences_, page, parent());
+    auto* picker = createThemePicker(preferences_, page, parent());
     label->setBuddy(picker);
     columnIn(page, {label, picker,
                     tied(new QCheckBox(tr("&Names under pictures")), preferences_,
@@ -82,8 +82,6 @@ void PreferencesDialog::fillTablePage(QWidget* page) {
                                         {tr("High contrast"), TableKind::HighContrast}});
     auto* form = new QFormLayout(page);
     form->addRow(tr("C&olors:"), table);
-    form->addRow(tied(new QCheckBox(tr("&Number the rows and columns")), preferences_,
-                      &Preferences::showLabels));
     form->addRow(
         tied(new QCheckBox(tr("Reduce &motion")), preferences_, &Preferences::reduceMotion));
 

@@ -8,60 +8,51 @@
 
 namespace cardmatch {
 
-Tutor::Tutor(QWidget& window, GameDriver& driver, Storage& storage, Messenger& messenger)
-    : QObject(&window), window_(window), driver_(driver), storage_(storage), messenger_(messenger),
-      learn_(
-          commandAction(tr("&Learn This Deck"), Qt::CTRL | Qt::Key_T, this, [this] { learn(); })),
-      progress_(commandAction(tr("&Progress…"), {}, this, [this] { showProgress(); })) {
-    connect(&driver, &GameDriver::answered, this, [this](Answer answer) {
-        if (answer == Answer::Progress) {
-            showProgress();
+Tutor tutorFor(QWidget& window, GameDriver& driver, Storage& storage, Messenger& messenger) {
+    // What the storage answers to, unless something else has been asked for by then.
+    const auto request = std::make_shared<std::optional<QObject>>();
+    const auto load = [&, request](const std::function<void(const Lesson&)>& done) {
+        const SharedDeck* deck = driver.game().setup().source.deck();
+        if (deck == nullptr || !isLearnable(deck->whole())) {
+            messenger.remark(
+                Tutor::tr("First choose a deck whose pairs have two different sides, such as a "
+                          "word list."));
+            return;
         }
-    });
-    connect(&driver, &GameDriver::roundSaveWanted, &storage, &Storage::saveRound);
-    connect(&driver, &GameDriver::started, this, &Tutor::followStart);
-    followStart();
-}
-
-void Tutor::followStart() {
-    request_.reset();
-    // With playing cards they stay, to tell a newcomer what learning needs.
-    const SharedDeck* deck = driver_.game().setup().source.deck();
-    for (QAction* action : menuActions()) {
-        action->setEnabled(deck == nullptr || isLearnable(deck->whole()));
-    }
-}
-
-void Tutor::learn() {
-    load([this](const Lesson& lesson) { driver_.learn(lesson); });
-}
-
-void Tutor::showProgress() {
-    load([this](const Lesson& lesson) {
-        if (dialog_) {
-            dialog_->close();
-        }
-        dialog_ = new ProgressDialog(lesson, driver_.game().today(), &window_);
-        connect(dialog_, &QDialog::accepted, learn_, &QAction::trigger);
+        storage.read<RoundStore>(
+            &request->emplace(),
+            [whole = *deck](RoundStore& store) { return Lesson(whole, Progress(store.load())); },
+            done);
+    };
+    const auto learn = [=, &driver] { load(std::bind_front(&GameDriver::learn, &driver)); };
+    const auto openProgress = [&, learn](const Lesson& lesson) {
+        std::ranges::for_each(window.findChildren<ProgressDialog*>(), &QWidget::close);
+        auto* dialog = new ProgressDialog(lesson, driver.game().today(), &window);
+        QObject::connect(dialog, &QDialog::accepted, &driver, learn);
         // A new game may be of another deck or person, and soon puts it out of date.
-        connect(&driver_, &GameDriver::started, dialog_, &QWidget::close);
-        showUntilClosed(dialog_);
+        QObject::connect(&driver, &GameDriver::started, dialog, &QWidget::close);
+        showUntilClosed(dialog);
+    };
+    const QList actions{
+        commandAction(Tutor::tr("&Learn This Deck"), Qt::CTRL | Qt::Key_T, &window, learn),
+        commandAction(Tutor::tr("&Progress…"), {}, &window, [=] { load(openProgress); })};
+    const auto followStart = [=, &driver] {
+        request->reset();
+        // With playing cards they stay, to tell a newcomer what learning needs.
+        const SharedDeck* deck = driver.game().setup().source.deck();
+        for (QAction* action : actions) {
+            action->setEnabled(deck == nullptr || isLearnable(deck->whole()));
+        }
+    };
+    QObject::connect(&driver, &GameDriver::started, &window, followStart);
+    QObject::connect(&driver, &GameDriver::roundSaveWanted, &storage, &Storage::saveRound);
+    QObject::connect(&driver, &GameDriver::answered, &window, [=](Answer answer) {
+        if (answer == Answer::Progress) {
+            load(openProgress);
+        }
     });
-}
-
-void Tutor::load(const std::function<void(const Lesson&)>& done) {
-    const SharedDeck* deck = driver_.game().setup().source.deck();
-    if (deck == nullptr || !isLearnable(deck->whole())) {
-        messenger_.remark(tr("First choose a deck whose pairs have two different sides, such as a "
-                             "word list."));
-        return;
-    }
-    request_ = std::make_unique<QObject>();
-    storage_.read<RoundStore>(
-        request_.get(),
-        [whole = *deck](RoundStore& store) { return Lesson(whole, Progress(store.load())); }, done);
+    followStart();
+    return {actions, learn};
 }
 
 } // namespace cardmatch
-
-#include "moc_tutor.cpp"

@@ -1,11 +1,8 @@
 #include "result_panel.h"
 
-#include "dialog_parts.h"
 #include "picture_button.h"
 
 #include <QApplication>
-#include <QLabel>
-#include <QPainter>
 
 #include <algorithm>
 #include <utility>
@@ -42,19 +39,35 @@ PictureButton* buttonFor(Answer answer, QWidget* parent) {
 
 } // namespace
 
-ResultPanel::ResultPanel(QWidget* parent)
-    : QWidget(parent), headline_(plainLabel(this)), details_(plainLabel(this)),
-      note_(plainLabel(this)) {
+ResultPanel::ResultPanel(QWidget* parent) : QWidget(parent) {
     hide();
     setBackgroundRole(QPalette::Base);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* words = new QVBoxLayout;
+    for (QLabel* label : {headline_, details_, note_}) {
+        label->setAlignment(Qt::AlignCenter);
+        words->addWidget(label);
+    }
+    const std::array rows{new QHBoxLayout, new QHBoxLayout};
+    for (QBoxLayout* row : rows) {
+        row->setAlignment(Qt::AlignCenter);
+        buttons_->addLayout(row);
+    }
     for (int index = 0; index <= static_cast<int>(Answer::Close); ++index) {
         const auto answer = static_cast<Answer>(index);
-        answers_[answer] = buttonFor(answer, this);
-        connect(answers_[answer], &PictureButton::clicked, this,
-                [this, answer] { emit answered(answer); });
+        PictureButton* button = answers_[answer] = buttonFor(answer, this);
+        connect(button, &PictureButton::clicked, this, [this, answer] { emit answered(answer); });
+        if (answer != Answer::Close) {
+            rows.at(isMain(answer) ? 0 : 1)->addWidget(button);
+        }
     }
-    createLayout();
+    for (QBoxLayout* column : {words, buttons_}) {
+        column->setSpacing(0);
+        column->insertStretch(0);
+        column->addStretch();
+        parts_->addLayout(column, column == words ? 1 : 0);
+    }
+    parts_->setSizeConstraint(QLayout::SetNoConstraint);
     onEvent(*parent, QEvent::Resize, this, [this] {
         if (isVisible()) {
             arrange();
@@ -92,38 +105,6 @@ void ResultPanel::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(palette().base());
     painter.drawRoundedRect(rect().adjusted(panelMargin, 1, -panelMargin, -panelMargin), corner,
                             corner);
-}
-
-void ResultPanel::createLayout() {
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addStretch();
-    for (QLabel* label : {headline_, details_, note_}) {
-        label->setAlignment(Qt::AlignCenter);
-        words->addWidget(label);
-    }
-    words->addStretch();
-
-    auto* mainRow = new QHBoxLayout;
-    auto* extrasRow = new QHBoxLayout;
-    for (PictureButton* button : std::as_const(answers_)) {
-        if (button->answer() != Answer::Close) {
-            (isMain(*button->answer()) ? mainRow : extrasRow)->addWidget(button);
-        }
-    }
-    buttons_ = new QVBoxLayout;
-    buttons_->setSpacing(0);
-    buttons_->addStretch();
-    for (QBoxLayout* row : {mainRow, extrasRow}) {
-        row->setAlignment(Qt::AlignCenter);
-        buttons_->addLayout(row);
-    }
-    buttons_->addStretch();
-
-    parts_ = new QBoxLayout(QBoxLayout::TopToBottom, this);
-    parts_->setSizeConstraint(QLayout::SetNoConstraint);
-    parts_->addLayout(words, 1);
-    parts_->addLayout(buttons_);
 }
 
 void ResultPanel::scaleTo(QSize room) {

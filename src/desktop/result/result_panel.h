@@ -1,12 +1,9 @@
 #pragma once
 
 #include "answers.h"
+#include "dialog_parts.h"
 
 #include <QMap>
-#include <QWidget>
-
-class QBoxLayout;
-class QLabel;
 
 namespace cardmatch {
 
@@ -42,18 +39,17 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void createLayout();
     void scaleTo(QSize room);
     void arrange();
 
     bool isSimple_ = false;
-    QLabel* headline_;
-    QLabel* details_;
-    QLabel* note_;
+    QLabel* headline_ = plainLabel(this);
+    QLabel* details_ = plainLabel(this);
+    QLabel* note_ = plainLabel(this);
     QWidget* inset_ = nullptr;
     QMap<Answer, PictureButton*> answers_;
-    QBoxLayout* parts_ = nullptr;
-    QBoxLayout* buttons_ = nullptr;
+    QBoxLayout* parts_ = new QVBoxLayout(this);
+    QVBoxLayout* buttons_ = new QVBoxLayout;
 };
 
 } // namespace cardmatch

@@ -4,10 +4,8 @@
 #include "pace.h"
 #include "sound_player.h"
 
-#include <QLabel>
 #include <QProgressBar>
 #include <QPromise>
-#include <QPushButton>
 
 #include <cmath>
 #include <utility>

@@ -3,9 +3,6 @@
 #include "dialog_parts.h"
 #include "game_driver.h"
 
-#include <QLabel>
-#include <QPushButton>
-
 namespace cardmatch {
 
 Banner::Banner(const GameDriver& driver, QWidget* parent) : QWidget(parent), driver_(driver) {
@@ -46,13 +43,12 @@ void Banner::setOffersShown(bool shown) {
 }
 
 void Banner::showEvent(QShowEvent* /*event*/) {
-    if (!std::exchange(wasShown_, true)) {
-        for (const Row* row : {&noticeRow_, &offerRow_}) {
-            if (!row->text.isEmpty()) {
-                emit shown(row->text);
-            }
+    for (const Row* row : {&noticeRow_, &offerRow_}) {
+        if (!wasShown_ && !row->text.isEmpty()) {
+            emit shown(row->text);
         }
     }
+    wasShown_ = true;
 }
 
 void Banner::present() {

@@ -4,10 +4,8 @@
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QLabel>
 #include <QMessageBox>
 #include <QPointer>
-#include <QPushButton>
 #include <QScreen>
 #include <QTextEdit>
 
@@ -108,20 +106,15 @@ void growOverParent(QWidget& dialog, QSize wanted) {
 
 QAction* dialogAction(const QString& text, const QKeySequence& shortcut, QObject* parent,
                       std::function<QDialog*()> create) {
-    auto* action = new QAction(text, parent);
-    action->setShortcut(shortcut);
-    QObject::connect(action, &QAction::triggered, action,
-                     [create = std::move(create), dialog = QPointer<QDialog>()]() mutable {
-                         if (!dialog || !dialog->isVisible()) {
-                             dialog = create();
-                             dialog->setAttribute(Qt::WA_DeleteOnClose);
-                             dialog->setModal(false);
-                             dialog->show();
-                         }
-                         dialog->raise();
-                         dialog->activateWindow();
-                     });
-    return action;
+    const auto dialog = std::make_shared<QPointer<QDialog>>();
+    return commandAction(text, shortcut, parent, [create = std::move(create), dialog] {
+        if (!*dialog || !(*dialog)->isVisible()) {
+            *dialog = create();
+            (*dialog)->setModal(false);
+        }
+        showUntilClosed(*dialog);
+        (*dialog)->raise();
+    });
 }
 
 void chooseFilesToOpen(QWidget* parent, const QString& title, const PathsChosen& chosen) {
@@ -188,6 +181,14 @@ void onEvent(QObject& watched, QEvent::Type type, QObject* context, std::functio
     filter->type = type;
     filter->act = std::move(act);
     watched.installEventFilter(filter);
+}
+
+void onPaint(QWidget& widget, const std::function<void(QPainter&)>& paint) {
+    onEvent(widget, QEvent::Paint, &widget, [&widget, paint] {
+        QPainter painter(&widget);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paint(painter);
+    });
 }
 
 ScrollingPane::ScrollingPane(QWidget* content, QWidget* parent) : QScrollArea(parent) {

@@ -2,16 +2,18 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
 #include <QScrollArea>
 
 #include <functional>
 
-class QLabel;
 class QMessageBox;
-class QPushButton;
 class QTextCharFormat;
 class QTextEdit;
 
@@ -26,6 +28,12 @@ public:
     /// Its Close or Cancel rejects the dialog.
     ButtonBox(StandardButtons buttons, QDialog* dialog) : QDialogButtonBox(buttons, dialog) {
         connect(this, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    }
+
+    QPushButton* add(const QString& text, const auto& press, ButtonRole role = ActionRole) {
+        QPushButton* button = addButton(text, role);
+        connect(button, &QPushButton::clicked, this, press);
+        return button;
     }
 
 protected:
@@ -49,6 +57,10 @@ QVBoxLayout* tightColumnIn(QWidget* parent, std::initializer_list<QWidget*> part
 [[nodiscard]] inline QColor withAlpha(QColor color, int alpha) {
     color.setAlpha(alpha);
     return color;
+}
+
+inline void setAllEnabled(const QWidgetList& widgets, bool enabled) {
+    std::ranges::for_each(widgets, [enabled](QWidget* widget) { widget->setEnabled(enabled); });
 }
 
 /// Text with a caret, which a screen reader follows line by line.
@@ -101,6 +113,9 @@ void setPlainTitle(QWidget& window, QString title);
 
 /// Calls `act` before `watched` gets an event of this type, for as long as `context` lives.
 void onEvent(QObject& watched, QEvent::Type type, QObject* context, std::function<void()> act);
+
+/// Paints with smooth edges, under whatever the widget paints itself.
+void onPaint(QWidget& widget, const std::function<void(QPainter&)>& paint);
 
 /// A part of a dialog that asks for its content's height, and scrolls where a screen is too small
 /// for that.

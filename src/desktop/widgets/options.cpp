@@ -4,8 +4,29 @@
 
 #include <QStyleOptionGroupBox>
 #include <QStylePainter>
+#include <QTextLayout>
 
 namespace cardmatch {
+namespace {
+
+/// What does not fit is left out of the middle, since it is often the end that tells titles apart.
+QString onTwoLines(const QString& text, const QFont& font, int width) {
+    const QFontMetrics metrics(font);
+    if (metrics.horizontalAdvance(text) <= width) {
+        return text;
+    }
+    QTextLayout layout(text, font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QTextLine first = layout.createLine();
+    first.setLineWidth(width);
+    const QString rest = metrics.elidedText(text.mid(first.textLength()), Qt::ElideLeft, width);
+    return text.first(first.textLength()).trimmed() + '\n' + rest;
+}
+
+} // namespace
 
 OptionButton::OptionButton(QWidget* parent, Picture picture)
     : QRadioButton(parent), picture_(std::move(picture)) {
@@ -23,15 +44,11 @@ void OptionButton::setCaption(const QString& caption) {
 
 QSize OptionButton::sizeHint() const {
     const int line = fontMetrics().height();
-    return hasBoth() ? QSize(6 * line, 13 * line / 2) : QSize(5 * line / 2, 5 * line / 2);
+    return hasBoth() ? QSize(6 * line, 15 * line / 2) : QSize(5 * line / 2, 5 * line / 2);
 }
 
 QSize OptionButton::minimumSizeHint() const {
     return {2 * fontMetrics().height(), sizeHint().height()};
-}
-
-bool OptionButton::hitButton(const QPoint& point) const {
-    return rect().contains(point);
 }
 
 // The chosen plate is light on dark, so the choice does not rest on hue.
@@ -56,15 +73,17 @@ void OptionButton::paintEvent(QPaintEvent* /*event*/) {
     }
 
     painter.setFont(boldFont());
-    QRect line = plate.adjusted(3, 0, -3, 0);
+    QRect words = plate.adjusted(3, 0, -3, 0);
     if (hasBoth()) {
-        line.setTop(plate.bottom() - fontMetrics().height() - 8);
+        words.setTop(plate.bottom() - 2 * fontMetrics().height() - 6);
     }
     painter.setPen(color(isChecked() ? QPalette::HighlightedText : QPalette::Text));
-    painter.drawText(line, Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(caption_, Qt::ElideRight, line.width()));
+    painter.drawText(
+        words, Qt::AlignCenter,
+        hasBoth() ? onTwoLines(caption_, painter.font(), words.width())
+                  : painter.fontMetrics().elidedText(caption_, Qt::ElideMiddle, words.width()));
     if (picture_) {
-        picture_(painter, plate.adjusted(6, 7, -6, hasBoth() ? -line.height() : -7));
+        picture_(painter, plate.adjusted(6, 7, -6, hasBoth() ? -words.height() : -7));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "picture_button.h"
 
 #include "card_canvas.h"
+#include "dialog_parts.h"
 
 #include <QStyleOption>
 
@@ -15,28 +16,19 @@ constexpr qreal pictogramGap = 0.3;
 
 /// On a square of 48.
 std::string_view strokesOf(Pictogram pictogram) {
-    switch (pictogram) {
-    case Pictogram::Again:
-        return "M39,27 C38,34 32,40 24,40 C15,40 9,33 9,25 C9,16 16,10 24,10 C30,10 35,13 39,17 "
-               "M39,7 L39,17 L29,17";
-    case Pictogram::Larger:
-        return "M5,9 L13,9 L13,21 L5,21 Z M20,9 L28,9 L28,21 L20,21 Z M35,9 L43,9 L43,21 L35,21 Z "
-               "M5,28 L13,28 L13,40 L5,40 Z M20,28 L28,28 L28,40 L20,40 Z M34,34 L44,34 M39,29 "
-               "L39,39";
-    case Pictogram::Hint:
-        return "M18,33 C18,28 12,26 12,19 C12,3 36,3 36,19 C36,26 30,28 30,33 Z M20,41 L28,41";
-    case Pictogram::Pause:
-        return "M17,11 L17,37 M31,11 L31,37";
-    case Pictogram::Play:
-        return "M17,11 L38,24 L17,37 Z";
-    case Pictogram::Quit:
-        return "M21,9 L9,9 L9,39 L21,39 M20,24 L41,24 M33,16 L41,24 L33,32";
-    case Pictogram::Close:
-        return "M13,13 L35,35 M35,13 L13,35";
-    case Pictogram::None:
-        break;
-    }
-    return {};
+    using enum Pictogram;
+    static const QMap<Pictogram, std::string_view> strokes{
+        {Again, "M39,27 C38,34 32,40 24,40 C15,40 9,33 9,25 C9,16 16,10 24,10 C30,10 35,13 39,17 "
+                "M39,7 L39,17 L29,17"},
+        {Larger, "M5,9 L13,9 L13,21 L5,21 Z M20,9 L28,9 L28,21 L20,21 Z "
+                 "M35,9 L43,9 L43,21 L35,21 Z M5,28 L13,28 L13,40 L5,40 Z "
+                 "M20,28 L28,28 L28,40 L20,40 Z M34,34 L44,34 M39,29 L39,39"},
+        {Hint, "M18,33 C18,28 12,26 12,19 C12,3 36,3 36,19 C36,26 30,28 30,33 Z M20,41 L28,41"},
+        {Pause, "M17,11 L17,37 M31,11 L31,37"},
+        {Play, "M17,11 L38,24 L17,37 Z"},
+        {Quit, "M21,9 L9,9 L9,39 L21,39 M20,24 L41,24 M33,16 L41,24 L33,32"},
+        {Close, "M13,13 L35,35 M35,13 L13,35"}};
+    return strokes.value(pictogram);
 }
 
 QRectF squareAround(QPointF centre, qreal side) {
@@ -80,10 +72,6 @@ QSize PictureButton::sizeHintFor(Qt::ToolButtonStyle style) const {
     return (label + padding * unit()).toSize();
 }
 
-QSize PictureButton::minimumSizeHint() const {
-    return {0, sizeHint().height()};
-}
-
 void PictureButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -94,10 +82,8 @@ void PictureButton::paintEvent(QPaintEvent* /*event*/) {
 }
 
 QColor PictureButton::ink() const {
-    if (weight_ == Weight::Filled) {
-        return palette().color(QPalette::HighlightedText);
-    }
-    return palette().color(parentWidget()->foregroundRole());
+    return palette().color(weight_ == Weight::Filled ? QPalette::HighlightedText
+                                                     : parentWidget()->foregroundRole());
 }
 
 void PictureButton::paintFrame(QPainter& painter, const QRectF& frame) const {
@@ -117,9 +103,7 @@ void PictureButton::paintFrame(QPainter& painter, const QRectF& frame) const {
              isFilled ? palette().highlight() : palette().base());
     }
     if (isEnabled() && (isDown() || underMouse())) {
-        QColor tint = ink();
-        tint.setAlpha(isDown() ? 70 : 30);
-        draw(0, Qt::NoPen, tint);
+        draw(0, Qt::NoPen, withAlpha(ink(), isDown() ? 70 : 30));
     }
     QStyleOption state;
     state.initFrom(this);

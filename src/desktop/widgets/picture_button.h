@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] QSize sizeHintFor(Qt::ToolButtonStyle style) const;
     [[nodiscard]] QSize sizeHint() const override { return sizeHintFor(toolButtonStyle()); }
-    [[nodiscard]] QSize minimumSizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

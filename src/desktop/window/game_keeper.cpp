@@ -8,8 +8,6 @@
 #include "qt_text.h"
 #include "titles.h"
 
-#include <QMenu>
-
 namespace cardmatch {
 
 GameKeeper::GameKeeper(QWidget& window, GameDriver& driver, Storage& storage, Banner& banner,
@@ -32,10 +30,6 @@ GameKeeper::GameKeeper(QWidget& window, GameDriver& driver, Storage& storage, Ba
         }
     });
     fillMenu();
-}
-
-QAction* GameKeeper::menuAction() const {
-    return menu_->menuAction();
 }
 
 void GameKeeper::offerLatest() {

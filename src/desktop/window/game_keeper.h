@@ -2,9 +2,7 @@
 
 #include "storage.h"
 
-class QAction;
-class QMenu;
-class QWidget;
+#include <QMenu>
 
 namespace cardmatch {
 
@@ -21,7 +19,7 @@ public:
     GameKeeper(QWidget& window, GameDriver& driver, Storage& storage, Banner& banner,
                DeckMaker& decks);
 
-    [[nodiscard]] QAction* menuAction() const;
+    [[nodiscard]] QAction* menuAction() const { return menu_->menuAction(); }
 
     void offerLatest();
 

@@ -25,7 +25,6 @@
 #include "theme.h"
 #include "theme_switcher.h"
 #include "titles.h"
-#include "tutor.h"
 #include "window_input.h"
 
 #include <QKeyEvent>
@@ -45,7 +44,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
       reviews_(new ReviewOpener(*this, driver_, storage,
                                 std::bind_front(&MainWindow::createReplayBoard, this),
                                 messenger_)) {
-    new GameEnding(driver_, storage, *board_, *themes_, preferences_, messenger_, clock_);
+    celebrateWins(driver_, storage, *board_, *themes_, preferences_, messenger_, clock_);
     auto* table = new QWidget(this);
     tightColumnIn(table, {players_, board_})->setStretchFactor(board_, 1);
     setCentralWidget(new QWidget(this));
@@ -61,9 +60,9 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
             reviews_->action()->trigger();
         }
     });
-    pause_ = new Pause(driver_, *board_);
+    pause_ = offerPause(*this, driver_, *board_);
     connect(&driver_, &GameDriver::inputChanged, this, &MainWindow::tellWayOut);
-    new WindowInput(*this, driver_, *board_, clock_);
+    reportInput(*this, driver_, *board_, clock_);
 
     connect(board_, &BoardView::viewportChanged, &driver_, &GameDriver::fitTo);
     connect(banner_, &Banner::boardWanted, board_, &BoardView::focusCurrentCard);
@@ -90,7 +89,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
     resize(sizeHint());
     keepSettings(*this, preferences_, storage);
     games_ = new GameKeeper(*this, driver_, storage, *banner_, *decks_);
-    tutor_ = new Tutor(*this, driver_, storage, messenger_);
+    tutor_ = tutorFor(*this, driver_, storage, messenger_);
     createGameMenu(hint, storage);
     menuBar()->addMenu(decks_->createMainMenu());
     createLearnMenu();
@@ -113,7 +112,7 @@ void MainWindow::dealAsLastTime() {
 }
 
 void MainWindow::learn() {
-    tutor_->learn();
+    tutor_.learn();
 }
 
 void MainWindow::adoptImport(const Import& found, const QString& path) {
@@ -128,15 +127,6 @@ void MainWindow::openFiles(const QStringList& paths) {
 
 QSize MainWindow::sizeHint() const {
     return QSize(1280, 720).boundedTo(roomOnScreen(*this).size());
-}
-
-void MainWindow::showEvent(QShowEvent* /*event*/) {
-    pause_->setWindowShown(true);
-}
-
-// Qt sends this when the window is closed or minimized.
-void MainWindow::hideEvent(QHideEvent* /*event*/) {
-    pause_->setWindowShown(false);
 }
 
 // A window that fills a television or a projector is read from afar.
@@ -164,7 +154,6 @@ void MainWindow::applyPreferences(const Preferences& preferences) {
     scoreBar_->setHidden(preferences.isSimple);
     driver_.setSimple(preferences.isSimple);
     board_->setLooks({.colors = TableColors::of(preferences.table),
-                      .showLabels = preferences.showLabels,
                       .reduceMotion = preferences.reduceMotion,
                       .showNumbers = preferences.pace.showsNumbers,
                       .enlargeWords = true});
@@ -178,17 +167,14 @@ void MainWindow::tellWayOut() {
     if (!driver_.input().tellsWayOut()) {
         delete std::exchange(wayOut_, nullptr);
     } else if (!wayOut_) {
-        wayOut_ = new HintBubble(board_);
-        wayOut_->present(toQt(GameWords::wayOut()), {});
-        messenger_.say(wayOut_->text());
+        wayOut_ = showBubble(board_, toQt(GameWords::wayOut()));
+        messenger_.say(toQt(GameWords::wayOut()));
     }
 }
 
 BoardView* MainWindow::createReplayBoard(const Record& record, QWidget* parent) const {
     auto* board = new BoardView(std::make_shared<BuiltInArt>(), clock_, parent);
-    board->setLooks({.colors = TableColors::of(preferences_.value().table),
-                     .showLabels = preferences_.value().showLabels,
-                     .reduceMotion = true});
+    board->setLooks({.colors = TableColors::of(preferences_.value().table), .reduceMotion = true});
     board->setHoverShown(false);
     new ThemeSwitcher(preferences_, record.setup.source, record.pairs, themes_->mediaFolders(),
                       *board);
@@ -202,9 +188,7 @@ QDialog* MainWindow::createPrintDialog(const Setup& setup, const Dealt& cards) {
     if (theme && theme->source == Theme::Source::LargeIndex) {
         look.style = BuiltInArt::Style::LargeIndex;
     }
-    auto* dialog = new PrintDialog(setup, cards, look, messenger_, this);
-    dialog->setInputs(inputs_);
-    return dialog;
+    return cardmatch::createPrintDialog(setup, cards, look, inputs_, messenger_, this);
 }
 
 ShareDialog* MainWindow::createShareDialog(const Setup& setup) {
@@ -217,7 +201,7 @@ ShareDialog* MainWindow::createShareDialog(const Setup& setup) {
         classBook().set(options.source.deck()->whole(), options.due);
     });
     connect(dialog, &ShareDialog::linkWanted, this, [this, dialog](const PageOptions& options) {
-        showUntilClosed(new LinkDialog(options, preferences_, messenger_, dialog));
+        showUntilClosed(createLinkDialog(options, preferences_, messenger_, dialog));
     });
     return dialog;
 }

@@ -4,6 +4,7 @@
 #include "game_driver.h"
 #include "live_preferences.h"
 #include "messenger.h"
+#include "tutor.h"
 
 #include <QMainWindow>
 
@@ -16,15 +17,12 @@ class BoardView;
 class BookDialog;
 class DeckMaker;
 class GameKeeper;
-class HintBubble;
-class Pause;
 class PlayersStrip;
 class ReviewOpener;
 class ScoreBar;
 class ShareDialog;
 class Storage;
 class ThemeSwitcher;
-class Tutor;
 struct Import;
 
 /// The game's window. It creates the parts and connects them.
@@ -58,8 +56,6 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -95,11 +91,11 @@ private:
     DeckMaker* decks_;
     ReviewOpener* reviews_;
     GameKeeper* games_ = nullptr;
-    Tutor* tutor_ = nullptr;
+    Tutor tutor_;
     BookDialog* classBook_ = nullptr;
-    Pause* pause_ = nullptr;
-    QStringList inputs_;           ///< What the command line named as the deck.
-    HintBubble* wayOut_ = nullptr; ///< Of simple mode.
+    QAction* pause_ = nullptr;
+    QStringList inputs_;        ///< What the command line named as the deck.
+    QWidget* wayOut_ = nullptr; ///< Of simple mode.
 };
 
 } // namespace cardmatch

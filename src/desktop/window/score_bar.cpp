@@ -1,6 +1,5 @@
 #include "score_bar.h"
 
-#include "dialog_parts.h"
 #include "game_words.h"
 #include "hint_bubble.h"
 #include "qt_text.h"
@@ -11,9 +10,7 @@
 namespace cardmatch {
 
 ScoreBar::ScoreBar(GameDriver& driver, QWidget* overflow, QWidget* parent)
-    : QStatusBar(parent), game_(driver.game()), overflow_(overflow), guesses_(new QLabel(this)),
-      matches_(new QLabel(this)), advice_(new QLabel(this)), clock_(new QLabel(this)),
-      parts_(new QHBoxLayout), texts_(new QHBoxLayout), buttons_(new QHBoxLayout) {
+    : QStatusBar(parent), game_(driver.game()), overflow_(overflow) {
     setSizeGripEnabled(false);
     setContentsMargins(2, 0, 2, 1);
     guesses_->setFont(boldFont());
@@ -64,9 +61,9 @@ void ScoreBar::addButton(QAction* action, Pictogram pictogram) {
         new PictureButton(pictogram, PictureButton::Weight::Flat, parts_->parentWidget());
     button->setDefaultAction(action);
     buttons_->addWidget(button);
-    const auto follow = [button, action] { button->setVisible(action->isVisible()); };
-    connect(action, &QAction::visibleChanged, button, follow);
-    follow();
+    connect(action, &QAction::visibleChanged, button,
+            [=] { button->setVisible(action->isVisible()); });
+    button->setVisible(action->isVisible());
 }
 
 void ScoreBar::setClockShown(bool shown) {
@@ -79,14 +76,7 @@ void ScoreBar::showRemark(const QString& text) {
         text.isEmpty() || (!isHidden() && advice_->fontMetrics().horizontalAdvance(text) <=
                                               advice_->contentsRect().width());
     remark_ = fits ? text : QString();
-    if (!fits && !bubble_) {
-        bubble_ = new HintBubble(overflow_);
-    }
-    if (!fits) {
-        bubble_->present(text, {});
-    } else if (bubble_) {
-        bubble_->hide();
-    }
+    delete std::exchange(bubble_, fits ? nullptr : showBubble(overflow_, text));
     refresh();
 }
 

@@ -1,17 +1,13 @@
 #pragma once
 
+#include "dialog_parts.h"
 #include "game_driver.h"
 #include "picture_button.h"
 
 #include <QStatusBar>
 #include <QTimer>
 
-class QBoxLayout;
-class QLabel;
-
 namespace cardmatch {
-
-class HintBubble;
 
 /// The status bar: the counters, a line on what to do next, the clock and a few buttons. It takes
 /// more lines in a narrow window.
@@ -39,14 +35,14 @@ private:
 
     const GameController& game_;
     QWidget* overflow_;
-    HintBubble* bubble_ = nullptr; ///< Made when it is first needed.
-    QLabel* guesses_;
-    QLabel* matches_;
-    QLabel* advice_;
-    QLabel* clock_;
-    QBoxLayout* parts_;
-    QBoxLayout* texts_;
-    QBoxLayout* buttons_;
+    QWidget* bubble_ = nullptr;
+    QLabel* guesses_ = new QLabel(this);
+    QLabel* matches_ = new QLabel(this);
+    QLabel* advice_ = new QLabel(this);
+    QLabel* clock_ = new QLabel(this);
+    QBoxLayout* parts_ = new QHBoxLayout;
+    QBoxLayout* texts_ = new QHBoxLayout;
+    QBoxLayout* buttons_ = new QHBoxLayout;
     QString remark_;
     QTimer nextSecond_;
 };

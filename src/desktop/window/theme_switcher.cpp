@@ -8,34 +8,6 @@
 #include "theme_report.h"
 
 namespace cardmatch {
-namespace {
-
-struct ArtOrReason {
-    std::shared_ptr<const CardArt> art;
-    QString reason;
-};
-
-ArtOrReason artOrReason(const QString& name, bool needsRedAndBlack, const Cancelled& cancelled) {
-    const auto theme = findTheme(name);
-    if (!theme) {
-        return {{},
-                ThemeSwitcher::tr("The theme “%1” is not installed, so the built-in one is shown.")
-                    .arg(name)};
-    }
-    const auto [report, art] = loadTheme(*theme, cancelled);
-    if (!art) {
-        //: %2 is a sentence that gives the reason.
-        const QString text =
-            ThemeSwitcher::tr("The theme “%1” cannot be drawn, so the built-in one is shown. %2");
-        return {{}, text.arg(theme->title, report.reason())};
-    }
-    return {needsRedAndBlack && !report.isRedAndBlack ? nullptr : art,
-            ThemeSwitcher::tr(
-                "The suits of “%1” are not red and black, so this game uses the built-in theme.")
-                .arg(theme->title)};
-}
-
-} // namespace
 
 ThemeSwitcher::ThemeSwitcher(const LivePreferences& preferences, const CardSource& source,
                              const std::vector<Pair>& pairs, QStringList mediaFolders,
@@ -93,12 +65,31 @@ void ThemeSwitcher::showArt() {
         board_.setArt(builtInArtOf(*theme));
         return;
     }
-    work_.run(std::bind_front(artOrReason, name, wanted.second), [this](const ArtOrReason& found) {
-        board_.setArt(found.art ? found.art : builtInArtOf({}));
-        if (!found.art) {
-            emit fellBack(found.reason);
+    work_.run(std::bind_front(load, name, wanted.second), [this](const auto& found) {
+        const auto& [art, reason] = found;
+        board_.setArt(art ? art : builtInArtOf({}));
+        if (!art) {
+            emit fellBack(reason);
         }
     });
+}
+
+ThemeSwitcher::ArtOrReason ThemeSwitcher::load(const QString& name, bool needsRedAndBlack,
+                                               const Cancelled& cancelled) {
+    const auto theme = findTheme(name);
+    if (!theme) {
+        return {{}, tr("The theme “%1” is not installed, so the built-in one is shown.").arg(name)};
+    }
+    const auto [report, art] = loadTheme(*theme, cancelled);
+    if (!art) {
+        //: %2 is a sentence that gives the reason.
+        return {{},
+                tr("The theme “%1” cannot be drawn, so the built-in one is shown. %2")
+                    .arg(theme->title, report.reason())};
+    }
+    return {needsRedAndBlack && !report.isRedAndBlack ? nullptr : art,
+            tr("The suits of “%1” are not red and black, so this game uses the built-in theme.")
+                .arg(theme->title)};
 }
 
 } // namespace cardmatch

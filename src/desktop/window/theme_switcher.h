@@ -8,6 +8,7 @@
 namespace cardmatch {
 
 class BoardView;
+class CardArt;
 class GameDriver;
 class LivePreferences;
 
@@ -34,6 +35,9 @@ signals:
     void fellBack(const QString& notice);
 
 private:
+    using ArtOrReason = std::pair<std::shared_ptr<const CardArt>, QString>;
+
+    static ArtOrReason load(const QString& name, bool needsRedAndBlack, const Cancelled& cancelled);
     void fitTo(const CardSource& source, const std::vector<Pair>& pairs);
     void showArt();
 

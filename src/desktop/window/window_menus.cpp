@@ -5,7 +5,6 @@
 #include "help_dialog.h"
 #include "main_window.h"
 #include "new_game_dialog.h"
-#include "pause.h"
 #include "people_menu.h"
 #include "preference_controls.h"
 #include "preferences_dialog.h"
@@ -15,7 +14,6 @@
 #include "share_dialog.h"
 #include "statistics_dialog.h"
 #include "titles.h"
-#include "tutor.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -64,11 +62,10 @@ void MainWindow::createGameMenu(QAction* hint, Storage& storage) {
     menu->addSeparator();
     addCardGames(menu, driver_);
     menu->addSeparator();
-    menu->addActions({hint, pause_->action(), reviews_->action(), games_->menuAction()});
+    menu->addActions({hint, pause_, reviews_->action(), games_->menuAction()});
     menu->addAction(dialogAction(tr("&Statistics…"), Qt::CTRL | Qt::Key_I, this, [this, &storage] {
-        auto* dialog = new StatisticsDialog(storage, driver_.game().setup(), this);
-        connect(dialog, &StatisticsDialog::reviewWanted, reviews_, &ReviewOpener::openStored);
-        return dialog;
+        return createStatisticsDialog(storage, driver_.game().setup(),
+                                      std::bind_front(&ReviewOpener::openStored, reviews_), this);
     }));
     menu->addActions(people->actions());
     menu->addSeparator();
@@ -85,7 +82,7 @@ void MainWindow::createGameMenu(QAction* hint, Storage& storage) {
         action->setAutoRepeat(false);
     }
 
-    QAction* back = commandAction(tr("Back to Learning"), {}, this, [this] { tutor_->learn(); });
+    QAction* back = commandAction(tr("Back to Learning"), {}, this, [this] { tutor_.learn(); });
     const auto followLesson = [this, reset, hint, back] {
         const bool isRound = driver_.game().setup().isRound;
         reset->setVisible(!isRound);
@@ -96,7 +93,7 @@ void MainWindow::createGameMenu(QAction* hint, Storage& storage) {
     followLesson();
     scoreBar_->addButton(back, Pictogram::Play);
     scoreBar_->addButton(hint, Pictogram::Hint);
-    scoreBar_->addButton(pause_->action(), Pictogram::Pause);
+    scoreBar_->addButton(pause_, Pictogram::Pause);
     scoreBar_->addButton(reset, Pictogram::Again);
     scoreBar_->addButton(quit, Pictogram::Quit);
 }
@@ -118,7 +115,7 @@ void MainWindow::createLearnMenu() {
         classBook().activateWindow();
     };
     QMenu* menu = menuBar()->addMenu(tr("Lea&rn"));
-    menu->addActions(tutor_->menuActions());
+    menu->addActions(tutor_.menuActions);
     menu->addSeparator();
     menu->addAction(set);
     menu->addAction(tr("Class &Book…"), this, showBook);

@@ -29,6 +29,15 @@ struct Box {
     friend bool operator==(const Box&, const Box&) = default;
 };
 
+/// Whether a photo is cut to fill its room, or would lose too much by that and is shown whole.
+/// Ask only about opaque photos: drawings and pictures with transparency are never cut.
+[[nodiscard]] inline bool fillsCard(Extent picture, Extent room) {
+    constexpr double leastShown = 0.72; // A camera's 4:3 fills a square, with room for rounding.
+    const double wide = 1.0 * picture.width * room.height;
+    const double tall = 1.0 * picture.height * room.width;
+    return wide > leastShown * tall && tall > leastShown * wide;
+}
+
 /// The heights that a card may have, in card widths.
 struct CardShape {
     double flattest = 1;

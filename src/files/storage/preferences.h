@@ -13,7 +13,6 @@ struct Preferences {
     Pace pace;
     QString theme; ///< The name of a card theme. Empty for the built-in one.
     TableKind table = TableKind::Felt;
-    bool showLabels = false;
     bool reduceMotion = false;
     bool showClock = false;
     bool playSounds = true;

@@ -30,7 +30,6 @@ QJsonObject paceToJson(const Pace& pace) {
 QJsonObject otherPreferencesToJson(const Preferences& preferences) {
     return {{"theme", preferences.theme},
             {"table", tableNames().at(static_cast<int>(preferences.table))},
-            {"showLabels", preferences.showLabels},
             {"reduceMotion", preferences.reduceMotion},
             {"showClock", preferences.showClock},
             {"playSounds", preferences.playSounds},
@@ -62,7 +61,6 @@ Settings settingsFromJson(const QJsonObject& json) {
     return {.preferences = {.pace = parsePace(QJsonDocument(json).toJson().toStdString()),
                             .theme = json["theme"].toString(),
                             .table = static_cast<TableKind>(table),
-                            .showLabels = json["showLabels"].toBool(),
                             .reduceMotion = json["reduceMotion"].toBool(),
                             .showClock = json["showClock"].toBool(),
                             .playSounds = json["playSounds"].toBool(),

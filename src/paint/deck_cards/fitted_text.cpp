@@ -14,21 +14,21 @@
 namespace cardmatch {
 namespace {
 
-/// Text is shaped once, unhinted and at this size, and then scaled. So it wraps alike at every
-/// size and on paper.
-constexpr int em = 128;
+constexpr int em = FittedText::em;
 constexpr qreal lineSpacing = 1.2 * em;
 constexpr qreal endlessLine = 4e6; ///< Qt lays out in fixed point, which ends at about twice this.
 
 /// Twice what an import allows, and too small to read. Only an older deck has more.
 constexpr qsizetype longestLaidOutText = 2000;
 
-QString withinLayoutLimit(const QString& text) {
-    if (text.size() <= longestLaidOutText) {
-        return text;
+/// Within that limit, and with the line ends that a layout knows.
+QString forLayout(QString text) {
+    static const QRegularExpression lineEnd(R"(\R)");
+    if (text.size() > longestLaidOutText) {
+        const bool splitsPair = text[longestLaidOutText].isLowSurrogate();
+        text = text.first(longestLaidOutText - (splitsPair ? 1 : 0)) + u'…';
     }
-    const bool splitsPair = text[longestLaidOutText].isLowSurrogate();
-    return text.first(longestLaidOutText - (splitsPair ? 1 : 0)) + u'…';
+    return text.trimmed().replace(lineEnd, QChar(QChar::LineSeparator)).replace('\t', ' ');
 }
 
 QFont cardFont() {
@@ -57,11 +57,6 @@ QList<QTextLayout::FormatRange> emojiFormats(const QString& text) {
     return formats;
 }
 
-QString withLineSeparators(const QString& text) {
-    static const QRegularExpression lineEnd(R"(\R)");
-    return text.trimmed().replace(lineEnd, QChar(QChar::LineSeparator)).replace('\t', ' ');
-}
-
 QString withSoftHyphens(const QString& text) {
     const auto compiled = [](const std::string& pattern) {
         return QRegularExpression(QString::fromStdString(pattern),
@@ -86,86 +81,67 @@ QString asSeen(QString line) {
     return line.remove(QChar::SoftHyphen).trimmed();
 }
 
-/// Tries widths for the lines of a text. The layout keeps the last one tried.
-class LineBreaker {
-public:
-    LineBreaker(QTextLayout& layout, QSizeF box)
-        : layout_(layout), text_(layout.text()), box_(box) {}
-
-    /// Returns the size of type that the best lines allow, as a share of the box's width.
-    qreal breakBest() {
-        const Lettering best =
-            letteringOf(text_.toStdString(), [this](Wrap wrap) { return measure(wrap); });
-        if (best.wrap != tried_) {
-            measure(best.wrap);
-        }
-        return best.size;
+/// Returns the size of the block of lines.
+QSizeF breakAt(QTextLayout& layout, qreal width) {
+    QSizeF block(0, 0);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        // Scripts with tall letters get the room that their fonts ask for.
+        const qreal height = std::max(lineSpacing, line.height() * 0.85);
+        line.setPosition({0, block.height() + (height - line.height()) / 2});
+        block = {std::max(block.width(), line.naturalTextWidth()), block.height() + height};
     }
+    layout.endLayout();
+    return block;
+}
 
-private:
-    [[nodiscard]] qreal typeFor(QSizeF block) const {
-        const qreal scale =
-            std::min(box_.width() / std::max(block.width(), 1.0), box_.height() / block.height());
-        return scale * em / box_.width();
+/// The narrowest lines that are not too many for the box.
+qreal narrowestLines(QTextLayout& layout, QSizeF box, Wrap wrap) {
+    qreal narrow = std::max(em / largestType(wrap), breakAt(layout, 1).width() + 1);
+    const auto fits = [&](qreal width) {
+        return breakAt(layout, width).height() * box.width() <= box.height() * width;
+    };
+    qreal wide = fits(narrow) ? narrow : std::max(narrow, breakAt(layout, endlessLine).width() + 1);
+    while (wide > narrow * 1.02) {
+        const qreal middle = std::sqrt(narrow * wide);
+        (fits(middle) ? wide : narrow) = middle;
     }
+    return wide;
+}
 
-    /// Finds the narrowest lines that are not too many for the box.
-    qreal measure(Wrap wrap) {
-        tried_ = wrap;
-        layout_.setText(wrap == Wrap::AtHyphens ? withSoftHyphens(text_) : text_);
-        layout_.setFormats(emojiFormats(layout_.text()));
-        if (wrap == Wrap::Nowhere) {
-            return typeFor(breakAt(endlessLine));
-        }
-        qreal narrow = std::max(em / largestType(wrap), breakAt(1).width() + 1);
-        qreal wide = std::max(narrow, breakAt(endlessLine).width() + 1);
-        const auto fits = [&](qreal width) {
-            return breakAt(width).height() * box_.width() <= box_.height() * width;
-        };
-        if (fits(narrow)) {
-            wide = narrow;
-        }
-        while (wide > narrow * 1.02) {
-            const qreal middle = std::sqrt(narrow * wide);
-            (fits(middle) ? wide : narrow) = middle;
-        }
-        return typeFor(breakAt(wide));
+/// Gives the layout its best lines, and returns the size of type that they allow in the box.
+qreal breakBest(QTextLayout& layout, QSizeF box) {
+    const QString text = layout.text();
+    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setWrapMode(QTextOption::WordWrap);
+    option.setUseDesignMetrics(true);
+    option.setTextDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    layout.setTextOption(option);
+    layout.setCacheEnabled(true);
+    Wrap tried = Wrap::Nowhere;
+    const auto measure = [&](Wrap wrap) {
+        tried = wrap;
+        layout.setText(wrap == Wrap::AtHyphens ? withSoftHyphens(text) : text);
+        layout.setFormats(emojiFormats(layout.text()));
+        const QSizeF block = breakAt(
+            layout, wrap == Wrap::Nowhere ? endlessLine : narrowestLines(layout, box, wrap));
+        return em / std::max({block.width(), 1.0, block.height() * box.width() / box.height()});
+    };
+    const Lettering best = letteringOf(text.toStdString(), measure);
+    if (best.wrap != tried) {
+        measure(best.wrap);
     }
-
-    /// Returns the size of the block of lines.
-    QSizeF breakAt(qreal width) {
-        QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
-        option.setWrapMode(QTextOption::WordWrap);
-        option.setUseDesignMetrics(true);
-        option.setTextDirection(layout_.text().isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
-        layout_.setTextOption(option);
-        QSizeF block(0, 0);
-        layout_.beginLayout();
-        for (QTextLine line = layout_.createLine(); line.isValid(); line = layout_.createLine()) {
-            line.setLineWidth(width);
-            // Scripts with tall letters get the room that their fonts ask for.
-            const qreal height = std::max(lineSpacing, line.height() * 0.85);
-            line.setPosition({0, block.height() + (height - line.height()) / 2});
-            block = {std::max(block.width(), line.naturalTextWidth()), block.height() + height};
-        }
-        layout_.endLayout();
-        return block;
-    }
-
-    QTextLayout& layout_;
-    QString text_;
-    QSizeF box_;
-    Wrap tried_ = Wrap::Nowhere;
-};
+    return best.size * box.width();
+}
 
 /// Accents and flourishes may reach far beyond a line.
-QRectF inkOf(const QGlyphRun& run) {
-    const QList<quint32> glyphs = run.glyphIndexes();
-    const QList<QPointF> positions = run.positions();
-    const QRawFont font = run.rawFont();
+QRectF inkOf(const QList<QGlyphRun>& runs) {
     QRectF ink;
-    for (qsizetype i = 0; i < glyphs.size(); ++i) {
-        ink |= font.boundingRect(glyphs[i]).translated(positions[i]);
+    for (const QGlyphRun& run : runs) {
+        for (qsizetype i = 0; const quint32 glyph : run.glyphIndexes()) {
+            ink |= run.rawFont().boundingRect(glyph).translated(run.positions().at(i++));
+        }
     }
     return ink;
 }
@@ -173,10 +149,7 @@ QRectF inkOf(const QGlyphRun& run) {
 /// By their ink: the space at the end of a right-to-left line would push it aside.
 QList<QGlyphRun> centredRuns(const QTextLine& line) {
     QList<QGlyphRun> runs = line.glyphRuns();
-    QRectF ink;
-    for (const QGlyphRun& run : std::as_const(runs)) {
-        ink |= inkOf(run);
-    }
+    const QRectF ink = inkOf(runs);
     for (QGlyphRun& run : runs) {
         run.setPositions(QPolygonF(run.positions()).translated(-ink.center().x(), 0));
     }
@@ -195,7 +168,7 @@ void paintAsImages(QPainter& painter, const QGlyphRun& run) {
         QGlyphRun glyph = run;
         glyph.setGlyphIndexes({run.glyphIndexes().at(i)});
         glyph.setPositions({QPointF()});
-        const QRect ink = inkOf(glyph).toAlignedRect();
+        const QRect ink = inkOf({glyph}).toAlignedRect();
         if (ink.isEmpty()) {
             continue;
         }
@@ -213,38 +186,27 @@ void paintAsImages(QPainter& painter, const QGlyphRun& run) {
 } // namespace
 
 FittedText::FittedText(const QString& text, const QRectF& box) : box_(box) {
-    QTextLayout layout(withLineSeparators(withinLayoutLimit(text)), cardFont());
+    QTextLayout layout(forLayout(text), cardFont());
     if (layout.text().isEmpty() || box.isEmpty()) {
         return;
     }
-    layout.setCacheEnabled(true);
-    const qreal type = LineBreaker(layout, box.size()).breakBest();
+    const qreal type = breakBest(layout, box.size());
     for (int i = 0; i < layout.lineCount(); ++i) {
         const QTextLine line = layout.lineAt(i);
         lines_.append(asSeen(layout.text().mid(line.textStart(), line.textLength())));
         runs_ += centredRuns(line);
     }
-    for (const QGlyphRun& run : std::as_const(runs_)) {
-        extent_ |= inkOf(run);
+    extent_ = inkOf(runs_);
+    if (extent_.isEmpty()) {
+        return;
     }
-    if (!extent_.isEmpty() && layout.lineCount() == 1 && !isOnlyEmoji(text)) {
+    if (layout.lineCount() == 1 && !isOnlyEmoji(text)) {
         // As if all were capitals, so that words side by side share a baseline.
         const QTextLine line = layout.lineAt(0);
         const qreal middle = line.y() + line.ascent() - 0.36 * em;
         extent_ |= extent_.translated(0, 2 * (middle - extent_.center().y()));
     }
-    if (!extent_.isEmpty()) {
-        scale_ = std::min({type * box.width() / em, box.width() / extent_.width(),
-                           box.height() / extent_.height()});
-    }
-}
-
-qreal FittedText::typeSize() const {
-    return scale_ * em;
-}
-
-void FittedText::limitTypeSize(qreal largest) {
-    scale_ = std::min(scale_, largest / em);
+    scale_ = std::min({type / em, box.width() / extent_.width(), box.height() / extent_.height()});
 }
 
 void FittedText::paint(QPainter& painter, const QColor& color) const {

@@ -15,11 +15,15 @@ namespace cardmatch {
 /// A text of thousands of characters is cut short. Use it on the thread that made it.
 class FittedText {
 public:
+    /// Text is shaped once, unhinted and at this size, and then scaled. So it wraps alike at every
+    /// size and on paper.
+    static constexpr int em = 128;
+
     FittedText(const QString& text, const QRectF& box);
 
     /// The size of the type, in the box's units.
-    [[nodiscard]] qreal typeSize() const;
-    void limitTypeSize(qreal largest);
+    [[nodiscard]] qreal typeSize() const { return scale_ * em; }
+    void limitTypeSize(qreal largest) { scale_ = std::min(scale_, largest / em); }
     [[nodiscard]] QSizeF inkSize() const { return extent_.size() * scale_; }
 
     [[nodiscard]] const QStringList& lines() const { return lines_; }

@@ -11,16 +11,22 @@
 namespace cardmatch {
 namespace {
 
-QImage readWithin(const QString& path, QSize room) {
+/// An import stores photos as JPEG, and as PNG what is line art or has transparency.
+Qt::AspectRatioMode fitOf(const QString& path, QSize picture, QSize room) {
+    const bool fills = path.endsWith(".jpg") && fillsCard({picture.width(), picture.height()},
+                                                          {room.width(), room.height()});
+    return fills ? Qt::KeepAspectRatioByExpanding : Qt::KeepAspectRatio;
+}
+
+QImage readFor(const QString& path, QSize room) {
     QImageReader reader(path);
     reader.setAutoTransform(true);
     if (reader.transformation().testFlag(QImageIOHandler::TransformationRotate90)) {
         room.transpose(); // The reader scales first, and then turns.
     }
     const QSize whole = reader.size();
-    if (whole.width() > room.width() || whole.height() > room.height()) {
-        reader.setScaledSize(whole.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    }
+    const QSize fitted = whole.scaled(room, fitOf(path, whole, room)).expandedTo({1, 1});
+    reader.setScaledSize(whole.boundedTo(fitted));
     return reader.read();
 }
 
@@ -29,8 +35,8 @@ constexpr QColor ruleInk{0xc5, 0xd3, 0xf0};
 constexpr qreal frameWidth = 8;
 constexpr qreal windowCorner = 9;
 
-QRectF fittedIn(const QRectF& area, QSizeF shape) {
-    QRectF fitted({}, shape.scaled(area.size(), Qt::KeepAspectRatio));
+QRectF fittedIn(const QRectF& area, QSizeF shape, Qt::AspectRatioMode fit = Qt::KeepAspectRatio) {
+    QRectF fitted({}, shape.scaled(area.size(), fit));
     fitted.moveCenter(area.center());
     return fitted;
 }
@@ -75,7 +81,8 @@ QColor matFor(const QImage& picture) {
     return QColor::fromHslF(mean.hslHueF(), mean.hslSaturationF() * 0.6F, 0.88F);
 }
 
-bool paintPhoto(QPainter& painter, const QRectF& card, const QImage& photo) {
+bool paintPhoto(QPainter& painter, const QRectF& card, const QImage& photo,
+                Qt::AspectRatioMode fit) {
     if (photo.isNull()) {
         return false;
     }
@@ -84,7 +91,7 @@ bool paintPhoto(QPainter& painter, const QRectF& card, const QImage& photo) {
     painter.drawRoundedRect(window, windowCorner, windowCorner);
 
     // Whole pixels, so that the photo is not blurred by scaling it a second time.
-    QRectF place = fittedIn(window, photo.size());
+    QRectF place = fittedIn(window, photo.size(), fit);
     const QTransform toDevice = painter.deviceTransform();
     QRectF pixels = toDevice.mapRect(place);
     if ((pixels.size().toSize() - photo.size()).boundedTo({2, 2}) != QSize(2, 2)) {
@@ -92,7 +99,10 @@ bool paintPhoto(QPainter& painter, const QRectF& card, const QImage& photo) {
         place = toDevice.inverted().mapRect(pixels);
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.save();
+    painter.setClipRect(shrunk(card, frameWidth - 1), Qt::IntersectClip);
     painter.drawImage(place, photo);
+    painter.restore();
 
     // A clip would have jagged corners, so the frame is painted over them.
     QPainterPath frame;
@@ -203,15 +213,14 @@ bool PairArt::paintPicture(QPainter& painter, const QRectF& card, const Side& si
     const qreal nameShare = names_ == Names::UnderPictures && !side.text.empty() ? 0.19 : 0;
     const qreal nameHeight = card.height() * (side.showsText() ? wordsUnderPicture : nameShare);
     const QRectF room = card.adjusted(0, 0, 0, -nameHeight);
-    const QSize pixels = painter.deviceTransform()
-                             .mapRect(shrunk(room, frameWidth))
-                             .size()
-                             .toSize()
-                             .expandedTo({1, 1});
+    const QRectF onDevice = painter.deviceTransform().mapRect(shrunk(room, frameWidth));
+    const QSize pixels = onDevice.size().toSize().expandedTo({1, 1});
     const QString path = *folder + name;
-    const bool isPainted = path.endsWith(".svg")
-                               ? paintDrawing(painter, card, room, path)
-                               : paintPhoto(painter, room, photoWithin(path, pixels));
+    const bool isDrawing = path.endsWith(".svg");
+    const QImage photo = isDrawing ? QImage() : photoFor(path, pixels);
+    const bool isPainted =
+        isDrawing ? paintDrawing(painter, card, room, path)
+                  : paintPhoto(painter, room, photo, fitOf(path, photo.size(), pixels));
     if (isPainted && nameHeight > 0) {
         FittedText(QString::fromStdString(side.text), roomUnderPicture(card, nameHeight))
             .paint(painter, letterInk);
@@ -219,14 +228,14 @@ bool PairArt::paintPicture(QPainter& painter, const QRectF& card, const Side& si
     return isPainted;
 }
 
-QImage PairArt::photoWithin(const QString& path, QSize room) const {
+QImage PairArt::photoFor(const QString& path, QSize room) const {
     const QString key =
         QString("%1x%2 ").arg(QString::number(room.width()), QString::number(room.height())) + path;
     const QMutexLocker lock(&photosMutex_);
     if (const QImage* known = photos_.object(key)) {
         return *known;
     }
-    const QImage image = readWithin(path, room);
+    const QImage image = readFor(path, room);
     photos_.insert(key, new QImage(image)); // The cache owns it.
     return image;
 }

@@ -31,8 +31,9 @@ public:
     /// It differs in pattern and lightness.
     void paintSecondBack(QPainter& painter, const QRectF& bounds) const override;
 
-    /// A face that the pairs lack is blank. A picture is shown whole, or as its name if it cannot
-    /// be read. It is decoded in this call, so keep photos off the window's thread.
+    /// A face that the pairs lack is blank. A photo fills its card if fillsCard() says so, and any
+    /// other picture is shown whole, or as its name if it cannot be read. It is decoded in this
+    /// call, so keep photos off the window's thread.
     void paintFace(QPainter& painter, Face face, const QRectF& bounds) const override;
 
     [[nodiscard]] std::optional<CardWords> wordsOn(Face face, QSizeF card) const override;
@@ -47,8 +48,8 @@ private:
     [[nodiscard]] Side sideShownBy(Face face) const;
     [[nodiscard]] bool paintPicture(QPainter& painter, const QRectF& card, const Side& side) const;
 
-    /// Upright and no larger than `room`. It is null if it cannot be read.
-    [[nodiscard]] QImage photoWithin(const QString& path, QSize room) const;
+    /// Upright and no larger than `room` needs. It is null if it cannot be read.
+    [[nodiscard]] QImage photoFor(const QString& path, QSize room) const;
     [[nodiscard]] FittedText fittedWords(const Side& side, const QRectF& card) const;
     [[nodiscard]] qreal largestTypeFor(QSizeF card) const;
 

@@ -48,53 +48,48 @@ void paintCompassStar(QPainter& painter, QPointF center, qreal radius) {
     painter.fillPath(star(center, radius * 0.45), starlight);
 }
 
-/// Paints a night sky on a blank card of any shape, in the units of card_canvas.h. It looks the
-/// same upside down.
-void paintStarryBack(QPainter& painter, const QRectF& card) {
-    painter.setBrush(midnight);
-    painter.drawRoundedRect(shrunk(card, 8), 9, 9);
-    painter.setBrush(ink::gold);
-    painter.drawRoundedRect(shrunk(card, 13), 6, 6);
-    QRadialGradient glow(card.center(), std::hypot(card.width(), card.height()) / 2);
-    glow.setColorAt(0.25, ink::dusk);
-    glow.setColorAt(0.9, night);
-    painter.setBrush(glow);
-    painter.drawRoundedRect(shrunk(card, 15), 4.5, 4.5);
-    painter.setBrush(Qt::NoBrush); // Or an SVG file would repeat the gradient with each path.
-    paintStarField(painter, shrunk(card, 19));
-    paintCompassStar(painter, card.center(), std::min(card.width(), card.height()) * 0.23);
+} // namespace
+
+// A night sky, which looks the same upside down.
+void PairArt::paintBack(QPainter& painter, const QRectF& bounds) const {
+    paintOnBlankCard(painter, bounds, [&](const QRectF& card) {
+        painter.setBrush(midnight);
+        painter.drawRoundedRect(shrunk(card, 8), 9, 9);
+        painter.setBrush(ink::gold);
+        painter.drawRoundedRect(shrunk(card, 13), 6, 6);
+        QRadialGradient glow(card.center(), std::hypot(card.width(), card.height()) / 2);
+        glow.setColorAt(0.25, ink::dusk);
+        glow.setColorAt(0.9, night);
+        painter.setBrush(glow);
+        painter.drawRoundedRect(shrunk(card, 15), 4.5, 4.5);
+        painter.setBrush(Qt::NoBrush); // Or an SVG file would repeat the gradient with each path.
+        paintStarField(painter, shrunk(card, 19));
+        paintCompassStar(painter, card.center(), std::min(card.width(), card.height()) * 0.23);
+    });
 }
 
-/// Slanting stripes, which also look the same upside down.
-void paintStripedBack(QPainter& painter, const QRectF& card) {
+// Slanting stripes, which also look the same upside down.
+void PairArt::paintSecondBack(QPainter& painter, const QRectF& bounds) const {
     constexpr QColor rust{0xa8, 0x43, 0x0c};
     constexpr QColor amber{0xf5, 0x9e, 0x2b};
     constexpr qreal spacing = 48;
-    painter.setBrush(rust);
-    painter.drawRoundedRect(shrunk(card, 8), 9, 9);
-    const QRectF field = shrunk(card, 15);
-    painter.fillRect(field, starlight);
-    painter.setBrush(amber);
-    const qreal reach = field.height();
-    const int count = static_cast<int>((field.width() + reach) / 2 / spacing) + 1;
-    for (int stripe = -count; stripe <= count; ++stripe) {
-        const QPointF middle = field.center() + QPointF(stripe * spacing, 0);
-        const QPointF along(reach, -reach);
-        const QPointF across(spacing / 4, 0);
-        const QPolygonF band({middle - along - across, middle + along - across,
-                              middle + along + across, middle - along + across});
-        painter.drawPolygon(band.intersected(field));
-    }
-}
-
-} // namespace
-
-void PairArt::paintBack(QPainter& painter, const QRectF& bounds) const {
-    paintOnBlankCard(painter, bounds, std::bind_front(paintStarryBack, std::ref(painter)));
-}
-
-void PairArt::paintSecondBack(QPainter& painter, const QRectF& bounds) const {
-    paintOnBlankCard(painter, bounds, std::bind_front(paintStripedBack, std::ref(painter)));
+    paintOnBlankCard(painter, bounds, [&](const QRectF& card) {
+        painter.setBrush(rust);
+        painter.drawRoundedRect(shrunk(card, 8), 9, 9);
+        const QRectF field = shrunk(card, 15);
+        painter.fillRect(field, starlight);
+        painter.setBrush(amber);
+        const qreal reach = field.height();
+        const int count = static_cast<int>((field.width() + reach) / 2 / spacing) + 1;
+        for (int stripe = -count; stripe <= count; ++stripe) {
+            const QPointF middle = field.center() + QPointF(stripe * spacing, 0);
+            const QPointF along(reach, -reach);
+            const QPointF across(spacing / 4, 0);
+            const QPolygonF band({middle - along - across, middle + along - across,
+                                  middle + along + across, middle - along + across});
+            painter.drawPolygon(band.intersected(field));
+        }
+    });
 }
 
 } // namespace cardmatch

@@ -136,12 +136,6 @@ QString figureFile(PlayingCard card) {
         .arg(QLatin1String(ranks.at(rank)), QLatin1String(suits.at(static_cast<int>(card.suit()))));
 }
 
-QPainterPath courtFrame() {
-    return pathFrom("M61,11 L206,11 Q214,11 214,19 L214,237 Q214,245 206,245 L186,245 "
-                    "Q172,245 172,259 L172,331 Q172,339 164,339 L19,339 Q11,339 11,331 L11,113 "
-                    "Q11,105 19,105 L39,105 Q53,105 53,91 L53,19 Q53,11 61,11 Z");
-}
-
 /// The buckle between the two halves, which shows the suit.
 void paintBuckle(QPainter& painter, PlayingCard::Suit suit, QColor color) {
     paintDisc(painter, canvas.center(), 22, ink::black);
@@ -158,7 +152,10 @@ void paintBuckle(QPainter& painter, PlayingCard::Suit suit, QColor color) {
 /// cannot clip, so each keeps within the frame by itself.
 void paintCourtPicture(QPainter& painter, PlayingCard card, QColor suitColor) {
     constexpr QColor parchment{0xfb, 0xf1, 0xd8};
-    const QPainterPath frame = courtFrame();
+    const QPainterPath frame =
+        pathFrom("M61,11 L206,11 Q214,11 214,19 L214,237 Q214,245 206,245 L186,245 "
+                 "Q172,245 172,259 L172,331 Q172,339 164,339 L19,339 Q11,339 11,331 L11,113 "
+                 "Q11,105 19,105 L39,105 Q53,105 53,91 L53,19 Q53,11 61,11 Z");
     painter.fillPath(frame, parchment);
 
     QSvgRenderer figure(figureFile(card));

@@ -50,16 +50,6 @@ void paintLightBack(QPainter& painter, const QRectF& bounds, bool isSecond) {
 /// A picture that comes again within so many is embedded once. Each takes up to 3 MB meanwhile.
 constexpr int picturesKeptForPrint = 52;
 
-void paintFaces(QPainter& painter, const SheetLayout& layout, const CardArt& art,
-                std::span<const Face> faces) {
-    const auto count = static_cast<int>(faces.size());
-    for (int place = 0; place < count; ++place) {
-        art.paintFace(painter, faces[place], layout.front(place));
-    }
-    painter.setPen(QPen(Qt::black, 0.4, Qt::SolidLine, Qt::FlatCap));
-    painter.drawLines(layout.cutMarks(count));
-}
-
 /// Without its outline: a printer shifts the second side a little, and a line that survived the cut
 /// would mark its card.
 void paintFullBack(QPainter& painter, const QRectF& card, const CardArt& art, bool isSecond) {
@@ -68,28 +58,26 @@ void paintFullBack(QPainter& painter, const QRectF& card, const CardArt& art, bo
     inside.addRoundedRect(shrunk(card, card.width() / 50), corner, corner);
     const SavedPainter saved(painter);
     painter.setClipPath(inside);
-    if (isSecond) {
-        art.paintSecondBack(painter, card);
-    } else {
-        art.paintBack(painter, card);
-    }
+    std::invoke(isSecond ? &CardArt::paintSecondBack : &CardArt::paintBack, art, painter, card);
 }
 
 /// The painter's unit is the point.
 void paintPage(QPainter& painter, const SheetLayout& layout, const PrintJob& job, int number) {
     const PrintedPage page = job.page(number, layout);
-    const auto faces = std::span(job.faces).subspan(page.first, page.count);
-    if (!page.showsBacks) {
-        paintFaces(painter, layout, *job.art, faces);
-        return;
-    }
     for (int place = 0; place < page.count; ++place) {
-        const bool isSecond = job.backsDiffer && faces[place] % 2 == 1;
-        if (job.backs == PrintedBacks::Full) {
+        const Face face = job.faces.at(page.first + place);
+        const bool isSecond = job.backsDiffer && face % 2 == 1;
+        if (!page.showsBacks) {
+            job.art->paintFace(painter, face, layout.front(place));
+        } else if (job.backs == PrintedBacks::Full) {
             paintFullBack(painter, layout.back(place), *job.art, isSecond);
         } else {
             paintLightBack(painter, layout.back(place), isSecond);
         }
+    }
+    if (!page.showsBacks) {
+        painter.setPen(QPen(Qt::black, 0.4, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLines(layout.cutMarks(page.count));
     }
 }
 
@@ -105,13 +93,6 @@ std::vector<Pair> withSoundsNamed(std::vector<Pair> pairs) {
         }
     }
     return pairs;
-}
-
-FileError unwritablePdf(const QString& path, const QString& reason) {
-    return FileError(QCoreApplication::translate(
-                         "Printing", "%1 could not be written (%2). Choose a folder that exists, "
-                                     "is yours to write in and has room.")
-                         .arg(path, reason));
 }
 
 } // namespace
@@ -219,7 +200,10 @@ void writePdf(const PrintJob& job, const QString& path, const Cancelled& cancell
     try {
         writeAtomically(path, pdf.data());
     } catch (const WriteError& error) {
-        throw unwritablePdf(path, error.reason());
+        const QString text = QCoreApplication::translate(
+            "Printing", "%1 could not be written (%2). Choose a folder that exists, "
+                        "is yours to write in and has room.");
+        throw FileError(text.arg(path, error.reason()));
     }
 }
 

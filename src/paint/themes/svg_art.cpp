@@ -7,7 +7,15 @@
 
 namespace cardmatch {
 
-SvgArt::SvgArt(const Theme& theme) : source_(theme.source) {
+SvgArt::SvgArt(const Theme& theme) {
+    for (const QString suit : {"club", "diamond", "heart", "spade"}) {
+        for (const QString& rank : QString("2 3 4 5 6 7 8 9 10 jack queen king 1").split(' ')) {
+            elements_ << (theme.source == Theme::Source::Kde ? rank + '_' + suit
+                                                             : suit + '_' + rank);
+        }
+    }
+    elements_ << "back";
+
     // Qt Svg remarks on each thing that it skips: thousands of lines for themes that look right.
     static std::once_flag once;
     std::call_once(once, QLoggingCategory::setFilterRules, "qt.svg*.warning=false");
@@ -17,39 +25,29 @@ SvgArt::SvgArt(const Theme& theme) : source_(theme.source) {
     }
     svg_.moveToThread(nullptr); // Whichever thread lets go of the art last destroys it.
     // A plain card: on aces and courts, ornaments may reach beyond the edge.
-    if (const auto size = sizeOf(faceOf({PlayingCard::Rank::Two, PlayingCard::Suit::Clubs}))) {
-        shape_ = *size;
-    }
+    const QSizeF two = sizeOf(elements_.first());
+    shape_ = two.isEmpty() ? standIn_.shape() : two;
 }
 
-std::optional<QSizeF> SvgArt::sizeOf(std::optional<Face> face) const {
-    const QString element = elementOf(face);
+int SvgArt::missingPictures() const {
+    return static_cast<int>(std::ranges::count_if(
+        elements_, [this](const QString& element) { return sizeOf(element).isEmpty(); }));
+}
+
+QSizeF SvgArt::sizeOf(const QString& element) const {
     const QMutexLocker lock(&mutex_);
-    if (!svg_.elementExists(element)) {
-        return std::nullopt;
-    }
-    const QRectF bounds = svg_.transformForElement(element).mapRect(svg_.boundsOnElement(element));
-    return bounds.isEmpty() ? std::nullopt : std::optional(bounds.size());
+    // For an element that is not there, Qt would give the bounds of the whole file.
+    return svg_.elementExists(element)
+               ? svg_.transformForElement(element).mapRect(svg_.boundsOnElement(element)).size()
+               : QSizeF();
 }
 
 void SvgArt::paintBack(QPainter& painter, const QRectF& bounds) const {
-    paintElement(painter, elementOf(std::nullopt), bounds);
+    paintElement(painter, elements_.last(), bounds);
 }
 
 void SvgArt::paintFace(QPainter& painter, Face face, const QRectF& bounds) const {
-    paintElement(painter, elementOf(face), bounds);
-}
-
-QString SvgArt::elementOf(std::optional<Face> face) const {
-    if (!face) {
-        return "back";
-    }
-    static constexpr std::array suits{"club", "diamond", "heart", "spade"};
-    static constexpr std::array ranks{"2", "3",  "4",    "5",     "6",    "7", "8",
-                                      "9", "10", "jack", "queen", "king", "1"};
-    const QString suit = suits.at(*face / ranksInSuit);
-    const QString rank = ranks.at(*face % ranksInSuit);
-    return source_ == Theme::Source::Kde ? rank + '_' + suit : suit + '_' + rank;
+    paintElement(painter, elements_.at(face), bounds);
 }
 
 void SvgArt::paintElement(QPainter& painter, const QString& element, const QRectF& bounds) const {

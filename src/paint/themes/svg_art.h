@@ -17,8 +17,8 @@ public:
 
     [[nodiscard]] bool isLoaded() const { return svg_.isValid(); }
 
-    /// The size of a face, or without one of the back, in the file. Nothing if the file lacks it.
-    [[nodiscard]] std::optional<QSizeF> sizeOf(std::optional<Face> face) const;
+    /// How many of the faces and the back the file lacks.
+    [[nodiscard]] int missingPictures() const;
 
     [[nodiscard]] QSizeF shape() const override { return shape_; }
     void paintBack(QPainter& painter, const QRectF& bounds) const override;
@@ -28,12 +28,12 @@ public:
     [[nodiscard]] std::string_view faceScheme() const override { return standIn_.faceScheme(); }
 
 private:
-    [[nodiscard]] QString elementOf(std::optional<Face> face) const;
+    [[nodiscard]] QSizeF sizeOf(const QString& element) const;
     void paintElement(QPainter& painter, const QString& element, const QRectF& bounds) const;
 
-    Theme::Source source_;
+    QStringList elements_; ///< The faces in order, and then the back.
     BuiltInArt standIn_;
-    QSizeF shape_ = standIn_.shape();
+    QSizeF shape_;
     mutable QMutex mutex_; ///< Qt Svg changes a document while it draws or measures it.
     mutable QSvgRenderer svg_;
 };

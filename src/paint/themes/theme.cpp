@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QHash>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -20,50 +20,37 @@ QList<Theme> builtInThemes() {
              .title = QCoreApplication::translate("Theme", "Large index")}};
 }
 
-/// The first value of each key. QSettings would split a value at its commas.
-QHash<QString, QString> readDesktopEntries(const QString& path) {
-    constexpr qint64 longestFile = 1 << 20;
-    QHash<QString, QString> entries;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return entries;
-    }
-    for (const QString& line : QString::fromUtf8(file.read(longestFile)).split('\n')) {
-        const QString key = line.section('=', 0, 0).trimmed();
-        if (!entries.contains(key)) {
-            entries.insert(key, line.section('=', 1).trimmed());
-        }
-    }
-    return entries;
-}
-
-QString localTitle(const QHash<QString, QString>& entries, const QString& fallback) {
-    const QString locale = QLocale().name();
-    const QStringList keys{"Name[" + locale + ']', "Name[" + locale.section('_', 0, 0) + ']',
-                           "Name"};
+/// The value of the first of these keys that has one. QSettings would split it at its commas.
+QString desktopEntry(const QString& file, const QStringList& keys, const QString& fallback = {}) {
     for (const QString& key : keys) {
-        if (QString title = entries.value(key); !title.isEmpty()) {
-            return title;
+        const QRegularExpression line(R"((?m)^\h*)" + QRegularExpression::escape(key) +
+                                      R"(\h*=(.*))");
+        if (QString value = line.match(file).captured(1).trimmed(); !value.isEmpty()) {
+            return value;
         }
     }
     return fallback;
 }
 
 QList<Theme> kdeThemesIn(const QDir& data) {
+    constexpr qint64 longestFile = 1 << 20;
+    const QString locale = QLocale().name();
+    const QStringList titles{"Name[" + locale + ']', "Name[" + locale.section('_', 0, 0) + ']',
+                             "Name"};
     QList<Theme> themes;
     const QDir decks(data.filePath("carddecks"));
     for (const QString& entry : decks.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
         const QDir folder(decks.filePath(entry));
-        const QFileInfo index(folder, "index.desktop");
-        if (!index.isFile()) {
+        QFile index(folder.filePath("index.desktop"));
+        if (!QFileInfo(index).isFile()) {
             continue;
         }
-        const auto entries = readDesktopEntries(index.filePath());
+        const QString text = index.open(QIODevice::ReadOnly) ? index.read(longestFile) : "";
         const QString stem = entry.startsWith("svg-") ? entry.section('-', 1) : entry;
-        const QString svg = entries.value("SVG");
+        const QString svg = desktopEntry(text, {"SVG"});
         themes.append({.source = Theme::Source::Kde,
                        .name = "kde-" + stem.toLower(),
-                       .title = localTitle(entries, stem),
+                       .title = desktopEntry(text, titles, stem),
                        .path = svg.isEmpty() ? QString() : folder.absoluteFilePath(svg)});
     }
     return themes;

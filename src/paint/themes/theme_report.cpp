@@ -6,9 +6,8 @@
 
 #include <QBuffer>
 #include <QCryptographicHash>
+#include <QMap>
 #include <QStandardPaths>
-
-#include <cstdlib>
 
 namespace cardmatch {
 namespace {
@@ -52,12 +51,11 @@ bool isBlankCard(const QImage& card) {
            0;
 }
 
-/// The share of the picture that hides the table, from 0 to 1.
-double coveredShare(const QImage& card) {
+/// How many of its pixels hide the table.
+int coverOf(const QImage& card) {
     constexpr int halfOpaque = 128;
-    const int covered =
-        countPixels(card.rect(), [&](QPoint at) { return qAlpha(card.pixel(at)) >= halfOpaque; });
-    return static_cast<double>(covered) / (card.width() * card.height());
+    return countPixels(card.rect(),
+                       [&](QPoint at) { return qAlpha(card.pixel(at)) >= halfOpaque; });
 }
 
 /// The color of a suit. Its pips are what the ten has and the two lacks, whatever lies behind them.
@@ -106,13 +104,8 @@ std::optional<ThemeReport> cachedReport(const QString& path, const QString& key)
         fault > static_cast<int>(ThemeReport::Fault::BrokenCards)) {
         return std::nullopt;
     }
-    ThemeReport report{.fault = static_cast<ThemeReport::Fault>(fault),
-                       .faultyCards = image.text("faultyCards").toInt(),
-                       .isRedAndBlack = image.text("redAndBlack") == "1"};
-    if (report.isUsable()) {
-        report.preview = image;
-    }
-    return report;
+    return ThemeReport{static_cast<ThemeReport::Fault>(fault), image.text("faultyCards").toInt(),
+                       image.text("redAndBlack") == "1", fault == 0 ? image : QImage()};
 }
 
 void cacheReport(const ThemeReport& report, const QString& path, const QString& key) {
@@ -163,63 +156,45 @@ QImage drawPreview(const CardArt& art) {
     return preview;
 }
 
-int countMissing(const SvgArt& art) {
-    int missing = art.sizeOf(std::nullopt) ? 0 : 1;
-    for (Face face = 0; face < playingCardFaces; ++face) {
-        missing += art.sizeOf(face) ? 0 : 1;
-    }
-    return missing;
-}
-
-double medianCover(const std::vector<QImage>& cards) {
-    std::vector<double> covers(cards.size());
-    std::ranges::transform(cards, covers.begin(), coveredShare);
-    std::ranges::sort(covers);
-    return covers[covers.size() / 2];
-}
-
 /// `cards` has the faces in order, and then the back.
-ThemeReport judgePictures(const std::vector<QImage>& cards) {
+ThemeReport judgePictures(const CardArt& art, const std::vector<QImage>& cards) {
     const auto faces = std::span(cards).first(playingCardFaces);
     const auto hasTwin = [&](const QImage& card) { return std::ranges::count(cards, card) > 1; };
-    const double cover = leastCover * medianCover(cards);
-    const auto isBroken = [&](const QImage& card) { return coveredShare(card) < cover; };
+    std::vector<int> covers(cards.size());
+    std::ranges::transform(cards, covers.begin(), coverOf);
+    std::ranges::sort(covers);
+    const auto isBroken = [&](int cover) { return cover < leastCover * covers[covers.size() / 2]; };
     for (const auto& [fault, count] :
          {std::pair(Fault::BlankFaces, std::ranges::count_if(faces, isBlankCard)),
           std::pair(Fault::SameFaces, std::ranges::count_if(cards, hasTwin)),
-          std::pair(Fault::BrokenCards, std::ranges::count_if(cards, isBroken))}) {
+          std::pair(Fault::BrokenCards, std::ranges::count_if(covers, isBroken))}) {
         if (count > 0) {
             return {.fault = fault, .faultyCards = static_cast<int>(count)};
         }
     }
-    return {.isRedAndBlack = std::ranges::all_of(PlayingCard::suits, [&](Suit suit) {
-                const PlayingCard ten(Rank::Ten, suit);
-                return pipColor(faces[faceOf(ten)], faces[faceOf({Rank::Two, suit})]) ==
-                       (ten.isRed() ? PipColor::Red : PipColor::Black);
-            })};
+    const auto hasItsColor = [&](Suit suit) {
+        const PlayingCard ten(Rank::Ten, suit);
+        return pipColor(faces[faceOf(ten)], faces[faceOf({Rank::Two, suit})]) ==
+               (ten.isRed() ? PipColor::Red : PipColor::Black);
+    };
+    return {.isRedAndBlack = std::ranges::all_of(PlayingCard::suits, hasItsColor),
+            .preview = drawPreview(art)};
 }
 
 ThemeReport inspect(const SvgArt& art, const Cancelled& cancelled) {
     if (!art.isLoaded()) {
         return {.fault = Fault::NotSvg};
     }
-    if (const int missing = countMissing(art); missing > 0) {
+    if (const int missing = art.missingPictures(); missing > 0) {
         return {.fault = Fault::MissingCards, .faultyCards = missing};
     }
     const QSize size = cardSizeWithin(art, checkedSize);
     std::vector<QImage> cards;
-    for (Face face = 0; face < playingCardFaces; ++face) {
-        if (cancelled) {
-            return {};
-        }
+    for (Face face = 0; face < playingCardFaces && !cancelled; ++face) {
         cards.push_back(cardImage(art, face, size));
     }
     cards.push_back(cardImage(art, std::nullopt, size));
-    ThemeReport report = judgePictures(cards);
-    if (report.isUsable()) {
-        report.preview = drawPreview(art);
-    }
-    return report;
+    return cancelled ? ThemeReport() : judgePictures(art, cards);
 }
 
 /// A parsed theme is up to 60 MB of small blocks, which would stay with the process for good.
@@ -257,23 +232,15 @@ LoadedTheme examine(const Theme& theme, const Cancelled& cancelled) {
 } // namespace
 
 QString ThemeReport::reason() const {
-    switch (fault) {
-    case Fault::NoFile:
-        return tr("Its SVG file is missing or cannot be read.");
-    case Fault::NotSvg:
-        return tr("Its file is damaged or is not SVG.");
-    case Fault::MissingCards:
-        return tr("Its file lacks %n of the 53 pictures.", nullptr, faultyCards);
-    case Fault::BlankFaces:
-        return tr("Nothing shows on %n of its faces.", nullptr, faultyCards);
-    case Fault::SameFaces:
-        return tr("There is no telling %n of its cards apart.", nullptr, faultyCards);
-    case Fault::BrokenCards:
-        return tr("Parts are missing from %n of its pictures.", nullptr, faultyCards);
-    case Fault::None:
-        break;
-    }
-    return {};
+    const QMap<Fault, QString> reasons{
+        {Fault::NoFile, tr("Its SVG file is missing or cannot be read.")},
+        {Fault::NotSvg, tr("Its file is damaged or is not SVG.")},
+        {Fault::MissingCards, tr("Its file lacks %n of the 53 pictures.", nullptr, faultyCards)},
+        {Fault::BlankFaces, tr("Nothing shows on %n of its faces.", nullptr, faultyCards)},
+        {Fault::SameFaces, tr("There is no telling %n of its cards apart.", nullptr, faultyCards)},
+        {Fault::BrokenCards,
+         tr("Parts are missing from %n of its pictures.", nullptr, faultyCards)}};
+    return reasons.value(fault);
 }
 
 ThemeReport reportOn(const Theme& theme, const Cancelled& cancelled) {
@@ -284,18 +251,15 @@ LoadedTheme loadTheme(const Theme& theme, const Cancelled& cancelled) {
     LoadedTheme loaded = examine(theme, cancelled);
     if (loaded.report.isUsable() && !loaded.art) {
         const auto art = loadSvgArt(theme);
-        if (!art->isLoaded()) {
-            return {{.fault = Fault::NotSvg}};
-        }
-        loaded.art = art;
+        return art->isLoaded() ? LoadedTheme{loaded.report, art} : LoadedTheme{{Fault::NotSvg}};
     }
     return loaded;
 }
 
 std::shared_ptr<const CardArt> builtInArtOf(const Theme& theme) {
-    return std::make_shared<BuiltInArt>(theme.source == Theme::Source::LargeIndex
-                                            ? BuiltInArt::Style::LargeIndex
-                                            : BuiltInArt::Style::Traditional);
+    using enum BuiltInArt::Style;
+    return std::make_shared<BuiltInArt>(theme.source == Theme::Source::LargeIndex ? LargeIndex
+                                                                                  : Traditional);
 }
 
 } // namespace cardmatch

@@ -1,4 +1,3 @@
-#include "hint_bubble.h"
 #include "picture_button.h"
 #include "window_rig.h"
 #include "window_tests.h"
@@ -241,7 +240,7 @@ private slots:
         window.preferences().change([](Preferences& chosen) { chosen.isSimple = true; });
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
-        const auto* bubble = window.findChild<HintBubble*>();
+        const auto* bubble = window.findChild<QLabel*>("bubble");
         QVERIFY(bubble && bubble->isVisible() && bubble->text().contains("top left corner"));
         QTRY_VERIFY(bubble->width() > window.width() / 3);
     }

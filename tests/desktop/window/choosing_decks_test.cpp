@@ -134,7 +134,8 @@ private slots:
         shelf.addGnome("blank", {.blank = "club_4"});
         shelf.addGnome("plain");
         LivePreferences preferences({.theme = "large-index"});
-        ThemePicker picker(preferences);
+        const std::unique_ptr<QListWidget> owned(createThemePicker(preferences, nullptr, nullptr));
+        QListWidget& picker = *owned;
         QCOMPARE(picker.count(), 0);
         picker.show();
         QCOMPARE(picker.currentRow(), 1);
@@ -152,7 +153,8 @@ private slots:
         const ThemeShelf shelf;
         shelf.addGnome("blank", {.blank = "club_4"});
         LivePreferences preferences({.theme = "large-index"});
-        ThemePicker picker(preferences);
+        const std::unique_ptr<QListWidget> owned(createThemePicker(preferences, nullptr, nullptr));
+        QListWidget& picker = *owned;
         picker.show();
         picker.setCurrentRow(2);
         QCOMPARE(preferences.value().theme, "gnome-blank");

@@ -1,5 +1,4 @@
 #include "announcer.h"
-#include "hint_bubble.h"
 #include "line_chart.h"
 #include "qt_text.h"
 #include "replay.h"
@@ -74,17 +73,15 @@ class CoachingTest : public QObject {
                    : throw std::runtime_error("no hint came");
     }
 
-    static ReviewDialog& openedReview(WindowRig& rig) {
-        const auto active = [] {
-            return qobject_cast<ReviewDialog*>(QApplication::activeWindow());
-        };
-        if (!waitFor([&] { return active() != nullptr; })) {
-            throw std::runtime_error("no review opened");
+    static QDialog& openedReview(WindowRig& rig) {
+        QDialog& review = rig.dialogTitled("Review:");
+        if (!waitFor([&] { return review.isActiveWindow(); })) {
+            throw std::runtime_error("the review did not become active");
         }
-        return *rig.window().findChild<ReviewDialog*>();
+        return review;
     }
 
-    static QString spokenSplit(const ReviewDialog& review) {
+    static QString spokenSplit(const QDialog& review) {
         return review.findChild<QScrollArea*>()->widget()->findChild<QWidget*>()->accessibleName();
     }
 
@@ -130,7 +127,7 @@ private slots:
         rig.window().resize(800, 480);
         while (!rig.play().table().isOver()) {
             const Place place = askForHint(rig);
-            const QRect bubble = rig.window().findChild<HintBubble*>()->geometry();
+            const QRect bubble = rig.window().findChild<QLabel*>("bubble")->geometry();
             QVERIFY(rig.board().rect().contains(bubble));
             QVERIFY(!bubble.intersects(rig.board().card(place)->geometry()));
             rig.click(place);
@@ -228,7 +225,7 @@ private slots:
         WindowRig rig(smallBoard());
         const Place forgotten = winWithASlip(rig);
         rig.clickButton("Review");
-        ReviewDialog& review = openedReview(rig);
+        QDialog& review = openedReview(rig);
         const QSignalSpy speech(review.findChild<Announcer*>(), &Announcer::announced);
         const auto* board = review.findChild<BoardView*>();
         QVERIFY(spokenSplit(review).endsWith("Your guesses: 7."));

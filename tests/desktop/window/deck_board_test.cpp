@@ -1,11 +1,11 @@
 #include "hint_words.h"
-#include "print_dialog.h"
 #include "qt_text.h"
 #include "review_dialog.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QSignalSpy>
 #include <QSpinBox>
@@ -119,15 +119,14 @@ private slots:
         const Record won = rig.play().record();
         rig.window().driver().start({});
         rig.chooseFromMenu("Review Last Game");
-        QTRY_VERIFY(rig.window().findChild<ReviewDialog*>() != nullptr);
-        const auto* replay = rig.window().findChild<ReviewDialog*>()->findChild<BoardView*>();
+        const auto* replay = rig.dialogTitled("Review:").findChild<BoardView*>();
         QCOMPARE(toQt(replay->faceNamer()(won.deal.cards[0].face)), textAt(won, 0));
     }
 
     void thePrintDialogPreviewsEachPageOnASmallScreen() {
         WindowRig rig(wordGame(9));
         rig.chooseFromMenu("Print…");
-        const auto* dialog = rig.window().findChild<PrintDialog*>();
+        const auto* dialog = &rig.dialogTitled("Print:");
         QVERIFY(dialog->width() <= 780 && dialog->height() <= 432);
         const auto labels = dialog->findChildren<QLabel*>();
         const QLabel* picture = *std::ranges::find(labels, "Preview", &QWidget::accessibleName);
@@ -148,17 +147,23 @@ private slots:
         setup.pairs = 2;
         WindowRig rig(setup);
         rig.chooseFromMenu("Print…");
-        const QPointer dialog = rig.window().findChild<PrintDialog*>();
+        const QPointer dialog = &rig.dialogTitled("Print:");
         QVERIFY(rig.showsText("2 sheet"));
         rig.control<QComboBox>("Cards:")->setCurrentIndex(1);
         QVERIFY(rig.showsText("1 sheet"));
 
         const QTemporaryDir folder;
         QSignalSpy said(rig.window().findChild<Messenger*>(), &Messenger::said);
-        dialog->savePdf(folder.filePath("absent/cards.pdf"));
+        const auto savePdf = [&](const QString& path) {
+            rig.clickButton("Save as PDF…");
+            QFileDialog* chooser = dialog->findChildren<QFileDialog*>().constLast();
+            chooser->reject();
+            emit chooser->fileSelected(path);
+        };
+        savePdf(folder.filePath("absent/cards.pdf"));
         QVERIFY(said.wait());
         QVERIFY(dialog->isVisible() && rig.showsText("could not be written"));
-        dialog->savePdf(folder.filePath("cards.pdf"));
+        savePdf(folder.filePath("cards.pdf"));
         QTRY_VERIFY(dialog.isNull());
         QVERIFY(QFile::exists(folder.filePath("cards.pdf")));
     }

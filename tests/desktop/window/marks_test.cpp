@@ -56,6 +56,28 @@ private slots:
         QCOMPARE(placesWith(rig, &CardMarks::paired), (QList{pair.first, pair.second}));
     }
 
+    void theFocusIsMarkedOnlyOnceKeysAreUsedAndInProportion() {
+        for (const int pairs : {2, 26}) {
+            WindowRig rig({.pairs = pairs});
+            const auto markedShare = [&] {
+                const QImage card = rig.pixels(0);
+                int marked = 0;
+                for (int at = 0; at < card.width() * card.height(); ++at) {
+                    marked +=
+                        card.pixelColor(at % card.width(), at / card.width()) == TableColors().focus
+                            ? 1
+                            : 0;
+                }
+                return 1.0 * marked / (card.width() * card.height());
+            };
+            QCOMPARE(markedShare(), 0);
+            rig.press(Qt::Key_Home);
+            QVERIFY(markedShare() > 0.01 && markedShare() < 0.04);
+            rig.click(0);
+            QCOMPARE(markedShare(), 0);
+        }
+    }
+
     void aFoundPairShowsWhoseItIs() {
         WindowRig rig({.players = std::vector<Player>(2)});
         const Guess first = rig.findMatch();

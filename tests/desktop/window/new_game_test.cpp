@@ -36,6 +36,21 @@ class NewGameTest : public QObject {
     }
 
 private slots:
+    void aTileShowsTheEndThatTellsTitlesApart() {
+        const auto tileFor = [](const QString& title) {
+            OptionButton tile(nullptr, [](QPainter&, const QRect&) {});
+            tile.setCaption(title);
+            tile.resize(tile.sizeHint());
+            return tile.grab().toImage();
+        };
+        for (const QString start :
+             {"Year 8 Spanish Unit ", "Year 8 Spanish for the autumn term, Unit ",
+              "Year8SpanishForTheAutumnTermUnit"}) {
+            QVERIFY(tileFor(start + '1') != tileFor(start + '2'));
+            QVERIFY(tileFor(start + '1') != tileFor(QString(start).replace('8', '9') + '1'));
+        }
+    }
+
     void theKeyboardAloneChoosesAGame() {
         const DeckHome home;
         DeckRig rig(home);

@@ -5,9 +5,7 @@
 #include "library_dialog.h"
 #include "new_game_dialog.h"
 #include "pair_table.h"
-#include "print_dialog.h"
 #include "review_dialog.h"
-#include "statistics_dialog.h"
 #include "window_tests.h"
 
 #include <QComboBox>
@@ -169,7 +167,7 @@ private slots:
         const DeckHome home;
         DeckRig rig(home);
         DeckRig::clickIn(openLibrary(rig), "Print…");
-        QCOMPARE(rig.dialog<PrintDialog>().windowTitle(), "Print: Animals");
+        QCOMPARE(rig.dialogTitled("Print:").windowTitle(), "Print: Animals");
         QVERIFY(!rig.play().setup().source.deck());
     }
 
@@ -273,10 +271,12 @@ private slots:
         DeckRig rig(home, {.source = SharedDeck(home.keepWords("Words", 12))});
         winWithOneSlip(rig);
         rig.chooseFromMenu("Review Last Game");
-        rig.dialog<ReviewDialog>().close();
+        rig.dialogTitled("Review:").close();
         rig.chooseFromMenu("Statistics…");
-        QTRY_VERIFY(rig.dialog<StatisticsDialog>().findChild<QComboBox*>()->currentText().contains(
-            "Words"));
+        QTRY_VERIFY(rig.dialogTitled("Statistics")
+                        .findChild<QComboBox*>()
+                        ->currentText()
+                        .contains("Words"));
     }
 
     void aTitleThatLooksLikePlaceholdersStaysAsItIs() {
@@ -284,7 +284,7 @@ private slots:
         DeckRig rig(home, {.source = SharedDeck(home.keepWords("%1 %2 %n", 12)), .dealNumber = 7});
         winWithOneSlip(rig);
         rig.chooseFromMenu("Review Last Game");
-        QCOMPARE(rig.dialog<ReviewDialog>().windowTitle(), "Review: %1 %2 %n, deal 7");
+        QCOMPARE(rig.dialogTitled("Review:").windowTitle(), "Review: %1 %2 %n, deal 7");
     }
 
     void aTitleThatLooksLikeTheMarkOfChangesStaysAsItIs() {
@@ -293,7 +293,7 @@ private slots:
         winWithOneSlip(rig);
         rig.chooseFromMenu("Review Last Game");
         QVERIFY(rig.window().windowHandle()->title().contains("a[*]b"));
-        QVERIFY(rig.dialog<ReviewDialog>().windowHandle()->title().contains("a[*]b"));
+        QVERIFY(rig.dialogTitled("Review:").windowHandle()->title().contains("a[*]b"));
     }
 };
 

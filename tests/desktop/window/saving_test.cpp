@@ -1,7 +1,6 @@
 #include "atomic_file.h"
 #include "banner.h"
 #include "progress_chart.h"
-#include "statistics_dialog.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
@@ -262,7 +261,7 @@ private slots:
         rig.storage().finishWork();
         QVERIFY(rig.showsText("Played: 2"));
         QVERIFY(rig.showsText("Best: 4 guesses"));
-        const auto* games = rig.window().findChild<StatisticsDialog*>()->findChild<QTreeWidget*>();
+        const auto* games = rig.dialogTitled("Statistics").findChild<QTreeWidget*>();
         QCOMPARE(games->topLevelItem(0)->text(4), "Replay, no record");
 
         rig.clickButton("Export as CSV…");

@@ -1,7 +1,6 @@
 #include "deck_import.h"
 #include "deck_rig.h"
 #include "library_dialog.h"
-#include "link_dialog.h"
 #include "share_dialog.h"
 #include "stand_in_page.h"
 #include "window_tests.h"
@@ -64,11 +63,11 @@ private slots:
         rig.chooseFromMenu("Share as Web Page…");
         DeckRig::clickIn(rig.dialog<ShareDialog>(), "Link…");
         QVERIFY(rig.showsText("Give the whole address"));
-        const auto fields = rig.dialog<LinkDialog>().findChildren<QLineEdit*>();
+        const auto fields = rig.dialogTitled("Share as Link").findChildren<QLineEdit*>();
         fields.front()->setText("https://host/games/");
         QVERIFY(fields.back()->text().startsWith("https://host/games/#1"));
         QCOMPARE(rig.window().preferences().value().site, "https://host/games/");
-        QVERIFY(std::ranges::any_of(rig.dialog<LinkDialog>().findChildren<QLabel*>(),
+        QVERIFY(std::ranges::any_of(rig.dialogTitled("Share as Link").findChildren<QLabel*>(),
                                     [](const QLabel* label) { return !label->pixmap().isNull(); }));
     }
 

@@ -1,5 +1,4 @@
 #include "announcer.h"
-#include "hint_bubble.h"
 #include "window_rig.h"
 #include "window_tests.h"
 
@@ -118,11 +117,11 @@ private slots:
         WindowRig rig(setup);
         rig.window().resize(800, 480);
         rig.press(Qt::Key_K, Qt::ControlModifier);
-        const auto* bubble = rig.window().findChild<HintBubble*>();
+        const QPointer bubble = rig.window().findChild<QLabel*>("bubble");
         QVERIFY(bubble && bubble->isVisible() && bubble->text().contains("Pairs left: 26."));
         QVERIFY(rig.board().rect().contains(bubble->geometry()));
         rig.click(0);
-        QVERIFY(!bubble->isVisible());
+        QVERIFY(!bubble);
     }
 
     void aGuessThatWasLeftHalfMadeIsTold() {

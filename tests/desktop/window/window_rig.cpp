@@ -131,6 +131,20 @@ QString WindowRig::state(Place place) const {
     return spoken->text(QAccessible::Name).section(", ", 2);
 }
 
+QDialog& WindowRig::dialogTitled(const QString& start) const {
+    QDialog* found = nullptr;
+    const auto isOpen = [&] {
+        for (QDialog* each : window_.findChildren<QDialog*>()) {
+            found = each->isVisible() && each->windowTitle().startsWith(start) ? each : found;
+        }
+        return found != nullptr;
+    };
+    if (!QTest::qWaitFor(isOpen, 20'000)) {
+        throw std::runtime_error("no dialog opened: " + start.toStdString());
+    }
+    return *found;
+}
+
 int WindowRig::countState(const QString& state) const {
     const auto cards = board().findChildren<CardButton*>();
     return static_cast<int>(std::ranges::count_if(cards, [&](const CardButton* card) {

@@ -6,6 +6,7 @@
 #include "main_window.h"
 #include "storage.h"
 
+#include <QDialog>
 #include <QImage>
 #include <QTemporaryDir>
 
@@ -47,6 +48,9 @@ public:
     [[nodiscard]] Control* control(const QString& label) const {
         return qobject_cast<Control*>(labelled(label));
     }
+
+    /// Waits for the dialog whose title starts so.
+    [[nodiscard]] QDialog& dialogTitled(const QString& start) const;
 
     /// A card's accessible name after its row and column.
     [[nodiscard]] QString state(Place place) const;

@@ -1,4 +1,3 @@
-#include "confetti.h"
 #include "result_panel.h"
 #include "window_rig.h"
 #include "window_tests.h"
@@ -115,14 +114,14 @@ private slots:
     void theCelebrationEndsByItselfAndReducedMotionSkipsIt() {
         WindowRig rig({.pairs = 3});
         rig.win();
-        const auto* confetti = rig.window().findChild<Confetti*>();
+        const QPointer confetti = rig.window().findChild<QWidget*>("confetti");
         QVERIFY(confetti->isVisible());
         rig.moveClockOnly(Pace::celebration);
-        QTRY_VERIFY(confetti->isHidden());
+        QTRY_VERIFY(!confetti);
         rig.window().preferences().set({.reduceMotion = true});
         rig.chooseFromMenu("Reset");
         rig.win();
-        QVERIFY(confetti->isHidden());
+        QVERIFY(!rig.window().findChild<QWidget*>("confetti"));
     }
 
     void resetAndQuitWorkAtOnceOverTheMessage() {

@@ -11,7 +11,6 @@ Settings nothingDefault() {
     return {.preferences = {.pace = {Time(1500), MissEnd::Pick, Time(5000), false},
                             .theme = "Oxygen",
                             .table = TableKind::HighContrast,
-                            .showLabels = true,
                             .reduceMotion = true,
                             .showClock = true,
                             .playSounds = false,
@@ -44,11 +43,20 @@ TEST_F(StoredSettings, VersionOneStillLoads) {
     EXPECT_EQ(settings().load(), nothingDefault());
 }
 
+TEST_F(StoredSettings, TheSettingForRowAndColumnNumbersIsLeftInTheFile) {
+    putFixture("config/settings.json");
+    settings().change({.preferences = {.showNames = true}}, {});
+    QFile file(folders.config + "/settings.json");
+    ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+    EXPECT_TRUE(file.readAll().replace(" ", "").contains(R"("showLabels":true)"));
+}
+
 TEST_F(StoredSettings, OnlyWhatChangedIsStored) {
     settings().change({.preferences = {.showClock = true}}, {});
-    settings().change({.preferences = {.theme = "override", .showLabels = true}},
+    settings().change({.preferences = {.theme = "override", .reduceMotion = true}},
                       {.preferences = {.theme = "override"}});
-    EXPECT_EQ(settings().load().preferences, (Preferences{.showLabels = true, .showClock = true}));
+    EXPECT_EQ(settings().load().preferences,
+              (Preferences{.reduceMotion = true, .showClock = true}));
 }
 
 TEST_F(StoredSettings, ADamagedOrNewerFileIsKeptWhole) {
