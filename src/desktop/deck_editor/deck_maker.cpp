@@ -122,9 +122,8 @@ void DeckMaker::listDecks(QMenu& menu) {
     }
 }
 
-void DeckMaker::takeDropsOn(QWidget& window) const {
-    connect(new DropTarget(window, tr("Drop to make cards")), &DropTarget::dropped, this,
-            &DeckMaker::import);
+void DeckMaker::takeDropsOn(QWidget& window) {
+    takeDrops(window, tr("Drop to make cards"), std::bind_front(&DeckMaker::import, this));
 }
 
 QDialog* DeckMaker::createLibrary() {

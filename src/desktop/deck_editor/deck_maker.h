@@ -59,7 +59,7 @@ signals:
 private:
     [[nodiscard]] std::string idInPlay() const;
     void listDecks(QMenu& menu);
-    void takeDropsOn(QWidget& window) const;
+    void takeDropsOn(QWidget& window);
     [[nodiscard]] QDialog* createLibrary();
     EditorDialog& openEditor(const QString& draftId = {});
     void editDeckInPlay();

@@ -18,7 +18,15 @@ DraftKeeper::DraftKeeper(PairTable& table, DeckShelf& shelf, QDialog& editor, co
     lock_.setStaleLockTime(0); // An editor may stay open for days.
     connect(&model_, &DraftModel::changed, this, &DraftKeeper::backUp);
     connect(&model_, &DraftModel::typed, this, &DraftKeeper::backUp);
-    editor.parent()->installEventFilter(this);
+    filterEvents(*editor.parent(), this, [this](QEvent& event) {
+        if (event.type() != QEvent::Close) {
+            return false;
+        }
+        isQuitting_ = false;
+        isQuitting_ = editor_.isVisible() && !editor_.close();
+        event.setAccepted(!isQuitting_);
+        return isQuitting_;
+    });
 }
 
 void DraftKeeper::keep(bool thenPlay) {
@@ -77,16 +85,6 @@ void DraftKeeper::discard() {
 QString DraftKeeper::howToPlayAPart() {
     return tr(
         "Select pairs with Shift or Ctrl, and choose Play Selected. The deck stays as it is.");
-}
-
-bool DraftKeeper::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::Close) {
-        return false;
-    }
-    isQuitting_ = false;
-    isQuitting_ = editor_.isVisible() && !editor_.close();
-    event->setAccepted(!isQuitting_);
-    return isQuitting_;
 }
 
 // A deck that is only open is stored too: then its pictures stay, whatever another editor deletes.

@@ -31,9 +31,6 @@ signals:
     void storing();
     void finished(const cardmatch::DeckShelf::Outcome& outcome, bool thenPlay);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void backUp();
     void close(QDialog::DialogCode result);

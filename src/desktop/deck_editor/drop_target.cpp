@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 #include <QImageReader>
 #include <QMimeData>
+#include <QPointer>
 
 namespace cardmatch {
 namespace {
@@ -72,53 +73,52 @@ std::optional<ImportSource> clipboardSource() {
     return importSourceOf(QGuiApplication::clipboard()->mimeData());
 }
 
-DropTarget::DropTarget(QWidget& window, QString cueText)
-    : QObject(&window), window_(window), cueText_(std::move(cueText)) {
+void takeDrops(QWidget& window, const std::function<void(std::optional<QPoint>)>& hovered,
+               const std::function<void(const ImportSource&, QPoint)>& dropped) {
     window.setAcceptDrops(true);
-    window.installEventFilter(this);
-}
-
-bool DropTarget::eventFilter(QObject* watched, QEvent* event) {
-    const QEvent::Type type = event->type();
-    if (type == QEvent::DragLeave || type == QEvent::Drop) {
-        delete std::exchange(cue_, nullptr);
-        emit left();
-    }
-    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) {
-        return QObject::eventFilter(watched, event);
-    }
-    // Only ever a copy: after a move, the other program would delete the original.
-    auto* drag = static_cast<QDropEvent*>(event);
-    drag->setDropAction(Qt::CopyAction);
-    drag->setAccepted(drag->dropAction() == Qt::CopyAction && drag->source() == nullptr &&
-                      mayHoldCards(*drag->mimeData()));
-    const QPoint point = drag->position().toPoint();
-    if (drag->isAccepted() && type != QEvent::Drop) {
-        showCue();
-        emit hovered(point);
-    } else if (drag->isAccepted()) {
-        if (const auto source = importSourceOf(drag->mimeData())) {
-            QMetaObject::invokeMethod(
-                this, [this, source, point] { emit dropped(*source, point); },
-                Qt::QueuedConnection);
+    filterEvents(window, &window, [=, &window](QEvent& event) {
+        const QEvent::Type type = event.type();
+        if (type == QEvent::DragLeave || type == QEvent::Drop) {
+            hovered(std::nullopt);
         }
-    }
-    return true;
+        if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) {
+            return false;
+        }
+        // Only ever a copy: after a move, the other program would delete the original.
+        auto& drag = static_cast<QDropEvent&>(event);
+        drag.setDropAction(Qt::CopyAction);
+        drag.setAccepted(drag.dropAction() == Qt::CopyAction && drag.source() == nullptr &&
+                         mayHoldCards(*drag.mimeData()));
+        const QPoint point = drag.position().toPoint();
+        if (drag.isAccepted() && type != QEvent::Drop) {
+            hovered(point);
+        } else if (const auto source =
+                       drag.isAccepted() ? importSourceOf(drag.mimeData()) : std::nullopt) {
+            QMetaObject::invokeMethod(
+                &window, [=] { dropped(*source, point); }, Qt::QueuedConnection);
+        }
+        return true;
+    });
 }
 
-void DropTarget::showCue() {
-    if (!cue_ && !cueText_.isEmpty()) {
-        cue_ = plainLabel(&window_, cueText_);
-        cue_->setAlignment(Qt::AlignCenter);
-        cue_->setStyleSheet(QString("background: rgba(10, 20, 30, 215); color: white; "
-                                    "border: 4px dashed white; font-size: %1px")
-                                .arg(2 * window_.fontMetrics().height()));
-        cue_->setAttribute(Qt::WA_TransparentForMouseEvents);
-        cue_->setGeometry(window_.rect());
-        cue_->show();
-    }
+void takeDrops(QWidget& window, const QString& cue,
+               const std::function<void(const ImportSource&)>& dropped) {
+    const auto showCue = [&window, cue,
+                          label = QPointer<QLabel>()](std::optional<QPoint> point) mutable {
+        if (!point) {
+            delete label;
+        } else if (!label) {
+            label = plainLabel(&window, cue);
+            label->setAlignment(Qt::AlignCenter);
+            label->setStyleSheet(QString("background: rgba(10, 20, 30, 215); color: white; "
+                                         "border: 4px dashed white; font-size: %1px")
+                                     .arg(2 * window.fontMetrics().height()));
+            label->setAttribute(Qt::WA_TransparentForMouseEvents);
+            label->setGeometry(window.rect());
+            label->show();
+        }
+    };
+    takeDrops(window, showCue, [dropped](const ImportSource& source, QPoint) { dropped(source); });
 }
 
 } // namespace cardmatch
-
-#include "moc_drop_target.cpp"

@@ -2,10 +2,8 @@
 
 #include "deck_import.h"
 
-#include <QObject>
-#include <QPoint>
+#include <QWidget>
 
-class QLabel;
 class QMimeData;
 
 namespace cardmatch {
@@ -14,31 +12,13 @@ namespace cardmatch {
 [[nodiscard]] std::optional<ImportSource> importSourceOf(const QMimeData* data);
 [[nodiscard]] std::optional<ImportSource> clipboardSource();
 
-/// Lets a window take drops, and covers it with a cue while one hovers, unless the cue has no
-/// text.
-class DropTarget final : public QObject {
-    Q_OBJECT
+/// Lets a window take drops. `hovered` hears where a drag is, and with no point that it has gone.
+/// `dropped` is called after the drop has ended, so that the other program does not wait.
+void takeDrops(QWidget& window, const std::function<void(std::optional<QPoint>)>& hovered,
+               const std::function<void(const ImportSource&, QPoint)>& dropped);
 
-public:
-    DropTarget(QWidget& window, QString cueText);
-
-signals:
-    /// Emitted after the drop has ended, so that the other program does not wait.
-    void dropped(const cardmatch::ImportSource& source, QPoint point);
-    void hovered(QPoint point);
-
-    /// The drag has gone elsewhere, or ended.
-    void left();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
-private:
-    void showCue();
-
-    QWidget& window_;
-    QString cueText_;
-    QLabel* cue_ = nullptr; ///< Only during a drag.
-};
+/// The same, with a cue that covers the window while a drag hovers.
+void takeDrops(QWidget& window, const QString& cue,
+               const std::function<void(const ImportSource&)>& dropped);
 
 } // namespace cardmatch

@@ -1,6 +1,5 @@
 #include "editor_dialog.h"
 
-#include "dialog_parts.h"
 #include "draft_words.h"
 #include "drop_target.h"
 #include "editor_parts.h"
@@ -9,17 +8,13 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QProgressBar>
 #include <QShortcut>
 
 namespace cardmatch {
 
 EditorDialog::EditorDialog(DeckShelf& shelf, Messenger& messenger, QWidget* parent,
                            const QString& draftId)
-    : QDialog(parent), messenger_(messenger), model_(shelf.folders()),
-      waiting_(plainLabel(this, tr("Reading…"))), body_(new QWidget(this)),
-      table_(new PairTable(model_, nullptr)), status_(plainLabel(this)),
-      progress_(new QProgressBar(this)), importer_(*table_, parent),
+    : QDialog(parent), messenger_(messenger), model_(shelf.folders()), importer_(*table_, parent),
       keeper_(*table_, shelf, *this, draftId) {
     setWindowTitle(tr("New Deck"));
     waiting_->setAlignment(Qt::AlignCenter);
@@ -179,13 +174,16 @@ QLayout* EditorDialog::createFooter() {
 }
 
 void EditorDialog::takeDropsAndPastes() {
-    auto* target = new DropTarget(*this, {});
-    connect(target, &DropTarget::hovered, this, [this](QPoint point) {
-        status_->setText(table_->goToCellAt(point) ? tr("Drop a picture or a sound on this card")
-                                                   : tr("Drop to add to this deck"));
-    });
-    connect(target, &DropTarget::left, this, &EditorDialog::showDraft);
-    connect(target, &DropTarget::dropped, this, [this](const ImportSource& source, QPoint point) {
+    const auto hover = [this](std::optional<QPoint> point) {
+        if (point) {
+            status_->setText(table_->goToCellAt(*point)
+                                 ? tr("Drop a picture or a sound on this card")
+                                 : tr("Drop to add to this deck"));
+        } else {
+            showDraft();
+        }
+    };
+    takeDrops(*this, hover, [this](const ImportSource& source, QPoint point) {
         if (table_->goToCellAt(point)) {
             importer_.putOnCard(source);
         } else {
@@ -209,7 +207,7 @@ void EditorDialog::showProgress(const QString& text, int done, int total) {
     if (body_->isEnabled()) {
         table_->finishTyping();
         focusBeforeProgress_ = focusWidget();
-        std::ranges::for_each(idleOnly_, [](QWidget* part) { part->setEnabled(false); });
+        setAllEnabled(idleOnly_, false);
     }
     progress_->setRange(0, total);
     progress_->setValue(done);
@@ -220,7 +218,7 @@ void EditorDialog::showProgress(const QString& text, int done, int total) {
 void EditorDialog::endProgress() {
     if (!importer_.isRunning() && !keeper_.isStoring()) {
         progress_->hide();
-        std::ranges::for_each(idleOnly_, [](QWidget* part) { part->setEnabled(true); });
+        setAllEnabled(idleOnly_, true);
         if (QWidget* focused = std::exchange(focusBeforeProgress_, nullptr)) {
             focused->setFocus();
         }

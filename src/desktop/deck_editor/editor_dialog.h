@@ -1,14 +1,11 @@
 #pragma once
 
+#include "dialog_parts.h"
 #include "draft_importer.h"
 #include "draft_keeper.h"
 #include "messenger.h"
 
-#include <QDialog>
-
-class QLabel;
-class QProgressBar;
-class QPushButton;
+#include <QProgressBar>
 
 namespace cardmatch {
 
@@ -45,11 +42,12 @@ private:
 
     Messenger& messenger_;
     DraftModel model_;
-    QLabel* waiting_; ///< In place of the body, until there is a draft.
-    QWidget* body_;
-    PairTable* table_;
-    QLabel* status_;
-    QProgressBar* progress_;
+    QLabel* waiting_ =
+        plainLabel(this, tr("Reading…")); ///< In place of the body, until there is a draft.
+    QWidget* body_ = new QWidget(this);
+    PairTable* table_ = new PairTable(model_, nullptr);
+    QLabel* status_ = plainLabel(this);
+    QProgressBar* progress_ = new QProgressBar(this);
     QPushButton* play_ = nullptr;
     QWidgetList idleOnly_{body_};
     QPointer<QWidget> focusBeforeProgress_;

@@ -23,13 +23,14 @@ void showPicturesUnder(QLabel* label, const std::vector<Side>& pictures,
                        const QStringList& folders) {
     const auto thumbnails = std::make_shared<CardThumbnails>(*label);
     thumbnails->setMediaFolders(folders);
-    const auto widestStep = [label] {
-        return label->fontMetrics().height() * 3 + missedPictureGap;
+    const auto makeRoom = [label] {
+        label->setContentsMargins(0, 0, 0, label->fontMetrics().height() * 3 + missedPictureGap);
     };
-    label->setContentsMargins(0, 0, 0, widestStep());
+    onEvent(*label, QEvent::FontChange, label, makeRoom);
+    makeRoom();
     onPaint(*label, [=](QPainter& painter) {
         const auto count = static_cast<int>(pictures.size());
-        const int step = std::min(widestStep(), label->width() / count);
+        const int step = std::min(label->contentsMargins().bottom(), label->width() / count);
         const int size = step - missedPictureGap;
         int left = (label->width() - step * count + missedPictureGap) / 2;
         for (const Side& side : pictures) {

@@ -55,8 +55,7 @@ BookDialog::BookDialog(const QString& path, GameDriver& driver, DeckShelf& shelf
     connect(back_, &QPushButton::clicked, this, [this] { go(page_.back.value_or(BookPlace())); });
     connect(open_, &QPushButton::clicked, this, &BookDialog::openRow);
     connect(table_, &QTreeWidget::activated, this, &BookDialog::openRow);
-    connect(new DropTarget(*this, tr("Drop to add results")), &DropTarget::dropped, this,
-            &BookDialog::add);
+    takeDrops(*this, tr("Drop to add results"), std::bind_front(&BookDialog::add, this));
     new QShortcut(QKeySequence::Paste, this, this,
                   [this] { add(clipboardSource().value_or(PastedText())); });
     growOverParent(*this, QSize(48, 34) * fontMetrics().height());

@@ -39,8 +39,10 @@ PictureButton* buttonFor(Answer answer, QWidget* parent) {
 
 } // namespace
 
-ResultPanel::ResultPanel(QWidget* parent) : QWidget(parent) {
-    hide();
+ResultPanel::ResultPanel(const ResultMessage& message, QWidget* inset, QWidget* parent)
+    : QWidget(parent), isSimple_(message.isSimple), inset_(inset) {
+    setAccessibleName(message.headline);
+    headline_->setText(message.headline);
     setBackgroundRole(QPalette::Base);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* words = new QVBoxLayout;
@@ -53,10 +55,11 @@ ResultPanel::ResultPanel(QWidget* parent) : QWidget(parent) {
         row->setAlignment(Qt::AlignCenter);
         buttons_->addLayout(row);
     }
-    for (int index = 0; index <= static_cast<int>(Answer::Close); ++index) {
-        const auto answer = static_cast<Answer>(index);
+    for (const auto& [answer, text] : message.answers) {
         PictureButton* button = answers_[answer] = buttonFor(answer, this);
-        connect(button, &PictureButton::clicked, this, [this, answer] { emit answered(answer); });
+        button->setText(text);
+        connect(button, &PictureButton::clicked, this,
+                [this, button] { emit answered(*button->answer()); });
         if (answer != Answer::Close) {
             rows.at(isMain(answer) ? 0 : 1)->addWidget(button);
         }
@@ -68,26 +71,19 @@ ResultPanel::ResultPanel(QWidget* parent) : QWidget(parent) {
         parts_->addLayout(column, column == words ? 1 : 0);
     }
     parts_->setSizeConstraint(QLayout::SetNoConstraint);
-    onEvent(*parent, QEvent::Resize, this, [this] {
-        if (isVisible()) {
-            arrange();
-        }
-    });
-}
-
-void ResultPanel::present(const ResultMessage& message, QWidget* inset) {
-    delete std::exchange(inset_, inset);
     if (inset) {
         parts_->insertWidget(1, inset, 1);
     }
-    isSimple_ = message.isSimple;
-    headline_->setText(message.headline);
-    setAccessibleName(message.headline);
-    for (PictureButton* button : std::as_const(answers_)) {
-        button->setText(message.answers.value(*button->answer()));
-        button->setVisible(!button->text().isEmpty());
-    }
+    onEvent(*parent, QEvent::Resize, this, [this] { arrange(); });
+    onPaint(*this, [this](QPainter& painter) {
+        const qreal corner = note_->fontMetrics().height();
+        painter.setPen(QPen(QColor(0xffc53d), 2));
+        painter.setBrush(palette().base());
+        painter.drawRoundedRect(rect().adjusted(panelMargin, 1, -panelMargin, -panelMargin), corner,
+                                corner);
+    });
     amend(message);
+    parent->layout()->addWidget(this);
     show();
 }
 
@@ -95,16 +91,6 @@ void ResultPanel::amend(const ResultMessage& message) {
     details_->setText(message.details);
     note_->setText(message.note);
     arrange();
-}
-
-void ResultPanel::paintEvent(QPaintEvent* /*event*/) {
-    const qreal corner = note_->fontMetrics().height();
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(0xffc53d), 2));
-    painter.setBrush(palette().base());
-    painter.drawRoundedRect(rect().adjusted(panelMargin, 1, -panelMargin, -panelMargin), corner,
-                            corner);
 }
 
 void ResultPanel::scaleTo(QSize room) {
@@ -137,8 +123,9 @@ void ResultPanel::arrange() {
     const int closeSize = line * 2;
     const bool isWide = room.width() > 40 * line;
     const int side = panelMargin + (isWide ? closeSize : line / 2);
-    answers_[Answer::Close]->setGeometry(room.width() - panelMargin - closeSize - 2, 3, closeSize,
-                                         closeSize);
+    if (QWidget* close = answers_.value(Answer::Close)) {
+        close->setGeometry(room.width() - panelMargin - closeSize - 2, 3, closeSize, closeSize);
+    }
     headline_->setContentsMargins(isWide ? QMargins() : QMargins(closeSize, 0, closeSize, 0));
     parts_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const int buttonRoom = (room.width() - 2 * side) / (isWide ? 2 : 1);

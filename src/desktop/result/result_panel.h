@@ -14,8 +14,8 @@ struct ResultMessage {
     QString details;
     QString note; ///< In smaller type, below the details.
     QString spoken;
-    QMap<Answer, QString> answers; ///< With the names of their buttons.
-    bool isSimple = false;         ///< Only the headline and large pictures.
+    std::map<Answer, QString> answers; ///< With the names of their buttons.
+    bool isSimple = false;             ///< Only the headline and large pictures.
 };
 
 /// The message at the end of a game. It lies below the board, so it covers no card, and it takes
@@ -24,10 +24,8 @@ class ResultPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ResultPanel(QWidget* parent);
-
-    /// `inset` is a child widget to show where there is room, in place of any earlier one, or null.
-    void present(const ResultMessage& message, QWidget* inset);
+    /// It joins its parent's layout. `inset` is shown where there is room, unless it is null.
+    ResultPanel(const ResultMessage& message, QWidget* inset, QWidget* parent);
 
     /// Shows the message's details and note, when more is known. The buttons and the focus stay.
     void amend(const ResultMessage& message);
@@ -35,18 +33,15 @@ public:
 signals:
     void answered(cardmatch::Answer answer);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
     void scaleTo(QSize room);
     void arrange();
 
-    bool isSimple_ = false;
+    bool isSimple_;
+    QWidget* inset_;
     QLabel* headline_ = plainLabel(this);
     QLabel* details_ = plainLabel(this);
     QLabel* note_ = plainLabel(this);
-    QWidget* inset_ = nullptr;
     QMap<Answer, PictureButton*> answers_;
     QBoxLayout* parts_ = new QVBoxLayout(this);
     QVBoxLayout* buttons_ = new QVBoxLayout;

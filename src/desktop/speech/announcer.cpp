@@ -77,14 +77,14 @@ Announcer::Announcer(QWidget* window)
     : QObject(window), window_(window), windowWasActive_(window->isActiveWindow()) {
     onEvent(*window, QEvent::WindowActivate, this, [this] {
         windowWasActive_ = true;
-        flushSoon();
+        QMetaObject::invokeMethod(this, &Announcer::flush, Qt::QueuedConnection);
     });
 }
 
 void Announcer::say(const QString& text) {
     if (!text.isEmpty()) {
         waiting_.append(text.simplified());
-        flushSoon();
+        QMetaObject::invokeMethod(this, &Announcer::flush, Qt::QueuedConnection);
     }
 }
 
@@ -116,10 +116,6 @@ void Announcer::speakChoices() {
         }
     };
     connect(qApp, &QApplication::focusChanged, this, followFocus);
-}
-
-void Announcer::flushSoon() {
-    QMetaObject::invokeMethod(this, &Announcer::flush, Qt::QueuedConnection);
 }
 
 void Announcer::flush() {

@@ -32,7 +32,6 @@ signals:
     void announced(const QString& text);
 
 private:
-    void flushSoon();
     void flush();
 
     QWidget* window_;

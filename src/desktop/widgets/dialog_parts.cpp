@@ -164,23 +164,25 @@ void setPlainTitle(QWidget& window, QString title) {
     window.setWindowTitle(title.replace("[*]", "[*][*]"));
 }
 
-void onEvent(QObject& watched, QEvent::Type type, QObject* context, std::function<void()> act) {
+void filterEvents(QObject& watched, QObject* context, std::function<bool(QEvent&)> take) {
     struct Filter final : QObject {
-        QEvent::Type type = QEvent::None;
-        std::function<void()> act;
-
-        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-            if (event->type() == type) {
-                act();
-            }
-            return false;
-        }
+        using QObject::QObject;
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override { return take(*event); }
+        std::function<bool(QEvent&)> take;
     };
-    auto* filter = new Filter;
-    filter->setParent(context);
-    filter->type = type;
-    filter->act = std::move(act);
+    auto* filter = new Filter(context);
+    filter->take = std::move(take);
     watched.installEventFilter(filter);
+}
+
+void onEvent(QObject& watched, QEvent::Type type, QObject* context,
+             const std::function<void()>& act) {
+    filterEvents(watched, context, [=](const QEvent& event) {
+        if (event.type() == type) {
+            act();
+        }
+        return false;
+    });
 }
 
 void onPaint(QWidget& widget, const std::function<void(QPainter&)>& paint) {

@@ -111,8 +111,12 @@ void showUntilClosed(QDialog* dialog);
 /// In place of setWindowTitle(), which would take "[*]" for the mark of unsaved changes.
 void setPlainTitle(QWidget& window, QString title);
 
-/// Calls `act` before `watched` gets an event of this type, for as long as `context` lives.
-void onEvent(QObject& watched, QEvent::Type type, QObject* context, std::function<void()> act);
+/// For as long as `context` lives, `take` sees each event first, and says whether it took it.
+void filterEvents(QObject& watched, QObject* context, std::function<bool(QEvent&)> take);
+
+/// The same for one type of event, which is never taken.
+void onEvent(QObject& watched, QEvent::Type type, QObject* context,
+             const std::function<void()>& act);
 
 /// Paints with smooth edges, under whatever the widget paints itself.
 void onPaint(QWidget& widget, const std::function<void(QPainter&)>& paint);

@@ -55,17 +55,10 @@ private:
         if (!findEvent<Finished>(events)) {
             return;
         }
-        QWidget* table = board_.parentWidget();
-        if (!panel_) {
-            panel_ = new ResultPanel(table);
-            table->layout()->addWidget(panel_);
-            connect(panel_, &ResultPanel::answered, this,
-                    [this](Answer answer) { driver_.activate(Target::of(answer)); });
-        }
         consultHistory();
         board_.celebrate();
         if (!preferences_.value().reduceMotion) {
-            confetti_ = throwConfetti(table, clock_);
+            confetti_ = throwConfetti(board_.parentWidget(), clock_);
         }
     }
 
@@ -96,10 +89,13 @@ private:
     void follow() {
         const Input& input = driver_.input();
         const bool isOtherMode = std::exchange(wasSimple_, input.isSimple()) != input.isSimple();
-        if (panel_ && !input.showsMessage()) {
+        if (panel_ && (!input.showsMessage() || isOtherMode)) {
             panel_->hide();
+            std::exchange(panel_, nullptr)->deleteLater();
+        }
+        if (!input.showsMessage()) {
             delete confetti_;
-        } else if (panel_ && (panel_->isHidden() || isOtherMode)) {
+        } else if (!panel_ && finishedGame_) {
             open();
         }
     }
@@ -110,14 +106,17 @@ private:
         QWidget* missed = nullptr;
         if (shown.answers.contains(Answer::Practice)) {
             missed = createMissedPairsView(missedPairs(*driver_.game().finishedRecord()),
-                                           themes_.mediaFolders(), panel_);
+                                           themes_.mediaFolders(), &board_);
             messenger_.say(missed->accessibleName());
         }
-        panel_->present(shown, missed);
+        panel_ = new ResultPanel(shown, missed, board_.parentWidget());
+        panel_->stackUnder(confetti_);
+        connect(panel_, &ResultPanel::answered, this,
+                [this](Answer answer) { driver_.activate(Target::of(answer)); });
     }
 
     void amend(const std::string& news) {
-        if (finishedGame_ && !driver_.input().isSimple()) {
+        if (panel_ && !driver_.input().isSimple()) {
             panel_->amend(message());
             messenger_.say(toQt(news));
         }
@@ -128,7 +127,7 @@ private:
         const bool isSimple = driver_.input().isSimple();
         Outcome outcome = GameWords::outcome(game, standing_, preferences_.value().showClock);
         outcome.notes.push_back(streak_ > 0 ? DailyWords::streak(streak_) : "");
-        QMap<Answer, QString> answers;
+        std::map<Answer, QString> answers;
         for (const Answer answer : driver_.input().answers()) {
             answers[answer] = toQt(GameWords::answer(game, answer));
         }
@@ -148,7 +147,7 @@ private:
     const LivePreferences& preferences_;
     Messenger& messenger_;
     Clock clock_;
-    ResultPanel* panel_ = nullptr; ///< Made when the first game ends.
+    ResultPanel* panel_ = nullptr;
     QPointer<QWidget> confetti_;
     bool wasSimple_ = false;
     std::unique_ptr<QObject> finishedGame_; ///< What the storage answers to.

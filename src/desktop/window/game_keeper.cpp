@@ -120,10 +120,9 @@ void GameKeeper::fillMenu() {
     std::erase_if(others,
                   [this](const SavedGame& game) { return inPlay_ && inPlay_->continues(game); });
     menuAction()->setEnabled(!others.empty());
-    if (others == listed_) {
+    if (std::exchange(listed_, others) == others) {
         return;
     }
-    listed_ = std::move(others);
     for (QAction* action : menu_->actions()) {
         menu_->removeAction(action);
         action->deleteLater(); // It may be the one that was just chosen.

@@ -126,23 +126,6 @@ bool paintDrawing(QPainter& painter, const QRectF& card, const QRectF& room, con
     return true;
 }
 
-/// The largest type for any of these pairs' words, on cards so many widths tall.
-qreal largestTypeAmong(std::span<const Pair> pairs, qreal tallness) {
-    const QRectF room = roomForWords({0, 0, canvas.width(), canvas.width() * tallness});
-    std::vector<qreal> sizes;
-    // A printed deck has more pairs than any board, and a sample of them tells as much.
-    const std::size_t stride = (pairs.size() + mostDeckPairs - 1) / mostDeckPairs;
-    for (std::size_t i = 0; i < pairs.size(); i += stride) {
-        for (const Side* side : {&pairs[i].first, &pairs[i].second}) {
-            if (const QString text = QString::fromStdString(side->name());
-                side->kind == Side::Kind::Text && !isOnlyEmoji(text)) {
-                sizes.push_back(FittedText(text, room).typeSize() / room.width());
-            }
-        }
-    }
-    return evenTypeSize(std::move(sizes)) * room.width();
-}
-
 std::vector<Pair> withoutPictures(std::vector<Pair> pairs) {
     for (Pair& pair : pairs) {
         for (Side* side : {&pair.first, &pair.second}) {
@@ -254,10 +237,22 @@ qreal PairArt::largestTypeFor(QSizeF card) const {
     constexpr qreal step = 0.1;
     const int steps = qRound(card.height() / card.width() / step);
     const QMutexLocker lock(&typesMutex_);
-    if (!largestTypes_.contains(steps)) {
-        largestTypes_[steps] = largestTypeAmong(pairs_, steps * step);
+    if (const auto known = largestTypes_.find(steps); known != largestTypes_.end()) {
+        return known->second;
     }
-    return largestTypes_[steps];
+    const QRectF room = roomForWords({0, 0, canvas.width(), canvas.width() * (steps * step)});
+    std::vector<qreal> sizes;
+    // A printed deck has more pairs than any board, and a sample of them tells as much.
+    const std::size_t stride = (pairs_.size() + mostDeckPairs - 1) / mostDeckPairs;
+    for (std::size_t i = 0; i < pairs_.size(); i += stride) {
+        for (const Side* side : {&pairs_[i].first, &pairs_[i].second}) {
+            if (const QString text = QString::fromStdString(side->name());
+                side->kind == Side::Kind::Text && !isOnlyEmoji(text)) {
+                sizes.push_back(FittedText(text, room).typeSize() / room.width());
+            }
+        }
+    }
+    return largestTypes_[steps] = evenTypeSize(std::move(sizes)) * room.width();
 }
 
 } // namespace cardmatch

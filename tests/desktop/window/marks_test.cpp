@@ -57,8 +57,8 @@ private slots:
     }
 
     void theFocusIsMarkedOnlyOnceKeysAreUsedAndInProportion() {
-        for (const int pairs : {2, 26}) {
-            WindowRig rig({.pairs = pairs});
+        for (const int pairs : {2, 52}) {
+            WindowRig rig({.source = allRules().back(), .pairs = pairs});
             const auto markedShare = [&] {
                 const QImage card = rig.pixels(0);
                 int marked = 0;
@@ -72,7 +72,7 @@ private slots:
             };
             QCOMPARE(markedShare(), 0);
             rig.press(Qt::Key_Home);
-            QVERIFY(markedShare() > 0.01 && markedShare() < 0.04);
+            QVERIFY(markedShare() > 0.02 && markedShare() < 0.08);
             rig.click(0);
             QCOMPARE(markedShare(), 0);
         }
