@@ -65,12 +65,10 @@ void BoardView::showTable(const Table& table, std::optional<Wait> wait) {
     Q_ASSERT(table.grid == table_.grid);
     const Time now = clock_();
     for (Place place = 0; place < table.grid.places(); ++place) {
-        if (table.spots[place] != table_.spots[place]) {
-            if (looks_.reduceMotion) {
-                card(place)->motion().jumpTo(table.spots[place]);
-            } else {
-                card(place)->motion().moveTo(table.spots[place], now);
-            }
+        if (looks_.reduceMotion && table.spots[place] != table_.spots[place]) {
+            card(place)->motion().jumpTo(table.spots[place]);
+        } else if (table.spots[place] != table_.spots[place]) {
+            card(place)->motion().moveTo(table.spots[place], now);
         }
     }
     table_ = table;

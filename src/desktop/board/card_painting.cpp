@@ -222,32 +222,33 @@ void paintPlace(QPainter& painter, const QRectF& slot, const QRectF& card, const
         parts.fillRounded(card, withAlpha(Qt::black, 0.10 * pose.gone));
         parts.ring(card, -0.015, 0.015, withAlpha(colors.ink, colors.outlineOpacity * pose.gone));
     }
-    if (pose.gone < 1) {
-        painter.setOpacity((1 - putAside(pose)) * (1 - pose.gone));
-        parts.shadow(body);
-        const qreal inGuess = marks.paired ? 1 : (1 - pose.settled) * (1 - pose.won);
-        if (pose.face && !pose.isWaiting && inGuess > 0) {
-            painter.setOpacity(inGuess * (1 - pose.gone));
-            parts.ring(body, -0.01, 0.062, pose.ticked > 0 ? colors.match : colors.highlight);
-        }
-        // A found playing card fades a little. A deck's pictures and words keep their true colors.
-        const bool fades = !pictures.art().faceScheme().empty() && !marks.paired;
-        painter.setOpacity(std::lerp(1.0, fades ? colors.matchedOpacity : 1, putAside(pose)) *
-                           (1 - pose.gone));
-        const QSize pixels = (card.size() * painter.device()->devicePixelRatio()).toSize();
-        const QPixmap picture = !pose.face && marks.hasSecondBack
-                                    ? pictures.secondBack(pixels)
-                                    : pictures.picture(pose.face, pixels);
-        drawCardPicture(painter, body, picture, body == card && picture.size() == pixels);
-        painter.setOpacity(1 - pose.gone);
-        if (!pose.face && marks.number > 0) {
-            parts.number(body, marks.number);
-        }
-        if (marks.hovered && pose.turn == 0) {
-            parts.fillRounded(body, withAlpha(Qt::white, 0.16));
-        } else if (marks.hovered && pose.isWaiting) {
-            parts.fillRounded(body, withAlpha(colors.highlight, 0.16));
-        }
+    if (pose.gone == 1) {
+        parts.marksOf(look, body);
+        return;
+    }
+    painter.setOpacity((1 - putAside(pose)) * (1 - pose.gone));
+    parts.shadow(body);
+    const qreal inGuess = marks.paired ? 1 : (1 - pose.settled) * (1 - pose.won);
+    if (pose.face && !pose.isWaiting && inGuess > 0) {
+        painter.setOpacity(inGuess * (1 - pose.gone));
+        parts.ring(body, -0.01, 0.062, pose.ticked > 0 ? colors.match : colors.highlight);
+    }
+    // A found playing card fades a little. A deck's pictures and words keep their true colors.
+    const bool fades = !pictures.art().faceScheme().empty() && !marks.paired;
+    painter.setOpacity(std::lerp(1.0, fades ? colors.matchedOpacity : 1, putAside(pose)) *
+                       (1 - pose.gone));
+    const QSize pixels = (card.size() * painter.device()->devicePixelRatio()).toSize();
+    const QPixmap picture = !pose.face && marks.hasSecondBack ? pictures.secondBack(pixels)
+                                                              : pictures.picture(pose.face, pixels);
+    drawCardPicture(painter, body, picture, body == card && picture.size() == pixels);
+    painter.setOpacity(1 - pose.gone);
+    if (!pose.face && marks.number > 0) {
+        parts.number(body, marks.number);
+    }
+    if (marks.hovered && pose.turn == 0) {
+        parts.fillRounded(body, withAlpha(Qt::white, 0.16));
+    } else if (marks.hovered && pose.isWaiting) {
+        parts.fillRounded(body, withAlpha(colors.highlight, 0.16));
     }
     parts.marksOf(look, body);
 }

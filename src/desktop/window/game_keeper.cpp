@@ -18,10 +18,18 @@ GameKeeper::GameKeeper(QWidget& window, GameDriver& driver, Storage& storage, Ba
     connect(&driver, &GameDriver::chosen, this, &GameKeeper::noteChoice);
     connect(&driver, &GameDriver::saveWanted, this, &GameKeeper::noteSave);
     connect(&driver, &GameDriver::started, this, &GameKeeper::beginGame);
-    connect(&storage, &Storage::unfinishedChanged, this, &GameKeeper::fillMenu);
+    connect(&storage, &Storage::unfinishedChanged, this, &GameKeeper::listOthers);
     connect(&storage, &Storage::personChosen, this, [this] {
         inPlay_.reset();
         banner_.withdrawOffer();
+    });
+    connect(menu_, &QMenu::aboutToShow, this, [this] {
+        menu_->clear();
+        for (const SavedGame& game : others_) {
+            QString text =
+                tr("%1 (%2)").arg(toQt(GameTitles::saved(game.record)), dateText(game.when));
+            menu_->addAction(text.replace('&', "&&"), this, [this, game] { resume(game); });
+        }
     });
     onEvent(window, QEvent::WindowDeactivate, this, [this] { wasLeft_ = true; });
     onEvent(window, QEvent::WindowActivate, this, [this] {
@@ -29,7 +37,7 @@ GameKeeper::GameKeeper(QWidget& window, GameDriver& driver, Storage& storage, Ba
             storage_.refresh();
         }
     });
-    fillMenu();
+    listOthers();
 }
 
 void GameKeeper::offerLatest() {
@@ -100,7 +108,7 @@ void GameKeeper::beginGame() {
     } else if (left || inPlay_) {
         banner_.withdrawOffer();
     }
-    fillMenu();
+    listOthers();
 }
 
 void GameKeeper::resume(const SavedGame& game) {
@@ -114,23 +122,12 @@ void GameKeeper::offer(const SavedGame& game) {
         tr("&Continue"), [this, game] { resume(game); });
 }
 
-void GameKeeper::fillMenu() {
-    std::vector<SavedGame> others = storage_.unfinished();
-    driver_.noteUnfinished(others);
-    std::erase_if(others,
+void GameKeeper::listOthers() {
+    others_ = storage_.unfinished();
+    driver_.noteUnfinished(others_);
+    std::erase_if(others_,
                   [this](const SavedGame& game) { return inPlay_ && inPlay_->continues(game); });
-    menuAction()->setEnabled(!others.empty());
-    if (std::exchange(listed_, others) == others) {
-        return;
-    }
-    for (QAction* action : menu_->actions()) {
-        menu_->removeAction(action);
-        action->deleteLater(); // It may be the one that was just chosen.
-    }
-    for (const SavedGame& game : listed_) {
-        QString text = tr("%1 (%2)").arg(toQt(GameTitles::saved(game.record)), dateText(game.when));
-        menu_->addAction(text.replace('&', "&&"), this, [this, game] { resume(game); });
-    }
+    menuAction()->setEnabled(!others_.empty());
 }
 
 } // namespace cardmatch

@@ -39,7 +39,7 @@ private:
     void beginGame();
     void resume(const SavedGame& game);
     void offer(const SavedGame& game);
-    void fillMenu();
+    void listOthers();
 
     GameDriver& driver_;
     Storage& storage_;
@@ -48,8 +48,8 @@ private:
     QMenu* menu_;
     std::optional<SavedGame> inPlay_;   ///< As it was last saved.
     std::optional<SavedGame> resuming_; ///< Only while the driver changes to it.
-    std::vector<SavedGame> listed_;
-    bool wasLeft_ = false; ///< The player has been in another window.
+    std::vector<SavedGame> others_;     ///< For the menu.
+    bool wasLeft_ = false;              ///< The player has been in another window.
 };
 
 } // namespace cardmatch

@@ -111,7 +111,7 @@ void MainWindow::dealAsLastTime() {
     games_->dealAsLastTime();
 }
 
-void MainWindow::learn() {
+void MainWindow::learn() const {
     tutor_.learn();
 }
 

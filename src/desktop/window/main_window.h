@@ -41,7 +41,7 @@ public:
     void dealAsLastTime();
 
     /// Starts learning the first game's deck.
-    void learn();
+    void learn() const;
 
     /// Says that the first game's deck is this import of `path`, which the window then offers to
     /// keep. Call it before show().
