@@ -4,10 +4,8 @@
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QLabel>
 #include <QMessageBox>
 #include <QPointer>
-#include <QPushButton>
 #include <QScreen>
 #include <QTextEdit>
 
@@ -108,20 +106,15 @@ void growOverParent(QWidget& dialog, QSize wanted) {
 
 QAction* dialogAction(const QString& text, const QKeySequence& shortcut, QObject* parent,
                       std::function<QDialog*()> create) {
-    auto* action = new QAction(text, parent);
-    action->setShortcut(shortcut);
-    QObject::connect(action, &QAction::triggered, action,
-                     [create = std::move(create), dialog = QPointer<QDialog>()]() mutable {
-                         if (!dialog || !dialog->isVisible()) {
-                             dialog = create();
-                             dialog->setAttribute(Qt::WA_DeleteOnClose);
-                             dialog->setModal(false);
-                             dialog->show();
-                         }
-                         dialog->raise();
-                         dialog->activateWindow();
-                     });
-    return action;
+    const auto dialog = std::make_shared<QPointer<QDialog>>();
+    return commandAction(text, shortcut, parent, [create = std::move(create), dialog] {
+        if (!*dialog || !(*dialog)->isVisible()) {
+            *dialog = create();
+            (*dialog)->setModal(false);
+        }
+        showUntilClosed(*dialog);
+        (*dialog)->raise();
+    });
 }
 
 void chooseFilesToOpen(QWidget* parent, const QString& title, const PathsChosen& chosen) {
@@ -171,23 +164,33 @@ void setPlainTitle(QWidget& window, QString title) {
     window.setWindowTitle(title.replace("[*]", "[*][*]"));
 }
 
-void onEvent(QObject& watched, QEvent::Type type, QObject* context, std::function<void()> act) {
+void filterEvents(QObject& watched, QObject* context, std::function<bool(QEvent&)> take) {
     struct Filter final : QObject {
-        QEvent::Type type = QEvent::None;
-        std::function<void()> act;
-
-        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-            if (event->type() == type) {
-                act();
-            }
-            return false;
-        }
+        using QObject::QObject;
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override { return take(*event); }
+        std::function<bool(QEvent&)> take;
     };
-    auto* filter = new Filter;
-    filter->setParent(context);
-    filter->type = type;
-    filter->act = std::move(act);
+    auto* filter = new Filter(context);
+    filter->take = std::move(take);
     watched.installEventFilter(filter);
+}
+
+void onEvent(QObject& watched, QEvent::Type type, QObject* context,
+             const std::function<void()>& act) {
+    filterEvents(watched, context, [=](const QEvent& event) {
+        if (event.type() == type) {
+            act();
+        }
+        return false;
+    });
+}
+
+void onPaint(QWidget& widget, const std::function<void(QPainter&)>& paint) {
+    onEvent(widget, QEvent::Paint, &widget, [&widget, paint] {
+        QPainter painter(&widget);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paint(painter);
+    });
 }
 
 ScrollingPane::ScrollingPane(QWidget* content, QWidget* parent) : QScrollArea(parent) {

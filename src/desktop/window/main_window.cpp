@@ -28,7 +28,6 @@
 #include "theme.h"
 #include "theme_switcher.h"
 #include "titles.h"
-#include "tutor.h"
 #include "window_input.h"
 
 #include <QKeyEvent>
@@ -48,7 +47,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
       reviews_(new ReviewOpener(*this, driver_, storage,
                                 std::bind_front(&MainWindow::createReplayBoard, this),
                                 messenger_)) {
-    new GameEnding(driver_, storage, *board_, *themes_, preferences_, messenger_, clock_);
+    celebrateWins(driver_, storage, *board_, *themes_, preferences_, messenger_, clock_);
     auto* table = new QWidget(this);
     tightColumnIn(table, {players_, board_})->setStretchFactor(board_, 1);
     setCentralWidget(new QWidget(this));
@@ -64,9 +63,9 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
             reviews_->action()->trigger();
         }
     });
-    pause_ = new Pause(driver_, *board_);
+    pause_ = offerPause(*this, driver_, *board_);
     connect(&driver_, &GameDriver::inputChanged, this, &MainWindow::tellWayOut);
-    new WindowInput(*this, driver_, *board_, clock_);
+    reportInput(*this, driver_, *board_, clock_);
 
     connect(board_, &BoardView::viewportChanged, &driver_, &GameDriver::fitTo);
     connect(banner_, &Banner::boardWanted, board_, &BoardView::focusCurrentCard);
@@ -93,7 +92,7 @@ MainWindow::MainWindow(const Setup& setup, const Preferences& preferences, Stora
     resize(sizeHint());
     keepSettings(*this, preferences_, storage);
     games_ = new GameKeeper(*this, driver_, storage, *banner_, *decks_);
-    tutor_ = new Tutor(*this, driver_, storage, messenger_);
+    tutor_ = tutorFor(*this, driver_, storage, messenger_);
     people_ = new PeopleMenu(*this, driver_, storage, messenger_);
     connect(people_, &PeopleMenu::handedOver, games_, &GameKeeper::handOver);
     connect(&storage, &Storage::peopleChanged, this, &MainWindow::applyLooks);
@@ -120,8 +119,8 @@ void MainWindow::dealAsLastTime() {
     games_->dealAsLastTime();
 }
 
-void MainWindow::learn() {
-    tutor_->learn();
+void MainWindow::learn() const {
+    tutor_.learn();
 }
 
 void MainWindow::adoptImport(const Import& found, const QString& path) {
@@ -136,15 +135,6 @@ void MainWindow::openFiles(const QStringList& paths) {
 
 QSize MainWindow::sizeHint() const {
     return QSize(1280, 720).boundedTo(roomOnScreen(*this).size());
-}
-
-void MainWindow::showEvent(QShowEvent* /*event*/) {
-    pause_->setWindowShown(true);
-}
-
-// Qt sends this when the window is closed or minimized.
-void MainWindow::hideEvent(QHideEvent* /*event*/) {
-    pause_->setWindowShown(false);
 }
 
 // A window that fills a television or a projector is read from afar.
@@ -185,7 +175,6 @@ void MainWindow::applyLooks() {
     const std::vector<Color> seatColors =
         colorsAtTable(driver_.game().setup().players, people_->players());
     board_->setLooks({.colors = TableColors::of(preferences.table),
-                      .showLabels = preferences.showLabels,
                       .reduceMotion = preferences.reduceMotion,
                       .showNumbers = driver_.game().showsNumbers(),
                       .enlargeWords = true,
@@ -209,17 +198,14 @@ void MainWindow::tellWayOut() {
     if (!driver_.input().tellsWayOut()) {
         delete std::exchange(wayOut_, nullptr);
     } else if (!wayOut_) {
-        wayOut_ = new HintBubble(board_);
-        wayOut_->present(toQt(GameWords::wayOut()), {});
-        messenger_.say(wayOut_->text());
+        wayOut_ = showBubble(board_, toQt(GameWords::wayOut()));
+        messenger_.say(toQt(GameWords::wayOut()));
     }
 }
 
 BoardView* MainWindow::createReplayBoard(const Record& record, QWidget* parent) const {
     auto* board = new BoardView(std::make_shared<BuiltInArt>(), clock_, parent);
-    board->setLooks({.colors = TableColors::of(preferences_.value().table),
-                     .showLabels = preferences_.value().showLabels,
-                     .reduceMotion = true});
+    board->setLooks({.colors = TableColors::of(preferences_.value().table), .reduceMotion = true});
     board->setHoverShown(false);
     new ThemeSwitcher(preferences_, record.setup.source, record.pairs, themes_->mediaFolders(),
                       *board);
@@ -233,9 +219,7 @@ QDialog* MainWindow::createPrintDialog(const Setup& setup, const Dealt& cards) {
     if (theme && theme->source == Theme::Source::LargeIndex) {
         look.style = BuiltInArt::Style::LargeIndex;
     }
-    auto* dialog = new PrintDialog(setup, cards, look, messenger_, this);
-    dialog->setInputs(inputs_);
-    return dialog;
+    return cardmatch::createPrintDialog(setup, cards, look, inputs_, messenger_, this);
 }
 
 ShareDialog* MainWindow::createShareDialog(const Setup& setup) {
@@ -248,7 +232,7 @@ ShareDialog* MainWindow::createShareDialog(const Setup& setup) {
         classBook().set(options.source.deck()->whole(), options.due);
     });
     connect(dialog, &ShareDialog::linkWanted, this, [this, dialog](const PageOptions& options) {
-        showUntilClosed(new LinkDialog(options, preferences_, messenger_, dialog));
+        showUntilClosed(createLinkDialog(options, preferences_, messenger_, dialog));
     });
     return dialog;
 }

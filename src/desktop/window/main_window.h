@@ -4,6 +4,7 @@
 #include "game_driver.h"
 #include "live_preferences.h"
 #include "messenger.h"
+#include "tutor.h"
 
 #include <QMainWindow>
 
@@ -16,8 +17,6 @@ class BoardView;
 class BookDialog;
 class DeckMaker;
 class GameKeeper;
-class HintBubble;
-class Pause;
 class PeopleMenu;
 class PlayersStrip;
 class ReviewOpener;
@@ -25,7 +24,6 @@ class ScoreBar;
 class ShareDialog;
 class Storage;
 class ThemeSwitcher;
-class Tutor;
 struct Import;
 
 /// The game's window. It creates the parts and connects them.
@@ -44,7 +42,7 @@ public:
     void dealAsLastTime();
 
     /// Starts learning the first game's deck.
-    void learn();
+    void learn() const;
 
     /// Says that the first game's deck is this import of `path`, which the window then offers to
     /// keep. Call it before show().
@@ -59,8 +57,6 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -99,11 +95,11 @@ private:
     ReviewOpener* reviews_;
     GameKeeper* games_ = nullptr;
     PeopleMenu* people_ = nullptr;
-    Tutor* tutor_ = nullptr;
+    Tutor tutor_;
     BookDialog* classBook_ = nullptr;
-    Pause* pause_ = nullptr;
-    QStringList inputs_;           ///< What the command line named as the deck.
-    HintBubble* wayOut_ = nullptr; ///< Of simple mode.
+    QAction* pause_ = nullptr;
+    QStringList inputs_;        ///< What the command line named as the deck.
+    QWidget* wayOut_ = nullptr; ///< Of simple mode.
 };
 
 } // namespace cardmatch

@@ -5,7 +5,6 @@
 #include "help_dialog.h"
 #include "main_window.h"
 #include "new_game_dialog.h"
-#include "pause.h"
 #include "people_menu.h"
 #include "preference_controls.h"
 #include "preferences_dialog.h"
@@ -13,7 +12,6 @@
 #include "score_bar.h"
 #include "share_dialog.h"
 #include "statistics_dialog.h"
-#include "tutor.h"
 
 #include <QMenuBar>
 #include <QMessageBox>
@@ -39,7 +37,7 @@ void MainWindow::createGameMenu(QAction* hint) {
     menu->addAction(games_->menuAction());
     menu->addActions(people_->actions());
     menu->addSeparator();
-    menu->addActions({hint, pause_->action(), reviews_->action()});
+    menu->addActions({hint, pause_, reviews_->action()});
     menu->addSeparator();
     menu->addAction(dialogAction(tr("&Print…"), Qt::CTRL | Qt::Key_P, this, [this] {
         return createPrintDialog(driver_.game().setup(), driver_.game().cards());
@@ -54,7 +52,7 @@ void MainWindow::createGameMenu(QAction* hint) {
         action->setAutoRepeat(false);
     }
 
-    QAction* back = commandAction(tr("Back to Learning"), {}, this, [this] { tutor_->learn(); });
+    QAction* back = commandAction(tr("Back to Learning"), {}, this, [this] { tutor_.learn(); });
     const auto followLesson = [this, reset, hint, back] {
         const bool isRound = driver_.game().setup().isRound;
         reset->setVisible(!isRound);
@@ -65,7 +63,7 @@ void MainWindow::createGameMenu(QAction* hint) {
     followLesson();
     scoreBar_->addButton(back, Pictogram::Play);
     scoreBar_->addButton(hint, Pictogram::Hint);
-    scoreBar_->addButton(pause_->action(), Pictogram::Pause);
+    scoreBar_->addButton(pause_, Pictogram::Pause);
     scoreBar_->addButton(reset, Pictogram::Again);
     scoreBar_->addButton(quit, Pictogram::Quit);
 }
@@ -87,7 +85,7 @@ void MainWindow::createLearnMenu() {
         classBook().activateWindow();
     };
     QMenu* menu = menuBar()->addMenu(tr("Lea&rn"));
-    menu->addActions(tutor_->menuActions());
+    menu->addActions(tutor_.menuActions);
     menu->addSeparator();
     menu->addAction(set);
     menu->addAction(tr("Class &Book…"), this, showBook);
@@ -115,9 +113,8 @@ void MainWindow::createViewAndHelpMenus(Storage& storage) {
     view->addMenu(tr("Sa&y"))->addActions(questions_);
     view->addSeparator();
     view->addAction(dialogAction(tr("S&tatistics…"), Qt::CTRL | Qt::Key_I, this, [this, &storage] {
-        auto* dialog = new StatisticsDialog(storage, driver_.game().setup(), this);
-        connect(dialog, &StatisticsDialog::reviewWanted, reviews_, &ReviewOpener::openStored);
-        return dialog;
+        return createStatisticsDialog(storage, driver_.game().setup(),
+                                      std::bind_front(&ReviewOpener::openStored, reviews_), this);
     }));
     QAction* choices = dialogAction(tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
                                     [this] { return new PreferencesDialog(preferences_, this); });

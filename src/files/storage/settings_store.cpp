@@ -33,7 +33,6 @@ QJsonObject ownPreferencesToJson(const Preferences& preferences) {
 QJsonObject otherPreferencesToJson(const Preferences& preferences) {
     return {{"theme", preferences.theme},
             {"table", tableNames().at(static_cast<int>(preferences.table))},
-            {"showLabels", preferences.showLabels},
             {"reduceMotion", preferences.reduceMotion},
             {"showClock", preferences.showClock},
             {"playSounds", preferences.playSounds},
@@ -64,7 +63,6 @@ Settings settingsFromJson(const QJsonObject& json) {
     return {.preferences = {.pace = parsePace(QJsonDocument(json).toJson().toStdString()),
                             .theme = json["theme"].toString(),
                             .table = static_cast<TableKind>(table),
-                            .showLabels = json["showLabels"].toBool(),
                             .reduceMotion = json["reduceMotion"].toBool(),
                             .showClock = json["showClock"].toBool(),
                             .playSounds = json["playSounds"].toBool(),
