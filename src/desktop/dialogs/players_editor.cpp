@@ -136,9 +136,9 @@ void PlayersEditor::showFieldsThatApply() {
             QPixmap swatch(fields.color->iconSize());
             swatch.fill(QColor(shadeOf(colors[seat])));
             fields.color->setIcon(swatch);
-            fields.color->setText(tr("Color of player %1: %2")
-                                      .arg(seat + 1)
-                                      .arg(toQt(PlayerTitles::color(colors[seat]))));
+            fields.color->setText(
+                tr("Color of player %1: %2")
+                    .arg(QString::number(seat + 1), toQt(PlayerTitles::color(colors[seat]))));
             fields.color->setToolTip(fields.color->text());
         }
     }

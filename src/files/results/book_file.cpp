@@ -19,7 +19,8 @@ ClassBook& BookFile::read() {
     }
     auto [stored, isNewer] = parseBook(file.isOpen() ? file.readAll().toStdString() : "");
     if (!stored) {
-        throw FileError(QString::fromStdString(BookActions::unreadable(isNewer)) + ' ' + path_);
+        throw FileError(QString::fromStdString(BookActions::unreadable(isNewer)) + ' ' +
+                        tr("To start a new one, move %1 elsewhere.").arg(path_));
     }
     if (isUnstored_) {
         stored->add(book_);
@@ -31,7 +32,10 @@ ClassBook& BookFile::read() {
 BookOutcome BookFile::change(const std::function<BookOutcome(ClassBook&)>& act) {
     constexpr int patience = 5000; // In milliseconds.
     QLockFile lock(path_ + ".lock");
-    lock.tryLock(patience); // It fails at once where there is no folder yet, and so no book.
+    // It fails in another way where there is no folder yet, and so no book.
+    if (!lock.tryLock(patience) && lock.error() == QLockFile::LockFailedError) {
+        throw FileError(tr("Another window is changing the class book. Try again in a moment."));
+    }
     BookOutcome outcome = act(read());
     isUnstored_ |= outcome.isChanged;
     try {

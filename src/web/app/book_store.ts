@@ -19,23 +19,27 @@ async function ownDecks({ library, content }: Workshop): Promise<Attachments> {
   return { ...Object.fromEntries(texts), ...deckTexts(await library.entries()) };
 }
 
-/** Reads it, unless the maker has it as it is stored. Gives the ids of its decks. */
-export async function openBook({ library, maker }: Workshop): Promise<string[]> {
+/** Reads it, unless the maker has it as it is stored. What is damaged stays stored beside it. */
+export async function openBook(
+  workshop: Workshop,
+): Promise<{ deckIds: string[]; warning: string }> {
+  const { library, maker } = workshop;
   const entries = (await library.entries()).filter(isBook);
-  const keys = entries.map(({ key }) => key);
-  if (held?.join() === keys.join()) return maker.ask("openBook");
+  if (held?.join() === entries.map(({ key }) => key).join()) return maker.ask("openBook");
   held = undefined;
   const names = entries.flatMap(({ files }) => files);
   const texts: Attachments = {};
   for (const name of names) texts[name] = (await library.file(name)) ?? "?";
-  const deckIds = maker.ask("openBook", { names }, texts);
-  held = keys;
-  return deckIds;
+  const opened = maker.ask("openBook", { names }, texts);
+  const isRead = ({ files }: Entry): boolean => !opened.damaged.includes(files.join());
+  held = entries.filter(isRead).map(({ key }) => key);
+  return opened;
 }
 
 export async function bookPage(workshop: Workshop, place: BookPlace): Promise<BookPage> {
-  await openBook(workshop);
-  return workshop.maker.ask("bookPage", { place, today: today() }, await ownDecks(workshop));
+  const { warning } = await openBook(workshop);
+  const page = workshop.maker.ask("bookPage", { place, today: today() }, await ownDecks(workshop));
+  return { ...page, summary: `${warning} ${page.summary}`.trim() };
 }
 
 /** Each version has a key of its own, so no tab replaces one that it has not read. */

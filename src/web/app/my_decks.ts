@@ -69,10 +69,10 @@ export class MyDecks {
   async takeResult(link: string): Promise<void> {
     const { workshop } = this;
     const owner = await workshop.game.ownerOf(link);
-    const deckIds = await attempt(workshop, tr("Opening"), () => openBook(workshop));
+    const book = await attempt(workshop, tr("Opening"), () => openBook(workshop));
     const ways = [tr("Add It to the Class Book"), tr("It Is Mine: Bring My Progress Back")];
     const way =
-      !owner || deckIds?.includes(owner.deck)
+      !owner || book?.deckIds.includes(owner.deck)
         ? 0
         : await ask(workshop, owner.title, tr("This is a result of %1.", owner.name), ways);
     if (way === 0) await this.openBook().take({ text: link, html: "", files: [] });

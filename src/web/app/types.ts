@@ -243,7 +243,7 @@ export interface Requests {
   place: [{ ids: string[]; titles: string[]; replaces: boolean; isTitled: boolean }, DeckView];
   join: [{ ids: string[] }, DeckView];
   /** It gives the ids of the book's decks. */
-  openBook: [{ names: string[] }, string[]];
+  openBook: [{ names: string[] }, { deckIds: string[]; damaged: string[]; warning: string }];
   /** Asks about an archive's entries or a file, or else reads one. */
   results: [
     { entries: string[] } | { name: string; how: "begin" | "look" | "read" | "large" | "damaged" },

@@ -77,6 +77,9 @@ std::optional<Json> PageGame::query(std::string_view action, const Json& request
             placeCallouts(calloutsIn(request), callouts_, inSight, game_.table(), viewport());
         return calloutsView(callouts_);
     }
+    if (action == "fills") {
+        return fillsCard(extentIn(member(request, "picture")), extentIn(member(request, "room")));
+    }
     if (action == "owner") {
         return PageLesson::ownerOf(request, plain_);
     }
@@ -143,7 +146,7 @@ Changes PageGame::begin(const Json& request) {
 }
 
 Changes PageGame::fit(const Json& request) {
-    area_ = {countIn(request, "width"), countIn(request, "height")};
+    area_ = extentIn(request);
     return game_.fitTo(viewport());
 }
 

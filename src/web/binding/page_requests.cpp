@@ -19,6 +19,10 @@ Time timeIn(const Json& request, const char* key) {
     return Time(numberOf(member(request, key), 0, INT64_MAX).value_or(0));
 }
 
+Extent extentIn(const Json& request) {
+    return {countIn(request, "width"), countIn(request, "height")};
+}
+
 Target targetIn(const Json& request) {
     const Json& target = member(request, "target");
     return {named<Target::Kind>(member(target, "kind"), targetKinds), countIn(target, "index")};

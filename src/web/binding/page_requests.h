@@ -10,6 +10,7 @@ namespace cardmatch {
 
 [[nodiscard]] int countIn(const Json& request, const char* key);
 [[nodiscard]] Time timeIn(const Json& request, const char* key);
+[[nodiscard]] Extent extentIn(const Json& request);
 [[nodiscard]] Target targetIn(const Json& request);
 [[nodiscard]] Pointer pointerIn(const Json& request);
 [[nodiscard]] Key keyIn(const Json& request);

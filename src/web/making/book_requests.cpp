@@ -53,18 +53,25 @@ Json Maker::openBook(const Json& request) {
     if (request.contains("names")) {
         book_ = {};
     }
+    Texts damaged;
     for (const std::string& name : memberTexts(request, "names")) {
-        auto [book, isNewer] = parseBook(attachment_(name).value_or("?"));
-        if (!book) {
+        const auto [book, isNewer] = parseBook(attachment_(name).value_or("?"));
+        if (isNewer) {
             return {{"refusal", BookActions::unreadable(isNewer)}};
         }
-        book_.add(*book);
+        if (book) {
+            book_.add(*book);
+        } else {
+            damaged.push_back(name);
+        }
     }
     Texts deckIds;
     for (const Homework& entry : book_.homework) {
         deckIds.insert(deckIds.end(), entry.deckIds.begin(), entry.deckIds.end());
     }
-    return deckIds;
+    return {{"deckIds", deckIds},
+            {"damaged", damaged},
+            {"warning", damaged.empty() ? "" : BookActions::unreadable(false)}};
 }
 
 Json Maker::readResults(const Json& request) {

@@ -150,7 +150,15 @@ export class Board {
 
   private paint(face: Face): Node[] {
     const hasWords = face.text && (face.showsText || !face.picture || this.showsNames);
-    const parts: Node[] = face.picture || !hasWords ? [this.art.face(face, this.isSmall())] : [];
+    const parts = face.picture || !hasWords ? [this.art.face(face, this.isSmall())] : [];
+    // An import stores photos as JPEG, and as PNG what is line art or has transparency.
+    const [photo] = parts;
+    if (photo instanceof HTMLImageElement && face.picture?.endsWith(".jpg"))
+      photo.addEventListener("load", () => {
+        const picture = { width: photo.naturalWidth, height: photo.naturalHeight };
+        const room = { width: photo.clientWidth, height: photo.clientHeight };
+        setAttribute(photo, "data-fills", this.engine.ask("fills", { picture, room }));
+      });
     if (hasWords) parts.push(lettered(this.fitOf(face), face.language));
     if (face.hasSound && face.text !== undefined)
       parts.push(element("span", { class: "loudspeaker beside" }, icon("sound")));

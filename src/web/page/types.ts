@@ -328,6 +328,7 @@ export interface Content {
 export interface Queries {
   menu: [object, Menu];
   callouts: [{ callouts: ({ place: number } & Extent)[] }, CalloutPlace[]];
+  fills: [{ picture: Extent; room: Extent }, boolean];
   letter: [{ texts: Measured[]; width: number }, Lettering[]];
   owner: [{ json: string }, Owner | null];
   report: [{ copy: string; best: number }, Report | null];

@@ -119,6 +119,56 @@ private slots:
         QVERIFY(rig.showsText("Ben: 0") && rig.showsText("Ann: 0"));
     }
 
+    void aNewPersonKeepsTheBoardOnTheTable() {
+        const DeckHome home;
+        const Setup board{.source = pinochleRules(), .pairs = 3, .dealNumber = 7};
+        DeckRig rig(home, board);
+        addPerson(rig, "Ann");
+        QVERIFY(rig.play().setup() == board);
+    }
+
+    void simpleModeStaysWithItsPersonAndAPlainStartShowsTheNames() {
+        const DeckHome home;
+        {
+            DeckRig rig(home);
+            addPerson(rig, "Tom");
+            rig.chooseFromMenu("Simple Mode");
+            QVERIFY(rig.window().isFullScreen());
+        }
+        DeckRig rig(home);
+        QCOMPARE(peopleShown(rig), (QStringList{"[Me]", "Tom"}));
+        for (int visit = 0; visit < 2; ++visit) {
+            rig.clickButton("Tom");
+            QVERIFY(rig.window().isFullScreen() && peopleShown(rig).isEmpty());
+            rig.press(Qt::Key_Backspace, Qt::ControlModifier);
+            QVERIFY(!rig.window().isFullScreen());
+            if (visit == 1) {
+                rig.clickButton("Turn It Off");
+            }
+            rig.clickButton("Me");
+        }
+        rig.clickButton("Tom");
+        QCOMPARE(peopleShown(rig), (QStringList{"Me", "[Tom]"}));
+    }
+
+    void aGameTogetherIsInTheRecordOfEachWhoPlayed() {
+        const DeckHome home;
+        DeckRig rig(home);
+        for (const char* name : {"Ann", "Cat", "Ben"}) {
+            addPerson(rig, name);
+        }
+        rig.window().driver().start({.pairs = 2, .players = {{.name = "ann"}, {.name = "Ben"}}});
+        rig.win();
+        for (const auto& [name, figures] :
+             {std::pair("Ben", "Played: 1"), {"Cat", "No game has been"}, {"Ann", "Played: 1"}}) {
+            rig.chooseFromMenu(name);
+            rig.chooseFromMenu("Statistics…");
+            rig.waitForText(figures);
+            rig.dialogTitled("Statistics").close();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+    }
+
     void aNameIsTakenOnceAndRemovingAsksFirst() {
         const DeckHome home;
         DeckRig rig(home);

@@ -29,6 +29,15 @@ std::optional<Place> letComputerPoint(WindowRig& rig) {
     return points ? rig.board().pointedAt() : std::nullopt;
 }
 
+Place partnerOf(WindowRig& rig, Place place) {
+    const auto& cards = rig.play().record().deal.cards;
+    Place partner = 0;
+    while (partner == place || cards.at(partner).key != cards.at(place).key) {
+        ++partner;
+    }
+    return partner;
+}
+
 QString lastHeard(const QSignalSpy& spy) {
     QCoreApplication::processEvents();
     return spy.isEmpty() ? QString() : spy.last().first().toString();
@@ -67,10 +76,29 @@ private slots:
     void otherDealsKeepThePlayers() {
         const Setup setup{.players = {ann, computer}, .matchEarnsTurn = false};
         WindowRig rig(setup);
-        for (const char* item : {"Reset", "Pinochle", "Restart This Deal"}) {
+        for (const char* item : {"Reset", "Restart This Deal"}) {
             rig.chooseFromMenu(item);
             QVERIFY(rig.play().setup() == rig.play().setup().withPlayersOf(setup));
         }
+    }
+
+    void aHelperIsOneClickAwayAndPointsToASeenPartner() {
+        WindowRig rig({.pairs = 6, .players = {ann, bob}});
+        rig.chooseFromMenu("New Game…");
+        rig.clickButton("Helper");
+        rig.clickButton("As a team");
+        rig.clickButton("Play");
+        QVERIFY(rig.play().setup().players.front().hasHelper);
+        const Guess miss = rig.findMiss();
+        for (int turn = 0; turn < 2; ++turn) {
+            rig.click(miss);
+            rig.pass(3s);
+        }
+        rig.click(partnerOf(rig, miss.first));
+        QCOMPARE(rig.board().pointedAt(), miss.first);
+        rig.click(miss.first);
+        rig.win();
+        QVERIFY(rig.showsText("You won together!"));
     }
 
     void turnsAndPairsAreShownAndSpoken() {

@@ -218,3 +218,22 @@ test("results are read from a platform's zip, a form's workbook and HTML mail", 
     /cut.cmresult: It is cut short.*\n.*damaged.txt: It was damaged/,
   );
 });
+
+test("a stored book that cannot be read is told of, and does not stop a new one", async () => {
+  const teacher = await open(address, live);
+  await teacher.choose("My Decks");
+  await teacher.openFiles({ "zoe.cmresult": released });
+  await teacher.sees("Results added: 1.");
+  await teacher.page.evaluate(async () => {
+    const opening = indexedDB.open((await indexedDB.databases())[0].name);
+    await new Promise((done) => opening.addEventListener("success", done));
+    const change = opening.result.transaction("files", "readwrite");
+    change.objectStore("files").clear();
+    await new Promise((done) => change.addEventListener("complete", done));
+  });
+  await teacher.reload();
+  await teacher.choose("My Decks");
+  await teacher.openFiles({ "zoe.cmresult": released });
+  await teacher.sees("The class book is damaged");
+  assert.match((await rowsOf(teacher, "Pets")).join(), /^Zoë/);
+});

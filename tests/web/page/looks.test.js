@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
+import { photo } from "./documents.js";
 import { byRank, cardMatch, desktop, pairsOf, scratchFile, share } from "./rig.js";
 import { browser, open } from "./suite.js";
 
@@ -107,6 +108,23 @@ test("a photo is shown on its card", async () => {
     .locator("img.photo[src]")
     .evaluate((image) => image.decode().then(() => image.naturalWidth));
   assert.ok(width > 0);
+});
+
+test("a photo fills its card, unless that would cut off much", async () => {
+  const { page } = await open(classic);
+  const fits = [];
+  for (const width of [300, 900]) {
+    const folder = scratchFile("");
+    mkdirSync(folder);
+    for (const hue of [0, 99])
+      writeFileSync(`${folder}/${hue}.jpg`, await photo(page, hue, width, 300));
+    const player = await open(share("--deck", folder, "--face-up"));
+    const image = player.page.locator("img.photo[src]").first();
+    await image.evaluate((shown) => shown.decode());
+    await player.frame();
+    fits.push(await image.evaluate((shown) => getComputedStyle(shown).objectFit));
+  }
+  assert.deepEqual(fits, ["cover", "contain"]);
 });
 
 test("the policy forbids a request", async () => {

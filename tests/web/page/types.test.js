@@ -54,6 +54,8 @@ async function collect(isHomework) {
     for (const index of [0, 1]) send({ do: "activate", ...pointer(index) });
     playOut(send({ do: "start", choice: { source: "animals", pairs: 3, players } }));
     playOut(send({ do: "start", choice: { source: "classic", pairs: 2 } }));
+    send({ do: "settings", settings: { simple: true } });
+    playOut(send({ do: "start", choice: { source: "animals", pairs: 2, faceUp: true } }));
   }
   replies.push([
     "Lettering[]",
