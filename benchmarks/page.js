@@ -1,4 +1,4 @@
-// Measures the web page in Chromium, and prints a Markdown table: see docs/performance.md.
+// Measures the web page in Chromium, and prints a Markdown table: see docs/reference/performance.md.
 
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";

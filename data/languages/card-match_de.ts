@@ -931,10 +931,6 @@
         <translation>Als Team: Alle gewinnen gemeinsam</translation>
     </message>
     <message>
-        <source>A helper points to cards that were shown before, until its player is ahead.</source>
-        <translation>Ein Helfer zeigt auf Karten, die schon zu sehen waren, bis man vorn liegt.</translation>
-    </message>
-    <message>
         <source>Face up: no memory needed</source>
         <translation>Offen: ohne Merken</translation>
     </message>
@@ -953,6 +949,14 @@
     <message>
         <source>Space or a right click moves the light, and Enter or a click picks.</source>
         <translation>Leertaste oder Rechtsklick bewegt das Licht, Eingabetaste oder Klick wählt.</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is well ahead.</source>
+        <translation>Ein Helfer zeigt auf Karten, die schon zu sehen waren, bis man deutlich vorn liegt.</translation>
+    </message>
+    <message>
+        <source>For a gentle game</source>
+        <translation>Für ein sanftes Spiel</translation>
     </message>
 </context>
 <context>
@@ -1415,6 +1419,14 @@
     <message>
         <source>Your changes last until you quit, unless you choose Save the Book.</source>
         <translation>Deine Änderungen halten nur bis zum Beenden, wenn du nicht „Klassenbuch speichern“ wählst.</translation>
+    </message>
+    <message>
+        <source>To start a new one, move %1 elsewhere.</source>
+        <translation>Um ein neues zu beginnen, verschiebe %1 an einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>Another window is changing the class book. Try again in a moment.</source>
+        <translation>Ein anderes Fenster ändert gerade das Klassenbuch. Versuche es gleich noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -1880,14 +1892,6 @@
 </context>
 <context>
     <name>cardmatch::DeckLibrary</name>
-    <message>
-        <source>This deck is no longer in your library.</source>
-        <translation>Dieser Kartensatz ist nicht mehr in deiner Sammlung.</translation>
-    </message>
-    <message>
-        <source>A deck needs a title.</source>
-        <translation>Ein Kartensatz braucht einen Titel.</translation>
-    </message>
     <message>
         <source>This deck comes with Card Match, and cannot be deleted.</source>
         <translation>Dieser Kartensatz gehört zu Card Match und kann nicht gelöscht werden.</translation>
@@ -4085,9 +4089,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <source>this system&apos;s libheif is too old for it; install libheif 1.18 or later, or export the photo as JPEG</source>
         <translation>libheif auf diesem System ist dafür zu alt; installiere libheif 1.18 oder neuer, oder exportiere das Foto als JPEG</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::PictureSearch</name>
     <message>
         <source>%1 goes past the limit of %2 pictures. Choose fewer.</source>
         <translation>Mit %1 sind es mehr als die erlaubten %2 Bilder. Wähle weniger aus.</translation>
@@ -4095,6 +4096,14 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>%1 holds more than %2 files that are not pictures. Choose a smaller folder.</source>
         <translation>%1 enthält mehr als %2 Dateien, die keine Bilder sind. Wähle einen kleineren Ordner.</translation>
+    </message>
+    <message>
+        <source>A deck can hold at most %L1 pictures.</source>
+        <translation>Ein Kartensatz kann höchstens %L1 Bilder enthalten.</translation>
+    </message>
+    <message>
+        <source>The pasted picture cannot be used: %1.</source>
+        <translation>Das eingefügte Bild ist nicht verwendbar: %1.</translation>
     </message>
 </context>
 <context>
@@ -4232,12 +4241,12 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <translation>Helfer für Platz %1</translation>
     </message>
     <message>
-        <source>A helper points to cards that were shown before, until its player is ahead.</source>
-        <translation>Ein Helfer zeigt auf Karten, die schon zu sehen waren, bis man vorn liegt.</translation>
-    </message>
-    <message>
         <source>Color of player %1: %2</source>
         <translation>Farbe von Platz %1: %2</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is well ahead.</source>
+        <translation>Ein Helfer zeigt auf Karten, die schon zu sehen waren, bis man deutlich vorn liegt.</translation>
     </message>
 </context>
 <context>
@@ -4347,10 +4356,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <translation>&amp;Farben:</translation>
     </message>
     <message>
-        <source>&amp;Number the rows and columns</source>
-        <translation>Reihen und Spalten &amp;nummerieren</translation>
-    </message>
-    <message>
         <source>Reduce &amp;motion</source>
         <translation>&amp;Bewegung reduzieren</translation>
     </message>
@@ -4409,17 +4414,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Space or a right click moves the light, and Enter or a click picks.</source>
         <translation>Leertaste oder Rechtsklick bewegt das Licht, Eingabetaste oder Klick wählt.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::Preparation</name>
-    <message>
-        <source>A deck can hold at most %L1 pictures.</source>
-        <translation>Ein Kartensatz kann höchstens %L1 Bilder enthalten.</translation>
-    </message>
-    <message>
-        <source>The pasted picture cannot be used: %1.</source>
-        <translation>Das eingefügte Bild ist nicht verwendbar: %1.</translation>
     </message>
 </context>
 <context>
@@ -4722,6 +4716,10 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Your last game has no review, since only solo games have one. This is your latest solo game.</source>
         <translation>Dein letztes Spiel hat keine Auswertung, denn die gibt es nur für Spiele allein. Dies ist dein letztes Spiel allein.</translation>
+    </message>
+    <message>
+        <source>That game was played face up, so it has no review.</source>
+        <translation>Dieses Spiel wurde offen gespielt und hat daher keine Auswertung.</translation>
     </message>
 </context>
 <context>
@@ -5040,6 +5038,10 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <source>Pupils send you their results. Drop those on this window, and the class book has them.</source>
         <translation>Die Lernenden schicken dir ihre Ergebnisse. Zieh sie auf dieses Fenster, dann stehen sie im Klassenbuch.</translation>
     </message>
+    <message>
+        <source>Face &amp;up: no memory needed</source>
+        <translation>O&amp;ffen: ohne Merken</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SharingWords</name>
@@ -5113,40 +5115,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Another pair</source>
         <translation>Noch ein Paar</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SoundAllowance</name>
-    <message>
-        <source>past the limit of %1 sounds or %2 MB in one deck</source>
-        <translation>über der Grenze von %1 Tönen oder %2 MB in einem Kartensatz</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SoundMessages</name>
-    <message>
-        <source>larger than the limit of %1 MB</source>
-        <translation>größer als die Grenze von %1 MB</translation>
-    </message>
-    <message>
-        <source>a damaged or incomplete sound</source>
-        <translation>ein beschädigter oder unvollständiger Ton</translation>
-    </message>
-    <message>
-        <source>longer than the limit of %1 seconds</source>
-        <translation>länger als die Grenze von %1 Sekunden</translation>
-    </message>
-    <message>
-        <source>no such file</source>
-        <translation>Datei nicht gefunden</translation>
-    </message>
-    <message>
-        <source>cannot be read; check its permissions</source>
-        <translation>nicht lesbar; prüfe die Zugriffsrechte</translation>
-    </message>
-    <message>
-        <source>not a WAV, MP3, Ogg or M4A sound</source>
-        <translation>kein Ton im Format WAV, MP3, Ogg oder M4A</translation>
     </message>
 </context>
 <context>
@@ -5487,6 +5455,34 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>The sound %1 cannot be used: %2.</source>
         <translation>Der Ton %1 lässt sich nicht verwenden: %2.</translation>
+    </message>
+    <message>
+        <source>not a WAV, MP3, Ogg or M4A sound</source>
+        <translation>kein Ton im Format WAV, MP3, Ogg oder M4A</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete sound</source>
+        <translation>ein beschädigter oder unvollständiger Ton</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>größer als die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>Datei nicht gefunden</translation>
+    </message>
+    <message>
+        <source>cannot be read; check its permissions</source>
+        <translation>nicht lesbar; prüfe die Zugriffsrechte</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 seconds</source>
+        <translation>länger als die Grenze von %1 Sekunden</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 sounds or %2 MB in one deck</source>
+        <translation>über der Grenze von %1 Tönen oder %2 MB in einem Kartensatz</translation>
     </message>
 </context>
 <context>

@@ -931,10 +931,6 @@
         <translation>En equipo: todos ganan juntos</translation>
     </message>
     <message>
-        <source>A helper points to cards that were shown before, until its player is ahead.</source>
-        <translation>Un ayudante señala cartas ya vistas, hasta que su jugador va por delante.</translation>
-    </message>
-    <message>
         <source>Face up: no memory needed</source>
         <translation>Boca arriba: sin necesidad de memoria</translation>
     </message>
@@ -953,6 +949,14 @@
     <message>
         <source>Space or a right click moves the light, and Enter or a click picks.</source>
         <translation>Espacio o un clic derecho mueve la luz, e Intro o un clic elige.</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is well ahead.</source>
+        <translation>Un ayudante señala cartas ya vistas, hasta que su jugador lleva una ventaja clara.</translation>
+    </message>
+    <message>
+        <source>For a gentle game</source>
+        <translation>Para un juego tranquilo</translation>
     </message>
 </context>
 <context>
@@ -1415,6 +1419,14 @@
     <message>
         <source>Your changes last until you quit, unless you choose Save the Book.</source>
         <translation>Tus cambios duran hasta que salgas, salvo que elijas Guardar el cuaderno.</translation>
+    </message>
+    <message>
+        <source>To start a new one, move %1 elsewhere.</source>
+        <translation>Para empezar uno nuevo, mueve %1 a otro sitio.</translation>
+    </message>
+    <message>
+        <source>Another window is changing the class book. Try again in a moment.</source>
+        <translation>Otra ventana está cambiando el cuaderno de clase. Inténtalo de nuevo en un momento.</translation>
     </message>
 </context>
 <context>
@@ -1880,14 +1892,6 @@
 </context>
 <context>
     <name>cardmatch::DeckLibrary</name>
-    <message>
-        <source>This deck is no longer in your library.</source>
-        <translation>Esta baraja ya no está en tu colección.</translation>
-    </message>
-    <message>
-        <source>A deck needs a title.</source>
-        <translation>La baraja necesita un título.</translation>
-    </message>
     <message>
         <source>This deck comes with Card Match, and cannot be deleted.</source>
         <translation>Esta baraja viene con Card Match y no se puede eliminar.</translation>
@@ -4085,9 +4089,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <source>this system&apos;s libheif is too old for it; install libheif 1.18 or later, or export the photo as JPEG</source>
         <translation>la libheif de este sistema es demasiado antigua; instala libheif 1.18 o posterior, o exporta la foto como JPEG</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::PictureSearch</name>
     <message>
         <source>%1 goes past the limit of %2 pictures. Choose fewer.</source>
         <translation>Con %1 se supera el límite de %2 imágenes. Elige menos.</translation>
@@ -4095,6 +4096,14 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>%1 holds more than %2 files that are not pictures. Choose a smaller folder.</source>
         <translation>%1 contiene más de %2 archivos que no son imágenes. Elige una carpeta más pequeña.</translation>
+    </message>
+    <message>
+        <source>A deck can hold at most %L1 pictures.</source>
+        <translation>Una baraja puede tener como máximo %L1 imágenes.</translation>
+    </message>
+    <message>
+        <source>The pasted picture cannot be used: %1.</source>
+        <translation>La imagen pegada no se puede usar: %1.</translation>
     </message>
 </context>
 <context>
@@ -4232,12 +4241,12 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <translation>Ayudante del jugador %1</translation>
     </message>
     <message>
-        <source>A helper points to cards that were shown before, until its player is ahead.</source>
-        <translation>Un ayudante señala cartas ya vistas, hasta que su jugador va por delante.</translation>
-    </message>
-    <message>
         <source>Color of player %1: %2</source>
         <translation>Color del jugador %1: %2</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is well ahead.</source>
+        <translation>Un ayudante señala cartas ya vistas, hasta que su jugador lleva una ventaja clara.</translation>
     </message>
 </context>
 <context>
@@ -4347,10 +4356,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <translation>C&amp;olores:</translation>
     </message>
     <message>
-        <source>&amp;Number the rows and columns</source>
-        <translation>&amp;Numerar las filas y columnas</translation>
-    </message>
-    <message>
         <source>Reduce &amp;motion</source>
         <translation>&amp;Reducir el movimiento</translation>
     </message>
@@ -4409,17 +4414,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Space or a right click moves the light, and Enter or a click picks.</source>
         <translation>Espacio o un clic derecho mueve la luz, e Intro o un clic elige.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::Preparation</name>
-    <message>
-        <source>A deck can hold at most %L1 pictures.</source>
-        <translation>Una baraja puede tener como máximo %L1 imágenes.</translation>
-    </message>
-    <message>
-        <source>The pasted picture cannot be used: %1.</source>
-        <translation>La imagen pegada no se puede usar: %1.</translation>
     </message>
 </context>
 <context>
@@ -4722,6 +4716,10 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Your last game has no review, since only solo games have one. This is your latest solo game.</source>
         <translation>Tu última partida no tiene repaso, pues solo lo tienen las partidas en solitario. Esta es tu última partida en solitario.</translation>
+    </message>
+    <message>
+        <source>That game was played face up, so it has no review.</source>
+        <translation>Esa partida se jugó boca arriba, así que no tiene repaso.</translation>
     </message>
 </context>
 <context>
@@ -5040,6 +5038,10 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <source>Pupils send you their results. Drop those on this window, and the class book has them.</source>
         <translation>El alumnado te envía sus resultados. Suéltalos en esta ventana y estarán en el cuaderno de clase.</translation>
     </message>
+    <message>
+        <source>Face &amp;up: no memory needed</source>
+        <translation>&amp;Boca arriba: sin necesidad de memoria</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SharingWords</name>
@@ -5113,40 +5115,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Another pair</source>
         <translation>Otra pareja</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SoundAllowance</name>
-    <message>
-        <source>past the limit of %1 sounds or %2 MB in one deck</source>
-        <translation>supera el límite de %1 sonidos o %2 MB por baraja</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SoundMessages</name>
-    <message>
-        <source>larger than the limit of %1 MB</source>
-        <translation>supera el límite de %1 MB</translation>
-    </message>
-    <message>
-        <source>a damaged or incomplete sound</source>
-        <translation>un sonido dañado o incompleto</translation>
-    </message>
-    <message>
-        <source>longer than the limit of %1 seconds</source>
-        <translation>dura más que el límite de %1 segundos</translation>
-    </message>
-    <message>
-        <source>no such file</source>
-        <translation>el archivo no existe</translation>
-    </message>
-    <message>
-        <source>cannot be read; check its permissions</source>
-        <translation>no se puede leer; comprueba sus permisos</translation>
-    </message>
-    <message>
-        <source>not a WAV, MP3, Ogg or M4A sound</source>
-        <translation>no es un sonido WAV, MP3, Ogg ni M4A</translation>
     </message>
 </context>
 <context>
@@ -5487,6 +5455,34 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>The sound %1 cannot be used: %2.</source>
         <translation>No se puede usar el sonido %1: %2.</translation>
+    </message>
+    <message>
+        <source>not a WAV, MP3, Ogg or M4A sound</source>
+        <translation>no es un sonido WAV, MP3, Ogg ni M4A</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete sound</source>
+        <translation>un sonido dañado o incompleto</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>el archivo no existe</translation>
+    </message>
+    <message>
+        <source>cannot be read; check its permissions</source>
+        <translation>no se puede leer; comprueba sus permisos</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 seconds</source>
+        <translation>dura más que el límite de %1 segundos</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 sounds or %2 MB in one deck</source>
+        <translation>supera el límite de %1 sonidos o %2 MB por baraja</translation>
     </message>
 </context>
 <context>

@@ -931,10 +931,6 @@
         <translation>En équipe : tout le monde gagne ensemble</translation>
     </message>
     <message>
-        <source>A helper points to cards that were shown before, until its player is ahead.</source>
-        <translation>Une aide montre des cartes déjà vues, jusqu&apos;à ce que son joueur soit en tête.</translation>
-    </message>
-    <message>
         <source>Face up: no memory needed</source>
         <translation>Face visible : sans effort de mémoire</translation>
     </message>
@@ -953,6 +949,14 @@
     <message>
         <source>Space or a right click moves the light, and Enter or a click picks.</source>
         <translation>Espace ou un clic droit déplace la lumière, Entrée ou un clic choisit.</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is well ahead.</source>
+        <translation>Une aide montre des cartes déjà vues, jusqu’à ce que son joueur soit nettement en tête.</translation>
+    </message>
+    <message>
+        <source>For a gentle game</source>
+        <translation>Pour un jeu tout en douceur</translation>
     </message>
 </context>
 <context>
@@ -1415,6 +1419,14 @@
     <message>
         <source>Your changes last until you quit, unless you choose Save the Book.</source>
         <translation>Vos modifications durent jusqu&apos;à la fermeture, sauf si vous choisissez Enregistrer le cahier.</translation>
+    </message>
+    <message>
+        <source>To start a new one, move %1 elsewhere.</source>
+        <translation>Pour en commencer un nouveau, déplacez %1 ailleurs.</translation>
+    </message>
+    <message>
+        <source>Another window is changing the class book. Try again in a moment.</source>
+        <translation>Une autre fenêtre modifie le cahier de classe. Réessayez dans un instant.</translation>
     </message>
 </context>
 <context>
@@ -1880,14 +1892,6 @@
 </context>
 <context>
     <name>cardmatch::DeckLibrary</name>
-    <message>
-        <source>This deck is no longer in your library.</source>
-        <translation>Ce paquet n’est plus dans votre collection.</translation>
-    </message>
-    <message>
-        <source>A deck needs a title.</source>
-        <translation>Un paquet doit avoir un titre.</translation>
-    </message>
     <message>
         <source>This deck comes with Card Match, and cannot be deleted.</source>
         <translation>Ce paquet est fourni avec Card Match et ne peut pas être supprimé.</translation>
@@ -4085,9 +4089,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <source>this system&apos;s libheif is too old for it; install libheif 1.18 or later, or export the photo as JPEG</source>
         <translation>la libheif de ce système est trop ancienne&#xa0;; installez libheif 1.18 ou plus récente, ou exportez la photo en JPEG</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::PictureSearch</name>
     <message>
         <source>%1 goes past the limit of %2 pictures. Choose fewer.</source>
         <translation>Avec %1, la limite de %2 images est dépassée. Choisissez-en moins.</translation>
@@ -4095,6 +4096,14 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>%1 holds more than %2 files that are not pictures. Choose a smaller folder.</source>
         <translation>%1 contient plus de %2 fichiers qui ne sont pas des images. Choisissez un dossier plus petit.</translation>
+    </message>
+    <message>
+        <source>A deck can hold at most %L1 pictures.</source>
+        <translation>Un paquet peut contenir au plus %L1 images.</translation>
+    </message>
+    <message>
+        <source>The pasted picture cannot be used: %1.</source>
+        <translation>L’image collée est inutilisable&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4232,12 +4241,12 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <translation>Aide pour le joueur %1</translation>
     </message>
     <message>
-        <source>A helper points to cards that were shown before, until its player is ahead.</source>
-        <translation>Une aide montre des cartes déjà vues, jusqu&apos;à ce que son joueur soit en tête.</translation>
-    </message>
-    <message>
         <source>Color of player %1: %2</source>
         <translation>Couleur du joueur %1 : %2</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is well ahead.</source>
+        <translation>Une aide montre des cartes déjà vues, jusqu’à ce que son joueur soit nettement en tête.</translation>
     </message>
 </context>
 <context>
@@ -4347,10 +4356,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <translation>C&amp;ouleurs&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Number the rows and columns</source>
-        <translation>&amp;Numéroter les lignes et les colonnes</translation>
-    </message>
-    <message>
         <source>Reduce &amp;motion</source>
         <translation>&amp;Réduire les animations</translation>
     </message>
@@ -4409,17 +4414,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Space or a right click moves the light, and Enter or a click picks.</source>
         <translation>Espace ou un clic droit déplace la lumière, Entrée ou un clic choisit.</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::Preparation</name>
-    <message>
-        <source>A deck can hold at most %L1 pictures.</source>
-        <translation>Un paquet peut contenir au plus %L1 images.</translation>
-    </message>
-    <message>
-        <source>The pasted picture cannot be used: %1.</source>
-        <translation>L’image collée est inutilisable&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4722,6 +4716,10 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Your last game has no review, since only solo games have one. This is your latest solo game.</source>
         <translation>La dernière partie n’a pas d’analyse, car seules les parties en solo en ont une. Voici la dernière partie en solo.</translation>
+    </message>
+    <message>
+        <source>That game was played face up, so it has no review.</source>
+        <translation>Cette partie a été jouée face visible : elle n’a donc pas d’analyse.</translation>
     </message>
 </context>
 <context>
@@ -5040,6 +5038,10 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <source>Pupils send you their results. Drop those on this window, and the class book has them.</source>
         <translation>Les élèves vous envoient leurs résultats. Déposez-les sur cette fenêtre, et ils entrent dans le cahier de classe.</translation>
     </message>
+    <message>
+        <source>Face &amp;up: no memory needed</source>
+        <translation>Face &amp;visible : sans effort de mémoire</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SharingWords</name>
@@ -5113,40 +5115,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Another pair</source>
         <translation>Une autre paire</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SoundAllowance</name>
-    <message>
-        <source>past the limit of %1 sounds or %2 MB in one deck</source>
-        <translation>au-delà de la limite de %1 sons ou %2&#xa0;Mo par paquet</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SoundMessages</name>
-    <message>
-        <source>larger than the limit of %1 MB</source>
-        <translation>dépasse la limite de %1&#xa0;Mo</translation>
-    </message>
-    <message>
-        <source>a damaged or incomplete sound</source>
-        <translation>un son endommagé ou incomplet</translation>
-    </message>
-    <message>
-        <source>longer than the limit of %1 seconds</source>
-        <translation>dépasse la limite de %1&#xa0;secondes</translation>
-    </message>
-    <message>
-        <source>no such file</source>
-        <translation>fichier introuvable</translation>
-    </message>
-    <message>
-        <source>cannot be read; check its permissions</source>
-        <translation>lecture impossible&#xa0;; vérifiez les droits d’accès</translation>
-    </message>
-    <message>
-        <source>not a WAV, MP3, Ogg or M4A sound</source>
-        <translation>pas un son WAV, MP3, Ogg ou M4A</translation>
     </message>
 </context>
 <context>
@@ -5487,6 +5455,34 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>The sound %1 cannot be used: %2.</source>
         <translation>Impossible d’utiliser le son %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>not a WAV, MP3, Ogg or M4A sound</source>
+        <translation>pas un son WAV, MP3, Ogg ou M4A</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete sound</source>
+        <translation>un son endommagé ou incomplet</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>dépasse la limite de %1&#xa0;Mo</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>fichier introuvable</translation>
+    </message>
+    <message>
+        <source>cannot be read; check its permissions</source>
+        <translation>lecture impossible&#xa0;; vérifiez les droits d’accès</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 seconds</source>
+        <translation>dépasse la limite de %1&#xa0;secondes</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 sounds or %2 MB in one deck</source>
+        <translation>au-delà de la limite de %1 sons ou %2&#xa0;Mo par paquet</translation>
     </message>
 </context>
 <context>

@@ -931,10 +931,6 @@
         <translation>组队：大家一起获胜</translation>
     </message>
     <message>
-        <source>A helper points to cards that were shown before, until its player is ahead.</source>
-        <translation>帮手会指出之前翻开过的牌，直到该玩家领先为止。</translation>
-    </message>
-    <message>
         <source>Face up: no memory needed</source>
         <translation>正面朝上：无需记忆</translation>
     </message>
@@ -953,6 +949,14 @@
     <message>
         <source>Space or a right click moves the light, and Enter or a click picks.</source>
         <translation>空格键或右键移动高亮，回车键或单击进行选择。</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is well ahead.</source>
+        <translation>帮手会指出之前翻开过的牌，直到该玩家明显领先为止。</translation>
+    </message>
+    <message>
+        <source>For a gentle game</source>
+        <translation>轻松玩法</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1415,14 @@
     <message>
         <source>Your changes last until you quit, unless you choose Save the Book.</source>
         <translation>除非选择“保存记录册”，否则你的更改在退出后将丢失。</translation>
+    </message>
+    <message>
+        <source>To start a new one, move %1 elsewhere.</source>
+        <translation>若要新建一本，请把 %1 移到别处。</translation>
+    </message>
+    <message>
+        <source>Another window is changing the class book. Try again in a moment.</source>
+        <translation>另一个窗口正在修改班级记录册。请稍后再试。</translation>
     </message>
 </context>
 <context>
@@ -1874,14 +1886,6 @@
 </context>
 <context>
     <name>cardmatch::DeckLibrary</name>
-    <message>
-        <source>This deck is no longer in your library.</source>
-        <translation>这个牌组已不在你的牌库中。</translation>
-    </message>
-    <message>
-        <source>A deck needs a title.</source>
-        <translation>牌组需要一个名称。</translation>
-    </message>
     <message>
         <source>This deck comes with Card Match, and cannot be deleted.</source>
         <translation>这个牌组是 Card Match 自带的，无法删除。</translation>
@@ -4059,9 +4063,6 @@ Turn two cards at a time, and find all the pairs.</source>
         <source>this system&apos;s libheif is too old for it; install libheif 1.18 or later, or export the photo as JPEG</source>
         <translation>本系统的 libheif 太旧；请安装 libheif 1.18 或更高版本，或将照片导出为 JPEG</translation>
     </message>
-</context>
-<context>
-    <name>cardmatch::PictureSearch</name>
     <message>
         <source>%1 goes past the limit of %2 pictures. Choose fewer.</source>
         <translation>%1 超出了 %2 张图片的上限。请少选一些。</translation>
@@ -4069,6 +4070,14 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>%1 holds more than %2 files that are not pictures. Choose a smaller folder.</source>
         <translation>%1 中有超过 %2 个不是图片的文件。请选择较小的文件夹。</translation>
+    </message>
+    <message>
+        <source>A deck can hold at most %L1 pictures.</source>
+        <translation>一个牌组最多可有 %L1 张图片。</translation>
+    </message>
+    <message>
+        <source>The pasted picture cannot be used: %1.</source>
+        <translation>无法使用粘贴的图片：%1。</translation>
     </message>
 </context>
 <context>
@@ -4205,12 +4214,12 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>玩家 %1 的帮手</translation>
     </message>
     <message>
-        <source>A helper points to cards that were shown before, until its player is ahead.</source>
-        <translation>帮手会指出之前翻开过的牌，直到该玩家领先为止。</translation>
-    </message>
-    <message>
         <source>Color of player %1: %2</source>
         <translation>玩家 %1 的颜色：%2</translation>
+    </message>
+    <message>
+        <source>A helper points to cards that were shown before, until its player is well ahead.</source>
+        <translation>帮手会指出之前翻开过的牌，直到该玩家明显领先为止。</translation>
     </message>
 </context>
 <context>
@@ -4320,10 +4329,6 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>颜色(&amp;O)：</translation>
     </message>
     <message>
-        <source>&amp;Number the rows and columns</source>
-        <translation>显示行号和列号(&amp;N)</translation>
-    </message>
-    <message>
         <source>Reduce &amp;motion</source>
         <translation>减少动画(&amp;M)</translation>
     </message>
@@ -4382,17 +4387,6 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Space or a right click moves the light, and Enter or a click picks.</source>
         <translation>空格键或右键移动高亮，回车键或单击进行选择。</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::Preparation</name>
-    <message>
-        <source>A deck can hold at most %L1 pictures.</source>
-        <translation>一个牌组最多可有 %L1 张图片。</translation>
-    </message>
-    <message>
-        <source>The pasted picture cannot be used: %1.</source>
-        <translation>无法使用粘贴的图片：%1。</translation>
     </message>
 </context>
 <context>
@@ -4692,6 +4686,10 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Your last game has no review, since only solo games have one. This is your latest solo game.</source>
         <translation>上一局没有复盘，因为只有单人游戏才有。这是你最近的一局单人游戏。</translation>
+    </message>
+    <message>
+        <source>That game was played face up, so it has no review.</source>
+        <translation>这一局是明牌玩的，所以没有复盘。</translation>
     </message>
 </context>
 <context>
@@ -5009,6 +5007,10 @@ Turn two cards at a time, and find all the pairs.</source>
         <source>Pupils send you their results. Drop those on this window, and the class book has them.</source>
         <translation>学生会把结果发给你。把它们拖到此窗口，即可记入班级记录册。</translation>
     </message>
+    <message>
+        <source>Face &amp;up: no memory needed</source>
+        <translation>正面朝上：无需记忆(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::SharingWords</name>
@@ -5082,40 +5084,6 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Another pair</source>
         <translation>再加一对</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SoundAllowance</name>
-    <message>
-        <source>past the limit of %1 sounds or %2 MB in one deck</source>
-        <translation>超出每个牌组 %1 个声音或 %2 MB 的上限</translation>
-    </message>
-</context>
-<context>
-    <name>cardmatch::SoundMessages</name>
-    <message>
-        <source>larger than the limit of %1 MB</source>
-        <translation>超过 %1 MB 的上限</translation>
-    </message>
-    <message>
-        <source>a damaged or incomplete sound</source>
-        <translation>声音已损坏或不完整</translation>
-    </message>
-    <message>
-        <source>longer than the limit of %1 seconds</source>
-        <translation>超过 %1 秒的上限</translation>
-    </message>
-    <message>
-        <source>no such file</source>
-        <translation>文件不存在</translation>
-    </message>
-    <message>
-        <source>cannot be read; check its permissions</source>
-        <translation>无法读取；请检查其权限</translation>
-    </message>
-    <message>
-        <source>not a WAV, MP3, Ogg or M4A sound</source>
-        <translation>不是 WAV、MP3、Ogg 或 M4A 声音</translation>
     </message>
 </context>
 <context>
@@ -5455,6 +5423,34 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>The sound %1 cannot be used: %2.</source>
         <translation>无法使用声音 %1：%2。</translation>
+    </message>
+    <message>
+        <source>not a WAV, MP3, Ogg or M4A sound</source>
+        <translation>不是 WAV、MP3、Ogg 或 M4A 声音</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete sound</source>
+        <translation>声音已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>超过 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>cannot be read; check its permissions</source>
+        <translation>无法读取；请检查其权限</translation>
+    </message>
+    <message>
+        <source>longer than the limit of %1 seconds</source>
+        <translation>超过 %1 秒的上限</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 sounds or %2 MB in one deck</source>
+        <translation>超出每个牌组 %1 个声音或 %2 MB 的上限</translation>
     </message>
 </context>
 <context>

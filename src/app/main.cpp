@@ -23,7 +23,9 @@ void runWindow(const WindowOptions& options, char** argv) {
     const Folders folders = Folders::standard();
     const LanguageScope language(
         SettingsStore(folders.config, passOver).load(Repair::Later).preferences.language);
-    Storage storage(folders, options.player);
+    const bool goesOn = options.continueLatest || options.learns || options.isSimple;
+    Storage storage(folders, options.player,
+                    goesOn ? Storage::Opening::AsLeft : Storage::Opening::WithNames);
     Preferences preferences = storage.settings().preferences;
     if (options.missTime) {
         preferences.pace.missTime = *options.missTime;

@@ -2,6 +2,7 @@
 #include "game_options.h"
 #include "inputs.h"
 #include "lesson_words.h"
+#include "offscreen_application.h"
 #include "people_store.h"
 #include "result_files.h"
 #include "round_store.h"
@@ -165,6 +166,7 @@ QStringList readResultPaths(const QCommandLineParser& parser) {
 }
 
 void printResults(const QCommandLineParser& parser, const Console& console) {
+    const OffscreenApplication application; // Without one, Qt finds no plugin to read mail.
     Inbox inbox = readResults(readResultPaths(parser));
     ClassBook book;
     const Homework* entry = deliverCommonest(inbox, book);

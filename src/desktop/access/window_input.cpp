@@ -110,7 +110,7 @@ private:
     bool takeKey(QKeyEvent& event) {
         const bool isAlt =
             event.key() == Qt::Key_Alt; // Alone it would give the switch to the menus.
-        const bool scans = driver_.game().pace().scanStep > Time{};
+        const bool scans = driver_.game().pace().scans();
         if (event.type() == QEvent::KeyRelease) {
             released_ = {event.key(), event.timestamp()};
             return isAlt && scans;

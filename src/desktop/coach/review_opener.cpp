@@ -60,6 +60,10 @@ void ReviewOpener::open(const std::function<std::vector<Record>(GameStore&)>& fe
                 tr("That game cannot be reviewed: its record is missing or damaged."));
             return;
         }
+        if (found.front().setup.isFaceUp) {
+            messenger_.remark(tr("That game was played face up, so it has no review."));
+            return;
+        }
         delete dialog_;
         const QString note = tr("Your last game has no review, since only solo games have one. "
                                 "This is your latest solo game.");

@@ -3,8 +3,8 @@
 #include "deck_shelf.h"
 #include "dialog_parts.h"
 #include "game_tiles.h"
+#include "live_preferences.h"
 #include "players_editor.h"
-#include "preference_controls.h"
 #include "qt_text.h"
 #include "titles.h"
 
@@ -29,14 +29,14 @@ NewGameDialog::NewGameDialog(const Setup& current, const Choices& choices,
                              const std::vector<Player>& people, DeckShelf& shelf,
                              LivePreferences& preferences, QWidget* parent)
     : QDialog(parent), choices_(choices), shelf_(shelf), current_(current),
-      tiles_(new GameTiles(current.source, shelf, this)),
+      pace_(preferences.value().pace), tiles_(new GameTiles(current.source, shelf, this)),
       tilesPane_(new ScrollingPane(tiles_, this)), panes_(new QHBoxLayout) {
     setWindowTitle(tr("New Game"));
     const int line = fontMetrics().height();
     tilesPane_->setMinimumHeight(8 * line);
     tilesPane_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     panes_->addWidget(tilesPane_, 6);
-    optionsPane_ = new ScrollingPane(createOptions(people, preferences), this);
+    optionsPane_ = new ScrollingPane(createOptions(people), this);
     panes_->addWidget(optionsPane_);
 
     problem_ = plainLabel(this);
@@ -58,8 +58,9 @@ NewGameDialog::NewGameDialog(const Setup& current, const Choices& choices,
             [this](const SharedDeck& deck) { followLibrary(deck.id()); });
     connect(&shelf_, &DeckShelf::removed, this, &NewGameDialog::followLibrary);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(this, &QDialog::accepted, this, [this] {
+    connect(this, &QDialog::accepted, this, [this, &preferences] {
         if (const auto setup = choice()) {
+            preferences.change([this](Preferences& next) { next.pace = pace_; });
             emit chosen(*setup);
         }
     });
@@ -81,8 +82,7 @@ void NewGameDialog::showEvent(QShowEvent* event) {
     QDialog::showEvent(event);
 }
 
-QWidget* NewGameDialog::createOptions(const std::vector<Player>& people,
-                                      LivePreferences& preferences) {
+QWidget* NewGameDialog::createOptions(const std::vector<Player>& people) {
     auto* options = new QWidget(this);
     goal_ = plainLabel(options);
     sizes_ = new NumberOptions(tr("P&airs"), mostSizesOffered, options);
@@ -92,11 +92,12 @@ QWidget* NewGameDialog::createOptions(const std::vector<Player>& people,
     team_ = new QCheckBox(tr("A&s a team: all win together"), options);
     team_->setChecked(current_.isTeam);
     forClass_ = new QGroupBox(tr("In front of a class"), options);
-    auto* backs = new QCheckBox(tr("Di&fferent backs for a deck's two sides"));
+    auto* backs = paceBox(tr("Di&fferent backs for a deck's two sides"), &Pace::backsDiffer);
     backs->setToolTip(tr("A game with different backs counts as helped, and sets no record."));
-    columnIn(forClass_, {tied(new QCheckBox(tr("&Number the cards, and type a number to turn one")),
-                              preferences, inPace(&Pace::showsNumbers)),
-                         tied(backs, preferences, inPace(&Pace::backsDiffer))});
+    columnIn(forClass_,
+             {paceBox(tr("&Number the cards, and type a number to turn one"), &Pace::showsNumbers),
+              backs});
+
     auto* more = new QToolButton(options);
     more->setText(tr("M&ore options"));
     more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -132,6 +133,13 @@ QWidget* NewGameDialog::createOptions(const std::vector<Player>& people,
     return options;
 }
 
+QCheckBox* NewGameDialog::paceBox(const QString& label, bool Pace::*field) {
+    auto* box = new QCheckBox(label, this);
+    box->setChecked(pace_.*field);
+    connect(box, &QCheckBox::toggled, this, [this, field](bool isOn) { pace_.*field = isOn; });
+    return box;
+}
+
 QWidget* NewGameDialog::createRareOptions(QWidget* parent) {
     auto* rare = new QWidget(parent);
     deal_ = new QLineEdit(rare);
@@ -150,6 +158,9 @@ QWidget* NewGameDialog::createRareOptions(QWidget* parent) {
     form->addRow(QString(), same);
     form->addRow(tr("&Exact pairs:"), pairs_);
     form->addRow(matchEarnsTurn_);
+    ownNumbers_ =
+        paceBox(tr("&Number the cards, and type a number to turn one"), &Pace::showsOwnNumbers);
+    form->addRow(ownNumbers_);
 
     connect(same, &QPushButton::clicked, this, [this] {
         deal_->setText(QString::number(current_.dealNumber));
@@ -223,8 +234,10 @@ void NewGameDialog::refresh() {
     const bool areSeveral = players_->players().size() > 1;
     team_->setVisible(areSeveral);
     matchEarnsTurn_->setVisible(areSeveral && !team_->isChecked());
-    forClass_->setVisible(setup && setup->mayBeForClass() &&
-                          (areSeveral || deal_->isVisibleTo(this)));
+    const bool isForClass = setup && setup->mayBeForClass();
+    const bool isInUse = pace_.showsNumbers || pace_.backsDiffer;
+    forClass_->setVisible(isForClass && (areSeveral || isInUse || deal_->isVisibleTo(this)));
+    ownNumbers_->setVisible(!isForClass);
     start_->setEnabled(valid);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "choices.h"
+#include "pace.h"
 
 #include <QDialog>
 
@@ -39,8 +40,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    [[nodiscard]] QWidget* createOptions(const std::vector<Player>& people,
-                                         LivePreferences& preferences);
+    [[nodiscard]] QWidget* createOptions(const std::vector<Player>& people);
+    [[nodiscard]] QCheckBox* paceBox(const QString& label, bool Pace::*field);
     [[nodiscard]] QWidget* createRareOptions(QWidget* parent);
     [[nodiscard]] int widthForTwoColumns() const { return 38 * fontMetrics().height(); }
 
@@ -55,6 +56,7 @@ private:
     const Choices& choices_;
     DeckShelf& shelf_;
     Setup current_;
+    Pace pace_;                        ///< It takes effect with the game.
     std::optional<CardSource> source_; ///< Of the chosen tile.
     GameTiles* tiles_;
     ScrollingPane* tilesPane_;
@@ -66,6 +68,7 @@ private:
     QCheckBox* faceUp_ = nullptr;
     QCheckBox* team_ = nullptr;
     QWidget* forClass_ = nullptr;
+    QCheckBox* ownNumbers_ = nullptr;
     QSpinBox* pairs_ = nullptr;
     QLineEdit* deal_ = nullptr;
     QCheckBox* matchEarnsTurn_ = nullptr;

@@ -15,14 +15,14 @@
 
 namespace cardmatch {
 
-std::vector<Color> colorsAtTable(std::vector<Player> players, std::span<const Player> people) {
+std::vector<Player> withOwnColors(std::vector<Player> players, std::span<const Player> people) {
     for (Player& player : players) {
         for (const Player& person : people) {
             player.color =
                 plainText(person.name) == plainText(player.name) ? person.color : player.color;
         }
     }
-    return colorsOf(players);
+    return players;
 }
 
 std::optional<Level> PlayersEditor::SeatFields::level() const {
@@ -102,7 +102,7 @@ PlayersEditor::SeatFields PlayersEditor::addSeat(Seat seat, const Player& player
     fields.helper->setChecked(player.hasHelper);
     fields.helper->setAccessibleName(tr("Helper for player %1").arg(seat + 1));
     fields.helper->setToolTip(
-        tr("A helper points to cards that were shown before, until its player is ahead."));
+        tr("A helper points to cards that were shown before, until its player is well ahead."));
 
     auto* line = new QHBoxLayout(row);
     line->setContentsMargins(3, 0, 3, 0);
@@ -113,8 +113,7 @@ PlayersEditor::SeatFields PlayersEditor::addSeat(Seat seat, const Player& player
     line->addWidget(fields.helper);
     layout()->addWidget(row);
     connect(fields.color, &QToolButton::clicked, this, [this, seat] {
-        const auto shown = static_cast<int>(colorsAtTable(players(), people_).at(seat));
-        seats_.at(seat).chosenColor = static_cast<Color>((shown + 1) % numberOfColors);
+        seats_.at(seat).chosenColor = nextColor(withOwnColors(players(), people_), seat);
         showFieldsThatApply();
     });
     connect(fields.name, &QLineEdit::textEdited, this, &PlayersEditor::showFieldsThatApply);
@@ -125,7 +124,7 @@ PlayersEditor::SeatFields PlayersEditor::addSeat(Seat seat, const Player& player
 
 void PlayersEditor::showFieldsThatApply() {
     const std::vector<Player> seated = players();
-    const std::vector<Color> colors = colorsAtTable(seated, people_);
+    const std::vector<Color> colors = colorsOf(withOwnColors(seated, people_));
     const bool showsSeats = isLoneSeatShown_ || !isSolo(seated) || seated.front().hasHelper;
     for (Seat seat = 0; seat < Seating::mostSeats; ++seat) {
         const SeatFields& fields = seats_.at(seat);
@@ -135,7 +134,11 @@ void PlayersEditor::showFieldsThatApply() {
         if (seat < count_->value()) {
             QPixmap swatch(fields.color->iconSize());
             swatch.fill(QColor(shadeOf(colors[seat])));
-            fields.color->setIcon(swatch);
+            QIcon icon(swatch);
+            icon.addPixmap(swatch, QIcon::Disabled); // Or it would turn grey.
+            fields.color->setIcon(icon);
+            fields.color->setEnabled(
+                !withOwnColors({{.name = seated[seat].name}}, people_)[0].color);
             fields.color->setText(
                 tr("Color of player %1: %2")
                     .arg(QString::number(seat + 1), toQt(PlayerTitles::color(colors[seat]))));

@@ -13,9 +13,9 @@ namespace cardmatch {
 
 class NumberOptions;
 
-/// By seat. A person of this computer has their own, whatever was chosen for the seat.
-[[nodiscard]] std::vector<Color> colorsAtTable(std::vector<Player> players,
-                                               std::span<const Player> people);
+/// A person of this computer has their own color, whatever was chosen for the seat.
+[[nodiscard]] std::vector<Player> withOwnColors(std::vector<Player> players,
+                                                std::span<const Player> people);
 
 /// Chooses how many play, and who. It shows only the fields that apply.
 class PlayersEditor final : public QWidget {

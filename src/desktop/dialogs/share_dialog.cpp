@@ -84,7 +84,9 @@ QWidget* ShareDialog::createGameChoices() {
     auto* everything = new QRadioButton(tr("&All games and built-in decks"), choices);
     sameDeal_ = new QCheckBox(tr("&Everyone gets deal %1 first").arg(setup_.dealNumber), choices);
     simple_ = new QCheckBox(tr("Start in si&mple mode, with only the cards"), choices);
-    columnIn(choices, {deckOnly_, everything, sameDeal_, simple_})->setContentsMargins({});
+    faceUp_ = new QCheckBox(tr("Face &up: no memory needed"), choices);
+    faceUp_->setChecked(setup_.isFaceUp);
+    columnIn(choices, {deckOnly_, everything, sameDeal_, faceUp_, simple_})->setContentsMargins({});
     deckOnly_->setChecked(setup_.source.deck() != nullptr);
     deckOnly_->setVisible(deckOnly_->isChecked());
     everything->setVisible(deckOnly_->isChecked());
@@ -136,7 +138,7 @@ PageRequest ShareDialog::request() const {
         return request;
     }
     request.isSimple = simple_->isChecked();
-    request.isFaceUp = setup_.isFaceUp;
+    request.isFaceUp = faceUp_->isChecked();
     if (setup_.source.deck() && !deckOnly_->isChecked()) {
         return request;
     }

@@ -61,6 +61,7 @@ private:
     QCheckBox* package_ = nullptr;
     QSpinBox* part_ = nullptr;
     QCheckBox* sameDeal_ = nullptr;
+    QCheckBox* faceUp_ = nullptr;
     QCheckBox* simple_ = nullptr;
     QWidget* choices_ = nullptr;
     QLabel* summary_;

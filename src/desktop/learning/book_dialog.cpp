@@ -142,6 +142,7 @@ void BookDialog::showPage() {
         QPushButton* button = addButton(actions_->layout(), toQt(action.label), actions_,
                                         [this, action] { ask(action); });
         button->setAutoDefault(false);
+        button->show();
         setTabOrder(std::exchange(before, button), button);
     }
 }

@@ -66,9 +66,9 @@ void GameKeeper::dealAsLastTime() {
 void GameKeeper::handOver(bool isNewPerson) {
     driver_.setChoices(storage_.choices());
     if (isNewPerson) { // The board on the table was most likely chosen for them.
-        const GameController& game = driver_.game();
-        Setup board = game.setup().withPlayersOf({.isFaceUp = game.setup().isFaceUp});
-        board = game.table().guesses > 0 || !board.practice.empty() ? board.reshuffled() : board;
+        const Record record = driver_.game().snapshot().record;
+        Setup board = record.setup.withPlayersOf({.isFaceUp = record.setup.isFaceUp});
+        board = record.hasShownCards() || !board.practice.empty() ? board.reshuffled() : board;
         noteChoice(board);
         driver_.handOver(board);
         return;

@@ -157,7 +157,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 
 void MainWindow::applyPreferences(const Preferences& preferences) {
     driver_.setPace(preferences.pace);
-    if (preferences.isSimple != driver_.input().isSimple()) {
+    if (preferences.isSimple != menuBar()->isHidden()) {
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, preferences.isSimple));
     }
     setAcceptDrops(!preferences.isSimple);
@@ -173,7 +173,7 @@ void MainWindow::applyPreferences(const Preferences& preferences) {
 void MainWindow::applyLooks() {
     const Preferences& preferences = preferences_.value();
     const std::vector<Color> seatColors =
-        colorsAtTable(driver_.game().setup().players, people_->players());
+        colorsOf(withOwnColors(driver_.game().setup().players, people_->players()));
     board_->setLooks({.colors = TableColors::of(preferences.table),
                       .reduceMotion = preferences.reduceMotion,
                       .showNumbers = driver_.game().showsNumbers(),
@@ -185,7 +185,7 @@ void MainWindow::applyLooks() {
 // Among several people it stays stored, until this offer is taken: see keepSettings().
 void MainWindow::leaveSimpleMode(Storage& storage) {
     preferences_.change([](Preferences& next) { next.isSimple = false; });
-    if (storage.people().size() > 1) {
+    if (storage.people().size() > 1 && storage.hasSimpleMode(storage.person())) {
         banner_->showOffer(tr("%1 gets simple mode again next time.").arg(storage.person().title()),
                            tr("&Turn It Off"), [this, &storage] {
                                storage.changeSettings({}, {.preferences = {.isSimple = true}});

@@ -126,7 +126,7 @@ void PlayersStrip::resizeEvent(QResizeEvent* /*event*/) {
 
 void PlayersStrip::seatPlayers() {
     const Setup& setup = driver_.game().setup();
-    const int seats = setup.isSolo() ? 0 : setup.seating().seats;
+    const int seats = setup.showsSeats() ? setup.seating().seats : 0;
     while (std::ssize(plates_) < seats) {
         plates_.push_back(new SeatPlate(static_cast<Seat>(plates_.size()), colors_, this));
     }
@@ -159,7 +159,7 @@ void PlayersStrip::arrangePlates() {
 
 void PlayersStrip::showScores() {
     const GameController& game = driver_.game();
-    if (game.setup().isSolo()) {
+    if (!game.setup().showsSeats()) {
         return;
     }
     const Texts names = PlayerTitles::names(game.setup().players);

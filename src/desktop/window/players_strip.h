@@ -15,7 +15,7 @@ class GameDriver;
 class SeatPlate;
 
 /// Everyone's name and pairs along the edge of the table, with the player whose turn it is standing
-/// out. It is hidden in a solo game.
+/// out. It is hidden in a solo game with no helper.
 class PlayersStrip final : public QWidget {
     Q_OBJECT
 

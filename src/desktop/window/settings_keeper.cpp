@@ -39,8 +39,7 @@ void keepSettings(QWidget& window, LivePreferences& preferences, Storage& storag
                      &Storage::restorePreferences);
     QObject::connect(&preferences, &LivePreferences::changed, &storage,
                      [&storage, isTakingStoredPace](const Preferences& now, Preferences before) {
-                         // Whoever leaves a child's simple mode mostly wants to reach their own
-                         // name.
+                         // Whoever leaves a child's simple mode wants to reach their own name.
                          before.isSimple &= now.isSimple || storage.people().size() == 1;
                          if (!*isTakingStoredPace) {
                              storage.changeSettings({.preferences = now}, {.preferences = before});

@@ -82,8 +82,8 @@ ThemeSwitcher::ArtOrReason ThemeSwitcher::load(const QString& name, bool needsRe
     }
     const auto [report, art] = loadTheme(*theme, cancelled);
     if (!art) {
-        //: %2 is a sentence that gives the reason.
         return {{},
+                //: %2 is a sentence that gives the reason.
                 tr("The theme “%1” cannot be drawn, so the built-in one is shown. %2")
                     .arg(theme->title, report.reason())};
     }

@@ -9,7 +9,7 @@ namespace cardmatch {
 
 /// Random numbers that are the same on every compiler. The standard fixes the raw output of
 /// std::mt19937_64, but not that of std::shuffle or of the distributions.
-/// Deal numbers depend on every step here: see docs/deals.md.
+/// Deal numbers depend on every step here: see docs/reference/deals.md.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : engine_(seed) {}

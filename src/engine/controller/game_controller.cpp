@@ -139,7 +139,7 @@ Changes GameController::pick(Place place) {
     if (isLeftOverRound()) {
         return nextRound();
     }
-    if (setup().isRound && phase() == Phase::SecondCard && table().canBePicked(place) &&
+    if (table().isFaceUp && phase() == Phase::SecondCard && table().canBePicked(place) &&
         areAlsoPair(lastGuess_.front().card, *table().spots[place].card)) {
         return {.isAlsoPair = true};
     }

@@ -63,7 +63,8 @@ public:
     [[nodiscard]] bool isComputersTurn() const { return play_.isComputersTurn(); }
     [[nodiscard]] bool awaitsPick() const { return play_.awaitsPick(); }
     [[nodiscard]] bool showsNumbers() const {
-        return pace().showsNumbers && setup().mayBeForClass() && !table().isFaceUp;
+        return (setup().mayBeForClass() ? pace().showsNumbers : pace().showsOwnNumbers) &&
+               !table().isFaceUp;
     }
     [[nodiscard]] bool isPaused() const { return pausedAt_.has_value(); }
     [[nodiscard]] std::optional<Wait> wait() const { return play_.wait(now()); }

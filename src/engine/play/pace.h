@@ -28,6 +28,9 @@ struct Pace {
     bool showsNumbers = false; ///< Each card has one on its back, and typing it picks the card.
     bool backsDiffer = false;  ///< Between the two sides of a deck. That counts as help.
 
+    /// The same numbers for playing cards alone, where those of a class do not follow a teacher.
+    bool showsOwnNumbers = false;
+
     // For unsteady hands. Zero turns each off.
     Time holdOff{};              ///< After a card is turned, picks are ignored this long.
     Time dwell{};                ///< A pointer that rests this long picks.

@@ -19,6 +19,14 @@ std::vector<Color> colorsOf(std::span<const Player> players) {
     return colors;
 }
 
+Color nextColor(std::span<const Player> players, Seat seat) {
+    Color color = colorsOf(players).at(seat);
+    do {
+        color = static_cast<Color>((static_cast<int>(color) + 1) % numberOfColors);
+    } while (std::ranges::count(players, color, &Player::color) > 0);
+    return color;
+}
+
 bool Setup::isHelped() const {
     return isFaceUp || std::ranges::any_of(players, &Player::hasHelper);
 }

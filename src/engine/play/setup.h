@@ -41,6 +41,9 @@ struct Board {
 /// By seat. Whoever has chosen none gets one that nobody else has.
 [[nodiscard]] std::vector<Color> colorsOf(std::span<const Player> players);
 
+/// The color after that seat's, among those that nobody else has chosen.
+[[nodiscard]] Color nextColor(std::span<const Player> players, Seat seat);
+
 /// What is chosen before a game starts.
 struct Setup {
     CardSource source;
@@ -62,6 +65,7 @@ struct Setup {
     }
 
     [[nodiscard]] bool isSolo() const { return cardmatch::isSolo(players); }
+    [[nodiscard]] bool showsSeats() const { return !isSolo() || players.front().hasHelper; }
     [[nodiscard]] bool isComputer(Seat seat) const { return players.at(seat).computer.has_value(); }
     /// Whether Pace::showsNumbers and Pace::backsDiffer apply: not to playing cards alone.
     [[nodiscard]] bool mayBeForClass() const {

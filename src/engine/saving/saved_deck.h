@@ -12,7 +12,7 @@ struct SavedDeck {
     std::size_t pairCount = 0; ///< In the file, however many of them were asked for.
 };
 
-/// As the library and deck files hold it: see docs/decks.md.
+/// As the library and deck files hold it: see docs/reference/decks.md.
 [[nodiscard]] std::string deckText(const Deck& deck);
 
 /// With only the first `mostPairs`, since examining them is most of the cost.

@@ -23,7 +23,7 @@ struct SavedGame {
     friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };
 
-/// One line: see docs/files.md.
+/// One line: see docs/reference/files.md.
 [[nodiscard]] std::string gameText(const SavedGame& game);
 
 /// It checks types and ranges, but does not replay the flips.
@@ -36,7 +36,7 @@ inline constexpr int unfinishedKept = 5;
 /// other unfinished ones that are too many, the least played first.
 void addLatest(std::vector<SavedGame>& games, SavedGame game);
 
-/// One line: see docs/files.md.
+/// One line: see docs/reference/files.md.
 [[nodiscard]] std::string choicesText(const Choices& choices);
 [[nodiscard]] Parsed<Choices> parseChoices(std::string_view text);
 

@@ -7,7 +7,7 @@
 
 namespace cardmatch {
 
-// The formats are in docs/files.md.
+// The formats are in docs/reference/files.md.
 
 /// One line.
 [[nodiscard]] std::string roundText(const Round& round);

@@ -18,6 +18,7 @@ std::string paceText(const Pace& pace) {
               {"matchesLeave", pace.matchesLeave ? Json(*pace.matchesLeave) : Json()},
               {"showNumbers", pace.showsNumbers},
               {"differentBacks", pace.backsDiffer},
+              {"showLabels", pace.showsOwnNumbers},
               {"twoSwitches", pace.hasTwoSwitches}};
     for (const auto& [key, wait] : waits) {
         json[key] = (pace.*wait).count();
@@ -31,6 +32,7 @@ Pace parsePace(std::string_view text) {
               .matchesLeave = flagOf(member(json, "matchesLeave")),
               .showsNumbers = member(json, "showNumbers") == true,
               .backsDiffer = member(json, "differentBacks") == true,
+              .showsOwnNumbers = member(json, "showLabels") == true,
               .hasTwoSwitches = member(json, "twoSwitches") == true};
     for (const auto& [key, wait] : waits) {
         const auto time = numberOf(member(json, key), 0, Pace::longestWait.count());

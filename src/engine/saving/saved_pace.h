@@ -6,7 +6,8 @@
 
 namespace cardmatch {
 
-/// The JSON object whose members the window's and the page's settings share: see docs/files.md.
+/// The JSON object whose members the window's and the page's settings share: see
+/// docs/reference/files.md.
 [[nodiscard]] std::string paceText(const Pace& pace);
 
 /// What is missing or makes no sense takes its usual value.

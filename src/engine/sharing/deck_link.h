@@ -2,8 +2,8 @@
 
 #include "page_content.h"
 
-// A link is a site's address and a fragment, which no server sees: see docs/files.md. The host
-// packs the text with zlib, and spells that in Base64 for addresses.
+// A link is a site's address and a fragment, which no server sees: see docs/reference/files.md. The
+// host packs the text with zlib, and spells that in Base64 for addresses.
 namespace cardmatch::deck_link {
 
 /// What a QR code can hold.

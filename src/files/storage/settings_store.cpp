@@ -11,6 +11,8 @@ namespace {
 
 constexpr auto settingsFile = "settings.json";
 constexpr int settingsVersion = 1;
+/// Without it, "simple" was stored for everyone.
+constexpr auto ownSimpleModeKey = "simpleIsOwn";
 
 // In the order of their enumeration.
 QStringList tableNames() {
@@ -110,6 +112,14 @@ void SettingsStore::change(const Settings& now, const Settings& before) {
     flush();
 }
 
+void SettingsStore::passSharedSimpleMode(SettingsStore& heir) {
+    if (const QJsonObject stored = read(Repair::Later);
+        stored["simple"] == true && !stored.contains(ownSimpleModeKey)) {
+        heir.change({.preferences = {.isSimple = true}}, {});
+        change({}, {.preferences = {.isSimple = !heir.isFailing()}});
+    }
+}
+
 void SettingsStore::restorePace() {
     overlay(unsaved_, ownPreferencesToJson({}));
     flush();
@@ -132,6 +142,9 @@ void SettingsStore::flush() {
         QJsonObject json = read(Repair::OrThrow);
         overlay(json, unsaved_);
         json["version"] = settingsVersion;
+        if (unsaved_.contains("simple")) {
+            json[ownSimpleModeKey] = true;
+        }
         folder_.write(settingsFile, QJsonDocument(json).toJson());
         unsaved_ = {};
     });

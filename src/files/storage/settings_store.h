@@ -28,6 +28,9 @@ public:
     /// value reaches the file.
     void change(const Settings& now, const Settings& before);
 
+    /// Simple mode that was stored for everyone becomes that of one person.
+    void passSharedSimpleMode(SettingsStore& heir);
+
     // These store defaults, whatever was in force. The pace and simple mode are a person's, and the
     // rest is shared.
     void restorePace();

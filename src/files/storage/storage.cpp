@@ -34,29 +34,36 @@ Settings withoutPace(Settings settings) {
 
 } // namespace
 
-Storage::Storage(const Folders& folders, const QString& name, QObject* parent)
-    : QObject(parent), folders_(folders), settingsStore_(folders.config, notifier()),
+Storage::Storage(const Folders& folders, const QString& name, Opening opening)
+    : folders_(folders), settingsStore_(folders.config, notifier()),
       peopleStore_(folders, notifier()), settings_(settingsStore_.load(Repair::Later)),
       people_(peopleStore_.load(Repair::Later)) {
     for (QThreadPool* pool : {&writer_, &reader_}) {
         pool->setMaxThreadCount(1);
         pool->setExpiryTimeout(-1); // An idle thread would otherwise wake to end itself.
     }
-    const auto wanted = std::ranges::find_if(people_, [&](const Person& person) {
-        return name.isEmpty() ? person.id == settings_.person : person.isCalled(name);
-    });
+    const auto listed = std::ranges::find(people_, settings_.person, &Person::id);
+    const Person last = listed != people_.end() ? *listed : people_.front();
+    if (settings_.preferences.isSimple && !last.isFirst()) {
+        settingsStore_.passSharedSimpleMode(storesOf(last).pace);
+        settings_ = settingsStore_.load(Repair::Later);
+    }
     if (!name.isEmpty()) {
+        const auto wanted =
+            std::ranges::find_if(people_, [&](const Person& one) { return one.isCalled(name); });
         open(wanted != people_.end() ? *wanted : added(Person::newcomer(name, people_)));
         return;
     }
-    // Simple mode hides the names, so a plain start is that of someone who does not have it.
-    const auto seesNames = [this](const Person& person) {
-        return people_.size() == 1 ||
-               !storesOf(person).pace.load(Repair::Later).preferences.isSimple;
-    };
-    const Person last = wanted != people_.end() ? *wanted : people_.front();
-    const auto other = seesNames(last) ? people_.end() : std::ranges::find_if(people_, seesNames);
+    const bool isLastFit =
+        opening == Opening::AsLeft || people_.size() == 1 || !hasSimpleMode(last);
+    const auto other = std::ranges::find_if(
+        people_, [&](const Person& person) { return !isLastFit && !hasSimpleMode(person); });
     open(other != people_.end() ? *other : last);
+}
+
+bool Storage::hasSimpleMode(const Person& person) {
+    writer_.waitForDone();
+    return storesOf(person).pace.load(Repair::Later).preferences.isSimple;
 }
 
 Storage::~Storage() {

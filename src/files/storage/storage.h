@@ -20,8 +20,12 @@ class Storage final : public QObject {
 public:
     using SharedHistory = std::shared_ptr<const GameHistory>;
 
+    /// Simple mode hides the names, so WithNames passes over a last person who has it.
+    enum class Opening { WithNames, AsLeft };
+
     /// It is for the person of that name, who is added if need be, or else for the last one chosen.
-    explicit Storage(const Folders& folders, const QString& name = {}, QObject* parent = nullptr);
+    explicit Storage(const Folders& folders, const QString& name = {},
+                     Opening opening = Opening::WithNames);
 
     /// Waits until all is written.
     ~Storage() override;
@@ -48,6 +52,7 @@ public:
 
     /// As they were at the start, and the pace as it was when the person was chosen.
     [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] bool hasSimpleMode(const Person& person); ///< As it is stored now.
     void changeSettings(const Settings& now, const Settings& before);
     void restorePreferences();
 

@@ -1,4 +1,4 @@
-// Deck files and backups, which are zip archives: see docs/files.md.
+// Deck files and backups, which are zip archives: see docs/reference/files.md.
 
 import { tr } from "../page/language";
 import { useBook } from "./book_store";

@@ -1,4 +1,4 @@
-// The user's decks and drafts, in IndexedDB: see docs/files.md.
+// The user's decks and drafts, in IndexedDB: see docs/reference/files.md.
 
 import { libraryKey } from "../page/app_loader";
 import type { Stored } from "./types";

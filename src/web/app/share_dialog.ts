@@ -58,7 +58,8 @@ export async function openShareDialog(workshop: Workshop, deck: Entry): Promise<
   const status = statusLine();
   const linking = element("div", { class: "linking" });
   const start: Start = { homework: false };
-  const chosen = (): Start => (start.homework ? start : {});
+  const asGame: Start = {};
+  const chosen = (): Start => (start.homework ? start : asGame);
   const enterInBook = (): unknown =>
     start.homework &&
     attempt(workshop, tr("Class Book"), () => useBook(workshop, { due: start.due ?? "" }, deck));
@@ -100,9 +101,18 @@ export async function openShareDialog(workshop: Workshop, deck: Entry): Promise<
   const assignment = assignmentFields(workshop, start);
   assignment.hidden = true;
   assignment.addEventListener("input", showLink);
+  const flag = (label: string, key: "faceUp" | "simple"): Node =>
+    checkbox(label, false, (isOn) => Object.assign(asGame, { [key]: isOn }));
+  const gentler = folded(
+    tr("For a gentle game"),
+    flag(tr("Face up: no memory needed"), "faceUp"),
+    flag(tr("Simple mode"), "simple"),
+  );
+  gentler.addEventListener("change", showLink);
   const asHomework = checkbox(tr("As homework"), false, (isOn) => {
     start.homework = isOn;
     assignment.hidden = !isOn;
+    gentler.hidden = isOn;
     void showLink();
   });
   const question = [
@@ -121,7 +131,13 @@ export async function openShareDialog(workshop: Workshop, deck: Entry): Promise<
   );
   const savePage = button(tr("Save Page"), () => save(chosen()), undefined, "primary");
   await showLink();
-  const body = [...(isLearnable ? question : []), linking, files.length > 0 && privacy, others];
+  const body = [
+    ...(isLearnable ? question : []),
+    linking,
+    files.length > 0 && privacy,
+    gentler,
+    others,
+  ];
   const dialog = openDialog(tr("Share “%1”", deck.title), game.send, body, [savePage]);
   dialog.querySelector(".dialog-foot")?.before(status);
   // A link may have been scanned from the screen, with no button pressed.

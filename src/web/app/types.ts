@@ -156,6 +156,8 @@ export interface Keeping {
 
 export interface Start extends Assignment {
   part?: number;
+  faceUp?: boolean;
+  simple?: boolean;
 }
 
 export interface Link {

@@ -77,6 +77,9 @@ std::optional<Json> PageGame::query(std::string_view action, const Json& request
             placeCallouts(calloutsIn(request), callouts_, inSight, game_.table(), viewport());
         return calloutsView(callouts_);
     }
+    if (action == "colors") {
+        return colorsView(request);
+    }
     if (action == "fills") {
         return fillsCard(extentIn(member(request, "picture")), extentIn(member(request, "room")));
     }
@@ -287,9 +290,6 @@ void PageGame::follow(const Changes& changes) {
 void PageGame::keepTable() {
     if (game_.table().guesses > 0 || game_.lesson()) {
         game_.save();
-        return;
-    }
-    if (game_.table().isFaceUp) { // It has shown nothing that a new deal would hide.
         return;
     }
     const SavedGame game = game_.snapshot();

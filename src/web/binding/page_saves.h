@@ -5,7 +5,7 @@
 
 namespace cardmatch {
 
-/// All that a page keeps of its games, as one text: see docs/web-page.md.
+/// All that a page keeps of its games, as one text: see docs/reference/web-page.md.
 struct PageSaves {
     enum class LoadError { None, Damaged, Newer };
 

@@ -49,7 +49,7 @@ Json seatsView(const GameController& game) {
     const Table& table = game.table();
     const Texts names = PlayerTitles::names(game.setup().players);
     Json seats = Json::array();
-    for (Seat seat = 0; !game.setup().isSolo() && seat < table.seating.seats; ++seat) {
+    for (Seat seat = 0; game.setup().showsSeats() && seat < table.seating.seats; ++seat) {
         seats.push_back({{"name", names[seat]},
                          {"pairs", table.pairsOf(seat)},
                          {"shade", shadeOf(colorsOf(game.setup().players)[seat])},
@@ -194,15 +194,6 @@ Json menuView(const GameController& game, const PageSources& sources,
     for (Seat seat = 0; seat < Seating::mostSeats; ++seat) {
         menu["seats"].push_back(PlayerTitles::unnamed(seat));
     }
-    for (const Color color : colorsOf(seats)) {
-        menu["seatColors"].push_back(colorNames.at(static_cast<int>(color)));
-    }
-    for (int index = 0; index < numberOfColors; ++index) {
-        const auto color = static_cast<Color>(index);
-        menu["colors"].push_back({{"name", colorNames.at(index)},
-                                  {"title", PlayerTitles::color(color)},
-                                  {"shade", shadeOf(color)}});
-    }
     for (const Level level : allLevels) {
         menu["levels"].push_back({{"kind", levelName(level)},
                                   {"title", PlayerTitles::computer(level)},
@@ -213,6 +204,20 @@ Json menuView(const GameController& game, const PageSources& sources,
             {{"id", PageSaves::keyOf(saved)}, {"title", GameTitles::saved(saved.record)}});
     }
     return menu;
+}
+
+Json colorsView(const Json& request) {
+    std::vector<Player> players = playersFromJson(member(request, "players"));
+    if (const auto seat = numberOf(member(request, "changing"), 0, std::ssize(players) - 1)) {
+        players[*seat].color = nextColor(players, static_cast<Seat>(*seat));
+    }
+    Json view = Json::array();
+    for (const Color color : colorsOf(players)) {
+        view.push_back({{"name", colorNames.at(static_cast<int>(color))},
+                        {"title", PlayerTitles::color(color)},
+                        {"shade", shadeOf(color)}});
+    }
+    return view;
 }
 
 Json recordsView(const PersonalRecords& records, const PageSources& sources, Day today) {

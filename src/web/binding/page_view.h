@@ -36,5 +36,7 @@ namespace cardmatch {
 /// More of that: each board's best, and the deal of the day.
 [[nodiscard]] Json recordsView(const PersonalRecords& records, const PageSources& sources,
                                Day today);
+/// By seat, once the one that is "changing" has its next.
+[[nodiscard]] Json colorsView(const Json& request);
 
 } // namespace cardmatch

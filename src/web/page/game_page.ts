@@ -60,7 +60,7 @@ export class GamePage {
     this.bars = new Bars(
       send,
       {
-        newGame: () => openNewGame(engine.ask("menu"), this.view.pace, art, change, send),
+        newGame: () => openNewGame(engine, this.view.pace, art, change, send),
         myDecks: app?.openLibrary,
         settings: () =>
           openSettings(this.settings(), this.view.pace, engine.ask("menu").wayOut, change, send),
@@ -110,6 +110,11 @@ export class GamePage {
       this.speaker.prepareVoices();
     listenToInput(send, () => this.view);
     listenToZoom();
+    // A browser allows it only within a gesture. An iPhone and some frames never do.
+    addEventListener("pointerup", () => {
+      if (this.view.isSimple && !this.view.hasDialog && document.fullscreenEnabled)
+        document.documentElement.requestFullscreen().catch(() => undefined);
+    });
     this.homework?.begin();
     this.app?.begin(this.forApp());
   }
@@ -144,6 +149,7 @@ export class GamePage {
     this.store.writeSettings(this.chosen);
     if (!this.chosen.silent) this.notices.tell("muted");
     applyLooks(this.settings());
+    if (changes.simple === false && document.fullscreenElement) void document.exitFullscreen();
     this.send({ do: "settings", settings: this.settings() });
   }
 

@@ -14,7 +14,8 @@ import {
   submitButton,
   table,
 } from "./dialog";
-import { button, element, seatIcon } from "./dom";
+import { button, element, seatIcon, setAttribute } from "./dom";
+import type { Engine } from "./engine";
 import { tr } from "./language";
 import type { Choice, Menu, Pace, Player, Request, Send, Settings, Source } from "./types";
 
@@ -52,28 +53,7 @@ function sourceAndSize(menu: Menu, choice: Choice, art: Art): Node[] {
   return tiles.length > 1 ? [group(tr("Game"), "tiles", ...tiles), goal, sizes] : [sizes];
 }
 
-/** Each press gives the next color. */
-function colorButton(menu: Menu, player: Player, seat: number): HTMLElement {
-  const made = element("button", { type: "button", class: "button" });
-  let index = menu.colors.findIndex(({ name }) => name === menu.seatColors[seat]);
-  const show = (): void => {
-    made.replaceChildren(seatIcon(seat, menu.colors[index]?.shade));
-    made.ariaLabel = tr(
-      "Color of player %1: %2",
-      String(seat + 1),
-      menu.colors[index]?.title ?? "",
-    );
-  };
-  made.addEventListener("click", () => {
-    index = (index + 1) % menu.colors.length;
-    player.color = menu.colors[index]?.name;
-    show();
-  });
-  show();
-  return made;
-}
-
-function seatRow(menu: Menu, player: Player, seat: number): HTMLElement {
+function seatRow(menu: Menu, player: Player, seat: number, color: Node): HTMLElement {
   const label = menu.seats[seat] ?? "";
   const name = element("input", {
     value: player.name,
@@ -98,12 +78,21 @@ function seatRow(menu: Menu, player: Player, seat: number): HTMLElement {
     Object.assign(player, { helper: isOn }),
   );
   const row = { class: "seat-row", role: "group", "aria-label": tr("Seat %1", String(seat + 1)) };
-  return element("div", row, colorButton(menu, player, seat), kind, name, helper);
+  return element("div", row, color, kind, name, helper);
 }
 
-function whoPlays(menu: Menu, choice: Choice): Node[] {
+function whoPlays(menu: Menu, choice: Choice, engine: Engine): Node[] {
   const everyone = menu.players;
-  const rows = everyone.map((player, seat) => seatRow(menu, player, seat));
+  const colors = everyone.map((_, seat) => button("", () => showColors(seat)));
+  const showColors = (changing?: number): void => {
+    const seated = engine.ask("colors", { players: choice.players, changing });
+    for (const [seat, { name, title, shade }] of seated.entries()) {
+      if (seat === changing) Object.assign(everyone[seat] ?? {}, { color: name });
+      colors[seat]?.replaceChildren(seatIcon(seat, shade));
+      colors[seat]?.setAttribute("aria-label", tr("Color of player %1: %2", `${seat + 1}`, title));
+    }
+  };
+  const rows = everyone.map((player, seat) => seatRow(menu, player, seat, colors[seat] as Node));
   const team = checkbox(tr("As a team: all win together"), choice.team, (isOn) =>
     Object.assign(choice, { team: isOn }),
   );
@@ -113,6 +102,7 @@ function whoPlays(menu: Menu, choice: Choice): Node[] {
     for (const [index, row] of rows.entries()) row.hidden = index >= count;
     rows[0]?.toggleAttribute("data-solo", isSolo);
     team.hidden = count === 1;
+    showColors();
     rows[count - 1]?.scrollIntoView({ block: "nearest" });
   };
   seat(choice.players.length);
@@ -121,33 +111,19 @@ function whoPlays(menu: Menu, choice: Choice): Node[] {
   return [
     group(tr("Players"), "options", ...options),
     ...rows,
-    note(tr("A helper points to cards that were shown before, until its player is ahead.")),
+    note(tr("A helper points to cards that were shown before, until its player is well ahead.")),
     team,
   ];
 }
 
-function forClass(pace: Pace, change: (changes: Settings) => void): HTMLElement {
-  return folded(
-    tr("In front of a class"),
-    checkbox(
-      tr("Number the cards, and type a number to turn one"),
-      pace.showNumbers,
-      (showNumbers) => change({ showNumbers }),
-    ),
-    checkbox(tr("Different backs for a deck's two sides"), pace.differentBacks, (differentBacks) =>
-      change({ differentBacks }),
-    ),
-    note(tr("A game with different backs counts as helped, and sets no record.")),
-  );
-}
-
 export function openNewGame(
-  menu: Menu,
+  engine: Engine,
   pace: Pace,
   art: Art,
   change: (changes: Settings) => void,
   send: Send,
 ): void {
+  const menu = engine.ask("menu");
   const { deal: present, ...rest } = menu.choice;
   const choice: Choice = rest;
   const deal = element("input", {
@@ -177,10 +153,22 @@ export function openNewGame(
   const resumers = menu.unfinished.map(({ id, title }) =>
     button(title, leave({ do: "resume", id })),
   );
-  const classOptions = forClass(pace, change);
+  const changes: Settings = {};
+  const flag = (label: string, key: "showNumbers" | "showLabels" | "differentBacks"): HTMLElement =>
+    checkbox(label, pace[key], (isOn) => Object.assign(changes, { [key]: isOn }));
+  const numbering = tr("Number the cards, and type a number to turn one");
+  const ownOptions = more.appendChild(flag(numbering, "showLabels"));
+  const classOptions = folded(
+    tr("In front of a class"),
+    flag(numbering, "showNumbers"),
+    flag(tr("Different backs for a deck's two sides"), "differentBacks"),
+    note(tr("A game with different backs counts as helped, and sets no record.")),
+  );
+  setAttribute(classOptions, "open", pace.showNumbers || pace.differentBacks);
   const offerClassOptions = (): void => {
     const isDeck = menu.sources.find(({ id }) => id === choice.source)?.isDeck;
     classOptions.hidden = !isDeck && choice.players.length === 1;
+    ownOptions.hidden = !classOptions.hidden;
   };
   offerClassOptions();
   const body = [
@@ -188,7 +176,7 @@ export function openNewGame(
     checkbox(tr("Face up: no memory needed"), choice.faceUp, (faceUp) =>
       Object.assign(choice, { faceUp }),
     ),
-    ...whoPlays(menu, choice),
+    ...whoPlays(menu, choice, engine),
     classOptions,
     menu.daily && daily(menu.daily),
     more,
@@ -201,6 +189,7 @@ export function openNewGame(
   ]);
   dialog.addEventListener("change", offerClassOptions);
   dialog.addEventListener("submit", () => {
+    if (Object.keys(changes).length > 0) change(changes);
     send({ do: "start", choice: deal.value ? { ...choice, deal: deal.valueAsNumber } : choice });
   });
 }

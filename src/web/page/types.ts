@@ -64,6 +64,7 @@ export interface Pace {
   scanStep: number;
   matchesLeave: boolean | null;
   showNumbers: boolean;
+  showLabels: boolean;
   differentBacks: boolean;
   twoSwitches: boolean;
 }
@@ -227,8 +228,6 @@ export interface Menu {
   sources: Source[];
   seats: string[];
   players: Player[];
-  colors: { name: string; title: string; shade: number }[];
-  seatColors: string[];
   wayOut: string;
   levels: { kind: string; title: string; manner: string }[];
   unfinished: { id: string; title: string }[];
@@ -295,7 +294,7 @@ export type Send = (request: Request) => View | undefined;
 
 export type Side = string | { text?: string; name?: string; picture?: string; sound?: string };
 
-/** As it is stored: see docs/decks.md. */
+/** As it is stored: see docs/reference/decks.md. */
 export interface Deck {
   id: string;
   title: string;
@@ -328,6 +327,10 @@ export interface Content {
 export interface Queries {
   menu: [object, Menu];
   callouts: [{ callouts: ({ place: number } & Extent)[] }, CalloutPlace[]];
+  colors: [
+    { players: Player[]; changing?: number },
+    { name: string; title: string; shade: number }[],
+  ];
   fills: [{ picture: Extent; room: Extent }, boolean];
   letter: [{ texts: Measured[]; width: number }, Lettering[]];
   owner: [{ json: string }, Owner | null];

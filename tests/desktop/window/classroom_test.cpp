@@ -31,7 +31,7 @@ class ClassroomTest : public QObject {
 
 private slots:
     void aTypedNumberTurnsItsCard() {
-        WindowRig rig({}, {.showsNumbers = true});
+        WindowRig rig({}, {.showsOwnNumbers = true});
         QCOMPARE(rig.state(11), "face down");
         QCOMPARE(rig.board().card(11)->accessibleDescription(), "Number 12.");
         rig.press(Qt::Key_8, Qt::AltModifier);
@@ -72,11 +72,11 @@ private slots:
         WindowRig rig(sentenceGame(24, longEnding));
         rig.window().resize(1024, 768);
         QTRY_COMPARE(rig.board().width(), 1024);
-        rig.click(0);
+        rig.click(2);
         const auto* overlay = rig.board().findChild<EnlargedWords*>();
         QVERIFY(overlay->isVisible());
         QVERIFY(rig.board().childAt(calloutsOf(rig).at(0).area.center()) != overlay);
-        rig.click(1);
+        rig.click(3);
         const auto& callouts = calloutsOf(rig);
         QCOMPARE(callouts.size(), 2U);
         QVERIFY(!callouts[0].area.intersects(callouts[1].area));

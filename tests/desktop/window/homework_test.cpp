@@ -147,8 +147,8 @@ private slots:
 
     void decksAreJoinedForRevision() {
         const DeckHome home;
-        home.library().add(two_weeks::unit("Unit 1", 0), {});
-        home.library().add(two_weeks::unit("Unit 2", 4), {});
+        home.library().keep(two_weeks::unit("Unit 1", 0));
+        home.library().keep(two_weeks::unit("Unit 2", 4));
         DeckRig rig(home);
         rig.chooseFromMenu("Library…");
         auto* decks = rig.dialog<QDialog>().findChild<QListWidget*>();

@@ -1,6 +1,7 @@
 #include "deck_rig.h"
 #include "new_game_dialog.h"
 #include "options.h"
+#include "players_editor.h"
 #include "window_tests.h"
 
 #include <QAccessible>
@@ -58,8 +59,8 @@ private slots:
         QCOMPARE(focusedName(), "Classic");
         for (const auto& [key, name] :
              {std::pair(Qt::Key_Right, "Pinochle"), std::pair(Qt::Key_Tab, "24"),
-              std::pair(Qt::Key_Left, "18"), std::pair(Qt::Key_Tab, "1"),
-              std::pair(Qt::Key_Right, "2")}) {
+              std::pair(Qt::Key_Left, "18"), std::pair(Qt::Key_Tab, "Face up: no memory needed"),
+              std::pair(Qt::Key_Tab, "1"), std::pair(Qt::Key_Right, "2")}) {
             QTest::keyClick(dialog, key);
             QCOMPARE(focusedName(), name);
         }
@@ -101,7 +102,7 @@ private slots:
             QCoreApplication::processEvents();
             QCOMPARE(dialog.size(), room);
             const auto panes = dialog.findChildren<QScrollArea*>();
-            QTRY_COMPARE(panes.at(1)->verticalScrollBar()->maximum(), 0);
+            QTRY_VERIFY(panes.at(1)->height() > dialog.findChild<PlayersEditor*>()->height());
             for (const QScrollArea* pane : panes) {
                 QTRY_COMPARE(pane->horizontalScrollBar()->maximum(), 0);
             }

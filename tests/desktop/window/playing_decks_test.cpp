@@ -3,6 +3,7 @@
 #include "deck_rig.h"
 #include "editor_dialog.h"
 #include "library_dialog.h"
+#include "live_preferences.h"
 #include "new_game_dialog.h"
 #include "pair_table.h"
 #include "review_dialog.h"
@@ -224,7 +225,9 @@ private slots:
         DeckShelf shelf(DeckFolders::under(home.path()));
         QWidget window;
         const Choices choices;
-        const NewGameDialog dialog({.source = SharedDeck(deck)}, choices, {}, shelf, &window);
+        LivePreferences preferences({});
+        const NewGameDialog dialog({.source = SharedDeck(deck)}, choices, {}, shelf, preferences,
+                                   &window);
         const auto* pairs = dialog.findChild<QSpinBox*>();
         QVERIFY(pairs->isEnabled());
         shelf.remove({.id = deck.id}, {});

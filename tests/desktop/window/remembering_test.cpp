@@ -125,6 +125,11 @@ private slots:
         DeckRig rig(home, board);
         addPerson(rig, "Ann");
         QVERIFY(rig.play().setup() == board);
+
+        rig.click(0); // Then the deal is no longer fair.
+        addPerson(rig, "Ben");
+        QVERIFY(rig.play().setup().board().key() == board.board().key());
+        QVERIFY(rig.play().setup().dealNumber != board.dealNumber);
     }
 
     void simpleModeStaysWithItsPersonAndAPlainStartShowsTheNames() {

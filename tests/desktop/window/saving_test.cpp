@@ -26,8 +26,9 @@ class SavingTest : public QObject {
 
     static QList<QAction*> continuable(WindowRig& rig) {
         rig.storage().finishWork();
-        for (const auto* menu : rig.window().findChildren<QMenu*>()) {
+        for (auto* menu : rig.window().findChildren<QMenu*>()) {
             if (menu->title() == "&Continue") {
+                emit menu->aboutToShow();
                 return menu->actions();
             }
         }

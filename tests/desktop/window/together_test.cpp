@@ -58,15 +58,13 @@ private slots:
     void theDialogSeatsThePlayers() {
         WindowRig rig;
         rig.chooseFromMenu("New Game…");
-        auto* dialog = rig.window().findChild<NewGameDialog*>();
-        auto* houseRule = dialog->findChild<QCheckBox*>();
-        QVERIFY(!houseRule->isVisible() && !rig.showsText("Player &"));
+        QVERIFY(!rig.shownButton("A match earns another turn") && !rig.showsText("Player &"));
 
         rig.clickButton("4");
         rig.clickButton("More options");
         rig.control<QComboBox>("Player 2:")->setCurrentIndex(2);
         QTest::keyClicks(rig.control<QComboBox>("Player 1:")->nextInFocusChain(), " Bob ");
-        houseRule->click();
+        rig.shownButton("A match earns another turn")->click();
         rig.clickButton("Play");
         QVERIFY(rig.play().setup().players == (std::vector<Player>{bob, {Level::Easy}, {}, {}}));
         QVERIFY(!rig.play().setup().matchEarnsTurn);
@@ -85,8 +83,8 @@ private slots:
     void aHelperIsOneClickAwayAndPointsToASeenPartner() {
         WindowRig rig({.pairs = 6, .players = {ann, bob}});
         rig.chooseFromMenu("New Game…");
-        rig.clickButton("Helper");
-        rig.clickButton("As a team");
+        rig.shownButton("Helper")->click();
+        rig.shownButton("As a team: all win together")->click();
         rig.clickButton("Play");
         QVERIFY(rig.play().setup().players.front().hasHelper);
         const Guess miss = rig.findMiss();

@@ -32,7 +32,7 @@ void expectKeysAgreeWhen(const Rules& rules, Predicate shouldMatch) {
 }
 
 // People share deal numbers, so these layouts are a promise. They come from a separate
-// implementation of docs/deals.md: if one fails, mend the code.
+// implementation of docs/reference/deals.md: if one fails, mend the code.
 TEST(Deal, ClassicDealsNeverChange) {
     EXPECT_EQ(printed(numberedDeal(classicRules(), 1)), "SK SA C3 H4 S9 S2 C9 D9 D4 CK C2 H5 H7\n"
                                                         "HK DK S4 S8 H9 H8 C4 D6 SQ DT S3 DA HT\n"

@@ -10,7 +10,7 @@ using testing::ElementsAre;
 
 const Player helped{.hasHelper = true};
 
-std::string asTyped(const std::string& text) {
+std::string asItIs(const std::string& text) {
     return text;
 }
 
@@ -28,11 +28,11 @@ TEST(Helper, PointsOnlyAtPairsThatWereShownAndOnlyForItsPlayer) {
     const auto pairs = winningGuesses(rig.record().deal);
     EXPECT_FALSE(rig.game.pointedAt());
     rig.play({pairs[0].first, pairs[1].first});
-    rig.pass(3s);
+    rig.pass(4s);
     rig.tap(rig.onCard(pairs[0].second));
     EXPECT_FALSE(rig.game.pointedAt());
     rig.tap(rig.onCard(pairs[2].first));
-    rig.pass(3s);
+    rig.pass(4s);
     EXPECT_THAT(rig.game.pointedAt().value(), testing::AnyOf(pairs[0].first, pairs[0].second));
     rig.tap(rig.onCard(pairs[1].second));
     EXPECT_EQ(rig.game.pointedAt(), pairs[1].first);
@@ -116,13 +116,13 @@ TEST(FaceUp, ShowsAFoundPhotoLargeInSimpleModeUntilAPickOrAMoment) {
 }
 
 TEST(WaysOfPlay, AreStoredWithAGameAndWithTheChoices) {
-    const Setup setup{.pairs = 4,
-                      .players = {helped, {.color = Color::Orange}},
-                      .isFaceUp = true,
-                      .isTeam = true};
+    const cardmatch::Setup setup{.pairs = 4,
+                                 .players = {helped, {.color = Color::Orange}},
+                                 .isFaceUp = true,
+                                 .isTeam = true};
     InputRig rig(setup);
     rig.play(missingGuess(rig.record().deal));
-    const SavedGame game = parseGame(gameText(rig.game.snapshot()), asTyped).value.value();
+    const SavedGame game = parseGame(gameText(rig.game.snapshot()), asItIs).value.value();
     EXPECT_EQ(game.record.setup, setup);
     EXPECT_TRUE(Play::resumed(game.record).table().isFaceUp);
     Choices choices;
@@ -145,11 +145,21 @@ TEST(ClassOptions, DoNotFollowIntoClassicAlone) {
     EXPECT_TRUE(InputRig({.players = {{}, {}}}, {.showsNumbers = true}).game.showsNumbers());
 }
 
+TEST(OwnNumbers, AreForPlayingCardsAloneOnly) {
+    EXPECT_TRUE(InputRig({}, {.showsOwnNumbers = true}).game.showsNumbers());
+    EXPECT_FALSE(InputRig({.players = {{}, {}}}, {.showsOwnNumbers = true}).game.showsNumbers());
+}
+
+TEST(Colors, TheNextIsOneThatNobodyElseHasChosen) {
+    const std::vector<Player> players{{.color = Color::Brown}, {.color = Color::Blue}};
+    EXPECT_EQ(nextColor(players, 0), Color::Red);
+}
+
 TEST(Rows, SuitALaptopButForTheWholePack) {
-    constexpr CardShape playingCards{1.55, 1.55};
-    EXPECT_EQ(gridFor(Grid::suiting(20), {{1280, 650}, deckCardShape}).rows(), 4);
-    EXPECT_EQ(gridFor(Grid::suiting(20), {{1280, 650}, playingCards}).rows(), 3);
-    EXPECT_EQ(gridFor(Grid(52, 4), {{1024, 720}, playingCards}).rows(), 4);
+    constexpr CardShape cardsOfAPack{1.55, 1.55};
+    EXPECT_EQ(gridFor(Grid::suiting(20), {{1280, 650}, deckCardShape}).rows(), 3);
+    EXPECT_EQ(gridFor(Grid::suiting(20), {{1280, 650}, cardsOfAPack}).rows(), 3);
+    EXPECT_EQ(gridFor(Grid(52, 4), {{1024, 720}, cardsOfAPack}).rows(), 4);
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "atomic_file.h"
 #include "storage.h"
 #include "store_fixture.h"
 
@@ -143,6 +144,23 @@ TEST_F(People, SomeoneWhoCannotBeStoredStillPlaysApart) {
     ann.finishWork();
     EXPECT_EQ(ann.person().name, "Ann");
     EXPECT_TRUE(told.join(' ').contains("list of people"));
+}
+
+TEST_F(People, SimpleModeThatWasEveryonesGoesToWhoeverPlayedLast) {
+    const QString id = Storage(folders, "Tom").person().id;
+    makeFolder(folders.config);
+    writeAtomically(folders.config + "/settings.json",
+                    R"({"version":1,"simple":true,"person":")" + id.toUtf8() + "\"}");
+    for (int start = 0; start < 2; ++start) {
+        Storage plain(folders);
+        EXPECT_TRUE(plain.person().isFirst());
+        EXPECT_FALSE(plain.settings().preferences.isSimple);
+        const Storage continued(folders, {}, Storage::Opening::AsLeft);
+        EXPECT_EQ(continued.person().id, id);
+        EXPECT_TRUE(continued.settings().preferences.isSimple);
+    }
+    Storage(folders).changeSettings({.preferences = {.isSimple = true}}, {});
+    EXPECT_TRUE(Storage(folders, "Me").settings().preferences.isSimple);
 }
 
 TEST_F(People, TwoWindowsKeepEachOthersSizes) {

@@ -8,7 +8,11 @@ namespace {
 using StoredSettings = StoreFixture;
 
 Settings nothingDefault() {
-    return {.preferences = {.pace = {Time(1500), MissEnd::Pick, Time(5000), false},
+    return {.preferences = {.pace = {.missTime = Time(1500),
+                                     .missEnd = MissEnd::Pick,
+                                     .firstLook = Time(5000),
+                                     .matchesLeave = false,
+                                     .showsOwnNumbers = true},
                             .theme = "Oxygen",
                             .table = TableKind::HighContrast,
                             .reduceMotion = true,
@@ -41,14 +45,6 @@ TEST_F(StoredSettings, TheWaysToPlayComeBack) {
 TEST_F(StoredSettings, VersionOneStillLoads) {
     putFixture("config/settings.json");
     EXPECT_EQ(settings().load(), nothingDefault());
-}
-
-TEST_F(StoredSettings, TheSettingForRowAndColumnNumbersIsLeftInTheFile) {
-    putFixture("config/settings.json");
-    settings().change({.preferences = {.showNames = true}}, {});
-    QFile file(folders.config + "/settings.json");
-    ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-    EXPECT_TRUE(file.readAll().replace(" ", "").contains(R"("showLabels":true)"));
 }
 
 TEST_F(StoredSettings, OnlyWhatChangedIsStored) {

@@ -198,6 +198,7 @@ test("a book goes both ways between window and app, and into a backup", async ()
 
 test("results are read from a platform's zip, a form's workbook and HTML mail", async () => {
   const entities = released.replace(/[[\]+/]/g, (mark) => `&#x${mark.charCodeAt(0).toString(16)};`);
+  assert.match(cardMatch("results", scratchFile(".html", `<p>${entities}</p>`)), /Zoë: 2 of 4/);
   const workbook = zip(".xlsx", {
     "[Content_Types].xml": "<Types/>",
     "xl/sharedStrings.xml": `<sst><si><t>${released.replaceAll("\n", "_x000D_&#10;")}</t></si></sst>`,

@@ -54,3 +54,26 @@ test("a page can be shared for one switch, or for two", async () => {
   await two.press("Enter", "Space", "Enter");
   assert.deepEqual(await two.faceUp(), [1]);
 });
+
+test("a deal that was seen face up sets no record, even after a reload", async () => {
+  const player = await open(share(...small, "--face-up"));
+  await player.button("Reset").click();
+  await player.reload();
+  await player.button("New Game").click();
+  await player.page.getByLabel("Face up").uncheck();
+  await player.page.getByText("Deal number and house rule").click();
+  await player.page.getByLabel("Deal number").fill("3");
+  await player.button("Play").click();
+  await player.pass(1000);
+  await player.tap(...pairs.flat());
+  assert.match(await player.text(".result"), /no record/);
+});
+
+test("a touch in simple mode fills the screen, until the mode is left", async () => {
+  const player = await open(share(...small, "--simple"));
+  await player.tap(0);
+  await player.page.locator(":fullscreen").waitFor();
+  await player.press("Control+Backspace");
+  await player.page.locator(":fullscreen").waitFor({ state: "detached" });
+  assert.deepEqual(await player.faceUp(), [0]);
+});
