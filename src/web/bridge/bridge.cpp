@@ -36,8 +36,8 @@ std::string convertedByPage(const std::string& text) {
 
 std::string translatedByPage(const char* context, const char* source, const char* comment,
                              int count) {
-    // By the addresses of the literals. Each view names every card again.
-    static std::map<std::tuple<const char*, const char*, const char*, int>, std::string> known;
+    // Each view names every card again. Only the context and the comment are always literals.
+    static std::map<std::tuple<const char*, std::string, const char*, int>, std::string> known;
     const auto [entry, isNew] = known.try_emplace({context, source, comment, count});
     if (isNew) {
         translate(context, joined({source, comment ? comment : ""}, "\4").c_str(), count);
@@ -83,6 +83,21 @@ std::size_t CARD_MATCH_EXPORT(outputSize)() {
 }
 
 #ifdef __wasm__
+// The C library's own would bring tables that weigh a twentieth of a page.
+__attribute__((import_module("Math"), import_name("pow"))) double browsersPow(double, double);
+__attribute__((import_module("Math"), import_name("log"))) double browsersLog(double);
+__attribute__((import_module("Math"), import_name("sin"))) double browsersSin(double);
+
+double pow(double base, double exponent) {
+    return browsersPow(base, exponent);
+}
+double log(double number) {
+    return browsersLog(number);
+}
+double sin(double angle) {
+    return browsersSin(angle);
+}
+
 // This toolchain has no exceptions. The engine throws only at a broken contract, which ends the
 // page.
 void* __cxa_allocate_exception(std::size_t) noexcept {

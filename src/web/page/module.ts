@@ -69,6 +69,7 @@ export class Module<Own> {
         toNfc: (text: number, size: number): void => this.write(this.text(text, size).normalize()),
         ...own,
       },
+      Math: { pow: Math.pow, log: Math.log, sin: Math.sin },
       // The C++ library links more of the system than the engine uses.
       wasi_snapshot_preview1: new Proxy(
         {},

@@ -24,15 +24,15 @@ SharedDeck photos() {
 }
 
 TEST(Helper, PointsOnlyAtPairsThatWereShownAndOnlyForItsPlayer) {
-    InputRig rig({.pairs = 6, .players = {helped, {}}});
+    InputRig rig({.source = pinochleRules(), .pairs = 6, .players = {helped, {}}});
     const auto pairs = winningGuesses(rig.record().deal);
     EXPECT_FALSE(rig.game.pointedAt());
     rig.play({pairs[0].first, pairs[1].first});
-    rig.pass(4s);
+    rig.pass(3s);
     rig.tap(rig.onCard(pairs[0].second));
     EXPECT_FALSE(rig.game.pointedAt());
     rig.tap(rig.onCard(pairs[2].first));
-    rig.pass(4s);
+    rig.pass(3s);
     EXPECT_THAT(rig.game.pointedAt().value(), testing::AnyOf(pairs[0].first, pairs[0].second));
     rig.tap(rig.onCard(pairs[1].second));
     EXPECT_EQ(rig.game.pointedAt(), pairs[1].first);

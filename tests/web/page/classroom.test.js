@@ -14,8 +14,12 @@ test("backs have numbers to type, and tell the two sides apart", async () => {
   const player = await open(sentences, projector);
   await player.press("7");
   assert.deepEqual(await player.faceUp(), []);
-  await player.set("Number the cards", true);
-  await player.set("Different backs", true);
+  await player.button("New Game").click();
+  await player.page.getByText("In front of a class").click();
+  for (const name of [/^Number the cards/, /^Different backs/])
+    await player.page.getByRole("checkbox", { name }).check();
+  await player.button("Play").click();
+  await player.resumed();
   await player.reload();
   assert.equal(await player.page.locator(".seats .seat5-icon").count(), 1);
   assert.equal(await player.page.locator("[data-second]").count(), 24);

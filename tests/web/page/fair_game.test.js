@@ -23,7 +23,7 @@ test("one tap gives a seat a helper, which all can see, and a team wins together
     "rgb(128, 70, 200)",
   );
 
-  await player.tap(pairs[0][0], pairs[3][0]);
+  await player.tap(pairs[0][0], pairs[1][0]);
   await player.pass(3000);
   await player.tap(pairs[0][1]);
   assert.equal(await player.card(pairs[0][0]).getAttribute("data-pointed"), "");

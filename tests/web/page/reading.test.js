@@ -125,11 +125,11 @@ test("six names are whole on a small phone, and what a dialog unfolds comes into
       (name) => name.scrollHeight > name.clientHeight + 2 || name.scrollWidth > name.clientWidth,
     );
   assert.deepEqual(await player.page.$$eval(".seats bdi", isCut), []);
-  await player.button("Settings").tap();
+  await player.button("New Game").tap();
   await player.page.getByText("In front of a class").tap();
   await player.frame();
   const [last, foot] = await Promise.all(
-    [player.page.getByLabel("Different backs"), player.button("Done")].map((each) =>
+    [player.page.getByLabel("Different backs"), player.button("Play")].map((each) =>
       each.boundingBox(),
     ),
   );

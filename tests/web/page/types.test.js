@@ -51,11 +51,15 @@ async function collect(isHomework) {
     );
   } else {
     const players = ["human", "hard"].map((kind) => ({ kind, name: "" }));
+    Object.assign(players[0], { helper: true, color: "red" });
     for (const index of [0, 1]) send({ do: "activate", ...pointer(index) });
     playOut(send({ do: "start", choice: { source: "animals", pairs: 3, players } }));
     playOut(send({ do: "start", choice: { source: "classic", pairs: 2 } }));
     send({ do: "settings", settings: { simple: true } });
-    playOut(send({ do: "start", choice: { source: "animals", pairs: 2, faceUp: true } }));
+    const { cards } = send({ do: "start", choice: { source: "animals", players, faceUp: true } });
+    now += 4000;
+    for (const [index, { face }] of cards.entries())
+      if (face.picture === cards[0].face.picture) send({ do: "activate", ...pointer(index) });
   }
   replies.push([
     "Lettering[]",
