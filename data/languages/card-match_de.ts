@@ -3866,8 +3866,8 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <translation>Ein Spiel mit verschiedenen Rückseiten gilt als Spiel mit Hilfe und zählt nicht für Rekorde.</translation>
     </message>
     <message>
-        <source>&amp;Number the cards, and type a number to turn one</source>
-        <translation>Karten &amp;nummerieren und per Nummer umdrehen</translation>
+        <source>&amp;Number the cards</source>
+        <translation>Karten &amp;nummerieren</translation>
     </message>
 </context>
 <context>

@@ -3866,8 +3866,8 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <translation>Una partida con dorsos distintos se considera con ayuda y no cuenta para los récords.</translation>
     </message>
     <message>
-        <source>&amp;Number the cards, and type a number to turn one</source>
-        <translation>&amp;Numerar las cartas y escribir un número para girar una</translation>
+        <source>&amp;Number the cards</source>
+        <translation>&amp;Numerar las cartas</translation>
     </message>
 </context>
 <context>

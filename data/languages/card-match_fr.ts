@@ -3866,8 +3866,8 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <translation>Une partie avec des dos différents est une partie avec aide et ne compte pas pour les records.</translation>
     </message>
     <message>
-        <source>&amp;Number the cards, and type a number to turn one</source>
-        <translation>&amp;Numéroter les cartes, et taper un numéro pour en retourner une</translation>
+        <source>&amp;Number the cards</source>
+        <translation>&amp;Numéroter les cartes</translation>
     </message>
 </context>
 <context>

@@ -3841,8 +3841,8 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>使用不同牌背的游戏视为有辅助，不计入最佳纪录。</translation>
     </message>
     <message>
-        <source>&amp;Number the cards, and type a number to turn one</source>
-        <translation>给牌编号，输入编号即可翻牌(&amp;N)</translation>
+        <source>&amp;Number the cards</source>
+        <translation>给牌编号(&amp;N)</translation>
     </message>
 </context>
 <context>

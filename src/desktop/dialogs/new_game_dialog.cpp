@@ -66,14 +66,14 @@ NewGameDialog::NewGameDialog(const Setup& current, const Choices& choices,
     });
     showSource(current.reshuffled().pairCount());
     tiles_->chosenTile()->setFocus();
-    const int width = std::min(parent->width(), 48 * line);
-    growOverParent(*this, {width, (width < widthForTwoColumns() ? 41 : 30) * line});
+    const int width = std::min(parent->width(), 56 * line);
+    growOverParent(*this, {width, (width < widthForTwoColumns() ? 41 : 35) * line});
 }
 
 void NewGameDialog::resizeEvent(QResizeEvent* event) {
     const bool isWide = width() >= widthForTwoColumns();
     panes_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    panes_->setStretch(1, isWide ? 5 : 0);
+    panes_->setStretch(1, isWide ? 6 : 0);
     QDialog::resizeEvent(event);
 }
 
@@ -94,9 +94,7 @@ QWidget* NewGameDialog::createOptions(const std::vector<Player>& people) {
     forClass_ = new QGroupBox(tr("In front of a class"), options);
     auto* backs = paceBox(tr("Di&fferent backs for a deck's two sides"), &Pace::backsDiffer);
     backs->setToolTip(tr("A game with different backs counts as helped, and sets no record."));
-    columnIn(forClass_,
-             {paceBox(tr("&Number the cards, and type a number to turn one"), &Pace::showsNumbers),
-              backs});
+    columnIn(forClass_, {paceBox(tr("&Number the cards"), &Pace::showsNumbers), backs});
 
     auto* more = new QToolButton(options);
     more->setText(tr("M&ore options"));
@@ -158,8 +156,7 @@ QWidget* NewGameDialog::createRareOptions(QWidget* parent) {
     form->addRow(QString(), same);
     form->addRow(tr("&Exact pairs:"), pairs_);
     form->addRow(matchEarnsTurn_);
-    ownNumbers_ =
-        paceBox(tr("&Number the cards, and type a number to turn one"), &Pace::showsOwnNumbers);
+    ownNumbers_ = paceBox(tr("&Number the cards"), &Pace::showsOwnNumbers);
     form->addRow(ownNumbers_);
 
     connect(same, &QPushButton::clicked, this, [this] {

@@ -43,7 +43,7 @@ private:
     [[nodiscard]] QWidget* createOptions(const std::vector<Player>& people);
     [[nodiscard]] QCheckBox* paceBox(const QString& label, bool Pace::*field);
     [[nodiscard]] QWidget* createRareOptions(QWidget* parent);
-    [[nodiscard]] int widthForTwoColumns() const { return 38 * fontMetrics().height(); }
+    [[nodiscard]] int widthForTwoColumns() const { return 44 * fontMetrics().height(); }
 
     /// Nothing while the typed deal number is not one, or the deck cannot be played.
     [[nodiscard]] std::optional<Setup> choice() const;

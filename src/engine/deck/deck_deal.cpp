@@ -135,4 +135,11 @@ Dealt dealDeck(const Deck& deck, DealNumber number, int pairs) {
     return dealt;
 }
 
+CardShape cardShapeFor(std::span<const Pair> pairs) {
+    const auto hasPhoto = [](const Pair& pair) {
+        return pair.first.picture.ends_with(".jpg") || pair.second.picture.ends_with(".jpg");
+    };
+    return std::ranges::any_of(pairs, hasPhoto) ? CardShape{1, 1} : deckCardShape;
+}
+
 } // namespace cardmatch

@@ -2,6 +2,7 @@
 
 #include "deal.h"
 #include "deck.h"
+#include "layout.h"
 
 namespace cardmatch {
 
@@ -37,5 +38,8 @@ struct Dealt {
 /// The board that this number stands for, in this and every later release.
 /// Needs `pairs` from fewestPairs to largestBoard(), and throws std::out_of_range if it runs short.
 [[nodiscard]] Dealt dealDeck(const Deck& deck, DealNumber number, int pairs);
+
+/// Square if there are photos, which a camera's then fill whichever way it was held.
+[[nodiscard]] CardShape cardShapeFor(std::span<const Pair> pairs);
 
 } // namespace cardmatch

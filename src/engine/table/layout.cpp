@@ -52,7 +52,7 @@ Box Layout::slotOf(Place place, const Grid& grid, Extent area) const {
 Grid gridFor(const Grid& dealt, Viewport viewport) {
     const bool isWholePack = dealt.rows() == 4 && dealt.places() >= 48;
     const bool isWide = viewport.area.width * 5 >= viewport.area.height * 6;
-    if (isWholePack && isWide && viewport.cards != deckCardShape) {
+    if (isWholePack && isWide && viewport.cards.flattest > 1) {
         return dealt;
     }
     const auto merit = [&](const Grid& grid) {

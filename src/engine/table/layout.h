@@ -46,7 +46,7 @@ struct CardShape {
     friend bool operator==(CardShape, CardShape) = default;
 };
 
-/// Words and photos need no one shape, so their cards take most of any room.
+/// Words and drawings need no one shape, so their cards take most of any room.
 inline constexpr CardShape deckCardShape{0.7, 1.3};
 
 /// The room that a board has, and the cards that are to fill it.

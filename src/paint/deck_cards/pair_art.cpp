@@ -1,7 +1,6 @@
 #include "pair_art.h"
 
 #include "card_canvas.h"
-#include "deck_deal.h"
 #include "lettering.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "card_art.h"
-#include "deck.h"
+#include "deck_deal.h"
 #include "fitted_text.h"
 
 #include <QCache>
@@ -24,7 +24,7 @@ public:
             int picturesKept = 1);
 
     [[nodiscard]] QSizeF shape() const override { return {1, 1}; }
-    [[nodiscard]] CardShape shapeRange() const override { return deckCardShape; }
+    [[nodiscard]] CardShape shapeRange() const override { return cardShapeFor(pairs_); }
 
     void paintBack(QPainter& painter, const QRectF& bounds) const override;
 

@@ -302,7 +302,7 @@ void PageGame::keepTable() {
 }
 
 Viewport PageGame::viewport() const {
-    return {area_, game_.setup().source.deck() ? deckCardShape : playingCardShape};
+    return {area_, game_.setup().source.deck() ? cardShapeFor(pairs_) : playingCardShape};
 }
 
 // Unicode's annotation marks give each foreign word its language, for the page to mark up.

@@ -92,6 +92,15 @@ private slots:
         QCOMPARE(rig.play().setup().dealNumber, 5U);
     }
 
+    void aGameForTwoShowsEveryOptionWithoutScrolling() {
+        const DeckHome home;
+        DeckRig rig(home, {.players = {{}, {}}});
+        rig.window().resize(1280, 720);
+        const auto* options = open(rig).findChildren<QScrollArea*>().at(1);
+        QTRY_COMPARE(options->horizontalScrollBar()->maximum(), 0);
+        QTRY_COMPARE(options->verticalScrollBar()->maximum(), 0);
+    }
+
     void sixPlayersFitASmallScreenInGerman() {
         const DeckHome home;
         DeckRig rig(home, {.players = {{}, {}, {Level::Perfect}, {}, {}, {}}});

@@ -155,6 +155,13 @@ TEST(Colors, TheNextIsOneThatNobodyElseHasChosen) {
     EXPECT_EQ(nextColor(players, 0), Color::Red);
 }
 
+TEST(Photos, GetCardsThatTheyFillUprightOrAcross) {
+    const Viewport laptop{{1280, 650}, cardShapeFor(photos().whole().pairs)};
+    const Extent card = Layout::of(gridFor(Grid::suiting(12), laptop), laptop).card;
+    EXPECT_TRUE(fillsCard({4000, 3000}, card) && fillsCard({3000, 4000}, card));
+    EXPECT_EQ(cardShapeFor({}), deckCardShape);
+}
+
 TEST(Rows, SuitALaptopButForTheWholePack) {
     constexpr CardShape cardsOfAPack{1.55, 1.55};
     EXPECT_EQ(gridFor(Grid::suiting(20), {{1280, 650}, deckCardShape}).rows(), 3);
