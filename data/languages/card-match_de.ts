@@ -1366,6 +1366,10 @@
         <source>Too few of these words can make a deck. A result holds no pictures or sounds, so those need your own deck in the library.</source>
         <translation>Zu wenige dieser Wörter ergeben einen Kartensatz. Ein Ergebnis enthält keine Bilder oder Töne; dafür muss dein eigener Kartensatz in der Sammlung sein.</translation>
     </message>
+    <message>
+        <source>%1 is off the list. Their work stays with its homework, where it can be joined to a new name.</source>
+        <translation>%1 steht nicht mehr auf der Liste. Die Arbeit bleibt bei der Hausaufgabe und lässt sich dort mit einem neuen Namen zusammenführen.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::BookDialog</name>
@@ -2661,6 +2665,14 @@
         <source>Simple Mode, in the View menu, shows only the cards.</source>
         <translation>„Einfacher Modus“ im Menü „Ansicht“ zeigt nur die Karten.</translation>
     </message>
+    <message>
+        <source>A fair game: </source>
+        <translation>Ein faires Spiel: </translation>
+    </message>
+    <message>
+        <source>In New Game, give the weaker player a helper, play as a team, or lay all cards face up.</source>
+        <translation>Gib unter „Neues Spiel“ dem Schwächeren einen Helfer, spielt als Team oder legt alle Karten offen hin.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HintGiver</name>
@@ -2845,6 +2857,10 @@
     <message>
         <source>Its homework is damaged in the class book. Delete that, and add it again.</source>
         <translation>Die Hausaufgabe dazu ist im Klassenbuch beschädigt. Lösche sie und füge es erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>No result was found in this mail. If one is attached, save that and open it.</source>
+        <translation>In dieser Mail wurde kein Ergebnis gefunden. Falls eines angehängt ist, speichere den Anhang und öffne ihn.</translation>
     </message>
 </context>
 <context>

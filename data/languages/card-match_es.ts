@@ -1366,6 +1366,10 @@
         <source>Too few of these words can make a deck. A result holds no pictures or sounds, so those need your own deck in the library.</source>
         <translation>Hay muy pocas palabras para una baraja. Un resultado no lleva imágenes ni sonidos, así que para eso hace falta tu propia baraja en la biblioteca.</translation>
     </message>
+    <message>
+        <source>%1 is off the list. Their work stays with its homework, where it can be joined to a new name.</source>
+        <translation>%1 ya no está en la lista. Su trabajo sigue en la tarea, donde se puede unir a un nombre nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::BookDialog</name>
@@ -2661,6 +2665,14 @@
         <source>Simple Mode, in the View menu, shows only the cards.</source>
         <translation>El Modo sencillo, en el menú Ver, muestra solo las cartas.</translation>
     </message>
+    <message>
+        <source>A fair game: </source>
+        <translation>Un juego justo: </translation>
+    </message>
+    <message>
+        <source>In New Game, give the weaker player a helper, play as a team, or lay all cards face up.</source>
+        <translation>En Nueva partida, da una ayuda al jugador más débil, jugad en equipo o pon todas las cartas boca arriba.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HintGiver</name>
@@ -2845,6 +2857,10 @@
     <message>
         <source>Its homework is damaged in the class book. Delete that, and add it again.</source>
         <translation>Sus deberes están dañados en el cuaderno de clase. Elimínalos y vuelve a añadirlo.</translation>
+    </message>
+    <message>
+        <source>No result was found in this mail. If one is attached, save that and open it.</source>
+        <translation>No se ha encontrado ningún resultado en este correo. Si hay uno adjunto, guárdalo y ábrelo.</translation>
     </message>
 </context>
 <context>

@@ -1366,6 +1366,10 @@
         <source>Too few of these words can make a deck. A result holds no pictures or sounds, so those need your own deck in the library.</source>
         <translation>Trop peu de ces mots peuvent former un paquet. Un résultat ne contient ni images ni sons : il faut pour cela votre propre paquet dans la bibliothèque.</translation>
     </message>
+    <message>
+        <source>%1 is off the list. Their work stays with its homework, where it can be joined to a new name.</source>
+        <translation>%1 n’est plus sur la liste. Son travail reste avec le devoir, où il peut être fusionné avec un nouveau nom.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::BookDialog</name>
@@ -2661,6 +2665,14 @@
         <source>Simple Mode, in the View menu, shows only the cards.</source>
         <translation>Le Mode simple, dans le menu Affichage, ne montre que les cartes.</translation>
     </message>
+    <message>
+        <source>A fair game: </source>
+        <translation>Un jeu équitable : </translation>
+    </message>
+    <message>
+        <source>In New Game, give the weaker player a helper, play as a team, or lay all cards face up.</source>
+        <translation>Dans Nouvelle partie, donnez une aide au joueur le plus faible, jouez en équipe ou posez toutes les cartes face visible.</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HintGiver</name>
@@ -2845,6 +2857,10 @@
     <message>
         <source>Its homework is damaged in the class book. Delete that, and add it again.</source>
         <translation>Son devoir est endommagé dans le cahier de classe. Supprimez-le, puis ajoutez de nouveau le résultat.</translation>
+    </message>
+    <message>
+        <source>No result was found in this mail. If one is attached, save that and open it.</source>
+        <translation>Aucun résultat n’a été trouvé dans ce courriel. S’il y en a un en pièce jointe, enregistrez-le et ouvrez-le.</translation>
     </message>
 </context>
 <context>

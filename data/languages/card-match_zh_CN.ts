@@ -1362,6 +1362,10 @@
         <source>Too few of these words can make a deck. A result holds no pictures or sounds, so those need your own deck in the library.</source>
         <translation>可用于制作牌组的词太少。结果中不含图片或声音，这些需要牌组库中有你自己的牌组。</translation>
     </message>
+    <message>
+        <source>%1 is off the list. Their work stays with its homework, where it can be joined to a new name.</source>
+        <translation>%1 已不在名单上。其作业记录仍保留在相应作业中，可在那里与新名字合并。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::BookDialog</name>
@@ -2642,6 +2646,14 @@
         <source>Simple Mode, in the View menu, shows only the cards.</source>
         <translation>“视图”菜单中的“简单模式”只显示牌。</translation>
     </message>
+    <message>
+        <source>A fair game: </source>
+        <translation>公平的游戏：</translation>
+    </message>
+    <message>
+        <source>In New Game, give the weaker player a helper, play as a team, or lay all cards face up.</source>
+        <translation>在“新游戏”中，可以给较弱的玩家一个帮手、组队，或让所有牌正面朝上。</translation>
+    </message>
 </context>
 <context>
     <name>cardmatch::HintGiver</name>
@@ -2826,6 +2838,10 @@
     <message>
         <source>Its homework is damaged in the class book. Delete that, and add it again.</source>
         <translation>班级记录册中对应的作业已损坏。请删除该作业后重新添加。</translation>
+    </message>
+    <message>
+        <source>No result was found in this mail. If one is attached, save that and open it.</source>
+        <translation>这封邮件中没有找到结果。如果结果在附件里，请先保存附件再打开。</translation>
     </message>
 </context>
 <context>

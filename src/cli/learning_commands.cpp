@@ -85,12 +85,13 @@ void printProgress(const QCommandLineParser& parser, const Console& console) {
         joined({LessonWords::known(summary), LessonWords::today(summary, today)}, ". ")));
 }
 
-/// The homework that most pupils have handed in. The results of any other are skipped.
-const Homework* deliverCommonest(Inbox& inbox, ClassBook& book) {
+/// The homework that most pupils have handed in. The results of any other are skipped, unless it
+/// `takesAll`.
+const Homework* deliverCommonest(Inbox& inbox, ClassBook& book, bool takesAll) {
     const Texts ids = inbox.deliver(book, localToday());
     const auto most = std::ranges::max_element(
         book.homework, {}, [](const Homework& entry) { return entry.handIns.size(); });
-    for (std::size_t index = 0; index < ids.size(); ++index) {
+    for (std::size_t index = 0; !takesAll && index < ids.size(); ++index) {
         if (const auto& [where, result] = inbox.results[index]; ids[index] != most->id) {
             inbox.skipped.push_back({where, "It is of another deck, “" + result.deck.title + "”."});
         }
@@ -169,7 +170,8 @@ void printResults(const QCommandLineParser& parser, const Console& console) {
     const OffscreenApplication application; // Without one, Qt finds no plugin to read mail.
     Inbox inbox = readResults(readResultPaths(parser));
     ClassBook book;
-    const Homework* entry = deliverCommonest(inbox, book);
+    const Homework* entry =
+        deliverCommonest(inbox, book, parser.isSet("marks") && !inbox.books.empty());
     const Homework none;
     const ClassTable table = entry ? ClassTable::of(book, *entry) : ClassTable();
     if (entry && parser.isSet("output")) {

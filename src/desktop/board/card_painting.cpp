@@ -159,9 +159,9 @@ struct PlacePainter {
     void pointingHand(bool onFace) const {
         const qreal size =
             onFace ? (reach(1) + share(0.07)) / 0.84 : std::min(share(0.95), card.height() * 0.72);
-        const QPointF fingertip =
-            onFace ? QPointF(card.center().x() - size * 0.14, card.bottom() - reach(1) + size * 0.03)
-                   : card.center() - size * QPointF(0.14, 0.16);
+        const QPointF fingertip = onFace ? QPointF(card.center().x() - size * 0.14,
+                                                   card.bottom() - reach(1) + size * 0.03)
+                                         : card.center() - size * QPointF(0.14, 0.16);
         paintHand(painter, fingertip, size, onFace ? colors.highlight : Qt::white);
     }
 
@@ -182,7 +182,7 @@ struct PlacePainter {
             tick(grown);
         }
         if (marks.pointedAt) {
-            pointingHand(pose.face.has_value());
+            pointingHand(pose.face.has_value() || marks.number > 0);
         }
         if (marks.seen) {
             eye();

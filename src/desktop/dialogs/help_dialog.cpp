@@ -70,6 +70,8 @@ QWidget* HelpDialog::rulesPane() {
         {tr("Playing together: "),
          tr("In New Game, choose up to six players: people, computers or both. Whoever "
             "finds the most pairs wins.")},
+        {tr("A fair game: "), tr("In New Game, give the weaker player a helper, play as a team, or "
+                                 "lay all cards face up.")},
         {tr("The coach: "),
          tr("Hint suggests a card and says why. After a solo game, Review shows where "
             "you lost guesses, and how much was luck.")},

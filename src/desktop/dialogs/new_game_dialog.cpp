@@ -53,7 +53,14 @@ NewGameDialog::NewGameDialog(const Setup& current, const Choices& choices,
     }
     columnIn(this, {problem_, buttons})->insertLayout(0, panes_, 1);
 
-    connect(tiles_, &GameTiles::chosen, this, [this] { showSource({}); });
+    connect(tiles_, &GameTiles::chosen, this, [this] {
+        if (tiles_->cards().rules != nullptr && source_ && source_->deck() != nullptr) {
+            for (QCheckBox* box : forClass_->findChildren<QCheckBox*>()) {
+                box->setChecked(false); // A lesson's options do not follow into a card game.
+            }
+        }
+        showSource({});
+    });
     connect(&shelf_, &DeckShelf::stored, this,
             [this](const SharedDeck& deck) { followLibrary(deck.id()); });
     connect(&shelf_, &DeckShelf::removed, this, &NewGameDialog::followLibrary);

@@ -59,10 +59,12 @@ std::vector<Player> PlayersEditor::players() const {
     std::vector<Player> players;
     for (Seat seat = 0; seat < count_->value(); ++seat) {
         const SeatFields& fields = seats_.at(seat);
-        const bool isNamed = count_->value() > 1 && !fields.level();
-        players.push_back({fields.level(),
-                           isNamed ? fields.name->text().simplified().toStdString() : "",
-                           fields.helper->isChecked(), fields.chosenColor});
+        std::string name = fields.name->text().simplified().toStdString();
+        if (count_->value() == 1) { // Only a helper gives it a seat that shows a name.
+            name = fields.helper->isChecked() && !people_.empty() ? people_.front().name : "";
+        }
+        players.push_back({fields.level(), fields.level() ? "" : name, fields.helper->isChecked(),
+                           fields.chosenColor});
     }
     return players;
 }
@@ -125,10 +127,12 @@ PlayersEditor::SeatFields PlayersEditor::addSeat(Seat seat, const Player& player
 void PlayersEditor::showFieldsThatApply() {
     const std::vector<Player> seated = players();
     const std::vector<Color> colors = colorsOf(withOwnColors(seated, people_));
-    const bool showsSeats = isLoneSeatShown_ || !isSolo(seated) || seated.front().hasHelper;
+    const bool showsSeats = isLoneSeatShown_ || !isSolo(seated);
     for (Seat seat = 0; seat < Seating::mostSeats; ++seat) {
         const SeatFields& fields = seats_.at(seat);
-        fields.row->setVisible(showsSeats && seat < count_->value());
+        fields.row->setVisible(seat < count_->value());
+        fields.row->findChild<QLabel*>()->setVisible(showsSeats);
+        fields.kind->setVisible(showsSeats);
         fields.name->setVisible(count_->value() > 1 && !fields.level());
         fields.color->setVisible(count_->value() > 1);
         if (seat < count_->value()) {
@@ -139,6 +143,7 @@ void PlayersEditor::showFieldsThatApply() {
             fields.color->setIcon(icon);
             fields.color->setEnabled(
                 !withOwnColors({{.name = seated[seat].name}}, people_)[0].color);
+            fields.color->setAutoRaise(!fields.color->isEnabled());
             fields.color->setText(
                 tr("Color of player %1: %2")
                     .arg(QString::number(seat + 1), toQt(PlayerTitles::color(colors[seat]))));

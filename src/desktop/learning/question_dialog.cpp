@@ -32,6 +32,7 @@ std::function<QString()> addField(const BookAction::Field& field, QFormLayout& f
         return [lines] { return lines->toPlainText(); };
     }
     auto* line = new QLineEdit(toQt(field.value));
+    line->selectAll();
     form.addRow(label, line);
     return [line] { return line->text(); };
 }

@@ -191,7 +191,9 @@ void PeopleMenu::choose(const Person& person, bool isNew) {
         driver_.save();
         storage_.choosePerson(person);
         emit handedOver(isNew);
-        messenger_.remark(tr("Now playing: %1.").arg(storage_.person().title()));
+        if (!driver_.input().isSimple()) { // It would cover how to leave.
+            messenger_.remark(tr("Now playing: %1.").arg(storage_.person().title()));
+        }
     }
 }
 

@@ -22,12 +22,13 @@ void showFoundPictures(GameDriver& driver, QWidget& board,
             shown->setAccessibleName(QString::fromStdString(found->name));
             QPixmap picture(board.size() * board.devicePixelRatio());
             picture.fill(QColor(0, 0, 0, 120));
-            QRect card({}, QSize(5, 4).scaled(picture.size() * 0.94, Qt::KeepAspectRatio));
-            card.moveCenter(picture.rect().center());
             const Side side = Side::ofPicture(found->picture, found->name);
+            const PairArt art({{side, side}}, mediaFolders(), PairArt::Names::UnderPictures);
+            const QSizeF shape = art.shapeAround(side).scaled(picture.size(), Qt::KeepAspectRatio);
+            QRect card({}, (shape * 0.94).toSize());
+            card.moveCenter(picture.rect().center());
             QPainter painter(&picture);
-            PairArt({{side, side}}, mediaFolders(), PairArt::Names::UnderPictures)
-                .paintFace(painter, 0, card);
+            art.paintFace(painter, 0, card);
             painter.end();
             shown->setPixmap(picture);
             shown->setGeometry(board.rect());

@@ -81,8 +81,18 @@ BookOutcome BookActions::editClass(const std::string& formerName, const Texts& a
         return {.messages = {filled(tr("A class has at most %1 pupils."),
                                     {std::to_string(ClassBook::mostInClass)})}};
     }
+    const std::vector<Pupil> before = book.pupils;
     book.listClass(formerName, name, names);
-    return {BookPlace{.kind = BookPlace::Kind::Class, .className = name}, true};
+    BookOutcome outcome{BookPlace{.kind = BookPlace::Kind::Class, .className = name}, true};
+    for (const Pupil& was : before) {
+        if (const Pupil* now = book.findPupil(was.id);
+            now != nullptr && now->className.empty() && !was.className.empty()) {
+            outcome.messages.push_back(filled(tr("%1 is off the list. Their work stays with its "
+                                                 "homework, where it can be joined to a new name."),
+                                              {was.name}));
+        }
+    }
+    return outcome;
 }
 
 BookOutcome BookActions::remove(const BookPlace& place) {
@@ -102,7 +112,7 @@ BookOutcome BookActions::marks(const BookPlace& place) const {
     const Homework* entry = book.findHomework(place.homework);
     return {.fileName = filled(tr("%1, marks"), {entry ? entry->title : place.className}) + ".csv",
             .file = entry ? marksCsv(book, book.pupilsOf(*entry), {entry})
-                          : marksCsv(book, pages.pupilsIn(place.className),
+                          : marksCsv(book, book.pupilsIn(place.className),
                                      pages.homeworkOf(place.className))};
 }
 

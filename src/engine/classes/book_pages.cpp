@@ -43,16 +43,6 @@ BookPage BookPages::at(const BookPlace& place) const {
     return contents();
 }
 
-std::vector<const Pupil*> BookPages::pupilsIn(const std::string& className) const {
-    std::vector<const Pupil*> pupils;
-    for (const Pupil& pupil : book.pupils) {
-        if (pupil.className == className) {
-            pupils.push_back(&pupil);
-        }
-    }
-    return inOrder(pupils);
-}
-
 std::vector<const Homework*> BookPages::homeworkOf(const std::string& className) const {
     std::vector<const Homework*> homework;
     for (const Homework& entry : book.homework) {
@@ -107,7 +97,7 @@ BookPage BookPages::classPage(const BookPlace& place) const {
                               removing(place, filled(question, {place.className}))},
                   .back = BookPlace{Page::Classes}};
     const auto homework = homeworkOf(place.className);
-    for (const Pupil* pupil : pupilsIn(place.className)) {
+    for (const Pupil* pupil : book.pupilsIn(place.className)) {
         const std::size_t done = std::ranges::count_if(
             homework, [&](const Homework* entry) { return entry->handIns.contains(pupil->id); });
         page.rows.push_back({{book.shownName(*pupil), share(done, homework.size())},
@@ -132,7 +122,7 @@ BookPage BookPages::homeworkPage(const BookPlace& place, const Homework& entry) 
         page.rows.push_back(rowOf(
             joined({classNames.size() > 1 ? pupil->className : "", name}, ": "), entry, *pupil));
         if (page.rows.back().standsOut) {
-            missing.push_back(name);
+            missing.push_back(page.rows.back().cells.front());
         } else if (pupil->className.empty() && (!classNames.empty() || name != pupil->name)) {
             unlisted.push_back(name);
         } else if (name != pupil->name) {
@@ -153,8 +143,10 @@ BookPage BookPages::homeworkPage(const BookPlace& place, const Homework& entry) 
                   namesakes),
          book.classes().empty() ? tr("Add a class to see who is missing.") : ""});
 
-    BookAction::Field choice{
-        tr("Class"), entry.className, false, {{"", tr("Whoever hands it in")}}};
+    BookAction::Field choice{tr("Class"),
+                             entry.isAssigned ? entry.className : "",
+                             false,
+                             {{"", tr("Whoever hands it in")}}};
     for (const std::string& name : book.classes()) {
         choice.choices.emplace_back(name, name);
     }
@@ -229,7 +221,7 @@ BookPage BookPages::pupilPage(const BookPlace& place, const Pupil& pupil) const 
 BookAction BookPages::editing(const std::string& className) const {
     Texts names;
     for (const Pupil* pupil :
-         className.empty() ? std::vector<const Pupil*>() : pupilsIn(className)) {
+         className.empty() ? std::vector<const Pupil*>() : book.pupilsIn(className)) {
         names.push_back(pupil->name);
     }
     return {Does::EditClass,
@@ -245,7 +237,6 @@ BookAction BookPages::editing(const std::string& className) const {
 BookAction BookPages::joining(const BookPlace& place, const Pupil& pupil) const {
     const Homework* entry = book.findHomework(place.homework);
     const auto near = entry ? book.classesOf(*entry) : std::set{pupil.className};
-    const Texts words = split(pupil.key, " ");
     std::vector<const Pupil*> others;
     for (const Pupil& other : book.pupils) {
         others.push_back(&other);
@@ -253,10 +244,8 @@ BookAction BookPages::joining(const BookPlace& place, const Pupil& pupil) const 
     std::erase(others, &pupil);
     others = inOrder(others);
     std::ranges::stable_sort(others, std::greater(), [&](const Pupil* other) {
-        const Texts theirs = split(other->key, " ");
         return std::tuple(near.contains(other->className) || other->className.empty(),
-                          other->key == pupil.key,
-                          std::ranges::find_first_of(theirs, words) != theirs.end());
+                          other->key == pupil.key, shareAWord(other->key, pupil.key));
     });
     BookAction::Field choice{tr("Is the same as"), others.front()->id};
     for (const Pupil* other : others) {

@@ -59,7 +59,6 @@ struct BookPages {
     [[nodiscard]] BookPage at(const BookPlace& place) const;
     [[nodiscard]] bool has(const BookPlace& place) const;
 
-    [[nodiscard]] std::vector<const Pupil*> pupilsIn(const std::string& className) const;
     [[nodiscard]] std::vector<const Homework*> homeworkOf(const std::string& className) const;
 
 private:

@@ -1,6 +1,7 @@
 #include "class_book.h"
 
 #include "cell_text.h"
+#include "class_table.h"
 #include "list_host.h"
 #include "progress.h"
 
@@ -84,6 +85,11 @@ std::string nameKey(const std::string& name) {
     return joined(words);
 }
 
+bool shareAWord(const std::string& key, const std::string& otherKey) {
+    const Texts words = split(key, " ");
+    return std::ranges::find_first_of(words, split(otherKey, " ")) != words.end();
+}
+
 Texts namesIn(const std::string& list) {
     const std::string_view text = trimmed(list);
     Texts names;
@@ -116,16 +122,24 @@ std::set<std::string> ClassBook::classes() const {
 }
 
 std::set<std::string> ClassBook::classesOf(const Homework& entry) const {
-    if (!entry.className.empty()) {
-        return {entry.className};
-    }
-    std::set<std::string> names;
+    std::set names{entry.className};
     for (const Pupil& each : pupils) {
-        if (!each.className.empty() && entry.handIns.contains(each.id)) {
+        if (!entry.isAssigned && entry.handIns.contains(each.id)) {
             names.insert(each.className);
         }
     }
-    return names.empty() && classes().size() == 1 ? classes() : names;
+    names.erase("");
+    return names;
+}
+
+std::vector<const Pupil*> ClassBook::pupilsIn(const std::string& className) const {
+    std::vector<const Pupil*> found;
+    for (const Pupil& each : pupils) {
+        if (each.className == className) {
+            found.push_back(&each);
+        }
+    }
+    return inOrder(found);
 }
 
 std::vector<const Pupil*> ClassBook::pupilsOf(const Homework& entry) const {
@@ -163,11 +177,20 @@ void ClassBook::set(const Deck& deck, std::optional<LocalDay> due) {
         entry.isSet = true;
         entry.due = due ? due : entry.due;
         takeDeck(entry, deck);
+        for (auto& [pupilId, own] : entry.handIns) { // A later date is an extension.
+            own.isLate &= !isForOneClass(entry) || own.last > entry.due;
+        }
     }
 }
 
 void ClassBook::assign(const std::string& homeworkId, const std::string& className) {
-    std::ranges::find(homework, homeworkId, &Homework::id)->className = className;
+    Homework& entry = *std::ranges::find(homework, homeworkId, &Homework::id);
+    entry.className = className;
+    entry.isAssigned = !className.empty();
+}
+
+bool ClassBook::isForOneClass(const Homework& entry) const {
+    return entry.isAssigned || classes().size() == 1;
 }
 
 // One homework has much the same words. A deck of another title that only adds some, or only drops
@@ -200,6 +223,9 @@ Homework& ClassBook::entryFor(const Deck& deck, Source source) {
         }
     }
     Homework& entry = best ? *best : homework.emplace_back(Homework{randomId(shortIdSize)});
+    if (!best && classes().size() == 1) {
+        entry.className = *classes().begin();
+    }
     addOnce(entry.deckIds, {deck.id});
     return entry;
 }
@@ -217,7 +243,7 @@ const Pupil* ClassBook::senderOf(const Result& result, const Homework& entry,
     }
     const auto asked = classesOf(entry);
     const auto isAsked = [&](const Pupil* each) { return asked.contains(each->className); };
-    if (!entry.className.empty() || std::ranges::any_of(named, isAsked)) {
+    if (entry.isAssigned || std::ranges::any_of(named, isAsked)) {
         std::erase_if(named,
                       [&](auto* each) { return !isAsked(each) && !each->className.empty(); });
     }
@@ -274,7 +300,10 @@ ClassBook::Receipt ClassBook::add(const Result& result, LocalDay today) {
     }
     const LocalDay played = rounds.empty() ? today : std::ranges::max(rounds, {}, &Round::day).day;
     const LocalDay day = std::min(result.day.value_or(played), today);
-    credit(entry, sender.id, {day, entry.due && day > *entry.due}, std::move(rounds));
+    // One deck may be set for several classes, each with a date of its own.
+    entry.due = entry.due ? entry.due : result.due;
+    const auto due = isForOneClass(entry) || !result.due ? entry.due : result.due;
+    credit(entry, sender.id, {day, due && day > *due}, std::move(rounds));
     return {entry.id};
 }
 
@@ -300,6 +329,9 @@ void ClassBook::add(const ClassBook& other) {
         }
         Pupil& own = same == pupils.end() ? pupils.emplace_back(theirs) : *same;
         own.className = own.className.empty() ? theirs.className : own.className;
+        if (holds(own.typedNames, own.key) && !holds(theirs.typedNames, theirs.key)) {
+            rename(own.id, theirs.name); // A teacher has chosen that one.
+        }
         addOnce(own.devices, theirs.devices);
         addOnce(own.typedNames, theirs.typedNames);
         taken.insert(ownIds[theirs.id] = own.id);
@@ -311,7 +343,10 @@ void ClassBook::add(const ClassBook& other) {
         const Deck& deck = theirs.work().deck;
         Homework& entry = entryFor(deck, Source::Teacher);
         addOnce(entry.deckIds, theirs.deckIds);
-        entry.className = entry.className.empty() ? theirs.className : entry.className;
+        if (!entry.isAssigned && (!theirs.className.empty() || entry.handIns.empty())) {
+            entry.className = theirs.className;
+            entry.isAssigned = theirs.isAssigned;
+        }
         entry.due = entry.due ? entry.due : theirs.due;
         if (entry.isDamaged()) {
             entry.handIns.clear();
@@ -330,27 +365,36 @@ void ClassBook::add(const ClassBook& other) {
 void ClassBook::listClass(const std::string& formerName, const std::string& name,
                           const Texts& names) {
     const std::string className = tidyName(name);
-    std::set<std::string> former;
-    for (Pupil& each : pupils) {
-        if (!formerName.empty() && each.className == formerName) {
-            former.insert(each.id);
-            each.className.clear();
-        }
+    const bool isFirstClass = classes().empty();
+    Texts former;
+    for (const Pupil* each :
+         formerName.empty() ? std::vector<const Pupil*>() : pupilsIn(formerName)) {
+        former.push_back(each->id);
+        pupil(each->id).className.clear();
     }
-    for (const std::string& listed : names) {
-        auto named = namesakes(listed);
+    const auto isStillListed = [&](const Pupil& each) {
+        return std::ranges::count(names, each.key, nameKey) > 0;
+    };
+    for (std::size_t line = 0; line < names.size(); ++line) {
+        const std::string key = nameKey(names[line]);
+        auto named = namesakes(names[line]);
+        if (const Pupil* before = findPupil(valueAt(former, line));
+            before != nullptr && shareAWord(before->key, key) && !isStillListed(*before)) {
+            named.push_back(before);
+        }
         std::erase_if(named, [](const Pupil* each) { return !each->className.empty(); });
         std::ranges::stable_sort(named, {}, [&](const Pupil* each) {
-            return std::pair(!former.contains(each->id), each->key != nameKey(listed));
+            return std::pair(!holds(former, each->id), each->key != key);
         });
-        const std::string id = named.empty() ? enroll(listed).id : named.front()->id;
-        rename(id, listed);
+        const std::string id = named.empty() ? enroll(names[line]).id : named.front()->id;
+        rename(id, names[line]);
         pupil(id).className = className;
     }
     dropUnlistedWithoutWork();
     for (Homework& entry : homework) {
-        entry.className =
-            !formerName.empty() && entry.className == formerName ? className : entry.className;
+        if (entry.className == formerName && (isFirstClass || !formerName.empty())) {
+            entry.className = className;
+        }
     }
 }
 
@@ -397,7 +441,9 @@ void ClassBook::removeClass(const std::string& name) {
         }
     }
     for (Homework& entry : homework) {
-        entry.className = entry.className == name ? "" : entry.className;
+        if (entry.className == name) {
+            assign(entry.id, {});
+        }
     }
     dropUnlistedWithoutWork();
 }

@@ -25,7 +25,7 @@ struct PupilsWork {
 
 struct HandedIn {
     LocalDay last;
-    bool isLate = false; ///< The first time, by the date that was due then.
+    bool isLate = false; ///< The first time, by the date that this pupil was given.
     int known = 0;
 };
 
@@ -33,10 +33,11 @@ struct Homework {
     std::string id;
     Texts deckIds; ///< A corrected list has a new one, and a deck that is refilled keeps its own.
     std::string title;
-    std::string className; ///< Empty if it is for the classes of whoever hands it in.
+    std::string className; ///< Unless isAssigned, it is for the classes of whoever hands it in too.
     std::optional<LocalDay> due;
     bool isSet = false; ///< Then its deck is the teacher's, which no result changes.
     int words = 0;
+    bool isAssigned = false;                 ///< To that class alone.
     std::map<std::string, HandedIn> handIns; ///< By pupil.
     std::string storedWork;                  ///< Empty once the work has changed.
     mutable std::optional<PupilsWork> readWork;
@@ -50,6 +51,7 @@ struct Homework {
 
 /// Equal for "Lee, Ann" and "ann lee".
 [[nodiscard]] std::string nameKey(const std::string& name);
+[[nodiscard]] bool shareAWord(const std::string& key, const std::string& otherKey);
 
 /// A teacher's pupils, and what they have handed in. It needs the ListHost.
 struct ClassBook {
@@ -65,6 +67,8 @@ struct ClassBook {
 
     [[nodiscard]] std::set<std::string> classes() const;
     [[nodiscard]] std::set<std::string> classesOf(const Homework& entry) const;
+    [[nodiscard]] std::vector<const Pupil*>
+    pupilsIn(const std::string& className) const; ///< In order.
     /// Those who should hand it in, and those who have.
     [[nodiscard]] std::vector<const Pupil*> pupilsOf(const Homework& entry) const;
     /// With a number, if an earlier pupil could be taken for this one.
@@ -85,7 +89,8 @@ struct ClassBook {
     /// Takes in all that another book has, but for damaged homework.
     void add(const ClassBook& other);
 
-    /// Pupils who leave the list stay in the book if they have handed anything in.
+    /// A line that keeps a word of its name is that pupil's. Those who leave the list stay in the
+    /// book if they have handed anything in.
     void listClass(const std::string& formerName, const std::string& name, const Texts& names);
     void rename(const std::string& pupilId, const std::string& name);
     /// Whoever is on a class's list stays there, with the work or without it.
@@ -99,6 +104,7 @@ struct ClassBook {
 private:
     enum class Source { Teacher, Result, ResultWithoutDevice };
     Homework& entryFor(const Deck& deck, Source source);
+    [[nodiscard]] bool isForOneClass(const Homework& entry) const;
     void dropUnlistedWithoutWork();
     [[nodiscard]] const Pupil* senderOf(const Result& result, const Homework& entry,
                                         const std::set<std::string>& owners) const;

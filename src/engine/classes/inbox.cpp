@@ -105,7 +105,7 @@ Inbox::Entries Inbox::entriesAmong(Texts names) {
 }
 
 bool Inbox::isMeantBy(const std::string& name, std::string_view bytes) {
-    return matches(name, R"((?i)\.cm(?:result|book)$)") || isBookText(bytes) ||
+    return matches(name, R"((?i)\.(?:cmresult|cmbook|eml)$)") || isBookText(bytes) ||
            contains(bytes, "card-match-result") ||
            matches(textIn(bytes.substr(0, 65'536)), markPattern());
 }
@@ -122,7 +122,10 @@ void Inbox::read(std::string_view bytes, std::string where) {
     }
     const std::vector<Block> blocks = blocksIn(textIn(bytes));
     if (blocks.empty()) {
-        skipped.push_back({where, tr("It holds no Card Match result.")});
+        skipped.push_back({where, asciiLower(where).ends_with(".eml")
+                                      ? tr("No result was found in this mail. If one is attached, "
+                                           "save that and open it.")
+                                      : tr("It holds no Card Match result.")});
     }
     std::size_t unpacked = 0;
     std::size_t count = 0;

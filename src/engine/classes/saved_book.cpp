@@ -74,8 +74,13 @@ PupilsWork parseWork(const Homework& entry) {
 }
 
 Json entryToJson(const Homework& entry) {
-    Json json{{"id", entry.id},           {"decks", entry.deckIds}, {"title", entry.title},
-              {"class", entry.className}, {"set", entry.isSet},     {"words", entry.words},
+    Json json{{"id", entry.id},
+              {"decks", entry.deckIds},
+              {"title", entry.title},
+              {"class", entry.className},
+              {"set", entry.isSet},
+              {"words", entry.words},
+              {"assigned", entry.isAssigned},
               {"handIns", Json::object()}};
     if (entry.due) {
         json["due"] = isoDay(*entry.due);
@@ -90,10 +95,10 @@ std::optional<Homework> entryFromJson(const Json& json, const std::set<std::stri
     const auto countIn = [](const Json& count) {
         return static_cast<int>(numberOf(count, 0, INT32_MAX / 100).value_or(0));
     };
-    Homework entry{memberText(json, "id"),        memberTexts(json, "decks"),
-                   memberText(json, "title"),     memberText(json, "class"),
-                   dayIn(member(json, "due")),    member(json, "set") == true,
-                   countIn(member(json, "words"))};
+    Homework entry{memberText(json, "id"),         memberTexts(json, "decks"),
+                   memberText(json, "title"),      memberText(json, "class"),
+                   dayIn(member(json, "due")),     member(json, "set") == true,
+                   countIn(member(json, "words")), member(json, "assigned") == true};
     if (entry.id.empty() || !member(json, "handIns").is_object()) {
         return std::nullopt;
     }

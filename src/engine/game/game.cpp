@@ -115,6 +115,14 @@ Events Game::turnBack() {
     return events;
 }
 
+void Game::bringBack() {
+    for (Place place = 0; place < table_.grid.places(); ++place) {
+        if (table_.spots[place].status == Status::Empty) {
+            table_.spots[place] = {Status::Matched, deal_.cards[place]};
+        }
+    }
+}
+
 Events Game::remove(Guess pair) {
     for (const Place place : {pair.first, pair.second}) {
         assert(table_.spots[place].status == Status::Matched);

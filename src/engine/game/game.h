@@ -45,6 +45,8 @@ public:
 
     /// Takes a matched pair off the table.
     Events remove(Guess pair);
+    /// Every pair that was removed lies there again.
+    void bringBack();
 
     /// Opens every card for a look before the first guess, and closes them again.
     void showAll();

@@ -48,6 +48,7 @@ struct Result {
     std::vector<Round> rounds;
     std::string device;          ///< Random, and the same for one name on one device. May be empty.
     std::optional<LocalDay> day; ///< On which it was handed in.
+    std::optional<LocalDay> due; ///< As the pupil was told.
     int wordsInAll = 0;          ///< Only where `deck` is known to lack some. It is not stored.
 
     friend bool operator==(const Result&, const Result&) = default;

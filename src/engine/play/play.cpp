@@ -276,6 +276,9 @@ Events Play::turn(Place place, Time now) {
     const auto* matched = findEvent<Matched>(events);
     if (matched != nullptr && matchesLeave() && !table().isOver()) {
         leaving_.push_back({matched->guess, now + matchShownFor});
+    } else if (table().isOver() && setup().isFaceUp) { // Alone it would look still to be played.
+        leaving_.clear();
+        game_.bringBack();
     }
     append(events, endUntimedTurn());
     return events;

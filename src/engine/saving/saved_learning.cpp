@@ -2,7 +2,6 @@
 
 #include "json_fields.h"
 #include "saved_deck.h"
-#include "stored_form.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -56,7 +55,8 @@ std::optional<Result> resultFromJson(const Json& json, PlainText plain) {
     Result result{.name = name,
                   .deck = std::move(*deck),
                   .device = memberText(json, "device"),
-                  .day = parseIsoDay(memberText(json, "day"))};
+                  .day = parseIsoDay(memberText(json, "day")),
+                  .due = parseIsoDay(memberText(json, "due"))};
     for (const Json& each : member(json, "rounds")) {
         auto round = roundFromJson(each);
         if (!round) {
@@ -95,6 +95,7 @@ std::string resultText(const Result& result) {
                      {"name", result.name},
                      {"device", result.device},
                      {"day", result.day ? isoDay(*result.day) : ""},
+                     {"due", result.due ? isoDay(*result.due) : ""},
                      {"deck", deckToJson(result.deck, result.deck.pairs)},
                      {"rounds", rounds}});
 }

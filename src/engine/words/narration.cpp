@@ -41,7 +41,7 @@ std::string Narration::start(const Setup& setup, std::span<const Turned> begun,
          filled(tr("%1."), {GameTitles::title(setup.board())}), GameTitles::goal(setup.source),
          table.guesses > 0 ? score(table, scene.players) : turnOf(table.turn, scene.players),
          showsAll ? tr("All cards are face up for a first look.") : std::string(),
-         table.isFaceUp ? tr("All cards lie face up.") : std::string(), openCards});
+         table.isFaceUp ? tr("All cards lie face up.") : std::string(), openCards, helper(scene)});
 }
 
 std::string Narration::events(const Events& events, const Scene& scene) {
@@ -49,11 +49,16 @@ std::string Narration::events(const Events& events, const Scene& scene) {
     for (const Event& next : events) {
         sentences.push_back(event(next, scene));
     }
-    if (scene.helpersCard && !events.empty() && !findEvent<Removed>(events)) {
-        sentences.push_back(filled(tr("Your helper points: %1."),
-                                   {CardNames::place(scene.table.grid, *scene.helpersCard)}));
+    if (!events.empty() && !findEvent<Removed>(events)) {
+        sentences.push_back(helper(scene));
     }
     return joined(sentences);
+}
+
+std::string Narration::helper(const Scene& scene) {
+    return scene.helpersCard ? filled(tr("Your helper points: %1."),
+                                      {CardNames::place(scene.table.grid, *scene.helpersCard)})
+                             : "";
 }
 
 std::string Narration::guess(std::span<const Turned> cards, const Scene& scene) {

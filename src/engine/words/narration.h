@@ -40,6 +40,7 @@ public:
 
 private:
     [[nodiscard]] static std::string event(const Event& event, const Scene& scene);
+    [[nodiscard]] static std::string helper(const Scene& scene);
     [[nodiscard]] static std::string cardAndPlace(const Turned& turned, const Scene& scene);
     [[nodiscard]] static std::string partnerOf(Place first, const Scene& scene);
     [[nodiscard]] static std::string pairsOf(Seat seat, const Table& table, const Texts& players);

@@ -10,7 +10,6 @@
 #include <QSemaphore>
 
 #include <future>
-#include <numeric>
 #include <span>
 
 namespace cardmatch {

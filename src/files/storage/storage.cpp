@@ -11,11 +11,11 @@ Choices readChoices(StoreFolder& folder, Repair repair) {
 }
 
 /// The sizes that other windows have stored for other cards stay.
-void writeChoice(StoreFolder& folder, const Setup& chosen) {
+void changeChoices(StoreFolder& folder, const std::function<void(Choices&)>& change) {
     const StoreFolder::Lock lock = folder.lock();
     const Choices before = readChoices(folder, Repair::OrThrow);
     Choices now = before;
-    now.note(chosen);
+    change(now);
     if (now != before) {
         folder.write(choicesFile, QByteArray::fromStdString(choicesText(now) + '\n'));
     }
@@ -96,7 +96,19 @@ Person Storage::addPerson(const Person& newcomer) {
 
 void Storage::changePerson(const Person& person) {
     finishWork();
-    changePeople([&] { peopleStore_.change(person); });
+    const auto listed = std::ranges::find(people_, person.id, &Person::id);
+    const Person before = listed == people_.end() ? person : *listed;
+    const auto reseat = [&](Choices& choices) {
+        for (Player& player : choices.players) {
+            player.name = before.sitsAs(player) ? person.name.toStdString() : player.name;
+        }
+    };
+    changePeople([&] {
+        peopleStore_.change(person);
+        for (const Person& each : people_) {
+            changeChoices(storesOf(each).choices, reseat);
+        }
+    });
 }
 
 void Storage::removePerson(const Person& person) {
@@ -111,8 +123,8 @@ void Storage::removePerson(const Person& person) {
 
 // A failure is not told: the game's first save goes to the same folder, and has more at stake.
 void Storage::noteChoice(const Setup& chosen) {
-    writer_.start(
-        [this, chosen] { attempt(passOver, [&] { writeChoice(own_->choices, chosen); }); });
+    const auto note = [chosen](Choices& choices) { choices.note(chosen); };
+    writer_.start([this, note] { attempt(passOver, [&] { changeChoices(own_->choices, note); }); });
 }
 
 void Storage::changeSettings(const Settings& now, const Settings& before) {

@@ -52,7 +52,9 @@ QRectF roomForWords(const QRectF& card) {
     return card.adjusted(sideMargin, endMargin, -sideMargin, -endMargin);
 }
 
-constexpr qreal wordsUnderPicture = 0.28; ///< As a share of the card's height.
+// As shares of the card's height.
+constexpr qreal wordsUnderPicture = 0.28;
+constexpr qreal nameUnderPicture = 0.19;
 
 QRectF roomUnderPicture(const QRectF& card, qreal height) {
     QRectF line = shrunk(card, frameWidth + 4);
@@ -185,19 +187,29 @@ Side PairArt::sideShownBy(Face face) const {
     return face >= 0 && face < facesToDrawAhead() ? sideOf(pairs_, face) : Side();
 }
 
-bool PairArt::paintPicture(QPainter& painter, const QRectF& card, const Side& side) const {
+QString PairArt::pathOf(const Side& side) const {
     const QString name = '/' + QString::fromStdString(side.picture);
     const auto folder = std::ranges::find_if(
         mediaFolders_, [&](const QString& each) { return QFileInfo(each + name).isFile(); });
-    if (folder == mediaFolders_.end()) {
+    return folder == mediaFolders_.end() ? QString() : *folder + name;
+}
+
+QSizeF PairArt::shapeAround(const Side& side) const {
+    const QSizeF picture = QImageReader(pathOf(side)).size().expandedTo({1, 1});
+    return {picture.width(), picture.height() / (side.text.empty() ? 1 : 1 - nameUnderPicture)};
+}
+
+bool PairArt::paintPicture(QPainter& painter, const QRectF& card, const Side& side) const {
+    const QString path = pathOf(side);
+    if (path.isEmpty()) {
         return false;
     }
-    const qreal nameShare = names_ == Names::UnderPictures && !side.text.empty() ? 0.19 : 0;
+    const qreal nameShare =
+        names_ == Names::UnderPictures && !side.text.empty() ? nameUnderPicture : 0;
     const qreal nameHeight = card.height() * (side.showsText() ? wordsUnderPicture : nameShare);
     const QRectF room = card.adjusted(0, 0, 0, -nameHeight);
     const QRectF onDevice = painter.deviceTransform().mapRect(shrunk(room, frameWidth));
     const QSize pixels = onDevice.size().toSize().expandedTo({1, 1});
-    const QString path = *folder + name;
     const bool isDrawing = path.endsWith(".svg");
     const QImage photo = isDrawing ? QImage() : photoFor(path, pixels);
     const bool isPainted =

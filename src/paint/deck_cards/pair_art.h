@@ -36,6 +36,9 @@ public:
     /// call, so keep photos off the window's thread.
     void paintFace(QPainter& painter, Face face, const QRectF& bounds) const override;
 
+    /// Of a card that shows all of its picture, with a name under it. It reads the file.
+    [[nodiscard]] QSizeF shapeAround(const Side& side) const;
+
     [[nodiscard]] std::optional<CardWords> wordsOn(Face face, QSizeF card) const override;
 
     /// It has the same words, and blank cards in place of pictures.
@@ -46,6 +49,7 @@ public:
 
 private:
     [[nodiscard]] Side sideShownBy(Face face) const;
+    [[nodiscard]] QString pathOf(const Side& side) const; ///< Of its picture, if that is there.
     [[nodiscard]] bool paintPicture(QPainter& painter, const QRectF& card, const Side& side) const;
 
     /// Upright and no larger than `room` needs. It is null if it cannot be read.

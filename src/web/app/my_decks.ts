@@ -77,10 +77,9 @@ export class MyDecks {
         : await ask(workshop, owner.title, tr("This is a result of %1.", owner.name), ways);
     if (way === 0) await this.openBook().take({ text: link, html: "", files: [] });
     if (way === 1 && owner) {
-      workshop.game.restoreRounds(owner);
       this.status.textContent = tr(
         "Your progress is back. Open your homework, and start as %1.",
-        owner.name,
+        workshop.game.restoreRounds(owner),
       );
     }
   }

@@ -150,6 +150,7 @@ Changes PageGame::begin(const Json& request) {
 
 Changes PageGame::fit(const Json& request) {
     area_ = extentIn(request);
+    areaInPlay_ = game_.table().isOver() ? areaInPlay_ : area_;
     return game_.fitTo(viewport());
 }
 
@@ -278,6 +279,7 @@ void PageGame::follow(const Changes& changes) {
         const std::vector<Player>& players = game_.setup().players;
         saves_.seats.resize(std::max(saves_.seats.size(), players.size()));
         std::ranges::copy(players, saves_.seats.begin());
+        area_ = areaInPlay_;
         input_.follow(game_.fitTo(viewport()));
     }
     guess_.follow(game_.table(), now_);
@@ -323,8 +325,9 @@ std::string PageGame::hint() const {
 
 std::string PageGame::speech(const Changes& changes) {
     const Scene scene = this->scene();
-    Texts said{changes.isNewGame ? Narration::start(game_.setup(), game_.lastGuess(), scene)
-                                 : Narration::events(changes.events, scene)};
+    Texts said{changes.isNewGame || changes.isRearranged
+                   ? Narration::start(game_.setup(), game_.lastGuess(), scene)
+                   : Narration::events(changes.events, scene)};
     if (changes.gaveHint) {
         said.push_back(
             HintWords::spoken(scene.table.grid, game_.coach().hint()->hint.place, hint()));

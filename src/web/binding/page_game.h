@@ -63,6 +63,7 @@ private:
     bool isHidden_ = false;
     bool toldWayOut_ = false;
     Extent area_;
+    Extent areaInPlay_; ///< Before a winning message took some of it.
     std::vector<Pair> pairs_;
     FaceNamer nameOf_;
     std::optional<Table> shown_;

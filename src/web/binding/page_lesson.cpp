@@ -104,8 +104,12 @@ Json PageLesson::progress(const GameController& game) {
 }
 
 Json PageLesson::result(const Json& request, const GameController& game) const {
-    const Result result{memberText(request, "name"), game.lesson()->deck().whole(),
-                        allRounds(request), memberText(request, "device"), game.today()};
+    const Result result{memberText(request, "name"),
+                        game.lesson()->deck().whole(),
+                        allRounds(request),
+                        memberText(request, "device"),
+                        game.today(),
+                        parseIsoDay(memberText(request, "due"))};
     return {{"json", resultText(result)},
             {"known", LessonWords::known(game.lessonSoFar().summary(game.today()))}};
 }

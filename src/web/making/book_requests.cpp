@@ -67,7 +67,9 @@ Json Maker::openBook(const Json& request) {
     }
     Texts deckIds;
     for (const Homework& entry : book_.homework) {
-        deckIds.insert(deckIds.end(), entry.deckIds.begin(), entry.deckIds.end());
+        if (entry.isSet || !entry.className.empty()) { // Else a pupil may have added it by mistake.
+            deckIds.insert(deckIds.end(), entry.deckIds.begin(), entry.deckIds.end());
+        }
     }
     return {{"deckIds", deckIds},
             {"damaged", damaged},

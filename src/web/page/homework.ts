@@ -68,7 +68,8 @@ export class Homework {
     this.followOtherTabs();
     const { pupil: name, store } = this;
     const own = { name, device: store.deviceOf(name), rounds: store.readRounds(name) };
-    void handIn(name, this.title, this.engine.ask("result", own), this.send);
+    const result = this.engine.ask("result", { ...own, due: this.content.start.due });
+    void handIn(name, this.title, result, this.send);
   }
 
   keep({ lacksSome, round, reports }: Learning): void {
@@ -154,8 +155,7 @@ export class Homework {
     const problem = tr("That is no result, or it is cut short.");
     const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
     if (owner) {
-      this.store.restoreRounds(owner);
-      this.start(owner.name);
+      this.start(this.store.restoreRounds(owner));
       dialog?.close();
     } else if (dialog) {
       dialog.querySelector(".status")?.replaceChildren(problem);

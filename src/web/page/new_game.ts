@@ -165,8 +165,13 @@ export function openNewGame(
     note(tr("A game with different backs counts as helped, and sets no record.")),
   );
   setAttribute(classOptions, "open", pace.showNumbers || pace.differentBacks);
+  let wasDeck: boolean | undefined;
   const offerClassOptions = (): void => {
     const isDeck = menu.sources.find(({ id }) => id === choice.source)?.isDeck;
+    // A lesson's options do not follow into a card game.
+    const ticked = wasDeck && !isDeck ? classOptions.querySelectorAll<HTMLElement>(":checked") : [];
+    wasDeck = isDeck;
+    for (const box of ticked) box.click();
     classOptions.hidden = !isDeck && choice.players.length === 1;
     ownOptions.hidden = !classOptions.hidden;
   };

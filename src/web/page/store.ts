@@ -117,13 +117,18 @@ export class Store {
     return this.everything()[deviceKey(pupil)] ?? "";
   }
 
-  /** What is here stays, unless the result has more of it. */
-  restoreRounds({ name, device, rounds }: Owner): void {
+  /** What is here stays, unless the result has more of it. Gives the name that it is kept under. */
+  restoreRounds({ name: given, device, rounds }: Owner): string {
     const stored = this.everything();
+    let name = given;
+    // Someone of that name who has handed in from here may be another pupil.
+    for (let number = 2; device && (stored[deviceKey(name)] ?? device) !== device; number++)
+      name = `${given} (${number})`;
     if (device) this.restore(deviceKey(name), device);
     for (const round of rounds)
       if (round.text.length > (stored[roundKey(name) + round.id]?.length ?? 0))
         this.writeRound(name, round);
+    return name;
   }
 
   /** All but that of this pupil and this page. */

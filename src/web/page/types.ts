@@ -336,7 +336,7 @@ export interface Queries {
   owner: [{ json: string }, Owner | null];
   report: [{ copy: string; best: number }, Report | null];
   progress: [object, Progress];
-  result: [{ name: string; device: string; rounds: string[] }, Result];
+  result: [{ name: string; device: string; rounds: string[]; due?: string }, Result];
 }
 
 // What the page and src/web/app, which makes decks, offer each other.
@@ -375,7 +375,7 @@ export interface Game {
   /** The SVG of a picture that comes with the program. */
   drawing(name: string): Promise<string | undefined>;
   ownerOf(result: string): Promise<Owner | null>;
-  restoreRounds(owner: Owner): void;
+  restoreRounds(owner: Owner): string;
   storage(): Record<string, string>;
   restore(key: string, text: string): void;
 }

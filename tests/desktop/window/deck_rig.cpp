@@ -110,6 +110,8 @@ void DeckRig::waitForDeck(const QString& title) {
 }
 
 void DeckRig::clickIn(QWidget& dialog, const QString& button) {
+    QCoreApplication::sendPostedEvents(nullptr,
+                                       QEvent::LayoutRequest); // A new one has no size yet.
     for (auto* each : dialog.findChildren<QAbstractButton*>()) {
         if (each->isVisible() && each->isEnabled() && each->window() == &dialog &&
             each->text().remove('&') == button) {

@@ -83,6 +83,16 @@ TEST(FaceUp, HidesNothingCountsNothingDownAndSetsNoRecord) {
                 ElementsAre());
 }
 
+TEST(FaceUp, EndsWithAllPairsOnTheTable) {
+    InputRig rig({.pairs = 3, .isFaceUp = true});
+    for (const Guess pair : winningGuesses(rig.record().deal)) {
+        rig.play(pair);
+        rig.pass(3s);
+    }
+    EXPECT_THAT(rig.game.table().spots,
+                testing::Each(testing::Field(&Spot::status, Status::Matched)));
+}
+
 TEST(FaceUp, CanBePlayedByEveryComputer) {
     for (const Level level : allLevels) {
         Game game(numberedDeal(classicRules(), 1, 4), {}, true);

@@ -239,6 +239,47 @@ TEST_F(Book, OnDiskIsSharedByWindowsAndNeverReplacedIfItCannotBeRead) {
     }
 }
 
+TEST_F(Book, KeepsMarksWithALineOfTheListThatIsCorrected) {
+    playTwoWeeks();
+    const BookOutcome outcome = actions().perform(Does::EditClass, {.className = "7A"},
+                                                  {"7A", "Ann Lee\nDi\nCy\nSam Hill\nSam Young"});
+    EXPECT_EQ(rows({.kind = Page::Class, .className = "7A"}),
+              "Ann Lee|2 of 2\nCy|0 of 2\nDi|0 of 2\nSam Hill|1 of 2\nSam Young|2 of 2\n");
+    EXPECT_THAT(outcome.messages, ElementsAre(testing::StartsWith("Ben is off the list.")));
+}
+
+TEST_F(Book, HoldsEachClassToItsOwnDate) {
+    const Deck deck = unit("Unit 1", 0);
+    book.listClass("", "7A", {"Ann"});
+    book.set(deck, january(15));
+    book.listClass("", "7B", {"Ben"});
+    EXPECT_EQ(rows({}), "Unit 1|7A|2026-01-15|0 of 1\n");
+    book.set(deck, january(29));
+    std::vector results{played("Ann", "ann", deck, 20, {0, 1}),
+                        played("Ben", "ben", deck, 20, {0, 1})};
+    results[0].due = january(15);
+    results[1].due = january(29);
+    receive(results);
+    EXPECT_EQ(rows(homework(0)), "7A: Ann|2026-01-20, late|1 of 6\n7B: Ben|2026-01-20|1 of 6\n");
+}
+
+TEST_F(Book, TakesALaterDateForOneClassAsAnExtension) {
+    playTwoWeeks();
+    ASSERT_THAT(rows(homework(0)), HasSubstr("late"));
+    book.set(unit("Unit 1", 0), january(20));
+    EXPECT_THAT(rows(homework(0)), Not(HasSubstr("late")));
+}
+
+TEST_F(Book, TakesANameThatWasChosenInACopyOfIt) {
+    playTwoWeeks();
+    ClassBook copy = book;
+    const ClassBook before = book;
+    copy.rename(book.pupils[3].id, "Sam Hill");
+    book.add(copy);
+    book.add(before);
+    EXPECT_EQ(book.pupils[3].name, "Sam Hill");
+}
+
 TEST_F(Book, KeepsADamagedHomeworkAsItIs) {
     playTwoWeeks();
     const std::string text = bookText(book);

@@ -163,6 +163,15 @@ TEST_F(People, SimpleModeThatWasEveryonesGoesToWhoeverPlayedLast) {
     EXPECT_TRUE(Storage(folders, "Me").settings().preferences.isSimple);
 }
 
+TEST_F(People, ARenamedPersonKeepsTheirSeatInOthersGames) {
+    Storage(folders, "Sam").noteChoice({.players = {{.name = "Sam"}, {.name = "grandma"}}});
+    Storage grandma(folders, "Grandma");
+    Person renamed = grandma.person();
+    renamed.name = "Nana";
+    grandma.changePerson(renamed);
+    EXPECT_EQ(Storage(folders, "Sam").choices().players.back().name, "Nana");
+}
+
 TEST_F(People, TwoWindowsKeepEachOthersSizes) {
     Storage one(folders);
     Storage two(folders);

@@ -77,3 +77,35 @@ test("a touch in simple mode fills the screen, until the mode is left", async ()
   await player.page.locator(":fullscreen").waitFor({ state: "detached" });
   assert.deepEqual(await player.faceUp(), [0]);
 });
+
+test("the game after a win is announced with the rows that it has", async () => {
+  const board = ["--deck", "animals", "--pairs", "6", "--deal", "2"];
+  const viewport = { width: 360, height: 640 };
+  const player = await open(share(...board, "--players", "human,human"), { viewport });
+  await player.tap(...pairsOf(board).flat());
+  await player.pass(1000);
+  await player.frame();
+  await player.press("Enter");
+  await player.frame();
+  await player.pass(1000);
+  assert.equal(await player.page.getByRole("row").count(), 4);
+  assert.match(await player.said(), /12 cards in 4 rows/);
+});
+
+test("a lesson's numbers do not follow its teams into Classic", async () => {
+  const player = await open(share("--players", "human,human"));
+  for (const [game, numbered] of [
+    ["Sums", 24],
+    ["Classic", 0],
+  ]) {
+    await player.button("New Game").click();
+    await player.page.getByRole("radio", { name: game }).check();
+    if (numbered) {
+      await player.page.getByText("In front of a class").click();
+      await player.page.getByRole("checkbox", { name: "Number the cards" }).check();
+    }
+    await player.button("Play").click();
+    await player.pass(1000);
+    assert.equal(await player.page.locator("[data-number]").count(), numbered);
+  }
+});

@@ -121,6 +121,15 @@ test("Share gives Chrome a kind of file that it takes, which brings progress bac
   await wiped.page.locator("[type=file]").setInputFiles(scratchFile(".txt", text));
   await wiped.page.getByText("Ann's turn").waitFor();
   assert.match(await wiped.text(".advice"), /^1 of 20 known/);
+
+  const shared = await enter(await open(url), "Ann"); // Another Ann, who has handed in from here.
+  await guess(shared, 1, 1);
+  await shared.button("Hand In").click();
+  await shared.button("Done").click();
+  await shared.button("Someone Else").click();
+  await shared.page.locator("[type=file]").setInputFiles(scratchFile(".txt", text));
+  await shared.page.getByText("Ann (2)'s turn").waitFor();
+  assert.match(await shared.text(".advice"), /^1 of 20 known/);
 });
 
 test("full storage says that progress is at stake, and can be freed", async () => {
