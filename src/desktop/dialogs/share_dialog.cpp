@@ -98,9 +98,13 @@ QWidget* ShareDialog::createHomeworkChoices() {
     auto* choices = new QWidget(this);
     message_ = new QLineEdit(choices);
     message_->setMaxLength(PageOptions::longestMessage);
-    due_ = new QDateEdit(QDate::currentDate().addDays(-1), choices);
-    due_->setMinimumDate(due_->date());
-    due_->setSpecialValueText(tr("No date"));
+    // A QDateEdit that shows its special text for no date would trap Tab.
+    auto* isDue = new QCheckBox(tr("&Due:"), choices);
+    due_ = new QDateEdit(QDate::currentDate().addDays(7), choices);
+    due_->setMinimumDate(QDate::currentDate());
+    due_->setAccessibleName(isDue->text().remove('&'));
+    due_->setEnabled(false);
+    connect(isDue, &QCheckBox::toggled, due_, &QWidget::setEnabled);
     due_->setCalendarPopup(true);
     newPerDay_ = new QSpinBox(choices);
     newPerDay_->setRange(1, Lesson::mostNewPerDay);
@@ -112,7 +116,7 @@ QWidget* ShareDialog::createHomeworkChoices() {
     auto* form = new QFormLayout(choices);
     form->setContentsMargins({});
     form->addRow(tr("&Message to pupils:"), message_);
-    form->addRow(tr("&Due:"), due_);
+    form->addRow(isDue, due_);
     form->addRow(tr("&New words a day:"), newPerDay_);
     form->addRow(package_);
     form->addRow(tr("Pa&rt:"), part_);
@@ -132,7 +136,7 @@ PageRequest ShareDialog::request() const {
         request.source = setup_.source;
         request.message = message_->text().simplified().toStdString();
         request.newPerDay = newPerDay_->value();
-        if (due_->date() > due_->minimumDate()) {
+        if (due_->isEnabledTo(due_->parentWidget())) {
             request.due = parseIsoDay(due_->date().toString(Qt::ISODate).toStdString());
         }
         return request;

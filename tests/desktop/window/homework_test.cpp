@@ -103,6 +103,7 @@ private slots:
         QVERIFY(DeckRig::drop(rig.window(), home.write("ben.cmresult", result(2, "ben"))));
         const QString message = home.write("cy.txt", result(2, "cy"));
         QVERIFY(DeckRig::drop(dialog, message));
+        rig.waitForText("Handed in: 3 of 3.");
         rig.window().openFiles({home.write("cut.cmresult", result(0, "di").left(70))});
         const auto* news = dialog.findChild<QListWidget*>();
         const auto hasTold = [&](const char* text) {
@@ -196,7 +197,8 @@ private slots:
         auto& dialog = rig.dialog<ShareDialog>();
         QCOMPARE(dialog.windowTitle(), "Set “Words” as Homework");
         const QDate due = QDate::currentDate().addDays(7);
-        dialog.findChild<QDateEdit*>()->setDate(due);
+        DeckRig::clickIn(dialog, "Due:");
+        QCOMPARE(dialog.findChild<QDateEdit*>()->date(), due);
         DeckRig::clickIn(dialog, "Link…");
         rig.chooseFromMenu("Class Book…");
         QCOMPARE(rowsIn(rig.dialog<BookDialog>()),
