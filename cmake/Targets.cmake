@@ -62,6 +62,20 @@ function(card_match_qt_library name)
     set_target_properties(card_match_${name} PROPERTIES AUTOMOC ON AUTORCC ON)
     target_compile_definitions(card_match_${name} PUBLIC
         QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+
+    # CMake keeps moc's output out of a unity build, where Qt's headers would be read only once.
+    get_target_property(headers card_match_${name} SOURCES)
+    list(FILTER headers INCLUDE REGEX "\\.h$")
+    set(includes "")
+    foreach(header IN LISTS headers)
+        file(STRINGS "${header}" needs_moc REGEX "Q_OBJECT")
+        if(needs_moc)
+            get_filename_component(stem "${header}" NAME_WE)
+            string(APPEND includes "#include \"moc_${stem}.cpp\"\n")
+        endif()
+    endforeach()
+    file(CONFIGURE OUTPUT ${name}_mocs.cpp CONTENT "${includes}")
+    target_sources(card_match_${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}_mocs.cpp")
 endfunction()
 
 # Two levels down, or CPack would take them for public libraries and have the package run ldconfig.

@@ -92,8 +92,8 @@ QStringList readingInLines(const NamedDeck& named) {
         lines << "Unclear: " + doubt;
     }
     const QString total = QString("Pairs: %1. Skipped: %2. ")
-                              .arg(reading.pairs.size())
-                              .arg(reading.notes.skipped.size());
+                              .arg(QString::number(reading.pairs.size()),
+                                   QString::number(reading.notes.skipped.size()));
     return lines << (total + text(DraftWords::whyUnplayable(reading.deck()))).trimmed();
 }
 

@@ -136,7 +136,8 @@ void printTable(const ClassTable& table, const Homework& entry, const Inbox& inb
         console.printLine(QString::fromStdString(filled("Skipped %1: %2", {where, reason})));
     }
     console.printLine(
-        QString("Pupils: %1. Skipped: %2.").arg(table.pupils.size()).arg(inbox.skipped.size()));
+        QString("Pupils: %1. Skipped: %2.")
+            .arg(QString::number(table.pupils.size()), QString::number(inbox.skipped.size())));
 }
 
 QStringList readResultPaths(const QCommandLineParser& parser) {
@@ -174,10 +175,10 @@ void printResults(const QCommandLineParser& parser, const Console& console) {
         deliverCommonest(inbox, book, parser.isSet("marks") && !inbox.books.empty());
     const Homework none;
     const ClassTable table = entry ? ClassTable::of(book, *entry) : ClassTable();
-    if (entry && parser.isSet("output")) {
+    if (entry != nullptr && parser.isSet("output")) {
         writeAtomically(parser.value("output"), table.csv(localToday()));
     }
-    if (entry && parser.isSet("marks")) {
+    if (entry != nullptr && parser.isSet("marks")) {
         std::vector<const Pupil*> pupils;
         std::vector<const Homework*> homework;
         std::ranges::transform(book.pupils, std::back_inserter(pupils),

@@ -308,5 +308,3 @@ void BoardView::ripple() {
 }
 
 } // namespace cardmatch
-
-#include "moc_board_view.cpp"

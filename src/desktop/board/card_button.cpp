@@ -42,5 +42,3 @@ void CardButton::paintEvent(QPaintEvent* /*event*/) {
 }
 
 } // namespace cardmatch
-
-#include "moc_card_button.cpp"

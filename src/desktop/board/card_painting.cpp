@@ -3,7 +3,6 @@
 #include "card_canvas.h"
 #include "card_pictures.h"
 
-#include <array>
 #include <cmath>
 #include <numbers>
 

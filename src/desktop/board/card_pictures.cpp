@@ -87,5 +87,3 @@ void CardPictures::drawNext() {
 }
 
 } // namespace cardmatch
-
-#include "moc_card_pictures.cpp"

@@ -89,5 +89,3 @@ void EnlargedWords::paintEvent(QPaintEvent* /*event*/) {
 }
 
 } // namespace cardmatch
-
-#include "moc_enlarged_words.cpp"

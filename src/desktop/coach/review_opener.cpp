@@ -75,5 +75,3 @@ void ReviewOpener::open(const std::function<std::vector<Record>(GameStore&)>& fe
 }
 
 } // namespace cardmatch
-
-#include "moc_review_opener.cpp"

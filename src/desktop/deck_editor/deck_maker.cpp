@@ -207,5 +207,3 @@ void DeckMaker::conclude(const DeckShelf::Outcome& outcome, bool thenPlay) {
 }
 
 } // namespace cardmatch
-
-#include "moc_deck_maker.cpp"

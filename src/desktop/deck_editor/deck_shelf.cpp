@@ -112,5 +112,3 @@ void DeckShelf::run(const Reply& reply, const Task& task) {
 }
 
 } // namespace cardmatch
-
-#include "moc_deck_shelf.cpp"

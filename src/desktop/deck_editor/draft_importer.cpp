@@ -125,5 +125,3 @@ void DraftImporter::start(const Task& task, const std::function<void(const Impor
 }
 
 } // namespace cardmatch
-
-#include "moc_draft_importer.cpp"

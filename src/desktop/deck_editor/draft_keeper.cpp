@@ -162,5 +162,3 @@ DeckShelf::Reply DraftKeeper::closing(QDialog::DialogCode result, bool thenPlay)
 }
 
 } // namespace cardmatch
-
-#include "moc_draft_keeper.cpp"

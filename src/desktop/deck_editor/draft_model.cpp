@@ -105,5 +105,3 @@ QString DraftModel::spokenCell(const QModelIndex& index) const {
 }
 
 } // namespace cardmatch
-
-#include "moc_draft_model.cpp"

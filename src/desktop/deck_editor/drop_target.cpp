@@ -5,11 +5,9 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QImageReader>
 #include <QMimeData>
-#include <QPointer>
 
 namespace cardmatch {
 namespace {

@@ -232,5 +232,3 @@ void EditorDialog::tell(const QString& sentence) {
 }
 
 } // namespace cardmatch
-
-#include "moc_editor_dialog.cpp"

@@ -144,5 +144,3 @@ void LibraryDialog::handOver(void (LibraryDialog::*signal)(const SharedDeck&),
 }
 
 } // namespace cardmatch
-
-#include "moc_library_dialog.cpp"

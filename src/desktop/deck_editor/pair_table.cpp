@@ -11,8 +11,6 @@
 #include <QLineEdit>
 #include <QStyledItemDelegate>
 
-#include <set>
-
 namespace cardmatch {
 namespace {
 
@@ -294,5 +292,3 @@ void PairTable::moveRows(int step) {
 }
 
 } // namespace cardmatch
-
-#include "moc_pair_table.cpp"

@@ -96,5 +96,3 @@ void GameTiles::arrange(int columns) {
 }
 
 } // namespace cardmatch
-
-#include "moc_game_tiles.cpp"

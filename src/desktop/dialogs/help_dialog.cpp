@@ -136,5 +136,3 @@ HelpDialog::HelpDialog(QMainWindow* window) : QDialog(window) {
 }
 
 } // namespace cardmatch
-
-#include "moc_help_dialog.cpp"

@@ -44,10 +44,8 @@ NewGameDialog::NewGameDialog(const Setup& current, const Choices& choices,
     start_ = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
     start_->setDefault(true);
     connect(buttons->addButton(tr("Dea&l of the Day"), QDialogButtonBox::ResetRole),
-            &QPushButton::clicked, this, [this] {
-                reject();
-                emit dailyWanted();
-            });
+            &QPushButton::clicked, this, &NewGameDialog::dailyWanted);
+    connect(this, &NewGameDialog::dailyWanted, this, &QDialog::reject);
     for (QAbstractButton* button : buttons->buttons()) {
         button->setMinimumSize(7 * line, 2 * line);
     }
@@ -246,5 +244,3 @@ void NewGameDialog::refresh() {
 }
 
 } // namespace cardmatch
-
-#include "moc_new_game_dialog.cpp"

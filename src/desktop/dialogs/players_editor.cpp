@@ -153,5 +153,3 @@ void PlayersEditor::showFieldsThatApply() {
 }
 
 } // namespace cardmatch
-
-#include "moc_players_editor.cpp"

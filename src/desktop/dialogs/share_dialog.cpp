@@ -252,5 +252,3 @@ void ShareDialog::tell(const QString& text) {
 }
 
 } // namespace cardmatch
-
-#include "moc_share_dialog.cpp"

@@ -106,5 +106,3 @@ void GameDriver::schedule() {
 }
 
 } // namespace cardmatch
-
-#include "moc_game_driver.cpp"

@@ -223,5 +223,3 @@ void BookDialog::tell(const QStringList& lines) {
 }
 
 } // namespace cardmatch
-
-#include "moc_book_dialog.cpp"

@@ -93,5 +93,3 @@ ProgressDialog::ProgressDialog(const Lesson& lesson, LocalDay today, QWidget* pa
 }
 
 } // namespace cardmatch
-
-#include "moc_progress_dialog.cpp"

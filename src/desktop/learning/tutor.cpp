@@ -37,7 +37,7 @@ Tutor tutorFor(QWidget& window, GameDriver& driver, Storage& storage, Messenger&
         commandAction(Tutor::tr("&Learn This Deck"), Qt::CTRL | Qt::Key_T, &window, learn),
         commandAction(Tutor::tr("&Progress…"), {}, &window, [=] { load(openProgress); })};
     const auto followStart = [=, &driver] {
-        request->reset();
+        (*request).reset();
         // With playing cards they stay, to tell a newcomer what learning needs.
         const SharedDeck* deck = driver.game().setup().source.deck();
         for (QAction* action : actions) {

@@ -172,18 +172,14 @@ QAction* PeopleMenu::createChoice(const Person& person) {
 }
 
 QDialog* PeopleMenu::createAddDialog() {
-    auto* dialog = new PersonDialog(Person::newcomer({}, storage_.people()), storage_.people(),
-                                    messenger_, &window_);
-    connect(dialog, &PersonDialog::entered, this,
-            [this](const Person& person) { choose(storage_.addPerson(person), true); });
-    return dialog;
+    const auto add = [this](const Person& person) { choose(storage_.addPerson(person), true); };
+    return createPersonDialog(Person::newcomer({}, storage_.people()), storage_.people(),
+                              messenger_, add, &window_);
 }
 
 QDialog* PeopleMenu::createChangeDialog() {
-    auto* dialog = new PersonDialog(storage_.person(), storage_.people(), messenger_, &window_);
-    connect(dialog, &PersonDialog::entered, &storage_, &Storage::changePerson);
-    connect(this, &PeopleMenu::handedOver, dialog, &QDialog::reject);
-    return dialog;
+    return createPersonDialog(storage_.person(), storage_.people(), messenger_,
+                              std::bind_front(&Storage::changePerson, &storage_), &window_);
 }
 
 void PeopleMenu::choose(const Person& person, bool isNew) {
@@ -209,5 +205,3 @@ void PeopleMenu::askToRemove() {
 }
 
 } // namespace cardmatch
-
-#include "moc_people_menu.cpp"

@@ -4,9 +4,6 @@
 
 #include <QApplication>
 
-#include <algorithm>
-#include <utility>
-
 namespace cardmatch {
 namespace {
 
@@ -149,5 +146,3 @@ void ResultPanel::arrange() {
 }
 
 } // namespace cardmatch
-
-#include "moc_result_panel.cpp"

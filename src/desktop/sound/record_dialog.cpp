@@ -100,5 +100,3 @@ void RecordDialog::tell(const QString& text) {
 }
 
 } // namespace cardmatch
-
-#include "moc_record_dialog.cpp"

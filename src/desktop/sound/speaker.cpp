@@ -99,5 +99,3 @@ QString Speaker::reasonFor(Ending ending) const {
 }
 
 } // namespace cardmatch
-
-#include "moc_speaker.cpp"

@@ -130,5 +130,3 @@ void Announcer::flush() {
 }
 
 } // namespace cardmatch
-
-#include "moc_announcer.cpp"

@@ -110,5 +110,3 @@ void Banner::setText(Row& row, const QString& text) {
 }
 
 } // namespace cardmatch
-
-#include "moc_banner.cpp"

@@ -140,5 +140,3 @@ void LineChart::paintBaseline(QPainter& painter, const QPolygonF& curve) const {
 }
 
 } // namespace cardmatch
-
-#include "moc_line_chart.cpp"

@@ -131,5 +131,3 @@ void NumberOptions::offer(std::set<int> numbers, int chosen) {
 }
 
 } // namespace cardmatch
-
-#include "moc_options.cpp"

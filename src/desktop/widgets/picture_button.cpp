@@ -5,8 +5,6 @@
 
 #include <QStyleOption>
 
-#include <algorithm>
-
 namespace cardmatch {
 namespace {
 
@@ -138,5 +136,3 @@ void PictureButton::paintLabel(QPainter& painter, QRectF room) const {
 }
 
 } // namespace cardmatch
-
-#include "moc_picture_button.cpp"

@@ -139,5 +139,3 @@ void GameKeeper::listOthers() {
 }
 
 } // namespace cardmatch
-
-#include "moc_game_keeper.cpp"

@@ -259,5 +259,3 @@ void MainWindow::showTable() {
 }
 
 } // namespace cardmatch
-
-#include "moc_main_window.cpp"

@@ -172,5 +172,3 @@ void PlayersStrip::showScores() {
 }
 
 } // namespace cardmatch
-
-#include "moc_players_strip.cpp"

@@ -126,5 +126,3 @@ void ScoreBar::refresh() {
 }
 
 } // namespace cardmatch
-
-#include "moc_score_bar.cpp"

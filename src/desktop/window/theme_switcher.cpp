@@ -93,5 +93,3 @@ ThemeSwitcher::ArtOrReason ThemeSwitcher::load(const QString& name, bool needsRe
 }
 
 } // namespace cardmatch
-
-#include "moc_theme_switcher.cpp"

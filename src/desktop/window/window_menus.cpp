@@ -117,7 +117,7 @@ void MainWindow::createViewAndHelpMenus(Storage& storage) {
                                       std::bind_front(&ReviewOpener::openStored, reviews_), this);
     }));
     QAction* choices = dialogAction(tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, this,
-                                    [this] { return new PreferencesDialog(preferences_, this); });
+                                    [this] { return createPreferencesDialog(preferences_, this); });
     choices->setMenuRole(QAction::PreferencesRole);
     view->addAction(choices);
 

@@ -9,7 +9,7 @@ BookOutcome BookActions::perform(BookAction::Kind kind, const BookPlace& place, 
     using enum BookAction::Kind;
     answers.resize(2);
     const Homework* entry = book.findHomework(place.homework);
-    if (!BookPages{book}.has(place) || (kind == Join && !book.findPupil(answers[0]))) {
+    if (!BookPages{book}.has(place) || (kind == Join && book.findPupil(answers[0]) == nullptr)) {
         return {.messages = {tr("That is no longer in the book.")}};
     }
     switch (kind) {

@@ -20,8 +20,8 @@ std::string listed(const std::set<std::string>& names) {
 bool BookPages::has(const BookPlace& place) const {
     const auto& [kind, homework, pupil, className] = place;
     const bool needsHomework = kind == Page::Homework || kind == Page::Words || !homework.empty();
-    return (!needsHomework || book.findHomework(homework)) &&
-           (kind != Page::Pupil || book.findPupil(pupil)) &&
+    return (!needsHomework || book.findHomework(homework) != nullptr) &&
+           (kind != Page::Pupil || book.findPupil(pupil) != nullptr) &&
            (kind != Page::Class || book.classes().contains(className));
 }
 
@@ -237,10 +237,8 @@ BookAction BookPages::editing(const std::string& className) const {
 BookAction BookPages::joining(const BookPlace& place, const Pupil& pupil) const {
     const Homework* entry = book.findHomework(place.homework);
     const auto near = entry ? book.classesOf(*entry) : std::set{pupil.className};
-    std::vector<const Pupil*> others;
-    for (const Pupil& other : book.pupils) {
-        others.push_back(&other);
-    }
+    std::vector<const Pupil*> others(book.pupils.size());
+    std::ranges::transform(book.pupils, others.begin(), [](const Pupil& each) { return &each; });
     std::erase(others, &pupil);
     others = inOrder(others);
     std::ranges::stable_sort(others, std::greater(), [&](const Pupil* other) {

@@ -223,7 +223,7 @@ Homework& ClassBook::entryFor(const Deck& deck, Source source) {
         }
     }
     Homework& entry = best ? *best : homework.emplace_back(Homework{randomId(shortIdSize)});
-    if (!best && classes().size() == 1) {
+    if (best == nullptr && classes().size() == 1) {
         entry.className = *classes().begin();
     }
     addOnce(entry.deckIds, {deck.id});
@@ -307,11 +307,7 @@ ClassBook::Receipt ClassBook::add(const Result& result, LocalDay today) {
     return {entry.id};
 }
 
-void ClassBook::add(const ClassBook& other) {
-    if (pupils.empty() && homework.empty()) {
-        *this = other;
-        return;
-    }
+std::map<std::string, std::string> ClassBook::addPupilsOf(const ClassBook& other) {
     std::map<std::string, std::string> ownIds;
     std::set<std::string> taken;
     for (const Pupil& theirs : other.pupils) {
@@ -336,6 +332,15 @@ void ClassBook::add(const ClassBook& other) {
         addOnce(own.typedNames, theirs.typedNames);
         taken.insert(ownIds[theirs.id] = own.id);
     }
+    return ownIds;
+}
+
+void ClassBook::add(const ClassBook& other) {
+    if (pupils.empty() && homework.empty()) {
+        *this = other;
+        return;
+    }
+    const auto ownIds = addPupilsOf(other);
     for (const Homework& theirs : other.homework) {
         if (theirs.isDamaged()) {
             continue;

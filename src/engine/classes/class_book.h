@@ -105,6 +105,8 @@ private:
     enum class Source { Teacher, Result, ResultWithoutDevice };
     Homework& entryFor(const Deck& deck, Source source);
     [[nodiscard]] bool isForOneClass(const Homework& entry) const;
+    /// Gives their ids here, by their ids there.
+    std::map<std::string, std::string> addPupilsOf(const ClassBook& other);
     void dropUnlistedWithoutWork();
     [[nodiscard]] const Pupil* senderOf(const Result& result, const Homework& entry,
                                         const std::set<std::string>& owners) const;

@@ -2,9 +2,6 @@
 
 #include "replay.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace cardmatch {
 namespace {
 

@@ -1,8 +1,5 @@
 #include "input.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace cardmatch {
 namespace {
 

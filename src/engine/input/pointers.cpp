@@ -1,8 +1,5 @@
 #include "pointers.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace cardmatch {
 namespace {
 

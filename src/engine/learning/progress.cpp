@@ -1,7 +1,6 @@
 #include "progress.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace cardmatch {

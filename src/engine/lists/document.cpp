@@ -5,7 +5,8 @@ namespace cardmatch {
 constexpr int lastDocumentRow = 1 << 24;
 
 void Document::addText(const std::string& more, Script script) {
-    if (job_.allows(bytes_ += more.size(), limits::bytes)) {
+    bytes_ += more.size();
+    if (job_.allows(bytes_, limits::bytes)) {
         openText() += inScript(more, script);
     }
 }
@@ -30,7 +31,8 @@ void Document::noteEmphasis(std::string_view next, int emphasis) {
 }
 
 void Document::addPicture(const std::string& name) {
-    if (name.empty() || !job_.allows(bytes_ += name.size(), limits::bytes)) {
+    bytes_ += name.size();
+    if (name.empty() || !job_.allows(bytes_, limits::bytes)) {
         return;
     }
     if (cell() && cell()->files.picture.empty()) {

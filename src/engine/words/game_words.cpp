@@ -3,7 +3,6 @@
 #include "lesson_words.h"
 #include "titles.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numeric>
 

@@ -2,9 +2,6 @@
 
 #include "card_names.h"
 
-#include <algorithm>
-#include <array>
-
 namespace cardmatch {
 
 std::string LessonWords::known(const LessonSummary& summary) {

@@ -2,8 +2,6 @@
 
 #include "titles.h"
 
-#include <algorithm>
-
 namespace cardmatch {
 
 Scene Scene::of(const GameController& game, FaceNamer nameOf, Place focus) {

@@ -1,7 +1,5 @@
 #include "history_csv.h"
 
-#include "stored_form.h"
-
 #include <algorithm>
 
 namespace cardmatch {

@@ -322,5 +322,3 @@ void Storage::publishUnfinished() {
 }
 
 } // namespace cardmatch
-
-#include "moc_storage.cpp"

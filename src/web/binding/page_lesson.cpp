@@ -6,8 +6,6 @@
 #include "progress_digest.h"
 #include "saved_learning.h"
 
-#include <utility>
-
 namespace cardmatch {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "atomic_file.h"
 #include "deck_rig.h"
-#include "person_dialog.h"
 #include "window_tests.h"
 
 #include <QClipboard>
@@ -18,7 +17,7 @@ class RememberingTest : public QObject {
 
     static void addPerson(DeckRig& rig, const QString& name) {
         rig.chooseFromMenu("Add a Person…");
-        auto& dialog = rig.dialog<PersonDialog>();
+        auto& dialog = rig.dialog<QDialog>();
         dialog.findChild<QLineEdit*>()->setText(name);
         DeckRig::clickIn(dialog, "Add");
         QCoreApplication::processEvents();
@@ -179,14 +178,14 @@ private slots:
         DeckRig rig(home);
         addPerson(rig, "Ann");
         rig.chooseFromMenu("Add a Person…");
-        rig.dialog<PersonDialog>().findChild<QLineEdit*>()->setText(" ANN ");
-        QTest::keyClick(&rig.dialog<PersonDialog>(), Qt::Key_Return);
+        rig.dialog<QDialog>().findChild<QLineEdit*>()->setText(" ANN ");
+        QTest::keyClick(&rig.dialog<QDialog>(), Qt::Key_Return);
         QVERIFY(rig.showsText("Someone has that name already."));
-        rig.dialog<PersonDialog>().close();
+        rig.dialog<QDialog>().close();
 
         rig.chooseFromMenu("Name and Color…");
-        rig.dialog<PersonDialog>().findChild<QLineEdit*>()->setText("Annie");
-        DeckRig::clickIn(rig.dialog<PersonDialog>(), "Save");
+        rig.dialog<QDialog>().findChild<QLineEdit*>()->setText("Annie");
+        DeckRig::clickIn(rig.dialog<QDialog>(), "Save");
         rig.chooseFromMenu("Remove Annie…");
         QTest::keyClick(&rig.dialog<QMessageBox>(), Qt::Key_Return);
         QCOMPARE(peopleShown(rig), (QStringList{"Me", "[Annie]"}));
