@@ -122,7 +122,8 @@ void ShownGuess::follow(const Table& table, Time now) {
 std::vector<Place> ShownGuess::inSight(Place cursor, std::optional<Place> pointedAt) const {
     std::vector<Place> places = places_;
     if (!places.empty()) {
-        places.insert(places.end(), {cursor, pointedAt.value_or(cursor)});
+        places.push_back(cursor);
+        places.push_back(pointedAt.value_or(cursor));
     }
     return places;
 }
