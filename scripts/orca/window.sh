@@ -63,6 +63,7 @@ visit_controls() {
     press Right "Pinochle"
     press Tab "Pairs" "24"
     press Left "18"
+    press Tab "Face up"
     press Tab "Players" "1"
     press Right "2"
     press Tab "Player 1" "Person"

@@ -1,5 +1,6 @@
 #include "draft_importer.h"
 
+#include "deal.h"
 #include "list_words.h"
 #include "qt_text.h"
 
