@@ -74,8 +74,10 @@ function(card_match_qt_library name)
             string(APPEND includes "#include \"moc_${stem}.cpp\"\n")
         endif()
     endforeach()
-    file(CONFIGURE OUTPUT ${name}_mocs.cpp CONTENT "${includes}")
-    target_sources(card_match_${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}_mocs.cpp")
+    if(includes)
+        file(CONFIGURE OUTPUT ${name}_mocs.cpp CONTENT "${includes}")
+        target_sources(card_match_${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}_mocs.cpp")
+    endif()
 endfunction()
 
 # Two levels down, or CPack would take them for public libraries and have the package run ldconfig.

@@ -112,7 +112,8 @@ export class GamePage {
     listenToZoom();
     // A browser allows it only within a gesture. An iPhone and some frames never do.
     addEventListener("pointerup", () => {
-      if (this.view.isSimple && !this.view.hasDialog && document.fullscreenEnabled)
+      const canFill = document.fullscreenEnabled && !document.fullscreenElement;
+      if (canFill && this.view.isSimple && !this.view.hasDialog)
         document.documentElement.requestFullscreen().catch(() => undefined);
     });
     this.homework?.begin();
