@@ -77,8 +77,13 @@ endfunction()
 function(card_match_wasm_module output)
     list(TRANSFORM ARGN REPLACE "(.+)" "${CMAKE_CURRENT_BINARY_DIR}/wasm/\\1.o"
         OUTPUT_VARIABLE objects)
+    # A browser compiles each function at its first call. So a start is quickest with few tiny
+    # ones, and with no large one inlined into another, where it may never run.
+    set(sizes -inline-instr-cost=100 -inline-threshold=300 -enable-merge-functions)
+    list(TRANSFORM sizes PREPEND -Wl,-mllvm,)
     add_custom_command(OUTPUT "${output}"
         COMMAND "${CARD_MATCH_WASM_COMPILER}" ${wasm_target} -mexec-model=reactor -flto
+            ${sizes}
             -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144
             ${objects} -o "${output}"
         DEPENDS ${objects} VERBATIM)

@@ -33,8 +33,7 @@ struct WrittenPage {
     explicit WrittenPage(const QString& path) {
         QFile file(path);
         html = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        const QRegularExpression asset(
-            "<script type=\"application/octet-stream\" id=\"([^\"]+)\"[^>]*>([^<]*)</script>");
+        const QRegularExpression asset("<div hidden id=\"([^\"]+)\"[^>]*>([^<]*)</div>");
         for (const QRegularExpressionMatch& match : asset.globalMatch(html)) {
             assets[match.captured(1)] = QByteArray::fromBase64(match.captured(2).toLatin1());
         }

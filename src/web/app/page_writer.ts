@@ -20,8 +20,7 @@ export function sharingOf(workshop: Workshop, deck: Entry, start: Start): Sharin
 }
 
 function asset(id: string, base64: string, type?: string): string {
-  const attributes = { type: "application/octet-stream", id, "data-type": type };
-  return `${element("script", attributes, base64).outerHTML}\n`;
+  return `${element("div", { hidden: true, id, "data-type": type }, base64).outerHTML}\n`;
 }
 
 async function fileAssets(workshop: Workshop, sharing: Sharing, step: Step): Promise<string[]> {
@@ -60,9 +59,10 @@ export async function pageOf(
   const hash = await hashOf("SHA-256", sharing.textToHash);
   const page = maker.ask("page", request, { template: parts.template, hash });
 
-  const { backs, catalogs }: Content = await unpacked("content").json();
+  const { deck: back } = await unpacked("backs").json();
+  const { catalogs }: Content = await unpacked("content").json();
   for (const catalog of Object.values(catalogs)) delete catalog.ShippedDecks;
-  const content = { ...JSON.parse(page.content), backs: { deck: backs.deck }, catalogs };
+  const content = { ...JSON.parse(page.content), catalogs };
   const drawings = await Promise.all(
     sharing.drawings.map(async (name) => [name, await game.drawing(name)]),
   );
@@ -71,6 +71,7 @@ export async function pageOf(
     before,
     ...["page", "engine"].map((id) => asset(id, document.getElementById(id)?.textContent ?? "")),
     asset("content", await packed(JSON.stringify(content))),
+    asset("backs", await packed(JSON.stringify({ deck: back }))),
     asset("drawings", await packed(JSON.stringify(Object.fromEntries(drawings)))),
     ...(await fileAssets(workshop, sharing, step)),
     after,

@@ -96,7 +96,6 @@ std::optional<Json> PageGame::query(std::string_view action, const Json& request
 }
 
 Response PageGame::perform(std::string_view action, const Json& request) {
-    const auto follow = std::bind_front(&Input::follow, &input_);
     const std::map<std::string_view, std::function<Response()>> actions{
         {"press", [&] { return input_.press(pointerIn(request)); }},
         {"move", [&] { return input_.move(pointerIn(request)); }},
@@ -107,32 +106,35 @@ Response PageGame::perform(std::string_view action, const Json& request) {
         {"focus",
          [&] {
              input_.noteFocus(targetIn(request));
-             return follow(Changes());
+             return input_.follow(Changes());
          }},
         {"advance", [&] { return input_.advance(); }},
         {"settings", [&] { return applySettings(request); }},
         {"hint", [&] { return askForHint(); }},
-        {"begin", [&] { return follow(begin(request)); }},
-        {"fit", [&] { return follow(fit(request)); }},
-        {"load", [&] { return follow(load(request)); }},
-        {"restore", [&] { return follow(restore(request)); }},
-        {"decks", [&] { return follow(followDecks()); }},
-        {"dialog", [&] { return follow(pause(hasDialog_, request)); }},
-        {"hidden", [&] { return follow(pause(isHidden_, request)); }},
-        {"sounding", [&] { return follow(game_.setSounding(member(request, "isOn") == true)); }},
+        {"begin", [&] { return input_.follow(begin(request)); }},
+        {"fit", [&] { return input_.follow(fit(request)); }},
+        {"load", [&] { return input_.follow(load(request)); }},
+        {"restore", [&] { return input_.follow(restore(request)); }},
+        {"decks", [&] { return input_.follow(followDecks()); }},
+        {"dialog", [&] { return input_.follow(pause(hasDialog_, request)); }},
+        {"hidden", [&] { return input_.follow(pause(isHidden_, request)); }},
+        {"sounding",
+         [&] { return input_.follow(game_.setSounding(member(request, "isOn") == true)); }},
         {"learn",
          [&] {
-             return follow(game_.learn(lesson_.open(request, *sources_.all()[0].deck(), start_)));
+             return input_.follow(
+                 game_.learn(lesson_.open(request, *sources_.all()[0].deck(), start_)));
          }},
         {"rounds",
          [&] {
              game_.updateProgress(lesson_.allRounds(request));
-             return follow(Changes());
+             return input_.follow(Changes());
          }},
-        {"reset", [&] { return follow(game_.reset()); }},
-        {"rematch", [&] { return follow(game_.rematch()); }},
-        {"start", [&] { return follow(game_.start(sources_.setupOf(member(request, "choice")))); }},
-        {"resume", [&] { return follow(resume(memberText(request, "id"))); }}};
+        {"reset", [&] { return input_.follow(game_.reset()); }},
+        {"rematch", [&] { return input_.follow(game_.rematch()); }},
+        {"start",
+         [&] { return input_.follow(game_.start(sources_.setupOf(member(request, "choice")))); }},
+        {"resume", [&] { return input_.follow(resume(memberText(request, "id"))); }}};
     return actions.at(action)();
 }
 

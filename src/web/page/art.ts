@@ -2,9 +2,9 @@
 
 import { file, hasFile, unpacked } from "./assets";
 import { element, icon } from "./dom";
-import type { Content, Face } from "./types";
+import type { Face } from "./types";
 
-const portfolios = ["faces", "large-faces", "drawings"] as const;
+const portfolios = ["backs", "faces", "large-faces", "drawings"] as const;
 type Portfolio = (typeof portfolios)[number];
 
 /** Unlike a blob's, it takes no call to another process. */
@@ -16,20 +16,13 @@ export class Art {
   private readonly opened = new Map<Portfolio, Promise<Record<string, string>>>();
   private readonly urls = new Map<string, Promise<string>>();
 
-  constructor(private readonly content: Content) {}
-
-  /** Their patterns would take a sixth of the time to the first frame, and so come with the next. */
-  drawBacks(): void {
-    for (const [kind, svg] of Object.entries(this.content.backs)) {
+  /** The backs get their patterns, and the first flip should not wait for a face. */
+  async prepare(): Promise<void> {
+    for (const [kind, svg] of Object.entries(await this.open("backs"))) {
       const pattern = `background-image: url("${addressOf(svg)}")`;
-      const rule = `[data-backs="${kind}"] .back { ${pattern} }`;
-      document.styleSheets[0]?.insertRule(rule);
+      document.styleSheets[0]?.insertRule(`[data-backs="${kind}"] .back { ${pattern} }`);
     }
-  }
-
-  /** The first frame needs no face, but the first flip should not wait for one. */
-  prepare(): void {
-    for (const portfolio of portfolios) void this.open(portfolio);
+    setTimeout(() => Promise.all(portfolios.map((portfolio) => this.open(portfolio))), 50);
   }
 
   /** What goes on a blank card. A small playing card has a large index. */

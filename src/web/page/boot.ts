@@ -6,9 +6,16 @@ import { element } from "./dom";
 // A listener makes the browser open its storage now, and not while the first frame waits.
 addEventListener("storage", () => undefined, { once: true });
 
+// Until the game shows itself, a frame would only hold it up.
+document.documentElement.hidden = true;
+
 // Orca keeps the arrows for browsing unless something like the board has the focus on loading.
 const standIn = element("div", { role: "application", tabindex: -1, "aria-label": document.title });
-document.body.appendChild(standIn).focus();
+document.body.append(standIn);
+addEventListener("load", () => {
+  document.documentElement.hidden = false;
+  standIn.focus();
+});
 
 async function open(): Promise<void> {
   const module = unpacked("engine").arrayBuffer().then(WebAssembly.compile);

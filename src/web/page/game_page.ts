@@ -96,7 +96,7 @@ export class GamePage {
     };
     document.addEventListener("visibilitychange", () => hide(document.hidden));
     addEventListener("pagehide", () => hide(true));
-    addEventListener("pageshow", () => hide(document.hidden));
+    addEventListener("pageshow", ({ persisted }) => persisted && hide(document.hidden));
     if (document.hidden) hide(true);
     addEventListener("error", ({ error }) => {
       if (error instanceof WebAssembly.RuntimeError)

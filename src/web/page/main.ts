@@ -14,12 +14,11 @@ window.openGame = async (content, module): Promise<void> => {
   const app = document.getElementById("app") ? new AppLoader(content) : undefined;
   await app?.prepare();
   const engine = new Engine(content);
-  const art = new Art(content);
+  const art = new Art();
   const page = new GamePage(content, engine, art, app); // While the module compiles.
   await engine.open(await module, page.handsIn);
+  document.documentElement.hidden = false;
   page.begin();
-  requestAnimationFrame(() => {
-    setTimeout(() => art.drawBacks());
-    setTimeout(() => art.prepare(), 50);
-  });
+  // The first frame waits for no picture.
+  requestAnimationFrame(() => requestAnimationFrame(() => art.prepare()));
 };

@@ -319,7 +319,6 @@ export interface Content {
   offersGames: boolean;
   start: Partial<Choice> & Settings & Assignment;
   decks: Deck[];
-  backs: { cards?: string; deck: string };
   catalogs: Record<string, Catalog>;
 }
 

@@ -58,7 +58,11 @@ QString drawingOf(const QRectF& bounds, const std::function<void(QPainter&)>& pa
     QPainter painter(&generator);
     paint(painter);
     painter.end();
-    QStringList parts = QString::fromUtf8(document.data()).simplified().split('"');
+    // Without what changes no pixel, the halves of a court card lie near enough to compress as one.
+    static const QRegularExpression unseen(
+        R"( (font-\w+="[^"]*"|vector-effect="none"|(fill|stroke)-opacity="1"|<g [^>]*> </g>)"
+        R"(|<g fill="none" stroke="none"[^>]*> <path [^>]*> </g>))");
+    QStringList parts = QString::fromUtf8(document.data()).simplified().remove(unseen).split('"');
     for (qsizetype index = 1; index < parts.size(); ++index) {
         if (parts[index - 1].endsWith(" d=")) {
             parts[index] = relativePath(parts[index]);

@@ -73,12 +73,12 @@ std::string gameAssets(const PageRequest& request, const PageContent& game,
     }
     const std::string text = game.json(idOfText(game.textToHash()));
     QJsonObject content = QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
-    content["backs"] = backs;
     content["catalogs"] = pageCatalogs(files.engine + files.script, game.isShipped());
     const QJsonObject code{{"script", QString::fromUtf8(files.script)},
                            {"style", QString::fromUtf8(files.style)}};
     return packedAsset("page", code) + packedAsset("engine", files.engine) +
-           packedAsset("content", content) + faces + packedAsset("drawings", drawings);
+           packedAsset("content", content) + packedAsset("backs", backs) + faces +
+           packedAsset("drawings", drawings);
 }
 
 std::string appAssets(const PageFiles& files) {

@@ -66,7 +66,7 @@ TEST_F(WritingPages, WithoutADeckAPageHoldsAllThatIsBuiltIn) {
     EXPECT_EQ(page.json()["offersGames"], true);
     EXPECT_EQ(page.json()["start"], QJsonObject({{"source", "pinochle"}}));
     EXPECT_EQ(page.json()["decks"].toArray().size(), 5);
-    EXPECT_EQ(page.json()["backs"].toObject().keys(), QStringList({"cards", "deck"}));
+    EXPECT_EQ(page.json("backs").toObject().keys(), QStringList({"cards", "deck"}));
     EXPECT_EQ(page.json("faces").toObject().size(), 52);
     EXPECT_NE(page.json("faces")["HT"], page.json("large-faces")["HT"]);
     EXPECT_EQ(page.json("drawings").toObject().size(), 50);
@@ -76,7 +76,7 @@ TEST_F(WritingPages, WithoutADeckAPageHoldsAllThatIsBuiltIn) {
 TEST_F(WritingPages, AShippedDeckTravelsAloneAndInEnglish) {
     const LanguageScope german("de");
     const WrittenPage page = written(requestForShipped("animals"));
-    EXPECT_EQ(page.assets.keys(), QStringList({"content", "drawings", "engine", "page"}));
+    EXPECT_EQ(page.assets.keys(), QStringList({"backs", "content", "drawings", "engine", "page"}));
     EXPECT_EQ(page.json("drawings").toObject().size(), 18);
     const QJsonValue deck = page.json()["decks"][0];
     EXPECT_EQ(deck["shipped"], true);
