@@ -7,6 +7,8 @@ import { photo, wordTable, zip } from "../tests/web/page/documents.js";
 import { launch, phone, scratchFile, share } from "../tests/web/page/rig.js";
 
 const runs = 15;
+/** The fastest of fewer is mostly luck. */
+const starts = 61;
 const browser = await launch();
 const report = (what, result, remark = "") => console.log(`| ${what} | ${result} | ${remark} |`);
 
@@ -33,21 +35,23 @@ async function open(url, slowdown = 1) {
 }
 
 async function measureStarts(pages) {
-  const fastest = {};
-  for (let run = 0; run < runs; run++) {
+  const times = Object.fromEntries(Object.keys(pages).map((name) => [name, []]));
+  for (let run = 0; run < starts; run++) {
     for (const [name, url] of Object.entries(pages)) {
       const { page, start } = await open(url);
-      fastest[name] = Math.min(fastest[name] ?? start, start);
+      times[name].push(start);
       await page.close();
     }
   }
-  for (const [name, time] of Object.entries(fastest)) {
-    const size = `${(statSync(new URL(pages[name])).size / 1000).toFixed(0)} kB`;
-    report(
-      `Start of ${name}, fastest`,
-      `${time.toFixed(0)} ms, ${size}`,
-      `${(time / fastest["the bare page"]).toFixed(2)}× the bare page`,
-    );
+  for (const each of Object.values(times)) each.sort((a, b) => a - b);
+  for (const [name, url] of Object.entries(pages)) {
+    const size = `${(statSync(new URL(url)).size / 1000).toFixed(0)} kB`;
+    for (const [which, rank] of Object.entries({ fastest: 0, median: (starts - 1) / 2 }))
+      report(
+        `Start of ${name}, ${which}`,
+        `${times[name][rank].toFixed(0)} ms, ${size}`,
+        `${(times[name][rank] / times["the bare page"][rank]).toFixed(2)}× the bare page`,
+      );
   }
 }
 

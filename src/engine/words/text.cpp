@@ -29,8 +29,9 @@ std::string filled(std::string_view pattern, const Texts& values) {
     while (!pattern.empty()) {
         const int index = pattern.size() > 1 && pattern[0] == '%' ? pattern[1] - '1' : -1;
         const bool isMark = index >= 0 && index < std::ssize(values);
-        text += isMark ? values[index] : pattern.substr(0, 1);
-        pattern.remove_prefix(isMark ? 2 : 1);
+        const std::string_view part = pattern.substr(0, isMark ? 2 : pattern.find('%', 1));
+        text += isMark ? values[index] : part;
+        pattern.remove_prefix(part.size());
     }
     return text;
 }

@@ -367,7 +367,7 @@ Json PageGame::view(const Response& response) {
     view["isWon"] = findEvent<Finished>(changes.events) != nullptr;
     view["loadError"] = loadErrors.at(static_cast<int>(std::exchange(saves_.loadError, {})));
     if (changes.isNewGame) {
-        view["dealt"] = facesView(game_);
+        view["dealt"] = facesView(pairs_, game_.setup().source);
     }
     if (!pairs_.empty() && !guess_.places().empty()) {
         view["guess"] = guessView(guess_, now_, area_);

@@ -30,11 +30,12 @@ Json cardView(const GameController& game, Place place, const FaceNamer& nameOf,
     constexpr std::array statuses{"down", "open", "matched", "empty", "waiting"};
     const Table& table = game.table();
     const Spot& spot = table.spots[place];
-    Json json{{"status", statuses.at(static_cast<int>(spot.status))},
-              {"name", CardNames::spot(table, place, nameOf)},
-              {"description", CardNames::description(table, place, game.showsNumbers())},
-              {"number", game.showsNumbers() ? place + 1 : 0},
-              {"hasSecondBack", !table.hasSecondBack.empty() && table.hasSecondBack[place]}};
+    Json json; // Assigning takes a third of the allocations that a list in braces does.
+    json["status"] = statuses.at(static_cast<int>(spot.status));
+    json["name"] = CardNames::spot(table, place, nameOf);
+    json["description"] = CardNames::description(table, place, game.showsNumbers());
+    json["number"] = game.showsNumbers() ? place + 1 : 0;
+    json["hasSecondBack"] = !table.hasSecondBack.empty() && table.hasSecondBack[place];
     if (spot.card) {
         json["face"] = faceView(spot.card->face, pairs, game.setup().source);
     }
@@ -145,11 +146,10 @@ Json inputView(const GameController& game, const Input& input) {
     return view;
 }
 
-Json facesView(const GameController& game) {
-    const Dealt cards = game.cards();
+Json facesView(std::span<const Pair> pairs, const CardSource& source) {
     Json faces = Json::array();
-    for (const Card card : cards.deal.cards) {
-        faces.push_back(faceView(card.face, cards.pairs, game.setup().source));
+    for (Face face = 0; face < 2 * std::ssize(pairs); ++face) {
+        faces.push_back(faceView(face, pairs, source));
     }
     return faces;
 }

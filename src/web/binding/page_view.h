@@ -22,8 +22,8 @@ namespace cardmatch {
 /// The focus, what is lit, pressed or rested on, and the answers to a finished game.
 [[nodiscard]] Json inputView(const GameController& game, const Input& input);
 
-/// Every face of a board, in an order that says nothing of their places.
-[[nodiscard]] Json facesView(const GameController& game);
+/// Every face of a deck's board, in an order that says nothing of their places.
+[[nodiscard]] Json facesView(std::span<const Pair> pairs, const CardSource& source);
 
 /// The cards whose words may need enlarging, and the sizes for that.
 [[nodiscard]] Json guessView(const ShownGuess& guess, Time now, Extent board);

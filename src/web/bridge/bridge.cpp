@@ -3,7 +3,6 @@
 #include "likeness.h"
 #include "text.h"
 
-#include <cstdlib>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -81,31 +80,4 @@ char* CARD_MATCH_EXPORT(input)(std::size_t size) {
 std::size_t CARD_MATCH_EXPORT(outputSize)() {
     return cardmatch::buffers().output.size();
 }
-
-#ifdef __wasm__
-// The C library's own would bring tables that weigh a twentieth of a page.
-__attribute__((import_module("Math"), import_name("pow"))) double browsersPow(double, double);
-__attribute__((import_module("Math"), import_name("log"))) double browsersLog(double);
-__attribute__((import_module("Math"), import_name("sin"))) double browsersSin(double);
-
-double pow(double base, double exponent) {
-    return browsersPow(base, exponent);
-}
-double log(double number) {
-    return browsersLog(number);
-}
-double sin(double angle) {
-    return browsersSin(angle);
-}
-
-// This toolchain has no exceptions. The engine throws only at a broken contract, which ends the
-// page.
-void* __cxa_allocate_exception(std::size_t) noexcept {
-    std::abort();
-}
-
-void __cxa_throw(void*, void*, void* (*)(void*)) {
-    std::abort();
-}
-#endif
 }

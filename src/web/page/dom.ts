@@ -12,7 +12,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) setAttribute(made, name, value);
-  made.append(...children.filter((child): child is Node | string => Boolean(child)));
+  for (const child of children) if (child) made.append(child);
   return made;
 }
 

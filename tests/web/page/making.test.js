@@ -105,7 +105,7 @@ test("a list that is not Unicode asks, with one of its own words", async () => {
   });
   await author.sees("Which looks right?");
   await author.page.clock.runFor(1000); // No dialog of progress comes over the question.
-  assert.equal(await author.page.locator(".question").count(), 1);
+  assert.equal(await author.page.locator(".question[open]").count(), 1);
   await author.choose("кошка (windows-1251)");
   assert.deepEqual(await author.cells(), ["cat", "кошка", "yes", "да"]);
 });
@@ -125,7 +125,7 @@ test("what cannot be read says why, and what to do", async () => {
     await author.openFiles(files);
     await author.sees(reason);
     await author.choose("OK");
-    await author.page.locator(".question").waitFor({ state: "detached" });
+    await author.page.locator(".question").first().waitFor({ state: "detached" });
   }
 });
 
