@@ -15,7 +15,7 @@ const day = 24 * 3600 * 1000;
 async function enter(player, name) {
   await player.page.getByLabel("Your name").fill(name);
   await player.press("Enter");
-  await player.page.locator("dialog").waitFor({ state: "detached" });
+  await player.page.locator("dialog").first().waitFor({ state: "detached" });
   return player;
 }
 
@@ -177,6 +177,6 @@ test("the name cannot be passed over, and axe-core finds nothing while learning"
     await page.locator("dialog").waitFor();
     await check();
     await player.button("Done").click();
-    await page.locator("dialog").waitFor({ state: "detached" });
+    await page.locator("dialog").first().waitFor({ state: "detached" });
   }
 });

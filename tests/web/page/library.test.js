@@ -281,7 +281,7 @@ test("deleting a deck asks, and takes its pictures along", async () => {
   await author.choose("My Decks", "More for My deck", "Delete");
   await author.sees("for good?");
   await author.choose("Delete");
-  await author.page.locator(".decks li").waitFor({ state: "detached" });
+  await author.page.locator(".decks li").first().waitFor({ state: "detached" });
   assert.equal(await author.page.evaluate(files), 0);
   await author.choose("Done");
   await author.playing("Classic");
@@ -298,7 +298,7 @@ test("the deal of the day is the local day's, and counts a streak", async () => 
     await player.page
       .getByRole("button", { name: `Deal of the day 2027-01-${day}` })
       .press("Enter");
-    await player.page.locator("dialog").waitFor({ state: "detached" });
+    await player.page.locator("dialog").first().waitFor({ state: "detached" });
     await win(player, "--deal", `202701${day}`);
     assert.match(await player.text(".result .notes"), new RegExp(`Streak: ${streak}$`));
     await player.pass(2000);

@@ -198,7 +198,7 @@ for (const colorScheme of ["light", "dark"]) {
       await player.button(dialog).click();
       await check(dialog);
       await player.press("Escape");
-      await page.locator("dialog").waitFor({ state: "detached" });
+      await page.locator("dialog").first().waitFor({ state: "detached" });
     }
     await player.set("Table", "Light");
     await player.tap(pairs[1][1], ...pairs[2]);

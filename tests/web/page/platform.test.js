@@ -63,7 +63,7 @@ async function visit(folder, cmi, order, device) {
   await frame.getByRole("button", { name: "Progress" }).click();
   const progress = await frame.locator("dialog").textContent();
   await frame.getByRole("button", { name: "Done" }).click();
-  await frame.locator("dialog").waitFor({ state: "detached" });
+  await frame.locator("dialog").first().waitFor({ state: "detached" });
   const names = await frame.locator(".place").evaluateAll((all) => all.map((c) => c.ariaLabel));
   const words = names.flatMap((name) => /word (\d+)$/.exec(name)?.[1] ?? []);
   for (const word of words.toSorted(order)) {
@@ -206,7 +206,7 @@ test("after a failed start, and in a frame with no forms or downloads, a pupil c
   const { page, frame, match } = await framed(file, "allow-scripts allow-same-origin", refusing);
   await frame.getByLabel("Your name").fill("Ann");
   await frame.getByLabel("Your name").press("Enter");
-  await frame.locator("dialog").waitFor({ state: "detached" });
+  await frame.locator("dialog").first().waitFor({ state: "detached" });
   await frame.getByText("did not answer").waitFor();
   await match(0);
   await frame.getByRole("button", { name: "Hand In" }).click();

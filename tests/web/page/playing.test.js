@@ -141,7 +141,7 @@ test("New Game deals the chosen deck, size, players and number", async () => {
   await page.getByText("Deal number and house rule").click();
   await page.getByLabel("Deal number", { exact: true }).fill("12");
   await player.button("Play").click();
-  await page.locator("dialog").waitFor({ state: "detached" });
+  await page.locator("dialog").first().waitFor({ state: "detached" });
   await player.tap(...pairsOf(["--deck", "animals", "--pairs", "3", "--deal", "12"]).flat());
   assert.equal(await player.text(".result h2"), "<b>&amp;%1 wins!");
   assert.equal(await page.locator(".badge.seat0-icon").count(), 6);

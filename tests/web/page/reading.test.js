@@ -106,7 +106,7 @@ test("a new deal is told once its dialog has gone, and nothing old is left to re
   await player.button("New Game").click();
   await player.page.getByLabel("Pinochle").check();
   await player.button("Play").click();
-  await player.page.locator("dialog").waitFor({ state: "detached" });
+  await player.page.locator("dialog").first().waitFor({ state: "detached" });
   assert.equal(await player.text("[role=status]"), "");
   await player.pass(500);
   assert.match(

@@ -228,7 +228,7 @@ export class Player {
     const control = this.page.getByLabel(label);
     await (typeof value === "boolean" ? control.setChecked(value) : control.selectOption(value));
     await this.button("Done").press("Enter");
-    await this.page.locator("dialog").waitFor({ state: "detached" });
+    await this.page.locator("dialog").first().waitFor({ state: "detached" });
   }
 }
 

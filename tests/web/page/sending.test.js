@@ -45,7 +45,7 @@ async function startRound(url, options) {
   const pupil = await open(url, { ...live, ...options });
   await pupil.page.getByLabel("Your name").fill("Ann");
   await pupil.press("Enter");
-  await pupil.page.locator("dialog").waitFor({ state: "detached" });
+  await pupil.page.locator("dialog").first().waitFor({ state: "detached" });
   return pupil;
 }
 

@@ -119,7 +119,7 @@ test("the last touch of a round does not press Hand In", async () => {
   const player = await open(share("--deck", list, "--header", "no", "--learn"), smallPhone);
   await player.page.getByLabel("Your name").fill("Ann");
   await player.press("Enter");
-  await player.page.locator("dialog").waitFor({ state: "detached" });
+  await player.page.locator("dialog").first().waitFor({ state: "detached" });
   const words = await player.states();
   const order = words.slice(6).flatMap((word) => [word.replace("b", "a"), word]);
   await player.activate(...order.slice(0, -1).map((word) => words.indexOf(word)));
