@@ -1,6 +1,10 @@
 # Compiles targets of the engine a second time, with clang for WebAssembly, beside the native build.
 
 set(wasm_target --target=wasm32-wasi -std=c++20)
+# A browser compiles each function at its first call. So a start is quickest with few tiny ones,
+# and with no large one inlined into another, where it may never run.
+set(wasm_link -mexec-model=reactor -flto -Wl,-mllvm,-inline-instr-cost=100
+    -Wl,-mllvm,-inline-threshold=300 -Wl,-mllvm,-enable-merge-functions)
 
 # Sets `result` to whether the candidate can link a C++ program: a distribution may have the
 # compiler without its libraries.
@@ -8,7 +12,7 @@ function(card_match_links_wasm result candidate)
     set(probe "${PROJECT_BINARY_DIR}/CMakeFiles/wasm_probe")
     file(WRITE "${probe}.cpp" "#include <algorithm>\n#include <string>\n"
         "void probe(std::string& text) { std::ranges::sort(text); }\n")
-    execute_process(COMMAND "${candidate}" ${wasm_target} -mexec-model=reactor -flto
+    execute_process(COMMAND "${candidate}" ${wasm_target} ${wasm_link}
         "${probe}.cpp" -o "${probe}.wasm"
         RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
     if(failed)
@@ -77,13 +81,8 @@ endfunction()
 function(card_match_wasm_module output)
     list(TRANSFORM ARGN REPLACE "(.+)" "${CMAKE_CURRENT_BINARY_DIR}/wasm/\\1.o"
         OUTPUT_VARIABLE objects)
-    # A browser compiles each function at its first call. So a start is quickest with few tiny
-    # ones, and with no large one inlined into another, where it may never run.
-    set(sizes -inline-instr-cost=100 -inline-threshold=300 -enable-merge-functions)
-    list(TRANSFORM sizes PREPEND -Wl,-mllvm,)
     add_custom_command(OUTPUT "${output}"
-        COMMAND "${CARD_MATCH_WASM_COMPILER}" ${wasm_target} -mexec-model=reactor -flto
-            ${sizes}
+        COMMAND "${CARD_MATCH_WASM_COMPILER}" ${wasm_target} ${wasm_link}
             -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144
             ${objects} -o "${output}"
         DEPENDS ${objects} VERBATIM)

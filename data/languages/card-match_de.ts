@@ -958,6 +958,10 @@
         <source>For a gentle game</source>
         <translation>Für ein sanftes Spiel</translation>
     </message>
+    <message>
+        <source>Open %1 at the site&apos;s own address, not at a deck&apos;s link.</source>
+        <translation>Öffne %1 unter der Adresse der Website selbst, nicht über einen Link zu Karten.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -5025,10 +5029,6 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
     <message>
         <source>Set “%1” as Homework</source>
         <translation>„%1“ als Hausaufgabe aufgeben</translation>
-    </message>
-    <message>
-        <source>No date</source>
-        <translation>Kein Datum</translation>
     </message>
     <message>
         <source>For a school &amp;platform (SCORM)</source>

@@ -958,6 +958,10 @@
         <source>For a gentle game</source>
         <translation>Para un juego tranquilo</translation>
     </message>
+    <message>
+        <source>Open %1 at the site&apos;s own address, not at a deck&apos;s link.</source>
+        <translation>Abre %1 en la dirección del propio sitio, no en el enlace de una baraja.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -5025,10 +5029,6 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
     <message>
         <source>Set “%1” as Homework</source>
         <translation>Poner «%1» como deberes</translation>
-    </message>
-    <message>
-        <source>No date</source>
-        <translation>Sin fecha</translation>
     </message>
     <message>
         <source>For a school &amp;platform (SCORM)</source>

@@ -958,6 +958,10 @@
         <source>For a gentle game</source>
         <translation>Pour un jeu tout en douceur</translation>
     </message>
+    <message>
+        <source>Open %1 at the site&apos;s own address, not at a deck&apos;s link.</source>
+        <translation>Ouvrez %1 à l’adresse du site lui-même, pas sur le lien d’un paquet.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -5025,10 +5029,6 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
     <message>
         <source>Set “%1” as Homework</source>
         <translation>Donner « %1 » en devoir</translation>
-    </message>
-    <message>
-        <source>No date</source>
-        <translation>Aucune date</translation>
     </message>
     <message>
         <source>For a school &amp;platform (SCORM)</source>

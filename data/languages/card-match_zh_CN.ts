@@ -958,6 +958,10 @@
         <source>For a gentle game</source>
         <translation>轻松玩法</translation>
     </message>
+    <message>
+        <source>Open %1 at the site&apos;s own address, not at a deck&apos;s link.</source>
+        <translation>请在网站本身的地址打开 %1，不要在牌组的链接中打开。</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -4994,10 +4998,6 @@ Turn two cards at a time, and find all the pairs.</source>
     <message>
         <source>Set “%1” as Homework</source>
         <translation>将“%1”布置为作业</translation>
-    </message>
-    <message>
-        <source>No date</source>
-        <translation>无日期</translation>
     </message>
     <message>
         <source>For a school &amp;platform (SCORM)</source>

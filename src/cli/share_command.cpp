@@ -107,11 +107,10 @@ void sharePage(const QString& pageFolder, const QCommandLineParser& parser,
     if (request.isHomework) {
         requireLearnable(game.setup.source);
     }
-    request.isInPackage = isPackagePath(output);
-    if (const SharedDeck* deck = game.setup.source.deck(); deck && request.isInPackage) {
-        request.isHomework = request.players.empty() && !way.isFaceUp && isLearnable(deck->whole());
-    }
     request.source = game.setup.source;
+    if (isPackagePath(output)) {
+        request.putInPackage();
+    }
     readHomework(parser, request);
     request.pairs = game.setup.pairs;
     if (parser.isSet("deal")) {

@@ -23,7 +23,7 @@ public:
         writeAtomically(filePath("app.js"), "the app");
         writeAtomically(filePath("app.css"), "");
         writeAtomically(filePath("maker.wasm"), "a maker");
-        writeAtomically(filePath("worker.js"), "release {{release}}");
+        writeAtomically(filePath("worker.js"), "a worker");
         writeAtomically(filePath("engine.wasm"), "cardmatch::PrintDialog: This board, %n pair(s)");
     }
 };
@@ -33,7 +33,7 @@ struct WrittenPage {
     explicit WrittenPage(const QString& path) {
         QFile file(path);
         html = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        const QRegularExpression asset("<div hidden id=\"([^\"]+)\"[^>]*>([^<]*)</div>");
+        const QRegularExpression asset("<div hidden [^>]* id=\"([^\"]+)\"[^>]*>([^<]*)</div>");
         for (const QRegularExpressionMatch& match : asset.globalMatch(html)) {
             assets[match.captured(1)] = QByteArray::fromBase64(match.captured(2).toLatin1());
         }

@@ -56,6 +56,11 @@ struct Side {
     friend bool operator==(const Side&, const Side&) = default;
 };
 
+/// An import stores photos as JPEG, and as PNG what is line art or has transparency.
+[[nodiscard]] inline bool isPhoto(std::string_view picture) {
+    return picture.ends_with(".jpg");
+}
+
 /// What a side is mixed from. Any of it may be empty.
 struct SideParts {
     std::string text;

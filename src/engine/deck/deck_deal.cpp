@@ -137,7 +137,7 @@ Dealt dealDeck(const Deck& deck, DealNumber number, int pairs) {
 
 CardShape cardShapeFor(std::span<const Pair> pairs) {
     const auto hasPhoto = [](const Pair& pair) {
-        return pair.first.picture.ends_with(".jpg") || pair.second.picture.ends_with(".jpg");
+        return isPhoto(pair.first.picture) || isPhoto(pair.second.picture);
     };
     return std::ranges::any_of(pairs, hasPhoto) ? CardShape{1, 1} : deckCardShape;
 }

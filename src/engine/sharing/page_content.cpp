@@ -82,6 +82,12 @@ PageOptions PageOptions::parse(std::string_view text, const CardSource& source) 
     return options;
 }
 
+void PageOptions::putInPackage() {
+    isInPackage = true;
+    isHomework = players.empty() && !isFaceUp && source.deck() != nullptr &&
+                 isLearnable(source.deck()->whole());
+}
+
 int PageOptions::parts() const {
     const std::size_t words = isInPackage && isHomework && source.deck() != nullptr
                                   ? std::ranges::count_if(source.deck()->whole().pairs, isWord)

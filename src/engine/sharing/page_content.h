@@ -39,6 +39,8 @@ struct PageOptions {
     /// What makes no sense for this source is left out.
     [[nodiscard]] static PageOptions parse(std::string_view text, const CardSource& source);
 
+    /// A package of words is homework, unless it is for certain players or lies face up.
+    void putInPackage();
     /// How many packages it takes, since a platform keeps the progress of only mostDigestWords.
     [[nodiscard]] int parts() const;
     /// One of those, counted from 1. They are of one size.

@@ -5,9 +5,9 @@
 namespace cardmatch {
 namespace {
 
-// Chromium reads plain text a third faster than that of a script.
+// Chromium reads plain text a third faster than that of a script. No translator may upload it.
 std::string holderOf(std::string_view id, std::string_view attributes, std::string_view base64) {
-    std::string element = R"(<div hidden id=")" + escapedMarkup(id);
+    std::string element = R"(<div hidden translate="no" id=")" + escapedMarkup(id);
     element.append("\"").append(attributes).append(">").append(base64).append("</div>\n");
     return element;
 }

@@ -30,7 +30,7 @@ struct Box {
 };
 
 /// Whether a photo is cut to fill its room, or would lose too much by that and is shown whole.
-/// Ask only about opaque photos: drawings and pictures with transparency are never cut.
+/// Any other picture is never cut.
 [[nodiscard]] inline bool fillsCard(Extent picture, Extent room) {
     constexpr double leastShown = 0.72; // A camera's 4:3 fills a square, with room for rounding.
     const double wide = 1.0 * picture.width * room.height;

@@ -10,10 +10,9 @@
 namespace cardmatch {
 namespace {
 
-/// An import stores photos as JPEG, and as PNG what is line art or has transparency.
 Qt::AspectRatioMode fitOf(const QString& path, QSize picture, QSize room) {
-    const bool fills = path.endsWith(".jpg") && fillsCard({picture.width(), picture.height()},
-                                                          {room.width(), room.height()});
+    const bool fills = isPhoto(path.toStdString()) && fillsCard({picture.width(), picture.height()},
+                                                                {room.width(), room.height()});
     return fills ? Qt::KeepAspectRatioByExpanding : Qt::KeepAspectRatio;
 }
 

@@ -9,7 +9,7 @@ import { inParallel, prepared } from "./media";
 import { download } from "./parts";
 import { suffixOf } from "./photos";
 import { cleanedSound } from "./sounds";
-import { fileOf, keepDeck, noteCopied, type Step, type Workshop } from "./workshop";
+import { fileOf, keepDeck, missingFile, noteCopied, type Step, type Workshop } from "./workshop";
 
 export const deckEntry = "deck.json";
 export const backupEntry = "backup.json";
@@ -45,7 +45,8 @@ async function saveArchive(
   const saved = download(workshop, await zipped(parts), name);
   const whole = entries.filter(({ files }) => !files.some((file) => missing.includes(file)));
   await noteCopied(workshop, whole);
-  return saved;
+  const broken = entries.find((entry) => !whole.includes(entry));
+  return broken ? `${saved} ${broken.title}: ${missingFile().message}` : saved;
 }
 
 export function saveDeck(workshop: Workshop, deck: Entry, step: Step): Promise<string> {

@@ -25,6 +25,8 @@ async function partsOf(archive: Archive, mostBytes: number, step: Step): Promise
 }
 
 export class ListSource {
+  /** Whether it names any of those that were chosen with it. */
+  namesFiles = false;
   private readonly files = new Map<string, PreparedFile>();
 
   constructor(
@@ -55,10 +57,6 @@ export class ListSource {
     return new ListSource(workshop, list, attachments, beside, archive);
   }
 
-  get namesFiles(): boolean {
-    return this.files.size > 0;
-  }
-
   /** Into the maker's draft. Returns whether that is now this list, and not only added to. */
   async read(step: Step, options: ListOptions = {}, isAgain = false): Promise<boolean> {
     const { maker } = this.workshop;
@@ -68,6 +66,7 @@ export class ListSource {
       return this.read(step, { ...options, encoding }, isAgain);
     }
     const wanted = Object.entries(found.files).filter(([name]) => !this.files.has(name));
+    this.namesFiles ||= wanted.some(([, file]) => file.beside);
     requireFewPictures(this.workshop, wanted.length / 2);
     await inParallel(wanted, step, async ([name, file]) =>
       this.files.set(name, { ...(await this.prepare(file)), soundBeside: file.soundBeside }),

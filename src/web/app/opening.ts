@@ -82,6 +82,9 @@ export async function openBrought(
       lists.push([file, archive]);
     } else if (isEditing) {
       throw new Refusal(tr("Close the editor, and open %1 in My Decks.", file.name));
+    } else if (isBackup && !workshop.content.offersGames) {
+      // This page's engine has only the link's games, and so could not merge the app's.
+      throw new Refusal(tr("Open %1 at the site's own address, not at a deck's link.", file.name));
     } else if (isBackup) {
       await restore(workshop, file, archive, step);
       opened.news = tr("All that %1 holds is here again.", file.name);

@@ -11,7 +11,7 @@ import { inParallel } from "./media";
 import { megabytes } from "./parts";
 import { shrunk } from "./photos";
 import type { Sharing, Start } from "./types";
-import { fileOf, loadDeck, type Step, type Workshop } from "./workshop";
+import { fileOf, loadDeck, missingFile, type Step, type Workshop } from "./workshop";
 
 export function sharingOf(workshop: Workshop, deck: Entry, start: Start): Sharing {
   const { maker } = workshop;
@@ -20,7 +20,8 @@ export function sharingOf(workshop: Workshop, deck: Entry, start: Start): Sharin
 }
 
 function asset(id: string, base64: string, type?: string): string {
-  return `${element("div", { hidden: true, id, "data-type": type }, base64).outerHTML}\n`;
+  const attributes = { hidden: true, translate: "no", id, "data-type": type };
+  return `${element("div", attributes, base64).outerHTML}\n`;
 }
 
 async function fileAssets(workshop: Workshop, sharing: Sharing, step: Step): Promise<string[]> {
@@ -38,7 +39,8 @@ async function fileAssets(workshop: Workshop, sharing: Sharing, step: Step): Pro
     const file = sharing.sounds.includes(name)
       ? picture
       : await shrunk({ picture: picture.slice(), type, ...fit });
-    const made = asset(`file-${name}`, await base64Of(file ?? ""), file?.type);
+    if (!file) throw missingFile();
+    const made = asset(`file-${name}`, await base64Of(file), file.type);
     size += made.length;
     const expected = megabytes((size / ++count) * names.length);
     if (size > limits.pageBytes) throw new Refusal(sharing.ifTooLarge.replace("%1", expected));

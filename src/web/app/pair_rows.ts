@@ -1,5 +1,6 @@
 // The editor's two columns. Only the rows near the screen exist, so that any number stays quick.
 
+import { ascending } from "../page/dialog";
 import { element, setAttribute } from "../page/dom";
 import { tr } from "../page/language";
 import { icon, smallTool } from "./parts";
@@ -121,9 +122,9 @@ export class PairRows {
   /** The `kept` row stays, wherever it is. */
   private render(kept: number | undefined, isTyping: boolean): void {
     const near = Array.from({ length: 2 * reach }, (_, index) => this.first - reach + index);
-    const wanted = [...new Set([...near, kept ?? 0])]
-      .filter((row) => row >= 0 && row <= this.view.size)
-      .sort((one, other) => one - other);
+    const wanted = ascending([...near, kept ?? 0]).filter(
+      (row) => row >= 0 && row <= this.view.size,
+    );
     for (const [index, { holder }] of this.rows) {
       if (wanted.includes(index)) continue;
       holder.remove();

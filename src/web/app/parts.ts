@@ -1,7 +1,7 @@
 // The controls and small dialogs that the app is made of.
 
 import { fileButton, openDialog, submitButton } from "../page/dialog";
-import { button, drawnIcon, element } from "../page/dom";
+import { button, drawnIcon, element, icons as gameIcons } from "../page/dom";
 import { saveAs } from "../page/files";
 import { tr } from "../page/language";
 import { Refusal } from "./maker";
@@ -9,17 +9,16 @@ import type { Step, Workshop } from "./workshop";
 
 // Strokes on a square of 24.
 const icons = {
+  ...gameIcons,
   add: "M12 5v14M5 12h14",
   open: "M3 19V5h6l2 2.5h10V19z",
   paste: "M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h6",
   photo: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.01",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0z",
   microphone: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4",
-  sound: "M3 9.5h3.5L12 5v14l-5.5-4.5H3zM15.5 9q2.2 3 0 6",
   undo: "M8 4L4 8l4 4M4 8h10a5.5 5.5 0 0 1 0 11H9",
   redo: "M16 4l4 4-4 4M20 8H10a5.5 5.5 0 0 0 0 11h5",
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
-  send: "M12 15V4M7.5 8L12 3.5 16.5 8M5 13v7h14v-7",
   more: "M12 4.5a.7 .7 0 1 0 .01 0zM12 11.3a.7 .7 0 1 0 .01 0zM12 18.1a.7 .7 0 1 0 .01 0z",
   book: "M5 4h14v16H5zM9 4v16M12 9h4M12 13h4",
   back: "M14 5l-7 7 7 7",

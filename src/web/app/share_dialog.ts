@@ -85,7 +85,7 @@ export async function openShareDialog(workshop: Workshop, deck: Entry): Promise<
       status.textContent = `${saved} ${nextStep}`;
     });
   const savePackage = async (): Promise<void> => {
-    const options = { ...chosen(), homework: isLearnable, scorm: true };
+    const options = { ...chosen(), scorm: true };
     const { parts, inParts } = sharingOf(workshop, deck, options);
     const names = Array.from({ length: parts }, (_, index) =>
       tr("Save Part %1", String(index + 1)),

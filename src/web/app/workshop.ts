@@ -28,7 +28,11 @@ export async function fileOf({ library, game }: Workshop, name: string): Promise
   const drawing = await game.drawing(name);
   const bytes = await (drawing ? new Blob([drawing]).arrayBuffer() : library.file(name));
   if (bytes) return bytes;
-  throw new Refusal(tr("A picture or a sound of this deck is missing. Edit the deck to mend it."));
+  throw missingFile();
+}
+
+export function missingFile(): Refusal {
+  return new Refusal(tr("A picture or a sound of this deck is missing. Edit the deck to mend it."));
 }
 
 interface KeepOptions {

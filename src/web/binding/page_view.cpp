@@ -12,7 +12,9 @@ Json faceView(Face face, std::span<const Pair> pairs, const CardSource& source) 
         return {{"code", playingCardOf(face).code()}};
     }
     const Side& side = sideOf(pairs, face);
-    Json json{{"showsText", side.showsText()}, {"hasSound", !side.sound.empty()}};
+    Json json{{"showsText", side.showsText()},
+              {"hasSound", !side.sound.empty()},
+              {"isPhoto", isPhoto(side.picture)}};
     if (side.kind != Side::Kind::Sound) {
         json["text"] = side.text;
     }

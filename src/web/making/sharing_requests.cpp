@@ -68,6 +68,9 @@ std::optional<Deck> Maker::findDeck(const std::string& id) const {
 PageOptions Maker::sharedOptions(const Json& request) const {
     const Json& start = member(request, "start");
     auto options = PageOptions::parse(jsonText(start), SharedDeck(deck_));
+    if (options.isInPackage) {
+        options.putInPackage();
+    }
     if (const auto part = numberOf(member(start, "part"), 1, options.parts())) {
         options.source = options.part(static_cast<int>(*part));
     }

@@ -50,8 +50,6 @@ export class AppLoader {
       history.replaceState(null, "", location.pathname); // No pupil's work stays in a bookmark.
       void this.load().then((app) => app.takeResult(link));
     }
-    if (document.querySelector("link[rel=manifest]"))
-      navigator.serviceWorker?.register("card-match-worker.js").catch(() => undefined);
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => this.take(event, event.dataTransfer));
     addEventListener("paste", (event) => this.take(event, event.clipboardData));

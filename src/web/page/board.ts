@@ -151,9 +151,8 @@ export class Board {
   private paint(face: Face): Node[] {
     const hasWords = face.text && (face.showsText || !face.picture || this.showsNames);
     const parts = face.picture || !hasWords ? [this.art.face(face, this.isSmall())] : [];
-    // An import stores photos as JPEG, and as PNG what is line art or has transparency.
     const [photo] = parts;
-    if (photo instanceof HTMLImageElement && face.picture?.endsWith(".jpg"))
+    if (photo instanceof HTMLImageElement && face.isPhoto)
       photo.addEventListener("load", () => {
         const picture = { width: photo.naturalWidth, height: photo.naturalHeight };
         const room = { width: photo.clientWidth, height: photo.clientHeight };

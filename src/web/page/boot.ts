@@ -6,7 +6,7 @@ import { element } from "./dom";
 // A listener makes the browser open its storage now, and not while the first frame waits.
 addEventListener("storage", () => undefined, { once: true });
 
-// Until the game shows itself, a frame would only hold it up.
+// An empty frame would only hold up the first one of the game.
 document.documentElement.hidden = true;
 
 // Orca keeps the arrows for browsing unless something like the board has the focus on loading.

@@ -30,7 +30,7 @@ export function setText(target: Element, text: string): void {
 }
 
 // Strokes on a square of 24.
-const icons = {
+export const icons = {
   games: "M4 4h6v7H4zM14 4h6v7h-6zM4 14h6v7H4zM14 17.5h6M17 14.5v6",
   decks: "M9 7h11v14H9zM5 17V3h11",
   hint: "M9 16c0-2.5-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4.5-3 7zM10 20h4",

@@ -48,6 +48,7 @@ export function saveAs(content: BlobPart, name: string): string {
   // With any other type, a phone may add a suffix of its own.
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 600_000); // A phone first asks whether to save it.
   return mayBlockDownloads()
     ? tr(
         "If no file appears, the site around this page allows no downloads. Use another way, or open the page by itself.",

@@ -21,4 +21,6 @@ window.openGame = async (content, module): Promise<void> => {
   page.begin();
   // The first frame waits for no picture.
   requestAnimationFrame(() => requestAnimationFrame(() => art.prepare()));
+  if (document.querySelector("link[rel=manifest]"))
+    navigator.serviceWorker?.register("card-match-worker.js").catch(() => undefined);
 };

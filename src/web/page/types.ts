@@ -14,6 +14,7 @@ export interface Face {
   picture?: string;
   showsText?: boolean;
   hasSound?: boolean;
+  isPhoto?: boolean;
   language?: string;
 }
 

@@ -1,7 +1,6 @@
 #include "site_writer.h"
 
 #include "atomic_file.h"
-#include "page_html.h"
 #include "sides.h"
 
 #include <QBuffer>
@@ -74,9 +73,6 @@ qint64 writeSite(const PageRequest& request, const PageFiles& files, const QStri
                QString(R"(<link rel="manifest" href="%1"><link rel="apple-touch-icon" href="%2">)")
                    .arg(appManifestName, iconName(iconSides[0]))
                    .toStdString());
-    // A browser fetches the page again when the worker changes, so that comes last.
-    const std::string worker =
-        withMarkersFilled(files.worker.toStdString(), {{"release", idOfText(page.toStdString())}});
     qint64 bytes = 0;
     makeFolder(folder);
     for (const auto& [name, content] :
@@ -85,7 +81,7 @@ qint64 writeSite(const PageRequest& request, const PageFiles& files, const QStri
           {iconName(iconSides[0]), iconOf(iconSides[0])},
           {iconName(iconSides[1]), iconOf(iconSides[1])},
           {startName, page},
-          {workerName, QByteArray::fromStdString(worker)}}) {
+          {workerName, files.worker}}) {
         writeAtomically(site.filePath(name), content);
         bytes += content.size();
     }

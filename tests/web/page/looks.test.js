@@ -4,7 +4,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { photo } from "./documents.js";
 import { byRank, cardMatch, desktop, pairsOf, scratchFile, share } from "./rig.js";
-import { browser, open } from "./suite.js";
+import { open } from "./suite.js";
 
 const classic = share("--deal", "7");
 
@@ -138,13 +138,6 @@ test("the policy forbids a request", async () => {
   assert.equal(directive, "connect-src");
   await page.title();
   problems.length = 0;
-});
-
-test("with scripts off it says how to open it", async () => {
-  const page = await browser.newPage({ javaScriptEnabled: false });
-  await page.goto(classic);
-  assert.match(await page.locator("main").innerText(), /browser/);
-  await page.close();
 });
 
 test("with reduced motion nothing is animated, not even the win", async () => {

@@ -266,3 +266,15 @@ for (const colorScheme of ["light", "dark"]) {
     await check("Pairs: 3");
   });
 }
+
+test("photos that are chosen with a list become pairs, unless it names them", async () => {
+  const author = await inLibrary();
+  const [inList, beside] = [await photo(author.page, 0), await photo(author.page, 99)];
+  const picture = `<img src="data:image/jpeg;base64,${inList.toString("base64")}">`;
+  await author.openFiles({
+    "list.html": `<table><tr><td>cat<td>${picture}<tr><td>dog<td>perro</table>`,
+    "owl.jpg": beside,
+  });
+  await author.page.locator(".pair").first().waitFor();
+  assert.ok((await author.cells()).includes("owl"));
+});

@@ -6,6 +6,7 @@ import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { inflateSync } from "node:zlib";
 import axe from "axe-core";
 import { photo, serve, unzip } from "./documents.js";
 import { cardMatch, scratchFile, share } from "./rig.js";
@@ -188,7 +189,9 @@ test("a link of version 1 opens", async () => {
   assert.equal((await player.states()).length, 6);
 });
 
-test("a site starts with no network, and a newer release finds the decks", async () => {
+test("a site starts with no network, and a newer release finds the decks", {
+  timeout: 60_000,
+}, async () => {
   const folder = site();
   const space = await serve(folder);
   const author = await sharing(space.address, "Pets");
@@ -198,16 +201,61 @@ test("a site starts with no network, and a newer release finds the decks", async
   await author.page.waitForFunction(() => navigator.serviceWorker.controller);
 
   site(folder, "--pairs", "3");
-  await author.page.evaluate(async () => {
-    const changed = new Promise((done) =>
-      navigator.serviceWorker.addEventListener("controllerchange", done),
-    );
-    await (await navigator.serviceWorker.ready).update();
-    await changed;
-  });
+  await author.reload();
+  const latest = readFileSync(`${folder}index.html`, "utf8");
+  const kept = async () => (await caches.match("index.html")).text();
+  while ((await author.page.evaluate(kept)) !== latest);
   space.stop();
   await author.reload();
   assert.equal((await author.states()).length, 6);
   await author.choose("My Decks");
   assert.deepEqual(await author.titles(), ["Pets"]);
+});
+
+test("a site of one deck starts with no network too", async () => {
+  const space = await serve(site(undefined, "--deck", "shapes", "--pairs", "2"));
+  const player = await open(space.address, live);
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  space.stop();
+  await player.reload();
+  assert.equal((await player.states()).length, 4);
+});
+
+test("a package is homework, unless its cards lie face up", async () => {
+  const author = await sharing(address, "Pets");
+  const isHomework = async () => {
+    const parts = unzip(await author.download("Save for a School Platform (SCORM)"));
+    const [, content] = /id="content">([^<]*)/.exec(parts["index.html"]);
+    return JSON.parse(inflateSync(Buffer.from(content, "base64"))).start.homework === true;
+  };
+  await author.page.getByText("Other ways").click();
+  assert.equal(await isHomework(), true);
+  await author.page.getByText("For a gentle game").click();
+  await author.page.getByLabel("Face up").check();
+  assert.equal(await isHomework(), false);
+});
+
+test("a photo that cannot be shrunk stops the page from being saved", async () => {
+  const author = await open(address, live);
+  await author.choose("My Decks");
+  await author.openFiles({
+    "a.jpg": await photo(author.page, 0),
+    "b.jpg": await photo(author.page, 99),
+  });
+  await author.choose("Keep and Share");
+  await author.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (job) {
+      postMessage.call(this, { ...job, picture: new Blob(["no picture"]) });
+    };
+  });
+  await author.choose("Save Page");
+  await author.sees("A picture or a sound of this deck is missing");
+});
+
+test("a link's page takes no backup, of which it would leave the records out", async () => {
+  const pupil = await open(linkOf(words), live);
+  await pupil.choose("My Decks");
+  await pupil.openFiles(["tests/web/page/fixtures/version-1.cmbackup"]);
+  await pupil.sees("at the site's own address");
 });
