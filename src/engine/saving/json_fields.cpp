@@ -189,14 +189,6 @@ Json playersToJson(const std::vector<Player>& players) {
     return list;
 }
 
-void addWayOfPlay(Json& json, bool isFaceUp, bool isTeam) {
-    for (const auto& [key, isSo] : {std::pair("faceUp", isFaceUp), std::pair("team", isTeam)}) {
-        if (isSo) {
-            json[key] = true;
-        }
-    }
-}
-
 std::vector<Player> playersFromJson(const Json& list) {
     std::vector<Player> players;
     for (const Json& json : list.is_array() ? list : Json()) {

@@ -77,9 +77,6 @@ template <typename Items, typename Number>
                                                std::size_t mostPairs = SIZE_MAX);
 
 [[nodiscard]] Json playersToJson(const std::vector<Player>& players);
-
-/// Sets "faceUp" and "team", each only if it is so.
-void addWayOfPlay(Json& json, bool isFaceUp, bool isTeam);
 /// Empty if any of them is not a player.
 [[nodiscard]] std::vector<Player> playersFromJson(const Json& list);
 

@@ -105,6 +105,17 @@ std::optional<SavedGame> gameFromJson(const Json& json, PlainText plain, int few
     return SavedGame{id, *when, std::move(record), *finished};
 }
 
+/// That of a Setup or of Choices.
+void addWayOfPlay(Json& json, const auto& way) {
+    json["players"] = playersToJson(way.players);
+    json["matchEarnsTurn"] = way.matchEarnsTurn;
+    for (const auto& [key, isSo] : {std::pair("faceUp", way.isFaceUp), {"team", way.isTeam}}) {
+        if (isSo) {
+            json[key] = true;
+        }
+    }
+}
+
 constexpr int choicesVersion = 2;
 
 std::optional<Choices> choicesFromJson(const Json& json) {
@@ -170,10 +181,8 @@ std::string gameText(const SavedGame& game) {
         json["shownRows"] = *record.shownRows;
     }
     if (setup != setup.withPlayersOf({})) {
-        json["players"] = playersToJson(setup.players);
-        json["matchEarnsTurn"] = setup.matchEarnsTurn;
         json["starter"] = setup.starter;
-        addWayOfPlay(json, setup.isFaceUp, setup.isTeam);
+        addWayOfPlay(json, setup);
     }
     return jsonText(json);
 }
@@ -199,10 +208,8 @@ std::string choicesText(const Choices& choices) {
     Json json{{"version", choicesVersion},
               {"game", choices.gameName},
               {"deck", choices.deckId},
-              {"players", playersToJson(choices.players)},
-              {"matchEarnsTurn", choices.matchEarnsTurn},
               {"sizes", choices.sizes}};
-    addWayOfPlay(json, choices.isFaceUp, choices.isTeam);
+    addWayOfPlay(json, choices);
     return jsonText(json);
 }
 

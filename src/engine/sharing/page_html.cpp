@@ -3,16 +3,6 @@
 #include "sharing_words.h"
 
 namespace cardmatch {
-namespace {
-
-// Chromium reads plain text a third faster than that of a script. No translator may upload it.
-std::string holderOf(std::string_view id, std::string_view attributes, std::string_view base64) {
-    std::string element = R"(<div hidden translate="no" id=")" + escapedMarkup(id);
-    element.append("\"").append(attributes).append(">").append(base64).append("</div>\n");
-    return element;
-}
-
-} // namespace
 
 std::string escapedMarkup(std::string_view text) {
     static const std::map<char, std::string_view> entities{
@@ -40,8 +30,11 @@ std::string withMarkersFilled(std::string_view pattern,
     return text;
 }
 
-std::string assetElement(std::string_view id, std::string_view base64) {
-    return holderOf(id, "", base64);
+// Chromium reads plain text a third faster than that of a script. No translator may upload it.
+std::string assetElement(std::string_view id, std::string_view base64, std::string_view type) {
+    std::string element = R"(<div hidden translate="no" id=")" + escapedMarkup(id);
+    element += type.empty() ? "" : "\" data-type=\"" + escapedMarkup(type);
+    return element.append("\">").append(base64).append("</div>\n");
 }
 
 std::string fileElement(const std::string& name, std::string_view base64,
@@ -49,8 +42,8 @@ std::string fileElement(const std::string& name, std::string_view base64,
     static const std::map<std::string, std::string_view> soundTypes{
         {"wav", "audio/wav"}, {"mp3", "audio/mpeg"}, {"ogg", "audio/ogg"}, {"m4a", "audio/mp4"}};
     const auto sound = soundTypes.find(name.substr(name.rfind('.') + 1));
-    const std::string type = escapedMarkup(sound == soundTypes.end() ? pictureType : sound->second);
-    return holderOf("file-" + name, " data-type=\"" + type + '"', base64);
+    const std::string_view type = sound == soundTypes.end() ? pictureType : sound->second;
+    return assetElement("file-" + name, base64, type);
 }
 
 std::string pagePolicy(const std::vector<std::string>& scriptHashes, const std::string& styleHash,

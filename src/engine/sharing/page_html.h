@@ -15,8 +15,9 @@ namespace cardmatch {
 [[nodiscard]] std::string withMarkersFilled(std::string_view pattern,
                                             const std::map<std::string_view, std::string>& values);
 
-/// The element that holds a zlib stream, such as "engine" or "content".
-[[nodiscard]] std::string assetElement(std::string_view id, std::string_view base64);
+/// The element that holds a zlib stream, such as "engine", or else a file of that `type`.
+[[nodiscard]] std::string assetElement(std::string_view id, std::string_view base64,
+                                       std::string_view type = {});
 
 /// The element that holds a photo or a sound. A sound's name tells its type.
 [[nodiscard]] std::string fileElement(const std::string& name, std::string_view base64,

@@ -96,7 +96,7 @@ std::optional<Json> PageGame::query(std::string_view action, const Json& request
 }
 
 Response PageGame::perform(std::string_view action, const Json& request) {
-    const std::map<std::string_view, std::function<Response()>> actions{
+    const std::map<std::string_view, std::function<Response()>> inputs{
         {"press", [&] { return input_.press(pointerIn(request)); }},
         {"move", [&] { return input_.move(pointerIn(request)); }},
         {"lift", [&] { return input_.lift(pointerIn(request)); }},
@@ -110,32 +110,28 @@ Response PageGame::perform(std::string_view action, const Json& request) {
          }},
         {"advance", [&] { return input_.advance(); }},
         {"settings", [&] { return applySettings(request); }},
-        {"hint", [&] { return askForHint(); }},
-        {"begin", [&] { return input_.follow(begin(request)); }},
-        {"fit", [&] { return input_.follow(fit(request)); }},
-        {"load", [&] { return input_.follow(load(request)); }},
-        {"restore", [&] { return input_.follow(restore(request)); }},
-        {"decks", [&] { return input_.follow(followDecks()); }},
-        {"dialog", [&] { return input_.follow(pause(hasDialog_, request)); }},
-        {"hidden", [&] { return input_.follow(pause(isHidden_, request)); }},
-        {"sounding",
-         [&] { return input_.follow(game_.setSounding(member(request, "isOn") == true)); }},
+        {"hint", [&] { return askForHint(); }}};
+    const std::map<std::string_view, std::function<Changes()>> changes{
+        {"begin", [&] { return begin(request); }},
+        {"fit", [&] { return fit(request); }},
+        {"load", [&] { return load(request); }},
+        {"restore", [&] { return restore(request); }},
+        {"decks", [&] { return followDecks(); }},
+        {"dialog", [&] { return pause(hasDialog_, request); }},
+        {"hidden", [&] { return pause(isHidden_, request); }},
+        {"sounding", [&] { return game_.setSounding(member(request, "isOn") == true); }},
         {"learn",
-         [&] {
-             return input_.follow(
-                 game_.learn(lesson_.open(request, *sources_.all()[0].deck(), start_)));
-         }},
+         [&] { return game_.learn(lesson_.open(request, *sources_.all()[0].deck(), start_)); }},
         {"rounds",
          [&] {
              game_.updateProgress(lesson_.allRounds(request));
-             return input_.follow(Changes());
+             return Changes();
          }},
-        {"reset", [&] { return input_.follow(game_.reset()); }},
-        {"rematch", [&] { return input_.follow(game_.rematch()); }},
-        {"start",
-         [&] { return input_.follow(game_.start(sources_.setupOf(member(request, "choice")))); }},
-        {"resume", [&] { return input_.follow(resume(memberText(request, "id"))); }}};
-    return actions.at(action)();
+        {"reset", [&] { return game_.reset(); }},
+        {"rematch", [&] { return game_.rematch(); }},
+        {"start", [&] { return game_.start(sources_.setupOf(member(request, "choice"))); }},
+        {"resume", [&] { return resume(memberText(request, "id")); }}};
+    return inputs.contains(action) ? inputs.at(action)() : input_.follow(changes.at(action)());
 }
 
 Changes PageGame::begin(const Json& request) {
