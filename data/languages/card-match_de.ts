@@ -5110,12 +5110,12 @@ Decke immer zwei Karten auf und finde alle Paare.</translation>
         <translation>Hänge die Datei jetzt an eine Nachricht an oder stelle sie auf eine Website.</translation>
     </message>
     <message>
-        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
-        <translation>Dies ist ein Spiel, und es läuft nicht in einer Vorschau. Speichere die Datei und öffne sie in einem Webbrowser mit eingeschaltetem JavaScript.</translation>
-    </message>
-    <message>
         <source>A school platform keeps the progress of only %1 words, so this deck takes %2 packages. Save each part, and add each to the course.</source>
         <translation>Eine Lernplattform speichert den Fortschritt von nur %1 Wörtern, daher braucht dieser Kartensatz %2 Pakete. Speichere jeden Teil und füge ihn dem Kurs hinzu.</translation>
+    </message>
+    <message>
+        <source>The game starts once it has loaded. If it does not, this is only a preview or a part of it: save the whole file, and open it in a web browser with JavaScript switched on.</source>
+        <translation>Das Spiel beginnt, sobald es geladen ist. Wenn nicht, ist dies nur eine Vorschau oder ein Teil davon: Speichere die ganze Datei und öffne sie in einem Webbrowser mit eingeschaltetem JavaScript.</translation>
     </message>
 </context>
 <context>

@@ -5110,12 +5110,12 @@ Voltea las cartas de dos en dos y encuentra todas las parejas.</translation>
         <translation>Ahora adjúntalo a un mensaje o ponlo en un sitio web.</translation>
     </message>
     <message>
-        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
-        <translation>Esto es un juego y no funciona en una vista previa. Guarda el archivo y ábrelo en un navegador web con JavaScript activado.</translation>
-    </message>
-    <message>
         <source>A school platform keeps the progress of only %1 words, so this deck takes %2 packages. Save each part, and add each to the course.</source>
         <translation>Una plataforma escolar guarda el progreso de solo %1 palabras, así que esta baraja necesita %2 paquetes. Guarda cada parte y añádela al curso.</translation>
+    </message>
+    <message>
+        <source>The game starts once it has loaded. If it does not, this is only a preview or a part of it: save the whole file, and open it in a web browser with JavaScript switched on.</source>
+        <translation>El juego empieza en cuanto se carga. Si no lo hace, esto es solo una vista previa o una parte: guarda el archivo entero y ábrelo en un navegador web con JavaScript activado.</translation>
     </message>
 </context>
 <context>

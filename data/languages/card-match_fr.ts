@@ -5110,12 +5110,12 @@ Retournez les cartes deux par deux et trouvez toutes les paires.</translation>
         <translation>Joignez-le maintenant à un message, ou mettez-le sur un site web.</translation>
     </message>
     <message>
-        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
-        <translation>Ceci est un jeu, qui ne fonctionne pas dans un aperçu. Enregistrez le fichier, puis ouvrez-le dans un navigateur web où JavaScript est activé.</translation>
-    </message>
-    <message>
         <source>A school platform keeps the progress of only %1 words, so this deck takes %2 packages. Save each part, and add each to the course.</source>
         <translation>Une plateforme scolaire ne garde la progression que de %1 mots : ce paquet demande donc %2 archives. Enregistrez chaque partie et ajoutez-la au cours.</translation>
+    </message>
+    <message>
+        <source>The game starts once it has loaded. If it does not, this is only a preview or a part of it: save the whole file, and open it in a web browser with JavaScript switched on.</source>
+        <translation>Le jeu commence dès qu’il est chargé. Sinon, ceci n’est qu’un aperçu ou un fragment : enregistrez le fichier entier et ouvrez-le dans un navigateur web avec JavaScript activé.</translation>
     </message>
 </context>
 <context>

@@ -5079,12 +5079,12 @@ Turn two cards at a time, and find all the pairs.</source>
         <translation>现在请把它附在消息中，或放到网站上。</translation>
     </message>
     <message>
-        <source>This is a game, and it cannot run in a preview. Save the file, and open it in a web browser with JavaScript switched on.</source>
-        <translation>这是一个游戏，无法在预览中运行。请保存此文件，然后用已启用 JavaScript 的浏览器打开。</translation>
-    </message>
-    <message>
         <source>A school platform keeps the progress of only %1 words, so this deck takes %2 packages. Save each part, and add each to the course.</source>
         <translation>学校平台只能保存 %1 个词的进度，所以这个牌组需要 %2 个包。请保存每一部分，并分别添加到课程中。</translation>
+    </message>
+    <message>
+        <source>The game starts once it has loaded. If it does not, this is only a preview or a part of it: save the whole file, and open it in a web browser with JavaScript switched on.</source>
+        <translation>游戏加载完成后即会开始。如果没有开始，说明这只是预览或文件不完整：请保存完整的文件，并在已启用 JavaScript 的浏览器中打开。</translation>
     </message>
 </context>
 <context>

@@ -59,11 +59,13 @@ std::string pagePolicy(const std::vector<std::string>& scriptHashes, const std::
 }
 
 std::string pageHtml(std::string_view pattern, const PageParts& parts) {
+    // A file loads too quickly for its notice to be read, and a site may not.
+    const char* wait = R"(<link rel="expect" href="#end" blocking="render">)";
     return withMarkersFilled(pattern, {{"policy", parts.policy},
                                        {"language", escapedMarkup(parts.language)},
                                        {"title", escapedMarkup(parts.title)},
                                        {"noscript", escapedMarkup(SharingWords::inPreview())},
-                                       {"head", parts.head},
+                                       {"head", parts.head.empty() ? wait : parts.head},
                                        {"script", parts.script},
                                        {"assets", parts.assets}});
 }

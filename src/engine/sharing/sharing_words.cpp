@@ -65,8 +65,9 @@ std::string SharingWords::nextStep(const PageOptions& options) {
 }
 
 std::string SharingWords::inPreview() {
-    return tr("This is a game, and it cannot run in a preview. Save the file, and open it in a web "
-              "browser with JavaScript switched on.");
+    return tr(
+        "The game starts once it has loaded. If it does not, this is only a preview or a part of "
+        "it: save the whole file, and open it in a web browser with JavaScript switched on.");
 }
 
 } // namespace cardmatch

@@ -14,8 +14,8 @@ import { tr } from "../page/language";
 import type { Brought } from "../page/types";
 import { bookPage, useBook } from "./book_store";
 import type { Entry } from "./library";
-import { clipboardContent } from "./opening";
-import { ask, attempt, download, fileTool, smallTool, tool, warning } from "./parts";
+import { pasteTool } from "./opening";
+import { ask, attempt, download, fileTool, smallTool, warning } from "./parts";
 import { readResults } from "./results";
 import type { BookAction, BookPage, BookPlace, BookUse } from "./types";
 import { keepDeck, type Step, storageWarning, type Workshop } from "./workshop";
@@ -38,10 +38,9 @@ export class BookDialog {
     private readonly workshop: Workshop,
     private readonly play: (deck: Entry) => unknown,
   ) {
-    const open = (files: File[]): unknown => this.take({ text: "", html: "", files });
     const footer = [
-      fileTool(tr("Add Results"), "open", { multiple: true }, open),
-      tool(tr("Paste"), "paste", () => this.take(clipboardContent())),
+      fileTool(tr("Add Results"), "open", { multiple: true }, this.take),
+      pasteTool(workshop, this.take),
     ];
     this.dialog = openDialog(
       tr("Class Book"),
@@ -58,11 +57,8 @@ export class BookDialog {
     if (page) this.draw(page);
   }
 
-  take(brought: Brought | Promise<Brought>): Promise<void> {
-    return this.use({ receive: true }, async (step) =>
-      readResults(this.workshop, await brought, step),
-    );
-  }
+  readonly take = (brought: Brought): Promise<void> =>
+    this.use({ receive: true }, (step) => readResults(this.workshop, brought, step));
 
   private draw({ title, summary, headings, rows, actions, back }: BookPage): void {
     const go = (place: BookPlace) => (): unknown => {

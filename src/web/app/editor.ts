@@ -10,10 +10,10 @@ import { DraftKeeper } from "./draft_keeper";
 import type { Entry } from "./library";
 import type { ListSource } from "./list_source";
 import { holdFile, kindOf } from "./media";
-import { addMedia, clipboardContent, isText, type Opened, openBrought } from "./opening";
+import { addMedia, isText, type Opened, openBrought, pasteTool } from "./opening";
 import { openPairDialog } from "./pair_dialog";
 import { PairRows } from "./pair_rows";
-import { ask, attempt, fileTool, smallTool, tool, warning } from "./parts";
+import { ask, attempt, fileTool, smallTool, warning } from "./parts";
 import { record } from "./sounds";
 import type { Cell, Edit } from "./types";
 import { type Step, storageWarning, type Workshop } from "./workshop";
@@ -70,23 +70,19 @@ export class Editor {
     this.keeper.noteChange(this.show(news));
   }
 
-  take(brought: Brought): Promise<void> {
-    return this.add((step) => openBrought(this.workshop, brought, step, true));
-  }
+  readonly take = (brought: Brought): Promise<void> =>
+    this.add((step) => openBrought(this.workshop, brought, step, true));
 
   showStorage(): void {
     setText(this.storage, storageWarning(this.workshop.library));
   }
 
   private tools(): HTMLElement {
-    const open = (files: File[]): unknown => this.take({ text: "", html: "", files });
-    const paste = (): unknown =>
-      this.add(async (step) => openBrought(this.workshop, await clipboardContent(), step, true));
     return toolbar(
-      tool(tr("Paste"), "paste", paste),
-      fileTool(tr("Open File"), "open", { multiple: true }, open),
-      fileTool(tr("Photos"), "photo", { accept: "image/*", multiple: true }, open),
-      fileTool(tr("Camera"), "camera", { accept: "image/*", capture: "environment" }, open),
+      pasteTool(this.workshop, this.take),
+      fileTool(tr("Open File"), "open", { multiple: true }, this.take),
+      fileTool(tr("Photos"), "photo", { accept: "image/*", multiple: true }, this.take),
+      fileTool(tr("Camera"), "camera", { accept: "image/*", capture: "environment" }, this.take),
     );
   }
 

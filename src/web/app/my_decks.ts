@@ -10,7 +10,7 @@ import { saveBackup, saveDeck } from "./deck_files";
 import { Editor, type Purpose } from "./editor";
 import { type Entry, isBook, isDeck } from "./library";
 import { tooNew } from "./maker";
-import { clipboardContent, type Opened, openBrought } from "./opening";
+import { type Opened, openBrought, pasteTool } from "./opening";
 import { ask, attempt, fileTool, smallTool, tool, warning } from "./parts";
 import { print } from "./printing";
 import { areResults } from "./results";
@@ -33,11 +33,10 @@ export class MyDecks {
     private readonly offerDecks: () => Promise<void>,
     linked?: string,
   ) {
-    const open = (files: File[]): unknown => this.take({ text: "", html: "", files });
     const tools = toolbar(
       tool(tr("New Deck"), "add", () => this.edit()),
-      tool(tr("Paste"), "paste", () => this.open(clipboardContent())),
-      fileTool(tr("Open File"), "open", { multiple: true }, open),
+      pasteTool(workshop, this.take),
+      fileTool(tr("Open File"), "open", { multiple: true }, this.take),
       tool(tr("Class Book"), "book", () => this.openBook().show()),
     );
     const advice = note(
@@ -58,12 +57,12 @@ export class MyDecks {
   }
 
   /** Only what lies on top takes anything. */
-  async take(brought: Brought): Promise<void> {
+  readonly take = async (brought: Brought): Promise<void> => {
     const top = [...document.querySelectorAll("dialog[open]")].at(-1);
     if (top === this.editor?.dialog) await this.editor?.take(brought);
     else if (top === this.book?.dialog) await this.book?.take(brought);
     else if (top === this.dialog) await this.open(brought);
-  }
+  };
 
   /** A teacher's book may not know its homework yet, and so a pupil looks just the same. */
   async takeResult(link: string): Promise<void> {
@@ -148,15 +147,14 @@ export class MyDecks {
     this.editor.dialog.addEventListener("close", () => this.refresh());
   }
 
-  private async open(brought: Brought | Promise<Brought>): Promise<void> {
+  private async open(brought: Brought): Promise<void> {
     const { workshop } = this;
     const opened = await attempt(workshop, tr("Opening"), async (step): Promise<Opened> => {
-      const content = await brought;
-      step(0, 1); // After a Cancel while the clipboard kept it waiting, the draft may be another's.
-      if (await areResults(workshop, content)) return { results: content };
+      if (await areResults(workshop, brought)) return { results: brought };
+      step(0, 1); // After a Cancel, the draft may be another's.
       await workshop.library.holdOnly([]);
       workshop.maker.ask("start", { text: "" });
-      return openBrought(workshop, content, step, false);
+      return openBrought(workshop, brought, step, false);
     });
     if (opened?.results) await this.openBook().take(opened.results);
     else if (opened?.isInDraft) this.openEditor(undefined, opened);

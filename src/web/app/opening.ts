@@ -7,6 +7,7 @@ import { backupEntry, deckEntry, openDeck, restore } from "./deck_files";
 import { ListSource } from "./list_source";
 import { Refusal } from "./maker";
 import { inParallel, kindOf, prepared, requireFewPictures } from "./media";
+import { ask, tool } from "./parts";
 import type { Cell } from "./types";
 import type { Step, Workshop } from "./workshop";
 
@@ -101,17 +102,25 @@ export async function openBrought(
     : opened;
 }
 
-/** By a button, since a phone has no keys for it and its keyboard pastes only one line. */
-export async function clipboardContent(): Promise<Brought> {
-  const refusal = new Refusal(
-    tr("Nothing could be pasted. Copy a list, and paste it into a card."),
-  );
+async function clipboardContent(): Promise<Brought> {
   const [item] = (await navigator.clipboard?.read?.().catch(() => [])) ?? [];
   const part = async (type: string): Promise<Blob[]> =>
     item?.types.includes(type) ? [await item.getType(type)] : [];
   const text = await new Blob(await part("text/plain")).text();
   const html = await new Blob(await part("text/html")).text();
   const files = (await part("image/png")).map((picture) => new File([picture], "image.png"));
-  if (!text && files.length === 0) throw refusal;
   return { text, html, files };
+}
+
+/** A phone has no keys for it, and its keyboard pastes only one line. */
+export function pasteTool(workshop: Workshop, take: (brought: Brought) => unknown): HTMLElement {
+  const made = tool(tr("Paste"), "paste", async () => {
+    const brought = await clipboardContent();
+    // While the browser asked for permission, the user may have gone on to other work.
+    if (![...document.querySelectorAll("dialog[open]")].at(-1)?.contains(made)) return;
+    if (brought.text || brought.html || brought.files.length > 0) return void take(brought);
+    const advice = tr("Nothing could be pasted. Copy a list, and paste it into a card.");
+    await ask(workshop, tr("Paste"), advice, []);
+  });
+  return made;
 }

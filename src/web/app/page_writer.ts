@@ -26,11 +26,7 @@ function asset(id: string, base64: string, type?: string): string {
 
 async function fileAssets(workshop: Workshop, sharing: Sharing, step: Step): Promise<string[]> {
   const { limits } = workshop.maker;
-  const fit = {
-    longestSide: limits.pagePhotoSide,
-    mostBytes: limits.pagePhotoBytes,
-    quality: 0.78,
-  };
+  const fit = { longestSide: limits.pagePhotoSide, mostBytes: limits.pagePhotoBytes };
   const names = [...sharing.photos, ...sharing.sounds];
   let [size, count] = [0, 0];
   return inParallel(names, step, async (name) => {
@@ -38,7 +34,7 @@ async function fileAssets(workshop: Workshop, sharing: Sharing, step: Step): Pro
     const type = name.endsWith(".jpg") ? "image/jpeg" : "image/webp";
     const file = sharing.sounds.includes(name)
       ? picture
-      : await shrunk({ picture: picture.slice(), type, ...fit });
+      : await shrunk({ picture: picture.slice(), type, quality: 0.78, ...fit });
     if (!file) throw missingFile();
     const made = asset(`file-${name}`, await base64Of(file), file.type);
     size += made.length;

@@ -32,7 +32,7 @@ export function openPairDialog(workshop: Workshop, row: number, actions: PairAct
 
   const sideTools = ({ words, showsWords, picture, sound }: SideView, side: number): Node => {
     const cell = { row, side };
-    const attach = (files: File[]): void => leave().attach(files, cell);
+    const attach = ({ files }: { files: File[] }): void => leave().attach(files, cell);
     const wordsLabel = showsWords ? tr("Hide Words") : tr("Show Words");
     const tools = [
       fileTool(tr("Picture"), "photo", { accept: "image/*", multiple: true }, attach),

@@ -4,6 +4,7 @@ import { fileButton, openDialog, submitButton } from "../page/dialog";
 import { button, drawnIcon, element, icons as gameIcons } from "../page/dom";
 import { saveAs } from "../page/files";
 import { tr } from "../page/language";
+import type { Brought } from "../page/types";
 import { Refusal } from "./maker";
 import type { Step, Workshop } from "./workshop";
 
@@ -52,9 +53,10 @@ export function fileTool(
   label: string,
   name: Icon,
   attributes: { accept?: string; capture?: string; multiple?: boolean },
-  take: (files: File[]) => void,
+  take: (brought: Brought) => unknown,
 ): HTMLElement {
-  return fileButton(attributes, take, icon(name), element("span", {}, label));
+  const open = (files: File[]): unknown => take({ text: "", html: "", files });
+  return fileButton(attributes, open, icon(name), element("span", {}, label));
 }
 
 export function warning(text: string): HTMLElement {
@@ -68,7 +70,7 @@ export function openQuestion(
   body: Node[],
   leave: string,
 ): HTMLDialogElement {
-  return openDialog(title, game.send, body, [submitButton(leave)], "question");
+  return openDialog(title, game.send, body, [submitButton(leave, "")], "question");
 }
 
 /** Gives its return value. */

@@ -27,8 +27,7 @@ function serve(): void {
     return isTransparent ? first : canvas.convertToBlob({ type: "image/jpeg", quality });
   };
 
-  const shrunk = async (job: Job): Promise<Blob> => {
-    const image = await createImageBitmap(job.picture);
+  const shrunk = async (job: Job, image: ImageBitmap): Promise<Blob> => {
     const unit = job.unit ?? [image.width, image.height];
     const [left = 0, top = 0, right = 0, bottom = 0] = (job.margins ?? []).map((margin, edge) =>
       Math.ceil(Math.max(margin, 0) * (unit[edge % 2] ?? 0)),
@@ -49,17 +48,20 @@ function serve(): void {
   };
 
   self.onmessage = async ({ data }): Promise<void> =>
-    self.postMessage(await shrunk(data).catch(() => undefined));
+    self.postMessage(await shrunk(data.job, data.image).catch(() => undefined));
 }
 
 const idle: Worker[] = [];
 
 /** Nothing if this browser cannot read the picture. */
-export function shrunk(job: Job): Promise<Blob | undefined> {
+export async function shrunk(job: Job): Promise<Blob | undefined> {
+  // In a page that is opened as a file, WebKit's workers can read no Blob.
+  const image = await createImageBitmap(job.picture).catch(() => undefined);
+  if (!image) return undefined;
   const script = (): string =>
     URL.createObjectURL(new Blob([`(${serve})()`], { type: "text/javascript" }));
   const worker = idle.pop() ?? new Worker(script());
-  worker.postMessage(job);
+  worker.postMessage({ job, image }, [image]);
   return new Promise((resolve) => {
     worker.onerror = (): void => resolve(undefined);
     worker.onmessage = ({ data }): void => {

@@ -66,15 +66,14 @@ export async function openShareDialog(workshop: Workshop, deck: Entry): Promise<
 
   const showLink = async (): Promise<void> => {
     status.textContent = "";
-    if (!siteAddress()) {
-      const advice = tr(
-        "You get one file to send, which plays in a browser. An iPhone or iPad needs it on a website.",
-      );
-      return linking.replaceChildren(note(advice));
-    }
-    const { text, problem } = await linkTo(maker, sharingOf(workshop, deck, chosen()).link);
-    if (problem) linking.replaceChildren(note(problem));
-    else linking.replaceChildren(...linkParts(workshop, deck.title, text, status));
+    const asFile = tr(
+      "You get one file to send, which plays in a browser. An iPhone or iPad needs it on a website.",
+    );
+    const link = siteAddress() && (await linkTo(maker, sharingOf(workshop, deck, chosen()).link));
+    if (link && !link.problem)
+      linking.replaceChildren(...linkParts(workshop, deck.title, link.text, status));
+    else linking.replaceChildren(note(link ? `${link.problem} ${asFile}` : asFile));
+    savePage.classList.toggle("primary", !linking.querySelector("input"));
   };
   const save = (options: Start): Promise<unknown> =>
     attempt(workshop, tr("Saving"), async (step) => {
@@ -129,7 +128,7 @@ export async function openShareDialog(workshop: Workshop, deck: Entry): Promise<
     button(tr("Save as a Deck File"), saveDeckFile),
     note(tr("A deck file opens in any Card Match, to be played and changed.")),
   );
-  const savePage = button(tr("Save Page"), () => save(chosen()), undefined, "primary");
+  const savePage = button(tr("Save Page"), () => save(chosen()));
   await showLink();
   const body = [
     ...(isLearnable ? question : []),

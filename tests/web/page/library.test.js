@@ -186,10 +186,10 @@ function askBeforePasting() {
 }
 
 for (const [place, steps] of [
-  ["My Decks", ["Paste", "Cancel"]],
-  ["an editor", ["Continue Pets", "Paste", "Cancel", "Close"]],
+  ["My Decks", ["Paste"]],
+  ["an editor", ["Continue Pets", "Paste", "Close"]],
 ]) {
-  test(`a paste that was cancelled in ${place} leaves later work alone`, async () => {
+  test(`a paste that had to wait in ${place} leaves later work alone`, async () => {
     const author = await open(app, { ...live, before: askBeforePasting });
     await author.choose("My Decks", "New Deck");
     await author.type("Pets", "dog", "perro");

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { scratchFile, share } from "./rig.js";
+import { cardMatch, scratchFile, share } from "./rig.js";
 import { browser, open } from "./suite.js";
 
 const app = share();
@@ -15,26 +15,29 @@ const half = html.length / 2;
 test("with scripts off it says how to open it", async () => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(app);
-  assert.match(await page.innerText("body"), /^[^/+]{20,200}browser[^/+]{0,200}$/);
+  assert.match(await page.innerText("body"), /^[^/+]*web browser[^/+]*$/);
   await page.close();
 });
 
-test("a file that is cut off shows words, and none of its packed parts", async () => {
+test("a file that is cut off says so, and shows none of its packed parts", async () => {
   const page = await browser.newPage();
   await page.goto(pathToFileURL(scratchFile(".html", html.slice(0, half))).href);
-  assert.match(await page.innerText("body"), /^[^/+]{20,200}browser[^/+]{0,200}$/);
+  assert.match(await page.innerText("body"), /^[^/+]*save the whole file[^/+]*$/);
   await page.close();
 });
 
-test("while it loads, it does not say that it cannot be played here", async (t) => {
+/** The rest comes with finish(). The page notes whether a frame has shown its notice. */
+async function halfLoaded(t, text) {
   let finish;
-  const server = createServer((_, response) => {
-    response.writeHead(200, { "content-type": "text/html" }).write(html.slice(0, half));
-    finish = () => response.end(html.slice(half));
+  const server = createServer(({ url }, response) => {
+    if (url !== "/") return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": "text/html" }).write(text.slice(0, half));
+    finish = () => response.end(text.slice(half));
   });
   await new Promise((done) => server.listen(0, "127.0.0.1", done));
-  t.after(() => server.close().closeAllConnections());
   const page = await browser.newPage();
+  t.after(() => server.close().closeAllConnections());
+  t.after(() => page.close());
   await page.addInitScript(function watch() {
     requestAnimationFrame(() => {
       window.showedNotice ||= document.getElementById("unopened") !== null;
@@ -44,11 +47,15 @@ test("while it loads, it does not say that it cannot be played here", async (t) 
   await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: "commit" });
   for (const id of ["unopened", "engine", "faces"])
     await page.waitForFunction((id) => document.getElementById(id), id, { polling: 20 });
+  return { page, finish };
+}
+
+test("a file's notice does not flash while it loads", async (t) => {
+  const { page, finish } = await halfLoaded(t, html);
   finish();
   await page.locator(".place").first().waitFor();
   await page.evaluate(() => new Promise(requestAnimationFrame));
   assert.equal(await page.evaluate(() => window.showedNotice), false);
-  await page.close();
 });
 
 test("the backs of playing cards and of a deck get their patterns", async () => {
@@ -59,4 +66,12 @@ test("the backs of playing cards and of a deck get their patterns", async () => 
     );
     assert.match(await pattern.jsonValue(), /image\/svg.*path/);
   }
+});
+
+test("a site that loads slowly says so meanwhile", async (t) => {
+  const folder = `${scratchFile("")}/`;
+  cardMatch("share", "--output", folder);
+  const { page } = await halfLoaded(t, readFileSync(`${folder}index.html`, "utf8"));
+  await page.waitForFunction(() => window.showedNotice);
+  assert.match(await page.innerText("body"), /starts once it has loaded/);
 });

@@ -108,6 +108,7 @@ test("a deck with pictures is no link, and its page shows them", async () => {
   });
   await author.choose("Keep and Share");
   await author.sees("A link holds only a deck of words");
+  await author.sees("An iPhone or iPad needs it on a website");
   const player = await open(pathToFileURL(await author.download("Save Page")).href, live);
   await player.activate(0);
   await player.page.waitForFunction(() => document.querySelector(".photo")?.naturalHeight > 0);
@@ -244,10 +245,7 @@ test("a photo that cannot be shrunk stops the page from being saved", async () =
   });
   await author.choose("Keep and Share");
   await author.page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (job) {
-      postMessage.call(this, { ...job, picture: new Blob(["no picture"]) });
-    };
+    window.createImageBitmap = () => Promise.reject(new Error("out of memory"));
   });
   await author.choose("Save Page");
   await author.sees("A picture or a sound of this deck is missing");

@@ -84,7 +84,7 @@ TEST_F(WritingPages, AShippedDeckTravelsAloneAndInEnglish) {
     EXPECT_EQ(deck["pairs"][0][1], QJsonObject({{"name", "cat"}, {"picture", "cat.svg"}}));
     EXPECT_THAT(page.html.toStdString(),
                 AllOf(HasSubstr("<html lang=\"de\">…"), HasSubstr("<title>Tiere</title>"),
-                      HasSubstr("<noscript>Dies ist ein Spiel")));
+                      HasSubstr("<noscript>Das Spiel beginnt")));
 }
 
 TEST_F(WritingPages, CatalogsHaveOnlyTheTextsThatThePageUses) {
