@@ -80,6 +80,10 @@ export class DraftChoices {
       (isOn) => this.edit({ kind: "captions", isOn }),
     );
     const skips = reading.skips.map(note);
+    const languages = folded(tr("Languages")); // Naming them all is slow, and seldom needed.
+    const list = (): void => languages.append(...voiceChoices(view, this.edit));
+    if (this.holder.lastElementChild?.querySelector("select")) list();
+    else languages.addEventListener("click", list, { once: true });
     this.replace([
       ...reading.doubts.map(warning),
       ...(choose ? columnChoices(reading, choose) : []),
@@ -87,7 +91,7 @@ export class DraftChoices {
       choose !== undefined &&
         folded(tr("How the list is read"), ...listChoices(reading, choose, this.edit)),
       skips.length > 0 && folded(tr("What was skipped"), ...skips),
-      folded(tr("Languages"), ...voiceChoices(view, this.edit)),
+      languages,
     ]);
   }
 

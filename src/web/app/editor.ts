@@ -48,10 +48,16 @@ export class Editor {
     const play = button(tr("Keep and Play"), () => this.keep("play"), undefined, "primary");
     const { isNew, size } = workshop.maker.ask("view");
     const title = field(tr("Title"), this.title);
+    const tools = toolbar(
+      pasteTool(workshop, this.take),
+      fileTool(tr("Open File"), "open", { multiple: true }, this.take),
+      fileTool(tr("Photos"), "photo", { accept: "image/*", multiple: true }, this.take),
+      fileTool(tr("Camera"), "camera", { accept: "image/*", capture: "environment" }, this.take),
+    );
     this.dialog = openDialog(
       isNew ? tr("New Deck") : tr("Edit Deck"),
       workshop.game.send,
-      [this.storage, title, this.tools(), this.choices.holder, this.status, this.rows.list],
+      [this.storage, title, tools, this.choices.holder, this.status, this.rows.list],
       [button(tr("Keep and Share"), () => this.keep("share")), play],
       "editor",
     );
@@ -75,15 +81,6 @@ export class Editor {
 
   showStorage(): void {
     setText(this.storage, storageWarning(this.workshop.library));
-  }
-
-  private tools(): HTMLElement {
-    return toolbar(
-      pasteTool(this.workshop, this.take),
-      fileTool(tr("Open File"), "open", { multiple: true }, this.take),
-      fileTool(tr("Photos"), "photo", { accept: "image/*", multiple: true }, this.take),
-      fileTool(tr("Camera"), "camera", { accept: "image/*", capture: "environment" }, this.take),
-    );
   }
 
   private offerMore(row: number): void {

@@ -69,7 +69,7 @@ export class Maker {
 
   private imports(): WebAssembly.ModuleImports {
     const { module } = this;
-    const answer = (rows: string[][]): void => module.write(framed(rows));
+    const answer = (rows: string[][]): unknown => rows.length > 0 && module.write(framed(rows));
     return {
       attachment: (at: number, size: number): boolean => {
         const name = module.text(at, size);
@@ -82,15 +82,15 @@ export class Maker {
         module.write(bytes);
         return status;
       },
-      match: (pattern: number, length: number, at: number, size: number, all: number): void =>
+      match: (pattern: number, length: number, at: number, size: number, all: number): unknown =>
         answer(matches(module.text(pattern, length), module.text(at, size), all !== 0)),
       toNfd: (at: number, size: number): void =>
         module.write(module.text(at, size).normalize("NFD")),
-      decode: (at: number, size: number, encoding: number): void =>
+      decode: (at: number, size: number, encoding: number): unknown =>
         answer(decoded(module.bytes(at, size), module.text(encoding))),
       parse: (at: number, size: number, isXml: number): number =>
         this.documents.open(module.bytes(at, size), isXml !== 0),
-      tokens: (document: number): void => answer(this.documents.nextTokens(document)),
+      tokens: (document: number): unknown => answer(this.documents.nextTokens(document)),
     };
   }
 }

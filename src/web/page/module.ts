@@ -29,7 +29,7 @@ export class Module<Own> {
     return JSON.parse(this.outputText(this.exports.call()));
   }
 
-  /** The input of the next call, or the answer to an imported function. */
+  /** The input of the next call, or the answer to an imported function, which is otherwise empty. */
   write(content: string | Uint8Array): void {
     const bytes = typeof content === "string" ? encoder.encode(content) : content;
     const address = this.exports.input(bytes.length); // It may move the memory.

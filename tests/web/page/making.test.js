@@ -278,3 +278,15 @@ test("photos that are chosen with a list become pairs, unless it names them", as
   await author.page.locator(".pair").first().waitFor();
   assert.ok((await author.cells()).includes("owl"));
 });
+
+test("a side's language is chosen from a list, which keeps the focus", async () => {
+  const author = await inLibrary();
+  await author.paste("dog\tperro\ncat\tgato\n");
+  await author.page.getByText("Languages").press("Enter");
+  const lists = author.page.locator(".draft-choices details:last-child select");
+  await lists.nth(1).focus();
+  await lists.nth(1).selectOption({ label: "Spanish" });
+  assert.equal(await author.page.locator("select:focus option:checked").innerText(), "Spanish");
+  await author.choose("Undo");
+  assert.deepEqual(await lists.locator("option:checked").allInnerTexts(), ["Not set", "Not set"]);
+});
