@@ -191,6 +191,9 @@ private slots:
     }
 
     void theLearnMenuSetsTheDeckAsHomework() {
+        if (!QFile::exists(builtInPageFolder)) {
+            QSKIP("This build has no page to share.");
+        }
         const DeckHome home;
         DeckRig rig(home, {.source = SharedDeck(home.keepWords("Words", 4))});
         rig.chooseFromMenu("Set as Homework…");
