@@ -32,7 +32,7 @@ Json cardView(const GameController& game, Place place, const FaceNamer& nameOf,
     constexpr std::array statuses{"down", "open", "matched", "empty", "waiting"};
     const Table& table = game.table();
     const Spot& spot = table.spots[place];
-    Json json; // Assigning takes a third of the allocations that a list in braces does.
+    Json json; // A list in braces would allocate an array for each member.
     json["status"] = statuses.at(static_cast<int>(spot.status));
     json["name"] = CardNames::spot(table, place, nameOf);
     json["description"] = CardNames::description(table, place, game.showsNumbers());
